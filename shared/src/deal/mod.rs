@@ -1,0 +1,86 @@
+//! Deals and shuffles that can be cleared by construction: first find an order that clears the shape, then give each
+//! pair in it one face.
+
+mod order;
+
+use rand::rngs::ChaCha8Rng;
+use rand::seq::SliceRandom;
+use rand::{Rng, SeedableRng};
+
+use crate::board::{Board, Face, Layout, LayoutError, Pair, Physics, Tile};
+use order::clearing_order;
+
+const COPIES_OF_A_FACE: usize = 4;
+
+/// Deals one layout under one set of physics. Once it exists, no deal or shuffle can fail.
+#[derive(Debug, Clone)]
+pub struct Dealer {
+    /// The layout, settled.
+    shape: Board,
+    fixed_faces: bool,
+    physics: Physics,
+    /// An order known to clear `shape`, for when a random search finds none.
+    proof: Vec<Pair>,
+}
+
+impl Dealer {
+    pub fn new(layout: &Layout, physics: Physics) -> Result<Self, LayoutError> {
+        let mut shape = layout.board().clone();
+        shape.settle(physics.gravity);
+        // Seeded, so that a layout is either always accepted or always refused.
+        let proof = clearing_order(&shape, physics, &mut ChaCha8Rng::seed_from_u64(0));
+        Ok(Self {
+            shape,
+            fixed_faces: layout.has_fixed_faces(),
+            physics,
+            proof: proof.ok_or(LayoutError::Unclearable)?,
+        })
+    }
+
+    /// The number of tiles in a deal, which is also the most that [`Self::shuffle`] can arrange.
+    pub fn tile_count(&self) -> usize {
+        self.shape.tile_count()
+    }
+
+    /// A settled board that can be cleared. Fixed faces are left as they are, and so may need a shuffle.
+    pub fn deal(&self, rng: &mut impl Rng) -> Board {
+        if self.fixed_faces {
+            return self.shape.clone();
+        }
+        let order = clearing_order(&self.shape, self.physics, rng).unwrap_or_else(|| self.proof.clone());
+        let face_count = self.tile_count().div_ceil(COPIES_OF_A_FACE).min(Face::COUNT);
+        let mut faces: Vec<Face> = (0..face_count as u8).map(Face).cycle().take(order.len()).collect();
+        faces.shuffle(rng);
+        // Ids stay with the cells, so they say nothing about the order.
+        let tiles = order.into_iter().zip(faces).flat_map(|(pair, face)| {
+            pair.into_iter().filter_map(move |id| Some(Tile { face, ..self.shape.tile(id)? }))
+        });
+        self.shape.with_tiles(tiles)
+    }
+
+    /// The tiles of `board`, a position of this dealer's game, in a settled arrangement that can be cleared.
+    /// They exchange places if that can help, and move to other cells if not.
+    pub fn shuffle(&self, board: &Board, rng: &mut impl Rng) -> Board {
+        let (shape, order) = match clearing_order(board, self.physics, rng) {
+            Some(order) => (board.clone(), order),
+            None => self.shape_holding(board.tile_count()),
+        };
+        let mut tiles: Vec<Tile> = board.tiles().collect();
+        tiles.shuffle(rng);
+        tiles.sort_by_key(|tile| tile.face);
+        let (equals, _) = tiles.as_chunks_mut::<2>();
+        equals.shuffle(rng);
+        let cells = order.into_iter().flatten().filter_map(|id| shape.tile(id));
+        board.with_tiles(tiles.into_iter().zip(cells).map(|(tile, cell)| tile.at(cell.pos())))
+    }
+
+    /// A clearable shape with this many tiles, and its order: the proof passes through one of every even size.
+    fn shape_holding(&self, tile_count: usize) -> (Board, Vec<Pair>) {
+        let (played, rest) = self.proof.split_at(self.proof.len() - tile_count / 2);
+        let mut shape = self.shape.clone();
+        for &pair in played {
+            shape.remove(pair, self.physics.gravity);
+        }
+        (shape, rest.to_vec())
+    }
+}
