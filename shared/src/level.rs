@@ -1,0 +1,62 @@
+//! The campaign, read from `levels/campaign.toml`.
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use crate::board::{Gravity, Layout, Physics};
+
+static CAMPAIGN: LazyLock<Campaign> = LazyLock::new(|| {
+    toml::from_str(include_str!("../levels/campaign.toml")).expect("the embedded campaign is checked by the tests")
+});
+
+#[derive(Deserialize)]
+struct Campaign {
+    level: Vec<Level>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Level {
+    /// From 1.
+    pub number: u16,
+    pub name: LevelName,
+    pub layout: Layout,
+    pub gravity: Gravity,
+    pub edge_paths: bool,
+    /// The clock at the start, before links add to it.
+    pub time_limit_ms: u32,
+    pub hints: u8,
+    pub shuffles: u8,
+    pub two_stars_ms: u32,
+    pub three_stars_ms: u32,
+}
+
+/// A level's name in English and Chinese.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct LevelName {
+    pub en: String,
+    pub zh: String,
+}
+
+impl Level {
+    /// In the order of play.
+    pub fn all() -> &'static [Self] {
+        &CAMPAIGN.level
+    }
+
+    pub fn get(number: u16) -> Option<&'static Self> {
+        Self::all().iter().find(|level| level.number == number)
+    }
+
+    pub fn physics(&self) -> Physics {
+        Physics { gravity: self.gravity, edge_paths: self.edge_paths }
+    }
+
+    /// From 1 to 3, for a win in `time_ms`: the time played plus the penalties for hints and shuffles.
+    pub fn stars(&self, time_ms: u64) -> u8 {
+        1 + u8::from(time_ms <= self.two_stars_ms.into()) + u8::from(time_ms <= self.three_stars_ms.into())
+    }
+}

@@ -1,0 +1,38 @@
+//! Whether a board can be cleared without a shuffle. The question is NP-complete, so the search has a budget. That is
+//! counted in work rather than time: the same board always gets the same answer.
+
+mod search;
+
+use crate::board::{Board, Pair, Physics};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Verdict {
+    /// These pairs clear the board, in this order.
+    Clearable(Vec<Pair>),
+    /// Every order of play ends on a dead board.
+    NotClearable,
+    /// The budget ran out first.
+    Unknown,
+}
+
+/// Searches for an order that clears `board`, for up to about 50 ms in a release build.
+///
+/// ```
+/// # use lianliankan_shared::board::{Gravity, Layout, Physics};
+/// # use lianliankan_shared::solver::{Verdict, solve};
+/// let crossed: Layout = "ab\nba".parse()?;
+/// let physics = Physics { gravity: Gravity::None, edge_paths: true };
+/// assert_eq!(solve(crossed.board(), physics), Verdict::NotClearable);
+/// # Ok::<(), lianliankan_shared::board::LayoutError>(())
+/// ```
+pub fn solve(board: &Board, physics: Physics) -> Verdict {
+    search::run(board, physics)
+}
+
+/// A move after which the board can still be cleared if [`solve`] finds one, and otherwise any legal move.
+pub fn hint(board: &Board, physics: Physics) -> Option<Pair> {
+    match solve(board, physics) {
+        Verdict::Clearable(order) => order.first().copied(),
+        Verdict::NotClearable | Verdict::Unknown => board.links(physics.edge_paths).next(),
+    }
+}
