@@ -1,1 +1,102 @@
+//! The browser client of Lianliankan, compiled and embedded: one HTML [`page`] and its [`asset`]s.
 
+static ASSETS: &[Asset] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
+static SHELL: &str = include_str!(concat!(env!("OUT_DIR"), "/index.html"));
+
+/// A script, stylesheet or picture. Its path holds a hash of the client, so it can be cached for ever.
+#[derive(Debug)]
+pub struct Asset {
+    /// The URL path, `/assets/<hash>/<name>`.
+    pub path: &'static str,
+    /// The value of the `Content-Type` header.
+    pub content_type: &'static str,
+    /// The content, uncompressed.
+    pub body: &'static [u8],
+}
+
+/// What a chat app shows for a link to the page.
+#[derive(Clone, Copy, Debug)]
+pub struct Preview<'a> {
+    /// The scheme and host that the visitor used, such as `https://example.org`.
+    pub origin: &'a str,
+    /// Whether the link leads to a room.
+    pub invitation: bool,
+}
+
+/// The asset at a URL path, if this build has one there.
+pub fn asset(path: &str) -> Option<&'static Asset> {
+    let index = ASSETS.binary_search_by_key(&path, |asset| asset.path);
+    index.ok().map(|index| &ASSETS[index])
+}
+
+/// The HTML of every page; the client draws what the address asks for.
+pub fn page(preview: Preview) -> String {
+    let (title, description) = if preview.invitation {
+        (
+            "Come and play Lianliankan! 一起来玩连连看！",
+            "Open the link to take a seat. No sign-up. 点开链接即可入座，无需注册。",
+        )
+    } else {
+        (
+            "Lianliankan 连连看",
+            "Link matching tiles, alone or against friends. 经典连连看：单人闯关，好友对战。",
+        )
+    };
+    SHELL
+        .replace("{title}", title)
+        .replace("{description}", description)
+        .replace("{origin}", &escape_attribute(preview.origin))
+}
+
+fn escape_attribute(text: &str) -> String {
+    text.replace('&', "&amp;")
+        .replace('"', "&quot;")
+        .replace('<', "&lt;")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn page_at(origin: &str, invitation: bool) -> String {
+        page(Preview { origin, invitation })
+    }
+
+    #[test]
+    fn everything_the_page_refers_to_is_served() {
+        let html = page_at("", false);
+        let paths: Vec<_> = html
+            .split('"')
+            .filter(|value| value.starts_with("/assets/"))
+            .collect();
+        assert!(paths.iter().any(|path| path.ends_with("/main.js")));
+        for path in paths {
+            assert_eq!(asset(path).map(|asset| asset.path), Some(path));
+        }
+    }
+
+    #[test]
+    fn every_module_is_preloaded() {
+        let html = page_at("", false);
+        for Asset { path, .. } in ASSETS.iter().filter(|asset| asset.path.ends_with(".js")) {
+            assert!(html.contains(&format!(r#"rel="modulepreload" href="{path}""#)));
+        }
+    }
+
+    #[test]
+    fn another_versions_assets_are_not_served() {
+        assert!(asset("/assets/0000000000000000/main.js").is_none());
+    }
+
+    #[test]
+    fn only_a_room_link_previews_as_an_invitation() {
+        assert!(page_at("", true).contains("Come and play"));
+        assert!(!page_at("", false).contains("Come and play"));
+    }
+
+    #[test]
+    fn the_origin_stays_inside_its_attribute() {
+        let html = page_at(r#"http://a"><b>&"#, false);
+        assert!(html.contains(r#"content="http://a&quot;>&lt;b>&amp;/assets/"#));
+    }
+}

@@ -1,0 +1,108 @@
+//! Builds the client with nothing but Rust, and writes the table of assets that `lib.rs` embeds.
+
+mod script;
+mod sprite;
+mod style;
+
+use std::collections::BTreeMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+/// Contents by name, in the order that `asset` searches.
+type Files = BTreeMap<String, Vec<u8>>;
+
+fn main() -> io::Result<()> {
+    for input in ["art", "index.html", "src", "static"] {
+        println!("cargo::rerun-if-changed={input}");
+    }
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
+    let files = build()?;
+    // One hash for everything keeps imports relative, and a page never mixes two versions.
+    let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(&files);
+    let base = format!("/assets/{hash:016x}");
+    fs::write(out.join("index.html"), shell(&files, &base)?)?;
+    fs::write(out.join("assets.rs"), table(&files, &base, &out)?)
+}
+
+fn build() -> io::Result<Files> {
+    let mut files = Files::new();
+    let mut sheets = Vec::new();
+    for root in ["art", "src", "static"] {
+        for path in files_under(Path::new(root))? {
+            let name = url_path(path.strip_prefix(root).expect("found under the root"));
+            match name.rsplit_once('.') {
+                Some((stem, "ts")) => {
+                    if let Some(code) = script::compile(&path, &fs::read_to_string(&path)?) {
+                        files.insert(format!("{stem}.js"), code.into());
+                    }
+                }
+                Some((stem, "txt")) if root == "art" => {
+                    let sprite = sprite::from_emoji(&fs::read_to_string(&path)?);
+                    files.insert(format!("{stem}.svg"), sprite.into());
+                }
+                Some((_, "css")) => sheets.push((name, fs::read_to_string(&path)?)),
+                Some((_, "svg" | "png" | "webmanifest")) => {
+                    files.insert(name, fs::read(&path)?);
+                }
+                _ => {}
+            }
+        }
+    }
+    files.insert("style.css".into(), style::join(sheets).into());
+    Ok(files)
+}
+
+fn files_under(directory: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(directory)? {
+        let path = entry?.path();
+        if path.is_dir() {
+            files.extend(files_under(&path)?);
+        } else {
+            files.push(path);
+        }
+    }
+    Ok(files)
+}
+
+fn url_path(path: &Path) -> String {
+    path.to_string_lossy().replace('\\', "/")
+}
+
+/// The page, with every module listed so that the browser fetches them all at once.
+fn shell(files: &Files, base: &str) -> io::Result<String> {
+    let preloads: Vec<_> = files
+        .keys()
+        .filter(|name| name.ends_with(".js"))
+        .map(|name| format!(r#"<link rel="modulepreload" href="{base}/{name}">"#))
+        .collect();
+    Ok(fs::read_to_string("index.html")?
+        .replace("<!-- modules -->", &preloads.join("\n    "))
+        .replace("{assets}", base))
+}
+
+/// Writes each file under `out`, and returns the Rust expression that embeds them all.
+fn table(files: &Files, base: &str, out: &Path) -> io::Result<String> {
+    let mut rows = String::new();
+    for (name, body) in files {
+        let file = out.join(name.replace('/', "--"));
+        fs::write(&file, body)?;
+        let (path, content_type) = (format!("{base}/{name}"), content_type(name));
+        rows += &format!(
+            "Asset {{ path: {path:?}, content_type: {content_type:?}, body: include_bytes!({file:?}) }},\n"
+        );
+    }
+    Ok(format!("&[\n{rows}]"))
+}
+
+fn content_type(name: &str) -> &'static str {
+    match name.rsplit('.').next() {
+        Some("css") => "text/css; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("png") => "image/png",
+        Some("svg") => "image/svg+xml",
+        Some("webmanifest") => "application/manifest+json",
+        _ => panic!("no content type for {name}"),
+    }
+}

@@ -1,0 +1,3 @@
+import { theme } from "./preferences.ts";
+
+document.documentElement.dataset.theme = theme.get();

@@ -1,0 +1,48 @@
+/** The player's own settings, remembered by the browser. */
+
+export interface Preference<T> {
+  get(): T;
+  set(value: T): void;
+  /** Calls `listener` after each change, until `signal` aborts. */
+  watch(listener: (value: T) => void, signal?: AbortSignal): void;
+}
+
+/** A remembered choice among `options`. Anything else found in storage reads as `initial`. */
+export function preference<T extends string | number | boolean>(
+  name: string,
+  options: readonly T[],
+  initial: T,
+): Preference<T> {
+  const key = `lianliankan.${name}`;
+  const stored = localStorage.getItem(key);
+  const changes = new EventTarget();
+  let current = options.find((option) => String(option) === stored) ?? initial;
+  return {
+    get: () => current,
+    set(value) {
+      if (value === current) return;
+      current = value;
+      changes.dispatchEvent(new Event("change"));
+      localStorage.setItem(key, String(value));
+    },
+    watch(listener, signal) {
+      changes.addEventListener("change", () => listener(current), { signal });
+    },
+  };
+}
+
+export const THEMES = ["pets", "fruit", "crystal"] as const;
+export type Theme = (typeof THEMES)[number];
+
+export const LANGUAGES = ["en", "zh"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+function browserLanguage(): Language {
+  const known = navigator.languages.find((tag) => /^(en|zh)\b/.test(tag));
+  return known?.startsWith("zh") ? "zh" : "en";
+}
+
+export const theme = preference("theme", THEMES, "pets");
+export const language = preference("language", LANGUAGES, browserLanguage());
+export const effectsOn = preference("effects", [true, false], true);
+export const musicOn = preference("music", [true, false], false);
