@@ -1,3 +1,5 @@
-import { theme } from "./preferences.ts";
+import { startRouter } from "./router.ts";
+import { routes } from "./routes.ts";
+import { mountShell } from "./shell/shell.ts";
 
-document.documentElement.dataset.theme = theme.get();
+startRouter(mountShell(), routes);

@@ -1,0 +1,22 @@
+import { locale } from "./i18n.ts";
+
+/** A running clock, `1:05`. It rounds up, so that a countdown shows 0:00 only when it is over. */
+export function formatClock(ms: number): string {
+  const seconds = Math.max(0, Math.ceil(ms / 1000));
+  return `${Math.floor(seconds / 60)}:${twoDigits(seconds % 60)}`;
+}
+
+/** A result, to the hundredth of a second: `1:05.32`. */
+export function formatTime(ms: number): string {
+  const fraction = ms % 1000;
+  return `${formatClock(ms - fraction)}.${twoDigits(Math.floor(fraction / 10))}`;
+}
+
+/** The day of an RFC 3339 instant, in the player's language and time zone. */
+export function formatDate(instant: string): string {
+  return new Date(instant).toLocaleDateString(locale(), { dateStyle: "medium" });
+}
+
+function twoDigits(value: number): string {
+  return String(value).padStart(2, "0");
+}

@@ -1,0 +1,3 @@
+import type { Routes } from "./router.ts";
+
+export const routes: Routes = {};

@@ -1,0 +1,37 @@
+import { h, topLayer } from "../dom.ts";
+import { faceArt } from "../theme/art.ts";
+import { animateAway } from "./motion.ts";
+
+const PIECES = 66;
+const LONGEST_MS = 3200;
+
+/** Throws confetti and faces from both bottom corners. Call it after opening a result's dialog. */
+export function celebrate(): void {
+  const sky = h("div", { class: "celebration", "aria-hidden": true });
+  topLayer().append(sky);
+  for (let index = 0; index < PIECES; index++) {
+    const piece = index % 5 === 0 ? faceArt(index / 5) : h("i", { "data-seat": (index >> 1) % 6 });
+    sky.append(piece);
+    throwUp(piece, index % 2 === 0 ? -1 : 1);
+  }
+  setTimeout(() => sky.remove(), LONGEST_MS);
+}
+
+function throwUp(piece: Element, side: number): void {
+  const [reach, height, spin] = [between(8, 60), between(45, 100), between(-360, 360)];
+  const at = (progress: number, up: number) =>
+    `translate(${side * (50 - reach * progress)}vw, ${-up}vh) rotate(${spin * progress}deg)`;
+  animateAway(
+    piece,
+    [
+      { transform: at(0, 0), easing: "cubic-bezier(.1, .7, .3, 1)" },
+      { transform: at(1, height), offset: 0.3, easing: "cubic-bezier(.4, 0, .8, .6)" },
+      { transform: at(1.5, -8) },
+    ],
+    { duration: between(0.6, 0.9) * LONGEST_MS, delay: between(0, 0.1) * LONGEST_MS },
+  );
+}
+
+function between(low: number, high: number): number {
+  return low + Math.random() * (high - low);
+}

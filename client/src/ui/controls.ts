@@ -1,0 +1,63 @@
+/** Form controls, each a native input under its styling. */
+
+import { type Child, h } from "../dom.ts";
+import { type IconName, icon } from "./icons.ts";
+
+export function iconButton(name: IconName, label: string, onclick: () => void): HTMLButtonElement {
+  return h(
+    "button",
+    { class: "button round", type: "button", title: label, "aria-label": label, onclick },
+    icon(name),
+  );
+}
+
+export interface Choice<T> {
+  legend: string;
+  options: readonly T[];
+  value: T;
+  label(option: T): Child;
+  onChange(option: T): void;
+  /** Leaves the legend to screen readers. */
+  hideLegend?: boolean;
+  disabled?: boolean;
+}
+
+let groups = 0;
+
+/** One of a few options, side by side. */
+export function segmented<T>(choice: Choice<T>): HTMLFieldSetElement {
+  const name = `choice-${groups++}`;
+  const segment = (option: T) =>
+    h(
+      "label",
+      {},
+      h("input", {
+        type: "radio",
+        name,
+        checked: option === choice.value,
+        onchange: () => choice.onChange(option),
+      }),
+      choice.label(option),
+    );
+  return h(
+    "fieldset",
+    { class: "field", disabled: choice.disabled },
+    h("legend", { class: choice.hideLegend ? "visually-hidden" : undefined }, choice.legend),
+    h("div", { class: "segmented" }, ...choice.options.map(segment)),
+  );
+}
+
+export function toggle(
+  label: string,
+  checked: boolean,
+  onChange: (on: boolean) => void,
+): HTMLElement {
+  const input = h("input", { type: "checkbox", role: "switch", checked });
+  input.onchange = () => onChange(input.checked);
+  return h("label", { class: "toggle" }, label, input);
+}
+
+/** An input, select or textarea under its label. */
+export function field(label: string, control: HTMLElement): HTMLElement {
+  return h("label", { class: "field" }, h("span", {}, label), control);
+}

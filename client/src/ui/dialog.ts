@@ -1,0 +1,59 @@
+import { type Child, h } from "../dom.ts";
+import { liveRegion } from "./announce.ts";
+import { iconButton } from "./controls.ts";
+import { t } from "./text.ts";
+
+/** Opens a modal dialog. Escape, its button, the backdrop or `signal` closes and discards it. */
+export function openDialog(
+  title: string,
+  content: Child[],
+  signal?: AbortSignal,
+): HTMLDialogElement {
+  const close = () => dialog.close();
+  const dialog = h(
+    "dialog",
+    { class: "dialog", "aria-label": title },
+    h(
+      "div",
+      { class: "card stack" },
+      h("div", { class: "row spread" }, h("h2", {}, title), iconButton("close", t.close, close)),
+      ...content,
+    ),
+    liveRegion(),
+  );
+  // A click also fires here when a drag that began inside the card ends outside it.
+  let pressedBackdrop = false;
+  dialog.addEventListener("pointerdown", (event) => {
+    pressedBackdrop = event.target === dialog;
+  });
+  dialog.addEventListener(
+    "click",
+    (event) => pressedBackdrop && event.target === dialog && close(),
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  signal?.addEventListener("abort", close);
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+export interface Question {
+  title: string;
+  detail: string;
+  /** The label of the button that goes ahead. */
+  action: string;
+}
+
+/** Asks before something that cannot be undone. */
+export function confirmAction(question: Question, signal?: AbortSignal): Promise<boolean> {
+  const answers = h(
+    "form",
+    { class: "row end", method: "dialog" },
+    h("button", { class: "button" }, t.cancel),
+    h("button", { class: "button danger", value: "yes" }, question.action),
+  );
+  const dialog = openDialog(question.title, [h("p", {}, question.detail), answers], signal);
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+  });
+}
