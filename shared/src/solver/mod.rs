@@ -1,9 +1,14 @@
 //! Whether a board can be cleared without a shuffle. The question is NP-complete, so the search has a budget. That is
 //! counted in work rather than time: the same board always gets the same answer.
 
+mod feeders;
+mod grid;
+mod position;
 mod search;
+mod sight;
 
 use crate::board::{Board, Pair, Physics};
+use search::Search;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Verdict {
@@ -15,7 +20,8 @@ pub enum Verdict {
     Unknown,
 }
 
-/// Searches for an order that clears `board`, for up to about 50 ms in a release build.
+/// Searches for an order that clears `board`, for up to about 50 ms in a release build. The board must be settled,
+/// as it always is in play.
 ///
 /// ```
 /// # use lianliankan_shared::board::{Gravity, Layout, Physics};
@@ -26,7 +32,7 @@ pub enum Verdict {
 /// # Ok::<(), lianliankan_shared::board::LayoutError>(())
 /// ```
 pub fn solve(board: &Board, physics: Physics) -> Verdict {
-    search::run(board, physics)
+    Search::new(board, physics).run()
 }
 
 /// A move after which the board can still be cleared if [`solve`] finds one, and otherwise any legal move.

@@ -1,100 +1,96 @@
-//! Depth-first search, in attempts. A wrong early move can hide a vast lost subtree, so an attempt gives up after a
-//! few dead ends and the next starts afresh in another order. Positions proved lost stay known, so the attempts add up
-//! to a complete search.
+//! Depth-first search, in attempts. One wrong early move can lead into a vast lost subtree, so an attempt gives up
+//! after a number of dead ends and the next starts afresh in another order. Positions proved lost stay known, so the
+//! attempts add up to a complete search.
 
 use std::collections::HashSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 
 use super::Verdict;
-use crate::board::{Board, Face, Gravity, Pair, Physics};
+use super::position::{Move, Position};
+use crate::board::{Board, Gravity, Physics};
 
-/// Cells visited and pairs tried.
-const BUDGET: usize = 4_000_000;
-const DEAD_ENDS_PER_ATTEMPT: usize = 32;
+/// In the units of [`Position::work`]. It bounds memory too, since whatever is stored took work to find.
+const BUDGET: usize = 24_000_000;
+const LOOKUP_WORK: usize = 40;
+const LINK_WORK: usize = 4;
+const DEAD_ENDS_PER_ATTEMPT: usize = 200;
 
-pub(super) fn run(board: &Board, physics: Physics) -> Verdict {
-    let mut search = Search { physics, rng: ChaCha8Rng::seed_from_u64(0), lost: HashSet::new(), work: 0, patience: 0 };
-    while search.work < BUDGET {
-        search.patience = DEAD_ENDS_PER_ATTEMPT;
-        match search.explore(board) {
-            Verdict::Clearable(mut order) => {
-                order.reverse();
-                return Verdict::Clearable(order);
-            }
-            Verdict::NotClearable => return Verdict::NotClearable,
-            Verdict::Unknown => {}
-        }
-    }
-    Verdict::Unknown
-}
-
-struct Search {
-    physics: Physics,
+pub(super) struct Search {
+    position: Position,
+    gravity: Gravity,
     rng: ChaCha8Rng,
     /// Fingerprints of the positions that cannot be cleared.
     lost: HashSet<u64>,
-    work: usize,
     /// The dead ends that this attempt may still meet.
     patience: usize,
 }
 
 impl Search {
-    /// A clearing order comes back last move first.
-    fn explore(&mut self, board: &Board) -> Verdict {
-        if board.is_cleared() {
-            return Verdict::Clearable(Vec::new());
+    pub(super) fn new(board: &Board, physics: Physics) -> Self {
+        Self {
+            position: Position::new(board, physics),
+            gravity: physics.gravity,
+            rng: ChaCha8Rng::seed_from_u64(0),
+            lost: HashSet::new(),
+            patience: 0,
         }
-        self.work += board.width() as usize * board.height() as usize;
-        let fingerprint = fingerprint(board);
-        if self.lost.contains(&fingerprint) {
+    }
+
+    pub(super) fn run(mut self) -> Verdict {
+        let mut verdict = Verdict::Unknown;
+        while verdict == Verdict::Unknown && self.position.work < BUDGET {
+            self.patience = DEAD_ENDS_PER_ATTEMPT;
+            verdict = self.explore();
+        }
+        if let Verdict::Clearable(order) = &mut verdict {
+            order.reverse();
+        }
+        verdict
+    }
+
+    /// Leaves the position as it was. A clearing order comes back last move first.
+    fn explore(&mut self) -> Verdict {
+        self.position.work += LOOKUP_WORK;
+        if self.lost.contains(&self.position.fingerprint()) {
             return Verdict::NotClearable;
         }
-        if self.work >= BUDGET || self.patience == 0 {
+        if self.position.is_cleared() {
+            return Verdict::Clearable(Vec::new());
+        }
+        if self.position.work >= BUDGET || self.patience == 0 {
             return Verdict::Unknown;
         }
-        for pair in self.moves(board) {
-            let mut next = board.clone();
-            next.remove(pair, self.physics.gravity);
-            match self.explore(&next) {
-                Verdict::Clearable(mut order) => {
-                    order.push(pair);
-                    return Verdict::Clearable(order);
-                }
-                Verdict::NotClearable => {}
-                Verdict::Unknown => return Verdict::Unknown,
+        for link in self.moves() {
+            let mark = self.position.play(link);
+            let mut verdict = self.explore();
+            self.position.rewind(mark);
+            match &mut verdict {
+                Verdict::NotClearable => continue,
+                Verdict::Clearable(order) => order.push(self.position.pair(link)),
+                Verdict::Unknown => {}
             }
+            return verdict;
         }
-        self.lost.insert(fingerprint);
+        self.lost.insert(self.position.fingerprint());
         self.patience = self.patience.saturating_sub(1);
         Verdict::NotClearable
     }
 
-    fn moves(&mut self, board: &Board) -> Vec<Pair> {
-        let mut copies = [0; Face::COUNT];
-        board.tiles().for_each(|tile| copies[usize::from(tile.face.0)] += 1);
-        self.work += copies.iter().map(|n| n * n / 2).sum::<usize>();
-        let mut moves: Vec<Pair> = board.links(self.physics.edge_paths).collect();
-        let is_last = |pair: &&Pair| board.tile(pair[0]).is_some_and(|tile| copies[usize::from(tile.face.0)] == 2);
-        if self.physics.gravity == Gravity::None
-            && let Some(&safe) = moves.iter().find(is_last)
-        {
-            return vec![safe];
+    /// The moves worth trying, best first.
+    ///
+    /// The last two tiles of a face must go together, and without gravity their going only opens paths: that move is
+    /// safe, and no other need be tried. Under gravity it can part other pairs, so it is merely the best guess.
+    fn moves(&mut self) -> Vec<Move> {
+        let mut links = self.position.links();
+        self.position.work += LINK_WORK * links.len();
+        links.shuffle(&mut self.rng);
+        links.sort_by_key(|&link| !self.position.is_last(link));
+        if self.gravity == Gravity::None && links.first().is_some_and(|&link| self.position.is_last(link)) {
+            links.truncate(1);
         }
-        moves.shuffle(&mut self.rng);
-        moves
+        links
     }
-}
-
-/// Stands for a position, whichever of two equal tiles is where.
-fn fingerprint(board: &Board) -> u64 {
-    let hash = |tile: crate::board::Tile| {
-        let mut hasher = DefaultHasher::new();
-        (tile.face, tile.pos()).hash(&mut hasher);
-        hasher.finish()
-    };
-    board.tiles().map(hash).fold(0, u64::wrapping_add)
 }

@@ -1,0 +1,170 @@
+//! A board for searching: a move touches only the tiles that slide, and can be taken back.
+
+use super::feeders::{Feeders, feeders};
+use super::grid::Grid;
+use super::sight::{Obstacles, Sight};
+use crate::board::{Board, Cell, Face, Pair, Physics, Pos, Tile};
+
+/// Two indexes into the tiles that a [`Position`] began with.
+pub(super) type Move = [u16; 2];
+
+const SIGHT_WORK: usize = 2;
+/// Includes moving the tile back.
+const SHIFT_WORK: usize = 8;
+
+pub(super) struct Position {
+    /// Sorted by face.
+    tiles: Vec<Tile>,
+    /// Where each of `tiles` is now.
+    places: Vec<Option<Pos>>,
+    occupants: Grid<Option<u16>>,
+    obstacles: Obstacles,
+    feeders: Vec<Feeders>,
+    /// Each tile that has left a cell, with that cell, oldest first.
+    trail: Vec<(u16, Pos)>,
+    fingerprint: u64,
+    /// The tiles left, by face.
+    copies: [u16; Face::COUNT],
+    /// Scratch space for `links`: the tiles it has met of the face it is on.
+    equals: Vec<(u16, Sight)>,
+    /// What has been done so far, in units of trying one pair.
+    pub(super) work: usize,
+}
+
+impl Position {
+    pub(super) fn new(board: &Board, physics: Physics) -> Self {
+        let mut tiles: Vec<Tile> = board.tiles().collect();
+        tiles.sort_by_key(|tile| tile.face);
+        let mut position = Self {
+            places: vec![None; tiles.len()],
+            tiles,
+            occupants: Grid::filled(None),
+            obstacles: Obstacles::fence(board, physics.edge_paths),
+            feeders: feeders(board, physics.gravity),
+            trail: Vec::new(),
+            fingerprint: 0,
+            copies: [0; Face::COUNT],
+            equals: Vec::new(),
+            work: 0,
+        };
+        for wall in board.positions().filter(|&pos| board.cell(pos) == Some(Cell::Wall)) {
+            position.obstacles.toggle(wall);
+        }
+        for tile in 0..position.tiles.len() {
+            position.put(tile as u16, Some(position.tiles[tile].pos()));
+        }
+        position
+    }
+
+    /// A hash of which faces are where. Equal tiles may have changed places.
+    pub(super) fn fingerprint(&self) -> u64 {
+        self.fingerprint
+    }
+
+    pub(super) fn pair(&self, link: Move) -> Pair {
+        link.map(|tile| self.tiles[usize::from(tile)].id)
+    }
+
+    pub(super) fn is_cleared(&self) -> bool {
+        self.copies == [0; Face::COUNT]
+    }
+
+    /// Whether no other tiles of this face are left.
+    pub(super) fn is_last(&self, [tile, _]: Move) -> bool {
+        self.copies[usize::from(self.tiles[usize::from(tile)].face.0)] == 2
+    }
+
+    pub(super) fn links(&mut self) -> Vec<Move> {
+        let mut links = Vec::with_capacity(16);
+        let mut work = self.tiles.len();
+        let mut face = None;
+        for (index, (tile, place)) in (0..).zip(self.tiles.iter().zip(&self.places)) {
+            let Some(place) = *place else { continue };
+            if face.replace(tile.face) != Some(tile.face) {
+                self.equals.clear();
+            }
+            let sight = self.obstacles.sight(place);
+            for (other, seen) in &self.equals {
+                if self.obstacles.joins(seen, &sight, &mut work) {
+                    links.push([*other, index]);
+                }
+            }
+            work += SIGHT_WORK + self.equals.len();
+            self.equals.push((index, sight));
+        }
+        self.work += work;
+        links
+    }
+
+    /// Removes a pair and settles the rest. Returns the mark to [`Self::rewind`] to.
+    pub(super) fn play(&mut self, link: Move) -> usize {
+        let mark = self.trail.len();
+        for tile in link {
+            self.shift(tile, None);
+        }
+        loop {
+            let before = self.trail.len();
+            for axis in 0..self.feeders.len() {
+                // The board was settled, so every gap is a cell that this move has emptied.
+                for step in mark..self.trail.len() {
+                    self.fill(self.trail[step].1, axis);
+                }
+            }
+            if self.feeders.len() < 2 || self.trail.len() == before {
+                return mark;
+            }
+        }
+    }
+
+    pub(super) fn rewind(&mut self, mark: usize) {
+        while self.trail.len() > mark
+            && let Some((tile, from)) = self.trail.pop()
+        {
+            self.put(tile, Some(from));
+        }
+    }
+
+    /// If `gap` is empty, slides up the tiles behind it.
+    fn fill(&mut self, mut gap: Pos, axis: usize) {
+        self.work += 1;
+        if self.occupants[gap].is_some() {
+            return;
+        }
+        let mut from = gap;
+        while let Some(behind) = self.feeders[axis][from] {
+            self.work += 1;
+            from = behind;
+            if let Some(tile) = self.occupants[from] {
+                self.shift(tile, Some(gap));
+                gap = self.feeders[axis][gap].unwrap_or(from);
+            }
+        }
+    }
+
+    fn shift(&mut self, tile: u16, to: Option<Pos>) {
+        self.work += SHIFT_WORK;
+        self.trail.extend(self.places[usize::from(tile)].map(|from| (tile, from)));
+        self.put(tile, to);
+    }
+
+    fn put(&mut self, tile: u16, to: Option<Pos>) {
+        let face = self.tiles[usize::from(tile)].face;
+        let from = std::mem::replace(&mut self.places[usize::from(tile)], to);
+        self.copies[usize::from(face.0)] += u16::from(to.is_some());
+        self.copies[usize::from(face.0)] -= u16::from(from.is_some());
+        for (pos, occupant) in [(from, None), (to, Some(tile))] {
+            if let Some(pos) = pos {
+                self.occupants[pos] = occupant;
+                self.obstacles.toggle(pos);
+                self.fingerprint ^= key(face, pos);
+            }
+        }
+    }
+}
+
+/// Scrambles a face in a cell into 64 bits.
+fn key(face: Face, pos: Pos) -> u64 {
+    const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
+    let spread = u64::from(u32::from_le_bytes([face.0, pos.x as u8, pos.y as u8, 1])).wrapping_mul(ODD);
+    (spread ^ (spread >> 32)).wrapping_mul(ODD)
+}
