@@ -9,7 +9,8 @@ use utoipa::ToSchema;
 use crate::board::{Gravity, Layout, Physics};
 
 static CAMPAIGN: LazyLock<Campaign> = LazyLock::new(|| {
-    toml::from_str(include_str!("../levels/campaign.toml")).expect("the embedded campaign is checked by the tests")
+    // The file is embedded, so a fault in it fails the tests and cannot reach a player.
+    toml::from_str(include_str!("../levels/campaign.toml")).unwrap_or_else(|fault| panic!("campaign.toml: {fault}"))
 });
 
 #[derive(Deserialize)]
