@@ -1,4 +1,4 @@
-//! Measures the solver under each gravity, and prints the tables of `docs/performance.md`.
+//! Measures the solver under each gravity, and prints the table of `docs/performance.md`.
 //!
 //! `cargo run --release -p lianliankan-shared --example solver -- [boards] [width] [height] [edge_paths]`
 
@@ -33,13 +33,13 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         times.sort();
         println!(
-            "| `{}` | {:.1}% | {:.1}% | {:.1}% | {:.1?} | {:.1?} |",
+            "| `{}` | {:.1}% | {:.1}% | {:.1}% | {:.1} ms | {:.0} ms |",
             serde_json::to_string(&gravity)?.trim_matches('"'),
             percent(&fresh, &Verdict::Unknown),
             percent(&played, &Verdict::Unknown),
             percent(&played, &Verdict::NotClearable),
-            times[times.len() / 2],
-            times[times.len() - 1],
+            times[times.len() / 2].as_secs_f64() * 1000.0,
+            times[times.len() - 1].as_secs_f64() * 1000.0,
         );
     }
     Ok(())
@@ -58,10 +58,13 @@ fn mid_game(dealer: &Dealer, physics: Physics, rng: &mut impl Rng) -> Board {
     mid_game(dealer, physics, rng)
 }
 
+/// The solver does the same work each time, so the fastest of three runs leaves out most of the machine's other load.
 fn timed_solve(board: &Board, physics: Physics, times: &mut Vec<Duration>) -> Verdict {
-    let start = Instant::now();
-    let verdict = solve(board, physics);
-    times.push(start.elapsed());
+    let [(verdict, first), (_, second), (_, third)] = std::array::from_fn(|_| {
+        let start = Instant::now();
+        (solve(board, physics), start.elapsed())
+    });
+    times.push(first.min(second).min(third));
     verdict
 }
 

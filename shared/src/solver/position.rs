@@ -8,7 +8,8 @@ use crate::board::{Board, Cell, Face, Pair, Physics, Pos, Tile};
 /// Two indexes into the tiles that a [`Position`] began with.
 pub(super) type Move = [u16; 2];
 
-const SIGHT_WORK: usize = 2;
+const PAIR_WORK: usize = 2;
+const SIGHT_WORK: usize = 1;
 /// Includes moving the tile back.
 const SHIFT_WORK: usize = 8;
 
@@ -27,7 +28,7 @@ pub(super) struct Position {
     copies: [u16; Face::COUNT],
     /// Scratch space for `links`: the tiles it has met of the face it is on.
     equals: Vec<(u16, Sight)>,
-    /// What has been done so far, in units of trying one pair.
+    /// What has been done so far, in units of about the time it takes to read one cell or line.
     pub(super) work: usize,
 }
 
@@ -89,7 +90,7 @@ impl Position {
                     links.push([*other, index]);
                 }
             }
-            work += SIGHT_WORK + self.equals.len();
+            work += SIGHT_WORK + PAIR_WORK * self.equals.len();
             self.equals.push((index, sight));
         }
         self.work += work;

@@ -13,8 +13,8 @@ use super::position::{Move, Position};
 use crate::board::{Board, Gravity, Physics};
 
 /// In the units of [`Position::work`]. It bounds memory too, since whatever is stored took work to find.
-const BUDGET: usize = 24_000_000;
-const LOOKUP_WORK: usize = 40;
+const BUDGET: usize = 22_000_000;
+const LOOKUP_WORK: usize = 70;
 const LINK_WORK: usize = 4;
 const DEAD_ENDS_PER_ATTEMPT: usize = 200;
 
