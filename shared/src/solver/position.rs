@@ -70,6 +70,11 @@ impl Position {
         self.copies == [0; Face::COUNT]
     }
 
+    /// Whether each tile is still on the board, by index.
+    pub(super) fn present(&self) -> impl Iterator<Item = bool> {
+        self.places.iter().map(Option::is_some)
+    }
+
     /// Whether no other tiles of this face are left.
     pub(super) fn is_last(&self, [tile, _]: Move) -> bool {
         self.copies[usize::from(self.tiles[usize::from(tile)].face.0)] == 2

@@ -2,11 +2,11 @@
 //! after a number of dead ends and the next starts afresh in another order. Positions proved lost stay known, so the
 //! attempts add up to a complete search.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
-use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
 
 use super::Verdict;
 use super::position::{Move, Position};
@@ -15,8 +15,10 @@ use crate::board::{Board, Gravity, Physics};
 /// In the units of [`Position::work`]. It bounds memory too, since whatever is stored took work to find.
 const BUDGET: usize = 22_000_000;
 const LOOKUP_WORK: usize = 70;
-const LINK_WORK: usize = 4;
+const LINK_WORK: usize = 8;
 const DEAD_ENDS_PER_ATTEMPT: usize = 200;
+/// Moves are tried by the sum of a random number below this, this again for the last pair of a face, and their blame.
+const PRIORITY: u32 = 256;
 
 pub(super) struct Search {
     position: Position,
@@ -26,6 +28,8 @@ pub(super) struct Search {
     lost: HashSet<u64>,
     /// The dead ends that this attempt may still meet.
     patience: usize,
+    /// By tile, how often recent attempts were left with it, below [`PRIORITY`]. Such tiles go while they can.
+    blame: Vec<u32>,
 }
 
 impl Search {
@@ -36,6 +40,7 @@ impl Search {
             rng: ChaCha8Rng::seed_from_u64(0),
             lost: HashSet::new(),
             patience: 0,
+            blame: vec![0; board.tile_count()],
         }
     }
 
@@ -74,9 +79,18 @@ impl Search {
             }
             return verdict;
         }
-        self.lost.insert(self.position.fingerprint());
-        self.patience = self.patience.saturating_sub(1);
+        self.note_dead_end();
         Verdict::NotClearable
+    }
+
+    fn note_dead_end(&mut self) {
+        self.lost.insert(self.position.fingerprint());
+        if self.patience == DEAD_ENDS_PER_ATTEMPT {
+            for (blame, is_left) in self.blame.iter_mut().zip(self.position.present()) {
+                *blame = blame.midpoint(PRIORITY * u32::from(is_left));
+            }
+        }
+        self.patience = self.patience.saturating_sub(1);
     }
 
     /// The moves worth trying, best first.
@@ -86,11 +100,15 @@ impl Search {
     fn moves(&mut self) -> Vec<Move> {
         let mut links = self.position.links();
         self.position.work += LINK_WORK * links.len();
-        links.shuffle(&mut self.rng);
-        links.sort_by_key(|&link| !self.position.is_last(link));
-        if self.gravity == Gravity::None && links.first().is_some_and(|&link| self.position.is_last(link)) {
-            links.truncate(1);
+        if self.gravity == Gravity::None
+            && let Some(&safe) = links.iter().find(|&&link| self.position.is_last(link))
+        {
+            return vec![safe];
         }
+        links.sort_by_cached_key(|&link| {
+            let blame: u32 = link.map(|tile| self.blame[usize::from(tile)]).iter().sum();
+            Reverse(self.rng.random_range(0..PRIORITY) + PRIORITY * u32::from(self.position.is_last(link)) + blame)
+        });
         links
     }
 }
