@@ -20,7 +20,7 @@ pub enum Verdict {
     Unknown,
 }
 
-/// Searches for an order that clears `board`, for up to about 50 ms in a release build. The board must be settled,
+/// Searches for an order that clears `board`, for up to about 60 ms in a release build. The board must be settled,
 /// as it always is in play.
 ///
 /// ```
