@@ -17,7 +17,9 @@ import { t } from "./text.ts";
 const LANGUAGE_NAMES = { en: "English", zh: "简体中文" };
 
 export function settingsButton(): HTMLButtonElement {
-  return iconButton("settings", t.settings, openSettings);
+  const button = iconButton("settings", t.settings, openSettings);
+  button.classList.add("settings-button");
+  return button;
 }
 
 function openSettings(): HTMLDialogElement {
@@ -37,6 +39,9 @@ function openSettings(): HTMLDialogElement {
       onChange(option) {
         dialog.close();
         language.set(option);
+        // The page was drawn again, so the dialog needs a new button to return focus to.
+        for (const button of document.querySelectorAll<HTMLElement>(".settings-button"))
+          button.focus();
         openSettings().querySelector<HTMLElement>(`input:has(+ [lang=${option}])`)?.focus();
       },
     }),

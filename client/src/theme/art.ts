@@ -6,14 +6,15 @@ const SPRITE_COLUMNS = 6;
 
 /** A bare face, `--size` wide. */
 export function faceArt(face: number): HTMLElement {
-  return h("span", {
-    class: "face",
-    "--column": face % SPRITE_COLUMNS,
-    "--row": Math.floor(face / SPRITE_COLUMNS),
-  });
+  const art = h("span", { class: "face" });
+  const cell = [face % SPRITE_COLUMNS, Math.floor(face / SPRITE_COLUMNS)];
+  art.style.backgroundPosition = cell
+    .map((index) => `${(100 * index) / (SPRITE_COLUMNS - 1)}%`)
+    .join(" ");
+  return art;
 }
 
-/** A face on the theme's tile, `--size` wide. */
+/** A face on the theme's tile, `--size` wide; give that in any unit but `em`. */
 export function tileArt(face: number): HTMLElement {
   return h("span", { class: "slab" }, faceArt(face));
 }

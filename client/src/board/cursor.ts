@@ -1,0 +1,69 @@
+import type { Pos } from "../api/types.ts";
+import type { Piece, Tiles } from "./tiles.ts";
+
+const ARROWS: Record<string, Pos> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** The keyboard's place on the board: the one tile that Tab stops at. */
+export class Cursor {
+  readonly #tiles: Tiles;
+  #piece: Piece | undefined;
+
+  constructor(tiles: Tiles) {
+    this.#tiles = tiles;
+    tiles.element.addEventListener("focusin", ({ target }) => {
+      this.#moveTo(tiles.all.find(({ node }) => node === target));
+    });
+    tiles.element.addEventListener("keydown", (event) => {
+      const direction = ARROWS[event.key];
+      if (!direction || event.altKey || event.metaKey) return;
+      event.preventDefault();
+      this.#next(direction)?.node.focus();
+    });
+  }
+
+  focus(): void {
+    this.#piece?.node.focus({ preventScroll: true });
+  }
+
+  /** Changes the tiles. If that takes the cursor's away, it goes to the nearest, focus and all. */
+  survive(change: () => void): void {
+    const focused = this.#tiles.element.contains(document.activeElement);
+    change();
+    const { id, x, y } = this.#piece ?? { id: -1, x: 0, y: 0 };
+    const distance = (piece: Piece) => Math.hypot(piece.x - x, piece.y - y);
+    this.#moveTo(this.#tiles.get(id) ?? least(this.#tiles.all, distance));
+    if (focused && document.activeElement !== this.#piece?.node) this.focus();
+  }
+
+  #moveTo(piece: Piece | undefined): void {
+    if (piece === this.#piece) return;
+    if (this.#piece) this.#piece.node.tabIndex = -1;
+    if (piece) piece.node.tabIndex = 0;
+    this.#piece = piece;
+  }
+
+  /** Nearer rows always come first, so no row and no tile in a row can be skipped for good. */
+  #next([right, down]: Pos): Piece | undefined {
+    if (!this.#piece) return undefined;
+    const { x, y } = this.#piece;
+    const { geometry, all } = this.#tiles;
+    const offset = (piece: Piece) => geometry.seen([piece.x - x, piece.y - y]);
+    const ahead = all.filter((piece) => {
+      const [columns, rows] = offset(piece);
+      return columns * right + rows * down > 0;
+    });
+    return least(ahead, (piece) => {
+      const [columns, rows] = offset(piece);
+      return Math.abs(rows) * geometry.columns + Math.abs(columns);
+    });
+  }
+}
+
+function least(pieces: Piece[], cost: (piece: Piece) => number): Piece | undefined {
+  return pieces.sort((a, b) => cost(a) - cost(b))[0];
+}

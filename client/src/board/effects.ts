@@ -1,0 +1,92 @@
+/** Decoration. The board has already changed when these run, and nothing waits for them. */
+
+import type { Pos } from "../api/types.ts";
+import { h, svg } from "../dom.ts";
+import { animate, animateAway } from "../ui/motion.ts";
+import type { Geometry } from "./geometry.ts";
+
+const DEALT_PER_FRAME = 12;
+
+/** A link's path as a glowing line: wide to narrow, the last one white. */
+export function pathLine(path: Pos[], seat: number, geometry: Geometry): SVGSVGElement {
+  const points = path.map((cell) => geometry.centre(cell)).join(" ");
+  return svg(
+    "svg",
+    { class: "link-path", viewBox: `0 0 ${geometry.columns} ${geometry.rows}`, "data-seat": seat },
+    ...["haze", "glow", "line", "core"].map((layer) => svg("polyline", { class: layer, points })),
+  );
+}
+
+export function fadePath(line: Element): void {
+  animateAway(line, [{ opacity: 1 }, { opacity: 1, offset: 0.5 }, { opacity: 0 }], {
+    duration: 480,
+  });
+}
+
+export function pop(tile: Element): void {
+  animateAway(
+    tile,
+    [{ scale: 1 }, { scale: 1.2, opacity: 1, offset: 0.35 }, { scale: 0.2, opacity: 0 }],
+    { duration: 280 },
+  );
+}
+
+export function appear(tile: Element): void {
+  animate(
+    tile,
+    [{ scale: 0.3, opacity: 0 }, { scale: 1.1, opacity: 1, offset: 0.7 }, { scale: 1 }],
+    {
+      duration: 260,
+    },
+  );
+}
+
+/** Also spreads the first painting of a large board, which would stall a slow phone, over frames. */
+export function revealInTurn(tiles: Element[]): void {
+  for (const tile of tiles) tile.classList.add("undealt");
+  const revealFrom = (start: number) => {
+    const end = start + DEALT_PER_FRAME;
+    for (const tile of tiles.slice(start, end)) tile.classList.remove("undealt");
+    if (end < tiles.length) requestAnimationFrame(() => revealFrom(end));
+  };
+  requestAnimationFrame(() => revealFrom(0));
+}
+
+export function shake(tile: Element): void {
+  const sideways = [0, -11, 10, -7, 4, 0].map((by) => ({ transform: `translateX(${by}%)` }));
+  animate(tile, sideways, { duration: 320 });
+  const flash = h("span", { class: "refusal" });
+  tile.append(flash);
+  animateAway(flash, [{ opacity: 1 }, { opacity: 1, offset: 0.6 }, { opacity: 0 }], {
+    duration: 520,
+  });
+}
+
+export function sparks(seat: number): HTMLElement {
+  const burst = h("span", { class: "cell sparks", "data-seat": seat });
+  animateAway(
+    burst,
+    [
+      { scale: 0.4, opacity: 0 },
+      { opacity: 1, offset: 0.5 },
+      { scale: 1.9, rotate: "25deg", opacity: 0 },
+    ],
+    { duration: 520, easing: "cubic-bezier(.2, .6, .4, 1)" },
+  );
+  return burst;
+}
+
+export function floatingPoints(points: number, seat: number): HTMLElement {
+  const label = h("span", { class: "cell points", "data-seat": seat }, h("b", {}, `+${points}`));
+  animateAway(
+    label,
+    [
+      { transform: "scale(.5)", opacity: 0 },
+      { transform: "translateY(-25%)", opacity: 1, offset: 0.2 },
+      { transform: "translateY(-50%)", opacity: 1, offset: 0.7 },
+      { transform: "translateY(-70%)", opacity: 0 },
+    ],
+    { duration: 750 },
+  );
+  return label;
+}

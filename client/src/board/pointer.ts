@@ -1,0 +1,45 @@
+import type { Piece, Tiles } from "./tiles.ts";
+
+const HOLD_MS = 400;
+
+export interface Gestures {
+  pick(piece: Piece): void;
+  /** A long press or a right click. */
+  hold(piece: Piece): void;
+}
+
+/** Turns presses into tiles by cell, not by node, so that no animation can misdirect one. */
+export function listenForPicks(grid: HTMLElement, tiles: Tiles, { pick, hold }: Gestures): void {
+  const under = (event: MouseEvent) =>
+    tiles.at(tiles.geometry.cellAt(event, grid.getBoundingClientRect()));
+  let holdTimer = 0;
+  let pressed = false;
+
+  grid.addEventListener("pointerdown", (event) => {
+    clearTimeout(holdTimer);
+    pressed = true;
+    const piece = under(event);
+    if (!piece || event.button !== 0) return;
+    pick(piece);
+    holdTimer = setTimeout(() => hold(piece), HOLD_MS);
+  });
+  for (const release of ["pointerup", "pointercancel", "pointerleave"]) {
+    grid.addEventListener(release, () => clearTimeout(holdTimer));
+  }
+  grid.addEventListener("contextmenu", (event) => {
+    event.preventDefault();
+    const piece = under(event);
+    if (piece) hold(piece);
+  });
+
+  // Enter, Space and screen readers click with no press before; a press has already picked.
+  grid.addEventListener("keydown", (event) => {
+    pressed = false;
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+  });
+  grid.addEventListener("click", (event) => {
+    const piece = tiles.all.find(({ node }) => node === event.target);
+    if (piece && !pressed && event.detail === 0) pick(piece);
+    pressed = false;
+  });
+}

@@ -1,0 +1,84 @@
+import type { Moved, Pos, Tile } from "../api/types.ts";
+import { h } from "../dom.ts";
+import { language, theme } from "../preferences.ts";
+import { tileArt } from "../theme/art.ts";
+import { FACE_NAMES } from "../theme/faces.ts";
+import { pop } from "./effects.ts";
+import { Geometry } from "./geometry.ts";
+import { t } from "./text.ts";
+
+/** A tile where it has settled, whatever its node is still doing on the way there. */
+export interface Piece extends Tile {
+  node: HTMLElement;
+}
+
+/** The tiles of a board and their nodes, kept in step. */
+export class Tiles {
+  readonly element = h("div", { class: "board-tiles" });
+  readonly #pieces = new Map<number, Piece>();
+  readonly #playable: boolean;
+  geometry = new Geometry({ width: 1, height: 1 }, false);
+  fogged = false;
+
+  constructor(playable: boolean) {
+    this.#playable = playable;
+  }
+
+  get all(): Piece[] {
+    return [...this.#pieces.values()];
+  }
+
+  get(id: number): Piece | undefined {
+    return this.#pieces.get(id);
+  }
+
+  at([x, y]: Pos): Piece | undefined {
+    return this.all.find((piece) => piece.x === x && piece.y === y);
+  }
+
+  add(tile: Tile): Piece {
+    const props = { class: "cell tile", "data-id": tile.id, "data-face": tile.face };
+    const node = this.#playable
+      ? h("button", { ...props, type: "button", tabIndex: -1, "aria-pressed": false })
+      : h("span", props);
+    node.append(tileArt(tile.face));
+    const piece = { ...tile, node };
+    this.#pieces.set(tile.id, piece);
+    this.#draw(piece);
+    this.element.append(node);
+    return piece;
+  }
+
+  move({ id, x, y }: Moved): void {
+    const piece = this.get(id);
+    if (piece) this.#draw(Object.assign(piece, { x, y }));
+  }
+
+  /** The tile is gone at once; its node lingers only as a picture. */
+  remove({ id, node }: Piece): void {
+    this.#pieces.delete(id);
+    delete node.dataset.id;
+    delete node.dataset.face;
+    node.className = "cell vanishing";
+    node.inert = true;
+    pop(node);
+  }
+
+  clear(): void {
+    this.#pieces.clear();
+    this.element.replaceChildren();
+  }
+
+  /** For when places or names have changed without a move. */
+  redraw(): void {
+    for (const piece of this.#pieces.values()) this.#draw(piece);
+  }
+
+  #draw({ node, face, x, y }: Piece): void {
+    this.geometry.place(node, [x, y]);
+    if (!this.#playable) return;
+    const name = this.fogged ? t.hidden : (FACE_NAMES[theme.get()][language.get()][face] ?? "");
+    const [column, row] = this.geometry.seen([x, y]);
+    node.setAttribute("aria-label", t.tile(name, row + 1, column + 1));
+  }
+}

@@ -1,0 +1,235 @@
+import type { Board, Moved, Pos, Tile } from "../api/types.ts";
+import { fill, h } from "../dom.ts";
+import { theme } from "../preferences.ts";
+import { Cursor } from "./cursor.ts";
+import {
+  appear,
+  fadePath,
+  floatingPoints,
+  pathLine,
+  revealInTurn,
+  shake,
+  sparks,
+} from "./effects.ts";
+import { Geometry, isTransposed, portrait } from "./geometry.ts";
+import { listenForPicks } from "./pointer.ts";
+import { t } from "./text.ts";
+import { type Piece, Tiles } from "./tiles.ts";
+
+export interface BoardOptions {
+  /** Ends the view's listening to the theme and the screen. */
+  signal: AbortSignal;
+  /** Without it the board is only a picture. */
+  onPick?(tile: Tile): void;
+  /** Whether holding or right-clicking a tile marks the others of its face. */
+  marksEquals?: boolean;
+  /** Never transposes, for pictures that words refer to. */
+  upright?: boolean;
+  /** Flat tiles and no effects, for a rival's board. */
+  miniature?: boolean;
+}
+
+export interface Removal {
+  a: number;
+  b: number;
+  path: Pos[];
+  moved: Moved[];
+  seat: number;
+  /** What this link earned, to float above it. */
+  points?: number;
+}
+
+export type Mark = "selected" | "pending" | "hinted" | "equal";
+
+/** Draws a board in whatever box `element` is given. It knows no rules and no network. */
+export class BoardView {
+  readonly element: HTMLElement;
+  readonly #options: BoardOptions;
+  readonly #tiles: Tiles;
+  readonly #cursor: Cursor | undefined;
+  readonly #grid = h("div", { class: "board-grid", hidden: true });
+  readonly #walls = h("div");
+  readonly #effects = h("div", { class: "board-effects", "aria-hidden": true });
+  #shape: Omit<Board, "tiles"> = { width: 1, height: 1, walls: [] };
+  #box = { width: 0, height: 0 };
+
+  constructor(options: BoardOptions) {
+    const { signal, onPick, miniature } = options;
+    this.#options = options;
+    this.#tiles = new Tiles(Boolean(onPick));
+    this.#grid.append(this.#walls, this.#tiles.element, this.#effects);
+    this.element = h("div", { class: "board", role: onPick ? "application" : "img" }, this.#grid);
+    this.element.classList.toggle("miniature", Boolean(miniature));
+    if (onPick) {
+      this.#cursor = new Cursor(this.#tiles);
+      this.#listen(onPick);
+    }
+    this.#change(() => {});
+
+    const resizes = new ResizeObserver(([entry]) => {
+      this.#box = entry?.contentRect ?? this.#box;
+      this.#fit();
+    });
+    resizes.observe(this.element);
+    signal.addEventListener("abort", () => resizes.disconnect());
+    portrait.addEventListener("change", () => this.#layOut(), { signal });
+    theme.watch(() => this.#tiles.redraw(), signal);
+  }
+
+  /** Whether rows and columns are exchanged on screen. */
+  get transposed(): boolean {
+    return !this.#options.upright && isTransposed(this.#shape);
+  }
+
+  /** Replaces everything at once, marks included. */
+  show({ tiles, ...shape }: Board): void {
+    this.#change(() => {
+      this.#shape = shape;
+      this.#grid.hidden = false;
+      this.#tiles.clear();
+      this.#effects.replaceChildren();
+      this.#layOut();
+      for (const tile of tiles) this.#tiles.add(tile);
+    });
+  }
+
+  /** As `show`, in a quick wave. The tiles can be picked from the start. */
+  deal(board: Board): void {
+    this.show(board);
+    const wave = this.#tiles.all.sort((a, b) => a.x + a.y - (b.x + b.y));
+    revealInTurn(wave.map(({ node }) => node));
+  }
+
+  /** Takes a linked pair away, and slides the tiles that gravity moved. */
+  remove(removal: Removal): void {
+    this.#change(() => {
+      const pair = this.#pieces([removal.a, removal.b]);
+      if (!this.#options.miniature) this.#flourish(pair, removal);
+      for (const piece of pair) this.#tiles.remove(piece);
+      this.#tiles.element.classList.remove("shuffling");
+      for (const moved of removal.moved) this.#tiles.move(moved);
+    });
+  }
+
+  /** Sends each tile to its new place; new ones appear and missing ones vanish. */
+  rearrange(tiles: Tile[], walls = this.#shape.walls): void {
+    this.#change(() => {
+      const faces = new Map(tiles.map(({ id, face }) => [id, face]));
+      for (const piece of this.#tiles.all) {
+        if (faces.get(piece.id) !== piece.face) this.#tiles.remove(piece);
+      }
+      this.#tiles.element.classList.add("shuffling");
+      for (const tile of tiles) {
+        if (this.#tiles.get(tile.id)) this.#tiles.move(tile);
+        else appear(this.#tiles.add(tile).node);
+      }
+      this.#shape.walls = walls;
+      this.#drawWalls();
+    });
+  }
+
+  /** Draws a path that stays until the next `show`. */
+  trace(path: Pos[], seat = 0): void {
+    this.#effects.append(pathLine(path, seat, this.#tiles.geometry));
+  }
+
+  /** Gives a mark to exactly these tiles. */
+  mark(mark: Mark, ...ids: (number | undefined)[]): void {
+    for (const { id, node } of this.#tiles.all) {
+      const marked = ids.includes(id);
+      if (node.classList.contains(mark) === marked) continue;
+      node.classList.toggle(mark);
+      if (mark === "selected" && this.#cursor) node.setAttribute("aria-pressed", String(marked));
+    }
+  }
+
+  /** Shows which tile another seat has selected, if any. */
+  markRival(seat: number, id: number | null): void {
+    this.#tiles.element.querySelector(`.rival-mark[data-seat="${seat}"]`)?.remove();
+    if (id === null) return;
+    this.#tiles.get(id)?.node.append(h("span", { class: "rival-mark", "data-seat": seat }));
+  }
+
+  /** Shakes tiles that do not link. */
+  refuse(...ids: number[]): void {
+    for (const { node } of this.#pieces(ids)) shake(node);
+  }
+
+  /** Hides the faces, from screen readers too. */
+  setFog(fogged: boolean): void {
+    this.element.classList.toggle("fogged", fogged);
+    this.#tiles.fogged = fogged;
+    this.#tiles.redraw();
+  }
+
+  /** Ices the board over. Picks are still reported: refusing them is a rule. */
+  setFrozen(frozen: boolean): void {
+    this.element.classList.toggle("frozen", frozen);
+  }
+
+  /** A tile's name and place, to announce. */
+  describe(id: number): string {
+    return this.#tiles.get(id)?.node.getAttribute("aria-label") ?? "";
+  }
+
+  focus(): void {
+    this.#cursor?.focus();
+  }
+
+  #listen(onPick: (tile: Tile) => void): void {
+    listenForPicks(this.#grid, this.#tiles, {
+      pick: ({ id, face, x, y }) => {
+        this.mark("equal");
+        onPick({ id, face, x, y });
+      },
+      hold: ({ face }) => {
+        if (!this.#options.marksEquals) return;
+        const equals = this.#tiles.all.filter((piece) => piece.face === face);
+        this.mark("equal", ...equals.map(({ id }) => id));
+      },
+    });
+  }
+
+  #change(change: () => void): void {
+    if (this.#cursor) this.#cursor.survive(change);
+    else change();
+    const label = this.#cursor ? t.board : t.picture(this.#tiles.all.length);
+    this.element.setAttribute("aria-label", label);
+  }
+
+  #pieces(ids: number[]): Piece[] {
+    return ids.flatMap((id) => this.#tiles.get(id) ?? []);
+  }
+
+  #flourish(pair: Piece[], { b, path, seat, points }: Removal): void {
+    const line = pathLine(path, seat, this.#tiles.geometry);
+    this.#effects.append(line);
+    fadePath(line);
+    for (const { id, x, y } of pair) {
+      this.#put(this.#effects, sparks(seat), [x, y]);
+      if (points && id === b) this.#put(this.#effects, floatingPoints(points, seat), [x, y]);
+    }
+  }
+
+  #put(layer: HTMLElement, node: HTMLElement, cell: Pos): void {
+    this.#tiles.geometry.place(node, cell);
+    layer.append(node);
+  }
+
+  #layOut(): void {
+    this.#tiles.geometry = new Geometry(this.#shape, this.transposed);
+    this.#tiles.redraw();
+    this.#drawWalls();
+    this.#fit();
+  }
+
+  #drawWalls(): void {
+    fill(this.#walls);
+    for (const wall of this.#shape.walls)
+      this.#put(this.#walls, h("span", { class: "cell wall" }), wall);
+  }
+
+  #fit(): void {
+    this.#tiles.geometry.fit(this.#grid, this.#box);
+  }
+}
