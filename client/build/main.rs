@@ -89,9 +89,8 @@ fn table(files: &Files, base: &str, out: &Path) -> io::Result<String> {
         let file = out.join(name.replace('/', "--"));
         fs::write(&file, body)?;
         let (path, content_type) = (format!("{base}/{name}"), content_type(name));
-        rows += &format!(
-            "Asset {{ path: {path:?}, content_type: {content_type:?}, body: include_bytes!({file:?}) }},\n"
-        );
+        rows +=
+            &format!("Asset {{ path: {path:?}, content_type: {content_type:?}, body: include_bytes!({file:?}) }},\n");
     }
     Ok(format!("&[\n{rows}]"))
 }

@@ -15,17 +15,12 @@ pub(crate) fn compile(path: &Path, source: &str) -> Option<String> {
     let allocator = Allocator::default();
     let parsed = Parser::new(&allocator, source, SourceType::ts().with_module(true)).parse();
     let mut program = parsed.program;
-    let SemanticBuilderReturn {
-        semantic,
-        diagnostics,
-        ..
-    } = SemanticBuilder::new_compiler().build(&program);
+    let SemanticBuilderReturn { semantic, diagnostics, .. } = SemanticBuilder::new_compiler().build(&program);
     let scoping = semantic.into_scoping();
 
     let mut options = TransformOptions::default();
     options.typescript.rewrite_import_extensions = Some(RewriteExtensionsMode::Rewrite);
-    let transformed =
-        Transformer::new(&allocator, path, &options).build_with_scoping(scoping, &mut program);
+    let transformed = Transformer::new(&allocator, path, &options).build_with_scoping(scoping, &mut program);
 
     let problems = [parsed.diagnostics, diagnostics, transformed.diagnostics];
     for problem in problems.into_iter().flatten() {

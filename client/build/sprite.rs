@@ -16,8 +16,7 @@ pub(crate) fn from_emoji(list: &str) -> String {
 }
 
 fn cell((face, emoji): (usize, &str)) -> String {
-    let art =
-        SvgTwemojiAsset::from_emoji(emoji).unwrap_or_else(|| panic!("Twemoji has no {emoji:?}"));
+    let art = SvgTwemojiAsset::from_emoji(emoji).unwrap_or_else(|| panic!("Twemoji has no {emoji:?}"));
     let [x, y] = [face % COLUMNS, face / COLUMNS].map(|index| index * CELL + (CELL - ART) / 2);
     let placed = format!(r#"<svg x="{x}" y="{y}" width="{ART}" height="{ART}""#);
     art.replacen("<svg", &placed, 1)

@@ -37,10 +37,7 @@ pub fn page(preview: Preview) -> String {
             "Open the link to take a seat. No sign-up. 点开链接即可入座，无需注册。",
         )
     } else {
-        (
-            "Lianliankan 连连看",
-            "Link matching tiles, alone or against friends. 经典连连看：单人闯关，好友对战。",
-        )
+        ("Lianliankan 连连看", "Link matching tiles, alone or against friends. 经典连连看：单人闯关，好友对战。")
     };
     SHELL
         .replace("{title}", title)
@@ -49,9 +46,7 @@ pub fn page(preview: Preview) -> String {
 }
 
 fn escape_attribute(text: &str) -> String {
-    text.replace('&', "&amp;")
-        .replace('"', "&quot;")
-        .replace('<', "&lt;")
+    text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;")
 }
 
 #[cfg(test)]
@@ -65,10 +60,7 @@ mod tests {
     #[test]
     fn everything_the_page_refers_to_is_served() {
         let html = page_at("", false);
-        let paths: Vec<_> = html
-            .split('"')
-            .filter(|value| value.starts_with("/assets/"))
-            .collect();
+        let paths: Vec<_> = html.split('"').filter(|value| value.starts_with("/assets/")).collect();
         assert!(paths.iter().any(|path| path.ends_with("/main.js")));
         for path in paths {
             assert_eq!(asset(path).map(|asset| asset.path), Some(path));
