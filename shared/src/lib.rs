@@ -1,7 +1,24 @@
 //! The rules of Lianliankan, with no I/O, clock or randomness of their own.
+//!
+//! Each layer uses only those before it: a [`board`]; its [`deal`], [`solver`] and [`bot`]; [`level`] and
+//! [`settings`]; one [`game`]; the [`wire`] protocol; and the [`room`] in which games are played.
 
 pub mod board;
 pub mod bot;
 pub mod deal;
+pub mod game;
 pub mod level;
+mod refusal;
+pub mod room;
+pub mod settings;
 pub mod solver;
+pub mod typed;
+pub mod wire;
+
+pub use refusal::Refusal;
+
+/// A duration, or an instant on a clock that the caller keeps, in milliseconds.
+pub type Ms = u64;
+
+/// A seat's number in its room, from 0.
+pub type SeatNo = u8;

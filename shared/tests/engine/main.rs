@@ -1,5 +1,6 @@
 //! Boards, links, gravity and deals.
 
+mod deal;
 mod gravity;
 mod layout;
 mod link;

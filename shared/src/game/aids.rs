@@ -1,0 +1,71 @@
+//! Hints, manual shuffles and pauses.
+
+use rand::Rng;
+
+use super::{Cause, Game, GameEvent, Progress, Rearrangement};
+use crate::board::Pair;
+use crate::settings::Mode;
+use crate::{Ms, Refusal, SeatNo, solver};
+
+pub(super) const HINT_PENALTY_MS: Ms = 10_000;
+pub(super) const SHUFFLE_PENALTY_MS: Ms = 15_000;
+
+impl Game {
+    pub fn hint(&mut self, seat: SeatNo, now: Ms) -> Result<Pair, Refusal> {
+        let player = self.aided_mover(seat, now)?;
+        self.check_allowance(player, self.settings().hints, |player| player.hints_used)?;
+        let pair = self.best_move(player)?;
+        self.emit(now, GameEvent::HintUsed { seat, penalty_ms: self.penalty(HINT_PENALTY_MS) });
+        Ok(pair)
+    }
+
+    pub fn shuffle(&mut self, seat: SeatNo, now: Ms, rng: &mut impl Rng) -> Result<(), Refusal> {
+        let player = self.aided_mover(seat, now)?;
+        self.check_allowance(player, self.settings().shuffles, |player| player.shuffles_used)?;
+        let shuffled = self.rules.dealer.shuffle(self.state.board_of(player), rng);
+        let change = self.rearrangement(player.board, Cause::Shuffle, Some(seat), &shuffled);
+        self.emit(now, Rearrangement { penalty_ms: self.penalty(SHUFFLE_PENALTY_MS), ..change }.into());
+        Ok(())
+    }
+
+    pub fn pause(&mut self, seat: SeatNo, now: Ms) -> Result<(), Refusal> {
+        self.aided_mover(seat, now)?;
+        if !self.settings().mode.is_solo() {
+            return Err(Refusal::NotAllowed);
+        }
+        self.emit(now, GameEvent::Paused);
+        Ok(())
+    }
+
+    pub fn unpause(&mut self, now: Ms) -> Result<(), Refusal> {
+        if !self.state.paused || self.state.ended_at_ms.is_some() {
+            return Err(Refusal::WrongPhase);
+        }
+        self.emit(now, GameEvent::Resumed { boards: self.state.boards.clone() });
+        Ok(())
+    }
+
+    pub(super) fn best_move(&self, player: &Progress) -> Result<Pair, Refusal> {
+        // A board in play is never dead, so there is always a move.
+        solver::hint(self.state.board_of(player), self.settings().physics()).ok_or(Refusal::NotPlaying)
+    }
+
+    fn check_allowance(
+        &self,
+        player: &Progress,
+        allowed: Option<u8>,
+        used: fn(&Progress) -> u32,
+    ) -> Result<(), Refusal> {
+        let pooled = self.settings().mode == Mode::Coop;
+        let used = if pooled { self.state.players.iter().map(used).sum() } else { used(player) };
+        match allowed {
+            Some(0) => Err(Refusal::NotAllowed),
+            Some(allowed) if used >= allowed.into() => Err(Refusal::NoneLeft),
+            _ => Ok(()),
+        }
+    }
+
+    fn penalty(&self, penalty_ms: Ms) -> Ms {
+        if self.settings().mode.has_penalties() { penalty_ms } else { 0 }
+    }
+}

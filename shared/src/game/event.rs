@@ -1,0 +1,189 @@
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use crate::board::{Board, Moved, Pos, Tile, TileId};
+use crate::{Ms, SeatNo};
+
+/// An event and the game time at which it happened.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct TimedEvent {
+    pub at_ms: Ms,
+    #[serde(flatten)]
+    pub event: GameEvent,
+}
+
+/// A fact of a game. Each carries its outcome in full, so folding them takes no rules and no randomness.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum GameEvent {
+    Started {
+        game_id: Uuid,
+        boards: Vec<Board>,
+        /// The seats that play.
+        players: Vec<SeatNo>,
+        /// The player could have seen this deal before.
+        known_deal: bool,
+    },
+    Removed(Removal),
+    Rearranged(Rearrangement),
+    HintUsed {
+        seat: SeatNo,
+        penalty_ms: Ms,
+    },
+    Paused,
+    Resumed {
+        boards: Vec<Board>,
+    },
+    ItemEarned {
+        seat: SeatNo,
+        item: Item,
+    },
+    /// The item's effect follows as an event of its own.
+    ItemUsed {
+        seat: SeatNo,
+        item: Item,
+        target: SeatNo,
+    },
+    Frozen {
+        seat: SeatNo,
+        until_ms: Ms,
+        idle_at_ms: Option<Ms>,
+    },
+    Fogged {
+        seat: SeatNo,
+        until_ms: Ms,
+    },
+    SeatOut {
+        seat: SeatNo,
+        cause: Exit,
+    },
+    /// The game was taken up again after a restart or a failover.
+    Interrupted,
+    /// Play is over. The result is announced once it is stored.
+    Ended,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[non_exhaustive]
+pub struct Removal {
+    pub seat: SeatNo,
+    pub board: usize,
+    pub a: TileId,
+    pub b: TileId,
+    /// From `a` through each corner to `b`, before gravity.
+    pub path: Vec<Pos>,
+    pub moved: Vec<Moved>,
+    /// The seat's total.
+    pub score: u32,
+    /// The links of the seat's current combo, this one included.
+    pub combo: u32,
+    /// Time added to the limit, in `levels`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub bonus_ms: Option<Ms>,
+    /// When the seat will be out unless it links again, in `race`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub idle_at_ms: Option<Ms>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[non_exhaustive]
+pub struct Rearrangement {
+    pub board: usize,
+    pub cause: Cause,
+    /// Who asked for it; null for a dead board.
+    pub seat: Option<SeatNo>,
+    /// All of the board's tiles.
+    pub tiles: Vec<Tile>,
+    /// By seat number.
+    pub scores: Vec<u32>,
+    pub penalty_ms: Ms,
+    /// How many links and shuffles an undo took back.
+    pub undone: usize,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Cause {
+    Shuffle,
+    DeadBoard,
+    Undo,
+    Item,
+}
+
+/// How a seat left a game before its end.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Exit {
+    Resigned,
+    Idle,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Item {
+    Compass,
+    Shuffle,
+    Bomb,
+    Mirror,
+    Fog,
+    Freeze,
+    Obstacle,
+}
+
+impl Item {
+    pub const ALL: &[Self] =
+        &[Self::Compass, Self::Shuffle, Self::Bomb, Self::Mirror, Self::Fog, Self::Freeze, Self::Obstacle];
+
+    /// Whether it is used on a rival rather than on oneself.
+    pub fn is_hostile(self) -> bool {
+        matches!(self, Self::Mirror | Self::Fog | Self::Freeze | Self::Obstacle)
+    }
+}
+
+impl GameEvent {
+    /// Applies what this event does to tiles.
+    pub(crate) fn apply_to_boards(&self, boards: &mut Vec<Board>) {
+        match self {
+            Self::Started { boards: shown, .. } | Self::Resumed { boards: shown } => boards.clone_from(shown),
+            Self::Removed(removal) => {
+                if let Some(board) = boards.get_mut(removal.board) {
+                    board.replay_removal([removal.a, removal.b], &removal.moved);
+                }
+            }
+            Self::Rearranged(change) => {
+                if let Some(board) = boards.get_mut(change.board) {
+                    *board = board.with_tiles(change.tiles.iter().copied());
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Roughly its size, in tiles.
+    pub(super) fn weight(&self) -> usize {
+        const ENVELOPE: usize = 16;
+        ENVELOPE
+            + match self {
+                Self::Started { boards, .. } | Self::Resumed { boards } => {
+                    boards.iter().map(|board| board.positions().count()).sum()
+                }
+                Self::Removed(removal) => removal.moved.len(),
+                Self::Rearranged(change) => change.tiles.len(),
+                _ => 0,
+            }
+    }
+}
+
+impl From<Rearrangement> for GameEvent {
+    fn from(change: Rearrangement) -> Self {
+        Self::Rearranged(change)
+    }
+}

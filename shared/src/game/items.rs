@@ -1,0 +1,104 @@
+//! The items of a race. One that changes a board leaves it settled, with every face paired and no more tiles than
+//! were dealt, so the dealer can always shuffle it into one that can be finished.
+
+use rand::Rng;
+use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
+
+use super::{Cause, Game, GameEvent, Item, Progress};
+use crate::board::{Board, Cell, Pair, Pos, Tile, TileId};
+use crate::{Ms, Refusal, SeatNo};
+
+const LINKS_PER_ITEM: u32 = 4;
+const MAX_HELD: usize = 3;
+const FOG_MS: Ms = 3_000;
+const FREEZE_MS: Ms = 3_000;
+const OBSTACLE_TILES: usize = 4;
+
+impl Game {
+    /// Uses an item. A hostile one goes to `target`, by default the leading rival. A compass returns its hint.
+    pub fn use_item(
+        &mut self,
+        seat: SeatNo,
+        item: Item,
+        target: Option<SeatNo>,
+        now: Ms,
+        rng: &mut impl Rng,
+    ) -> Result<Option<Pair>, Refusal> {
+        let player = self.aided_mover(seat, now)?;
+        if !player.items.contains(&item) {
+            return Err(if self.settings().items { Refusal::NoneLeft } else { Refusal::NotAllowed });
+        }
+        let target = self.aim(seat, item, target)?;
+        let (board, index, target_seat) = (self.state.board_of(target), target.board, target.seat);
+        let rearranged = |mut board: Board| {
+            board.settle(self.settings().gravity);
+            Some(self.rearrangement(index, Cause::Item, Some(seat), &board).into())
+        };
+        let hint = (item == Item::Compass).then(|| self.best_move(target)).transpose()?;
+        let effect = match item {
+            Item::Compass => None,
+            Item::Shuffle => rearranged(self.rules.dealer.shuffle(board, rng)),
+            Item::Bomb => {
+                let pair = self.best_move(target)?;
+                rearranged(board.with_tiles(board.tiles().filter(|tile| !pair.contains(&tile.id))))
+            }
+            Item::Mirror => rearranged(mirrored(board)),
+            Item::Obstacle if board.tile_count() + OBSTACLE_TILES > self.rules.dealer.tile_count() => {
+                return Err(Refusal::NoRoom);
+            }
+            Item::Obstacle => rearranged(obstructed(board, rng)),
+            Item::Fog => Some(GameEvent::Fogged { seat: target_seat, until_ms: now + FOG_MS }),
+            Item::Freeze => Some(freeze(target, now)),
+        };
+        self.emit(now, GameEvent::ItemUsed { seat, item, target: target_seat });
+        if let Some(effect) = effect {
+            self.emit(now, effect);
+            self.review_board(index, now, rng);
+        }
+        Ok(hint)
+    }
+
+    /// Gives the seat an item if the link it has just made earned one.
+    pub(super) fn award_item(&mut self, seat: SeatNo, now: Ms, rng: &mut impl Rng) {
+        let earned = |player: &Progress| player.combo.is_multiple_of(LINKS_PER_ITEM) && player.items.len() < MAX_HELD;
+        if self.settings().items
+            && self.state.player(seat).is_some_and(earned)
+            && let Some(&item) = Item::ALL.choose(rng)
+        {
+            self.emit(now, GameEvent::ItemEarned { seat, item });
+        }
+    }
+
+    fn aim(&self, seat: SeatNo, item: Item, target: Option<SeatNo>) -> Result<&Progress, Refusal> {
+        let eligible = |player: &&Progress| {
+            item.is_hostile() == (player.seat != seat) && target.is_none_or(|target| target == player.seat)
+        };
+        let leader =
+            self.state.still_in().filter(eligible).min_by_key(|player| self.state.board_of(player).tile_count());
+        leader.ok_or(Refusal::BadTarget)
+    }
+}
+
+fn freeze(target: &Progress, now: Ms) -> GameEvent {
+    let until_ms = now + FREEZE_MS;
+    // Time spent frozen is not idle; where two freezes overlap, it is given back once.
+    let added = until_ms - target.frozen_until_ms.max(now);
+    GameEvent::Frozen { seat: target.seat, until_ms, idle_at_ms: target.idle_at_ms.map(|at| at + added) }
+}
+
+/// Reverses each row around its walls, which stay.
+fn mirrored(board: &Board) -> Board {
+    let open: Vec<Pos> = board.positions().filter(|&pos| board.cell(pos) != Some(Cell::Wall)).collect();
+    let swaps = open.chunk_by(|a, b| a.y == b.y).flat_map(|row| row.iter().zip(row.iter().rev()));
+    board.with_tiles(swaps.filter_map(|(&from, &to)| Some(board.tile_at(from)?.at(to))))
+}
+
+/// Adds pairs, of faces that are still on the board, in random empty cells.
+fn obstructed(board: &Board, rng: &mut impl Rng) -> Board {
+    let mut cells: Vec<Pos> = board.positions().filter(|&pos| board.cell(pos) == Some(Cell::Empty)).collect();
+    cells.shuffle(rng);
+    let models = board.tiles().sample(rng, OBSTACLE_TILES / 2).into_iter().flat_map(|tile| [tile, tile]);
+    let ids = (board.unused_id().0..).map(TileId);
+    let added = models.zip(cells).zip(ids).map(|((model, cell), id)| Tile { id, ..model.at(cell) });
+    board.with_tiles(board.tiles().chain(added))
+}

@@ -1,0 +1,231 @@
+//! One game, as a pure state machine: a command and the game time go in; events or a refusal come out.
+//!
+//! A command never changes the state itself. It decides on events, and `Game::emit` folds them in, so the journal
+//! and the state cannot disagree. Call [`Game::advance`] before a command, so that deadlines come first.
+
+mod aids;
+mod audit;
+mod event;
+mod items;
+mod outcome;
+mod progress;
+mod state;
+mod undo;
+
+use std::sync::Arc;
+
+use rand::Rng;
+use uuid::Uuid;
+
+use crate::board::{Board, Pair, Pos};
+use crate::settings::{Mode, Rules, Settings};
+use crate::{Ms, Refusal, SeatNo};
+pub use audit::{Discrepancy, audit};
+pub use event::{Cause, Exit, GameEvent, Item, Rearrangement, Removal, TimedEvent};
+pub use outcome::{Outcome, Unranked};
+pub use progress::Progress;
+pub use state::State;
+pub use undo::Clearability;
+
+const LEVEL_BONUS_MS: Ms = 2_000;
+/// The journal's bound, in [`GameEvent::weight`]: thousands of undos on a large board.
+const MAX_JOURNAL_WEIGHT: usize = 500_000;
+
+/// What a game starts from.
+#[derive(Debug, Clone)]
+pub struct Deal {
+    pub game_id: Uuid,
+    pub board: Board,
+    /// The player could have seen it before, so the run cannot be ranked.
+    pub known: bool,
+}
+
+#[derive(Debug)]
+pub struct Game {
+    rules: Arc<Rules>,
+    state: State,
+    journal: Vec<TimedEvent>,
+    journal_weight: usize,
+}
+
+impl Game {
+    pub fn start(rules: Arc<Rules>, players: Vec<SeatNo>, deal: Deal, rng: &mut impl Rng) -> Self {
+        let mode = rules.settings.mode;
+        let played: Vec<usize> = players.iter().map(|&seat| mode.board_of(seat)).collect();
+        // A race's boards are numbered like its seats, so an empty seat has an empty board.
+        let boards = (0..=played.iter().copied().max().unwrap_or(0))
+            .map(|index| if played.contains(&index) { deal.board.clone() } else { deal.board.with_tiles([]) })
+            .collect();
+        let mut game = Self::resume(rules, Vec::new());
+        game.emit(0, GameEvent::Started { game_id: deal.game_id, boards, players, known_deal: deal.known });
+        // Fixed faces can be dead from the start. Racers then get the same shuffle.
+        if deal.board.is_dead(game.settings().edge_paths) {
+            let shuffled = game.rules.dealer.shuffle(&deal.board, rng);
+            for index in 0..game.state.boards.len() {
+                if played.contains(&index) {
+                    game.emit(0, game.rearrangement(index, Cause::DeadBoard, None, &shuffled).into());
+                }
+            }
+        }
+        game
+    }
+
+    /// The game whose events so far are `journal`.
+    pub fn resume(rules: Arc<Rules>, journal: Vec<TimedEvent>) -> Self {
+        let state = State::fold(rules.settings.mode, &journal);
+        let journal_weight = journal.iter().map(|timed| timed.event.weight()).sum();
+        Self { rules, state, journal, journal_weight }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.rules.settings
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    pub fn journal(&self) -> &[TimedEvent] {
+        &self.journal
+    }
+
+    /// Whether game time is passing.
+    pub fn is_running(&self) -> bool {
+        !self.state.paused && self.state.ended_at_ms.is_none()
+    }
+
+    /// The game time at which [`Self::advance`] next has something to do.
+    pub fn deadline(&self) -> Option<Ms> {
+        let idle = self.state.still_in().filter_map(|player| player.idle_at_ms);
+        idle.chain(self.time_limit()).min().filter(|_| self.is_running())
+    }
+
+    /// Lets every deadline up to `now` pass, each at its own time.
+    pub fn advance(&mut self, now: Ms) {
+        while let Some(due) = self.deadline().filter(|&due| due <= now) {
+            if Some(due) == self.time_limit() {
+                self.emit(due, GameEvent::Ended);
+            } else {
+                self.put_out(|player| player.idle_at_ms == Some(due), Exit::Idle, due);
+            }
+        }
+    }
+
+    pub fn link(&mut self, seat: SeatNo, [a, b]: Pair, now: Ms, rng: &mut impl Rng) -> Result<(), Refusal> {
+        let player = self.mover(seat, now)?;
+        let settings = self.settings();
+        let mut board = self.state.board_of(player).clone();
+        let path = judge(&board, [a, b], settings.edge_paths)?;
+        let (combo, score) = player.after_link(now);
+        let index = player.board;
+        let removal = Removal {
+            seat,
+            board: index,
+            a,
+            b,
+            path,
+            moved: board.remove([a, b], settings.gravity),
+            score,
+            combo,
+            bonus_ms: (settings.mode == Mode::Levels).then_some(LEVEL_BONUS_MS),
+            idle_at_ms: progress::idle_deadline(settings.mode, now),
+        };
+        self.emit(now, GameEvent::Removed(removal));
+        self.award_item(seat, now, rng);
+        self.review_board(index, now, rng);
+        Ok(())
+    }
+
+    /// Resigns seats together, so that none of them wins by leaving last.
+    pub fn resign(&mut self, seats: &[SeatNo], now: Ms) -> Result<(), Refusal> {
+        let resigns = |player: &Progress| seats.contains(&player.seat);
+        if self.state.ended_at_ms.is_some() || !self.state.still_in().any(resigns) {
+            return Err(Refusal::NotPlaying);
+        }
+        self.put_out(resigns, Exit::Resigned, now);
+        Ok(())
+    }
+
+    /// Whether removing `pair` would leave the seat's board dead, and so cost a shuffle.
+    pub(crate) fn would_jam(&self, seat: SeatNo, pair: Pair) -> bool {
+        self.state.player(seat).is_some_and(|player| {
+            let mut board = self.state.board_of(player).clone();
+            board.remove(pair, self.settings().gravity);
+            board.is_dead(self.settings().edge_paths)
+        })
+    }
+
+    /// Notes that the server was away while the clock was running.
+    pub(crate) fn interrupt(&mut self, now: Ms) {
+        self.emit(now, GameEvent::Interrupted);
+    }
+
+    /// The seat's progress, if it may make a move now.
+    pub(crate) fn mover(&self, seat: SeatNo, now: Ms) -> Result<&Progress, Refusal> {
+        match self.state.player(seat) {
+            Some(player) if !player.is_in() || !self.is_running() => Err(Refusal::NotPlaying),
+            Some(player) if now < player.frozen_until_ms => Err(Refusal::Frozen),
+            Some(player) => Ok(player),
+            None => Err(Refusal::NotPlaying),
+        }
+    }
+
+    /// As [`Self::mover`], for commands that could otherwise be repeated without end.
+    fn aided_mover(&self, seat: SeatNo, now: Ms) -> Result<&Progress, Refusal> {
+        let player = self.mover(seat, now)?;
+        if self.journal_weight > MAX_JOURNAL_WEIGHT { Err(Refusal::GameTooLong) } else { Ok(player) }
+    }
+
+    fn time_limit(&self) -> Option<Ms> {
+        Some(self.settings().time_limit_ms? + self.state.players.iter().map(|player| player.bonus_ms).sum::<Ms>())
+    }
+
+    /// Judges a board whose tiles have changed and settled: first the win, then the dead board.
+    fn review_board(&mut self, index: usize, now: Ms, rng: &mut impl Rng) {
+        let board = &self.state.boards[index];
+        if board.is_cleared() {
+            self.emit(now, GameEvent::Ended);
+        } else if board.is_dead(self.settings().edge_paths) {
+            let shuffled = self.rules.dealer.shuffle(board, rng);
+            self.emit(now, self.rearrangement(index, Cause::DeadBoard, None, &shuffled).into());
+        }
+    }
+
+    fn put_out(&mut self, leaves: impl Fn(&Progress) -> bool, cause: Exit, now: Ms) {
+        let seats: Vec<SeatNo> =
+            self.state.still_in().filter(|player| leaves(player)).map(|player| player.seat).collect();
+        for seat in seats {
+            self.emit(now, GameEvent::SeatOut { seat, cause });
+        }
+        let fewest_in_play = if self.settings().mode.has_rivals() { 2 } else { 1 };
+        if self.state.still_in().count() < fewest_in_play {
+            self.emit(now, GameEvent::Ended);
+        }
+    }
+
+    /// The event that turns board `index` into `into`, at no cost and with scores as they are.
+    fn rearrangement(&self, index: usize, cause: Cause, seat: Option<SeatNo>, into: &Board) -> Rearrangement {
+        let last_seat = self.state.players.iter().map(|player| player.seat).max().unwrap_or(0);
+        let scores = (0..=last_seat).map(|seat| self.state.player(seat).map_or(0, |player| player.score)).collect();
+        Rearrangement { board: index, cause, seat, tiles: into.tiles().collect(), scores, penalty_ms: 0, undone: 0 }
+    }
+
+    fn emit(&mut self, at_ms: Ms, event: GameEvent) {
+        self.journal_weight += event.weight();
+        let timed = TimedEvent { at_ms, event };
+        self.state.apply(&timed);
+        self.journal.push(timed);
+    }
+}
+
+/// The path by which `pair` links, or the first reason why it does not.
+fn judge(board: &Board, [a, b]: Pair, edge_paths: bool) -> Result<Vec<Pos>, Refusal> {
+    if a == b {
+        return Err(Refusal::SameTile);
+    }
+    let (a, b) = board.tile(a).zip(board.tile(b)).ok_or(Refusal::Gone)?;
+    if a.face != b.face {
+        return Err(Refusal::DifferentFaces);
+    }
+    board.path(a.pos(), b.pos(), edge_paths).ok_or(Refusal::Blocked)
+}

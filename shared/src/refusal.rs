@@ -1,0 +1,40 @@
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// Why a command changed nothing. For a link, the first that applies of `NotSeated` to `Blocked`.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "reason", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Refusal {
+    NotSeated,
+    /// No game is running, it is paused, or the seat is out of it.
+    NotPlaying,
+    Frozen,
+    SameTile,
+    /// No such tile is on the board now.
+    Gone,
+    DifferentFaces,
+    Blocked,
+    /// The mode or the room has no such command.
+    NotAllowed,
+    /// The seat has no hint, shuffle or such item left.
+    NoneLeft,
+    NothingToUndo,
+    /// The seat named is not one that the command can be aimed at.
+    BadTarget,
+    /// No cell is free for an obstacle, or no seat for a bot.
+    NoRoom,
+    /// The game's journal is full; it can still be played out or resigned.
+    GameTooLong,
+    WrongPhase,
+    NotHost,
+    /// Too few players are present and ready for an early start.
+    NotReady,
+    BadSettings {
+        detail: String,
+    },
+    BadMessage {
+        detail: String,
+    },
+    RateLimited,
+}

@@ -1,0 +1,93 @@
+//! Routes each command to the lobby or to the game.
+
+use rand::Rng;
+
+use super::Room;
+use crate::board::{Pair, TileId};
+use crate::game::Game;
+use crate::wire::{Command, Phase, Reply, RoomEvent};
+use crate::{Ms, Refusal, SeatNo};
+
+impl Room {
+    /// Carries out a command from a seat, or from a spectator. The reply is for the sender alone, after the events.
+    pub fn command(
+        &mut self,
+        seat: Option<SeatNo>,
+        command: &Command,
+        now: Ms,
+        rng: &mut impl Rng,
+    ) -> Result<Option<Reply>, Refusal> {
+        let seat = seat.filter(|&seat| self.state.seat(seat).is_some()).ok_or(Refusal::NotSeated);
+        let at = self.clock.elapsed(now);
+        let hint = |[a, b]: Pair| Reply::Hint { a, b };
+        let mut reply = None;
+        match *command {
+            Command::Join { .. } => {
+                return Err(Refusal::BadMessage { detail: "this socket has already joined".into() });
+            }
+            Command::Ping => reply = Some(Reply::Pong),
+
+            Command::Ready => self.set_ready(seat?, true, now)?,
+            Command::Unready => self.set_ready(seat?, false, now)?,
+            Command::Rematch if seat.is_ok() && self.state.phase != Phase::Finished => return Err(Refusal::WrongPhase),
+            Command::Rematch => self.set_ready(seat?, true, now)?,
+            Command::Leave => self.leave(seat?, now),
+            Command::Emote { emote } => self.emit_room(RoomEvent::Emoted { seat: seat?, emote }),
+
+            Command::Start => self.start_early(seat?, now)?,
+            Command::Configure { ref settings } => self.configure(seat?, settings, now)?,
+            Command::Kick { seat: target } => self.kick(seat?, target, now)?,
+            Command::AddBot { strength } => self.add_bot(seat?, strength, now, rng)?,
+
+            Command::Select { tile } => self.select(seat?, tile, at)?,
+            Command::Link { a, b } => self.play(seat?, |game, seat| game.link(seat, [a, b], at, rng))?,
+            Command::Hint => reply = Some(hint(self.play(seat?, |game, seat| game.hint(seat, at))?)),
+            Command::Shuffle => self.play(seat?, |game, seat| game.shuffle(seat, at, rng))?,
+            Command::Undo => self.play(seat?, |game, seat| game.undo(seat, at))?,
+            Command::Check => {
+                reply = Some(Reply::Checked { verdict: self.play(seat?, |game, seat| game.check(seat, at))? })
+            }
+            Command::Rewind => self.play(seat?, |game, seat| game.rewind(seat, at))?,
+            Command::UseItem { item, target } => {
+                reply = self.play(seat?, |game, seat| game.use_item(seat, item, target, at, rng))?.map(hint);
+            }
+            Command::Pause => self.play(seat?, |game, seat| game.pause(seat, at))?,
+            Command::Resume => self.play(seat?, |game, _| game.unpause(at))?,
+            Command::Resign => self.play(seat?, |game, seat| game.resign(&[seat], at))?,
+        }
+        self.publish(now);
+        Ok(reply)
+    }
+
+    /// Whether `command` could start a long search. On the standard boards, even a shuffle takes under a millisecond.
+    pub fn may_search(&self, seat: Option<SeatNo>, command: &Command) -> bool {
+        let has_layout = self.state.settings.layout.is_some();
+        match *command {
+            Command::Hint | Command::Check | Command::Rewind | Command::UseItem { .. } | Command::Configure { .. } => {
+                true
+            }
+            Command::Shuffle => has_layout,
+            Command::Link { a, b } => {
+                has_layout && self.game.as_ref().zip(seat).is_some_and(|(game, seat)| game.would_jam(seat, [a, b]))
+            }
+            _ => false,
+        }
+    }
+
+    fn play<T>(
+        &mut self,
+        seat: SeatNo,
+        action: impl FnOnce(&mut Game, SeatNo) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        action(self.game.as_mut().ok_or(Refusal::NotPlaying)?, seat)
+    }
+
+    fn select(&mut self, seat: SeatNo, tile: Option<TileId>, at: Ms) -> Result<(), Refusal> {
+        self.play(seat, |game, seat| {
+            let board = game.state().board_of(game.mover(seat, at)?);
+            if tile.is_none_or(|tile| board.tile(tile).is_some()) { Ok(()) } else { Err(Refusal::Gone) }
+        })?;
+        self.emit_room(RoomEvent::Selected { seat, tile });
+        Ok(())
+    }
+}

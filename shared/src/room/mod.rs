@@ -1,0 +1,272 @@
+//! A room, as a pure state machine around its games: seats, the lobby, the countdown, disconnections and rematches.
+//!
+//! Its driver passes in the time, on any clock that never goes back, sends out [`Room::take_events`], and wakes it at
+//! [`Room::deadline`]. Two steps need the outside world, and are asked for by [`Room::take_need`].
+
+mod bots;
+mod clock;
+mod commands;
+mod lobby;
+mod saved;
+mod seats;
+
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::Arc;
+
+use rand::Rng;
+use uuid::Uuid;
+
+use crate::board::Pair;
+use crate::game::{Deal, Game, GameEvent, TimedEvent};
+use crate::settings::{Rules, Settings};
+use crate::wire::{Broadcast, Event, Phase, Player, RoomEvent, RoomState, Snapshot, Standing};
+use crate::{Ms, SeatNo};
+use clock::Clock;
+pub use saved::SavedRoom;
+
+/// The operator's settings, common to all rooms.
+#[derive(Debug, Clone, Copy)]
+#[non_exhaustive]
+pub struct Timing {
+    pub countdown_ms: Ms,
+    /// A game averaging less than this a pair is neither ranked nor rated.
+    pub min_pair_ms: Ms,
+    /// How long a seat waits for its disconnected player.
+    pub seat_hold_ms: Ms,
+    /// How long a lobby waits for its host, and any room for its last player.
+    pub lobby_hold_ms: Ms,
+}
+
+impl Default for Timing {
+    fn default() -> Self {
+        Self { countdown_ms: 3_000, min_pair_ms: 200, seat_hold_ms: 30_000, lobby_hold_ms: 30 * 60_000 }
+    }
+}
+
+/// What a room waits for from its driver.
+#[derive(Debug)]
+pub enum Need {
+    /// The countdown is over. Answer with [`Room::start`].
+    Deal(Arc<Rules>),
+    /// A game has ended. Store it, and answer with [`Room::announce`].
+    Commit(Box<GameRecord>),
+}
+
+/// A finished game, to be stored.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct GameRecord {
+    pub id: Uuid,
+    pub settings: Settings,
+    pub standings: Vec<Standing>,
+    pub events: Vec<TimedEvent>,
+    /// Whether it changes its players' ratings.
+    pub rated: bool,
+}
+
+#[derive(Debug)]
+pub struct Room {
+    rules: Arc<Rules>,
+    timing: Timing,
+    /// Changed only by `emit`, so that every listener can follow it.
+    state: RoomState,
+    game: Option<Game>,
+    games_finished: u32,
+    /// Counts the countdown first, and then the game.
+    clock: Clock,
+    /// Whether the driver has taken a [`Need`] and not yet answered it.
+    waiting: bool,
+    /// When each disconnected seat lost its player.
+    away_since: BTreeMap<SeatNo, Ms>,
+    /// Seats given up during the game, to be freed at its end.
+    leaving: Vec<SeatNo>,
+    /// Players whom the host removed, and who can only watch.
+    barred: VecDeque<Uuid>,
+    /// Each bot's next move, and the game time at which it makes it.
+    bot_moves: BTreeMap<SeatNo, (Ms, Pair)>,
+    /// How much of the game's journal has been emitted.
+    published: usize,
+    outbox: Vec<Broadcast>,
+}
+
+impl Room {
+    /// A lobby with seats reserved for `players`. The first is the host, unless this is a quick match.
+    pub fn new(rules: Arc<Rules>, timing: Timing, players: Vec<Player>, now: Ms) -> Self {
+        let settings = rules.settings.clone();
+        let state = RoomState {
+            seq: 0,
+            phase: Phase::Lobby,
+            seats: (0..).zip(players).map(|(seat, player)| seats::reserve(&settings, seat, player)).collect(),
+            host: (!settings.quick_match).then_some(0),
+            game_id: None,
+            ended_at_ms: None,
+            standings: Vec::new(),
+            settings,
+        };
+        Self::with_state(rules, timing, state, now)
+    }
+
+    fn with_state(rules: Arc<Rules>, timing: Timing, state: RoomState, now: Ms) -> Self {
+        Self {
+            away_since: state.seats.iter().filter(|seat| !seat.connected).map(|seat| (seat.number(), now)).collect(),
+            rules,
+            timing,
+            state,
+            game: None,
+            games_finished: 0,
+            clock: Clock::default(),
+            waiting: false,
+            leaving: Vec::new(),
+            barred: VecDeque::new(),
+            bot_moves: BTreeMap::new(),
+            published: 0,
+            outbox: Vec::new(),
+        }
+    }
+
+    pub fn state(&self) -> &RoomState {
+        &self.state
+    }
+
+    pub fn game(&self) -> Option<&Game> {
+        self.game.as_ref()
+    }
+
+    /// Take the pending events first: the snapshot already includes them.
+    pub fn snapshot(&self, you: Option<SeatNo>, now: Ms) -> Snapshot {
+        let shown = self.game.as_ref().map(Game::state).filter(|game| !game.paused);
+        Snapshot {
+            room: self.state.clone(),
+            you,
+            boards: shown.map(|game| game.boards.clone()).unwrap_or_default(),
+            elapsed_ms: self.clock.elapsed(now),
+            countdown_ms: self.timing.countdown_ms,
+        }
+    }
+
+    /// The events since the last call, for everyone in the room.
+    pub fn take_events(&mut self) -> impl Iterator<Item = Broadcast> {
+        self.outbox.drain(..)
+    }
+
+    /// When to call [`Self::advance`] and [`Self::take_need`] next.
+    pub fn deadline(&self) -> Option<Ms> {
+        let countdown = (self.state.phase == Phase::Countdown && !self.waiting).then_some(self.timing.countdown_ms);
+        let in_game =
+            [countdown, self.game.as_ref().and_then(Game::deadline), self.next_bot_move().map(|(_, due)| due)];
+        let on_clock = in_game.into_iter().flatten().filter_map(|due| self.clock.when(due));
+        on_clock.chain(self.next_hold_expiry()).min()
+    }
+
+    /// Lets every deadline up to `now` pass. Call it before anything else that takes the time.
+    pub fn advance(&mut self, now: Ms, rng: &mut impl Rng) {
+        // A hold that ran out before the game's own deadline takes effect first.
+        while let Some(due) = self.next_hold_expiry().filter(|&due| due <= now) {
+            self.advance_game(due);
+            self.expire_holds(due);
+        }
+        self.advance_game(now);
+        self.move_bots(now, rng);
+    }
+
+    /// What the room now needs from outside. Each need is reported once.
+    pub fn take_need(&mut self, now: Ms) -> Option<Need> {
+        let need = match self.state.phase {
+            _ if self.waiting => None,
+            Phase::Countdown if self.clock.elapsed(now) >= self.timing.countdown_ms => {
+                Some(Need::Deal(self.rules.clone()))
+            }
+            Phase::Playing | Phase::Paused => self.record().map(|record| Need::Commit(Box::new(record))),
+            _ => None,
+        }?;
+        self.waiting = true;
+        Some(need)
+    }
+
+    /// Starts the game, in answer to [`Need::Deal`].
+    pub fn start(&mut self, deal: Deal, now: Ms, rng: &mut impl Rng) {
+        self.waiting = false;
+        let players = self.state.seats.iter().map(|seat| seat.number()).collect();
+        let mut game = Game::start(self.rules.clone(), players, deal, rng);
+        // Refused, and rightly, if nobody left during the countdown.
+        let _ = game.resign(&self.leaving, 0);
+        self.game = Some(game);
+        self.clock = Clock::new(0, true, now);
+        // Nobody is resigned from a game before they could have played it.
+        self.away_since.values_mut().for_each(|since| *since = now);
+        self.publish(now);
+        self.move_bots(now, rng);
+    }
+
+    /// Announces the stored result, in answer to [`Need::Commit`].
+    pub fn announce(&mut self, standings: Vec<Standing>, now: Ms) {
+        let Some(game_id) = self.state.game_id else { return };
+        self.waiting = false;
+        self.games_finished += 1;
+        let has_rivals = self.state.settings.mode.has_rivals();
+        let outcomes = || standings.iter().map(|standing| &standing.outcome);
+        // Where everybody shares first place, nobody has beaten anyone.
+        let decided = outcomes().any(|outcome| outcome.place > 1);
+        let won = outcomes().filter(|outcome| if has_rivals { decided && outcome.place == 1 } else { outcome.cleared });
+        let winners: Vec<SeatNo> = won.map(|outcome| outcome.seat).collect();
+        self.emit_room(RoomEvent::Finished { game_id, standings });
+        self.change_seats(|seat| {
+            seat.ready = seat.player.bot.is_some();
+            seat.wins += u32::from(winners.contains(&seat.number()));
+        });
+        self.away_since.values_mut().for_each(|since| *since = now);
+        let leaving = std::mem::take(&mut self.leaving);
+        self.free_seats(&leaving, now);
+    }
+
+    fn record(&self) -> Option<GameRecord> {
+        let game = self.game.as_ref()?;
+        let (settings, min_pair_ms) = (game.settings(), self.timing.min_pair_ms);
+        let outcomes = game.state().outcomes(settings, min_pair_ms)?;
+        let mut winners = outcomes.iter().filter(|o| o.place == 1).filter_map(|o| game.state().player(o.seat));
+        let rated = settings.quick_match
+            && self.games_finished == 0
+            && self.state.seats.iter().all(|seat| seat.player.bot.is_none())
+            && !winners.any(|winner| game.state().was_too_fast(winner, min_pair_ms));
+        let player = |seat| self.state.seat(seat).map(|seat| seat.player.clone());
+        let standings =
+            outcomes.into_iter().map(|outcome| Standing { player: player(outcome.seat), outcome, rating: None });
+        Some(GameRecord {
+            id: self.state.game_id?,
+            settings: settings.clone(),
+            standings: standings.collect(),
+            events: game.journal().to_vec(),
+            rated,
+        })
+    }
+
+    fn advance_game(&mut self, now: Ms) {
+        if let Some(game) = &mut self.game {
+            game.advance(self.clock.elapsed(now));
+            self.publish(now);
+        }
+    }
+
+    /// Emits the game's new events, and stops and starts the clock with it.
+    fn publish(&mut self, now: Ms) {
+        while let Some(timed) = self.game.as_ref().and_then(|game| game.journal().get(self.published)).cloned() {
+            match timed.event {
+                GameEvent::Paused | GameEvent::Ended => self.clock = Clock::new(timed.at_ms, false, now),
+                GameEvent::Resumed { .. } => self.clock = Clock::new(timed.at_ms, true, now),
+                _ => {}
+            }
+            self.published += 1;
+            self.emit(Event::Game(timed));
+        }
+    }
+
+    fn emit_room(&mut self, event: RoomEvent) {
+        self.emit(Event::Room(event));
+    }
+
+    fn emit(&mut self, event: Event) {
+        let broadcast = Broadcast { seq: self.state.seq + 1, event };
+        self.state.apply(&broadcast);
+        self.outbox.push(broadcast);
+    }
+}

@@ -1,0 +1,78 @@
+//! What a room plays: asked for as a [`SettingsRequest`], filled in as [`Settings`], and proved playable as [`Rules`].
+
+mod mode;
+mod request;
+mod size;
+
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use crate::Ms;
+use crate::SeatNo;
+use crate::board::{Gravity, Layout, LayoutError, Physics};
+use crate::deal::Dealer;
+pub use mode::Mode;
+pub use request::{SettingsError, SettingsRequest};
+pub use size::Size;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[non_exhaustive]
+pub struct Settings {
+    pub mode: Mode,
+    /// With a layout, the size whose limits apply.
+    pub size: Size,
+    pub seats: SeatNo,
+    pub gravity: Gravity,
+    pub edge_paths: bool,
+    #[ts(as = "Option<String>")]
+    #[schema(value_type = Option<String>)]
+    pub layout: Option<Layout>,
+    /// Null when there is no clock.
+    pub time_limit_ms: Option<Ms>,
+    /// For each seat, or for all together in `coop`. Null when unlimited.
+    pub hints: Option<u8>,
+    /// Manual shuffles, counted like `hints`.
+    pub shuffles: Option<u8>,
+    pub level: Option<u16>,
+    pub items: bool,
+    pub public: bool,
+    /// The UTC day whose daily deal is played.
+    pub date: Option<NaiveDate>,
+    /// The finished game whose deal is played again.
+    pub deal_of: Option<Uuid>,
+    /// Made by quick match: there is no host, and nobody else can take a seat.
+    pub quick_match: bool,
+}
+
+impl Settings {
+    pub fn physics(&self) -> Physics {
+        Physics { gravity: self.gravity, edge_paths: self.edge_paths }
+    }
+
+    /// Whether the board and clock are those of the size's leaderboard.
+    pub(crate) fn are_standard(&self) -> bool {
+        self.gravity == Gravity::None
+            && self.edge_paths
+            && self.layout.is_none()
+            && self.time_limit_ms == Some(self.size.preset().time_limit_ms)
+    }
+}
+
+/// Settings, with a dealer that is known to be able to deal them.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Rules {
+    pub settings: Settings,
+    pub dealer: Dealer,
+}
+
+impl Rules {
+    /// Searches for a clearing order, which for a hard layout is slow.
+    pub fn new(settings: Settings) -> Result<Self, LayoutError> {
+        let layout = settings.layout.clone().unwrap_or_else(|| settings.size.layout());
+        Ok(Self { dealer: Dealer::new(&layout, settings.physics())?, settings })
+    }
+}

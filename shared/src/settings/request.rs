@@ -1,0 +1,159 @@
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::{Mode, Settings, Size};
+use crate::Ms;
+use crate::SeatNo;
+use crate::board::{Gravity, Layout, LayoutError};
+use crate::level::Level;
+use crate::typed::{keyword, optional_keyword};
+
+const TIME_LIMITS_MS: RangeInclusive<Ms> = 1..=24 * 60 * 60 * 1000;
+
+/// The settings that a room is asked for. Whatever is left out takes its default.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[ts(optional_fields)]
+#[non_exhaustive]
+pub struct SettingsRequest {
+    #[serde(deserialize_with = "keyword")]
+    pub mode: Mode,
+    #[serde(default, deserialize_with = "optional_keyword")]
+    pub size: Option<Size>,
+    #[schema(minimum = 1, maximum = 6)]
+    pub seats: Option<SeatNo>,
+    #[serde(default, deserialize_with = "optional_keyword")]
+    pub gravity: Option<Gravity>,
+    pub edge_paths: Option<bool>,
+    /// One line a row: `.` is empty, `#` a wall, `?` a tile to be dealt, and `0`–`9`, `a`–`z` a fixed face.
+    pub layout: Option<String>,
+    #[schema(minimum = 1, maximum = 86_400_000)]
+    pub time_limit_ms: Option<Ms>,
+    /// For `levels`: which one, from 1.
+    pub level: Option<u16>,
+    /// For `race`.
+    pub items: Option<bool>,
+    /// Lists the room for anyone to join or watch.
+    pub public: Option<bool>,
+    /// For `timed` and `casual`: a finished game whose board settings and deal are played again, unranked.
+    pub deal_of: Option<Uuid>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SettingsError {
+    #[error(transparent)]
+    Layout(#[from] LayoutError),
+    #[error("`{field}` cannot be set {context}")]
+    NotAccepted { field: &'static str, context: &'static str },
+    #[error("`{field}` must be from {} to {} here", range.start(), range.end())]
+    OutOfRange { field: &'static str, range: RangeInclusive<u64> },
+}
+
+impl SettingsRequest {
+    pub fn new(mode: Mode) -> Self {
+        Self {
+            mode,
+            size: None,
+            seats: None,
+            gravity: None,
+            edge_paths: None,
+            layout: None,
+            time_limit_ms: None,
+            level: None,
+            items: None,
+            public: None,
+            deal_of: None,
+        }
+    }
+
+    /// Fills in the defaults. `original` is the settings of the game that `deal_of` names.
+    pub fn resolve(&self, original: Option<&Settings>) -> Result<Settings, SettingsError> {
+        self.check()?;
+        let mode = self.mode;
+        let level = (mode == Mode::Levels).then(|| self.find_level()).transpose()?;
+        let (layout, gravity, edge_paths) = match (level, original) {
+            (Some(level), _) => (Some(level.layout.clone()), level.gravity, level.edge_paths),
+            (None, Some(original)) => (original.layout.clone(), original.gravity, original.edge_paths),
+            (None, None) => (
+                self.layout.as_deref().map(str::parse::<Layout>).transpose()?,
+                self.gravity.unwrap_or_default(),
+                self.edge_paths.unwrap_or(true),
+            ),
+        };
+        let size = self.size.or(original.map(|o| o.size)).or(layout.as_ref().map(Size::holding)).unwrap_or_default();
+        let preset = size.preset();
+        let time_limit_ms =
+            self.time_limit_ms.or(original.and_then(|o| o.time_limit_ms)).unwrap_or(preset.time_limit_ms);
+        let (time_limit_ms, hints, shuffles) = match (mode, level) {
+            (_, Some(level)) => (Some(level.time_limit_ms.into()), Some(level.hints), Some(level.shuffles)),
+            (Mode::Casual, _) => (None, None, None),
+            (Mode::Duel, _) => (Some(time_limit_ms), Some(preset.hints), Some(0)),
+            _ => (Some(time_limit_ms), Some(preset.hints), Some(preset.shuffles)),
+        };
+        Ok(Settings {
+            mode,
+            size,
+            seats: self.seats.unwrap_or(*mode.seats().start()),
+            gravity,
+            edge_paths,
+            layout,
+            time_limit_ms,
+            hints,
+            shuffles,
+            level: level.map(|level| level.number),
+            items: self.items.unwrap_or(false),
+            public: self.public.unwrap_or(false),
+            date: original.and_then(|original| original.date),
+            deal_of: self.deal_of,
+            quick_match: false,
+        })
+    }
+
+    fn check(&self) -> Result<(), SettingsError> {
+        let mode = self.mode;
+        let board_settings = [
+            ("size", self.size.is_some()),
+            ("gravity", self.gravity.is_some()),
+            ("edge_paths", self.edge_paths.is_some()),
+            ("layout", self.layout.is_some()),
+            ("time_limit_ms", self.time_limit_ms.is_some()),
+        ];
+        let refuse = |field, context| Err(SettingsError::NotAccepted { field, context });
+        match board_settings.into_iter().find(|&(_, is_set)| is_set) {
+            Some((field, _)) if matches!(mode, Mode::Daily | Mode::Levels) => refuse(field, "in `daily` or `levels`"),
+            Some((field, _)) if self.deal_of.is_some() => refuse(field, "together with `deal_of`"),
+            _ if self.time_limit_ms.is_some() && mode == Mode::Casual => refuse("time_limit_ms", "in `casual`"),
+            _ if self.level.is_some() && mode != Mode::Levels => refuse("level", "outside `levels`"),
+            _ if self.items == Some(true) && mode != Mode::Race => refuse("items", "outside `race`"),
+            _ if self.deal_of.is_some() && !matches!(mode, Mode::Timed | Mode::Casual) => {
+                refuse("deal_of", "outside `timed` and `casual`")
+            }
+            _ => within("seats", self.seats, mode.seats()).and(within(
+                "time_limit_ms",
+                self.time_limit_ms,
+                TIME_LIMITS_MS,
+            )),
+        }
+    }
+
+    fn find_level(&self) -> Result<&'static Level, SettingsError> {
+        let range = 1..=Level::all().len() as u64;
+        Level::get(self.level.unwrap_or(1)).ok_or(SettingsError::OutOfRange { field: "level", range })
+    }
+}
+
+fn within<T: Copy + PartialOrd + Into<u64>>(
+    field: &'static str,
+    value: Option<T>,
+    range: RangeInclusive<T>,
+) -> Result<(), SettingsError> {
+    if value.is_none_or(|value| range.contains(&value)) {
+        return Ok(());
+    }
+    Err(SettingsError::OutOfRange { field, range: (*range.start()).into()..=(*range.end()).into() })
+}

@@ -1,0 +1,91 @@
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::SeatNo;
+use crate::board::TileId;
+use crate::bot::Strength;
+use crate::game::Item;
+use crate::settings::SettingsRequest;
+
+/// One frame from a client.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Request {
+    /// Echoed by a refusal.
+    #[serde(rename = "ref", default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub reference: Option<i64>,
+    #[serde(flatten)]
+    pub command: Command,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Command {
+    /// The first frame of a socket, and only the first.
+    Join {
+        #[ts(optional)]
+        token: Option<String>,
+        #[ts(optional)]
+        watch: Option<bool>,
+    },
+    /// Answered with `pong`, for clients that cannot see websocket pings.
+    Ping,
+
+    Ready,
+    Unready,
+    Rematch,
+    /// Gives up the seat, resigning if a game is on. The socket stays, to watch.
+    Leave,
+    Emote {
+        emote: Emote,
+    },
+
+    /// The host's, as are the next three.
+    Start,
+    Configure {
+        settings: Box<SettingsRequest>,
+    },
+    Kick {
+        seat: SeatNo,
+    },
+    AddBot {
+        strength: Strength,
+    },
+
+    Link {
+        a: TileId,
+        b: TileId,
+    },
+    /// Shows the others on a shared board which tile is selected.
+    Select {
+        tile: Option<TileId>,
+    },
+    Hint,
+    Shuffle,
+    Undo,
+    /// Asks whether a casual board can still be cleared without a shuffle.
+    Check,
+    /// Returns a casual board to the last position where it could.
+    Rewind,
+    UseItem {
+        item: Item,
+        #[ts(optional)]
+        target: Option<SeatNo>,
+    },
+    Pause,
+    Resume,
+    Resign,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Emote {
+    Hello,
+    GoodLuck,
+    Wow,
+    Oops,
+    WellPlayed,
+    Thanks,
+}

@@ -1,0 +1,19 @@
+//! The websocket protocol: what clients send, what the server sends, and the fold that keeps a client's view current.
+
+mod client;
+mod player;
+mod server;
+mod snapshot;
+
+pub use client::{Command, Emote, Request};
+pub use player::{Player, RatingChange, Standing};
+pub use server::{Broadcast, Event, MatchMessage, Reply, RoomEvent, ServerMessage};
+pub use snapshot::{Phase, RoomState, Seat, Snapshot};
+
+/// Close codes after which a client stays away. After any other it reconnects.
+pub mod close {
+    pub const UNKNOWN_TOKEN: u16 = 4001;
+    pub const NOT_ALLOWED: u16 = 4003;
+    pub const NO_SUCH_ROOM: u16 = 4004;
+    pub const TAKEN_OVER: u16 = 4009;
+}

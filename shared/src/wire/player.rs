@@ -1,0 +1,52 @@
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use crate::bot::Strength;
+use crate::game::Outcome;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[non_exhaustive]
+pub struct Player {
+    pub id: Uuid,
+    pub name: String,
+    /// Present for the server's own bots, and only for them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub bot: Option<Strength>,
+}
+
+impl Player {
+    pub fn person(id: Uuid, name: String) -> Self {
+        Self { id, name, bot: None }
+    }
+
+    pub fn bot(id: Uuid, strength: Strength) -> Self {
+        Self { id, name: format!("{strength:?} bot"), bot: Some(strength) }
+    }
+}
+
+/// A seat's line in the result of a game.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[non_exhaustive]
+pub struct Standing {
+    #[serde(flatten)]
+    pub outcome: Outcome,
+    /// Null once the player has been erased.
+    pub player: Option<Player>,
+    /// Null unless the game was rated.
+    pub rating: Option<RatingChange>,
+}
+
+impl Standing {
+    pub fn new(outcome: Outcome, player: Option<Player>, rating: Option<RatingChange>) -> Self {
+        Self { outcome, player, rating }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct RatingChange {
+    pub before: i32,
+    pub after: i32,
+}

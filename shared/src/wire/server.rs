@@ -1,0 +1,108 @@
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use uuid::Uuid;
+
+use super::client::Emote;
+use super::player::Standing;
+use super::snapshot::{Phase, Seat, Snapshot};
+use crate::board::TileId;
+use crate::game::{Clearability, TimedEvent};
+use crate::settings::Settings;
+use crate::{Ms, Refusal, SeatNo};
+
+/// One frame from a room.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(untagged)]
+pub enum ServerMessage {
+    Broadcast(Broadcast),
+    Reply(Reply),
+}
+
+/// An event as everyone in the room gets it, numbered without gaps.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Broadcast {
+    pub seq: u64,
+    #[serde(flatten)]
+    pub event: Event,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(untagged)]
+#[ts(rename = "AnyEvent")]
+pub enum Event {
+    Game(TimedEvent),
+    Room(RoomEvent),
+}
+
+/// What happens in a room around its games.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum RoomEvent {
+    /// Every taken seat.
+    SeatsChanged {
+        seats: Vec<Seat>,
+        host: Option<SeatNo>,
+    },
+    SettingsChanged {
+        settings: Box<Settings>,
+    },
+    /// To `lobby` or `countdown`, putting the last game away. Other phases begin with events of their own.
+    PhaseChanged {
+        phase: Phase,
+    },
+    /// Sent only once the result is committed.
+    Finished {
+        game_id: Uuid,
+        standings: Vec<Standing>,
+    },
+    Selected {
+        seat: SeatNo,
+        tile: Option<TileId>,
+    },
+    Emoted {
+        seat: SeatNo,
+        emote: Emote,
+    },
+}
+
+/// A message to one socket alone.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Reply {
+    Snapshot(Box<Snapshot>),
+    Hint {
+        a: TileId,
+        b: TileId,
+    },
+    Checked {
+        verdict: Clearability,
+    },
+    Refused {
+        #[serde(rename = "ref")]
+        reference: Option<i64>,
+        #[serde(flatten)]
+        refusal: Refusal,
+    },
+    Pong,
+}
+
+/// One frame from the quick-match queue.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum MatchMessage {
+    Queued {
+        rating: i32,
+    },
+    /// Nobody has come for a while. The search goes on unless the client answers with `add_bot`.
+    BotOffered {
+        waited_ms: Ms,
+    },
+    /// A seat is reserved in this room.
+    Matched {
+        code: String,
+        url: String,
+    },
+}

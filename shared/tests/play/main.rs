@@ -1,0 +1,11 @@
+//! Games and rooms, played on virtual time.
+
+mod audit;
+mod casual;
+mod lobby;
+mod presence;
+mod race;
+mod rules;
+mod settings;
+mod simulation;
+mod table;
