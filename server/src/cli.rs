@@ -1,0 +1,75 @@
+use std::net::SocketAddr;
+
+use clap::builder::BoolishValueParser;
+use clap::{Parser, value_parser};
+use lianliankan_shared::Ms;
+use lianliankan_shared::room::Timing;
+
+/// A year, which keeps sums of durations far from overflow.
+const MAX_MS: Ms = 365 * 24 * 60 * 60 * 1000;
+
+/// A self-hosted multiplayer Lianliankan (连连看) server. With no subcommand, it serves the game.
+#[derive(Debug, Parser)]
+#[command(version)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub(crate) subcommand: Option<Subcommand>,
+
+    /// The address to serve on. Port 0 picks a free one.
+    #[arg(long, global = true, env = "LIANLIANKAN_LISTEN", default_value = "127.0.0.1:8080")]
+    pub(crate) listen: SocketAddr,
+
+    /// sqlite://FILE or postgres://USER:PASSWORD@HOST/DATABASE. It is migrated at start.
+    #[arg(long, global = true, env = "LIANLIANKAN_DATABASE_URL", hide_env_values = true)]
+    #[arg(default_value = "sqlite://lianliankan.db")]
+    pub(crate) database_url: String,
+
+    /// The countdown before a game.
+    #[arg(long, env = "LIANLIANKAN_COUNTDOWN_MS", default_value_t = Timing::default().countdown_ms)]
+    #[arg(value_parser = value_parser!(Ms).range(..=MAX_MS))]
+    countdown_ms: Ms,
+
+    /// A game that averages less than this a pair is neither ranked nor rated. 0 allows any speed.
+    #[arg(long, env = "LIANLIANKAN_MIN_PAIR_MS", default_value_t = Timing::default().min_pair_ms)]
+    min_pair_ms: Ms,
+
+    /// How long a seat waits for its disconnected player.
+    #[arg(long, env = "LIANLIANKAN_SEAT_HOLD_MS", default_value_t = Timing::default().seat_hold_ms)]
+    #[arg(value_parser = value_parser!(Ms).range(1..=MAX_MS))]
+    seat_hold_ms: Ms,
+
+    /// How long a lobby waits for its host, and any room for its last player.
+    #[arg(long, env = "LIANLIANKAN_LOBBY_HOLD_MS", default_value_t = Timing::default().lobby_hold_ms)]
+    #[arg(value_parser = value_parser!(Ms).range(1..=MAX_MS))]
+    lobby_hold_ms: Ms,
+
+    /// How often a socket is pinged. One that stays silent until the next ping, or has not joined by then, is closed.
+    #[arg(long, env = "LIANLIANKAN_HEARTBEAT_MS", default_value_t = 10_000)]
+    #[arg(value_parser = value_parser!(Ms).range(1..=MAX_MS))]
+    pub(crate) heartbeat_ms: Ms,
+
+    /// Lifts every per-address and per-player rate and count, for load tests.
+    #[arg(long, env = "LIANLIANKAN_NO_RATE_LIMIT", value_parser = BoolishValueParser::new())]
+    pub(crate) no_rate_limit: bool,
+
+    /// What to log: a level, or directives such as `warn,lianliankan=debug`.
+    #[arg(long, global = true, env = "LIANLIANKAN_LOG", default_value = "info,sqlx=warn")]
+    pub(crate) log: String,
+}
+
+#[derive(Debug, clap::Subcommand)]
+pub(crate) enum Subcommand {
+    /// Exits with 0 if the server at --listen is ready, for container health checks.
+    Healthcheck,
+}
+
+impl Cli {
+    pub(crate) fn timing(&self) -> Timing {
+        let mut timing = Timing::default();
+        timing.countdown_ms = self.countdown_ms;
+        timing.min_pair_ms = self.min_pair_ms;
+        timing.seat_hold_ms = self.seat_hold_ms;
+        timing.lobby_hold_ms = self.lobby_hold_ms;
+        timing
+    }
+}

@@ -1,0 +1,40 @@
+use axum::Json;
+use axum::extract::State;
+use chrono::{NaiveDate, Utc};
+use serde::Serialize;
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use crate::http::app::App;
+use crate::http::extract::Bearer;
+use crate::http::problem::Problem;
+use crate::store::PlayedGame;
+
+#[derive(Serialize, TS, ToSchema)]
+pub(in crate::http) struct DailyStatus {
+    /// Today, in UTC.
+    date: NaiveDate,
+    /// Whether today's board has been shown to you.
+    attempted: bool,
+    /// Your attempt, once it has finished.
+    game: Option<PlayedGame>,
+    /// The days in a row, up to today or yesterday, on which you made an attempt.
+    streak: usize,
+}
+
+/// Read how you stand with today's daily board
+#[utoipa::path(get, path = "/players/me/daily", operation_id = "get_my_daily", tag = "Games", security(("token" = [])), responses((status = OK, body = DailyStatus)))]
+pub(super) async fn today(State(app): State<App>, Bearer(player): Bearer) -> Result<Json<DailyStatus>, Problem> {
+    let date = Utc::now().date_naive();
+    let attempt = app.store.daily_attempt(player.id, date).await?;
+    let game = match attempt {
+        Some(game) => app.store.played_game(player.id, game).await?,
+        None => None,
+    };
+    Ok(Json(DailyStatus {
+        date,
+        attempted: attempt.is_some(),
+        game,
+        streak: app.store.daily_streak(player.id, date).await?,
+    }))
+}

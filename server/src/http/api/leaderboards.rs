@@ -1,0 +1,102 @@
+use axum::Json;
+use axum::extract::State;
+use chrono::{DateTime, Datelike, NaiveDate, Utc};
+use lianliankan_shared::Ms;
+use lianliankan_shared::typed::optional_keyword;
+use lianliankan_shared::wire::Player;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::{IntoParams, ToSchema};
+use uuid::Uuid;
+
+use super::paging::Paging;
+use crate::http::app::App;
+use crate::http::extract::{Named, Path, Query};
+use crate::http::problem::Problem;
+use crate::store::{Entry, Ladder, Leaderboard, Period};
+
+#[derive(Serialize, TS, ToSchema)]
+pub(in crate::http) struct BoardList {
+    boards: Vec<BoardInfo>,
+    /// The rating ladders, each at `/ladders/{mode}`.
+    ladders: Vec<Ladder>,
+}
+
+#[derive(Serialize, TS, ToSchema)]
+struct BoardInfo {
+    board: Leaderboard,
+    /// The default comes first.
+    periods: Vec<Period>,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct When {
+    /// By default `all`. `daily` has only `day`.
+    #[param(inline)]
+    #[serde(default, deserialize_with = "optional_keyword")]
+    period: Option<Period>,
+    /// Any UTC day in the period wanted; by default, today.
+    #[serde(default, deserialize_with = "optional_keyword")]
+    date: Option<NaiveDate>,
+}
+
+#[derive(Serialize, TS, ToSchema)]
+pub(in crate::http) struct LeaderboardPage {
+    board: Leaderboard,
+    period: Period,
+    /// The period's first day. Null for `all`.
+    starts_on: Option<NaiveDate>,
+    total: u64,
+    entries: Vec<LeaderboardEntry>,
+    /// Null on the last page.
+    next_cursor: Option<String>,
+}
+
+#[derive(Serialize, TS, ToSchema)]
+struct LeaderboardEntry {
+    rank: u64,
+    player: Player,
+    /// With penalties.
+    time_ms: Ms,
+    game_id: Uuid,
+    finished_at: DateTime<Utc>,
+}
+
+/// List the leaderboards
+#[utoipa::path(get, path = "/leaderboards", operation_id = "list_leaderboards", tag = "Leaderboards", responses((status = OK, body = BoardList)))]
+pub(super) async fn list() -> Json<BoardList> {
+    let boards = Leaderboard::ALL.map(|board| BoardInfo { board, periods: board.periods().to_vec() });
+    Json(BoardList { boards: boards.into(), ladders: Ladder::ALL.into() })
+}
+
+/// Read a page of a leaderboard
+///
+/// It has each player's best run of the period. Lower is better, and of equal times the earlier run is ahead.
+#[utoipa::path(get, path = "/leaderboards/{board}", operation_id = "get_leaderboard", tag = "Leaderboards", params(("board" = Leaderboard, Path), When, Paging), responses((status = OK, body = LeaderboardPage)))]
+pub(super) async fn page(
+    State(app): State<App>,
+    Path(board): Path<Named<Leaderboard>>,
+    Query(when): Query<When>,
+    Query(paging): Query<Paging>,
+) -> Result<Json<LeaderboardPage>, Problem> {
+    let board = board.found()?;
+    let (period, date) = (when.period.unwrap_or(board.periods()[0]), when.date.unwrap_or(Utc::now().date_naive()));
+    if !board.periods().contains(&period) {
+        return Err(Problem::bad_request(format!("`period` must be `day` on `{}`", board.name())));
+    }
+    // Otherwise 26-12-25 would be read, without a word, as a day in the first century.
+    if !(1000..=9999).contains(&date.year()) {
+        return Err(Problem::bad_request("`date` must be YYYY-MM-DD, with a year of four digits"));
+    }
+    let (page, next_cursor) = paging.read(&app.store, &board.ranking(period, date)).await?;
+    let entry = |entry: Entry| LeaderboardEntry {
+        rank: entry.rank,
+        time_ms: entry.key.score as Ms,
+        game_id: entry.game_id,
+        finished_at: entry.achieved_at(),
+        player: entry.player,
+    };
+    let entries = page.entries.into_iter().map(entry).collect();
+    Ok(Json(LeaderboardPage { board, period, starts_on: period.start(date), total: page.total, entries, next_cursor }))
+}

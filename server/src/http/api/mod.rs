@@ -1,0 +1,65 @@
+//! The REST API. Its OpenAPI document is generated from these handlers.
+
+pub(super) mod daily;
+mod games;
+pub(super) mod ladders;
+pub(super) mod leaderboards;
+pub(super) mod levels;
+mod paging;
+pub(super) mod players;
+pub(super) mod profile;
+mod qr_codes;
+pub(super) mod rooms;
+
+use utoipa::OpenApi;
+use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
+use utoipa::openapi::{Content, Ref, ResponseBuilder};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::app::App;
+use super::problem::{self, Problem};
+
+#[derive(OpenApi)]
+#[openapi(
+    info(
+        title = "Lianliankan",
+        description = "Players, rooms, leaderboards and replays. Games are played over a websocket."
+    ),
+    components(schemas(Problem))
+)]
+struct Document;
+
+pub(super) fn routes() -> OpenApiRouter<App> {
+    let routes = OpenApiRouter::new()
+        .routes(routes!(players::create))
+        .routes(routes!(players::me, players::rename, players::erase))
+        .routes(routes!(profile::profile))
+        .routes(routes!(rooms::create, rooms::list))
+        .routes(routes!(rooms::one))
+        .routes(routes!(rooms::unfinished))
+        .routes(routes!(leaderboards::list))
+        .routes(routes!(leaderboards::page))
+        .routes(routes!(ladders::page))
+        .routes(routes!(games::one))
+        .routes(routes!(levels::list))
+        .routes(routes!(daily::today))
+        .routes(routes!(qr_codes::draw));
+    let mut api = OpenApiRouter::with_openapi(Document::openapi()).nest("/api/v1", routes);
+    describe_what_all_routes_share(api.get_openapi_mut());
+    api
+}
+
+fn describe_what_all_routes_share(document: &mut utoipa::openapi::OpenApi) {
+    let token = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+    document.components.get_or_insert_default().add_security_scheme("token", token);
+    let error = ResponseBuilder::new()
+        .description("An error. Its `code` is stable, and its `detail` names the cause.")
+        .content(problem::CONTENT_TYPE, Content::new(Some(Ref::from_schema_name("Problem"))))
+        .build();
+    for path in document.paths.paths.values_mut() {
+        for operation in [&mut path.get, &mut path.post, &mut path.patch, &mut path.delete].into_iter().flatten() {
+            operation.responses.responses.insert("default".into(), error.clone().into());
+        }
+    }
+}

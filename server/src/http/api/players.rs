@@ -1,0 +1,83 @@
+use std::net::SocketAddr;
+
+use axum::Json;
+use axum::extract::{ConnectInfo, State};
+use axum::http::{HeaderMap, StatusCode, header};
+use lianliankan_shared::wire::Player;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use crate::http::app::App;
+use crate::http::extract::{Bearer, Body};
+use crate::http::name;
+use crate::http::problem::Problem;
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct NewPlayer {
+    /// 1 to 24 visible characters in any script. If absent, one is made up, in Chinese if `Accept-Language` prefers it.
+    name: Option<String>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct NewName {
+    /// 1 to 24 visible characters in any script.
+    name: String,
+}
+
+#[derive(Serialize, TS, ToSchema)]
+pub(in crate::http) struct Identity {
+    #[serde(flatten)]
+    player: Player,
+    /// The player's only credential. It cannot be shown again.
+    token: String,
+}
+
+/// Create a guest player
+#[utoipa::path(post, path = "/players", operation_id = "create_player", tag = "Players", request_body = Option<NewPlayer>, responses((status = CREATED, body = Identity)))]
+pub(super) async fn create(
+    State(app): State<App>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    headers: HeaderMap,
+    Body(new): Body<NewPlayer>,
+) -> Result<(StatusCode, Json<Identity>), Problem> {
+    app.limits.new_player(peer.ip())?;
+    let language = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.as_bytes().get(..2));
+    let name = match new.name {
+        Some(typed) => name::clean(&typed)?,
+        None => name::make_up(language.is_some_and(|language| language.eq_ignore_ascii_case(b"zh"))),
+    };
+    let (player, token) = app.store.create_player(name).await?;
+    Ok((StatusCode::CREATED, Json(Identity { player, token })))
+}
+
+/// Read your own player
+#[utoipa::path(get, path = "/players/me", operation_id = "get_me", tag = "Players", security(("token" = [])), responses((status = OK, body = Player)))]
+pub(super) async fn me(Bearer(player): Bearer) -> Json<Player> {
+    Json(player)
+}
+
+/// Change your name
+#[utoipa::path(patch, path = "/players/me", operation_id = "rename_me", tag = "Players", security(("token" = [])), request_body = NewName, responses((status = OK, body = Player)))]
+pub(super) async fn rename(
+    State(app): State<App>,
+    Bearer(mut player): Bearer,
+    Body(new): Body<NewName>,
+) -> Result<Json<Player>, Problem> {
+    player.name = name::clean(&new.name)?;
+    app.store.rename_player(player.id, &player.name).await?;
+    app.rooms.player_renamed(player.clone()).await;
+    Ok(Json(player))
+}
+
+/// Erase yourself
+///
+/// Your leaderboard entries, ratings, progress and solo games go too. Games played with others stay, without your name.
+#[utoipa::path(delete, path = "/players/me", operation_id = "erase_me", tag = "Players", security(("token" = [])), responses((status = NO_CONTENT)))]
+pub(super) async fn erase(State(app): State<App>, Bearer(player): Bearer) -> Result<StatusCode, Problem> {
+    app.store.erase_player(player.id).await?;
+    app.rooms.player_erased(player.id).await;
+    Ok(StatusCode::NO_CONTENT)
+}

@@ -1,0 +1,96 @@
+//! Extractors whose rejections are [`Problem`]s.
+
+use axum::body::Bytes;
+use axum::extract::rejection::{BytesRejection, JsonRejection, PathRejection, QueryRejection};
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::extract::{FromRequest, FromRequestParts, OptionalFromRequestParts, Request};
+use axum::http::request::Parts;
+use axum::http::{StatusCode, header};
+use lianliankan_shared::wire::Player;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer};
+
+use super::app::App;
+use super::problem::{Problem, ProblemCode};
+
+#[derive(FromRequestParts)]
+#[from_request(via(axum::extract::Path), rejection(Problem))]
+pub(super) struct Path<T>(pub(super) T);
+
+#[derive(FromRequestParts)]
+#[from_request(via(axum::extract::Query), rejection(Problem))]
+pub(super) struct Query<T>(pub(super) T);
+
+/// A JSON body, whatever its `Content-Type` says, since `curl -d` says otherwise. No body counts as `{}`.
+pub(super) struct Body<T>(pub(super) T);
+
+impl<T: DeserializeOwned> FromRequest<App> for Body<T> {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, app: &App) -> Result<Self, Problem> {
+        let bytes = Bytes::from_request(request, app).await?;
+        // serde would also read a struct from an array of its fields.
+        match bytes.trim_ascii() {
+            [] => Ok(Self(axum::Json::from_bytes(b"{}")?.0)),
+            json @ [b'{', ..] => Ok(Self(axum::Json::from_bytes(json)?.0)),
+            _ => Err(Problem::bad_request("the body must be a JSON object")),
+        }
+    }
+}
+
+/// A name in a path, in any letter case. One that names nothing is `not_found`.
+pub(super) struct Named<T>(Result<T, String>);
+
+impl<T> Named<T> {
+    pub(super) fn found(self) -> Result<T, Problem> {
+        self.0.map_err(|detail| Problem::new(ProblemCode::NotFound, detail))
+    }
+}
+
+impl<'de, T: DeserializeOwned> Deserialize<'de> for Named<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = serde_json::Value::String(String::deserialize(deserializer)?);
+        Ok(Self(lianliankan_shared::typed::keyword(text).map_err(|error| error.to_string())))
+    }
+}
+
+/// The player whose token the request bears.
+pub(super) struct Bearer(pub(super) Player);
+
+impl OptionalFromRequestParts<App> for Bearer {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Option<Self>, Problem> {
+        let Some(value) = parts.headers.get(header::AUTHORIZATION) else { return Ok(None) };
+        let credentials = value.to_str().ok().and_then(|value| value.split_once(' '));
+        let (_, token) =
+            credentials.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).ok_or_else(no_token)?;
+        let unknown = || Problem::new(ProblemCode::Unauthorized, "no player has this token");
+        Ok(Some(Self(app.store.player_with_token(token).await?.ok_or_else(unknown)?)))
+    }
+}
+
+impl FromRequestParts<App> for Bearer {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
+        <Self as OptionalFromRequestParts<App>>::from_request_parts(parts, app).await?.ok_or_else(no_token)
+    }
+}
+
+fn no_token() -> Problem {
+    Problem::new(ProblemCode::Unauthorized, "send the header `Authorization: Bearer TOKEN`")
+}
+
+macro_rules! rejections_are_problems {
+    ($($rejection:ty),*) => {$(
+        impl From<$rejection> for Problem {
+            fn from(rejection: $rejection) -> Self {
+                let too_large = rejection.status() == StatusCode::PAYLOAD_TOO_LARGE;
+                Self::new(if too_large { ProblemCode::TooLarge } else { ProblemCode::BadRequest }, rejection.body_text())
+            }
+        }
+    )*};
+}
+
+rejections_are_problems!(BytesRejection, JsonRejection, PathRejection, QueryRejection, WebSocketUpgradeRejection);

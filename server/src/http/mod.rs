@@ -1,0 +1,75 @@
+//! Routes. A handler holds no rule of the game and no SQL.
+
+mod api;
+mod app;
+mod extract;
+mod health;
+mod limits;
+mod name;
+mod pages;
+mod problem;
+mod socket;
+#[cfg(test)]
+mod typescript;
+
+use std::time::Duration;
+
+use axum::Router;
+use axum::extract::{DefaultBodyLimit, Request};
+use axum::http::{HeaderName, HeaderValue, Method, header};
+use axum::middleware::{self, Next};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use tower_http::compression::CompressionLayer;
+use tower_http::cors::{Any, CorsLayer};
+use utoipa_swagger_ui::{Config, SwaggerUi};
+
+pub(crate) use app::App;
+use problem::{Problem, ProblemCode};
+
+/// The largest layout takes about 7 KiB, even in full-width characters with spaces between.
+const MAX_MESSAGE_BYTES: usize = 16 * 1024;
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(5);
+
+/// `data:` images are QR codes, and the API viewer's icons.
+const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; \
+    connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+
+pub(crate) fn router(app: App) -> Router {
+    let (api, document) = api::routes().split_for_parts();
+    let viewer = SwaggerUi::new("/api/docs").config(Config::from("/api/v1/openapi.json").validator_url("none"));
+    let document = axum::Json(document);
+    Router::new()
+        .merge(api)
+        .route("/api/v1/openapi.json", get(async || document))
+        .merge(socket::routes())
+        .merge(viewer)
+        .merge(health::routes())
+        .merge(pages::routes())
+        .method_not_allowed_fallback(async |method: Method| {
+            Problem::new(ProblemCode::MethodNotAllowed, format!("this route does not take {method}"))
+        })
+        .layer(DefaultBodyLimit::max(MAX_MESSAGE_BYTES))
+        .layer(middleware::from_fn(guard))
+        .layer(CorsLayer::new().allow_origin(Any).allow_methods([Method::GET]))
+        .layer(CompressionLayer::new())
+        .with_state(app)
+}
+
+/// Bounds the time of every request, and gives every response the security headers.
+async fn guard(request: Request, next: Next) -> Response {
+    let timed_out = |_| Problem::new(ProblemCode::Unavailable, "the request took too long; try again").into_response();
+    let mut response = tokio::time::timeout(REQUEST_TIMEOUT, next.run(request)).await.unwrap_or_else(timed_out);
+    for (name, value) in [
+        (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::X_FRAME_OPTIONS, "DENY"),
+        // A room's address is its invitation.
+        (header::REFERRER_POLICY, "no-referrer"),
+        (header::CACHE_CONTROL, "no-store"),
+        (HeaderName::from_static("permissions-policy"), "camera=(), microphone=(), geolocation=()"),
+    ] {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
+    response
+}

@@ -1,0 +1,53 @@
+//! The browser client. Every page has the same shell, and the client draws what the address asks for.
+
+use axum::Router;
+use axum::http::{HeaderMap, StatusCode, Uri, header};
+use axum::response::{Html, IntoResponse, Response};
+use axum::routing::get;
+use lianliankan_client::{Preview, asset, page};
+
+use super::app::App;
+use super::problem::{Problem, ProblemCode};
+
+const PAGES: [&str; 9] = [
+    "/",
+    "/r/{code}",
+    "/quick/{mode}",
+    "/leaderboard",
+    "/levels",
+    "/editor",
+    "/games/{id}",
+    "/players/{id}",
+    "/how-to-play",
+];
+
+pub(super) fn routes() -> Router<App> {
+    let pages = PAGES.into_iter().fold(Router::new(), |router, path| router.route(path, get(shell)));
+    pages.route("/assets/{*path}", get(static_asset)).fallback(not_found)
+}
+
+async fn shell(uri: Uri, headers: HeaderMap) -> impl IntoResponse {
+    // These two only shape the link preview in the sender's own copy of the page, so they need no trust.
+    let is_https = text(&headers, "x-forwarded-proto") == "https";
+    let origin = format!("{}://{}", if is_https { "https" } else { "http" }, text(&headers, "host"));
+    let html = page(Preview { origin: &origin, invitation: uri.path().starts_with("/r/") });
+    ([(header::CACHE_CONTROL, "private, no-cache")], Html(html))
+}
+
+async fn static_asset(uri: Uri) -> Result<impl IntoResponse, Problem> {
+    let asset =
+        asset(uri.path()).ok_or_else(|| Problem::new(ProblemCode::NotFound, "this version has no such file"))?;
+    let for_ever = "public, max-age=31536000, immutable";
+    Ok(([(header::CONTENT_TYPE, asset.content_type), (header::CACHE_CONTROL, for_ever)], asset.body))
+}
+
+async fn not_found(uri: Uri, headers: HeaderMap) -> Response {
+    if text(&headers, "accept").contains("text/html") && !uri.path().starts_with("/api/") {
+        return (StatusCode::NOT_FOUND, shell(uri, headers).await).into_response();
+    }
+    Problem::new(ProblemCode::NotFound, "there is no such route; see /api/docs").into_response()
+}
+
+fn text<'a>(headers: &'a HeaderMap, name: &str) -> &'a str {
+    headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
+}

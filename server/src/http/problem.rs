@@ -1,0 +1,124 @@
+use std::time::Duration;
+
+use axum::http::{StatusCode, header};
+use axum::response::{AppendHeaders, IntoResponse, Response};
+use lianliankan_shared::board::LayoutError;
+use lianliankan_shared::settings::SettingsError;
+use serde::Serialize;
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use crate::rooms::CreateError;
+
+pub(super) const CONTENT_TYPE: &str = "application/problem+json";
+
+/// An error, as in RFC 9457.
+#[derive(Debug, Serialize, TS, ToSchema)]
+pub(super) struct Problem {
+    title: &'static str,
+    status: u16,
+    /// Stable, for programs.
+    pub(super) code: ProblemCode,
+    /// Names the cause, for people.
+    detail: String,
+    /// With `bad_layout`: what is at fault, and in which row.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    layout: Option<LayoutError>,
+    #[serde(skip)]
+    retry_after: Option<Duration>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum ProblemCode {
+    BadRequest,
+    BadLayout,
+    BadCursor,
+    Unauthorized,
+    Forbidden,
+    NotFound,
+    MethodNotAllowed,
+    TooLarge,
+    RateLimited,
+    Internal,
+    Unavailable,
+}
+
+impl ProblemCode {
+    fn status(self) -> StatusCode {
+        match self {
+            Self::BadRequest | Self::BadLayout | Self::BadCursor => StatusCode::BAD_REQUEST,
+            Self::Unauthorized => StatusCode::UNAUTHORIZED,
+            Self::Forbidden => StatusCode::FORBIDDEN,
+            Self::NotFound => StatusCode::NOT_FOUND,
+            Self::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
+            Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::RateLimited => StatusCode::TOO_MANY_REQUESTS,
+            Self::Internal => StatusCode::INTERNAL_SERVER_ERROR,
+            Self::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+        }
+    }
+}
+
+impl Problem {
+    pub(super) fn new(code: ProblemCode, detail: impl Into<String>) -> Self {
+        let (status, title) = (code.status().as_u16(), code.status().canonical_reason().unwrap_or_default());
+        Self { title, status, code, detail: detail.into(), layout: None, retry_after: None }
+    }
+
+    pub(super) fn bad_request(detail: impl Into<String>) -> Self {
+        Self::new(ProblemCode::BadRequest, detail)
+    }
+
+    pub(super) fn rate_limited(what: &str, retry_after: Duration) -> Self {
+        let detail = format!("too many {what}; try again shortly");
+        Self { retry_after: Some(retry_after), ..Self::new(ProblemCode::RateLimited, detail) }
+    }
+}
+
+impl IntoResponse for Problem {
+    fn into_response(self) -> Response {
+        let challenge = (self.code == ProblemCode::Unauthorized).then_some((header::WWW_AUTHENTICATE, "Bearer"));
+        let retry_after = self.retry_after.map(|wait| (header::RETRY_AFTER, wait.as_secs() + 1));
+        let content_type = [(header::CONTENT_TYPE, CONTENT_TYPE)];
+        (self.code.status(), content_type, AppendHeaders(challenge), AppendHeaders(retry_after), axum::Json(self))
+            .into_response()
+    }
+}
+
+impl From<sqlx::Error> for Problem {
+    fn from(error: sqlx::Error) -> Self {
+        tracing::error!(%error, "a query failed");
+        match error {
+            sqlx::Error::Decode(_) | sqlx::Error::ColumnDecode { .. } | sqlx::Error::Encode(_) => {
+                Self::new(ProblemCode::Internal, "the server cannot read what it has stored")
+            }
+            _ => Self::new(ProblemCode::Unavailable, "the database is not answering; try again shortly"),
+        }
+    }
+}
+
+impl From<LayoutError> for Problem {
+    fn from(error: LayoutError) -> Self {
+        Self { layout: Some(error.clone()), ..Self::new(ProblemCode::BadLayout, error.to_string()) }
+    }
+}
+
+impl From<SettingsError> for Problem {
+    fn from(error: SettingsError) -> Self {
+        match error {
+            SettingsError::Layout(error) => error.into(),
+            other => Self::bad_request(other.to_string()),
+        }
+    }
+}
+
+impl From<CreateError> for Problem {
+    fn from(error: CreateError) -> Self {
+        match error {
+            CreateError::Layout(error) => error.into(),
+            CreateError::Store(error) => error.into(),
+        }
+    }
+}

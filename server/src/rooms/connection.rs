@@ -1,0 +1,101 @@
+//! The seam between a socket and its room.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use axum::extract::ws::Utf8Bytes;
+use lianliankan_shared::Refusal;
+use lianliankan_shared::wire::{Command, Player};
+use serde::Serialize;
+use tokio::sync::mpsc;
+use uuid::Uuid;
+
+/// A listener this far behind is dropped. It is twice the events of the largest board played out in one burst.
+const FRAME_QUEUE_CAPACITY: usize = 1_024;
+
+/// Close codes.
+pub(crate) mod close {
+    pub(crate) use lianliankan_shared::wire::close::*;
+
+    pub(crate) const DONE: u16 = 1000;
+    pub(crate) const GONE_QUIET: u16 = 1001;
+    pub(crate) const NO_JOIN: u16 = 1008;
+    pub(crate) const BAD_FRAME: u16 = 1009;
+    pub(crate) const RESTARTING: u16 = 1012;
+    pub(crate) const TRY_AGAIN: u16 = 1013;
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Frame {
+    Text(Utf8Bytes),
+    Close(u16),
+}
+
+impl Frame {
+    pub(crate) fn json(message: &impl Serialize) -> Self {
+        Self::Text(json(message))
+    }
+}
+
+pub(super) fn json(message: &impl Serialize) -> Utf8Bytes {
+    serde_json::to_string(message).expect("wire types have no maps or fallible fields").into()
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Visitor {
+    /// Wants a seat.
+    Player(Player),
+    Spectator,
+}
+
+/// A frame from a client. One that is refused on arrival still passes through the room, to keep its place in line.
+#[derive(Debug)]
+pub(crate) struct Input {
+    pub(crate) reference: Option<i64>,
+    pub(crate) command: Result<Command, Refusal>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct ListenerId(u64);
+
+#[derive(Debug)]
+pub(super) enum Message {
+    Join { listener: ListenerId, visitor: Visitor, frames: mpsc::Sender<Frame> },
+    Input { listener: ListenerId, input: Input },
+    Leave { listener: ListenerId },
+    Renamed(Player),
+    Erased(Uuid),
+}
+
+/// One socket's line to a room. If the room has gone, what is sent is lost and [`Self::next`] says to reconnect.
+pub(crate) struct Connection {
+    listener: ListenerId,
+    inbox: mpsc::Sender<Message>,
+    frames: mpsc::Receiver<Frame>,
+}
+
+impl Connection {
+    pub(super) async fn open(inbox: mpsc::Sender<Message>, visitor: Visitor) -> Self {
+        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
+        let listener = ListenerId(NEXT_ID.fetch_add(1, Ordering::Relaxed));
+        let (sender, frames) = mpsc::channel(FRAME_QUEUE_CAPACITY);
+        let _ = inbox.send(Message::Join { listener, visitor, frames: sender }).await;
+        Self { listener, inbox, frames }
+    }
+
+    pub(crate) async fn next(&mut self) -> Frame {
+        self.frames.recv().await.unwrap_or(Frame::Close(close::TRY_AGAIN))
+    }
+
+    /// The next frame, if it is already waiting.
+    pub(crate) fn next_ready(&mut self) -> Option<Frame> {
+        self.frames.try_recv().ok()
+    }
+
+    pub(crate) async fn send(&self, input: Input) {
+        let _ = self.inbox.send(Message::Input { listener: self.listener, input }).await;
+    }
+
+    pub(crate) async fn close(self) {
+        let _ = self.inbox.send(Message::Leave { listener: self.listener }).await;
+    }
+}

@@ -1,0 +1,142 @@
+//! The one writer for all rooms. Moves are written behind, in batches; whoever needs a write to be durable waits for it.
+//!
+//! While the database is away, writes are merged room by room and retried. That is bounded: no room can be created or
+//! woken meanwhile, none gets past the end of its current game, and a game's journal has a limit of its own.
+
+use std::collections::{BTreeMap, HashSet};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use lianliankan_shared::Ms;
+use lianliankan_shared::wire::Standing;
+use tokio::sync::{Notify, mpsc, oneshot};
+use tokio::time::{Instant, sleep_until, timeout, timeout_at};
+use uuid::Uuid;
+
+use crate::store::{Code, Fate, RoomWrite, Store};
+
+/// This, plus the time that a commit takes, is how far a crash can set a game back.
+const BATCH_INTERVAL: Duration = Duration::from_millis(150);
+/// Results are written sooner, but still together when there are many.
+const URGENT_INTERVAL: Duration = Duration::from_millis(40);
+const COMMIT_TIMEOUT: Duration = Duration::from_secs(10);
+/// More than a busy node produces during one `COMMIT_TIMEOUT`. If it does fill, rooms wait.
+const QUEUE_CAPACITY: usize = 1 << 17;
+
+/// Resolves once a write is committed, with the standings if it finished a game.
+pub(super) type Receipt = oneshot::Receiver<Option<Vec<Standing>>>;
+
+pub(super) struct Journal {
+    queue: mpsc::Sender<Entry>,
+    signals: Arc<Signals>,
+}
+
+#[derive(Default)]
+struct Signals {
+    urgent: Notify,
+    failing: AtomicBool,
+}
+
+struct Entry {
+    code: Code,
+    write: RoomWrite,
+    receipt: Option<oneshot::Sender<Option<Vec<Standing>>>>,
+}
+
+impl Journal {
+    pub(super) fn start(store: Store, node: Uuid, started: Instant) -> Self {
+        let (queue, entries) = mpsc::channel(QUEUE_CAPACITY);
+        let signals = Arc::new(Signals::default());
+        tokio::spawn(Writer { store, node, started, signals: signals.clone(), batch: Batch::default() }.run(entries));
+        Self { queue, signals }
+    }
+
+    pub(super) fn is_healthy(&self) -> bool {
+        !self.signals.failing.load(Ordering::Relaxed)
+    }
+
+    pub(super) async fn write_behind(&self, code: Code, write: RoomWrite) {
+        // The writer outlives every sender.
+        let _ = self.queue.send(Entry { code, write, receipt: None }).await;
+    }
+
+    pub(super) async fn write_soon(&self, code: Code, write: RoomWrite) -> Receipt {
+        let (sender, receipt) = oneshot::channel();
+        let _ = self.queue.send(Entry { code, write, receipt: Some(sender) }).await;
+        self.signals.urgent.notify_one();
+        receipt
+    }
+}
+
+struct Writer {
+    store: Store,
+    node: Uuid,
+    started: Instant,
+    signals: Arc<Signals>,
+    batch: Batch,
+}
+
+#[derive(Default)]
+struct Batch {
+    writes: BTreeMap<Code, RoomWrite>,
+    receipts: Vec<(Code, oneshot::Sender<Option<Vec<Standing>>>)>,
+    /// Rooms whose clocks are running. While there are any, even an empty batch is written, to record the time.
+    running: HashSet<Code>,
+}
+
+impl Writer {
+    async fn run(mut self, mut entries: mpsc::Receiver<Entry>) {
+        let mut last_batch = Instant::now();
+        loop {
+            if self.batch.writes.is_empty() && self.batch.running.is_empty() {
+                let Some(first) = entries.recv().await else { return };
+                self.batch.add(first);
+            }
+            // The queue is left alone meanwhile, so that a move wakes nothing here.
+            let _ = timeout_at(last_batch + BATCH_INTERVAL, self.signals.urgent.notified()).await;
+            sleep_until(last_batch + URGENT_INTERVAL).await;
+            last_batch = Instant::now();
+            for _ in 0..entries.len() {
+                entries.try_recv().into_iter().for_each(|entry| self.batch.add(entry));
+            }
+            self.commit().await;
+        }
+    }
+
+    async fn commit(&mut self) {
+        let uptime_ms = self.started.elapsed().as_millis() as Ms;
+        let written = timeout(COMMIT_TIMEOUT, self.store.write_rooms(self.node, uptime_ms, &self.batch.writes)).await;
+        let written = written.unwrap_or(Err(sqlx::Error::PoolTimedOut));
+        let was_failing = self.signals.failing.swap(written.is_err(), Ordering::Relaxed);
+        match written {
+            Ok(mut standings) => {
+                if was_failing {
+                    tracing::info!("the journal is being written again");
+                }
+                self.batch.writes.clear();
+                for (code, receipt) in self.batch.receipts.drain(..) {
+                    let _ = receipt.send(standings.remove(&code));
+                }
+            }
+            Err(error) if !was_failing => {
+                tracing::error!(%error, "cannot write the journal; games go on, results wait")
+            }
+            Err(_) => {}
+        }
+    }
+}
+
+impl Batch {
+    fn add(&mut self, Entry { code, write, receipt }: Entry) {
+        if let Some(header) = &write.header {
+            if header.has_running_clock() && write.fate == Fate::StayAwake {
+                self.running.insert(code);
+            } else {
+                self.running.remove(&code);
+            }
+        }
+        self.writes.entry(code).or_default().merge(write);
+        self.receipts.extend(receipt.map(|receipt| (code, receipt)));
+    }
+}

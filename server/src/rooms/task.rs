@@ -1,0 +1,256 @@
+//! The task that owns one room. It gives the pure [`Room`] its time, its sockets and its storage.
+
+use std::pin::pin;
+use std::sync::Arc;
+
+use lianliankan_shared::game::{Deal, GameEvent};
+use lianliankan_shared::room::{Need, Room};
+use lianliankan_shared::wire::{Event, Reply, RoomEvent, Standing};
+use lianliankan_shared::{Ms, SeatNo};
+use tokio::sync::{mpsc, watch};
+use tokio::task::JoinSet;
+use tokio::time::sleep_until;
+
+use super::connection::{Frame, Input, ListenerId, Message, Visitor, close, json};
+use super::deals::deal;
+use super::info::RoomInfo;
+use super::listeners::Listeners;
+use super::node::Node;
+use crate::store::{Code, Fate, RoomHeader, RoomWrite, StoredRoom};
+
+pub(super) struct RoomTask {
+    node: Arc<Node>,
+    code: Code,
+    room: Room,
+    /// The time of the step under way.
+    now: Ms,
+    listeners: Listeners,
+    info: watch::Sender<Option<RoomInfo>>,
+    /// How many of the game's events have gone to the journal.
+    journaled: usize,
+    /// What this step has to store. It is handed over whole, so that a crash keeps all of a step or none.
+    write: RoomWrite,
+    header_changed: bool,
+    errands: JoinSet<Option<Answer>>,
+    /// Since when the room could have been put to sleep.
+    idle_since: Option<Ms>,
+}
+
+/// To a [`Need`].
+enum Answer {
+    Dealt(Deal),
+    Committed(Vec<Standing>),
+}
+
+impl RoomTask {
+    pub(super) async fn run(
+        node: Arc<Node>,
+        code: Code,
+        mut inbox: mpsc::Receiver<Message>,
+        info: watch::Sender<Option<RoomInfo>>,
+    ) {
+        // Boxed, so that the room does not carry the space for loading it all its life.
+        let close_code = match Box::pin(Self::load(node, code, info)).await {
+            Ok(task) => task.serve(&mut inbox).await,
+            Err(close_code) => close_code,
+        };
+        inbox.close();
+        while let Some(message) = inbox.recv().await {
+            if let Message::Join { frames, .. } = message {
+                let _ = frames.try_send(Frame::Close(close_code));
+            }
+        }
+    }
+
+    async fn load(node: Arc<Node>, code: Code, info: watch::Sender<Option<RoomInfo>>) -> Result<Self, u16> {
+        let stored = node.store.take_room(code, node.id, node.uptime_ms()).await.map_err(|error| {
+            tracing::warn!(%error, "could not wake the room");
+            close::TRY_AGAIN
+        })?;
+        let StoredRoom { saved, journal, ran_on_ms } = stored.ok_or(close::NO_SUCH_ROOM)?;
+        let (journaled, may_be_slow) = (journal.len(), saved.state.settings.layout.is_some());
+        let restore = || Room::restore(saved, journal, ran_on_ms, node.timing, node.uptime_ms());
+        let room = node.compute(may_be_slow, restore).await.map_err(|error| {
+            tracing::error!(%error, "the room's layout can no longer be dealt");
+            close::NO_SUCH_ROOM
+        })?;
+        Ok(Self {
+            now: node.uptime_ms(),
+            node,
+            code,
+            room,
+            listeners: Listeners::default(),
+            info,
+            journaled,
+            write: RoomWrite::default(),
+            header_changed: true,
+            errands: JoinSet::new(),
+            idle_since: None,
+        })
+    }
+
+    /// Returns the close code for those who arrive too late.
+    async fn serve(mut self, inbox: &mut mpsc::Receiver<Message>) -> u16 {
+        let mut stopping = pin!(self.node.stopping.clone().cancelled_owned());
+        let mut alarm = pin!(sleep_until(self.node.instant(0)));
+        let (fate, close_code) = loop {
+            self.finish_step().await;
+            if self.room.is_deserted() {
+                break (Fate::Delete, close::NO_SUCH_ROOM);
+            }
+            let bedtime = self.bedtime();
+            if bedtime.is_some_and(|bedtime| bedtime <= self.now) && inbox.is_empty() {
+                break (Fate::Sleep, close::TRY_AGAIN);
+            }
+            let due = self.room.deadline().into_iter().chain(bedtime).min().map(|due| self.node.instant(due));
+            if let Some(due) = due.filter(|&due| due != alarm.deadline()) {
+                alarm.as_mut().reset(due);
+            }
+            tokio::select! {
+                biased;
+                () = &mut stopping => break (Fate::Sleep, close::RESTARTING),
+                Some(answer) = self.errands.join_next() => match answer {
+                    Ok(Some(answer)) => self.accept(answer).await,
+                    _ => break (Fate::Sleep, close::TRY_AGAIN),
+                },
+                Some(message) = inbox.recv() => self.handle(message).await,
+                () = &mut alarm, if due.is_some() => self.advance().await,
+            }
+        };
+        let header = Some(Box::new(RoomHeader::of(&self.room, self.node.uptime_ms())));
+        let _ = self.node.journal.write_soon(self.code, RoomWrite { header, fate, ..RoomWrite::default() }).await.await;
+        self.listeners.broadcast(&Frame::Close(close_code));
+        close_code
+    }
+
+    /// Begins a step: whatever was due before it happens first.
+    async fn advance(&mut self) {
+        self.now = self.node.uptime_ms();
+        let may_be_slow = self.room.advance_may_search(self.now);
+        self.node.compute(may_be_slow, || self.room.advance(self.now, &mut rand::rng())).await;
+        self.publish();
+    }
+
+    async fn handle(&mut self, message: Message) {
+        self.advance().await;
+        match message {
+            Message::Join { listener, visitor, frames } => self.join(listener, visitor, frames),
+            Message::Input { listener, input } => self.input(listener, input).await,
+            Message::Leave { listener } => self.listeners.remove(listener),
+            Message::Renamed(player) => self.room.rename(player.id, &player.name),
+            Message::Erased(player) => {
+                if let Some(seat) = self.room.state().seat_of(player).map(|seat| seat.number()) {
+                    self.listeners.close_seat(seat, close::UNKNOWN_TOKEN);
+                    self.room.disconnect(seat, self.now);
+                    self.room.leave(seat, self.now);
+                }
+            }
+        }
+    }
+
+    fn join(&mut self, listener: ListenerId, visitor: Visitor, frames: mpsc::Sender<Frame>) {
+        let seat: Option<SeatNo> = match visitor {
+            Visitor::Player(player) => self.room.connect(player, self.now),
+            Visitor::Spectator => None,
+        };
+        if let Some(seat) = seat {
+            self.listeners.close_seat(seat, close::TAKEN_OVER);
+        }
+        // The snapshot already holds the events so far, so they go out before the newcomer listens.
+        self.publish();
+        self.listeners.add(listener, seat, frames);
+        self.listeners.send(listener, Frame::json(&Reply::Snapshot(Box::new(self.room.snapshot(seat, self.now)))));
+    }
+
+    async fn input(&mut self, listener: ListenerId, Input { reference, command }: Input) {
+        let Some(seat) = self.listeners.seat_of(listener) else { return };
+        let may_be_slow = command.as_ref().is_ok_and(|command| self.room.may_search(seat, command));
+        let carry_out = || self.room.command(seat, &command?, self.now, &mut rand::rng());
+        let outcome = self.node.compute(may_be_slow, carry_out).await;
+        self.publish();
+        if let Some(reply) = outcome.unwrap_or_else(|refusal| Some(Reply::Refused { reference, refusal })) {
+            self.listeners.send(listener, Frame::json(&reply));
+        }
+    }
+
+    async fn accept(&mut self, answer: Answer) {
+        self.advance().await;
+        match answer {
+            Answer::Dealt(deal) => {
+                let may_be_slow = deal.board.is_dead(self.room.state().settings.edge_paths);
+                self.node.compute(may_be_slow, || self.room.start(deal, self.now, &mut rand::rng())).await;
+            }
+            Answer::Committed(standings) => self.room.announce(standings, self.now),
+        }
+    }
+
+    /// Serialises each new event once, for all listeners and for the journal.
+    fn publish(&mut self) {
+        for broadcast in self.room.take_events() {
+            let text = json(&broadcast);
+            match &broadcast.event {
+                Event::Game(timed) => {
+                    self.write.run.push(self.journaled, &text);
+                    self.journaled += 1;
+                    // These change the phase or the clock. The journal alone accounts for the rest.
+                    self.header_changed |= matches!(
+                        timed.event,
+                        GameEvent::Started { .. }
+                            | GameEvent::Paused
+                            | GameEvent::Resumed { .. }
+                            | GameEvent::SeatOut { .. }
+                            | GameEvent::Ended
+                    );
+                }
+                Event::Room(RoomEvent::Selected { .. } | RoomEvent::Emoted { .. }) => {}
+                Event::Room(RoomEvent::PhaseChanged { .. }) => {
+                    self.write.merge(RoomWrite { clear_journal: self.journaled > 0, ..RoomWrite::default() });
+                    (self.journaled, self.header_changed) = (0, true);
+                }
+                Event::Room(RoomEvent::SeatsChanged { seats, .. }) => {
+                    self.listeners.keep_seats(|number| seats.iter().any(|seat| seat.number() == number));
+                    self.header_changed = true;
+                }
+                Event::Room(_) => self.header_changed = true,
+            }
+            self.listeners.broadcast(&Frame::Text(text));
+        }
+    }
+
+    /// Sends out and stores what the step has done, and sets off whatever the room now needs.
+    async fn finish_step(&mut self) {
+        self.publish();
+        while let Some(seat) = self.listeners.take_vacated() {
+            self.room.disconnect(seat, self.now);
+            self.publish();
+        }
+        let mut write = std::mem::take(&mut self.write);
+        if std::mem::take(&mut self.header_changed) {
+            write.header = Some(Box::new(RoomHeader::of(&self.room, self.now)));
+            self.info.send_replace(Some(RoomInfo::of(self.code, self.room.state())));
+        }
+        match self.room.take_need(self.now) {
+            Some(Need::Commit(record)) => {
+                let receipt =
+                    self.node.journal.write_soon(self.code, RoomWrite { result: Some(record), ..write }).await;
+                self.errands.spawn(async { receipt.await.ok()?.map(Answer::Committed) });
+                return;
+            }
+            Some(Need::Deal(rules)) => {
+                let dealt = deal(self.node.clone(), rules, self.room.state().seat(0).map(|seat| seat.player.id));
+                self.errands.spawn(async { Some(Answer::Dealt(dealt.await)) });
+            }
+            None => {}
+        }
+        if !write.is_empty() {
+            self.node.journal.write_behind(self.code, write).await;
+        }
+    }
+
+    /// When to put the room to sleep. It stays awake for as long as a seat is held, since reloads are common.
+    fn bedtime(&mut self) -> Option<Ms> {
+        let is_idle = self.listeners.is_empty() && self.room.keep_asleep_ms().is_some();
+        self.idle_since = is_idle.then(|| self.idle_since.unwrap_or(self.now));
+        Some(self.idle_since? + self.node.timing.seat_hold_ms)
+    }
+}

@@ -1,0 +1,44 @@
+use std::fmt;
+use std::str::FromStr;
+
+use lianliankan_shared::typed;
+use rand::RngExt;
+
+/// No vowels, so that no code is a word, and nothing that is easily misread or misheard for another: 0, 1, B, L, N, S, Z.
+const ALPHABET: &[u8] = b"23456789CDFGHJKMPQRTVWXY";
+const LENGTH: usize = 6;
+
+/// The name of a room.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Code([u8; LENGTH]);
+
+#[derive(Debug, thiserror::Error)]
+#[error("a room code is {LENGTH} letters and digits")]
+pub(crate) struct NotACode;
+
+impl Code {
+    pub(super) fn random() -> Self {
+        Self(std::array::from_fn(|_| ALPHABET[rand::rng().random_range(..ALPHABET.len())]))
+    }
+
+    /// The path of the room's page.
+    pub(crate) fn url(self) -> String {
+        format!("/r/{self}")
+    }
+}
+
+impl FromStr for Code {
+    type Err = NotACode;
+
+    fn from_str(text: &str) -> Result<Self, NotACode> {
+        let bare = typed::fold(text).to_ascii_uppercase().replace([' ', '-'], "");
+        let code: [u8; LENGTH] = bare.as_bytes().try_into().map_err(|_| NotACode)?;
+        code.iter().all(|symbol| ALPHABET.contains(symbol)).then_some(Self(code)).ok_or(NotACode)
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|&symbol| fmt::Write::write_char(f, symbol.into()))
+    }
+}

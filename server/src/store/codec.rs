@@ -1,0 +1,50 @@
+//! Between Rust's types and the two that are stored, BIGINT and TEXT.
+
+use std::str::FromStr;
+
+use chrono::{DateTime, Utc};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use sqlx::Error;
+
+use super::{FORMAT, Result};
+
+pub(super) fn to_json(value: &impl Serialize) -> Result<String> {
+    serde_json::to_string(value).map_err(|error| Error::Encode(error.into()))
+}
+
+pub(super) fn from_json<T: DeserializeOwned>(text: &str) -> Result<T> {
+    serde_json::from_str(text).map_err(Error::decode)
+}
+
+/// Refuses a row that a later version wrote in a form unknown here, rather than misread it.
+pub(super) fn check_format(format: i64) -> Result<()> {
+    if format <= FORMAT { Ok(()) } else { Err(Error::Decode(format!("format {format} needs a newer server").into())) }
+}
+
+/// The JSON name of a variant that has no fields.
+pub(super) fn to_keyword(value: &impl Serialize) -> Result<String> {
+    Ok(to_json(value)?.trim_matches('"').to_owned())
+}
+
+pub(super) fn from_keyword<T: DeserializeOwned>(text: String) -> Result<T> {
+    serde_json::from_value(text.into()).map_err(Error::decode)
+}
+
+pub(super) fn parse<T: FromStr<Err: std::error::Error + Send + Sync + 'static>>(text: &str) -> Result<T> {
+    text.parse().map_err(Error::decode)
+}
+
+pub(super) fn instant(unix_ms: i64) -> DateTime<Utc> {
+    DateTime::from_timestamp_millis(unix_ms).unwrap_or_default()
+}
+
+pub(super) fn now_ms() -> i64 {
+    Utc::now().timestamp_millis()
+}
+
+/// `($1, $2), ($3, $4), …`, for statements that write many rows. sqlx's own builder emits `?`.
+pub(super) fn placeholders(rows: usize, columns: usize) -> String {
+    let row = |row| (1..=columns).map(|column| format!("${}", row * columns + column)).collect::<Vec<_>>().join(", ");
+    (0..rows).map(|index| format!("({})", row(index))).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,144 @@
+//! Writes what many rooms have done, in one transaction.
+
+use std::collections::BTreeMap;
+
+use lianliankan_shared::Ms;
+use lianliankan_shared::room::GameRecord;
+use lianliankan_shared::wire::Standing;
+use sqlx::{AnyConnection, AssertSqlSafe};
+use uuid::Uuid;
+
+use super::codec::{now_ms, placeholders, to_json};
+use super::rooms::clear_journal;
+use super::{Code, FORMAT, Lock, Result, RoomHeader, Store, results};
+
+/// Rows go in statements of these sizes, largest first, so that there are only a few texts to prepare.
+const ROWS_PER_STATEMENT: [usize; 3] = [64, 8, 1];
+
+/// What one room has to store. Writing it twice does no harm, so a commit whose answer was lost can be repeated.
+#[derive(Debug, Default)]
+pub(crate) struct RoomWrite {
+    pub(crate) header: Option<Box<RoomHeader>>,
+    /// The stored events are those of a game that has been put away.
+    pub(crate) clear_journal: bool,
+    pub(crate) run: Run,
+    pub(crate) result: Option<Box<GameRecord>>,
+    pub(crate) fate: Fate,
+}
+
+/// Consecutive events of a game.
+#[derive(Debug, Default)]
+pub(crate) struct Run {
+    position: usize,
+    /// Their JSON, separated by commas.
+    events: String,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Fate {
+    #[default]
+    StayAwake,
+    Sleep,
+    Delete,
+}
+
+impl Run {
+    /// Appends events, the first of which is number `position` of its game.
+    pub(crate) fn push(&mut self, position: usize, json: &str) {
+        if self.events.is_empty() {
+            self.position = position;
+        } else if !json.is_empty() {
+            self.events.push(',');
+        }
+        self.events.push_str(json);
+    }
+}
+
+impl RoomWrite {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.header.is_none() && self.run.events.is_empty() && self.result.is_none()
+    }
+
+    /// Becomes the one write that has the effect of both.
+    pub(crate) fn merge(&mut self, later: Self) {
+        if later.clear_journal {
+            (self.clear_journal, self.run) = (true, Run::default());
+        }
+        self.run.push(later.run.position, &later.run.events);
+        self.header = later.header.or(self.header.take());
+        self.result = later.result.or(self.result.take());
+        self.fate = later.fate;
+    }
+}
+
+impl Store {
+    /// Returns the standings of the games that these writes finish.
+    pub(crate) async fn write_rooms(
+        &self,
+        node: Uuid,
+        uptime_ms: Ms,
+        writes: &BTreeMap<Code, RoomWrite>,
+    ) -> Result<BTreeMap<Code, Vec<Standing>>> {
+        let mut tx = self.begin_write().await?;
+        let heartbeat = sqlx::query("UPDATE nodes SET uptime_ms = $2 WHERE id = $1");
+        heartbeat.bind(node.to_string()).bind(uptime_ms as i64).execute(&mut *tx).await?;
+        for (code, write) in writes {
+            write_row(&mut tx, *code, write).await?;
+        }
+        let kept = writes.iter().filter(|(_, write)| !write.run.events.is_empty() && write.fate != Fate::Delete);
+        append_runs(&mut tx, &kept.map(|(&code, write)| (code, &write.run)).collect::<Vec<_>>()).await?;
+
+        let mut standings = BTreeMap::new();
+        for (&code, record) in writes.iter().filter_map(|(code, write)| Some((code, write.result.as_ref()?))) {
+            if standings.is_empty() {
+                Lock::Results.take(&mut tx).await?;
+            }
+            standings.insert(code, results::commit(&mut tx, record).await?);
+        }
+        tx.commit().await?;
+        Ok(standings)
+    }
+}
+
+async fn write_row(db: &mut AnyConnection, code: Code, write: &RoomWrite) -> Result<()> {
+    if write.clear_journal || write.fate == Fate::Delete {
+        clear_journal(db, &code.to_string()).await?;
+    }
+    let statement = match (&write.header, write.fate) {
+        (_, Fate::Delete) => sqlx::query("DELETE FROM rooms WHERE code = $1").bind(code.to_string()),
+        (Some(header), fate) => sqlx::query(
+            "UPDATE rooms SET format = $2, listed = $3, saved_at = $4, keep_ms = $5, saved_uptime_ms = $6, ran_on_ms = 0,
+               state = $7, node_id = CASE WHEN $8 = 1 THEN node_id END
+             WHERE code = $1",
+        )
+        .bind(code.to_string())
+        .bind(FORMAT)
+        .bind(header.listed())
+        .bind(now_ms())
+        .bind(header.keep_ms.map(|keep_ms| keep_ms as i64))
+        .bind(header.uptime_ms as i64)
+        .bind(to_json(&header.saved)?)
+        .bind(i64::from(fate == Fate::StayAwake)),
+        (None, _) => return Ok(()),
+    };
+    statement.execute(db).await.map(drop)
+}
+
+async fn append_runs(db: &mut AnyConnection, mut runs: &[(Code, &Run)]) -> Result<()> {
+    for size in ROWS_PER_STATEMENT {
+        let statements = runs.chunks_exact(size);
+        runs = statements.remainder();
+        for rows in statements {
+            let upsert = sqlx::query(AssertSqlSafe(format!(
+                "INSERT INTO journal (code, position, events) VALUES {}
+                 ON CONFLICT (code, position) DO UPDATE SET events = excluded.events",
+                placeholders(size, 3)
+            )));
+            let bound = rows.iter().fold(upsert, |upsert, (code, run)| {
+                upsert.bind(code.to_string()).bind(run.position as i64).bind(format!("[{}]", run.events))
+            });
+            bound.execute(&mut *db).await?;
+        }
+    }
+    Ok(())
+}

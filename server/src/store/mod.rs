@@ -1,0 +1,142 @@
+//! All SQL. Every query has one text, which runs on both SQLite and PostgreSQL.
+
+mod boards;
+mod code;
+mod codec;
+mod daily;
+mod games;
+mod journal;
+mod levels;
+mod players;
+mod rankings;
+mod ratings;
+mod results;
+mod rooms;
+mod seekers;
+
+use std::time::Duration;
+
+use sqlx::any::AnyPoolOptions;
+use sqlx::migrate::{MigrateDatabase, MigrateError};
+use sqlx::{Any, AnyConnection, AnyPool, Executor};
+
+pub(crate) use boards::{Leaderboard, Period};
+pub(crate) use code::Code;
+pub(crate) use games::{PlayedGame, RankedRun, StoredGame};
+pub(crate) use journal::{Fate, RoomWrite};
+pub(crate) use levels::Campaign;
+pub(crate) use rankings::{Entry, Key, Page, Ranking, Start};
+pub(crate) use ratings::Ladder;
+pub(crate) use rooms::{RoomHeader, StoredRoom};
+pub(crate) use seekers::{Queue, Seeker};
+
+pub(crate) type Result<T, E = sqlx::Error> = std::result::Result<T, E>;
+type Transaction = sqlx::Transaction<'static, Any>;
+
+/// The version of the JSON that is stored. Adding a field with a default does not raise it.
+const FORMAT: i64 = 1;
+/// Short, so that a request is refused promptly while the database is away.
+const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(2);
+/// `FULL` makes a commit survive a power cut, which is what lets a result be announced.
+const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Engine {
+    Sqlite,
+    Postgres,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum OpenError {
+    #[error("the URL must start with sqlite: or postgres://")]
+    UnknownScheme,
+    #[error(transparent)]
+    Connect(#[from] sqlx::Error),
+    #[error(transparent)]
+    Migrate(#[from] MigrateError),
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Store {
+    engine: Engine,
+    /// Apart from the writers, so that a crowd of readers cannot hold up the journal.
+    readers: AnyPool,
+    writers: AnyPool,
+}
+
+impl Store {
+    /// Connects and migrates, creating a missing SQLite file.
+    pub(crate) async fn open(url: &str) -> Result<Self, OpenError> {
+        sqlx::any::install_default_drivers();
+        let engine = match url.split_once(':') {
+            Some(("sqlite", _)) => Engine::Sqlite,
+            Some(("postgres" | "postgresql", _)) => Engine::Postgres,
+            _ => return Err(OpenError::UnknownScheme),
+        };
+        if engine == Engine::Sqlite && !Any::database_exists(url).await? {
+            Any::create_database(url).await?;
+        }
+        // A pool would retry, and report only that it timed out.
+        let mut first = <AnyConnection as sqlx::Connection>::connect(url).await?;
+        engine.set_up(&mut first).await?;
+        lianliankan_migrations::MIGRATOR.run(&mut first).await?;
+        let pool = |size| {
+            let options = AnyPoolOptions::new().max_connections(size).acquire_timeout(ACQUIRE_TIMEOUT);
+            options.after_connect(move |connection, _| Box::pin(engine.set_up(connection))).connect_lazy(url)
+        };
+        let writers = pool(if engine == Engine::Sqlite { 1 } else { 4 })?;
+        Ok(Self { engine, readers: pool(4)?, writers })
+    }
+
+    pub(crate) async fn ping(&self) -> Result<()> {
+        self.readers.execute("SELECT 1").await.map(drop)
+    }
+
+    pub(crate) async fn close(&self) {
+        self.readers.close().await;
+        self.writers.close().await;
+    }
+
+    /// A transaction whose reads all see the same moment.
+    async fn begin_read(&self) -> Result<Transaction> {
+        match self.engine {
+            Engine::Sqlite => self.readers.begin().await,
+            Engine::Postgres => self.readers.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await,
+        }
+    }
+
+    async fn begin_write(&self) -> Result<Transaction> {
+        match self.engine {
+            // A deferred transaction would fail, rather than wait, if another process wrote first.
+            Engine::Sqlite => self.writers.begin_with("BEGIN IMMEDIATE").await,
+            Engine::Postgres => self.writers.begin().await,
+        }
+    }
+}
+
+impl Engine {
+    async fn set_up(self, connection: &mut AnyConnection) -> Result<()> {
+        if self == Self::Sqlite {
+            connection.execute(SQLITE_SETUP).await?;
+        }
+        Ok(())
+    }
+}
+
+/// Held until a transaction ends. Without it, PostgreSQL would lose one of two read-then-write updates.
+#[derive(Clone, Copy)]
+enum Lock {
+    /// Rankings, their counts, ratings, and the existence of players.
+    Results,
+    Seekers,
+}
+
+impl Lock {
+    async fn take(self, db: &mut AnyConnection) -> Result<()> {
+        let name = match self {
+            Self::Results => "results",
+            Self::Seekers => "seekers",
+        };
+        sqlx::query("UPDATE locks SET name = name WHERE name = $1").bind(name).execute(db).await.map(drop)
+    }
+}

@@ -1,0 +1,167 @@
+//! Rooms that exist now. Each is either asleep, or awake in the memory of one node.
+
+use lianliankan_shared::Ms;
+use lianliankan_shared::game::TimedEvent;
+use lianliankan_shared::room::{Room, SavedRoom};
+use lianliankan_shared::wire::RoomState;
+use sqlx::AnyConnection;
+use uuid::Uuid;
+
+use super::codec::{check_format, from_json, now_ms, parse, to_json};
+use super::{Code, FORMAT, Result, Store};
+
+/// A room's row: everything but its game's events.
+#[derive(Debug)]
+pub(crate) struct RoomHeader {
+    pub(super) saved: SavedRoom,
+    pub(super) keep_ms: Option<Ms>,
+    pub(super) uptime_ms: Ms,
+}
+
+/// A room that a node has just taken.
+#[derive(Debug)]
+pub(crate) struct StoredRoom {
+    pub(crate) saved: SavedRoom,
+    pub(crate) journal: Vec<TimedEvent>,
+    pub(crate) ran_on_ms: Ms,
+}
+
+impl RoomHeader {
+    pub(crate) fn of(room: &Room, uptime_ms: Ms) -> Self {
+        Self { saved: room.save(uptime_ms), keep_ms: room.keep_asleep_ms(), uptime_ms }
+    }
+
+    pub(crate) fn has_running_clock(&self) -> bool {
+        self.keep_ms.is_none()
+    }
+
+    /// Whether it belongs on the home page: public, and not a daily deal, which is a secret.
+    pub(super) fn listed(&self) -> i64 {
+        let settings = &self.saved.state.settings;
+        (settings.public && settings.date.is_none()).into()
+    }
+}
+
+impl Store {
+    /// Stores a new room, asleep until someone joins it.
+    pub(crate) async fn create_room(&self, header: &RoomHeader, creator: Uuid) -> Result<Code> {
+        insert(&mut *self.writers.acquire().await?, header, Some(creator)).await
+    }
+
+    /// The room as it was last saved.
+    pub(crate) async fn room(&self, code: Code) -> Result<Option<RoomState>> {
+        let query = sqlx::query_as("SELECT code, state FROM rooms WHERE code = $1").bind(code.to_string());
+        Ok(states(query.fetch_all(&self.readers).await?)?.pop().map(|(_, state)| state))
+    }
+
+    /// Those changed most recently come first.
+    pub(crate) async fn listed_rooms(&self, limit: i64) -> Result<Vec<(Code, RoomState)>> {
+        let query = sqlx::query_as("SELECT code, state FROM rooms WHERE listed = 1 ORDER BY saved_at DESC LIMIT $1");
+        states(query.bind(limit).fetch_all(&self.readers).await?)
+    }
+
+    /// Those changed most recently come first.
+    pub(crate) async fn rooms_created_by(&self, player: Uuid, limit: i64) -> Result<Vec<(Code, RoomState)>> {
+        let query =
+            sqlx::query_as("SELECT code, state FROM rooms WHERE creator_id = $1 ORDER BY saved_at DESC LIMIT $2");
+        states(query.bind(player.to_string()).bind(limit).fetch_all(&self.readers).await?)
+    }
+
+    /// Takes a sleeping room for `node`, and only then reads it. `None` if there is no such room.
+    pub(crate) async fn take_room(&self, code: Code, node: Uuid, uptime_ms: Ms) -> Result<Option<StoredRoom>> {
+        let mut tx = self.begin_write().await?;
+        let row: Option<(i64, i64, String)> = sqlx::query_as(
+            "UPDATE rooms SET node_id = $2, epoch = epoch + 1, saved_uptime_ms = $3
+             WHERE code = $1 AND (node_id IS NULL OR node_id = $2) RETURNING format, ran_on_ms, state",
+        )
+        .bind(code.to_string())
+        .bind(node.to_string())
+        .bind(uptime_ms as i64)
+        .fetch_optional(&mut *tx)
+        .await?;
+        let Some((format, ran_on_ms, state)) = row else { return Ok(None) };
+        check_format(format)?;
+        let runs: Vec<String> = sqlx::query_scalar("SELECT events FROM journal WHERE code = $1 ORDER BY position")
+            .bind(code.to_string())
+            .fetch_all(&mut *tx)
+            .await?;
+        let mut journal = Vec::new();
+        for run in runs {
+            journal.extend(from_json::<Vec<TimedEvent>>(&run)?);
+        }
+        let room = StoredRoom { saved: from_json(&state)?, journal, ran_on_ms: ran_on_ms.max(0) as Ms };
+        tx.commit().await?;
+        Ok(Some(room))
+    }
+
+    /// Registers this run of the server as the only node. The rooms of earlier runs fall asleep where their clocks
+    /// had got to.
+    pub(crate) async fn become_only_node(&self, node: Uuid) -> Result<()> {
+        let mut tx = self.begin_write().await?;
+        sqlx::query(
+            "UPDATE rooms SET node_id = NULL, saved_at = $1,
+               ran_on_ms = ran_on_ms + COALESCE((SELECT uptime_ms FROM nodes WHERE id = node_id) - saved_uptime_ms, 0)
+             WHERE node_id IS NOT NULL",
+        )
+        .bind(now_ms())
+        .execute(&mut *tx)
+        .await?;
+        sqlx::query("DELETE FROM nodes").execute(&mut *tx).await?;
+        sqlx::query("INSERT INTO nodes (id, uptime_ms) VALUES ($1, 0)")
+            .bind(node.to_string())
+            .execute(&mut *tx)
+            .await?;
+        tx.commit().await
+    }
+
+    /// Sleeping rooms whose clocks ought to be running.
+    pub(crate) async fn interrupted_rooms(&self) -> Result<Vec<Code>> {
+        let query = sqlx::query_scalar("SELECT code FROM rooms WHERE node_id IS NULL AND keep_ms IS NULL");
+        query.fetch_all(&self.readers).await?.iter().map(|code: &String| parse(code)).collect()
+    }
+
+    /// Deletes sleeping rooms that nobody has come back to.
+    pub(crate) async fn delete_abandoned_rooms(&self) -> Result<()> {
+        let mut tx = self.begin_write().await?;
+        let codes: Vec<String> =
+            sqlx::query_scalar("DELETE FROM rooms WHERE node_id IS NULL AND saved_at + keep_ms <= $1 RETURNING code")
+                .bind(now_ms())
+                .fetch_all(&mut *tx)
+                .await?;
+        for code in codes {
+            clear_journal(&mut tx, &code).await?;
+        }
+        tx.commit().await
+    }
+}
+
+pub(super) async fn insert(db: &mut AnyConnection, header: &RoomHeader, creator: Option<Uuid>) -> Result<Code> {
+    // With 191 million codes, a second try is rare and a third all but unheard of.
+    loop {
+        let code = Code::random();
+        let inserted = sqlx::query(
+            "INSERT INTO rooms (code, format, creator_id, epoch, listed, saved_at, keep_ms, saved_uptime_ms, ran_on_ms, state)
+             VALUES ($1, $2, $3, 0, $4, $5, $6, 0, 0, $7) ON CONFLICT DO NOTHING",
+        )
+        .bind(code.to_string())
+        .bind(FORMAT)
+        .bind(creator.map(|id| id.to_string()))
+        .bind(header.listed())
+        .bind(now_ms())
+        .bind(header.keep_ms.map(|keep_ms| keep_ms as i64))
+        .bind(to_json(&header.saved)?)
+        .execute(&mut *db)
+        .await?;
+        if inserted.rows_affected() == 1 {
+            return Ok(code);
+        }
+    }
+}
+
+pub(super) async fn clear_journal(db: &mut AnyConnection, code: &str) -> Result<()> {
+    sqlx::query("DELETE FROM journal WHERE code = $1").bind(code).execute(db).await.map(drop)
+}
+
+fn states(rows: Vec<(String, String)>) -> Result<Vec<(Code, RoomState)>> {
+    rows.iter().map(|(code, state)| Ok((parse(code)?, from_json::<SavedRoom>(state)?.state))).collect()
+}
