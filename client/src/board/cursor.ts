@@ -1,5 +1,5 @@
+import type { Pos } from "../api/types.ts";
 import type { Piece, Tiles } from "./tiles.ts";
-import type { Pos } from "./types.ts";
 
 const ARROWS: Record<string, Pos> = {
   ArrowLeft: [-1, 0],

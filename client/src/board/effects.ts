@@ -1,9 +1,9 @@
 /** Decoration. The board has already changed when these run, and nothing waits for them. */
 
+import type { Pos } from "../api/types.ts";
 import { h, svg } from "../dom.ts";
 import { animate, animateAway } from "../ui/motion.ts";
 import type { Geometry } from "./geometry.ts";
-import type { Pos } from "./types.ts";
 
 const DEALT_PER_FRAME = 12;
 

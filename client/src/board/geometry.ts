@@ -1,6 +1,6 @@
 /** Where cells appear. Everything outside this folder speaks in the server's coordinates. */
 
-import type { Board, Pos } from "./types.ts";
+import type { Board, Pos } from "../api/types.ts";
 
 export type Shape = Pick<Board, "width" | "height">;
 

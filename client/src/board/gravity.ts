@@ -1,8 +1,8 @@
 /** Gravity in words and arrows, as the player sees it on a board that may be transposed. */
 
+import type { Gravity } from "../api/types.ts";
 import { svg } from "../dom.ts";
 import { gravityText } from "./text.ts";
-import type { Gravity } from "./types.ts";
 
 interface Look {
   transposed: keyof typeof gravityText;

@@ -1,4 +1,4 @@
-import type { Tile } from "./types.ts";
+import type { Tile } from "../api/types.ts";
 
 type Picked = Pick<Tile, "id" | "face">;
 

@@ -1,3 +1,4 @@
+import type { Moved, Pos, Tile } from "../api/types.ts";
 import { h } from "../dom.ts";
 import { language, theme } from "../preferences.ts";
 import { tileArt } from "../theme/art.ts";
@@ -5,7 +6,6 @@ import { FACE_NAMES } from "../theme/faces.ts";
 import { pop } from "./effects.ts";
 import { Geometry } from "./geometry.ts";
 import { t } from "./text.ts";
-import type { Moved, Pos, Tile } from "./types.ts";
 
 /** A tile where it has settled, whatever its node is still doing on the way there. */
 export interface Piece extends Tile {

@@ -1,3 +1,4 @@
+import type { Board, Moved, Pos, Tile } from "../api/types.ts";
 import { fill, h } from "../dom.ts";
 import { theme } from "../preferences.ts";
 import { Cursor } from "./cursor.ts";
@@ -14,7 +15,6 @@ import { Geometry, isTransposed, portrait } from "./geometry.ts";
 import { listenForPicks } from "./pointer.ts";
 import { t } from "./text.ts";
 import { type Piece, Tiles } from "./tiles.ts";
-import type { Board, Moved, Pos, Tile } from "./types.ts";
 
 export interface BoardOptions {
   /** Ends the view's listening to the theme and the screen. */

@@ -67,6 +67,6 @@ mod tests {
         let rules = Rules::new(SettingsRequest::new(Mode::Daily).resolve(None).unwrap()).unwrap();
         let board = rules.dealer.deal(&mut ChaCha20Rng::from_seed([7; 32]));
         let faces: String = board.tiles().filter_map(|tile| char::from_digit(tile.face.0.into(), 36)).collect();
-        assert_eq!(faces, "GOLDEN");
+        assert_eq!(faces, "b05b9h57063jfhacb9153fb2161790c9eaj54hec6gkf4j4ghc6gadikdaejdekf182ik08g384327i8id72");
     }
 }

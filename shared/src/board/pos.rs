@@ -6,7 +6,7 @@ use utoipa::{PartialSchema, ToSchema};
 /// A cell, written `[x, y]`, with (0, 0) top left. The ring around a board is at -1 and at its width or height.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(from = "(i8, i8)", into = "(i8, i8)")]
-#[ts(as = "(i8, i8)")]
+#[ts(type = "[x: number, y: number]")]
 pub struct Pos {
     pub x: i8,
     pub y: i8,

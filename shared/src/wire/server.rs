@@ -28,7 +28,6 @@ pub struct Broadcast {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(untagged)]
-#[ts(rename = "AnyEvent")]
 pub enum Event {
     Game(TimedEvent),
     Room(RoomEvent),

@@ -1,0 +1,505 @@
+// Generated from the Rust types. To update it: UPDATE_TYPES=1 cargo test -p lianliankan typescript
+
+export type Best = { board: Leaderboard, rank: number, total: number, time_ms: number, game_id: string, finished_at: string, };
+
+export type Board = { width: number, height: number, tiles: Array<Tile>, walls: Array<Pos>, };
+
+export type BoardInfo = { board: Leaderboard, 
+/**
+ * The default comes first.
+ */
+periods: Array<Period>, };
+
+export type BoardList = { boards: Array<BoardInfo>, 
+/**
+ * The rating ladders, each at `/ladders/{mode}`.
+ */
+ladders: Array<Ladder>, };
+
+/**
+ * An event as everyone in the room gets it, numbered without gaps.
+ */
+export type Broadcast = { seq: number, } & (TimedEvent | RoomEvent);
+
+export type Cause = "shuffle" | "dead_board" | "undo" | "item";
+
+/**
+ * Whether a board can be cleared without a shuffle.
+ */
+export type Clearability = "clearable" | "not_clearable" | "unknown";
+
+export type DailyStatus = { 
+/**
+ * Today, in UTC.
+ */
+date: string, 
+/**
+ * Whether today's board has been shown to you.
+ */
+attempted: boolean, 
+/**
+ * Your attempt, once it has finished.
+ */
+game: PlayedGame | null, 
+/**
+ * The days in a row, up to today or yesterday, on which you made an attempt.
+ */
+streak: number, };
+
+export type Emote = "hello" | "good_luck" | "wow" | "oops" | "well_played" | "thanks";
+
+/**
+ * How a seat left a game before its end.
+ */
+export type Exit = "resigned" | "idle";
+
+/**
+ * The picture on a tile, from 0 to 35.
+ */
+export type Face = number;
+
+/**
+ * Which way tiles slide after a removal. The top and left halves round down.
+ */
+export type Gravity = "none" | "down" | "up" | "left" | "right" | "split_vertical" | "split_horizontal" | "squeeze_vertical" | "squeeze_horizontal" | "shear_horizontal" | "shear_vertical" | "outward" | "inward";
+
+export type Identity = { 
+/**
+ * The player's only credential. It cannot be shown again.
+ */
+token: string, id: string, name: string, 
+/**
+ * Present for the server's own bots, and only for them.
+ */
+bot?: Strength, };
+
+export type Item = "compass" | "shuffle" | "bomb" | "mirror" | "fog" | "freeze" | "obstacle";
+
+/**
+ * A mode that has quick match, and so ratings.
+ */
+export type Ladder = "duel" | "race";
+
+export type LadderEntry = { rank: number, player: Player, rating: number, 
+/**
+ * The player's last rated game.
+ */
+game_id: string, finished_at: string, };
+
+export type LadderPage = { mode: Ladder, total: number, entries: Array<LadderEntry>, 
+/**
+ * Null on the last page.
+ */
+next_cursor: string | null, };
+
+/**
+ * Why a layout is refused. Rows count from 1, leaving out empty lines.
+ */
+export type LayoutError = { "kind": "unknown_symbol", row: number, symbol: string, } | { "kind": "ragged", row: number, cells: number, expected: number, } | { "kind": "too_large", row: number, } | { "kind": "mixed", row: number, } | { "kind": "odd_count", row: number, face: string, count: number, } | { "kind": "no_tiles" } | { "kind": "unclearable" };
+
+export type Leaderboard = "timed-small" | "timed-medium" | "timed-large" | "daily";
+
+export type LeaderboardEntry = { rank: number, player: Player, 
+/**
+ * With penalties.
+ */
+time_ms: number, game_id: string, finished_at: string, };
+
+export type LeaderboardPage = { board: Leaderboard, period: Period, 
+/**
+ * The period's first day. Null for `all`.
+ */
+starts_on: string | null, total: number, entries: Array<LeaderboardEntry>, 
+/**
+ * Null on the last page.
+ */
+next_cursor: string | null, };
+
+export type LevelInfo = { level: number, name: LevelName, layout: string, gravity: Gravity, edge_paths: boolean, 
+/**
+ * Before the time that links add.
+ */
+time_limit_ms: number, 
+/**
+ * The slowest win, with penalties, that earns two stars.
+ */
+two_stars_ms: number, three_stars_ms: number, open: boolean, 
+/**
+ * 0 until the level has been won.
+ */
+stars: number, best_time_ms: number | null, };
+
+export type LevelList = { levels: Array<LevelInfo>, };
+
+/**
+ * A level's name in English and Chinese.
+ */
+export type LevelName = { en: string, zh: string, };
+
+/**
+ * One frame from the quick-match queue.
+ */
+export type MatchMessage = { "type": "queued", rating: number, } | { "type": "bot_offered", waited_ms: number, } | { "type": "matched", code: string, url: string, };
+
+export type Mode = "timed" | "daily" | "casual" | "levels" | "duel" | "race" | "coop";
+
+/**
+ * Where a tile came to rest after sliding.
+ */
+export type Moved = { id: TileId, x: number, y: number, };
+
+/**
+ * All time, or a UTC month, ISO week or day.
+ */
+export type Period = "all" | "month" | "week" | "day";
+
+export type Phase = "lobby" | "countdown" | "playing" | "paused" | "finished";
+
+/**
+ * A finished game, as one of its players did in it.
+ */
+export type PlayedGame = { game_id: string, finished_at: string, settings: Settings, rating: RatingChange | null, seat: number, 
+/**
+ * From 1. Equal results share a place.
+ */
+place: number, score: number, cleared: boolean, 
+/**
+ * With penalties. Null unless cleared.
+ */
+time_ms: number | null, tiles_left: number, out: Exit | null, 
+/**
+ * From 1 to 3, for a level that was won.
+ */
+stars: number | null, 
+/**
+ * Whether the run counts for a leaderboard.
+ */
+ranked: boolean, 
+/**
+ * Null if the run is ranked, or if its mode has no leaderboard.
+ */
+unranked_reason: Unranked | null, };
+
+export type Player = { id: string, name: string, 
+/**
+ * Present for the server's own bots, and only for them.
+ */
+bot?: Strength, };
+
+/**
+ * A cell, written `[x, y]`, with (0, 0) top left. The ring around a board is at -1 and at its width or height.
+ */
+export type Pos = [x: number, y: number];
+
+/**
+ * An error, as in RFC 9457.
+ */
+export type Problem = { title: string, status: number, 
+/**
+ * Stable, for programs.
+ */
+code: ProblemCode, 
+/**
+ * Names the cause, for people.
+ */
+detail: string, 
+/**
+ * With `bad_layout`: what is at fault, and in which row.
+ */
+layout?: LayoutError, };
+
+export type ProblemCode = "bad_request" | "bad_layout" | "bad_cursor" | "unauthorized" | "forbidden" | "not_found" | "method_not_allowed" | "too_large" | "rate_limited" | "internal" | "unavailable";
+
+export type Profile = { created_at: string, 
+/**
+ * Of all time, and today's on `daily`.
+ */
+bests: Array<Best>, ratings: Array<Rating>, 
+/**
+ * The last 20, newest first.
+ */
+recent_games: Array<PlayedGame>, 
+/**
+ * The last 200 ranked runs, newest first.
+ */
+runs: Array<RankedRun>, id: string, name: string, 
+/**
+ * Present for the server's own bots, and only for them.
+ */
+bot?: Strength, };
+
+export type RankedRun = { board: Leaderboard, time_ms: number, game_id: string, finished_at: string, };
+
+export type Rating = { mode: Ladder, rank: number, total: number, rating: number, };
+
+export type RatingChange = { before: number, after: number, };
+
+export type Rearrangement = { board: number, cause: Cause, 
+/**
+ * Who asked for it; null for a dead board.
+ */
+seat: number | null, 
+/**
+ * All of the board's tiles.
+ */
+tiles: Array<Tile>, 
+/**
+ * By seat number.
+ */
+scores: Array<number>, penalty_ms: number, 
+/**
+ * How many links and shuffles an undo took back.
+ */
+undone: number, };
+
+export type Removal = { seat: number, board: number, a: TileId, b: TileId, 
+/**
+ * From `a` through each corner to `b`, before gravity.
+ */
+path: Array<Pos>, moved: Array<Moved>, 
+/**
+ * The seat's total.
+ */
+score: number, 
+/**
+ * The links of the seat's current combo, this one included.
+ */
+combo: number, 
+/**
+ * Time added to the limit, in `levels`.
+ */
+bonus_ms?: number, 
+/**
+ * When the seat will be out unless it links again, in `race`.
+ */
+idle_at_ms?: number, };
+
+/**
+ * A message to one socket alone.
+ */
+export type Reply = { "type": "snapshot" } & Snapshot | { "type": "hint", a: TileId, b: TileId, } | { "type": "checked", verdict: Clearability, } | { "type": "refused", ref: number | null, } & ({ "reason": "not_seated" } | { "reason": "not_playing" } | { "reason": "frozen" } | { "reason": "same_tile" } | { "reason": "gone" } | { "reason": "different_faces" } | { "reason": "blocked" } | { "reason": "not_allowed" } | { "reason": "none_left" } | { "reason": "nothing_to_undo" } | { "reason": "bad_target" } | { "reason": "no_room" } | { "reason": "game_too_long" } | { "reason": "wrong_phase" } | { "reason": "not_host" } | { "reason": "not_ready" } | { "reason": "bad_settings", detail: string, } | { "reason": "bad_message", detail: string, } | { "reason": "rate_limited" }) | { "type": "pong" };
+
+/**
+ * One frame from a client.
+ */
+export type Request = { 
+/**
+ * Echoed by a refusal.
+ */
+ref?: number, } & ({ "type": "join", token?: string, watch?: boolean, } | { "type": "ping" } | { "type": "ready" } | { "type": "unready" } | { "type": "rematch" } | { "type": "leave" } | { "type": "emote", emote: Emote, } | { "type": "start" } | { "type": "configure", settings: SettingsRequest, } | { "type": "kick", seat: number, } | { "type": "add_bot", strength: Strength, } | { "type": "link", a: TileId, b: TileId, } | { "type": "select", tile: TileId | null, } | { "type": "hint" } | { "type": "shuffle" } | { "type": "undo" } | { "type": "check" } | { "type": "rewind" } | { "type": "use_item", item: Item, target?: number, } | { "type": "pause" } | { "type": "resume" } | { "type": "resign" });
+
+/**
+ * What happens in a room around its games.
+ */
+export type RoomEvent = { "type": "seats_changed", seats: Array<Seat>, host: number | null, } | { "type": "settings_changed", settings: Settings, } | { "type": "phase_changed", phase: Phase, } | { "type": "finished", game_id: string, standings: Array<Standing>, } | { "type": "selected", seat: number, tile: TileId | null, } | { "type": "emoted", seat: number, emote: Emote, };
+
+/**
+ * A room as it is seen from outside.
+ */
+export type RoomInfo = { 
+/**
+ * Accepted in any letter case.
+ */
+code: string, 
+/**
+ * The path of the room's page.
+ */
+url: string, phase: Phase, settings: Settings, 
+/**
+ * The taken seats.
+ */
+seats: Array<SeatInfo>, host: number | null, };
+
+export type RoomList = { 
+/**
+ * At most 100. Those changed most recently come first.
+ */
+rooms: Array<RoomInfo>, };
+
+export type Seat = { player: Player, 
+/**
+ * After a game: wants a rematch.
+ */
+ready: boolean, connected: boolean, 
+/**
+ * Games won in this room.
+ */
+wins: number, seat: number, 
+/**
+ * An index into the game's boards.
+ */
+board: number, score: number, links: number, combo: number, last_link_ms: number | null, hints_used: number, shuffles_used: number, penalty_ms: number, 
+/**
+ * Time that links have added to the limit.
+ */
+bonus_ms: number, items: Array<Item>, frozen_until_ms: number, fogged_until_ms: number, 
+/**
+ * When the seat will be out of a race unless it links.
+ */
+idle_at_ms: number | null, out: Exit | null, };
+
+export type SeatInfo = { seat: number, player: Player, connected: boolean, };
+
+/**
+ * One frame from a room.
+ */
+export type ServerMessage = Broadcast | Reply;
+
+export type Settings = { mode: Mode, 
+/**
+ * With a layout, the size whose limits apply.
+ */
+size: Size, seats: number, gravity: Gravity, edge_paths: boolean, layout: string | null, 
+/**
+ * Null when there is no clock.
+ */
+time_limit_ms: number | null, 
+/**
+ * For each seat, or for all together in `coop`. Null when unlimited.
+ */
+hints: number | null, 
+/**
+ * Manual shuffles, counted like `hints`.
+ */
+shuffles: number | null, level: number | null, items: boolean, public: boolean, 
+/**
+ * The UTC day whose daily deal is played.
+ */
+date: string | null, 
+/**
+ * The finished game whose deal is played again.
+ */
+deal_of: string | null, 
+/**
+ * Made by quick match: there is no host, and nobody else can take a seat.
+ */
+quick_match: boolean, };
+
+/**
+ * The settings that a room is asked for. Whatever is left out takes its default.
+ */
+export type SettingsRequest = { mode: Mode, size?: Size, seats?: number, gravity?: Gravity, edge_paths?: boolean, 
+/**
+ * One line a row: `.` is empty, `#` a wall, `?` a tile to be dealt, and `0`–`9`, `a`–`z` a fixed face.
+ */
+layout?: string, time_limit_ms?: number, 
+/**
+ * For `levels`: which one, from 1.
+ */
+level?: number, 
+/**
+ * For `race`.
+ */
+items?: boolean, 
+/**
+ * Lists the room for anyone to join or watch.
+ */
+public?: boolean, 
+/**
+ * For `timed` and `casual`: a finished game whose board settings and deal are played again, unranked.
+ */
+deal_of?: string, };
+
+export type Size = "small" | "medium" | "large";
+
+/**
+ * A room as one socket sees it.
+ */
+export type Snapshot = { you: number | null, 
+/**
+ * Empty while faces are hidden.
+ */
+boards: Array<Board>, 
+/**
+ * Game time; during a countdown, the time since that began.
+ */
+elapsed_ms: number, 
+/**
+ * How long a countdown lasts.
+ */
+countdown_ms: number, 
+/**
+ * That of the last event.
+ */
+seq: number, phase: Phase, settings: Settings, 
+/**
+ * The taken seats, in order. Their numbers can have gaps.
+ */
+seats: Array<Seat>, host: number | null, game_id: string | null, 
+/**
+ * The game time at which play ended. The phase becomes `finished` once the result is stored.
+ */
+ended_at_ms: number | null, 
+/**
+ * Empty unless the phase is `finished`.
+ */
+standings: Array<Standing>, };
+
+/**
+ * A seat's line in the result of a game.
+ */
+export type Standing = { 
+/**
+ * Null once the player has been erased.
+ */
+player: Player | null, 
+/**
+ * Null unless the game was rated.
+ */
+rating: RatingChange | null, seat: number, 
+/**
+ * From 1. Equal results share a place.
+ */
+place: number, score: number, cleared: boolean, 
+/**
+ * With penalties. Null unless cleared.
+ */
+time_ms: number | null, tiles_left: number, out: Exit | null, 
+/**
+ * From 1 to 3, for a level that was won.
+ */
+stars: number | null, 
+/**
+ * Whether the run counts for a leaderboard.
+ */
+ranked: boolean, 
+/**
+ * Null if the run is ranked, or if its mode has no leaderboard.
+ */
+unranked_reason: Unranked | null, };
+
+/**
+ * A finished game.
+ */
+export type StoredGame = { id: string, finished_at: string, settings: Settings, standings: Array<Standing>, 
+/**
+ * As they were sent to the room. Folding them replays the game.
+ */
+events: Array<TimedEvent>, };
+
+/**
+ * How fast a bot plays: about 6, 3.5 or 2 seconds a pair on a `medium` board.
+ */
+export type Strength = "easy" | "medium" | "hard";
+
+export type Tile = { id: TileId, face: Face, x: number, y: number, };
+
+/**
+ * Names one tile for a whole game, wherever it moves.
+ */
+export type TileId = number;
+
+/**
+ * An event and the game time at which it happened.
+ */
+export type TimedEvent = { at_ms: number, } & ({ "type": "started", game_id: string, boards: Array<Board>, 
+/**
+ * The seats that play.
+ */
+players: Array<number>, 
+/**
+ * The player could have seen this deal before.
+ */
+known_deal: boolean, } | { "type": "removed" } & Removal | { "type": "rearranged" } & Rearrangement | { "type": "hint_used", seat: number, penalty_ms: number, } | { "type": "paused" } | { "type": "resumed", boards: Array<Board>, } | { "type": "item_earned", seat: number, item: Item, } | { "type": "item_used", seat: number, item: Item, target: number, } | { "type": "frozen", seat: number, until_ms: number, idle_at_ms: number | null, } | { "type": "fogged", seat: number, until_ms: number, } | { "type": "seat_out", seat: number, cause: Exit, } | { "type": "interrupted" } | { "type": "ended" });
+
+export type Unranked = "not_cleared" | "custom_settings" | "known_deal" | "paused" | "interrupted" | "too_fast";
