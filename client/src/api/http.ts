@@ -1,0 +1,65 @@
+/** Calls to the REST API, and their failures in the player's language. */
+
+import { locale } from "../i18n.ts";
+import { toast } from "../ui/toast.ts";
+import { type Failure, failureText, layoutText } from "./text.ts";
+import type { LayoutError, Problem } from "./types.ts";
+
+export class ApiError extends Error {
+  readonly code: Failure;
+  readonly layout: LayoutError | undefined;
+
+  constructor(problem?: Problem) {
+    super(problem?.detail ?? "the server did not answer");
+    this.code = problem?.code ?? "offline";
+    this.layout = problem?.layout;
+  }
+}
+
+export interface Call {
+  /** By default `POST` with a body, and `GET` without. */
+  method?: "PATCH" | "DELETE";
+  body?: object;
+  token?: string;
+  signal?: AbortSignal;
+}
+
+/** Resolves to the answer's JSON, or to its text if it is something else. `path` follows `/api/v1`. */
+export async function call<T>(
+  path: string,
+  { method, body, token, signal }: Call = {},
+): Promise<T> {
+  const headers = new Headers({ "Accept-Language": locale() });
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (body) headers.set("Content-Type", "application/json");
+  try {
+    const response = await fetch(`/api/v1${path}`, {
+      method: method ?? (body ? "POST" : "GET"),
+      headers,
+      body: JSON.stringify(body),
+      signal,
+    });
+    const isJson = response.headers.get("Content-Type")?.includes("json");
+    if (response.ok) return await (isJson ? response.json() : response.text());
+    throw new ApiError(isJson ? await response.json() : undefined);
+  } catch (error) {
+    throw error instanceof ApiError || signal?.aborted ? error : new ApiError();
+  }
+}
+
+export function failedWith(error: unknown, ...codes: Failure[]): error is ApiError {
+  return error instanceof ApiError && codes.includes(error.code);
+}
+
+/** Why something failed, as a sentence for the player. */
+export function explain(error: unknown): string {
+  if (!(error instanceof ApiError)) return failureText.internal;
+  if (!error.layout) return failureText[error.code] ?? error.message;
+  // TypeScript cannot see that the fault and the wording are picked by the same `kind`.
+  return (layoutText[error.layout.kind] as (fault: LayoutError) => string)(error.layout);
+}
+
+/** For an action whose failure leaves the page as it was: `action().catch(complain)`. */
+export function complain(error: unknown): void {
+  toast(explain(error), "warning");
+}

@@ -1,0 +1,89 @@
+/** The guest whom this browser plays as. Storage is the only copy, so all tabs agree on it. */
+
+import { h } from "../dom.ts";
+import { openDialog } from "../ui/dialog.ts";
+import { type Call, call, failedWith } from "./http.ts";
+import { t } from "./text.ts";
+import type { Identity, Player } from "./types.ts";
+
+const KEY = "lianliankan.identity";
+const CHANGE = "lianliankan:identity";
+
+let creating: Promise<Identity> | undefined;
+
+/** Undefined until something has needed a player. */
+export function knownIdentity(): Identity | undefined {
+  return JSON.parse(localStorage.getItem(KEY) ?? "null") ?? undefined;
+}
+
+export function setIdentity(player: Identity | undefined): void {
+  if (player) localStorage.setItem(KEY, JSON.stringify(player));
+  else localStorage.removeItem(KEY);
+  dispatchEvent(new Event(CHANGE));
+}
+
+/** Calls `listener` when the player or their name changes, in this tab or another. */
+export function watchIdentity(listener: () => void, signal?: AbortSignal): void {
+  addEventListener(CHANGE, listener, { signal });
+  addEventListener("storage", ({ key }) => key === KEY && listener(), { signal });
+}
+
+/** The player, who is created on first need. */
+export async function identity(): Promise<Identity> {
+  const known = knownIdentity();
+  if (known) return known;
+  creating ??= createGuest().finally(() => {
+    creating = undefined;
+  });
+  return creating;
+}
+
+async function createGuest(): Promise<Identity> {
+  const created = await call<Identity>("/players", { body: {} });
+  // Another tab may have been quicker, and already be playing.
+  const guest = knownIdentity() ?? created;
+  setIdentity(guest);
+  return guest;
+}
+
+/** Drops a token that the server refused, and says so. The next `identity()` is a new guest. */
+export function forgetToken(token: string): void {
+  const known = knownIdentity();
+  if (known?.token !== token) return;
+  setIdentity(undefined);
+  const ok = h("button", { class: "button primary" }, t.ok);
+  openDialog(t.newStart, [
+    h("p", {}, t.forgotten(known.name)),
+    h("form", { class: "row end", method: "dialog" }, ok),
+  ]);
+}
+
+/** A call that needs a player. */
+export function callAsPlayer<T>(path: string, options?: Call): Promise<T> {
+  return callAs(identity, path, options);
+}
+
+/** A call that shows more to a player, but is no reason to create one. */
+export function callAsVisitor<T>(path: string, options?: Call): Promise<T> {
+  return callAs(knownIdentity, path, options);
+}
+
+async function callAs<T>(
+  who: typeof identity | typeof knownIdentity,
+  path: string,
+  options?: Call,
+): Promise<T> {
+  const token = (await who())?.token;
+  try {
+    return await call<T>(path, { ...options, token });
+  } catch (error) {
+    if (!token || !failedWith(error, "unauthorized")) throw error;
+    forgetToken(token);
+    return call<T>(path, { ...options, token: (await who())?.token });
+  }
+}
+
+export async function rename(name: string): Promise<void> {
+  const renamed = await callAsPlayer<Player>("/players/me", { method: "PATCH", body: { name } });
+  setIdentity({ ...(await identity()), ...renamed });
+}

@@ -1,0 +1,24 @@
+import { navigate } from "../router.ts";
+import { complain } from "./http.ts";
+import { callAsPlayer } from "./identity.ts";
+import type { RoomInfo, SettingsRequest } from "./types.ts";
+
+let opening = false;
+
+/**
+ * Creates a room and goes to it, unless the player has gone elsewhere by then. A double click makes
+ * one room. It never rejects: a failure goes to `onFailure`, by default a toast.
+ */
+export async function openRoom(settings: SettingsRequest, onFailure = complain): Promise<void> {
+  if (opening) return;
+  opening = true;
+  const from = location.pathname;
+  try {
+    const { url } = await callAsPlayer<RoomInfo>("/rooms", { body: settings });
+    if (location.pathname === from) navigate(url);
+  } catch (error) {
+    onFailure(error);
+  } finally {
+    opening = false;
+  }
+}

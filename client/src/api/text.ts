@@ -1,0 +1,63 @@
+import { defineText } from "../i18n.ts";
+import type { LayoutError, ProblemCode } from "./types.ts";
+
+/** `offline` stands for any request that got no answer from the game's server. */
+export type Failure = ProblemCode | "offline";
+
+export const failureText = defineText<Record<Failure, string>>({
+  offline: { en: "Can’t reach the server. Are you online?", zh: "连不上服务器，请检查网络。" },
+  bad_request: { en: "The server can’t accept that.", zh: "服务器无法接受这个请求。" },
+  bad_layout: { en: "This board can’t be played.", zh: "这个棋盘没法玩。" },
+  bad_cursor: { en: "This page of the list is out of date.", zh: "这一页已经失效。" },
+  unauthorized: { en: "The server doesn’t know this player.", zh: "服务器找不到这位玩家。" },
+  forbidden: { en: "That isn’t open to you yet.", zh: "暂时还没有对你开放。" },
+  not_found: { en: "That doesn’t exist, or not any more.", zh: "内容不存在，或者已经失效。" },
+  method_not_allowed: { en: "This page is out of date. Reload it.", zh: "页面已过期，请刷新。" },
+  too_large: { en: "That is too large to send.", zh: "内容太多，无法发送。" },
+  rate_limited: { en: "Too many at once. Wait a moment.", zh: "操作太频繁，请稍等片刻。" },
+  internal: { en: "The server made a mistake. Try again.", zh: "服务器出错了，请重试。" },
+  unavailable: { en: "The server is busy. Try again soon.", zh: "服务器正忙，请稍后再试。" },
+});
+
+type LayoutText = { [Fault in LayoutError as Fault["kind"]]: (fault: Fault) => string };
+
+export const layoutText = defineText<LayoutText>({
+  unknown_symbol: {
+    en: ({ row, symbol }) => `Row ${row}: “${symbol}” is none of . # ? 0–9 a–z.`,
+    zh: ({ row, symbol }) => `第 ${row} 行：无法识别“${symbol}”，只能用 . # ? 0–9 a–z。`,
+  },
+  ragged: {
+    en: ({ row, cells, expected }) => `Row ${row} should be ${expected} cells long, not ${cells}.`,
+    zh: ({ row, cells, expected }) => `第 ${row} 行有 ${cells} 格，应为 ${expected} 格。`,
+  },
+  too_large: {
+    en: ({ row }) => `Row ${row} goes beyond 32 × 32 cells.`,
+    zh: ({ row }) => `第 ${row} 行超出了 32 × 32 格。`,
+  },
+  mixed: {
+    en: ({ row }) => `Row ${row}: use either ? tiles or fixed faces, not both.`,
+    zh: ({ row }) => `第 ${row} 行：随机牌（?）和固定图案不能混用。`,
+  },
+  odd_count: {
+    en: ({ row, face, count }) => `Row ${row}: “${face}” has an odd count (${count}) in all.`,
+    zh: ({ row, face, count }) => `第 ${row} 行：“${face}”一共 ${count} 张，不能两两配对。`,
+  },
+  no_tiles: { en: () => "The board has no tiles.", zh: () => "棋盘上还没有牌。" },
+  unclearable: {
+    en: () => "No way was found to clear this shape. Are tiles walled in?",
+    zh: () => "找不到消完这个形状的办法，是不是有牌被墙围住了？",
+  },
+});
+
+export const t = defineText({
+  forgotten: {
+    en: (name: string) => `This server no longer knows ${name}, so you start as a new player.`,
+    zh: (name) => `服务器上已经没有“${name}”的记录，你将以新玩家的身份开始。`,
+  },
+  newStart: { en: "A fresh start", zh: "重新开始" },
+  ok: { en: "OK", zh: "知道了" },
+  rename: { en: "Change your name", zh: "修改昵称" },
+  name: { en: "Your name", zh: "你的昵称" },
+  save: { en: "Save", zh: "保存" },
+  badName: { en: "A name has 1 to 24 visible characters.", zh: "昵称需为 1 到 24 个可见字符。" },
+});
