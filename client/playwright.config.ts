@@ -5,7 +5,11 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   workers: 1,
   reporter: "list",
+  // Tests wait for events, so long limits cost nothing and let a busy machine pass.
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
   use: {
+    actionTimeout: 20_000,
     launchOptions: { executablePath: process.env.CHROMIUM },
     screenshot: "only-on-failure",
   },

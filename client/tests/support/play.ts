@@ -1,0 +1,89 @@
+/** Plays the board on a page, by mouse, finger or keyboard. */
+
+import { expect, type Locator, type Page } from "@playwright/test";
+import { type Cell, findLink, type Link, type SeenBoard, type SeenTile } from "./links.ts";
+
+export type Input = "click" | "tap" | "keys";
+
+export interface Manner {
+  by?: Input;
+  edgePaths?: boolean;
+}
+
+/** The board that can be played, as opposed to pictures and miniatures. */
+export function ownBoard(page: Page): Locator {
+  return page.getByRole("application");
+}
+
+export function ownTiles(page: Page): Locator {
+  return ownBoard(page).locator(".tile");
+}
+
+/** Where the tiles of a board have settled, in the columns and rows of the screen. */
+export function readBoard(board: Locator): Promise<SeenBoard> {
+  return board.locator(".board-grid").evaluate((grid) => {
+    const all = (selector: string) => [...grid.querySelectorAll<HTMLElement>(selector)];
+    const cell = ({ style }: HTMLElement) => {
+      const [column = 0, row = 0] = style.translate.split(" ").map((by) => parseFloat(by) / 100);
+      return { column, row };
+    };
+    const tiles = all(".tile").map((node) => ({
+      id: Number(node.dataset.id),
+      face: Number(node.dataset.face),
+      ...cell(node),
+    }));
+    return {
+      columns: Number(grid.style.getPropertyValue("--columns")),
+      rows: Number(grid.style.getPropertyValue("--rows")),
+      tiles: tiles.sort((a, b) => a.id - b.id),
+      walls: all(".wall").map(cell),
+    };
+  });
+}
+
+/** Picks tiles one after another, waiting for nothing. */
+export async function pick(page: Page, board: SeenBoard, tiles: SeenTile[], by: Input = "click") {
+  const box = await ownBoard(page).locator(".board-grid").boundingBox();
+  if (!box) throw new Error("the board is not shown");
+  for (const tile of tiles) {
+    const x = box.x + ((tile.column + 0.5) * box.width) / board.columns;
+    const y = box.y + ((tile.row + 0.5) * box.height) / board.rows;
+    if (by === "click") await page.mouse.click(x, y);
+    else if (by === "tap") await page.touchscreen.tap(x, y);
+    else await pickByKeys(page, board, tile);
+  }
+}
+
+/** Makes one link, and waits until it is taken away. A dead board is waited out. */
+export async function linkPair(page: Page, { by, edgePaths }: Manner = {}): Promise<Link> {
+  for (;;) {
+    await expect(ownTiles(page).first()).toBeVisible();
+    const board = await readBoard(ownBoard(page));
+    const link = findLink(board, edgePaths);
+    if (!link) continue;
+    await pick(page, board, link, by);
+    await page.waitForFunction(() => !document.querySelector(".tile.pending"));
+    const { tiles } = await readBoard(ownBoard(page));
+    if (!tiles.some(({ id }) => id === link[0].id)) return link;
+    // A rival moved the board between the look and the picks.
+    const selected = ownBoard(page).locator(".tile.selected");
+    if (await selected.count()) await selected.press("Enter");
+  }
+}
+
+export async function clearBoard(page: Page, manner: Manner = {}): Promise<void> {
+  do await linkPair(page, manner);
+  while (await ownTiles(page).count());
+}
+
+async function pickByKeys(page: Page, board: SeenBoard, target: Cell): Promise<void> {
+  for (;;) {
+    const focused = await page.evaluate(() => document.activeElement?.getAttribute("data-id"));
+    const at = board.tiles.find(({ id }) => String(id) === focused);
+    if (!at) throw new Error("the focus is not on the board");
+    const [right, down] = [target.column - at.column, target.row - at.row];
+    if (!right && !down) return page.keyboard.press("Enter");
+    const across = right > 0 ? "ArrowRight" : "ArrowLeft";
+    await page.keyboard.press(down ? (down > 0 ? "ArrowDown" : "ArrowUp") : across);
+  }
+}

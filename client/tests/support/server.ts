@@ -1,0 +1,83 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+const BINARY =
+  process.env.LIANLIANKAN_BIN ??
+  fileURLToPath(new URL("../../../target/debug/lianliankan", import.meta.url));
+
+/** Flags by name, without their dashes. */
+export type Flags = Record<string, string | number>;
+
+/** The real program, on a free port and a database of its own. */
+export class Server {
+  readonly #folder: string;
+  readonly #flags: Flags;
+  #process: ChildProcess | undefined;
+  url = "http://127.0.0.1:0";
+
+  private constructor(folder: string, flags: Flags) {
+    this.#folder = folder;
+    this.#flags = flags;
+  }
+
+  static async create(flags: Flags): Promise<Server> {
+    const server = new Server(await mkdtemp(join(tmpdir(), "lianliankan-")), flags);
+    await server.start();
+    return server;
+  }
+
+  /** After a `stop`, it returns on the same port with the same database. */
+  async start(): Promise<void> {
+    const flags = {
+      listen: new URL(this.url).host,
+      "database-url": `sqlite://${join(this.#folder, "test.db")}`,
+      "countdown-ms": 300,
+      "min-pair-ms": 0,
+      log: "warn",
+      ...this.#flags,
+    };
+    const args = Object.entries(flags).map(([name, value]) => `--${name}=${value}`);
+    const child = spawn(BINARY, args, { stdio: ["ignore", "pipe", "inherit"] });
+    await once(child, "spawn");
+    this.#process = child;
+    for await (const line of createInterface(child.stdout)) {
+      this.url = line.replace("listening on ", "");
+      return;
+    }
+    throw new Error("the server stopped before it listened");
+  }
+
+  async stop(): Promise<void> {
+    if (this.#process?.kill()) await once(this.#process, "exit");
+  }
+
+  async restart(): Promise<void> {
+    await this.stop();
+    await this.start();
+  }
+
+  async dispose(): Promise<void> {
+    await this.stop();
+    await rm(this.#folder, { recursive: true });
+  }
+
+  /** Calls the REST API: a GET, or a POST if there is a body. */
+  async api<T>(path: string, { token, body }: { token?: string; body?: object } = {}): Promise<T> {
+    const response = await fetch(`${this.url}/api/v1${path}`, {
+      method: body ? "POST" : "GET",
+      headers: {
+        "content-type": "application/json",
+        connection: "close",
+        ...(token && { authorization: `Bearer ${token}` }),
+      },
+      body: JSON.stringify(body),
+    });
+    if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
+    return response.json();
+  }
+}
