@@ -55,7 +55,7 @@ impl Store {
                 .bind(MAX_STREAK)
                 .fetch_all(&self.readers)
                 .await?;
-        let days = today.iter_days().rev().map(|day| day.to_string());
+        let days = std::iter::successors(Some(today), NaiveDate::pred_opt).map(|day| day.to_string());
         let counted = days.skip(usize::from(dates.first() != Some(&today.to_string())));
         Ok(counted.zip(&dates).take_while(|(day, date)| day == *date).count())
     }

@@ -1,0 +1,13 @@
+//! The server, as its clients see it.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod example_bot;
+mod leaderboards;
+mod players;
+mod quick_match;
+mod rooms;
+mod service;
+mod sockets;
+mod solo;

@@ -1,0 +1,86 @@
+use lianliankan_shared::wire::Phase;
+use serde_json::json;
+
+use crate::support::{Client, Guest, Server, Socket, eventually};
+
+async fn seek(server: &Server, guest: &Guest, mode: &str) -> Socket {
+    let mut socket = server.socket(&format!("/quick-match/{mode}")).await;
+    socket.send(json!({"type": "join", "token": guest.token})).await;
+    assert_eq!(socket.next().await["type"], "queued");
+    socket
+}
+
+async fn take_seat(server: &Server, guest: &Guest, mut seeking: Socket) -> Client {
+    loop {
+        if let Some(code) = seeking.next().await["code"].as_str() {
+            return server.join(code, guest).await;
+        }
+    }
+}
+
+async fn waiting(server: &Server, count: i64) {
+    eventually("the queue to settle", async || server.database.number("SELECT COUNT(*) FROM seekers").await == count)
+        .await;
+}
+
+#[tokio::test]
+async fn two_seekers_play_a_rated_game_and_an_unrated_rematch() {
+    let server = Server::start().await;
+    let (ada, bob) = (server.guest("Ada").await, server.guest("Bob").await);
+    let (adas, bobs) = (seek(&server, &ada, "duel").await, seek(&server, &bob, "duel").await);
+    let (mut adas, mut bobs) = (take_seat(&server, &ada, adas).await, take_seat(&server, &bob, bobs).await);
+    let seat = usize::from(adas.view.you.unwrap());
+    adas.until_view(|view| view.room.phase == Phase::Playing).await;
+    assert_eq!(adas.view.room.host, None);
+    let standings = adas.clear().await["standings"].take();
+    assert_eq!(standings[seat]["rating"], json!({"before": 1500, "after": 1662}));
+    assert_eq!(standings[1 - seat]["rating"], json!({"before": 1500, "after": 1338}));
+
+    adas.say("rematch").await;
+    bobs.say("rematch").await;
+    adas.until("started").await;
+    adas.say("resign").await;
+    assert_eq!(adas.until("finished").await["standings"][seat]["rating"], json!(null));
+
+    let ladder = server.get("/ladders/duel").await.ok();
+    assert_eq!(
+        json!([ladder["total"], ladder["entries"][0]["rating"], ladder["entries"][1]["player"]["id"]]),
+        json!([2, 1662, bob.id])
+    );
+    assert_eq!(server.get("/ladders/race").await.ok()["total"], 0);
+    let profile = server.get(&format!("/players/{}", bob.id)).await.ok();
+    assert_eq!(profile["ratings"], json!([{"mode": "duel", "rank": 2, "total": 2, "rating": 1338}]));
+}
+
+#[tokio::test]
+async fn nobody_is_matched_with_themselves_or_with_someone_who_left() {
+    let server = Server::start().await;
+    let (ada, bob, cy) = (server.guest("Ada").await, server.guest("Bob").await, server.guest("Cy").await);
+    let mut first_tab = seek(&server, &ada, "race").await;
+    waiting(&server, 1).await;
+    let second_tab = seek(&server, &ada, "race").await;
+    assert_eq!(first_tab.closed().await, 4009);
+    drop(second_tab);
+    waiting(&server, 0).await;
+
+    let (bobs, _cys) = (seek(&server, &bob, "race").await, seek(&server, &cy, "race").await);
+    let seats = take_seat(&server, &bob, bobs).await.view.room.seats;
+    let mut names: Vec<_> = seats.iter().map(|seat| seat.player.name.as_str()).collect();
+    names.sort_unstable();
+    assert_eq!(names, ["Bob", "Cy"]);
+}
+
+#[tokio::test]
+async fn a_lone_seeker_is_offered_a_bot_which_plays_and_is_unrated() {
+    let server = Server::start().await;
+    let ada = server.guest("Ada").await;
+    let mut seeking = seek(&server, &ada, "duel").await;
+    assert_eq!(seeking.next().await["type"], "bot_offered");
+    seeking.send(json!({"type": "add_bot", "strength": "hard"})).await;
+    let mut client = take_seat(&server, &ada, seeking).await;
+    assert_eq!(client.until("removed").await["seat"], 1);
+    client.say("resign").await;
+    let finished = client.until("finished").await;
+    let game = server.get(&format!("/games/{}", finished["game_id"].as_str().unwrap())).await.ok();
+    assert_eq!(json!([game["standings"][1]["player"]["bot"], game["standings"][0]["rating"]]), json!(["hard", null]));
+}

@@ -1,0 +1,47 @@
+use std::sync::Arc;
+
+use sqlx::{AnyConnection, AssertSqlSafe, Connection};
+use tempfile::TempDir;
+use uuid::Uuid;
+
+#[derive(Clone)]
+pub(crate) struct Database {
+    pub(crate) url: String,
+    _folder: Option<Arc<TempDir>>,
+}
+
+impl Database {
+    /// An empty database, of the kind under test.
+    pub(crate) async fn new() -> Self {
+        match std::env::var("TEST_POSTGRES_URL") {
+            Ok(server_url) => Self::postgres(&server_url).await,
+            Err(_) => Self::sqlite(),
+        }
+    }
+
+    pub(crate) fn sqlite() -> Self {
+        let folder = TempDir::new().unwrap();
+        Self { url: format!("sqlite://{}", folder.path().join("test.db").display()), _folder: Some(Arc::new(folder)) }
+    }
+
+    /// `server_url` has no database name.
+    pub(crate) async fn postgres(server_url: &str) -> Self {
+        let at = |name: &str| Self { url: format!("{server_url}/{name}"), _folder: None };
+        let name = format!("test_{}", Uuid::new_v4().simple());
+        at("postgres").execute(&format!("CREATE DATABASE {name}")).await;
+        at(&name)
+    }
+
+    pub(crate) async fn connect(&self) -> AnyConnection {
+        sqlx::any::install_default_drivers();
+        AnyConnection::connect(&self.url).await.unwrap()
+    }
+
+    pub(crate) async fn execute(&self, sql: &str) {
+        sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut self.connect().await).await.unwrap();
+    }
+
+    pub(crate) async fn number(&self, sql: &str) -> i64 {
+        sqlx::query_scalar(AssertSqlSafe(sql)).fetch_one(&mut self.connect().await).await.unwrap()
+    }
+}

@@ -1,0 +1,188 @@
+use std::process::{ExitStatus, Stdio};
+
+use reqwest::header::HeaderMap;
+use reqwest::{Method, RequestBuilder};
+use serde_json::{Value, json};
+use tokio::io::{AsyncBufReadExt, BufReader};
+use tokio::process::{Child, Command};
+
+use super::{Client, Database, Socket, in_time};
+
+/// The real binary, on a free port. It is killed when dropped.
+pub(crate) struct Server {
+    pub(crate) origin: String,
+    pub(crate) database: Database,
+    flags: Vec<String>,
+    process: Child,
+    http: reqwest::Client,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Guest {
+    pub(crate) id: String,
+    pub(crate) token: String,
+}
+
+#[derive(Debug)]
+pub(crate) struct Answer {
+    pub(crate) status: u16,
+    pub(crate) headers: HeaderMap,
+    /// A string, if it was not JSON.
+    pub(crate) body: Value,
+}
+
+impl Server {
+    pub(crate) async fn start() -> Self {
+        Self::with_flags(&[]).await
+    }
+
+    pub(crate) async fn with_flags(flags: &[&str]) -> Self {
+        Self::on(Database::new().await, flags).await
+    }
+
+    /// Unless `flags` say otherwise, there is no countdown, and a run of any speed is ranked.
+    pub(crate) async fn on(database: Database, flags: &[impl ToString]) -> Self {
+        let flags: Vec<String> = flags.iter().map(ToString::to_string).collect();
+        let mut process = Self::command(&database).args(&flags).stdout(Stdio::piped()).spawn().unwrap();
+        let mut output = BufReader::new(process.stdout.take().unwrap()).lines();
+        let line = in_time("the server to start", output.next_line()).await.unwrap().expect("the server exited");
+        let origin = line.strip_prefix("listening on ").unwrap().to_owned();
+        Self { origin, database, flags, process, http: reqwest::Client::builder().no_proxy().build().unwrap() }
+    }
+
+    /// The binary, set up for `database`.
+    pub(crate) fn command(database: &Database) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_lianliankan"));
+        command.kill_on_drop(true).envs([
+            ("LIANLIANKAN_LISTEN", "127.0.0.1:0"),
+            ("LIANLIANKAN_DATABASE_URL", &database.url),
+            ("LIANLIANKAN_COUNTDOWN_MS", "0"),
+            ("LIANLIANKAN_MIN_PAIR_MS", "0"),
+            ("LIANLIANKAN_LOG", "error"),
+        ]);
+        command
+    }
+
+    /// Sends a signal by its name, such as `TERM`.
+    pub(crate) async fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.process.id().unwrap());
+        assert!(Command::new("sh").args(["-c", &kill]).status().await.unwrap().success());
+    }
+
+    pub(crate) async fn stop(&mut self, signal: &str) -> ExitStatus {
+        self.signal(signal).await;
+        in_time("the server to exit", self.process.wait()).await.unwrap()
+    }
+
+    /// Stops the server with a signal, and starts another on the same database.
+    pub(crate) async fn restart(&mut self, signal: &str) {
+        let status = self.stop(signal).await;
+        assert!(signal == "KILL" || status.success(), "{status}");
+        *self = Self::on(self.database.clone(), &self.flags).await;
+    }
+
+    /// `path` is from the root, unlike in the methods below, where it is under `/api/v1`.
+    pub(crate) fn request(&self, method: Method, path: &str) -> RequestBuilder {
+        self.http.request(method, format!("{}{path}", self.origin))
+    }
+
+    pub(crate) async fn call(&self, method: Method, path: &str, guest: Option<&Guest>, body: Option<Value>) -> Answer {
+        let mut request = self.request(method, &format!("/api/v1{path}"));
+        if let Some(guest) = guest {
+            request = request.bearer_auth(&guest.token);
+        }
+        Answer::to(if let Some(body) = body { request.json(&body) } else { request }).await
+    }
+
+    pub(crate) async fn get(&self, path: &str) -> Answer {
+        self.call(Method::GET, path, None, None).await
+    }
+
+    pub(crate) async fn get_as(&self, guest: &Guest, path: &str) -> Answer {
+        self.call(Method::GET, path, Some(guest), None).await
+    }
+
+    pub(crate) async fn post(&self, guest: &Guest, path: &str, body: Value) -> Answer {
+        self.call(Method::POST, path, Some(guest), Some(body)).await
+    }
+
+    pub(crate) async fn guest(&self, name: &str) -> Guest {
+        let body = self.call(Method::POST, "/players", None, Some(json!({"name": name}))).await.expect(201);
+        Guest { id: body["id"].as_str().unwrap().into(), token: body["token"].as_str().unwrap().into() }
+    }
+
+    /// Returns the code.
+    pub(crate) async fn room(&self, host: &Guest, settings: Value) -> String {
+        self.post(host, "/rooms", settings).await.expect(201)["code"].as_str().unwrap().into()
+    }
+
+    pub(crate) async fn socket(&self, path: &str) -> Socket {
+        Socket::connect(&format!("{}/api/v1{path}/socket", self.origin.replacen("http", "ws", 1))).await
+    }
+
+    /// A room's socket on which `join` has been sent with these fields.
+    pub(crate) async fn knock(&self, code: &str, mut join: Value) -> Socket {
+        let mut socket = self.socket(&format!("/rooms/{code}")).await;
+        join["type"] = json!("join");
+        socket.send(join).await;
+        socket
+    }
+
+    pub(crate) async fn join(&self, code: &str, guest: &Guest) -> Client {
+        Client::new(self.knock(code, json!({"token": guest.token})).await).await
+    }
+
+    pub(crate) async fn watch(&self, code: &str) -> Client {
+        Client::new(self.knock(code, json!({})).await).await
+    }
+
+    /// Seats `guests` in a new room and starts its game. Returns the code, and their clients.
+    pub(crate) async fn play<const N: usize>(&self, guests: [&Guest; N], settings: Value) -> (String, [Client; N]) {
+        let code = self.room(guests[0], settings).await;
+        let mut clients = Vec::new();
+        for guest in guests {
+            let mut client = self.join(&code, guest).await;
+            client.say("ready").await;
+            clients.push(client);
+        }
+        for client in &mut clients {
+            client.until("started").await;
+        }
+        (code, clients.try_into().ok().unwrap())
+    }
+
+    /// Clears a solo game, and returns its `finished`.
+    pub(crate) async fn clear(&self, guest: &Guest, settings: Value) -> Value {
+        let (_, [mut client]) = self.play([guest], settings).await;
+        client.clear().await
+    }
+}
+
+impl Answer {
+    pub(crate) async fn to(request: RequestBuilder) -> Self {
+        let response = in_time("a response", request.send()).await.unwrap();
+        let (status, headers) = (response.status().as_u16(), response.headers().clone());
+        let text = response.text().await.unwrap();
+        Self { status, headers, body: serde_json::from_str(&text).unwrap_or(text.into()) }
+    }
+
+    #[track_caller]
+    pub(crate) fn expect(self, status: u16) -> Value {
+        assert_eq!(self.status, status, "{}", self.body);
+        self.body
+    }
+
+    #[track_caller]
+    pub(crate) fn ok(self) -> Value {
+        self.expect(200)
+    }
+
+    /// Checks that it is this problem, and returns its `detail`.
+    #[track_caller]
+    pub(crate) fn problem(self, status: u16, code: &str) -> String {
+        assert_eq!((self.status, self.body["code"].as_str()), (status, Some(code)), "{}", self.body);
+        assert_eq!(self.headers["content-type"], "application/problem+json");
+        assert_eq!(self.body["status"], status);
+        self.body["detail"].as_str().unwrap().into()
+    }
+}
