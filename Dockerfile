@@ -1,0 +1,16 @@
+FROM rust:1.95-bookworm AS build
+WORKDIR /src
+COPY . .
+RUN cargo build --release --locked --bin lianliankan
+
+FROM debian:bookworm-slim
+RUN useradd --uid 10001 --create-home --home-dir /data lianliankan
+COPY --from=build /src/target/release/lianliankan /usr/local/bin/
+# Numeric, so that an orchestrator can tell that it is not root.
+USER 10001
+# Without a database URL, the SQLite file is created here.
+WORKDIR /data
+ENV LIANLIANKAN_LISTEN=0.0.0.0:8080
+EXPOSE 8080
+HEALTHCHECK --interval=10s --timeout=6s --start-period=30s CMD ["lianliankan", "healthcheck"]
+ENTRYPOINT ["lianliankan"]

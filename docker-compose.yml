@@ -1,0 +1,33 @@
+# The game on http://localhost:8080, with PostgreSQL. Set PORT to publish it on another.
+services:
+  game:
+    build: .
+    restart: unless-stopped
+    read_only: true
+    cap_drop: [ALL]
+    ports:
+      - "${PORT:-8080}:8080"
+    environment:
+      LIANLIANKAN_DATABASE_URL: postgres://lianliankan:${POSTGRES_PASSWORD:-lianliankan}@database/lianliankan
+    depends_on:
+      database:
+        condition: service_healthy
+
+  # Its port is not published, so only the game can reach it.
+  database:
+    image: postgres:17
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: lianliankan
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-lianliankan}
+    volumes:
+      - database:/var/lib/postgresql/data
+    healthcheck:
+      # Over TCP, because the server that runs during first-time set-up listens only on a Unix socket.
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=lianliankan]
+      interval: 2s
+      timeout: 3s
+      retries: 30
+
+volumes:
+  database:
