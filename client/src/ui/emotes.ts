@@ -3,7 +3,7 @@
 import type { Emote } from "../api/types.ts";
 import { h } from "../dom.ts";
 import { defineText } from "../i18n.ts";
-import { type IconName, icon } from "../ui/icons.ts";
+import { type IconName, icon } from "./icons.ts";
 
 const SHOWN_MS = 2800;
 
