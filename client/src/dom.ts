@@ -52,3 +52,10 @@ export function fill(parent: Element, ...children: Child[]): void {
 export function topLayer(): Element {
   return [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
 }
+
+/** As `fill`, but focus passes to the new element that has the focused one's `data-key`. */
+export function refill(parent: Element, ...children: Child[]): void {
+  const key = parent.querySelector<HTMLElement>(":focus")?.dataset.key;
+  fill(parent, ...children);
+  if (key) parent.querySelector<HTMLElement>(`[data-key="${key}"]`)?.focus();
+}

@@ -1,5 +1,6 @@
 /** What surrounds every page. A page hides it by holding an element of class `fullscreen`. */
 
+import { watchIdentity } from "../api/identity.ts";
 import { fill, h } from "../dom.ts";
 import { locale } from "../i18n.ts";
 import { theme } from "../preferences.ts";
@@ -7,6 +8,7 @@ import { onDraw } from "../router.ts";
 import { tileArt } from "../theme/art.ts";
 import { liveRegion } from "../ui/announce.ts";
 import { type IconName, icon } from "../ui/icons.ts";
+import { profileButton } from "./profile-button.ts";
 import { settingsButton } from "./settings.ts";
 import { t } from "./text.ts";
 
@@ -19,9 +21,15 @@ export function mountShell(): HTMLElement {
 
   applyTheme();
   theme.watch(applyTheme);
+  watchIdentity(() => header.querySelector(".profile-button")?.replaceWith(profileButton()));
   onDraw(() => {
     document.documentElement.lang = locale();
-    fill(header, logo(), navigation(), h("div", { class: "row" }, settingsButton()));
+    fill(
+      header,
+      logo(),
+      navigation(),
+      h("div", { class: "row" }, profileButton(), settingsButton()),
+    );
     fill(footer, credit(), externalLink("/api/docs", t.api));
   });
   return main;

@@ -7,6 +7,7 @@ export const t = defineText({
   levels: { en: "Levels", zh: "闯关" },
   leaderboard: { en: "Leaderboard", zh: "排行榜" },
   howToPlay: { en: "How to play", zh: "玩法" },
+  profile: { en: "Your profile", zh: "我的主页" },
   settings: { en: "Settings", zh: "设置" },
   theme: { en: "Theme", zh: "主题" },
   pets: { en: "Pets", zh: "宠物" },

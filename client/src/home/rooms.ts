@@ -1,0 +1,133 @@
+/** Ways into rooms that exist already. */
+
+import { call, explain, failedWith } from "../api/http.ts";
+import { callAsVisitor } from "../api/identity.ts";
+import type { RoomInfo, RoomList } from "../api/types.ts";
+import { type Child, h, refill } from "../dom.ts";
+import { navigate } from "../router.ts";
+import { MODE_ICONS, playerName } from "../settings/names.ts";
+import { gameTitle } from "../settings/summary.ts";
+import { field } from "../ui/controls.ts";
+import { icon } from "../ui/icons.ts";
+import { roomCodeIn } from "./code.ts";
+import { roomDialog } from "./modes.ts";
+import { t } from "./text.ts";
+
+const POLL_MS = 3000;
+
+export function joinCard(signal: AbortSignal): HTMLElement {
+  const input = h("input", {
+    class: "input",
+    required: true,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: false,
+    enterKeyHint: "go",
+  });
+  const fault = h("p", { class: "error", role: "alert" });
+  const showFault = (message: string) => {
+    fault.textContent = message;
+    input.ariaInvalid = String(Boolean(message));
+  };
+  input.oninput = () => showFault("");
+  async function join(event: Event): Promise<void> {
+    event.preventDefault();
+    const code = roomCodeIn(input.value);
+    if (!code) return showFault(t.noSuchRoom);
+    try {
+      navigate((await callAsVisitor<RoomInfo>(`/rooms/${code}`, { signal })).url);
+    } catch (error) {
+      showFault(failedWith(error, "not_found") ? t.noSuchRoom : explain(error));
+    }
+  }
+  const button = h("button", { class: "button primary" }, t.join);
+  return h(
+    "section",
+    { class: "card stack" },
+    h("h2", {}, t.haveCode),
+    h("form", { class: "inline-form", onsubmit: join }, field(t.code, input), button, fault),
+  );
+}
+
+export function unfinishedCard(rooms: RoomInfo[]): HTMLElement {
+  const row = (room: RoomInfo) =>
+    roomRow(room, [], h("a", { class: "button gold small", href: room.url }, t.resume));
+  return h(
+    "section",
+    { class: "card stack" },
+    h("h2", {}, t.unfinished),
+    h("ul", { class: "room-list" }, ...rooms.map(row)),
+  );
+}
+
+/** Keeps itself up to date for as long as the page is in view. */
+export function publicRoomsCard(signal: AbortSignal): HTMLElement {
+  const content = h("div", {}, h("p", { class: "muted" }, t.loading));
+  const create = h("button", { class: "button small" }, icon("plus"), t.openPublic);
+  create.onclick = () => roomDialog({ public: true }, signal);
+  let timer = 0;
+
+  async function poll(): Promise<void> {
+    clearTimeout(timer);
+    if (document.hidden || signal.aborted) return;
+    const next = await call<RoomList>("/rooms", { signal }).then(publicRooms, (error) =>
+      h("p", { class: "error" }, explain(error)),
+    );
+    // Redrawing what has not changed could swallow a tap.
+    if (!next.isEqualNode(content.firstChild)) refill(content, next);
+    clearTimeout(timer);
+    timer = setTimeout(poll, POLL_MS);
+  }
+
+  document.addEventListener("visibilitychange", poll, { signal });
+  poll();
+  return h(
+    "section",
+    { class: "card stack" },
+    h("div", { class: "row wrap spread" }, h("h2", {}, t.publicRooms), create),
+    content,
+  );
+}
+
+function publicRooms({ rooms }: RoomList): HTMLElement {
+  if (!rooms.length) return h("p", { class: "muted" }, t.noRooms);
+  // The server lists by last change, which would move rows from under a finger.
+  rooms.sort((a, b) => Number(isOpen(b)) - Number(isOpen(a)) || a.code.localeCompare(b.code));
+  return h("ul", { class: "room-list" }, ...rooms.map(publicRoom));
+}
+
+function isBetweenGames({ phase }: RoomInfo): boolean {
+  return phase === "lobby" || phase === "finished";
+}
+
+function isOpen(room: RoomInfo): boolean {
+  const { seats, settings } = room;
+  return isBetweenGames(room) && seats.length < settings.seats && !settings.quick_match;
+}
+
+function publicRoom(room: RoomInfo): HTMLElement {
+  const { seats, settings, url, code } = room;
+  const state = isBetweenGames(room) ? `${seats.length}/${settings.seats}` : t.inPlay;
+  const watch = { class: "button small", href: `${url}?watch`, "data-key": `watch-${code}` };
+  return roomRow(
+    room,
+    [state, seats.map(({ player }) => playerName(player)).join(", ")],
+    h("a", watch, t.watch),
+    isOpen(room) && h("a", { class: "button primary small", href: url, "data-key": code }, t.join),
+  );
+}
+
+function roomRow({ settings }: RoomInfo, details: string[], ...actions: Child[]): HTMLElement {
+  return h(
+    "li",
+    { class: "row" },
+    icon(MODE_ICONS[settings.mode]),
+    h(
+      "div",
+      {},
+      h("strong", { class: "truncate" }, gameTitle(settings)),
+      h("span", { class: "muted truncate" }, details.join(" · ")),
+    ),
+    ...actions,
+  );
+}

@@ -1,0 +1,48 @@
+import { knownIdentity } from "../api/identity.ts";
+import type { LadderEntry, LeaderboardEntry } from "../api/types.ts";
+import { h } from "../dom.ts";
+import { formatTime } from "../format.ts";
+import { avatar } from "../ui/avatar.ts";
+import { icon } from "../ui/icons.ts";
+import { t } from "./text.ts";
+
+type Entry = LeaderboardEntry | LadderEntry;
+
+export function rankingTable(entries: Entry[]): HTMLElement {
+  const me = knownIdentity()?.id;
+  const row = (entry: Entry) => {
+    const { rank, player, game_id } = entry;
+    const replay = { href: `/games/${game_id}`, "aria-label": t.replayOf(player.name) };
+    return h(
+      "tr",
+      { "aria-current": player.id === me },
+      h("td", {}, h("span", { class: "rank", "data-rank": rank }, rank)),
+      h(
+        "th",
+        { scope: "row" },
+        h(
+          "a",
+          { class: "row", href: `/players/${player.id}` },
+          avatar(player),
+          h("span", { class: "truncate" }, player.name),
+        ),
+      ),
+      h("td", { class: "number" }, "rating" in entry ? entry.rating : formatTime(entry.time_ms)),
+      h("td", {}, h("a", { class: "button small", ...replay }, icon("play", { solid: true }))),
+    );
+  };
+  const head = h(
+    "tr",
+    {},
+    h("th", {}, t.rank),
+    h("th", {}, t.player),
+    h("th", { class: "number" }, entries.some((entry) => "rating" in entry) ? t.rating : t.time),
+    h("th", {}, t.replay),
+  );
+  return h(
+    "table",
+    { class: "table ranking" },
+    h("thead", {}, head),
+    h("tbody", {}, ...entries.map(row)),
+  );
+}
