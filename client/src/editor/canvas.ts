@@ -1,0 +1,128 @@
+/** The grid that is painted on. It reports strokes and shows rows; the page owns the layout. */
+
+import type { Pos } from "../api/types.ts";
+import { fill, h } from "../dom.ts";
+import { tileArt } from "../theme/art.ts";
+import { MAX_SIDE, type Rows } from "./rows.ts";
+import { t } from "./text.ts";
+
+const STEPS: Record<string, Pos> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+export interface Painter {
+  /** Called before the first cell of each stroke. */
+  begin(): void;
+  paint(cells: Pos[]): void;
+}
+
+export class Canvas {
+  readonly element = h("div", { class: "canvas", role: "application", "aria-label": t.canvas });
+  #cells: HTMLElement[][] = [];
+
+  constructor(painter: Painter) {
+    let last: Pos | undefined;
+    this.element.onpointerdown = (event) => {
+      last = event.button ? undefined : this.#cellAt(event);
+      if (!last) return;
+      this.element.setPointerCapture(event.pointerId);
+      painter.begin();
+      painter.paint([last]);
+    };
+    this.element.onpointermove = (event) => {
+      const cell = last && this.#cellAt(event);
+      if (!last || !cell || String(cell) === String(last)) return;
+      painter.paint(cellsBetween(last, cell));
+      last = cell;
+    };
+    this.element.onlostpointercapture = () => {
+      last = undefined;
+    };
+    this.element.onkeydown = (event) => this.#onKey(event, painter);
+  }
+
+  /** Shows as much of an oversized layout as it takes to see that it is one. */
+  show(whole: Rows): void {
+    const rows = whole.slice(0, MAX_SIDE + 1).map((row) => row.slice(0, MAX_SIDE + 1));
+    const lengths = (grid: unknown[][]) => String(grid.map((row) => row.length));
+    if (lengths(rows) !== lengths(this.#cells)) this.#build(rows);
+    for (const [y, row] of rows.entries()) {
+      for (const [x, symbol] of row.entries()) {
+        const cell = this.#cells[y]?.[x];
+        if (cell && cell.dataset.symbol !== symbol) drawCell(cell, symbol, [x, y]);
+      }
+    }
+    this.#clearFault();
+  }
+
+  /** Pins a message to a row, counted from 1, or else to the whole layout. */
+  showFault(message: string, row?: number): void {
+    this.#clearFault();
+    const note = h("p", { class: "canvas-fault", role: "alert" }, message);
+    ((row && this.element.children[row - 1]) || this.element).append(note);
+    note.scrollIntoView({ block: "center" });
+  }
+
+  #clearFault(): void {
+    this.element.querySelector(".canvas-fault")?.remove();
+  }
+
+  #build(rows: Rows): void {
+    this.#cells = rows.map((row, y) =>
+      row.map((_, x) => h("button", { tabIndex: x || y ? -1 : 0 })),
+    );
+    const columns = Math.max(1, ...rows.map((row) => row.length));
+    this.element.style.setProperty("--columns", String(columns));
+    this.element.style.setProperty("--rows", String(rows.length || 1));
+    fill(this.element, ...this.#cells.map((row) => h("div", { class: "canvas-row" }, ...row)));
+  }
+
+  #cellAt({ clientX, clientY }: PointerEvent): Pos | undefined {
+    return this.#placeOf(document.elementFromPoint(clientX, clientY));
+  }
+
+  #placeOf(node: unknown): Pos | undefined {
+    for (const [y, row] of this.#cells.entries()) {
+      const x = row.indexOf(node as HTMLElement);
+      if (x >= 0) return [x, y];
+    }
+    return undefined;
+  }
+
+  #onKey(event: KeyboardEvent, painter: Painter): void {
+    const from = this.#placeOf(event.target);
+    const step = STEPS[event.key];
+    if (!from || !(step || event.key === "Enter" || event.key === " ")) return;
+    event.preventDefault();
+    const to: Pos = step ? [from[0] + step[0], from[1] + step[1]] : from;
+    const target = this.#cells[to[1]]?.[to[0]];
+    if (!target) return;
+    for (const cell of this.#cells.flat()) cell.tabIndex = cell === target ? 0 : -1;
+    target.focus();
+    if (step && !event.shiftKey) return;
+    painter.begin();
+    painter.paint([from, to]);
+  }
+}
+
+function drawCell(cell: HTMLElement, symbol: string, [x, y]: Pos): void {
+  const face = Number.parseInt(symbol, 36);
+  const name = { "?": t.tile, "#": t.wall, ".": t.empty }[symbol];
+  cell.dataset.symbol = symbol;
+  cell.className = symbol === "#" ? "wall" : "";
+  cell.ariaLabel = t.cell(name ?? symbol, y + 1, x + 1);
+  if (symbol === "?") fill(cell, h("span", { class: "slab" }));
+  else fill(cell, face >= 0 ? tileArt(face) : !name && symbol);
+}
+
+/** A fast drag skips cells, which the stroke should still cover. */
+function cellsBetween([x0, y0]: Pos, [x1, y1]: Pos): Pos[] {
+  const steps = Math.max(Math.abs(x1 - x0), Math.abs(y1 - y0));
+  return Array.from({ length: steps }, (_, step) => {
+    const part = (step + 1) / steps;
+    return [Math.round(x0 + (x1 - x0) * part), Math.round(y0 + (y1 - y0) * part)];
+  });
+}

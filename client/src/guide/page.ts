@@ -1,0 +1,72 @@
+import { openRoom } from "../api/rooms.ts";
+import type { Item, Mode, Pos } from "../api/types.ts";
+import { BoardView } from "../board/view.ts";
+import { type Child, h } from "../dom.ts";
+import { type Page, setTitle } from "../router.ts";
+import { MODE_ICONS, modeGoal, modeName } from "../settings/names.ts";
+import { type IconName, icon } from "../ui/icons.ts";
+import { itemEffect, t } from "./text.ts";
+
+const ITEMS: Item[] = ["compass", "shuffle", "bomb", "mirror", "fog", "freeze", "obstacle"];
+
+export const guidePage: Page = ({ root, signal }) => {
+  const section = (title: string, ...content: Child[]) =>
+    h("section", { class: "card stack" }, h("h2", {}, title), ...content);
+  const list = (entries: HTMLElement[]) => h("ul", { class: "guide-list" }, ...entries);
+  const modes = (Object.keys(MODE_ICONS) as Mode[]).map((mode) =>
+    entry(MODE_ICONS[mode], modeName[mode], modeGoal[mode]),
+  );
+  const items = ITEMS.map((item) => entry(item === "freeze" ? "snow" : item, ...itemEffect[item]));
+  const keys = { "← ↑ ↓ →": t.move, Enter: t.pick, H: t.hint, S: t.shuffle, U: t.undo, P: t.pause };
+  const key = ([name, action]: [string, string]) => h("span", {}, h("kbd", {}, name), " ", action);
+  const play = () => openRoom({ mode: "casual", size: "small" });
+
+  setTitle(t.title);
+  root.append(
+    h(
+      "section",
+      { class: "card stack guide-rule" },
+      h("h1", {}, t.title),
+      h("p", {}, t.rule),
+      h(
+        "div",
+        { class: "guide-pictures" },
+        picture(t.straight, "1234 0..0 4321", "0,1 3,1", signal),
+        picture(t.oneCorner, "0..1 23.4 1302", "0,0 2,0 2,2", signal),
+        picture(t.twoCorners, "0.12 3.41 2..0", "0,0 1,0 1,2 3,2", signal),
+        picture(t.roundTheEdge, "0120 3413 2554", "0,0 0,-1 3,-1 3,0", signal),
+      ),
+      h(
+        "div",
+        { class: "row wrap spread" },
+        h("p", { class: "muted" }, t.dead),
+        h("button", { class: "button primary", onclick: play }, t.play),
+      ),
+    ),
+    h(
+      "div",
+      { class: "columns", "--column-width": "360px" },
+      section(t.modes, list(modes)),
+      section(t.items, h("p", {}, t.earning), list(items)),
+      section(t.scoring, h("p", {}, t.points), h("p", {}, t.penalties)),
+      section(t.keys, h("p", { class: "guide-keys" }, ...Object.entries(keys).map(key))),
+    ),
+  );
+};
+
+function entry(name: IconName, title: string, detail: string): HTMLElement {
+  const words = h("span", {}, h("strong", {}, title), " ", h("span", { class: "muted" }, detail));
+  return h("li", { class: "row" }, icon(name), words);
+}
+
+/** `layout` is three rows of four faces, and `path` the corners of the line between the two of face 0. */
+function picture(caption: string, layout: string, path: string, signal: AbortSignal): HTMLElement {
+  const tiles = [...layout.replaceAll(" ", "")]
+    .map((symbol, id) => ({ id, face: Number(symbol), x: id % 4, y: Math.floor(id / 4) }))
+    .filter(({ face }) => face >= 0);
+  const view = new BoardView({ signal, upright: true });
+  view.show({ width: 4, height: 3, tiles, walls: [] });
+  view.mark("selected", ...tiles.filter(({ face }) => face === 0).map(({ id }) => id));
+  view.trace(path.split(" ").map((corner) => corner.split(",").map(Number) as Pos));
+  return h("figure", {}, h("div", {}, view.element), h("figcaption", {}, caption));
+}

@@ -1,0 +1,51 @@
+import type { Item } from "../api/types.ts";
+import { defineText } from "../i18n.ts";
+
+export const itemEffect = defineText<Record<Item, [name: string, effect: string]>>({
+  compass: { en: ["Compass", "Shows you a pair."], zh: ["指南针", "提示一对可消的牌。"] },
+  shuffle: { en: ["Shuffle", "Mixes your tiles."], zh: ["洗牌", "重排自己的牌。"] },
+  bomb: { en: ["Bomb", "Removes a pair of yours."], zh: ["炸弹", "直接炸掉自己的一对牌。"] },
+  mirror: { en: ["Mirror", "Flips a rival’s board."], zh: ["镜子", "翻转对手的棋盘。"] },
+  fog: { en: ["Fog", "Hides a rival’s faces for 3 s."], zh: ["迷雾", "遮住对手的图案 3 秒。"] },
+  freeze: { en: ["Freeze", "Stops a rival for 3 s."], zh: ["冰冻", "让对手 3 秒不能动。"] },
+  obstacle: { en: ["Obstacle", "Gives a rival two more pairs."], zh: ["障碍", "给对手添两对牌。"] },
+});
+
+export const t = defineText({
+  title: { en: "How to play", zh: "怎么玩" },
+  rule: {
+    en: "Pick two matching tiles. If a line with at most two corners can join them through empty space, they vanish. Clear the board to win.",
+    zh: "点选两张图案相同的牌。只要能用一条不超过两个弯、不穿过其他牌的线连起来，它们就会消除。全部消完即获胜。",
+  },
+  straight: { en: "Straight", zh: "直线" },
+  oneCorner: { en: "One corner", zh: "一个弯" },
+  twoCorners: { en: "Two corners", zh: "两个弯" },
+  roundTheEdge: { en: "Round the edge", zh: "绕过边缘" },
+  dead: {
+    en: "Every deal can be cleared. If no link is left, the tiles are shuffled for free.",
+    zh: "每一局都有解。遇到无牌可消时，会自动免费洗牌。",
+  },
+  modes: { en: "Modes", zh: "模式" },
+  scoring: { en: "Scoring", zh: "计分" },
+  points: {
+    en: "A link earns 10 points. Link again within 3 seconds for a combo: each earns 2 more than the last, up to 20.",
+    zh: "每消一对得 10 分。3 秒内再消一对就是连击，每次多得 2 分，最高 20 分。",
+  },
+  penalties: {
+    en: "Leaderboards go by time. A hint adds 10 seconds and a shuffle 15. A paused run is not ranked.",
+    zh: "排行榜按用时排名。提示一次加 10 秒，洗牌一次加 15 秒；暂停过的对局不计排名。",
+  },
+  items: { en: "Items", zh: "道具" },
+  earning: {
+    en: "In a race with items, every fourth link of a combo earns one. You can hold three.",
+    zh: "在开启道具的竞速中，每连击 4 次获得一个道具，最多持有 3 个。",
+  },
+  keys: { en: "Keys", zh: "键盘操作" },
+  move: { en: "Move", zh: "移动" },
+  pick: { en: "Pick", zh: "选牌" },
+  hint: { en: "Hint", zh: "提示" },
+  shuffle: { en: "Shuffle", zh: "洗牌" },
+  undo: { en: "Undo", zh: "撤销" },
+  pause: { en: "Pause", zh: "暂停" },
+  play: { en: "Try a small board", zh: "来一局试试" },
+});
