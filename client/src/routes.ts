@@ -6,10 +6,12 @@ import { levelsPage } from "./levels/page.ts";
 import { profilePage } from "./profile/page.ts";
 import { quickMatchPage } from "./quick/page.ts";
 import { replayPage } from "./replay/page.ts";
+import { roomPage } from "./room/page.ts";
 import type { Routes } from "./router.ts";
 
 export const routes: Routes = {
   "/": homePage,
+  "/r/:code": roomPage,
   "/leaderboard": leaderboardPage,
   "/quick/:mode": quickMatchPage,
   "/levels": levelsPage,

@@ -1,0 +1,86 @@
+/** A stored run on the same deal, played back beside the player. */
+
+import { callAsVisitor } from "../../api/identity.ts";
+import type { Board, Settings, Standing, StoredGame, TimedEvent } from "../../api/types.ts";
+import { h } from "../../dom.ts";
+import { defineText } from "../../i18n.ts";
+import { foldBoards } from "../../net/fold.ts";
+import { playerName } from "../../settings/names.ts";
+import { icon } from "../../ui/icons.ts";
+import { type Part, write } from "../screen.ts";
+import type { Session } from "../session.ts";
+import { miniature } from "./miniature.ts";
+
+const t = defineText({
+  ghost: { en: "Ghost", zh: "幽灵" },
+  left: { en: "left", zh: "张" },
+  ahead: { en: (tiles: number) => `you lead by ${tiles}`, zh: (tiles) => `你领先 ${tiles} 张` },
+  behind: { en: (tiles: number) => `you trail by ${tiles}`, zh: (tiles) => `你落后 ${tiles} 张` },
+});
+
+interface Ghost {
+  standing: Standing;
+  events: TimedEvent[];
+  board: number;
+}
+
+export function hasGhost({ mode, deal_of }: Settings): boolean {
+  return mode === "timed" && deal_of !== null;
+}
+
+/** The winner of the game whose deal is replayed. Without it, this is a timed game like any other. */
+export async function fetchGhost(
+  settings: Settings,
+  signal: AbortSignal,
+): Promise<Ghost | undefined> {
+  const path = `/games/${settings.deal_of}`;
+  const game = await callAsVisitor<StoredGame>(path, { signal }).catch(() => undefined);
+  const standing = game?.standings.find(({ place }) => place === 1);
+  if (!game || !standing) return undefined;
+  const board = game.settings.mode === "race" ? standing.seat : 0;
+  return { standing, events: game.events, board };
+}
+
+export function ghostCard(session: Session, signal: AbortSignal): Part {
+  const picture = miniature(signal);
+  const name = h("span", { class: "truncate" }, t.ghost);
+  const figure = h("b", { class: "seat-figure number" }, "–");
+  const gap = h("small", { class: "ghost-gap truncate" });
+  const element = h(
+    "li",
+    { class: "seat ghost", "data-seat": 3 },
+    picture.element,
+    h(
+      "div",
+      { class: "seat-words" },
+      h("span", { class: "seat-who" }, icon("ghost"), name),
+      h("span", {}, figure, h("small", {}, ` ${t.left}`)),
+      gap,
+    ),
+  );
+  let ghost: Ghost | undefined;
+  let boards: Board[] = [];
+  fetchGhost(session.room.settings, signal).then((found) => {
+    ghost = found;
+    if (found) write(name, playerName(found.standing.player));
+    else element.remove();
+  });
+
+  return {
+    element,
+    draw() {
+      const [own] = session.room.boards;
+      if (own && ghost) {
+        const due = ghost.events.findLastIndex(({ at_ms }) => at_ms <= session.now) + 1;
+        boards = ghost.events.splice(0, due).reduce(foldBoards, boards);
+      }
+      // It is the player's own deal, so it is hidden whenever theirs is.
+      const board = own && boards[ghost?.board ?? 0];
+      picture.draw(board);
+      if (!own || !board) return;
+      const lead = board.tiles.length - own.tiles.length;
+      write(figure, board.tiles.length);
+      write(gap, lead ? (lead > 0 ? t.ahead : t.behind)(Math.abs(lead)) : "");
+    },
+  };
+}

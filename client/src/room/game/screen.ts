@@ -1,0 +1,75 @@
+/** The screen from the countdown to the last link. Its parts are laid out by game.css. */
+
+import type { Settings } from "../../api/types.ts";
+import { h } from "../../dom.ts";
+import { MODE_ICONS, modeName } from "../../settings/names.ts";
+import { settingsButton } from "../../shell/settings.ts";
+import { icon } from "../../ui/icons.ts";
+import { isSolo, type Part } from "../screen.ts";
+import type { Session } from "../session.ts";
+import { Attention } from "./attention.ts";
+import { commentary } from "./commentary.ts";
+import { curtain } from "./curtain.ts";
+import { ghostCard, hasGhost } from "./ghost.ts";
+import { levelCard } from "./level.ts";
+import { menuButton } from "./menu.ts";
+import { seatCard } from "./seat.ts";
+import { statusLine } from "./status.ts";
+import { Table } from "./table.ts";
+import { t } from "./text.ts";
+import { timer } from "./timer.ts";
+import { toolbar } from "./toolbar.ts";
+
+const TICK_MS = 100;
+
+export function gameScreen(session: Session, choseToWatch: boolean, signal: AbortSignal): Part {
+  const { settings, seats } = session.room;
+  const { mode } = settings;
+  const attention = new Attention(session);
+  const status = statusLine(session, attention, choseToWatch);
+  const table = new Table(session, attention, status.say, signal);
+  const cover = curtain(session, titleOf(settings));
+  const tools = toolbar(session, attention, table, signal);
+  const clock = timer(session);
+  const cards = seats.map((seat) => seatCard(session, seat, attention, signal));
+  if (settings.level) cards.push(levelCard(session, settings.level, signal));
+  if (hasGhost(settings)) cards.push(ghostCard(session, signal));
+  const parts = [table, cover, status, tools, clock, ...cards];
+  const comment = commentary(session, status.say);
+
+  const element = h(
+    "div",
+    { class: "fullscreen game", "data-mode": mode, "data-solo": isSolo(mode) },
+    h(
+      "div",
+      { class: "game-bar" },
+      menuButton(session, signal),
+      h("h1", { class: "game-title" }, icon(MODE_ICONS[mode]), titleOf(settings)),
+      clock.element,
+      settingsButton(),
+    ),
+    h("ul", { class: "game-cards", "--cards": cards.length }, ...cards.map((card) => card.element)),
+    h("div", { class: "game-stage" }, table.element, cover.element),
+    status.element,
+    tools.element,
+  );
+
+  const draw = () => {
+    for (const part of parts) part.draw?.();
+  };
+  const ticking = setInterval(draw, TICK_MS);
+  signal.addEventListener("abort", () => clearInterval(ticking));
+  return {
+    element,
+    draw,
+    hear(message, before) {
+      for (const part of parts) part.hear?.(message, before);
+      comment(message);
+    },
+  };
+}
+
+function titleOf(settings: Settings): string {
+  if (settings.level) return t.level(settings.level);
+  return hasGhost(settings) ? t.ghostRace : modeName[settings.mode];
+}

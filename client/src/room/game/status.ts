@@ -1,0 +1,83 @@
+/** The line under the board: standing facts, and over them whatever has just happened. */
+
+import { isTransposed } from "../../board/geometry.ts";
+import { gravityIcon, gravityName } from "../../board/gravity.ts";
+import { fill, h } from "../../dom.ts";
+import { defineText } from "../../i18n.ts";
+import { playEffect } from "../../sound/effects.ts";
+import { announce } from "../../ui/announce.ts";
+import { type IconName, icon } from "../../ui/icons.ts";
+import { isSolo, type Part, write } from "../screen.ts";
+import type { Session } from "../session.ts";
+import type { Attention } from "./attention.ts";
+import { t as shared } from "./text.ts";
+
+const SHOWN_MS = 3500;
+const IDLE_WARNING_MS = 10_000;
+
+const t = defineText({
+  noEdges: { en: "No paths outside", zh: "不能绕外圈" },
+  idle: {
+    en: (seconds: number) => `Link within ${seconds} s or you’re out!`,
+    zh: (seconds) => `${seconds} 秒内再不消除就出局！`,
+  },
+  full: { en: "No seat is free, so you’re watching.", zh: "没有空位了，你正在观战。" },
+});
+
+/** Shows and announces a message, in the colour of the seat that caused it. */
+export type Say = (message: string, iconName: IconName, seat?: number) => void;
+
+export function statusLine(
+  session: Session,
+  attention: Attention,
+  choseToWatch: boolean,
+): Part & { say: Say } {
+  const { gravity, edge_paths, mode } = session.room.settings;
+  const tilesLeft = h("span", { class: "number" });
+  const pull = h("span", { class: "game-fact game-gravity", hidden: gravity === "none" });
+  const facts = h(
+    "p",
+    { class: "game-facts" },
+    h("span", { class: "game-fact" }, icon("grid"), tilesLeft),
+    pull,
+    !edge_paths && h("span", { class: "game-fact" }, icon("lock"), t.noEdges),
+  );
+  const idle = h("p", { class: "game-news urgent", hidden: true });
+  const element = h("div", { class: "game-status" }, facts, idle);
+  let news: HTMLElement | undefined;
+  let transposed: boolean | undefined;
+
+  const say: Say = (message, iconName, seat) => {
+    const note = h("p", { class: "game-news", "data-seat": seat }, icon(iconName), message);
+    news?.remove();
+    news = note;
+    idle.before(note);
+    setTimeout(() => note.remove(), SHOWN_MS);
+    announce(message);
+  };
+  if (!session.me && !choseToWatch && !isSolo(mode)) say(t.full, "eye");
+
+  function drawIdleWarning(): void {
+    const left = (session.me?.idle_at_ms ?? Infinity) - session.now;
+    const warns = session.isIn && left < IDLE_WARNING_MS;
+    if (warns) write(idle, t.idle(Math.max(0, Math.ceil(left / 1000))));
+    if (warns && idle.hidden) {
+      playEffect("warning");
+      announce(idle.textContent);
+    }
+    idle.hidden = !warns;
+  }
+
+  function draw(): void {
+    const { board } = attention;
+    drawIdleWarning();
+    facts.hidden = !board;
+    if (!board) return;
+    write(tilesLeft, shared.tilesLeft(board.tiles.length));
+    if (transposed === isTransposed(board)) return;
+    transposed = isTransposed(board);
+    fill(pull, gravityIcon(gravity, transposed), gravityName(gravity, transposed));
+  }
+
+  return { element, draw, say };
+}

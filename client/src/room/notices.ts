@@ -1,0 +1,68 @@
+/** What the page shows while it has no line to its room. */
+
+import { openRoom } from "../api/rooms.ts";
+import { h } from "../dom.ts";
+import { defineText } from "../i18n.ts";
+import type { Dismissal } from "../net/socket.ts";
+import { redraw } from "../router.ts";
+import { announce } from "../ui/announce.ts";
+import { type IconName, icon } from "../ui/icons.ts";
+import { emptyState, loadingState, notFoundState } from "../ui/states.ts";
+
+const t = defineText({
+  connecting: { en: "Joining the room…", zh: "正在进入房间…" },
+  reconnecting: { en: "Connection lost. Reconnecting…", zh: "连接中断，正在重连…" },
+  offline: { en: "You’re offline. Waiting for the network…", zh: "网络已断开，等待恢复…" },
+  back: { en: "Connected again", zh: "已重新连接" },
+  vanished: { en: "This room is gone", zh: "房间不见了" },
+  vanishedDetail: {
+    en: "Rooms close once everyone has left. Check the code, or start a new game.",
+    zh: "所有人离开后房间就会关闭。请核对房间号，或者另开一局。",
+  },
+  closed: { en: "No peeking!", zh: "不许偷看！" },
+  closedDetail: {
+    en: "This is today’s daily board. You can watch it once you’ve had your own try.",
+    zh: "这是今天的每日挑战，自己挑战过之后才能观看。",
+  },
+  playDaily: { en: "Play today’s board", zh: "开始今日挑战" },
+  takenOver: { en: "You’re playing somewhere else", zh: "你已在别处入座" },
+  takenOverDetail: {
+    en: "Your seat moved to another tab or device.",
+    zh: "你的座位已转到另一个标签页或设备上。",
+  },
+  takeBack: { en: "Play here instead", zh: "回到这里继续" },
+});
+
+export function connectingNotice(): HTMLElement {
+  const notice = loadingState(t.connecting);
+  notice.append(h("h1", { class: "visually-hidden" }, t.connecting));
+  return notice;
+}
+
+export function dismissalNotice(reason: Exclude<Dismissal, "unknown_token">): HTMLElement {
+  const offer = (title: string, detail: string, action: HTMLElement) =>
+    emptyState({ title, detail, action, level: "h1" });
+  const button = (name: IconName, label: string, onclick: () => void) =>
+    h("button", { class: "button primary", onclick }, icon(name), label);
+  const playDaily = () => openRoom({ mode: "daily" });
+  const notice = {
+    no_such_room: () => notFoundState(t.vanished, t.vanishedDetail),
+    not_allowed: () => offer(t.closed, t.closedDetail, button("calendar", t.playDaily, playDaily)),
+    taken_over: () => offer(t.takenOver, t.takenOverDetail, button("play", t.takeBack, redraw)),
+  }[reason]();
+  notice.role = "alert";
+  return notice;
+}
+
+export function offlineBanner(): { element: HTMLElement; show(shown: boolean): void } {
+  const words = h("span");
+  const element = h("p", { class: "room-offline", hidden: true }, icon("unplugged"), words);
+  return {
+    element,
+    show(shown) {
+      words.textContent = navigator.onLine ? t.reconnecting : t.offline;
+      if (element.hidden === shown) announce(shown ? words.textContent : t.back);
+      element.hidden = !shown;
+    },
+  };
+}

@@ -1,0 +1,105 @@
+/** The screen after a game: how it went, what it earned, and what to do next. */
+
+import { type Child, h } from "../../dom.ts";
+import { formatTime } from "../../format.ts";
+import { gameTitle } from "../../settings/summary.ts";
+import { playEffect } from "../../sound/effects.ts";
+import { tileArt } from "../../theme/art.ts";
+import { announce } from "../../ui/announce.ts";
+import { celebrate } from "../../ui/celebrate.ts";
+import { icon } from "../../ui/icons.ts";
+import { toast } from "../../ui/toast.ts";
+import { starRow } from "../game/level.ts";
+import { refusalText } from "../refusals.ts";
+import { isSolo, type Part } from "../screen.ts";
+import type { Session } from "../session.ts";
+import { roomActions, soloActions } from "./actions.ts";
+import { rewards } from "./rewards.ts";
+import { standingsList } from "./standings.ts";
+import { t } from "./text.ts";
+import { ownStanding, type Verdict, verdictOf } from "./verdict.ts";
+
+/** `isNews` if the game ended before the player's eyes, and not before a reload. */
+export function resultScreen(session: Session, isNews: boolean, signal: AbortSignal): Part {
+  const { settings } = session.room;
+  const solo = isSolo(settings.mode);
+  const verdict = verdictOf(session);
+  const headline = h("h1", { tabIndex: -1 }, verdict.headline);
+  const figures = h("div", { class: "result-figures" }, ...mainFigures(session));
+  const standings = solo ? undefined : standingsList(session);
+  const actions = solo ? soloActions(session, signal) : roomActions(session);
+  const element = h(
+    "section",
+    { class: "card result", "data-mood": verdict.mood },
+    h(
+      "div",
+      { class: "result-head" },
+      emblem(session, verdict),
+      h("p", { class: "muted" }, gameTitle(settings)),
+      headline,
+      figures,
+    ),
+    h(
+      "div",
+      { class: "stack result-body" },
+      standings?.element ?? rewards(session, signal),
+      actions.element,
+    ),
+  );
+
+  if (isNews) {
+    // Once the screen is on the page.
+    queueMicrotask(() => {
+      headline.focus({ preventScroll: true });
+      announce([headline, ...figures.children].map((line) => line.textContent).join(" "));
+      playEffect(({ won: "win", lost: "lose", neutral: "start" } as const)[verdict.mood]);
+      if (verdict.mood === "won") celebrate();
+    });
+  }
+  return {
+    element,
+    hear(message, before) {
+      if (message.type === "refused" && message.ref === null)
+        toast(refusalText[message.reason], "warning");
+      standings?.hear?.(message, before);
+    },
+    draw() {
+      standings?.draw?.();
+      actions.draw?.();
+    },
+  };
+}
+
+function emblem({ room }: Session, verdict: Verdict): HTMLElement {
+  const earned = room.standings[0]?.stars;
+  const stars = starRow();
+  stars.light(earned ?? 0);
+  const medal = h("span", { class: "result-medal" }, icon(verdict.icon));
+  const art = earned ? [stars.element] : [tileArt(0), medal, tileArt(0)];
+  return h("div", { class: "result-emblem" }, ...art);
+}
+
+function mainFigures(session: Session): Child[] {
+  const { standings, settings, ended_at_ms } = session.room;
+  const rating = ownStanding(session)?.rating;
+  if (rating) {
+    const [before, after] = [Math.round(rating.before), Math.round(rating.after)];
+    const change = `${after < before ? "−" : "+"}${Math.abs(after - before)}`;
+    return [
+      h("p", { class: "result-figure number" }, after, " ", h("small", {}, change)),
+      h("p", { class: "muted" }, t.rating),
+    ];
+  }
+  const shown = standings.find(({ cleared }) => cleared) ?? standings[0];
+  if (!shown || settings.mode === "duel" || settings.mode === "race") return [];
+  const { time_ms, tiles_left } = shown;
+  const points = t.points(standings.reduce((sum, { score }) => sum + score, 0));
+  if (time_ms !== null && settings.mode === "casual")
+    return [h("p", { class: "result-figure number" }, points)];
+  const penalty = time_ms === null ? 0 : time_ms - (ended_at_ms ?? time_ms);
+  const figure = time_ms === null ? t.tilesLeft(tiles_left) : formatTime(time_ms);
+  return [
+    h("p", { class: "result-figure number" }, figure),
+    h("p", { class: "muted" }, points, penalty > 0 && ` · ${t.penalties(penalty)}`),
+  ];
+}
