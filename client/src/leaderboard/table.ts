@@ -12,7 +12,12 @@ export function rankingTable(entries: Entry[]): HTMLElement {
   const me = knownIdentity()?.id;
   const row = (entry: Entry) => {
     const { rank, player, game_id } = entry;
-    const replay = { href: `/games/${game_id}`, "aria-label": t.replayOf(player.name) };
+    const figure = "rating" in entry ? entry.rating : formatTime(entry.time_ms);
+    const replay = {
+      href: `/games/${game_id}`,
+      "aria-label": `${figure}, ${t.replay}`,
+      title: t.replay,
+    };
     return h(
       "tr",
       { "aria-current": player.id === me },
@@ -27,8 +32,11 @@ export function rankingTable(entries: Entry[]): HTMLElement {
           h("span", { class: "truncate" }, player.name),
         ),
       ),
-      h("td", { class: "number" }, "rating" in entry ? entry.rating : formatTime(entry.time_ms)),
-      h("td", {}, h("a", { class: "button small", ...replay }, icon("play", { solid: true }))),
+      h(
+        "td",
+        { class: "number" },
+        h("a", { class: "button small", ...replay }, figure, icon("play", { solid: true })),
+      ),
     );
   };
   const head = h(
@@ -37,7 +45,6 @@ export function rankingTable(entries: Entry[]): HTMLElement {
     h("th", {}, t.rank),
     h("th", {}, t.player),
     h("th", { class: "number" }, entries.some((entry) => "rating" in entry) ? t.rating : t.time),
-    h("th", {}, t.replay),
   );
   return h(
     "table",

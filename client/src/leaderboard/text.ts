@@ -29,7 +29,6 @@ export const t = defineText({
   time: { en: "Time", zh: "用时" },
   rating: { en: "Rating", zh: "等级分" },
   replay: { en: "Replay", zh: "回放" },
-  replayOf: { en: (name: string) => `Replay of ${name}`, zh: (name) => `${name} 的回放` },
   players: {
     en: (count: number) => `${count} ${count === 1 ? "player" : "players"}`,
     zh: (count) => `${count} 人上榜`,

@@ -1,12 +1,13 @@
 /** A multiplayer room before its game: who is here, what will be played, and how to invite more. */
 
-import type { Request, Snapshot } from "../api/types.ts";
+import type { Emote, Request, Snapshot } from "../api/types.ts";
 import { fill, h } from "../dom.ts";
 import { navigate } from "../router.ts";
 import { asRequest, ROOM_MODES, settingsDialog } from "../settings/form.ts";
 import { modeGoal, STRENGTHS, strengthName } from "../settings/names.ts";
 import { layoutOf, shapePicture } from "../settings/shape.ts";
 import { gameTitle, ruleBadges } from "../settings/summary.ts";
+import { emoteBubble, emoteButton } from "../ui/emotes.ts";
 import { icon } from "../ui/icons.ts";
 import { qrCode, shareLink } from "../ui/share.ts";
 import { SeatList } from "./seats.ts";
@@ -22,6 +23,7 @@ export interface LobbyOptions {
 export interface LobbyView {
   element: HTMLElement;
   update(room: Snapshot): void;
+  emote(seat: number, emote: Emote): void;
 }
 
 export function lobbyView({ room: initial, code, send, signal }: LobbyOptions): LobbyView {
@@ -39,10 +41,11 @@ export function lobbyView({ room: initial, code, send, signal }: LobbyOptions): 
   start.onclick = () => send({ type: "start" });
   const takeSeat = h("a", { class: "button primary large", href: path }, t.takeSeat);
   const leave = h("button", { class: "button quiet", onclick: leaveRoom }, icon("back"), t.leave);
+  const emotes = emoteButton((emote) => send({ type: "emote", emote }));
   const players = h(
     "section",
     { class: "card stack lobby-players" },
-    h("div", { class: "row spread" }, h("h2", {}, t.players), leave),
+    h("div", { class: "row" }, h("h2", {}, t.players), leave, emotes),
     seats.element,
     bots,
   );
@@ -103,6 +106,7 @@ export function lobbyView({ room: initial, code, send, signal }: LobbyOptions): 
     start.hidden = !isHost || !free || !othersReady;
     takeSeat.hidden = Boolean(me) || !free || !location.search;
     ready.hidden = !me;
+    emotes.hidden = !me;
     ready.className = me?.ready ? "button large" : "button primary large";
     ready.textContent = me?.ready ? t.unready : t.ready;
     let waiting = me?.ready ? t.othersTurn : t.yourTurn;
@@ -112,7 +116,11 @@ export function lobbyView({ room: initial, code, send, signal }: LobbyOptions): 
   }
 
   update(room);
-  return { element, update };
+  return {
+    element,
+    update,
+    emote: (seat, emote) => seats.element.children[seat]?.append(emoteBubble(emote)),
+  };
 }
 
 function invitation(code: string, url: string): HTMLElement {
