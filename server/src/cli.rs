@@ -1,9 +1,11 @@
 use std::net::SocketAddr;
 
-use clap::builder::BoolishValueParser;
 use clap::{Parser, value_parser};
 use lianliankan_shared::Ms;
 use lianliankan_shared::room::Timing;
+
+use crate::http::LimitFlags;
+use crate::logging::LogFormat;
 
 /// A year, which keeps sums of durations far from overflow.
 const MAX_MS: Ms = 365 * 24 * 60 * 60 * 1000;
@@ -48,13 +50,20 @@ pub(crate) struct Cli {
     #[arg(value_parser = value_parser!(Ms).range(1..=MAX_MS))]
     pub(crate) heartbeat_ms: Ms,
 
-    /// Lifts every per-address and per-player rate and count, for load tests.
-    #[arg(long, env = "LIANLIANKAN_NO_RATE_LIMIT", value_parser = BoolishValueParser::new())]
-    pub(crate) no_rate_limit: bool,
+    /// An address on which to serve Prometheus metrics, at /metrics. Keep it private.
+    #[arg(long, env = "LIANLIANKAN_METRICS_LISTEN")]
+    pub(crate) metrics_listen: Option<SocketAddr>,
 
     /// What to log: a level, or directives such as `warn,lianliankan=debug`.
     #[arg(long, global = true, env = "LIANLIANKAN_LOG", default_value = "info,sqlx=warn")]
     pub(crate) log: String,
+
+    /// How logs are written, on standard error.
+    #[arg(long, global = true, env = "LIANLIANKAN_LOG_FORMAT", default_value = "text")]
+    pub(crate) log_format: LogFormat,
+
+    #[command(flatten)]
+    pub(crate) limits: LimitFlags,
 }
 
 #[derive(Debug, clap::Subcommand)]

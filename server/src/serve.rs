@@ -1,15 +1,14 @@
 //! Start-up and shutdown.
 
-use std::net::SocketAddr;
 use std::time::Duration;
 
 use anyhow::Context;
-use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
 use crate::cli::Cli;
-use crate::http::{self, App};
+use crate::http::{self, App, Limits};
+use crate::meters;
 use crate::rooms::Rooms;
 use crate::store::Store;
 
@@ -19,18 +18,19 @@ const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(8);
 pub(crate) async fn serve(cli: Cli) -> anyhow::Result<()> {
     let listener = TcpListener::bind(cli.listen).await;
     let listener = listener.with_context(|| format!("cannot listen on {}; choose another --listen", cli.listen))?;
+    let limits = Limits::new(&cli.limits)?;
+    if let Some(address) = cli.metrics_listen {
+        let address = meters::serve(address).await?;
+        tracing::info!("metrics are at http://{address}/metrics");
+    }
     let store = Store::open(&cli.database_url).await.context("cannot open the database; check --database-url")?;
     let rooms = Rooms::start(store.clone(), cli.timing()).await.context("cannot resume the stored rooms")?;
-    let app = App::new(store.clone(), rooms.clone(), Duration::from_millis(cli.heartbeat_ms), !cli.no_rate_limit);
+    let app = App::new(store.clone(), rooms.clone(), Duration::from_millis(cli.heartbeat_ms), limits);
 
     let stop_requested = stop_requested()?;
     println!("listening on http://{}", listener.local_addr()?);
-    // Frames are small, and each is waited for.
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-    let service = http::router(app.clone()).into_make_service_with_connect_info::<SocketAddr>();
     let closing = CancellationToken::new();
-    let server = axum::serve(listener, service).with_graceful_shutdown(closing.clone().cancelled_owned());
-    let server = tokio::spawn(server.into_future());
+    let server = tokio::spawn(http::serve(listener, app.clone(), closing.clone()));
 
     stop_requested.await;
     tracing::info!("stopping");

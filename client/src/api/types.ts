@@ -206,7 +206,11 @@ detail: string,
 /**
  * With `bad_layout`: what is at fault, and in which row.
  */
-layout?: LayoutError, };
+layout?: LayoutError, 
+/**
+ * With `rate_limited`, when waiting will not help: the path of a room of yours to finish or leave first.
+ */
+room_url?: string, };
 
 export type ProblemCode = "bad_request" | "bad_layout" | "bad_cursor" | "unauthorized" | "forbidden" | "not_found" | "method_not_allowed" | "too_large" | "rate_limited" | "internal" | "unavailable";
 

@@ -34,8 +34,8 @@ impl std::ops::Deref for App {
 }
 
 impl App {
-    pub(crate) fn new(store: Store, rooms: Rooms, heartbeat: Duration, rate_limited: bool) -> Self {
-        let (quick_match, limits) = (rooms.quick_match(), Limits::new(rate_limited));
+    pub(crate) fn new(store: Store, rooms: Rooms, heartbeat: Duration, limits: Limits) -> Self {
+        let quick_match = rooms.quick_match();
         Self(Arc::new(Services { store, rooms, quick_match, limits, heartbeat, sockets: TaskTracker::new() }))
     }
 

@@ -5,6 +5,7 @@ mod app;
 mod extract;
 mod health;
 mod limits;
+mod listen;
 mod name;
 mod pages;
 mod problem;
@@ -14,17 +15,21 @@ mod typescript;
 
 use std::time::Duration;
 
-use axum::Router;
-use axum::extract::{DefaultBodyLimit, Request};
+use axum::extract::{DefaultBodyLimit, Request, State};
 use axum::http::{HeaderName, HeaderValue, Method, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
+use axum::{Extension, Router};
+use tokio::net::TcpListener;
+use tokio_util::sync::CancellationToken;
 use tower_http::compression::CompressionLayer;
 use tower_http::cors::{Any, CorsLayer};
 use utoipa_swagger_ui::{Config, SwaggerUi};
 
 pub(crate) use app::App;
+use limits::Address;
+pub(crate) use limits::{LimitFlags, Limits};
 use problem::{Problem, ProblemCode};
 
 /// The largest layout takes about 7 KiB, even in full-width characters with spaces between.
@@ -35,7 +40,12 @@ const REQUEST_TIMEOUT: Duration = Duration::from_secs(5);
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; \
     connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
-pub(crate) fn router(app: App) -> Router {
+/// Serves until `closing`, and then until the requests under way have been answered.
+pub(crate) fn serve(listener: TcpListener, app: App, closing: CancellationToken) -> impl Future<Output = ()> {
+    listen::serve(listener, router(app.clone()), app, closing)
+}
+
+fn router(app: App) -> Router {
     let (api, document) = api::routes().split_for_parts();
     let viewer = SwaggerUi::new("/api/docs").config(Config::from("/api/v1/openapi.json").validator_url("none"));
     let document = axum::Json(document);
@@ -50,16 +60,24 @@ pub(crate) fn router(app: App) -> Router {
             Problem::new(ProblemCode::MethodNotAllowed, format!("this route does not take {method}"))
         })
         .layer(DefaultBodyLimit::max(MAX_MESSAGE_BYTES))
-        .layer(middleware::from_fn(guard))
+        .layer(middleware::from_fn_with_state(app.clone(), guard))
         .layer(CorsLayer::new().allow_origin(Any).allow_methods([Method::GET]))
         .layer(CompressionLayer::new())
         .with_state(app)
 }
 
-/// Bounds the time of every request, and gives every response the security headers.
-async fn guard(request: Request, next: Next) -> Response {
+/// Bounds the rate and the time of requests, and gives every response the security headers.
+async fn guard(
+    State(app): State<App>,
+    Extension(client): Extension<Address>,
+    request: Request,
+    next: Next,
+) -> Response {
     let timed_out = |_| Problem::new(ProblemCode::Unavailable, "the request took too long; try again").into_response();
-    let mut response = tokio::time::timeout(REQUEST_TIMEOUT, next.run(request)).await.unwrap_or_else(timed_out);
+    let mut response = match app.limits.requests.check(client) {
+        Ok(()) => tokio::time::timeout(REQUEST_TIMEOUT, next.run(request)).await.unwrap_or_else(timed_out),
+        Err(problem) => problem.into_response(),
+    };
     for (name, value) in [
         (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),

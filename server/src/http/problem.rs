@@ -9,11 +9,12 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::rooms::CreateError;
+use crate::store::Code;
 
 pub(super) const CONTENT_TYPE: &str = "application/problem+json";
 
 /// An error, as in RFC 9457.
-#[derive(Debug, Serialize, TS, ToSchema)]
+#[derive(Debug, Clone, Serialize, TS, ToSchema)]
 pub(super) struct Problem {
     title: &'static str,
     status: u16,
@@ -25,6 +26,10 @@ pub(super) struct Problem {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     layout: Option<LayoutError>,
+    /// With `rate_limited`, when waiting will not help: the path of a room of yours to finish or leave first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    room_url: Option<String>,
     #[serde(skip)]
     retry_after: Option<Duration>,
 }
@@ -64,7 +69,7 @@ impl ProblemCode {
 impl Problem {
     pub(super) fn new(code: ProblemCode, detail: impl Into<String>) -> Self {
         let (status, title) = (code.status().as_u16(), code.status().canonical_reason().unwrap_or_default());
-        Self { title, status, code, detail: detail.into(), layout: None, retry_after: None }
+        Self { title, status, code, detail: detail.into(), layout: None, room_url: None, retry_after: None }
     }
 
     pub(super) fn bad_request(detail: impl Into<String>) -> Self {
@@ -74,6 +79,12 @@ impl Problem {
     pub(super) fn rate_limited(what: &str, retry_after: Duration) -> Self {
         let detail = format!("too many {what}; try again shortly");
         Self { retry_after: Some(retry_after), ..Self::new(ProblemCode::RateLimited, detail) }
+    }
+
+    pub(super) fn too_many_rooms(max: usize, oldest: Code) -> Self {
+        let url = oldest.url();
+        let detail = format!("you have {max} unfinished rooms; finish, resign or leave one, such as {url}");
+        Self { room_url: Some(url), ..Self::new(ProblemCode::RateLimited, detail) }
     }
 }
 

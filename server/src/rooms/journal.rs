@@ -14,6 +14,7 @@ use tokio::sync::{Notify, mpsc, oneshot};
 use tokio::time::{Instant, sleep_until, timeout, timeout_at};
 use uuid::Uuid;
 
+use crate::meters;
 use crate::store::{Code, Fate, RoomWrite, Store};
 
 /// This, plus the time that a commit takes, is how far a crash can set a game back.
@@ -87,10 +88,12 @@ struct Batch {
 
 impl Writer {
     async fn run(mut self, mut entries: mpsc::Receiver<Entry>) {
-        let mut last_batch = Instant::now();
+        let (mut last_batch, mut written_to) = (Instant::now(), Instant::now());
         loop {
             if self.batch.writes.is_empty() && self.batch.running.is_empty() {
+                meters::journal_lag(Duration::ZERO);
                 let Some(first) = entries.recv().await else { return };
+                written_to = Instant::now();
                 self.batch.add(first);
             }
             // The queue is left alone meanwhile, so that a move wakes nothing here.
@@ -101,6 +104,10 @@ impl Writer {
                 entries.try_recv().into_iter().for_each(|entry| self.batch.add(entry));
             }
             self.commit().await;
+            meters::journal_lag(written_to.elapsed());
+            if self.batch.writes.is_empty() {
+                written_to = last_batch;
+            }
         }
     }
 

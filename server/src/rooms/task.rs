@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use lianliankan_shared::game::{Deal, GameEvent};
 use lianliankan_shared::room::{Need, Room};
-use lianliankan_shared::wire::{Event, Reply, RoomEvent, Standing};
+use lianliankan_shared::wire::{Command, Event, Reply, RoomEvent, Standing};
 use lianliankan_shared::{Ms, SeatNo};
 use tokio::sync::{mpsc, watch};
 use tokio::task::JoinSet;
@@ -16,6 +16,7 @@ use super::deals::deal;
 use super::info::RoomInfo;
 use super::listeners::Listeners;
 use super::node::Node;
+use crate::meters::{MoveTimer, Presence};
 use crate::store::{Code, Fate, RoomHeader, RoomWrite, StoredRoom};
 
 pub(super) struct RoomTask {
@@ -49,6 +50,7 @@ impl RoomTask {
         mut inbox: mpsc::Receiver<Message>,
         info: watch::Sender<Option<RoomInfo>>,
     ) {
+        let _awake = Presence::room();
         // Boxed, so that the room does not carry the space for loading it all its life.
         let close_code = match Box::pin(Self::load(node, code, info)).await {
             Ok(task) => task.serve(&mut inbox).await,
@@ -164,6 +166,7 @@ impl RoomTask {
 
     async fn input(&mut self, listener: ListenerId, Input { reference, command }: Input) {
         let Some(seat) = self.listeners.seat_of(listener) else { return };
+        let _timer = matches!(command, Ok(Command::Link { .. })).then(MoveTimer::start);
         let may_be_slow = command.as_ref().is_ok_and(|command| self.room.may_search(seat, command));
         let carry_out = || self.room.command(seat, &command?, self.now, &mut rand::rng());
         let outcome = self.node.compute(may_be_slow, carry_out).await;

@@ -23,7 +23,14 @@ pub(in crate::http) struct DailyStatus {
 }
 
 /// Read how you stand with today's daily board
-#[utoipa::path(get, path = "/players/me/daily", operation_id = "get_my_daily", tag = "Games", security(("token" = [])), responses((status = OK, body = DailyStatus)))]
+#[utoipa::path(
+    get,
+    path = "/players/me/daily",
+    operation_id = "get_my_daily",
+    tag = "Games",
+    security(("token" = [])),
+    responses((status = OK, body = DailyStatus)),
+)]
 pub(super) async fn today(State(app): State<App>, Bearer(player): Bearer) -> Result<Json<DailyStatus>, Problem> {
     let date = Utc::now().date_naive();
     let attempt = app.store.daily_attempt(player.id, date).await?;

@@ -10,7 +10,15 @@ use crate::store::StoredGame;
 /// Read a finished game
 ///
 /// A game of today's daily deal needs the token of its own player, or of someone who has had their attempt.
-#[utoipa::path(get, path = "/games/{id}", operation_id = "get_game", tag = "Games", security((), ("token" = [])), params(("id" = Uuid, Path)), responses((status = OK, body = StoredGame)))]
+#[utoipa::path(
+    get,
+    path = "/games/{id}",
+    operation_id = "get_game",
+    tag = "Games",
+    security((), ("token" = [])),
+    params(("id" = Uuid, Path)),
+    responses((status = OK, body = StoredGame)),
+)]
 pub(super) async fn one(
     State(app): State<App>,
     viewer: Option<Bearer>,

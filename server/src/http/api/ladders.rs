@@ -35,7 +35,14 @@ struct LadderEntry {
 /// Read a page of a rating ladder
 ///
 /// Glicko-2 ratings from quick-match games between people, highest first.
-#[utoipa::path(get, path = "/ladders/{mode}", operation_id = "get_ladder", tag = "Leaderboards", params(("mode" = Ladder, Path), Paging), responses((status = OK, body = LadderPage)))]
+#[utoipa::path(
+    get,
+    path = "/ladders/{mode}",
+    operation_id = "get_ladder",
+    tag = "Leaderboards",
+    params(("mode" = Ladder, Path), Paging),
+    responses((status = OK, body = LadderPage)),
+)]
 pub(super) async fn page(
     State(app): State<App>,
     Path(mode): Path<Named<Ladder>>,

@@ -64,7 +64,13 @@ struct LeaderboardEntry {
 }
 
 /// List the leaderboards
-#[utoipa::path(get, path = "/leaderboards", operation_id = "list_leaderboards", tag = "Leaderboards", responses((status = OK, body = BoardList)))]
+#[utoipa::path(
+    get,
+    path = "/leaderboards",
+    operation_id = "list_leaderboards",
+    tag = "Leaderboards",
+    responses((status = OK, body = BoardList)),
+)]
 pub(super) async fn list() -> Json<BoardList> {
     let boards = Leaderboard::ALL.map(|board| BoardInfo { board, periods: board.periods().to_vec() });
     Json(BoardList { boards: boards.into(), ladders: Ladder::ALL.into() })
@@ -73,7 +79,14 @@ pub(super) async fn list() -> Json<BoardList> {
 /// Read a page of a leaderboard
 ///
 /// It has each player's best run of the period. Lower is better, and of equal times the earlier run is ahead.
-#[utoipa::path(get, path = "/leaderboards/{board}", operation_id = "get_leaderboard", tag = "Leaderboards", params(("board" = Leaderboard, Path), When, Paging), responses((status = OK, body = LeaderboardPage)))]
+#[utoipa::path(
+    get,
+    path = "/leaderboards/{board}",
+    operation_id = "get_leaderboard",
+    tag = "Leaderboards",
+    params(("board" = Leaderboard, Path), When, Paging),
+    responses((status = OK, body = LeaderboardPage)),
+)]
 pub(super) async fn page(
     State(app): State<App>,
     Path(board): Path<Named<Leaderboard>>,

@@ -38,7 +38,14 @@ struct LevelInfo {
 /// List the campaign's levels
 ///
 /// With a token, they show that player's progress.
-#[utoipa::path(get, path = "/levels", operation_id = "list_levels", tag = "Games", security((), ("token" = [])), responses((status = OK, body = LevelList)))]
+#[utoipa::path(
+    get,
+    path = "/levels",
+    operation_id = "list_levels",
+    tag = "Games",
+    security((), ("token" = [])),
+    responses((status = OK, body = LevelList)),
+)]
 pub(super) async fn list(State(app): State<App>, viewer: Option<Bearer>) -> Result<Json<LevelList>, Problem> {
     let campaign = match viewer {
         Some(Bearer(player)) => app.store.campaign(player.id).await?,

@@ -1,8 +1,6 @@
-use std::net::SocketAddr;
-
-use axum::Json;
-use axum::extract::{ConnectInfo, State};
+use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode, header};
+use axum::{Extension, Json};
 use lianliankan_shared::wire::Player;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -10,6 +8,7 @@ use utoipa::ToSchema;
 
 use crate::http::app::App;
 use crate::http::extract::{Bearer, Body};
+use crate::http::limits::Address;
 use crate::http::name;
 use crate::http::problem::Problem;
 
@@ -36,14 +35,21 @@ pub(in crate::http) struct Identity {
 }
 
 /// Create a guest player
-#[utoipa::path(post, path = "/players", operation_id = "create_player", tag = "Players", request_body = Option<NewPlayer>, responses((status = CREATED, body = Identity)))]
+#[utoipa::path(
+    post,
+    path = "/players",
+    operation_id = "create_player",
+    tag = "Players",
+    request_body = Option<NewPlayer>,
+    responses((status = CREATED, body = Identity)),
+)]
 pub(super) async fn create(
     State(app): State<App>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Extension(client): Extension<Address>,
     headers: HeaderMap,
     Body(new): Body<NewPlayer>,
 ) -> Result<(StatusCode, Json<Identity>), Problem> {
-    app.limits.new_player(peer.ip())?;
+    app.limits.new_players.check(client)?;
     let language = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.as_bytes().get(..2));
     let name = match new.name {
         Some(typed) => name::clean(&typed)?,
@@ -54,19 +60,35 @@ pub(super) async fn create(
 }
 
 /// Read your own player
-#[utoipa::path(get, path = "/players/me", operation_id = "get_me", tag = "Players", security(("token" = [])), responses((status = OK, body = Player)))]
+#[utoipa::path(
+    get,
+    path = "/players/me",
+    operation_id = "get_me",
+    tag = "Players",
+    security(("token" = [])),
+    responses((status = OK, body = Player)),
+)]
 pub(super) async fn me(Bearer(player): Bearer) -> Json<Player> {
     Json(player)
 }
 
 /// Change your name
-#[utoipa::path(patch, path = "/players/me", operation_id = "rename_me", tag = "Players", security(("token" = [])), request_body = NewName, responses((status = OK, body = Player)))]
+#[utoipa::path(
+    patch,
+    path = "/players/me",
+    operation_id = "rename_me",
+    tag = "Players",
+    security(("token" = [])),
+    request_body = NewName,
+    responses((status = OK, body = Player)),
+)]
 pub(super) async fn rename(
     State(app): State<App>,
     Bearer(mut player): Bearer,
     Body(new): Body<NewName>,
 ) -> Result<Json<Player>, Problem> {
     player.name = name::clean(&new.name)?;
+    app.limits.renames.check(player.id)?;
     app.store.rename_player(player.id, &player.name).await?;
     app.rooms.player_renamed(player.clone()).await;
     Ok(Json(player))
@@ -75,7 +97,14 @@ pub(super) async fn rename(
 /// Erase yourself
 ///
 /// Your leaderboard entries, ratings, progress and solo games go too. Games played with others stay, without your name.
-#[utoipa::path(delete, path = "/players/me", operation_id = "erase_me", tag = "Players", security(("token" = [])), responses((status = NO_CONTENT)))]
+#[utoipa::path(
+    delete,
+    path = "/players/me",
+    operation_id = "erase_me",
+    tag = "Players",
+    security(("token" = [])),
+    responses((status = NO_CONTENT)),
+)]
 pub(super) async fn erase(State(app): State<App>, Bearer(player): Bearer) -> Result<StatusCode, Problem> {
     app.store.erase_player(player.id).await?;
     app.rooms.player_erased(player.id).await;

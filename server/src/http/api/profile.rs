@@ -49,7 +49,14 @@ struct Rating {
 }
 
 /// Read a player's profile
-#[utoipa::path(get, path = "/players/{id}", operation_id = "get_player", tag = "Players", params(("id" = Uuid, Path)), responses((status = OK, body = Profile)))]
+#[utoipa::path(
+    get,
+    path = "/players/{id}",
+    operation_id = "get_player",
+    tag = "Players",
+    params(("id" = Uuid, Path)),
+    responses((status = OK, body = Profile)),
+)]
 pub(super) async fn profile(State(app): State<App>, Path(id): Path<Named<Uuid>>) -> Result<Json<Profile>, Problem> {
     let (store, id) = (&app.store, id.found()?);
     let missing = || Problem::new(ProblemCode::NotFound, "there is no player with this id");

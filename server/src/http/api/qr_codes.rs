@@ -21,7 +21,15 @@ pub(super) struct QrText {
 /// Draw a QR code
 ///
 /// The text is sent in the body because a link that carries an identity must stay out of URLs and logs.
-#[utoipa::path(post, path = "/qr-codes", operation_id = "draw_qr_code", tag = "Rooms", security(("token" = [])), request_body = QrText, responses((status = OK, content_type = "image/svg+xml", body = String)))]
+#[utoipa::path(
+    post,
+    path = "/qr-codes",
+    operation_id = "draw_qr_code",
+    tag = "Rooms",
+    security(("token" = [])),
+    request_body = QrText,
+    responses((status = OK, content_type = "image/svg+xml", body = String)),
+)]
 pub(super) async fn draw(_: Bearer, Body(QrText { text }): Body<QrText>) -> Result<impl IntoResponse, Problem> {
     let code = (text.len() <= MAX_BYTES).then(|| QrCode::new(&text).ok()).flatten();
     let code = code.ok_or_else(|| Problem::bad_request(format!("`text` must be at most {MAX_BYTES} bytes")))?;

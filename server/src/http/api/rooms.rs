@@ -1,21 +1,23 @@
-use std::net::SocketAddr;
-
-use axum::Json;
-use axum::extract::{ConnectInfo, State};
+use axum::extract::State;
 use axum::http::StatusCode;
+use axum::{Extension, Json};
 use chrono::Utc;
 use lianliankan_shared::settings::{Mode, SettingsRequest};
 use lianliankan_shared::wire::Phase;
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
+use uuid::Uuid;
 
 use crate::http::app::App;
 use crate::http::extract::{Bearer, Body, Path};
+use crate::http::limits::Address;
 use crate::http::problem::{Problem, ProblemCode};
 use crate::rooms::RoomInfo;
 
 const MAX_LISTED: i64 = 100;
+/// Finished rooms linger among a player's rooms, but even a keen player has far fewer than this.
+const MAX_COUNTED: i64 = 1_000;
 
 #[derive(Serialize, TS, ToSchema)]
 pub(in crate::http) struct RoomList {
@@ -26,14 +28,23 @@ pub(in crate::http) struct RoomList {
 /// Create a room
 ///
 /// Its first seat is reserved for you. Play through the websocket at `/api/v1/rooms/{code}/socket`.
-#[utoipa::path(post, path = "/rooms", operation_id = "create_room", tag = "Rooms", security(("token" = [])), request_body = SettingsRequest, responses((status = CREATED, body = RoomInfo)))]
+#[utoipa::path(
+    post,
+    path = "/rooms",
+    operation_id = "create_room",
+    tag = "Rooms",
+    security(("token" = [])),
+    request_body = SettingsRequest,
+    responses((status = CREATED, body = RoomInfo)),
+)]
 pub(super) async fn create(
     State(app): State<App>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Extension(client): Extension<Address>,
     Bearer(player): Bearer,
     Body(request): Body<SettingsRequest>,
 ) -> Result<(StatusCode, Json<RoomInfo>), Problem> {
-    app.limits.new_room(peer.ip())?;
+    app.limits.new_rooms.check(client)?;
+    check_unfinished_rooms(&app, player.id).await?;
     let original = match request.deal_of {
         Some(game) => Some(app.game(game, Some(&player)).await?.settings),
         None => None,
@@ -53,8 +64,28 @@ pub(super) async fn create(
     Ok((StatusCode::CREATED, Json(app.rooms.create(settings, player).await?)))
 }
 
+/// Only rooms that the player can do something about count: those in which they have a seat, and a game yet to finish.
+async fn check_unfinished_rooms(app: &App, player: Uuid) -> Result<(), Problem> {
+    let Some(max) = app.limits.max_unfinished_rooms() else { return Ok(()) };
+    let mut rooms = app.store.rooms_created_by(player, MAX_COUNTED).await?;
+    rooms.retain(|(code, stored)| {
+        let room = app.rooms.freshest(*code, stored);
+        room.phase != Phase::Finished && room.seats(player)
+    });
+    match rooms.last() {
+        Some(&(oldest, _)) if rooms.len() >= max => Err(Problem::too_many_rooms(max, oldest)),
+        _ => Ok(()),
+    }
+}
+
 /// List public rooms
-#[utoipa::path(get, path = "/rooms", operation_id = "list_rooms", tag = "Rooms", responses((status = OK, body = RoomList)))]
+#[utoipa::path(
+    get,
+    path = "/rooms",
+    operation_id = "list_rooms",
+    tag = "Rooms",
+    responses((status = OK, body = RoomList)),
+)]
 pub(super) async fn list(State(app): State<App>) -> Result<Json<RoomList>, Problem> {
     let rooms = app.store.listed_rooms(MAX_LISTED).await?;
     Ok(Json(RoomList { rooms: rooms.iter().map(|(code, stored)| app.rooms.freshest(*code, stored)).collect() }))
@@ -63,7 +94,15 @@ pub(super) async fn list(State(app): State<App>) -> Result<Json<RoomList>, Probl
 /// Read one room
 ///
 /// A room of today's daily deal needs the token of its own player, or of someone who has had their attempt.
-#[utoipa::path(get, path = "/rooms/{code}", operation_id = "get_room", tag = "Rooms", security((), ("token" = [])), params(("code" = String, Path)), responses((status = OK, body = RoomInfo)))]
+#[utoipa::path(
+    get,
+    path = "/rooms/{code}",
+    operation_id = "get_room",
+    tag = "Rooms",
+    security((), ("token" = [])),
+    params(("code" = String, Path)),
+    responses((status = OK, body = RoomInfo)),
+)]
 pub(super) async fn one(
     State(app): State<App>,
     viewer: Option<Bearer>,
@@ -75,7 +114,14 @@ pub(super) async fn one(
 }
 
 /// List your unfinished solo games
-#[utoipa::path(get, path = "/players/me/rooms", operation_id = "list_my_rooms", tag = "Rooms", security(("token" = [])), responses((status = OK, body = RoomList)))]
+#[utoipa::path(
+    get,
+    path = "/players/me/rooms",
+    operation_id = "list_my_rooms",
+    tag = "Rooms",
+    security(("token" = [])),
+    responses((status = OK, body = RoomList)),
+)]
 pub(super) async fn unfinished(State(app): State<App>, Bearer(player): Bearer) -> Result<Json<RoomList>, Problem> {
     let created = app.store.rooms_created_by(player.id, MAX_LISTED).await?;
     let rooms = created.iter().map(|(code, stored)| app.rooms.freshest(*code, stored));

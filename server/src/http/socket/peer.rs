@@ -1,5 +1,6 @@
 //! A client's websocket, with what every use of one needs: limits, heartbeats, parsing, joining and closing.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::FromRequestParts;
@@ -7,7 +8,6 @@ use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade};
 use axum::http::request::Parts;
 use axum::response::Response;
 use futures_util::SinkExt;
-use governor::DefaultDirectRateLimiter;
 use lianliankan_shared::Refusal;
 use lianliankan_shared::wire::{Command, Player, Reply, Request};
 use serde::Serialize;
@@ -15,24 +15,29 @@ use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at, timeout};
 
 use crate::http::MAX_MESSAGE_BYTES;
 use crate::http::app::App;
+use crate::http::limits::{Address, Allowance, Slot, Verdict};
 use crate::http::problem::{Problem, ProblemCode};
+use crate::meters::Presence;
 use crate::rooms::{Frame, Input, close};
 
 /// Most frames are a few hundred bytes. The default of 128 KiB would be most of a connection's memory.
 const BUFFER_BYTES: usize = 2 * 1024;
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
+/// The close code "policy violation".
+const FLOODING: u16 = 1008;
 
 /// The close code with which a conversation ends.
 pub(super) struct Hangup(pub(super) u16);
 
-pub(super) struct Upgrade(WebSocketUpgrade, App);
+pub(super) struct Upgrade(WebSocketUpgrade, App, Arc<Slot>);
 
 pub(super) struct Peer {
     socket: WebSocket,
     heartbeat: Interval,
     /// Whether anything has arrived since the last ping.
     heard: bool,
-    allowance: Option<DefaultDirectRateLimiter>,
+    allowance: Option<Allowance>,
+    _counted: (Arc<Slot>, Presence),
 }
 
 /// A socket's first frame.
@@ -45,7 +50,12 @@ impl FromRequestParts<App> for Upgrade {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
-        Ok(Self(WebSocketUpgrade::from_request_parts(parts, app).await?, app.clone()))
+        let upgrade = WebSocketUpgrade::from_request_parts(parts, app).await?;
+        let (slot, &client) =
+            parts.extensions.get::<Arc<Slot>>().zip(parts.extensions.get::<Address>()).expect("set by the listener");
+        app.limits.new_sockets.check(client)?;
+        slot.charge_to(client)?;
+        Ok(Self(upgrade, app.clone(), slot.clone()))
     }
 }
 
@@ -54,12 +64,13 @@ impl Upgrade {
         self,
         talk: impl FnOnce(App, Peer) -> F + Send + 'static,
     ) -> Response {
-        let Self(upgrade, app) = self;
+        let Self(upgrade, app, slot) = self;
         let upgrade = upgrade.read_buffer_size(BUFFER_BYTES).write_buffer_size(BUFFER_BYTES);
         upgrade.max_message_size(MAX_MESSAGE_BYTES).max_frame_size(MAX_MESSAGE_BYTES).on_upgrade(move |socket| {
             let mut heartbeat = interval_at(Instant::now() + app.heartbeat, app.heartbeat);
             heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
-            let peer = Peer { socket, heartbeat, heard: true, allowance: app.limits.socket_messages() };
+            let allowance = app.limits.socket_messages();
+            let peer = Peer { socket, heartbeat, heard: true, allowance, _counted: (slot, Presence::socket()) };
             app.sockets.clone().track_future(talk(app, peer))
         })
     }
@@ -94,9 +105,9 @@ impl Peer {
                 message = self.socket.recv() => {
                     self.heard = true;
                     match message {
-                        Some(Ok(Message::Text(text))) => return Ok(self.admit(parse(&text))),
-                        Some(Ok(Message::Binary(_))) => return Ok(self.admit(bad_message(None, "frames must be text"))),
-                        Some(Ok(Message::Ping(_) | Message::Pong(_))) => {}
+                        Some(Ok(Message::Text(text))) => return self.admit(parse(&text)),
+                        Some(Ok(Message::Binary(_))) => return self.admit(bad_message(None, "frames must be text")),
+                        Some(Ok(Message::Ping(_) | Message::Pong(_))) => _ = self.charge(None)?,
                         Some(Ok(Message::Close(_))) | None => return Err(Hangup(close::DONE)),
                         // Too large or malformed; after any other error, nobody is left to read the code.
                         Some(Err(_)) => return Err(Hangup(close::BAD_FRAME)),
@@ -137,10 +148,17 @@ impl Peer {
         let _ = timeout(CLOSE_TIMEOUT, farewell).await;
     }
 
-    fn admit(&self, input: Input) -> Input {
-        match &self.allowance {
-            Some(allowance) if allowance.check().is_err() => Input { command: Err(Refusal::RateLimited), ..input },
-            _ => input,
+    fn admit(&self, input: Input) -> Result<Input, Hangup> {
+        let is_allowed = self.charge(input.command.as_ref().ok())?;
+        Ok(if is_allowed { input } else { Input { command: Err(Refusal::RateLimited), ..input } })
+    }
+
+    /// Whether the socket's allowance covers another frame.
+    fn charge(&self, command: Option<&Command>) -> Result<bool, Hangup> {
+        match self.allowance.as_ref().map(|allowance| allowance.spend(command)) {
+            None | Some(Verdict::Admit) => Ok(true),
+            Some(Verdict::Refuse) => Ok(false),
+            Some(Verdict::HangUp) => Err(Hangup(FLOODING)),
         }
     }
 }

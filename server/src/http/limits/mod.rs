@@ -1,0 +1,121 @@
+//! How much one address, player or socket may ask for. The figures let a class of 60 behind one address play at full
+//! speed.
+
+mod address;
+mod connections;
+mod flags;
+mod messages;
+
+use std::hash::Hash;
+use std::net::IpAddr;
+use std::num::NonZeroU32;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::http::HeaderMap;
+use governor::clock::Clock;
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use uuid::Uuid;
+
+use super::problem::Problem;
+pub(super) use address::Address;
+use address::TrustedProxies;
+use connections::Connections;
+pub(super) use connections::{MAX_REFUSING, Slot};
+pub(crate) use flags::LimitFlags;
+pub(super) use messages::{Allowance, Verdict};
+
+const fn count(count: u32) -> NonZeroU32 {
+    NonZeroU32::new(count).unwrap()
+}
+
+/// A first visit fetches about a hundred files.
+const REQUESTS: Quota = Quota::per_second(count(300)).allow_burst(count(20_000));
+const NEW_PLAYERS: Quota = Quota::per_minute(count(20)).allow_burst(count(200));
+const NEW_ROOMS: Quota = Quota::per_second(count(5)).allow_burst(count(300));
+/// Each new socket has a fresh [`Allowance`], so reconnecting must not be free.
+const NEW_SOCKETS: Quota = Quota::per_second(count(15)).allow_burst(count(600));
+const RENAMES: Quota = Quota::per_minute(count(6)).allow_burst(count(30));
+const MAX_UNFINISHED_ROOMS: usize = 100;
+
+pub(crate) struct Limits {
+    enforced: bool,
+    proxies: TrustedProxies,
+    connections: Arc<Connections>,
+    pub(super) header_timeout: Duration,
+    pub(super) requests: Rate<Address>,
+    pub(super) new_players: Rate<Address>,
+    pub(super) new_rooms: Rate<Address>,
+    pub(super) new_sockets: Rate<Address>,
+    pub(super) renames: Rate<Uuid>,
+}
+
+/// How often each address or player may do something.
+pub(super) struct Rate<K: Hash + Eq + Clone> {
+    what: &'static str,
+    limiter: Option<DefaultKeyedRateLimiter<K>>,
+}
+
+impl Limits {
+    /// Raises the process's limit on open files as far as the connections need.
+    pub(crate) fn new(flags: &LimitFlags) -> anyhow::Result<Self> {
+        let enforced = !flags.no_rate_limit;
+        let per_address = enforced.then_some(flags.max_connections_per_address.get());
+        Ok(Self {
+            enforced,
+            proxies: TrustedProxies(flags.trusted_proxy.clone()),
+            connections: Connections::new(flags.max_connections, per_address)?,
+            header_timeout: Duration::from_millis(flags.header_timeout_ms.get().into()),
+            requests: Rate::new(enforced, REQUESTS, "requests from this address"),
+            new_players: Rate::new(enforced, NEW_PLAYERS, "new players from this address"),
+            new_rooms: Rate::new(enforced, NEW_ROOMS, "new rooms from this address"),
+            new_sockets: Rate::new(enforced, NEW_SOCKETS, "new sockets from this address"),
+            renames: Rate::new(enforced, RENAMES, "changes of name"),
+        })
+    }
+
+    /// Admits a connection. A proxy's counts only towards the total, as it does not yet say whom it is for.
+    pub(super) fn connection(&self, peer: IpAddr) -> Result<Slot, Problem> {
+        self.connections.admit((!self.proxies.contains(peer)).then(|| peer.into()))
+    }
+
+    /// Whom a request from `peer` is from.
+    pub(super) fn client(&self, peer: IpAddr, headers: &HeaderMap) -> Address {
+        self.proxies.client(peer, headers).into()
+    }
+
+    pub(super) fn socket_messages(&self) -> Option<Allowance> {
+        self.enforced.then(Allowance::new)
+    }
+
+    pub(super) fn max_unfinished_rooms(&self) -> Option<usize> {
+        self.enforced.then_some(MAX_UNFINISHED_ROOMS)
+    }
+
+    /// Forgets those whose allowances are full again.
+    pub(super) fn forget_the_quiet(&self) {
+        let by_address = [&self.requests, &self.new_players, &self.new_rooms, &self.new_sockets];
+        by_address.into_iter().for_each(Rate::forget_the_quiet);
+        self.renames.forget_the_quiet();
+    }
+}
+
+impl<K: Hash + Eq + Clone> Rate<K> {
+    fn new(enforced: bool, quota: Quota, what: &'static str) -> Self {
+        Self { what, limiter: enforced.then(|| RateLimiter::keyed(quota)) }
+    }
+
+    pub(super) fn check(&self, key: K) -> Result<(), Problem> {
+        let Some(limiter) = &self.limiter else { return Ok(()) };
+        limiter
+            .check_key(&key)
+            .map_err(|early| Problem::rate_limited(self.what, early.wait_time_from(limiter.clock().now())))
+    }
+
+    fn forget_the_quiet(&self) {
+        if let Some(limiter) = &self.limiter {
+            limiter.retain_recent();
+            limiter.shrink_to_fit();
+        }
+    }
+}

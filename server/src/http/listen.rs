@@ -1,0 +1,92 @@
+//! Accepts connections. `axum::serve` would neither count them nor time out a silent one.
+
+use std::convert::Infallible;
+use std::net::IpAddr;
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::http::Request;
+use axum::response::IntoResponse;
+use axum::serve::Listener;
+use hyper::body::Incoming;
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::time::{interval, sleep, timeout};
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+use tower::ServiceExt;
+
+use super::app::App;
+use super::limits::{MAX_REFUSING, Slot};
+use super::problem::Problem;
+
+const MAX_HEADER_BYTES: usize = 32 * 1024;
+/// Unless it becomes a websocket, a connection is asked to end at this age, and cut off at twice it. Nothing else
+/// would be rid of a client that does not read its response.
+const MAX_AGE: Duration = Duration::from_secs(120);
+const REFUSAL_TIMEOUT: Duration = Duration::from_secs(1);
+const FORGET_INTERVAL: Duration = Duration::from_secs(60);
+
+/// Serves until `closing`, and then until the requests under way have been answered.
+pub(super) async fn serve(mut listener: TcpListener, router: Router, app: App, closing: CancellationToken) {
+    let (connections, refusing) = (TaskTracker::new(), Arc::new(Semaphore::new(MAX_REFUSING)));
+    let mut forgetting = interval(FORGET_INTERVAL);
+    loop {
+        let (stream, peer) = tokio::select! {
+            // axum's `accept` logs an error and waits before it tries again.
+            accepted = Listener::accept(&mut listener) => accepted,
+            _ = forgetting.tick() => {
+                app.limits.forget_the_quiet();
+                continue;
+            }
+            () = closing.cancelled() => break,
+        };
+        match app.limits.connection(peer.ip()) {
+            Ok(slot) => {
+                connections.spawn(converse(stream, peer.ip(), slot, router.clone(), app.clone(), closing.clone()));
+            }
+            Err(problem) => {
+                if let Ok(turn) = refusing.clone().try_acquire_owned() {
+                    connections.spawn(refuse(stream, problem, turn));
+                }
+            }
+        }
+    }
+    drop(listener);
+    connections.close();
+    connections.wait().await;
+}
+
+async fn converse(stream: TcpStream, peer: IpAddr, slot: Slot, router: Router, app: App, closing: CancellationToken) {
+    // Frames are small, and each is waited for.
+    let _ = stream.set_nodelay(true);
+    let slot = Arc::new(slot);
+    let service = service_fn(|mut request: Request<Incoming>| {
+        let client = app.limits.client(peer, request.headers());
+        request.extensions_mut().insert(client);
+        // A websocket outlives this task, and takes the slot with it.
+        request.extensions_mut().insert(slot.clone());
+        router.clone().oneshot(request)
+    });
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(app.limits.header_timeout).max_buf_size(MAX_HEADER_BYTES);
+    let mut connection = pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
+    tokio::select! {
+        _ = &mut connection => return,
+        _ = closing.run_until_cancelled(sleep(MAX_AGE)) => connection.as_mut().graceful_shutdown(),
+    }
+    let _ = timeout(MAX_AGE, connection).await;
+}
+
+/// Reads the request first: closing with input unread would reset the connection, and the answer could be lost.
+async fn refuse(stream: TcpStream, problem: Problem, _turn: OwnedSemaphorePermit) {
+    let service = service_fn(|_| std::future::ready(Ok::<_, Infallible>(problem.clone().into_response())));
+    let mut http = http1::Builder::new();
+    http.keep_alive(false).max_buf_size(MAX_HEADER_BYTES);
+    let _ = timeout(REFUSAL_TIMEOUT, http.serve_connection(TokioIo::new(stream), service)).await;
+}
