@@ -6,8 +6,8 @@ import { modeName, playerName } from "../settings/names.ts";
 import { announce } from "../ui/announce.ts";
 import { emoteText } from "../ui/emotes.ts";
 import { gameScreen } from "./game/screen.ts";
+import type { Part } from "./part.ts";
 import { resultScreen } from "./result/screen.ts";
-import type { Part } from "./screen.ts";
 import type { Session } from "./session.ts";
 import { waitingScreen } from "./waiting.ts";
 

@@ -6,9 +6,10 @@ import { lobbyView } from "../lobby/lobby.ts";
 import { icon } from "../ui/icons.ts";
 import { emptyState, loadingState } from "../ui/states.ts";
 import { toast } from "../ui/toast.ts";
+import { isSolo } from "./modes.ts";
 import { connectingNotice } from "./notices.ts";
+import type { Part } from "./part.ts";
 import { refusalText } from "./refusals.ts";
-import { isSolo, type Part } from "./screen.ts";
 import type { Session } from "./session.ts";
 
 const t = defineText({

@@ -3,7 +3,7 @@ import { h } from "../../dom.ts";
 import { defineText } from "../../i18n.ts";
 import { icon } from "../../ui/icons.ts";
 import { animate } from "../../ui/motion.ts";
-import { write } from "../screen.ts";
+import { write } from "../part.ts";
 
 /** How long the meter takes to drain. Whether a link extends a combo is the server's word. */
 const WINDOW_MS = 3000;
@@ -17,7 +17,7 @@ export function comboMeter(): { elements: HTMLElement[]; draw(seat: Seat, now: n
   const count = h("span", { class: "number" });
   const word = h("span", { class: "combo-word" }, t.combo);
   const flame = h("span", { class: "combo" }, icon("flame", { solid: true }), word, count);
-  const fuse = h("span", { class: "combo-fuse" });
+  const fuse = h("span", { class: "seat-fuse" });
   let shown = 0;
   return {
     elements: [flame, fuse],
@@ -29,7 +29,7 @@ export function comboMeter(): { elements: HTMLElement[]; draw(seat: Seat, now: n
       shown = combo;
       write(count, `×${combo}`);
       flame.classList.toggle("hot", combo >= HOT);
-      animate(flame, [{ scale: 1.4, rotate: "-8deg" }, {}], { duration: 260, easing: "ease-out" });
+      animate(flame, [{ scale: 1.22, rotate: "-6deg" }, {}], { duration: 260, easing: "ease-out" });
     },
   };
 }

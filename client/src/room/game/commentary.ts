@@ -12,8 +12,8 @@ import { t as shared } from "./text.ts";
 
 const t = defineText({
   dead: { en: "No links left, so here’s a free shuffle.", zh: "没有可连的牌了，免费重排一次。" },
-  shuffled: { en: (name: string) => `${name} shuffled.`, zh: (name) => `${name} 重排了棋盘。` },
-  hinted: { en: (name: string) => `${name} used a hint.`, zh: (name) => `${name} 用了一次提示。` },
+  shuffled: { en: (name: string) => `${name} shuffled.`, zh: (name) => `${name}重排了棋盘。` },
+  hinted: { en: (name: string) => `${name} used a hint.`, zh: (name) => `${name}用了一次提示。` },
   undone: {
     en: (steps: number) => `Went back ${steps} moves.`,
     zh: (steps) => `已退回 ${steps} 步。`,
@@ -24,20 +24,20 @@ const t = defineText({
   },
   used: {
     en: (name: string, item: string) => `${name} used ${item}.`,
-    zh: (name, item) => `${name} 使用了${item}。`,
+    zh: (name, item) => `${name}使用了${item}。`,
   },
   sent: {
     en: (name: string, item: string, target: string) => `${name} sent ${item} to ${target}.`,
-    zh: (name, item, target) => `${name} 对 ${target} 使用了${item}。`,
+    zh: (name, item, target) => `${name}对${target}使用了${item}。`,
   },
   hit: {
     en: (name: string, item: string) => `${name} hit you with ${item}!`,
-    zh: (name, item) => `${name} 对你使用了${item}！`,
+    zh: (name, item) => `${name}对你使用了${item}！`,
   },
-  resigned: { en: (name: string) => `${name} gave up.`, zh: (name) => `${name} 认输了。` },
+  resigned: { en: (name: string) => `${name} gave up.`, zh: (name) => `${name}认输了。` },
   idle: {
     en: (name: string) => `${name} went too long without a link.`,
-    zh: (name) => `${name} 太久没有消除，出局了。`,
+    zh: (name) => `${name}太久没有消除，出局了。`,
   },
 });
 

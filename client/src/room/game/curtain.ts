@@ -6,9 +6,9 @@ import { modeGoal } from "../../settings/names.ts";
 import { playEffect } from "../../sound/effects.ts";
 import { announce } from "../../ui/announce.ts";
 import { icon } from "../../ui/icons.ts";
-import type { Part } from "../screen.ts";
+import { canBeRanked, hasGhost } from "../modes.ts";
+import type { Part } from "../part.ts";
 import type { Session } from "../session.ts";
-import { canBeRanked } from "./toolbar.ts";
 
 const t = defineText({
   go: { en: "Go!", zh: "开始！" },
@@ -30,9 +30,8 @@ export function curtain(session: Session, title: string): Part {
   let second = 0;
 
   function drawCountdown(): void {
-    const { mode, level, deal_of, items } = settings;
-    const isGhostRace = deal_of && mode === "timed";
-    const goal = level ? t.levelGoal : isGhostRace ? t.ghostGoal : modeGoal[mode];
+    const { mode, level, items } = settings;
+    const goal = level ? t.levelGoal : hasGhost(settings) ? t.ghostGoal : modeGoal[mode];
     const tip = items ? t.items : mode === "casual" && t.equals;
     const words = [h("h2", {}, title), h("p", {}, goal), tip && h("p", {}, tip)];
     fill(element, h("div", { class: "card" }, count, ...words));

@@ -7,7 +7,7 @@ import { defineText } from "../../i18n.ts";
 import { foldBoards } from "../../net/fold.ts";
 import { playerName } from "../../settings/names.ts";
 import { icon } from "../../ui/icons.ts";
-import { type Part, write } from "../screen.ts";
+import { type Part, write } from "../part.ts";
 import type { Session } from "../session.ts";
 import { miniature } from "./miniature.ts";
 
@@ -22,10 +22,6 @@ interface Ghost {
   standing: Standing;
   events: TimedEvent[];
   board: number;
-}
-
-export function hasGhost({ mode, deal_of }: Settings): boolean {
-  return mode === "timed" && deal_of !== null;
 }
 
 /** The winner of the game whose deal is replayed. Without it, this is a timed game like any other. */

@@ -5,7 +5,7 @@ import { formatClock } from "../../format.ts";
 import { defineText } from "../../i18n.ts";
 import { language } from "../../preferences.ts";
 import { icon } from "../../ui/icons.ts";
-import { type Part, write } from "../screen.ts";
+import { type Part, write } from "../part.ts";
 import type { Session } from "../session.ts";
 import { t as shared } from "./text.ts";
 
@@ -48,6 +48,7 @@ export function levelCard(session: Session, number: number, signal: AbortSignal)
     h("span", { class: "seat-who" }, name),
     h("span", { class: "level-pace" }, stars.element, time),
   );
+  const fuse = h("span", { class: "seat-fuse" });
   let level: LevelInfo | undefined;
   stars.light(3);
   fetchLevels(signal).then((levels) => {
@@ -55,13 +56,14 @@ export function levelCard(session: Session, number: number, signal: AbortSignal)
     if (level) write(name, `${number} · ${level.name[language.get()]}`);
   });
   return {
-    element: h("li", { class: "seat level-card" }, words),
+    element: h("li", { class: "seat level-card" }, words, fuse),
     draw() {
       if (!level) return;
       const { phase, seats } = session.room;
       const taken = phase === "countdown" ? 0 : session.now + (seats[0]?.penalty_ms ?? 0);
       const goals = [level.three_stars_ms, level.two_stars_ms].filter((goal) => taken <= goal);
       stars.light(1 + goals.length);
+      fuse.style.scale = `${1 - taken / (goals[0] ?? taken)} 1`;
       write(time, [taken, ...goals.slice(0, 1)].map(formatClock).join(" / "));
     },
   };

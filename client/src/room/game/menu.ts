@@ -9,9 +9,8 @@ import { copy } from "../../ui/clipboard.ts";
 import { iconButton } from "../../ui/controls.ts";
 import { confirmAction, openDialog } from "../../ui/dialog.ts";
 import { type IconName, icon } from "../../ui/icons.ts";
-import { isSolo } from "../screen.ts";
+import { canBeRanked, isSolo } from "../modes.ts";
 import type { Session } from "../session.ts";
-import { canBeRanked } from "./toolbar.ts";
 
 const t = defineText({
   menu: { en: "Menu", zh: "菜单" },

@@ -5,12 +5,13 @@ import { h } from "../../dom.ts";
 import { MODE_ICONS, modeName } from "../../settings/names.ts";
 import { settingsButton } from "../../shell/settings.ts";
 import { icon } from "../../ui/icons.ts";
-import { isSolo, type Part } from "../screen.ts";
+import { hasGhost } from "../modes.ts";
+import type { Part } from "../part.ts";
 import type { Session } from "../session.ts";
 import { Attention } from "./attention.ts";
 import { commentary } from "./commentary.ts";
 import { curtain } from "./curtain.ts";
-import { ghostCard, hasGhost } from "./ghost.ts";
+import { ghostCard } from "./ghost.ts";
 import { levelCard } from "./level.ts";
 import { menuButton } from "./menu.ts";
 import { seatCard } from "./seat.ts";
@@ -39,7 +40,7 @@ export function gameScreen(session: Session, choseToWatch: boolean, signal: Abor
 
   const element = h(
     "div",
-    { class: "fullscreen game", "data-mode": mode, "data-solo": isSolo(mode) },
+    { class: "fullscreen game", "data-mode": mode },
     h(
       "div",
       { class: "game-bar" },
@@ -48,7 +49,7 @@ export function gameScreen(session: Session, choseToWatch: boolean, signal: Abor
       clock.element,
       settingsButton(),
     ),
-    h("ul", { class: "game-cards", "--cards": cards.length }, ...cards.map((card) => card.element)),
+    h("ul", { class: "game-cards" }, ...cards.map((card) => card.element)),
     h("div", { class: "game-stage" }, table.element, cover.element),
     status.element,
     tools.element,

@@ -5,7 +5,8 @@ import { playerName } from "../../settings/names.ts";
 import { avatar } from "../../ui/avatar.ts";
 import { emoteBubble } from "../../ui/emotes.ts";
 import { icon } from "../../ui/icons.ts";
-import { isSolo, type Part, write } from "../screen.ts";
+import { isSolo } from "../modes.ts";
+import { type Part, write } from "../part.ts";
 import type { Session } from "../session.ts";
 import type { Attention } from "./attention.ts";
 import { comboMeter } from "./combo.ts";
@@ -32,7 +33,7 @@ export function seatCard(
   const { settings, you } = session.room;
   const isRace = settings.mode === "race";
   const isMe = first.seat === you;
-  const name = h("span", { class: "seat-name truncate" });
+  const name = h("span", { class: "truncate" });
   const figure = h("b", { class: "seat-figure number" });
   const flag = h("span", { class: "seat-flag" });
   const combo = comboMeter();

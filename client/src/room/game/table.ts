@@ -6,8 +6,8 @@ import { defineText } from "../../i18n.ts";
 import { playerName } from "../../settings/names.ts";
 import { playEffect } from "../../sound/effects.ts";
 import { announce } from "../../ui/announce.ts";
+import type { Part } from "../part.ts";
 import { refusalText } from "../refusals.ts";
-import type { Part } from "../screen.ts";
 import type { Session } from "../session.ts";
 import type { Attention } from "./attention.ts";
 import type { Say } from "./status.ts";
@@ -15,7 +15,7 @@ import type { Say } from "./status.ts";
 const t = defineText({
   beaten: {
     en: (name: string) => `${name} got there first.`,
-    zh: (name) => `${name} 抢先了一步。`,
+    zh: (name) => `${name}抢先了一步。`,
   },
   hint: {
     en: (a: string, b: string) => `Hint: ${a}, and ${b}`,

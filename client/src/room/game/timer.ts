@@ -4,7 +4,7 @@ import { defineText } from "../../i18n.ts";
 import { playEffect } from "../../sound/effects.ts";
 import { announce } from "../../ui/announce.ts";
 import { animate } from "../../ui/motion.ts";
-import { type Part, write } from "../screen.ts";
+import { type Part, write } from "../part.ts";
 import type { Session } from "../session.ts";
 import { t as shared } from "./text.ts";
 

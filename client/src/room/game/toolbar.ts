@@ -1,12 +1,12 @@
 /** The player's aids and items, as buttons and as keys. */
 
-import type { Settings } from "../../api/types.ts";
 import { fill, h } from "../../dom.ts";
 import { defineText } from "../../i18n.ts";
 import { playerName } from "../../settings/names.ts";
 import { emoteButton } from "../../ui/emotes.ts";
 import { type IconName, icon } from "../../ui/icons.ts";
-import { isSolo, type Part, write } from "../screen.ts";
+import { canBeRanked, isSolo } from "../modes.ts";
+import { type Part, write } from "../part.ts";
 import type { Session } from "../session.ts";
 import type { Attention } from "./attention.ts";
 import { ITEMS, itemEffect, itemName } from "./items.ts";
@@ -42,10 +42,6 @@ interface Tool {
   /** How many uses are left, if they are counted. */
   left?(): number;
   use(): void;
-}
-
-export function canBeRanked({ mode, deal_of }: Settings): boolean {
-  return (mode === "timed" || mode === "daily") && !deal_of;
 }
 
 export function toolbar(

@@ -6,7 +6,7 @@ import { asRequest } from "../../settings/form.ts";
 import { emoteButton } from "../../ui/emotes.ts";
 import { type IconName, icon } from "../../ui/icons.ts";
 import { fetchLevels } from "../game/level.ts";
-import { type Part, write } from "../screen.ts";
+import { type Part, write } from "../part.ts";
 import type { Session } from "../session.ts";
 import { t } from "./text.ts";
 import { ownStanding } from "./verdict.ts";

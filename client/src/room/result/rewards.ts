@@ -7,8 +7,9 @@ import { dailyShare } from "../../daily/share.ts";
 import { type Child, fill, h } from "../../dom.ts";
 import { formatClock, formatTime } from "../../format.ts";
 import { icon } from "../../ui/icons.ts";
-import { fetchGhost, hasGhost } from "../game/ghost.ts";
+import { fetchGhost } from "../game/ghost.ts";
 import { fetchLevels } from "../game/level.ts";
+import { hasGhost } from "../modes.ts";
 import type { Session } from "../session.ts";
 import { t, unrankedText } from "./text.ts";
 import { ownStanding } from "./verdict.ts";
@@ -20,6 +21,7 @@ export function rewards(session: Session, signal: AbortSignal): HTMLElement {
   const { settings, game_id } = session.room;
   const element = h("div", { class: "stack result-rewards", "aria-live": "polite" });
   if (!run) return element;
+  element.classList.toggle("ranked", run.ranked);
   const pieces = [rank(game_id), ghostGap, whyUnranked, nextStar, daily].map((reward) =>
     reward(run, settings, signal).catch(() => undefined),
   );

@@ -2,16 +2,19 @@
 
 import { type Child, h } from "../../dom.ts";
 import { formatTime } from "../../format.ts";
+import { modeName } from "../../settings/names.ts";
 import { gameTitle } from "../../settings/summary.ts";
 import { playEffect } from "../../sound/effects.ts";
 import { tileArt } from "../../theme/art.ts";
 import { announce } from "../../ui/announce.ts";
+import { avatar } from "../../ui/avatar.ts";
 import { celebrate } from "../../ui/celebrate.ts";
 import { icon } from "../../ui/icons.ts";
 import { toast } from "../../ui/toast.ts";
 import { starRow } from "../game/level.ts";
+import { isSolo } from "../modes.ts";
+import type { Part } from "../part.ts";
 import { refusalText } from "../refusals.ts";
-import { isSolo, type Part } from "../screen.ts";
 import type { Session } from "../session.ts";
 import { roomActions, soloActions } from "./actions.ts";
 import { rewards } from "./rewards.ts";
@@ -35,7 +38,11 @@ export function resultScreen(session: Session, isNews: boolean, signal: AbortSig
       "div",
       { class: "result-head" },
       emblem(session, verdict),
-      h("p", { class: "muted" }, gameTitle(settings)),
+      h(
+        "p",
+        { class: "muted" },
+        verdict.mood === "won" && settings.level ? modeName.levels : gameTitle(settings),
+      ),
       headline,
       figures,
     ),
@@ -74,7 +81,9 @@ function emblem({ room }: Session, verdict: Verdict): HTMLElement {
   const earned = room.standings[0]?.stars;
   const stars = starRow();
   stars.light(earned ?? 0);
-  const medal = h("span", { class: "result-medal" }, icon(verdict.icon));
+  const { winner } = verdict;
+  const picture = winner ? avatar(winner.player) : icon(verdict.icon);
+  const medal = h("span", { class: "result-medal", "data-seat": winner?.seat }, picture);
   const art = earned ? [stars.element] : [tileArt(0), medal, tileArt(0)];
   return h("div", { class: "result-emblem" }, ...art);
 }

@@ -6,7 +6,7 @@ import { announce } from "../../ui/announce.ts";
 import { avatar } from "../../ui/avatar.ts";
 import { emoteBubble } from "../../ui/emotes.ts";
 import { type IconName, icon } from "../../ui/icons.ts";
-import type { Part } from "../screen.ts";
+import type { Part } from "../part.ts";
 import type { Session } from "../session.ts";
 import { t } from "./text.ts";
 

@@ -8,6 +8,8 @@ import { t } from "./text.ts";
 export interface Verdict {
   headline: string;
   icon: IconName;
+  /** Someone else who won alone, to be pictured in place of the icon. */
+  winner?: Standing;
   /** How it went for the player; neutral for a draw, and for those who only watched. */
   mood: "won" | "lost" | "neutral";
 }
@@ -30,7 +32,8 @@ export function verdictOf(session: Session): Verdict {
     if (own?.place === 1)
       return { headline: alone ? t.youWin : t.youShare, icon: "trophy", mood: "won" };
     const names = new Intl.ListFormat(locale()).format(winners.map((s) => playerName(s.player)));
-    return { headline: (alone ? t.wins : t.share)(names), icon: "flag", mood: moodIf(false) };
+    const headline = (alone ? t.wins : t.share)(names);
+    return { headline, icon: "flag", winner: alone ? winners[0] : undefined, mood: moodIf(false) };
   }
   if (standings.some(({ cleared }) => cleared)) {
     const alone = settings.level ? t.levelCleared(settings.level) : t.cleared;

@@ -1,4 +1,4 @@
-import type { Mode, ServerMessage, Snapshot } from "../api/types.ts";
+import type { ServerMessage, Snapshot } from "../api/types.ts";
 
 /** A screen of the room page, or a part of one. */
 export interface Part {
@@ -7,10 +7,6 @@ export interface Part {
   hear?(message: ServerMessage, before: Snapshot): void;
   /** Brings the element up to date with the session. It is called often, so it changes little. */
   draw?(): void;
-}
-
-export function isSolo(mode: Mode): boolean {
-  return mode !== "duel" && mode !== "race" && mode !== "coop";
 }
 
 /** Sets an element's text, and spares the browser a layout if that is no change. */
