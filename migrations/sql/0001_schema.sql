@@ -100,9 +100,11 @@ CREATE TABLE ranking_counts (
 
 -- One run of one server.
 CREATE TABLE nodes (
-    id         TEXT   NOT NULL PRIMARY KEY,
+    id           TEXT   NOT NULL PRIMARY KEY,
     -- As of its last write: how far its rooms' clocks had run, should it crash.
-    uptime_ms  BIGINT NOT NULL
+    uptime_ms    BIGINT NOT NULL,
+    -- In a cluster: until when, on the database's clock, its rooms are its own.
+    lease_until  BIGINT
 );
 
 CREATE TABLE rooms (
@@ -124,6 +126,7 @@ CREATE TABLE rooms (
 );
 CREATE INDEX rooms_by_creator ON rooms (creator_id);
 CREATE INDEX rooms_by_node ON rooms (node_id);
+CREATE INDEX rooms_interrupted ON rooms (code) WHERE node_id IS NULL AND keep_ms IS NULL;
 CREATE INDEX rooms_listed ON rooms (saved_at) WHERE listed = 1;
 
 -- The events of each room's current game, in runs: a JSON array whose first element is event number `position`.

@@ -26,6 +26,10 @@ pub(crate) struct Cli {
     #[arg(default_value = "sqlite://lianliankan.db")]
     pub(crate) database_url: String,
 
+    /// Joins a cluster, through nats://HOST:PORT or several with commas between. Needs PostgreSQL.
+    #[arg(long, env = "LIANLIANKAN_NATS_URL", hide_env_values = true)]
+    pub(crate) nats_url: Option<String>,
+
     /// The countdown before a game.
     #[arg(long, env = "LIANLIANKAN_COUNTDOWN_MS", default_value_t = Timing::default().countdown_ms)]
     #[arg(value_parser = value_parser!(Ms).range(..=MAX_MS))]

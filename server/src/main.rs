@@ -1,6 +1,7 @@
-//! The Lianliankan server. Imports point one way: `http` → `rooms` → `store` → the shared rules.
+//! The Lianliankan server. Imports point one way: `http` → `cluster` → `rooms` → `store` → the shared rules.
 
 mod cli;
+mod cluster;
 mod healthcheck;
 mod http;
 mod logging;

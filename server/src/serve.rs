@@ -2,15 +2,18 @@
 
 use std::time::Duration;
 
-use anyhow::Context;
+use anyhow::{Context, bail};
+use futures_util::future::OptionFuture;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
+use uuid::Uuid;
 
 use crate::cli::Cli;
+use crate::cluster::Cluster;
 use crate::http::{self, App, Limits};
 use crate::meters;
 use crate::rooms::Rooms;
-use crate::store::Store;
+use crate::store::{Claim, Role, Store};
 
 /// Within the 10 s that Docker allows before it kills.
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(8);
@@ -23,21 +26,33 @@ pub(crate) async fn serve(cli: Cli) -> anyhow::Result<()> {
         let address = meters::serve(address).await?;
         tracing::info!("metrics are at http://{address}/metrics");
     }
+    let (node, role) = (Uuid::new_v4(), if cli.nats_url.is_some() { Role::ClusterMember } else { Role::Alone });
+    let mut claim =
+        Claim::take(&cli.database_url, role).await.context("cannot open the database; check --database-url")?;
     let store = Store::open(&cli.database_url).await.context("cannot open the database; check --database-url")?;
-    let rooms = Rooms::start(store.clone(), cli.timing()).await.context("cannot resume the stored rooms")?;
-    let app = App::new(store.clone(), rooms.clone(), Duration::from_millis(cli.heartbeat_ms), limits);
+    let rooms =
+        Rooms::start(node, role, store.clone(), cli.timing()).await.context("cannot resume the stored rooms")?;
+    let cluster = match &cli.nats_url {
+        Some(nats_url) => Some(Cluster::join(nats_url, rooms.clone()).await?),
+        None => None,
+    };
+    let app = App::new(store.clone(), rooms.clone(), cluster.clone(), Duration::from_millis(cli.heartbeat_ms), limits);
 
     let stop_requested = stop_requested()?;
     println!("listening on http://{}", listener.local_addr()?);
     let closing = CancellationToken::new();
     let server = tokio::spawn(http::serve(listener, app.clone(), closing.clone()));
 
-    stop_requested.await;
+    tokio::select! {
+        () = stop_requested => {}
+        () = claim.keep(node) => bail!("another server took over the database while this one could not reach it"),
+    }
     tracing::info!("stopping");
     closing.cancel();
     let stored = tokio::time::timeout(SHUTDOWN_TIMEOUT, rooms.stop()).await;
     // Requests under way and close frames get a moment, but a slow client cannot hold the server up.
-    let farewells = async { tokio::join!(server, app.sockets_closed(), store.close()) };
+    let leave_cluster = OptionFuture::from(cluster.as_ref().map(Cluster::leave));
+    let farewells = async { tokio::join!(server, leave_cluster, app.sockets_closed(), store.close()) };
     let _ = tokio::time::timeout(Duration::from_secs(1), farewells).await;
     stored.context("the database is away, so the last moves of running games are lost")
 }

@@ -9,7 +9,8 @@ use uuid::Uuid;
 
 use super::limits::Limits;
 use super::problem::{Problem, ProblemCode};
-use crate::rooms::{QuickMatch, RoomInfo, Rooms};
+use crate::cluster::Cluster;
+use crate::rooms::{PlayerChange, QuickMatch, RoomInfo, Rooms};
 use crate::store::{Code, Store, StoredGame};
 
 /// What handlers work with.
@@ -19,6 +20,7 @@ pub(crate) struct App(Arc<Services>);
 pub(crate) struct Services {
     pub(super) store: Store,
     pub(super) rooms: Rooms,
+    pub(super) cluster: Option<Cluster>,
     pub(super) quick_match: QuickMatch,
     pub(super) limits: Limits,
     pub(super) heartbeat: Duration,
@@ -34,14 +36,28 @@ impl std::ops::Deref for App {
 }
 
 impl App {
-    pub(crate) fn new(store: Store, rooms: Rooms, heartbeat: Duration, limits: Limits) -> Self {
+    pub(crate) fn new(
+        store: Store,
+        rooms: Rooms,
+        cluster: Option<Cluster>,
+        heartbeat: Duration,
+        limits: Limits,
+    ) -> Self {
         let quick_match = rooms.quick_match();
-        Self(Arc::new(Services { store, rooms, quick_match, limits, heartbeat, sockets: TaskTracker::new() }))
+        Self(Arc::new(Services { store, rooms, cluster, quick_match, limits, heartbeat, sockets: TaskTracker::new() }))
     }
 
     pub(crate) async fn sockets_closed(&self) {
         self.sockets.close();
         self.sockets.wait().await;
+    }
+
+    /// Tells the rooms in which the player sits, on every node.
+    pub(super) async fn player_changed(&self, change: PlayerChange) {
+        if let Some(cluster) = &self.cluster {
+            cluster.player_changed(&change).await;
+        }
+        self.rooms.player_changed(change).await;
     }
 
     pub(super) async fn room(&self, code: &str) -> Result<(Code, RoomInfo), Problem> {

@@ -11,9 +11,12 @@ pub(super) fn routes() -> Router<App> {
 
 async fn ready(State(app): State<App>) -> Result<&'static str, Problem> {
     app.store.ping().await?;
-    if app.rooms.is_healthy() {
-        Ok("ready\n")
+    let fault = if !app.rooms.is_healthy() {
+        "rooms cannot be written to the database"
+    } else if app.cluster.as_ref().is_some_and(|cluster| !cluster.is_connected()) {
+        "NATS is not answering"
     } else {
-        Err(Problem::new(ProblemCode::Unavailable, "the journal cannot be written"))
-    }
+        return Ok("ready\n");
+    };
+    Err(Problem::new(ProblemCode::Unavailable, fault))
 }

@@ -1,13 +1,16 @@
 //! The seam between a socket and its room.
 
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::Arc;
 
 use axum::extract::ws::Utf8Bytes;
 use lianliankan_shared::Refusal;
 use lianliankan_shared::wire::{Command, Player};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tokio::sync::mpsc;
+use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
+
+use crate::store::Code;
 
 /// A listener this far behind is dropped. It is twice the events of the largest board played out in one burst.
 const FRAME_QUEUE_CAPACITY: usize = 1_024;
@@ -40,7 +43,7 @@ pub(super) fn json(message: &impl Serialize) -> Utf8Bytes {
     serde_json::to_string(message).expect("wire types have no maps or fallible fields").into()
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub(crate) enum Visitor {
     /// Wants a seat.
     Player(Player),
@@ -48,22 +51,61 @@ pub(crate) enum Visitor {
 }
 
 /// A frame from a client. One that is refused on arrival still passes through the room, to keep its place in line.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Input {
     pub(crate) reference: Option<i64>,
     pub(crate) command: Result<Command, Refusal>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct ListenerId(u64);
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub(crate) struct ListenerId(Uuid);
+
+/// Where a listener's frames go.
+#[derive(Debug)]
+pub(crate) enum Outlet {
+    Socket(mpsc::Sender<Frame>),
+    Relay(Arc<Relay>),
+}
+
+/// One queue for many listeners, of any rooms. A room puts each event in it once, however many of them it has.
+#[derive(Debug)]
+pub(crate) struct Relay {
+    pub(crate) queue: mpsc::Sender<(Audience, Frame)>,
+    /// Cancelled when a frame did not fit, after which the rest are of no use.
+    pub(crate) broken: CancellationToken,
+}
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub(crate) enum Audience {
+    One(ListenerId),
+    /// Those of its listeners that have had their snapshot.
+    Room(Code),
+}
 
 #[derive(Debug)]
-pub(super) enum Message {
-    Join { listener: ListenerId, visitor: Visitor, frames: mpsc::Sender<Frame> },
+pub(crate) enum Message {
+    Join { room: Code, listener: ListenerId, visitor: Visitor, outlet: Outlet },
     Input { listener: ListenerId, input: Input },
     Leave { listener: ListenerId },
+    Player(PlayerChange),
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) enum PlayerChange {
     Renamed(Player),
     Erased(Uuid),
+}
+
+impl Outlet {
+    /// Never waits. Returns whether the frame was queued.
+    pub(crate) fn offer(&self, audience: Audience, frame: Frame) -> bool {
+        match self {
+            Self::Socket(frames) => frames.try_send(frame).is_ok(),
+            Self::Relay(relay) => {
+                relay.queue.try_send((audience, frame)).inspect_err(|_| relay.broken.cancel()).is_ok()
+            }
+        }
+    }
 }
 
 /// One socket's line to a room. If the room has gone, what is sent is lost and [`Self::next`] says to reconnect.
@@ -74,11 +116,11 @@ pub(crate) struct Connection {
 }
 
 impl Connection {
-    pub(super) async fn open(inbox: mpsc::Sender<Message>, visitor: Visitor) -> Self {
-        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
-        let listener = ListenerId(NEXT_ID.fetch_add(1, Ordering::Relaxed));
+    /// The first frame is a snapshot, or the reason why there is none.
+    pub(crate) async fn open(inbox: mpsc::Sender<Message>, room: Code, visitor: Visitor) -> Self {
+        let listener = ListenerId(Uuid::new_v4());
         let (sender, frames) = mpsc::channel(FRAME_QUEUE_CAPACITY);
-        let _ = inbox.send(Message::Join { listener, visitor, frames: sender }).await;
+        let _ = inbox.send(Message::Join { room, listener, visitor, outlet: Outlet::Socket(sender) }).await;
         Self { listener, inbox, frames }
     }
 

@@ -3,7 +3,7 @@
 //! While the database is away, writes are merged room by room and retried. That is bounded: no room can be created or
 //! woken meanwhile, none gets past the end of its current game, and a game's journal has a limit of its own.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -12,10 +12,11 @@ use lianliankan_shared::Ms;
 use lianliankan_shared::wire::Standing;
 use tokio::sync::{Notify, mpsc, oneshot};
 use tokio::time::{Instant, sleep_until, timeout, timeout_at};
+use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
 
 use crate::meters;
-use crate::store::{Code, Fate, RoomWrite, Store};
+use crate::store::{Fate, RoomWrite, Store, Tenure, Written};
 
 /// This, plus the time that a commit takes, is how far a crash can set a game back.
 const BATCH_INTERVAL: Duration = Duration::from_millis(150);
@@ -25,8 +26,15 @@ const COMMIT_TIMEOUT: Duration = Duration::from_secs(10);
 /// More than a busy node produces during one `COMMIT_TIMEOUT`. If it does fill, rooms wait.
 const QUEUE_CAPACITY: usize = 1 << 17;
 
-/// Resolves once a write is committed, with the standings if it finished a game.
+/// Resolves once a write is committed or fenced, with the standings if it finished a game.
 pub(super) type Receipt = oneshot::Receiver<Option<Vec<Standing>>>;
+
+/// A room, as the journal knows it.
+pub(super) struct Author {
+    pub(super) tenure: Tenure,
+    /// Tells the room to stop. The journal cancels it on finding that the room is another node's.
+    pub(super) stop: CancellationToken,
+}
 
 pub(super) struct Journal {
     queue: mpsc::Sender<Entry>,
@@ -40,7 +48,7 @@ struct Signals {
 }
 
 struct Entry {
-    code: Code,
+    author: Arc<Author>,
     write: RoomWrite,
     receipt: Option<oneshot::Sender<Option<Vec<Standing>>>>,
 }
@@ -57,14 +65,14 @@ impl Journal {
         !self.signals.failing.load(Ordering::Relaxed)
     }
 
-    pub(super) async fn write_behind(&self, code: Code, write: RoomWrite) {
+    pub(super) async fn write_behind(&self, author: &Arc<Author>, write: RoomWrite) {
         // The writer outlives every sender.
-        let _ = self.queue.send(Entry { code, write, receipt: None }).await;
+        let _ = self.queue.send(Entry { author: author.clone(), write, receipt: None }).await;
     }
 
-    pub(super) async fn write_soon(&self, code: Code, write: RoomWrite) -> Receipt {
+    pub(super) async fn write_soon(&self, author: &Arc<Author>, write: RoomWrite) -> Receipt {
         let (sender, receipt) = oneshot::channel();
-        let _ = self.queue.send(Entry { code, write, receipt: Some(sender) }).await;
+        let _ = self.queue.send(Entry { author: author.clone(), write, receipt: Some(sender) }).await;
         self.signals.urgent.notify_one();
         receipt
     }
@@ -80,17 +88,18 @@ struct Writer {
 
 #[derive(Default)]
 struct Batch {
-    writes: BTreeMap<Code, RoomWrite>,
-    receipts: Vec<(Code, oneshot::Sender<Option<Vec<Standing>>>)>,
-    /// Rooms whose clocks are running. While there are any, even an empty batch is written, to record the time.
-    running: HashSet<Code>,
+    writes: BTreeMap<Tenure, RoomWrite>,
+    receipts: Vec<(Tenure, oneshot::Sender<Option<Vec<Standing>>>)>,
+    /// Every room that is awake, and whether its clock is running. While any is, even an empty batch is written, to
+    /// record the time.
+    awake: HashMap<Tenure, (Arc<Author>, bool)>,
 }
 
 impl Writer {
     async fn run(mut self, mut entries: mpsc::Receiver<Entry>) {
         let (mut last_batch, mut written_to) = (Instant::now(), Instant::now());
         loop {
-            if self.batch.writes.is_empty() && self.batch.running.is_empty() {
+            if self.batch.writes.is_empty() && !self.batch.awake.values().any(|&(_, is_running)| is_running) {
                 meters::journal_lag(Duration::ZERO);
                 let Some(first) = entries.recv().await else { return };
                 written_to = Instant::now();
@@ -117,14 +126,11 @@ impl Writer {
         let written = written.unwrap_or(Err(sqlx::Error::PoolTimedOut));
         let was_failing = self.signals.failing.swap(written.is_err(), Ordering::Relaxed);
         match written {
-            Ok(mut standings) => {
+            Ok(written) => {
                 if was_failing {
                     tracing::info!("the journal is being written again");
                 }
-                self.batch.writes.clear();
-                for (code, receipt) in self.batch.receipts.drain(..) {
-                    let _ = receipt.send(standings.remove(&code));
-                }
+                self.batch.settle(written);
             }
             Err(error) if !was_failing => {
                 tracing::error!(%error, "cannot write the journal; games go on, results wait")
@@ -135,15 +141,25 @@ impl Writer {
 }
 
 impl Batch {
-    fn add(&mut self, Entry { code, write, receipt }: Entry) {
-        if let Some(header) = &write.header {
-            if header.has_running_clock() && write.fate == Fate::StayAwake {
-                self.running.insert(code);
-            } else {
-                self.running.remove(&code);
-            }
+    fn add(&mut self, Entry { author, write, receipt }: Entry) {
+        let tenure = author.tenure;
+        if write.fate != Fate::StayAwake {
+            self.awake.remove(&tenure);
+        } else if let Some(header) = &write.header {
+            self.awake.insert(tenure, (author, header.has_running_clock()));
         }
-        self.writes.entry(code).or_default().merge(write);
-        self.receipts.extend(receipt.map(|receipt| (code, receipt)));
+        self.writes.entry(tenure).or_default().merge(write);
+        self.receipts.extend(receipt.map(|receipt| (tenure, receipt)));
+    }
+
+    fn settle(&mut self, Written { mut standings, fenced }: Written) {
+        self.writes.clear();
+        for (author, _) in fenced.iter().filter_map(|tenure| self.awake.get(tenure)) {
+            tracing::warn!(room = %author.tenure.code, "the room has been taken from this node");
+            author.stop.cancel();
+        }
+        for (tenure, receipt) in self.receipts.drain(..) {
+            let _ = receipt.send(standings.remove(&tenure));
+        }
     }
 }

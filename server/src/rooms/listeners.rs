@@ -1,14 +1,15 @@
 //! The sockets in one room. Sending never waits: a listener that cannot keep up is dropped.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use lianliankan_shared::SeatNo;
-use tokio::sync::mpsc;
 
-use super::connection::{Frame, ListenerId};
+use super::connection::{Audience, Frame, ListenerId, Outlet, close};
+use crate::store::Code;
 
-#[derive(Default)]
 pub(super) struct Listeners {
+    room: Code,
     by_id: BTreeMap<ListenerId, Listener>,
     /// Seats whose listener has gone, which the room has yet to hear of.
     vacated: Vec<SeatNo>,
@@ -16,16 +17,20 @@ pub(super) struct Listeners {
 
 struct Listener {
     seat: Option<SeatNo>,
-    frames: mpsc::Sender<Frame>,
+    outlet: Outlet,
 }
 
 impl Listeners {
+    pub(super) fn new(room: Code) -> Self {
+        Self { room, by_id: BTreeMap::new(), vacated: Vec::new() }
+    }
+
     pub(super) fn is_empty(&self) -> bool {
         self.by_id.is_empty()
     }
 
-    pub(super) fn add(&mut self, id: ListenerId, seat: Option<SeatNo>, frames: mpsc::Sender<Frame>) {
-        self.by_id.insert(id, Listener { seat, frames });
+    pub(super) fn add(&mut self, id: ListenerId, seat: Option<SeatNo>, outlet: Outlet) {
+        self.by_id.insert(id, Listener { seat, outlet });
     }
 
     pub(super) fn remove(&mut self, id: ListenerId) {
@@ -47,20 +52,41 @@ impl Listeners {
     }
 
     pub(super) fn send(&mut self, id: ListenerId, frame: Frame) {
-        if self.by_id.get(&id).is_some_and(|listener| listener.frames.try_send(frame).is_err()) {
+        if self.by_id.get(&id).is_some_and(|listener| !listener.outlet.offer(Audience::One(id), frame)) {
             self.remove(id);
         }
     }
 
     pub(super) fn broadcast(&mut self, frame: &Frame) {
-        let behind = self.by_id.extract_if(.., |_, listener| listener.frames.try_send(frame.clone()).is_err());
+        let mut served_relays = Vec::new();
+        let behind = self.by_id.extract_if(.., |_, listener| {
+            if let Outlet::Relay(relay) = &listener.outlet {
+                if served_relays.contains(&Arc::as_ptr(relay)) {
+                    return false;
+                }
+                served_relays.push(Arc::as_ptr(relay));
+            }
+            !listener.outlet.offer(Audience::Room(self.room), frame.clone())
+        });
         self.vacated.extend(behind.filter_map(|(_, listener)| listener.seat));
     }
 
     /// Closes the seat's socket, without reporting the seat as vacated.
     pub(super) fn close_seat(&mut self, seat: SeatNo, code: u16) {
-        for (_, listener) in self.by_id.extract_if(.., |_, listener| listener.seat == Some(seat)) {
-            let _ = listener.frames.try_send(Frame::Close(code));
+        for (id, listener) in self.by_id.extract_if(.., |_, listener| listener.seat == Some(seat)) {
+            listener.outlet.offer(Audience::One(id), Frame::Close(code));
         }
+    }
+
+    pub(super) fn close_all(&mut self, code: u16) {
+        self.broadcast(&Frame::Close(code));
+        self.by_id.clear();
+    }
+}
+
+/// A relay outlives the room, so its listeners have to be told even when the room panics.
+impl Drop for Listeners {
+    fn drop(&mut self) {
+        self.close_all(close::TRY_AGAIN);
     }
 }

@@ -22,16 +22,16 @@ use tokio::sync::{mpsc, watch};
 use tracing::Instrument;
 use uuid::Uuid;
 
-use crate::store::{self, Code, RoomHeader, Store};
-use connection::Message;
-pub(crate) use connection::{Connection, Frame, Input, Visitor, close};
+use crate::store::{self, Code, Role, RoomHeader, Store};
+pub(crate) use connection::{
+    Audience, Connection, Frame, Input, ListenerId, Message, Outlet, PlayerChange, Relay, Visitor, close,
+};
 pub(crate) use info::RoomInfo;
-use node::Node;
+pub(crate) use node::Node;
 pub(crate) use quick_match::QuickMatch;
-use task::RoomTask;
 
-/// When it is full, a socket waits, and so stops reading.
-const INBOX_CAPACITY: usize = 64;
+/// Room for the largest board played out in one burst. When it is full, a socket waits, and so stops reading.
+const INBOX_CAPACITY: usize = 1_024;
 const SWEEP_INTERVAL: Duration = Duration::from_secs(60);
 
 #[derive(Debug, thiserror::Error)]
@@ -44,7 +44,7 @@ pub(crate) enum CreateError {
 
 #[derive(Clone)]
 pub(crate) struct Rooms {
-    node: Arc<Node>,
+    pub(crate) node: Arc<Node>,
     awake: Arc<Mutex<HashMap<Code, Handle>>>,
 }
 
@@ -56,9 +56,9 @@ struct Handle {
 }
 
 impl Rooms {
-    /// Takes over from whichever run of the server came before, and resumes the games that it left running.
-    pub(crate) async fn start(store: Store, timing: Timing) -> store::Result<Self> {
-        let rooms = Self { node: Node::start(store, timing).await?, awake: Arc::default() };
+    /// A node that is alone takes over from the run before it, and resumes the games that that left running.
+    pub(crate) async fn start(id: Uuid, role: Role, store: Store, timing: Timing) -> store::Result<Self> {
+        let rooms = Self { node: Node::start(id, role, store, timing).await?, awake: Arc::default() };
         rooms.sweep().await?;
         rooms.node.spawn_until_stopped(rooms.clone().keep_sweeping());
         Ok(rooms)
@@ -73,9 +73,9 @@ impl Rooms {
         QuickMatch::start(self.node.clone())
     }
 
-    /// Whether the journal's last write succeeded.
+    /// Whether this node may serve rooms, and the journal's last write succeeded.
     pub(crate) fn is_healthy(&self) -> bool {
-        self.node.journal.is_healthy()
+        self.node.holds_lease(self.node.uptime_ms()) && self.node.journal.is_healthy()
     }
 
     /// Creates a room with a seat reserved for `creator`. It takes no memory until someone joins.
@@ -104,25 +104,37 @@ impl Rooms {
         self.awake().get(&code)?.info.borrow().clone()
     }
 
-    /// Joins a room, waking it if need be. The first frame is a snapshot, or the reason why there is none.
-    pub(crate) async fn join(&self, code: Code, visitor: Visitor) -> Connection {
-        Connection::open(self.wake(code).inbox, visitor).await
+    /// The room's inbox, waking it here if need be. If it cannot be woken, a `Join` is answered with "try again".
+    pub(crate) fn inbox(&self, code: Code) -> mpsc::Sender<Message> {
+        self.wake(code).inbox
     }
 
-    pub(crate) async fn player_renamed(&self, player: Player) {
-        self.tell_rooms_of(player.id, || Message::Renamed(player.clone())).await;
+    pub(crate) fn inbox_if_awake(&self, code: Code) -> Option<mpsc::Sender<Message>> {
+        self.awake().get(&code).filter(|room| room.info.borrow().is_some()).map(|room| room.inbox.clone())
     }
 
-    pub(crate) async fn player_erased(&self, player: Uuid) {
-        self.tell_rooms_of(player, || Message::Erased(player)).await;
+    /// As [`Self::inbox`], but waits to see whether the room does wake here.
+    pub(crate) async fn try_wake(&self, code: Code) -> Option<mpsc::Sender<Message>> {
+        let Handle { inbox, mut info } = self.wake(code);
+        info.wait_for(Option::is_some).await.is_ok().then_some(inbox)
     }
 
-    async fn tell_rooms_of(&self, player: Uuid, message: impl Fn() -> Message) {
+    /// Wakes the sleeping rooms whose clocks ought to be running.
+    pub(crate) async fn resume_interrupted(&self) -> store::Result<()> {
+        for code in self.node.store.interrupted_rooms().await? {
+            self.wake(code);
+        }
+        Ok(())
+    }
+
+    /// Tells the rooms on this node in which the player has a seat.
+    pub(crate) async fn player_changed(&self, change: PlayerChange) {
+        let (PlayerChange::Renamed(Player { id: player, .. }) | PlayerChange::Erased(player)) = change;
         let seats_player = |room: &&Handle| room.info.borrow().as_ref().is_some_and(|info| info.seats(player));
         let inboxes: Vec<_> = self.awake().values().filter(seats_player).map(|room| room.inbox.clone()).collect();
         for inbox in inboxes {
             // A room that has just gone to sleep learns the name when the player next joins.
-            let _ = inbox.send(message()).await;
+            let _ = inbox.send(Message::Player(change.clone())).await;
         }
     }
 
@@ -131,7 +143,7 @@ impl Rooms {
         let spawn = || {
             let (inbox, messages) = mpsc::channel(INBOX_CAPACITY);
             let (publisher, info) = watch::channel(None);
-            let task = RoomTask::run(self.node.clone(), code, messages, publisher);
+            let task = task::run(self.node.clone(), code, messages, publisher);
             let registration = Registration { rooms: self.clone(), code };
             let registered_task = async move {
                 let _registration = registration;
@@ -145,10 +157,7 @@ impl Rooms {
 
     async fn sweep(&self) -> store::Result<()> {
         self.node.store.delete_abandoned_rooms().await?;
-        for code in self.node.store.interrupted_rooms().await? {
-            self.wake(code);
-        }
-        Ok(())
+        self.resume_interrupted().await
     }
 
     async fn keep_sweeping(self) {

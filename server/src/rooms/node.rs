@@ -1,6 +1,7 @@
 //! What all the rooms of one running server share.
 
-use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use lianliankan_shared::Ms;
@@ -12,23 +13,33 @@ use tokio_util::task::TaskTracker;
 use uuid::Uuid;
 
 use super::journal::Journal;
-use crate::store::{self, Store};
+use crate::store::{self, Code, Role, Store, StoredRoom};
 
-pub(super) struct Node {
-    pub(super) id: Uuid,
-    pub(super) store: Store,
+/// After a restart thousands of rooms wake at once, and must leave the journal a connection.
+const CONCURRENT_WAKES: usize = 2;
+
+pub(crate) struct Node {
+    pub(crate) id: Uuid,
+    pub(crate) store: Store,
     pub(super) journal: Journal,
     pub(super) timing: Timing,
-    pub(super) stopping: CancellationToken,
+    stopping: CancellationToken,
+    /// A child of `stopping`, for the rooms woken since the lease last ran out.
+    term: Mutex<CancellationToken>,
+    /// The uptime until which no other node can take this one's rooms.
+    lease_ms: AtomicU64,
+    wakes: Semaphore,
     started: Instant,
     tasks: TaskTracker,
     searches: Semaphore,
 }
 
 impl Node {
-    pub(super) async fn start(store: Store, timing: Timing) -> store::Result<Arc<Self>> {
-        let (id, started) = (Uuid::new_v4(), Instant::now());
-        store.become_only_node(id).await?;
+    pub(super) async fn start(id: Uuid, role: Role, store: Store, timing: Timing) -> store::Result<Arc<Self>> {
+        let (started, stopping) = (Instant::now(), CancellationToken::new());
+        if role == Role::Alone {
+            store.become_only_node(id).await?;
+        }
         // Searches never have every core, so that they cannot hold up moves.
         let spare_cores = std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
         Ok(Arc::new(Self {
@@ -36,7 +47,10 @@ impl Node {
             id,
             store,
             timing,
-            stopping: CancellationToken::new(),
+            term: Mutex::new(stopping.child_token()),
+            stopping,
+            lease_ms: AtomicU64::new(if role == Role::Alone { Ms::MAX } else { 0 }),
+            wakes: Semaphore::new(CONCURRENT_WAKES),
             started,
             tasks: TaskTracker::new(),
             searches: Semaphore::new(spare_cores),
@@ -44,12 +58,36 @@ impl Node {
     }
 
     /// The time that rooms go by.
-    pub(super) fn uptime_ms(&self) -> Ms {
+    pub(crate) fn uptime_ms(&self) -> Ms {
         self.started.elapsed().as_millis() as Ms
     }
 
-    pub(super) fn instant(&self, uptime_ms: Ms) -> Instant {
+    pub(crate) fn instant(&self, uptime_ms: Ms) -> Instant {
         self.started + Duration::from_millis(uptime_ms)
+    }
+
+    pub(crate) fn holds_lease(&self, uptime_ms: Ms) -> bool {
+        uptime_ms < self.lease_ms.load(Ordering::Acquire)
+    }
+
+    pub(crate) fn extend_lease(&self, until_uptime_ms: Ms) {
+        self.lease_ms.store(until_uptime_ms, Ordering::Release);
+    }
+
+    /// Stops every room that is awake now. Those woken later are not affected.
+    pub(crate) fn give_up_rooms(&self) {
+        let mut term = self.term.lock().unwrap_or_else(PoisonError::into_inner);
+        std::mem::replace(&mut *term, self.stopping.child_token()).cancel();
+    }
+
+    /// Takes a sleeping room. The token is cancelled when the node has to stop serving it.
+    pub(super) async fn take_room(&self, code: Code) -> store::Result<Option<(StoredRoom, CancellationToken)>> {
+        let stop = self.term.lock().unwrap_or_else(PoisonError::into_inner).child_token();
+        let _turn = self.wakes.acquire().await;
+        if stop.is_cancelled() || !self.holds_lease(self.uptime_ms()) {
+            return Ok(None);
+        }
+        Ok(self.store.take_room(code, self.id, self.uptime_ms()).await?.map(|room| (room, stop)))
     }
 
     /// Runs `work`. If it may be slow, it waits its turn and then has a thread to itself.
@@ -66,7 +104,7 @@ impl Node {
         self.tasks.spawn(task);
     }
 
-    pub(super) fn spawn_until_stopped(&self, task: impl Future<Output = ()> + Send + 'static) {
+    pub(crate) fn spawn_until_stopped(&self, task: impl Future<Output = ()> + Send + 'static) {
         self.tasks.spawn(self.stopping.clone().run_until_cancelled_owned(task));
     }
 
@@ -74,5 +112,8 @@ impl Node {
         self.stopping.cancel();
         self.tasks.close();
         self.tasks.wait().await;
+        if let Err(error) = self.store.retire_node(self.id).await {
+            tracing::warn!(%error, "could not sign off; the next node to look will do it");
+        }
     }
 }

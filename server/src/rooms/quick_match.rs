@@ -114,9 +114,15 @@ impl Matchmaker {
             queue.enter(&waiter.seeker).await?;
         }
         self.make_rooms(&mut queue).await?;
+        let seekers = queue.seekers().await?;
+        // A ticket that is no longer stored was replaced on another node, or went with this node's lease.
+        let dismissal = |waiter: &Waiter| {
+            let is_replaced = seekers.iter().any(|seeker| seeker.player.id == waiter.seeker.player.id);
+            Err(if is_replaced { close::TAKEN_OVER } else { close::TRY_AGAIN })
+        };
         let mut verdicts: HashMap<Uuid, Verdict> =
-            self.waiters.keys().map(|&id| (id, Err(close::TAKEN_OVER))).collect();
-        for seeker in queue.seekers().await?.iter().filter(|seeker| seeker.node == self.node.id) {
+            self.waiters.iter().map(|(&id, waiter)| (id, dismissal(waiter))).collect();
+        for seeker in seekers.iter().filter(|seeker| seeker.node == self.node.id) {
             match seeker.room {
                 Some(code) => {
                     queue.remove(seeker.ticket).await?;

@@ -1,27 +1,35 @@
 //! The task that owns one room. It gives the pure [`Room`] its time, its sockets and its storage.
 
+use std::panic::AssertUnwindSafe;
 use std::pin::pin;
 use std::sync::Arc;
+use std::time::Duration;
 
+use futures_util::FutureExt;
+use futures_util::future::FusedFuture;
 use lianliankan_shared::game::{Deal, GameEvent};
 use lianliankan_shared::room::{Need, Room};
 use lianliankan_shared::wire::{Command, Event, Reply, RoomEvent, Standing};
 use lianliankan_shared::{Ms, SeatNo};
 use tokio::sync::{mpsc, watch};
 use tokio::task::JoinSet;
-use tokio::time::sleep_until;
+use tokio::time::{sleep_until, timeout};
+use uuid::Uuid;
 
-use super::connection::{Frame, Input, ListenerId, Message, Visitor, close, json};
+use super::connection::{Audience, Frame, Input, ListenerId, Message, Outlet, PlayerChange, Visitor, close, json};
 use super::deals::deal;
 use super::info::RoomInfo;
+use super::journal::Author;
 use super::listeners::Listeners;
 use super::node::Node;
 use crate::meters::{MoveTimer, Presence};
 use crate::store::{Code, Fate, RoomHeader, RoomWrite, StoredRoom};
 
-pub(super) struct RoomTask {
+const HANDOVER_PATIENCE: Duration = Duration::from_secs(2);
+
+struct RoomTask {
     node: Arc<Node>,
-    code: Code,
+    author: Arc<Author>,
     room: Room,
     /// The time of the step under way.
     now: Ms,
@@ -43,45 +51,60 @@ enum Answer {
     Committed(Vec<Standing>),
 }
 
-impl RoomTask {
-    pub(super) async fn run(
-        node: Arc<Node>,
-        code: Code,
-        mut inbox: mpsc::Receiver<Message>,
-        info: watch::Sender<Option<RoomInfo>>,
-    ) {
+/// What begins a step.
+enum Prompt {
+    Message(Message),
+    Answer(Answer),
+    Alarm,
+}
+
+/// Takes the room and serves it until it sleeps, ends, or is lost to another node.
+pub(super) async fn run(
+    node: Arc<Node>,
+    code: Code,
+    mut inbox: mpsc::Receiver<Message>,
+    info: watch::Sender<Option<RoomInfo>>,
+) {
+    let taken =
+        Box::pin(node.take_room(code)).await.inspect_err(|error| tracing::warn!(%error, "could not wake the room"));
+    if let Ok(Some((stored, stop))) = taken {
+        let author = Arc::new(Author { tenure: stored.tenure, stop });
         let _awake = Presence::room();
         // Boxed, so that the room does not carry the space for loading it all its life.
-        let close_code = match Box::pin(Self::load(node, code, info)).await {
-            Ok(task) => task.serve(&mut inbox).await,
-            Err(close_code) => close_code,
-        };
-        inbox.close();
-        while let Some(message) = inbox.recv().await {
-            if let Message::Join { frames, .. } = message {
-                let _ = frames.try_send(Frame::Close(close_code));
-            }
+        let loaded = Box::pin(RoomTask::load(node.clone(), author.clone(), stored, info));
+        let life = async { loaded.await?.serve(&mut inbox).map(Some).await };
+        // A room that has panicked would most likely do so again, so it is not brought back.
+        if !matches!(AssertUnwindSafe(life).catch_unwind().await, Ok(Some(()))) {
+            tracing::error!("the room is broken, and has been closed");
+            let _ =
+                node.journal.write_soon(&author, RoomWrite { fate: Fate::Delete, ..RoomWrite::default() }).await.await;
         }
     }
+    inbox.close();
+    while let Some(message) = inbox.recv().await {
+        if let Message::Join { listener, outlet, .. } = message {
+            outlet.offer(Audience::One(listener), Frame::Close(close::TRY_AGAIN));
+        }
+    }
+}
 
-    async fn load(node: Arc<Node>, code: Code, info: watch::Sender<Option<RoomInfo>>) -> Result<Self, u16> {
-        let stored = node.store.take_room(code, node.id, node.uptime_ms()).await.map_err(|error| {
-            tracing::warn!(%error, "could not wake the room");
-            close::TRY_AGAIN
-        })?;
-        let StoredRoom { saved, journal, ran_on_ms } = stored.ok_or(close::NO_SUCH_ROOM)?;
+impl RoomTask {
+    async fn load(
+        node: Arc<Node>,
+        author: Arc<Author>,
+        stored: StoredRoom,
+        info: watch::Sender<Option<RoomInfo>>,
+    ) -> Option<Self> {
+        let StoredRoom { tenure, saved, journal, ran_on_ms } = stored;
         let (journaled, may_be_slow) = (journal.len(), saved.state.settings.layout.is_some());
         let restore = || Room::restore(saved, journal, ran_on_ms, node.timing, node.uptime_ms());
-        let room = node.compute(may_be_slow, restore).await.map_err(|error| {
-            tracing::error!(%error, "the room's layout can no longer be dealt");
-            close::NO_SUCH_ROOM
-        })?;
-        Ok(Self {
+        let room = node.compute(may_be_slow, restore).await.inspect_err(|error| tracing::error!(%error)).ok()?;
+        Some(Self {
             now: node.uptime_ms(),
             node,
-            code,
+            author,
             room,
-            listeners: Listeners::default(),
+            listeners: Listeners::new(tenure.code),
             info,
             journaled,
             write: RoomWrite::default(),
@@ -91,9 +114,8 @@ impl RoomTask {
         })
     }
 
-    /// Returns the close code for those who arrive too late.
-    async fn serve(mut self, inbox: &mut mpsc::Receiver<Message>) -> u16 {
-        let mut stopping = pin!(self.node.stopping.clone().cancelled_owned());
+    async fn serve(mut self, inbox: &mut mpsc::Receiver<Message>) {
+        let mut stop = pin!(self.author.stop.clone().cancelled_owned());
         let mut alarm = pin!(sleep_until(self.node.instant(0)));
         let (fate, close_code) = loop {
             self.finish_step().await;
@@ -108,49 +130,66 @@ impl RoomTask {
             if let Some(due) = due.filter(|&due| due != alarm.deadline()) {
                 alarm.as_mut().reset(due);
             }
-            tokio::select! {
+            let prompt = tokio::select! {
                 biased;
-                () = &mut stopping => break (Fate::Sleep, close::RESTARTING),
-                Some(answer) = self.errands.join_next() => match answer {
-                    Ok(Some(answer)) => self.accept(answer).await,
-                    _ => break (Fate::Sleep, close::TRY_AGAIN),
+                () = &mut stop => break (Fate::Sleep, close::RESTARTING),
+                Some(answer) = self.errands.join_next() => match answer.expect("an errand panicked") {
+                    Some(answer) => Prompt::Answer(answer),
+                    None => break (Fate::Sleep, close::TRY_AGAIN),
                 },
-                Some(message) = inbox.recv() => self.handle(message).await,
-                () = &mut alarm, if due.is_some() => self.advance().await,
+                Some(message) = inbox.recv() => Prompt::Message(message),
+                () = &mut alarm, if due.is_some() => Prompt::Alarm,
+            };
+            self.now = self.node.uptime_ms();
+            // After a long freeze, this can come before `stop` does.
+            if !self.node.holds_lease(self.now) {
+                break (Fate::Sleep, close::TRY_AGAIN);
             }
+            self.step(prompt).await;
         };
         let header = Some(Box::new(RoomHeader::of(&self.room, self.node.uptime_ms())));
-        let _ = self.node.journal.write_soon(self.code, RoomWrite { header, fate, ..RoomWrite::default() }).await.await;
-        self.listeners.broadcast(&Frame::Close(close_code));
-        close_code
-    }
-
-    /// Begins a step: whatever was due before it happens first.
-    async fn advance(&mut self) {
-        self.now = self.node.uptime_ms();
-        let may_be_slow = self.room.advance_may_search(self.now);
-        self.node.compute(may_be_slow, || self.room.advance(self.now, &mut rand::rng())).await;
-        self.publish();
-    }
-
-    async fn handle(&mut self, message: Message) {
-        self.advance().await;
-        match message {
-            Message::Join { listener, visitor, frames } => self.join(listener, visitor, frames),
-            Message::Input { listener, input } => self.input(listener, input).await,
-            Message::Leave { listener } => self.listeners.remove(listener),
-            Message::Renamed(player) => self.room.rename(player.id, &player.name),
-            Message::Erased(player) => {
-                if let Some(seat) = self.room.state().seat_of(player).map(|seat| seat.number()) {
-                    self.listeners.close_seat(seat, close::UNKNOWN_TOKEN);
-                    self.room.disconnect(seat, self.now);
-                    self.room.leave(seat, self.now);
-                }
-            }
+        let receipt =
+            self.node.journal.write_soon(&self.author, RoomWrite { header, fate, ..RoomWrite::default() }).await;
+        // Players are sent off once the room is ready for them elsewhere, but do not wait out a database outage here.
+        let mut stored = pin!(receipt.fuse());
+        let _ = timeout(HANDOVER_PATIENCE, &mut stored).await;
+        self.listeners.close_all(close_code);
+        if !stored.is_terminated() {
+            let _ = stored.await;
         }
     }
 
-    fn join(&mut self, listener: ListenerId, visitor: Visitor, frames: mpsc::Sender<Frame>) {
+    async fn step(&mut self, prompt: Prompt) {
+        // Whatever was due before the prompt happens first.
+        let may_be_slow = self.room.advance_may_search(self.now);
+        self.node.compute(may_be_slow, || self.room.advance(self.now, &mut rand::rng())).await;
+        self.publish();
+        match prompt {
+            Prompt::Message(Message::Join { listener, visitor, outlet, .. }) => self.join(listener, visitor, outlet),
+            Prompt::Message(Message::Input { listener, input }) => self.input(listener, input).await,
+            Prompt::Message(Message::Leave { listener }) => self.listeners.remove(listener),
+            Prompt::Message(Message::Player(PlayerChange::Renamed(player))) => {
+                self.room.rename(player.id, &player.name)
+            }
+            Prompt::Message(Message::Player(PlayerChange::Erased(player))) => self.remove_erased(player),
+            Prompt::Answer(Answer::Dealt(deal)) => {
+                let may_be_slow = deal.board.is_dead(self.room.state().settings.edge_paths);
+                self.node.compute(may_be_slow, || self.room.start(deal, self.now, &mut rand::rng())).await;
+            }
+            Prompt::Answer(Answer::Committed(standings)) => self.room.announce(standings, self.now),
+            Prompt::Alarm => {}
+        }
+    }
+
+    fn remove_erased(&mut self, player: Uuid) {
+        if let Some(seat) = self.room.state().seat_of(player).map(|seat| seat.number()) {
+            self.listeners.close_seat(seat, close::UNKNOWN_TOKEN);
+            self.room.disconnect(seat, self.now);
+            self.room.leave(seat, self.now);
+        }
+    }
+
+    fn join(&mut self, listener: ListenerId, visitor: Visitor, outlet: Outlet) {
         let seat: Option<SeatNo> = match visitor {
             Visitor::Player(player) => self.room.connect(player, self.now),
             Visitor::Spectator => None,
@@ -160,7 +199,7 @@ impl RoomTask {
         }
         // The snapshot already holds the events so far, so they go out before the newcomer listens.
         self.publish();
-        self.listeners.add(listener, seat, frames);
+        self.listeners.add(listener, seat, outlet);
         self.listeners.send(listener, Frame::json(&Reply::Snapshot(Box::new(self.room.snapshot(seat, self.now)))));
     }
 
@@ -173,17 +212,6 @@ impl RoomTask {
         self.publish();
         if let Some(reply) = outcome.unwrap_or_else(|refusal| Some(Reply::Refused { reference, refusal })) {
             self.listeners.send(listener, Frame::json(&reply));
-        }
-    }
-
-    async fn accept(&mut self, answer: Answer) {
-        self.advance().await;
-        match answer {
-            Answer::Dealt(deal) => {
-                let may_be_slow = deal.board.is_dead(self.room.state().settings.edge_paths);
-                self.node.compute(may_be_slow, || self.room.start(deal, self.now, &mut rand::rng())).await;
-            }
-            Answer::Committed(standings) => self.room.announce(standings, self.now),
         }
     }
 
@@ -230,12 +258,12 @@ impl RoomTask {
         let mut write = std::mem::take(&mut self.write);
         if std::mem::take(&mut self.header_changed) {
             write.header = Some(Box::new(RoomHeader::of(&self.room, self.now)));
-            self.info.send_replace(Some(RoomInfo::of(self.code, self.room.state())));
+            self.info.send_replace(Some(RoomInfo::of(self.author.tenure.code, self.room.state())));
         }
         match self.room.take_need(self.now) {
             Some(Need::Commit(record)) => {
                 let receipt =
-                    self.node.journal.write_soon(self.code, RoomWrite { result: Some(record), ..write }).await;
+                    self.node.journal.write_soon(&self.author, RoomWrite { result: Some(record), ..write }).await;
                 self.errands.spawn(async { receipt.await.ok()?.map(Answer::Committed) });
                 return;
             }
@@ -246,7 +274,7 @@ impl RoomTask {
             None => {}
         }
         if !write.is_empty() {
-            self.node.journal.write_behind(self.code, write).await;
+            self.node.journal.write_behind(&self.author, write).await;
         }
     }
 

@@ -3,13 +3,14 @@ use std::str::FromStr;
 
 use lianliankan_shared::typed;
 use rand::RngExt;
+use serde::{Deserialize, Serialize};
 
 /// No vowels, so that no code is a word, and nothing that is easily misread or misheard for another: 0, 1, B, L, N, S, Z.
 const ALPHABET: &[u8] = b"23456789CDFGHJKMPQRTVWXY";
 const LENGTH: usize = 6;
 
 /// The name of a room.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct Code([u8; LENGTH]);
 
 #[derive(Debug, thiserror::Error)]

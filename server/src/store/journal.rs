@@ -1,6 +1,6 @@
 //! Writes what many rooms have done, in one transaction.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use lianliankan_shared::Ms;
 use lianliankan_shared::room::GameRecord;
@@ -8,9 +8,9 @@ use lianliankan_shared::wire::Standing;
 use sqlx::{AnyConnection, AssertSqlSafe};
 use uuid::Uuid;
 
-use super::codec::{now_ms, placeholders, to_json};
+use super::codec::{now_ms, parse, placeholders, to_json};
 use super::rooms::clear_journal;
-use super::{Code, FORMAT, Lock, Result, RoomHeader, Store, results};
+use super::{Code, Engine, FORMAT, Lock, Result, RoomHeader, Store, Tenure, nodes, results};
 
 /// Rows go in statements of these sizes, largest first, so that there are only a few texts to prepare.
 const ROWS_PER_STATEMENT: [usize; 3] = [64, 8, 1];
@@ -71,33 +71,62 @@ impl RoomWrite {
     }
 }
 
+/// What came of a batch.
+#[derive(Debug, Default)]
+pub(crate) struct Written {
+    /// Of the games that it finished.
+    pub(crate) standings: BTreeMap<Tenure, Vec<Standing>>,
+    /// Rooms that are no longer this node's. Nothing of theirs was written.
+    pub(crate) fenced: HashSet<Tenure>,
+}
+
 impl Store {
-    /// Returns the standings of the games that these writes finish.
     pub(crate) async fn write_rooms(
         &self,
         node: Uuid,
         uptime_ms: Ms,
-        writes: &BTreeMap<Code, RoomWrite>,
-    ) -> Result<BTreeMap<Code, Vec<Standing>>> {
+        writes: &BTreeMap<Tenure, RoomWrite>,
+    ) -> Result<Written> {
         let mut tx = self.begin_write().await?;
-        let heartbeat = sqlx::query("UPDATE nodes SET uptime_ms = $2 WHERE id = $1");
-        heartbeat.bind(node.to_string()).bind(uptime_ms as i64).execute(&mut *tx).await?;
-        for (code, write) in writes {
-            write_row(&mut tx, *code, write).await?;
+        nodes::record_uptime(&mut tx, node, uptime_ms).await?;
+        let fenced = match self.engine {
+            // A SQLite file has one server, so nobody can take its rooms.
+            Engine::Sqlite => HashSet::new(),
+            Engine::Postgres => fence(&mut tx, node, writes.keys().copied().collect()).await?,
+        };
+        let held = || writes.iter().filter(|(tenure, _)| !fenced.contains(tenure));
+        for (tenure, write) in held() {
+            write_row(&mut tx, tenure.code, write).await?;
         }
-        let kept = writes.iter().filter(|(_, write)| !write.run.events.is_empty() && write.fate != Fate::Delete);
-        append_runs(&mut tx, &kept.map(|(&code, write)| (code, &write.run)).collect::<Vec<_>>()).await?;
+        let kept = held().filter(|(_, write)| !write.run.events.is_empty() && write.fate != Fate::Delete);
+        append_runs(&mut tx, &kept.map(|(tenure, write)| (tenure.code, &write.run)).collect::<Vec<_>>()).await?;
 
         let mut standings = BTreeMap::new();
-        for (&code, record) in writes.iter().filter_map(|(code, write)| Some((code, write.result.as_ref()?))) {
+        for (&tenure, record) in held().filter_map(|(tenure, write)| Some((tenure, write.result.as_ref()?))) {
             if standings.is_empty() {
                 Lock::Results.take(&mut tx).await?;
             }
-            standings.insert(code, results::commit(&mut tx, record).await?);
+            standings.insert(tenure, results::commit(&mut tx, record).await?);
         }
         tx.commit().await?;
-        Ok(standings)
+        Ok(Written { standings, fenced })
     }
+}
+
+/// Locks the rooms of the `tenures` that still hold, so that they hold until the commit. Returns the rest.
+async fn fence(db: &mut AnyConnection, node: Uuid, mut tenures: HashSet<Tenure>) -> Result<HashSet<Tenure>> {
+    let codes: Vec<String> = tenures.iter().map(|tenure| tenure.code.to_string()).collect();
+    let held: Vec<(String, i64)> = sqlx::query_as(
+        "SELECT code, epoch FROM rooms WHERE code = ANY(string_to_array($1, ' ')) AND node_id = $2 FOR UPDATE",
+    )
+    .bind(codes.join(" "))
+    .bind(node.to_string())
+    .fetch_all(db)
+    .await?;
+    for (code, epoch) in held {
+        tenures.remove(&Tenure { code: parse(&code)?, epoch });
+    }
+    Ok(tenures)
 }
 
 async fn write_row(db: &mut AnyConnection, code: Code, write: &RoomWrite) -> Result<()> {

@@ -1,12 +1,14 @@
 //! All SQL. Every query has one text, which runs on both SQLite and PostgreSQL.
 
 mod boards;
+mod claim;
 mod code;
 mod codec;
 mod daily;
 mod games;
 mod journal;
 mod levels;
+mod nodes;
 mod players;
 mod rankings;
 mod ratings;
@@ -21,13 +23,14 @@ use sqlx::migrate::{MigrateDatabase, MigrateError};
 use sqlx::{Any, AnyConnection, AnyPool, Executor};
 
 pub(crate) use boards::{Leaderboard, Period};
+pub(crate) use claim::{Claim, Role};
 pub(crate) use code::Code;
 pub(crate) use games::{PlayedGame, RankedRun, StoredGame};
-pub(crate) use journal::{Fate, RoomWrite};
+pub(crate) use journal::{Fate, RoomWrite, Written};
 pub(crate) use levels::Campaign;
 pub(crate) use rankings::{Entry, Key, Page, Ranking, Start};
 pub(crate) use ratings::Ladder;
-pub(crate) use rooms::{RoomHeader, StoredRoom};
+pub(crate) use rooms::{RoomHeader, StoredRoom, Tenure, Whereabouts};
 pub(crate) use seekers::{Queue, Seeker};
 
 pub(crate) type Result<T, E = sqlx::Error> = std::result::Result<T, E>;
@@ -50,6 +53,10 @@ enum Engine {
 pub(crate) enum OpenError {
     #[error("the URL must start with sqlite: or postgres://")]
     UnknownScheme,
+    #[error("another server is using this database; stop it, or run both on PostgreSQL with --nats-url")]
+    InUse,
+    #[error("--nats-url needs a postgres:// database")]
+    ClusterOnSqlite,
     #[error(transparent)]
     Connect(#[from] sqlx::Error),
     #[error(transparent)]
@@ -67,12 +74,7 @@ pub(crate) struct Store {
 impl Store {
     /// Connects and migrates, creating a missing SQLite file.
     pub(crate) async fn open(url: &str) -> Result<Self, OpenError> {
-        sqlx::any::install_default_drivers();
-        let engine = match url.split_once(':') {
-            Some(("sqlite", _)) => Engine::Sqlite,
-            Some(("postgres" | "postgresql", _)) => Engine::Postgres,
-            _ => return Err(OpenError::UnknownScheme),
-        };
+        let engine = Engine::of(url)?;
         if engine == Engine::Sqlite && !Any::database_exists(url).await? {
             Any::create_database(url).await?;
         }
@@ -109,12 +111,24 @@ impl Store {
         match self.engine {
             // A deferred transaction would fail, rather than wait, if another process wrote first.
             Engine::Sqlite => self.writers.begin_with("BEGIN IMMEDIATE").await,
-            Engine::Postgres => self.writers.begin().await,
+            // A frozen or unplugged node must not keep its locks from the others.
+            Engine::Postgres => {
+                self.writers.begin_with("BEGIN; SET LOCAL idle_in_transaction_session_timeout = '4s'").await
+            }
         }
     }
 }
 
 impl Engine {
+    fn of(url: &str) -> Result<Self, OpenError> {
+        sqlx::any::install_default_drivers();
+        match url.split_once(':') {
+            Some(("sqlite", _)) => Ok(Self::Sqlite),
+            Some(("postgres" | "postgresql", _)) => Ok(Self::Postgres),
+            _ => Err(OpenError::UnknownScheme),
+        }
+    }
+
     async fn set_up(self, connection: &mut AnyConnection) -> Result<()> {
         if self == Self::Sqlite {
             connection.execute(SQLITE_SETUP).await?;

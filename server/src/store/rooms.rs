@@ -8,7 +8,7 @@ use sqlx::AnyConnection;
 use uuid::Uuid;
 
 use super::codec::{check_format, from_json, now_ms, parse, to_json};
-use super::{Code, FORMAT, Result, Store};
+use super::{Code, FORMAT, Result, Store, nodes};
 
 /// A room's row: everything but its game's events.
 #[derive(Debug)]
@@ -18,12 +18,27 @@ pub(crate) struct RoomHeader {
     pub(super) uptime_ms: Ms,
 }
 
+/// One node's hold on one room. Its writes count only until the room is taken again.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Tenure {
+    pub(crate) code: Code,
+    pub(super) epoch: i64,
+}
+
 /// A room that a node has just taken.
 #[derive(Debug)]
 pub(crate) struct StoredRoom {
+    pub(crate) tenure: Tenure,
     pub(crate) saved: SavedRoom,
     pub(crate) journal: Vec<TimedEvent>,
     pub(crate) ran_on_ms: Ms,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Whereabouts {
+    Gone,
+    Asleep,
+    AwakeOn(Uuid),
 }
 
 impl RoomHeader {
@@ -67,19 +82,22 @@ impl Store {
         states(query.bind(player.to_string()).bind(limit).fetch_all(&self.readers).await?)
     }
 
-    /// Takes a sleeping room for `node`, and only then reads it. `None` if there is no such room.
+    /// Takes a sleeping room for `node`, and only then reads it. `None` if it is another node's, or gone.
     pub(crate) async fn take_room(&self, code: Code, node: Uuid, uptime_ms: Ms) -> Result<Option<StoredRoom>> {
         let mut tx = self.begin_write().await?;
-        let row: Option<(i64, i64, String)> = sqlx::query_as(
+        if !nodes::record_uptime(&mut tx, node, uptime_ms).await? {
+            return Ok(None);
+        }
+        let row: Option<(i64, i64, i64, String)> = sqlx::query_as(
             "UPDATE rooms SET node_id = $2, epoch = epoch + 1, saved_uptime_ms = $3
-             WHERE code = $1 AND (node_id IS NULL OR node_id = $2) RETURNING format, ran_on_ms, state",
+             WHERE code = $1 AND (node_id IS NULL OR node_id = $2) RETURNING epoch, format, ran_on_ms, state",
         )
         .bind(code.to_string())
         .bind(node.to_string())
         .bind(uptime_ms as i64)
         .fetch_optional(&mut *tx)
         .await?;
-        let Some((format, ran_on_ms, state)) = row else { return Ok(None) };
+        let Some((epoch, format, ran_on_ms, state)) = row else { return Ok(None) };
         check_format(format)?;
         let runs: Vec<String> = sqlx::query_scalar("SELECT events FROM journal WHERE code = $1 ORDER BY position")
             .bind(code.to_string())
@@ -89,34 +107,25 @@ impl Store {
         for run in runs {
             journal.extend(from_json::<Vec<TimedEvent>>(&run)?);
         }
-        let room = StoredRoom { saved: from_json(&state)?, journal, ran_on_ms: ran_on_ms.max(0) as Ms };
+        let tenure = Tenure { code, epoch };
+        let room = StoredRoom { tenure, saved: from_json(&state)?, journal, ran_on_ms: ran_on_ms.max(0) as Ms };
         tx.commit().await?;
         Ok(Some(room))
     }
 
-    /// Registers this run of the server as the only node. The rooms of earlier runs fall asleep where their clocks
-    /// had got to.
-    pub(crate) async fn become_only_node(&self, node: Uuid) -> Result<()> {
-        let mut tx = self.begin_write().await?;
-        sqlx::query(
-            "UPDATE rooms SET node_id = NULL, saved_at = $1,
-               ran_on_ms = ran_on_ms + COALESCE((SELECT uptime_ms FROM nodes WHERE id = node_id) - saved_uptime_ms, 0)
-             WHERE node_id IS NOT NULL",
-        )
-        .bind(now_ms())
-        .execute(&mut *tx)
-        .await?;
-        sqlx::query("DELETE FROM nodes").execute(&mut *tx).await?;
-        sqlx::query("INSERT INTO nodes (id, uptime_ms) VALUES ($1, 0)")
-            .bind(node.to_string())
-            .execute(&mut *tx)
-            .await?;
-        tx.commit().await
+    pub(crate) async fn whereabouts(&self, code: Code) -> Result<Whereabouts> {
+        let query = sqlx::query_scalar::<_, Option<String>>("SELECT node_id FROM rooms WHERE code = $1");
+        Ok(match query.bind(code.to_string()).fetch_optional(&self.readers).await? {
+            None => Whereabouts::Gone,
+            Some(None) => Whereabouts::Asleep,
+            Some(Some(node)) => Whereabouts::AwakeOn(parse(&node)?),
+        })
     }
 
-    /// Sleeping rooms whose clocks ought to be running.
+    /// Sleeping rooms whose clocks ought to be running. The order is random, so that nodes share them out.
     pub(crate) async fn interrupted_rooms(&self) -> Result<Vec<Code>> {
-        let query = sqlx::query_scalar("SELECT code FROM rooms WHERE node_id IS NULL AND keep_ms IS NULL");
+        let query =
+            sqlx::query_scalar("SELECT code FROM rooms WHERE node_id IS NULL AND keep_ms IS NULL ORDER BY RANDOM()");
         query.fetch_all(&self.readers).await?.iter().map(|code: &String| parse(code)).collect()
     }
 

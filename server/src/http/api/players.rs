@@ -11,6 +11,7 @@ use crate::http::extract::{Bearer, Body};
 use crate::http::limits::Address;
 use crate::http::name;
 use crate::http::problem::Problem;
+use crate::rooms::PlayerChange;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -90,7 +91,7 @@ pub(super) async fn rename(
     player.name = name::clean(&new.name)?;
     app.limits.renames.check(player.id)?;
     app.store.rename_player(player.id, &player.name).await?;
-    app.rooms.player_renamed(player.clone()).await;
+    app.player_changed(PlayerChange::Renamed(player.clone())).await;
     Ok(Json(player))
 }
 
@@ -107,6 +108,6 @@ pub(super) async fn rename(
 )]
 pub(super) async fn erase(State(app): State<App>, Bearer(player): Bearer) -> Result<StatusCode, Problem> {
     app.store.erase_player(player.id).await?;
-    app.rooms.player_erased(player.id).await;
+    app.player_changed(PlayerChange::Erased(player.id)).await;
     Ok(StatusCode::NO_CONTENT)
 }

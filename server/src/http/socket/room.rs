@@ -2,11 +2,12 @@ use std::convert::Infallible;
 use std::iter;
 
 use axum::response::Response;
+use lianliankan_shared::wire::Command;
 
 use super::peer::{Hangup, Join, Peer, Upgrade};
 use crate::http::app::App;
 use crate::http::extract::Path;
-use crate::rooms::{Connection, Visitor};
+use crate::rooms::{Connection, Input, Visitor};
 
 pub(super) async fn upgrade(Path(code): Path<String>, upgrade: Upgrade) -> Response {
     upgrade.serve(async move |app, mut peer| {
@@ -27,7 +28,11 @@ async fn enter(app: &App, code: &str, peer: &mut Peer) -> Result<Connection, Han
     let (code, room) = app.room(code).await?;
     let Join { player, watch } = peer.join(app).await?;
     app.check_room_access(&room, player.as_ref()).await?;
-    Ok(app.rooms.join(code, player.filter(|_| !watch).map_or(Visitor::Spectator, Visitor::Player)).await)
+    let inbox = match &app.cluster {
+        Some(cluster) => cluster.inbox(code).await.map_err(Hangup)?,
+        None => app.rooms.inbox(code),
+    };
+    Ok(Connection::open(inbox, code, player.filter(|_| !watch).map_or(Visitor::Spectator, Visitor::Player)).await)
 }
 
 async fn relay(peer: &mut Peer, connection: &mut Connection) -> Result<Infallible, Hangup> {
@@ -36,7 +41,15 @@ async fn relay(peer: &mut Peer, connection: &mut Connection) -> Result<Infallibl
             // Writing comes first, so that a burst of moves cannot overflow the sender's own queue.
             biased;
             first = connection.next() => peer.forward(iter::once(first).chain(iter::from_fn(|| connection.next_ready()))).await?,
-            input = peer.receive() => connection.send(input?).await,
+            input = peer.receive() => connection.send(without_token(input?)).await,
         }
     }
+}
+
+/// A second `join` is refused by the room, which may be on another node. Its token goes no further than here.
+fn without_token(mut input: Input) -> Input {
+    if let Ok(Command::Join { token, .. }) = &mut input.command {
+        *token = None;
+    }
+    input
 }

@@ -1,0 +1,83 @@
+//! Stands in for all of another node's sockets, to this node's rooms.
+
+use std::collections::HashMap;
+use std::iter;
+use std::sync::Arc;
+
+use async_nats::Subscriber;
+use futures_util::StreamExt;
+use tokio::sync::mpsc;
+
+use super::messages::{ToRoom, ToSockets};
+use super::pipe::{Pipe, Pipes};
+use crate::rooms::{Audience, Frame, ListenerId, Message, Outlet, Relay, Rooms, close};
+
+/// Many seconds of a busy node's events. If it fills, the pipe breaks.
+const RELAY_CAPACITY: usize = 1 << 16;
+
+struct Callee {
+    rooms: Rooms,
+    relay: Arc<Relay>,
+    /// The room that each of the other node's sockets is in.
+    inboxes: HashMap<ListenerId, mpsc::Sender<Message>>,
+}
+
+pub(super) async fn answer_calls(pipes: Pipes, mut calls: Subscriber, rooms: Rooms) {
+    while let Some(call) = calls.next().await {
+        let (pipes, rooms) = (pipes.clone(), rooms.clone());
+        pipes.clone().spawn(async move {
+            let mut pipe = pipes.answer(call).await?;
+            let (queue, frames) = mpsc::channel(RELAY_CAPACITY);
+            let relay = Arc::new(Relay { queue, broken: pipe.breaker() });
+            let outcome = Callee { rooms, relay, inboxes: HashMap::new() }.run(&mut pipe, frames).await;
+            pipe.say_goodbye().await;
+            outcome
+        });
+    }
+}
+
+impl Callee {
+    async fn run(mut self, pipe: &mut Pipe, mut frames: mpsc::Receiver<(Audience, Frame)>) -> anyhow::Result<()> {
+        loop {
+            tokio::select! {
+                activity = pipe.activity() => pipe.receive(activity).await?.into_iter().for_each(|message| self.pass_on(message)),
+                Some(first) = frames.recv() => {
+                    // Nothing queued after a lost frame may be sent.
+                    let next = || frames.try_recv().ok().filter(|_| !self.relay.broken.is_cancelled());
+                    pipe.send(iter::once(first).chain(iter::from_fn(next)).map(ToSockets::from)).await?;
+                }
+            }
+        }
+    }
+
+    fn pass_on(&mut self, message: ToRoom) {
+        let outlet = || Outlet::Relay(self.relay.clone());
+        let (listener, message) = match message {
+            ToRoom::Join { room, listener, visitor } => {
+                self.inboxes.insert(listener, self.rooms.inbox(room));
+                (listener, Message::Join { room, listener, visitor, outlet: outlet() })
+            }
+            ToRoom::Input { listener, input } => (listener, Message::Input { listener, input }),
+            ToRoom::Leave { listener } => return self.leave(listener),
+        };
+        // Waiting for one busy room would hold up all the others, so the socket is sent to reconnect instead.
+        if self.inboxes.get(&listener).is_some_and(|inbox| inbox.try_send(message).is_err()) {
+            outlet().offer(Audience::One(listener), Frame::Close(close::TRY_AGAIN));
+            self.leave(listener);
+        }
+    }
+
+    fn leave(&mut self, listener: ListenerId) {
+        if let Some(inbox) = self.inboxes.remove(&listener) {
+            tokio::spawn(async move { drop(inbox.send(Message::Leave { listener }).await) });
+        }
+    }
+}
+
+impl Drop for Callee {
+    fn drop(&mut self) {
+        for listener in self.inboxes.keys().copied().collect::<Vec<_>>() {
+            self.leave(listener);
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! Keeps this node's lease, and takes over from nodes that have lost theirs.
+
+use std::time::Duration;
+
+use lianliankan_shared::Ms;
+use tokio::time::{sleep, sleep_until, timeout};
+
+use crate::rooms::{Node, Rooms};
+use crate::store;
+
+/// This, and one `INTERVAL`, is how long a dead node's games stand still.
+const LEASE_MS: Ms = 5_000;
+const INTERVAL: Duration = Duration::from_millis(500);
+
+pub(super) async fn hold(rooms: Rooms) -> store::Result<()> {
+    let node = rooms.node.clone();
+    let until = renew(&node).await?;
+    node.spawn_until_stopped(keep_renewing(rooms.clone(), until));
+    node.spawn_until_stopped(keep_adopting(rooms));
+    Ok(())
+}
+
+/// Returns the uptime at which the lease ends. Counted from before the request, it ends here no later than it does in
+/// the database.
+async fn renew(node: &Node) -> store::Result<Ms> {
+    let until = node.uptime_ms() + LEASE_MS;
+    node.store.renew_lease(node.id, LEASE_MS).await?;
+    node.extend_lease(until);
+    Ok(until)
+}
+
+async fn keep_renewing(rooms: Rooms, mut until: Ms) {
+    let node = &rooms.node;
+    loop {
+        // The end is looked at first: after a freeze, a late renewal must not hide that the lease ran out.
+        tokio::select! {
+            biased;
+            () = sleep_until(node.instant(until)) => {
+                tracing::error!("the lease has run out; giving up this node's rooms");
+                node.give_up_rooms();
+                until = renew_eventually(node).await;
+                tracing::info!("holding a lease again");
+            }
+            renewed = renew_eventually(node) => until = renewed,
+        }
+    }
+}
+
+async fn renew_eventually(node: &Node) -> Ms {
+    loop {
+        sleep(INTERVAL).await;
+        if let Ok(Ok(until)) = timeout(Duration::from_millis(LEASE_MS / 2), renew(node)).await {
+            return until;
+        }
+    }
+}
+
+async fn keep_adopting(rooms: Rooms) {
+    loop {
+        let adopt = async {
+            rooms.node.store.retire_lapsed_nodes().await?;
+            rooms.resume_interrupted().await
+        };
+        // The lease reports an outage. A node without one would only take rooms to give them up.
+        if rooms.is_healthy() {
+            let _ = timeout(Duration::from_millis(LEASE_MS), adopt).await;
+        }
+        sleep(INTERVAL).await;
+    }
+}
