@@ -1,5 +1,6 @@
 //! Builds the client with nothing but Rust, and writes the table of assets that `lib.rs` embeds.
 
+mod bundle;
 mod script;
 mod sprite;
 mod style;
@@ -18,10 +19,10 @@ fn main() -> io::Result<()> {
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     let files = build()?;
-    // One hash for everything keeps imports relative, and a page never mixes two versions.
+    // One hash for everything keeps addresses relative, and a page never mixes two versions.
     let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(&files);
     let base = format!("/assets/{hash:016x}");
-    fs::write(out.join("index.html"), shell(&files, &base)?)?;
+    fs::write(out.join("index.html"), fs::read_to_string("index.html")?.replace("{assets}", &base))?;
     fs::write(out.join("assets.rs"), table(&files, &base, &out)?)
 }
 
@@ -32,11 +33,6 @@ fn build() -> io::Result<Files> {
         for path in files_under(Path::new(root))? {
             let name = url_path(path.strip_prefix(root).expect("found under the root"));
             match name.rsplit_once('.') {
-                Some((stem, "ts")) => {
-                    if let Some(code) = script::compile(&path, &fs::read_to_string(&path)?) {
-                        files.insert(format!("{stem}.js"), code.into());
-                    }
-                }
                 Some((stem, "txt")) if root == "art" => {
                     let sprite = sprite::from_emoji(&fs::read_to_string(&path)?);
                     files.insert(format!("{stem}.svg"), sprite.into());
@@ -49,6 +45,7 @@ fn build() -> io::Result<Files> {
             }
         }
     }
+    files.insert("main.js".into(), bundle::join(Path::new("src/main.ts")).into());
     files.insert("style.css".into(), style::join(sheets).into());
     Ok(files)
 }
@@ -68,18 +65,6 @@ fn files_under(directory: &Path) -> io::Result<Vec<PathBuf>> {
 
 fn url_path(path: &Path) -> String {
     path.to_string_lossy().replace('\\', "/")
-}
-
-/// The page, with every module listed so that the browser fetches them all at once.
-fn shell(files: &Files, base: &str) -> io::Result<String> {
-    let preloads: Vec<_> = files
-        .keys()
-        .filter(|name| name.ends_with(".js"))
-        .map(|name| format!(r#"<link rel="modulepreload" href="{base}/{name}">"#))
-        .collect();
-    Ok(fs::read_to_string("index.html")?
-        .replace("<!-- modules -->", &preloads.join("\n    "))
-        .replace("{assets}", base))
 }
 
 /// Writes each file under `out`, and returns the Rust expression that embeds them all.

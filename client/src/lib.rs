@@ -68,14 +68,6 @@ mod tests {
     }
 
     #[test]
-    fn every_module_is_preloaded() {
-        let html = page_at("", false);
-        for Asset { path, .. } in ASSETS.iter().filter(|asset| asset.path.ends_with(".js")) {
-            assert!(html.contains(&format!(r#"rel="modulepreload" href="{path}""#)));
-        }
-    }
-
-    #[test]
     fn another_versions_assets_are_not_served() {
         assert!(asset("/assets/0000000000000000/main.js").is_none());
     }
