@@ -2,12 +2,11 @@ import { openRoom } from "../api/rooms.ts";
 import type { Item, Mode, Pos } from "../api/types.ts";
 import { BoardView } from "../board/view.ts";
 import { type Child, h } from "../dom.ts";
+import { ITEMS, itemEffect, itemName } from "../room/game/items.ts";
 import { type Page, setTitle } from "../router.ts";
 import { MODE_ICONS, modeGoal, modeName } from "../settings/names.ts";
 import { type IconName, icon } from "../ui/icons.ts";
-import { itemEffect, t } from "./text.ts";
-
-const ITEMS: Item[] = ["compass", "shuffle", "bomb", "mirror", "fog", "freeze", "obstacle"];
+import { t } from "./text.ts";
 
 export const guidePage: Page = ({ root, signal }) => {
   const section = (title: string, ...content: Child[]) =>
@@ -16,7 +15,9 @@ export const guidePage: Page = ({ root, signal }) => {
   const modes = (Object.keys(MODE_ICONS) as Mode[]).map((mode) =>
     entry(MODE_ICONS[mode], modeName[mode], modeGoal[mode]),
   );
-  const items = ITEMS.map((item) => entry(item === "freeze" ? "snow" : item, ...itemEffect[item]));
+  const items = (Object.keys(ITEMS) as Item[]).map((item) =>
+    entry(ITEMS[item].icon, itemName[item], itemEffect[item]),
+  );
   const keys = { "← ↑ ↓ →": t.move, Enter: t.pick, H: t.hint, S: t.shuffle, U: t.undo, P: t.pause };
   const key = ([name, action]: [string, string]) => h("span", {}, h("kbd", {}, name), " ", action);
   const play = () => openRoom({ mode: "casual", size: "small" });

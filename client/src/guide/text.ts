@@ -1,15 +1,4 @@
-import type { Item } from "../api/types.ts";
 import { defineText } from "../i18n.ts";
-
-export const itemEffect = defineText<Record<Item, [name: string, effect: string]>>({
-  compass: { en: ["Compass", "Shows you a pair."], zh: ["指南针", "提示一对可消的牌。"] },
-  shuffle: { en: ["Shuffle", "Mixes your tiles."], zh: ["洗牌", "重排自己的牌。"] },
-  bomb: { en: ["Bomb", "Removes a pair of yours."], zh: ["炸弹", "直接炸掉自己的一对牌。"] },
-  mirror: { en: ["Mirror", "Flips a rival’s board."], zh: ["镜子", "翻转对手的棋盘。"] },
-  fog: { en: ["Fog", "Hides a rival’s faces for 3 s."], zh: ["迷雾", "遮住对手的图案 3 秒。"] },
-  freeze: { en: ["Freeze", "Stops a rival for 3 s."], zh: ["冰冻", "让对手 3 秒不能动。"] },
-  obstacle: { en: ["Obstacle", "Gives a rival two more pairs."], zh: ["障碍", "给对手添两对牌。"] },
-});
 
 export const t = defineText({
   title: { en: "How to play", zh: "怎么玩" },

@@ -80,7 +80,7 @@ function replay(game: StoredGame, signal: AbortSignal): HTMLElement {
     h(
       "button",
       { class: "button gold", onclick: playAgain },
-      icon("flag"),
+      icon(isRun ? "ghost" : "retry"),
       isRun ? t.ghost : t.sameDeal,
     ),
     h("small", { class: "row center muted" }, t.unranked),

@@ -24,8 +24,8 @@ export const t = defineText({
   unranked: { en: "The same deal, unranked.", zh: "同样的牌面，不计排名。" },
   place: { en: (place: number) => `No. ${place}`, zh: (place) => `第 ${place} 名` },
   left: { en: (tiles: number) => `${tiles} tiles left`, zh: (tiles) => `剩 ${tiles} 张` },
-  resigned: { en: "Resigned", zh: "认输" },
-  idle: { en: "Out of time", zh: "超时出局" },
+  resigned: { en: "Gave up", zh: "认输" },
+  idle: { en: "Too slow", zh: "超时出局" },
   score: { en: "Score", zh: "得分" },
   closed: { en: "No peeking!", zh: "不许偷看！" },
   closedDetail: {

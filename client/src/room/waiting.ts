@@ -35,6 +35,7 @@ export function waitingScreen(session: Session, code: string, signal: AbortSigna
     element: lobby.element,
     hear(message) {
       if (message.type === "refused") toast(refusalText[message.reason], "warning");
+      else if (message.type === "emoted") lobby.emote(message.seat, message.emote);
       else lobby.update(session.room);
     },
   };
