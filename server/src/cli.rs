@@ -4,6 +4,7 @@ use clap::{Parser, value_parser};
 use lianliankan_shared::Ms;
 use lianliankan_shared::room::Timing;
 
+use crate::admin;
 use crate::http::LimitFlags;
 use crate::logging::LogFormat;
 
@@ -72,6 +73,8 @@ pub(crate) struct Cli {
 
 #[derive(Debug, clap::Subcommand)]
 pub(crate) enum Subcommand {
+    #[command(flatten)]
+    Admin(admin::Task),
     /// Exits with 0 if the server at --listen is ready, for container health checks.
     Healthcheck,
 }

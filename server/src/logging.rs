@@ -29,9 +29,13 @@ pub(crate) fn start(directives: &str, format: LogFormat) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Below `info`, libraries print whole frames, and so tokens. sqlx's queries are printed without their values.
 fn holds_no_secret(metadata: &Metadata) -> bool {
-    *metadata.level() <= Level::INFO
-        || metadata.target().starts_with("lianliankan")
-        || metadata.target() == "sqlx::query"
+    match metadata.target() {
+        // It quotes the parts of a URL or password file that it does not understand.
+        target if target.starts_with("sqlx_postgres::options") => false,
+        // Queries are printed without their values.
+        target if target.starts_with("lianliankan") || target == "sqlx::query" => true,
+        // Below `info`, libraries print whole frames, and so tokens.
+        _ => *metadata.level() <= Level::INFO,
+    }
 }

@@ -1,5 +1,6 @@
 //! The Lianliankan server. Imports point one way: `http` → `cluster` → `rooms` → `store` → the shared rules.
 
+mod admin;
 mod cli;
 mod cluster;
 mod healthcheck;
@@ -20,6 +21,7 @@ async fn main() -> anyhow::Result<()> {
     logging::start(&cli.log, cli.log_format)?;
     match cli.subcommand {
         None => serve::serve(cli).await,
+        Some(Subcommand::Admin(task)) => admin::run(task, &cli.database_url).await,
         Some(Subcommand::Healthcheck) => healthcheck::check(cli.listen),
     }
 }

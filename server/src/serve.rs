@@ -8,6 +8,7 @@ use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
 
+use crate::admin;
 use crate::cli::Cli;
 use crate::cluster::Cluster;
 use crate::http::{self, App, Limits};
@@ -41,6 +42,7 @@ pub(crate) async fn serve(cli: Cli) -> anyhow::Result<()> {
     let stop_requested = stop_requested()?;
     println!("listening on http://{}", listener.local_addr()?);
     let closing = CancellationToken::new();
+    tokio::spawn(closing.clone().run_until_cancelled_owned(admin::keep_deleting_unused_guests(store.clone())));
     let server = tokio::spawn(http::serve(listener, app.clone(), closing.clone()));
 
     tokio::select! {

@@ -1,11 +1,14 @@
 //! All SQL. Every query has one text, which runs on both SQLite and PostgreSQL.
 
+mod archive;
+mod audit;
 mod boards;
 mod claim;
 mod code;
 mod codec;
 mod daily;
 mod games;
+mod guests;
 mod journal;
 mod levels;
 mod nodes;
@@ -14,10 +17,12 @@ mod rankings;
 mod ratings;
 mod results;
 mod rooms;
+mod runs;
 mod seekers;
 
 use std::time::Duration;
 
+use lianliankan_migrations::MIGRATOR;
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateDatabase, MigrateError};
 use sqlx::{Any, AnyConnection, AnyPool, Executor};
@@ -40,6 +45,8 @@ type Transaction = sqlx::Transaction<'static, Any>;
 const FORMAT: i64 = 1;
 /// Short, so that a request is refused promptly while the database is away.
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(2);
+/// A file does not go away, and a class that starts together queues for its one writer.
+const SQLITE_ACQUIRE_TIMEOUT: Duration = Duration::from_secs(4);
 /// `FULL` makes a commit survive a power cut, which is what lets a result be announced.
 const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL";
 
@@ -61,6 +68,10 @@ pub(crate) enum OpenError {
     Connect(#[from] sqlx::Error),
     #[error(transparent)]
     Migrate(#[from] MigrateError),
+    #[error("no server has run on this database")]
+    NeverServed,
+    #[error("it was last served by another version of Lianliankan; use that one, or upgrade")]
+    OtherVersion,
 }
 
 #[derive(Debug, Clone)]
@@ -81,9 +92,33 @@ impl Store {
         // A pool would retry, and report only that it timed out.
         let mut first = <AnyConnection as sqlx::Connection>::connect(url).await?;
         engine.set_up(&mut first).await?;
-        lianliankan_migrations::MIGRATOR.run(&mut first).await?;
+        match MIGRATOR.run(&mut first).await {
+            Err(MigrateError::VersionMissing(_) | MigrateError::VersionMismatch(_)) => Err(OpenError::OtherVersion),
+            migrated => migrated.map_err(OpenError::Migrate),
+        }?;
+        Self::with_pools(engine, url)
+    }
+
+    /// Connects without creating or migrating anything, since the URL may be mistyped or a server may be running.
+    pub(crate) async fn open_existing(url: &str) -> Result<Self, OpenError> {
+        let engine = Engine::of(url)?;
+        if engine == Engine::Sqlite && !Any::database_exists(url).await? {
+            return Err(OpenError::NeverServed);
+        }
+        let mut first = <AnyConnection as sqlx::Connection>::connect(url).await?;
+        let version = sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations").fetch_one(&mut first).await;
+        match version {
+            Ok(version) if MIGRATOR.iter().map(|known| known.version).max() == version => Self::with_pools(engine, url),
+            Ok(_) => Err(OpenError::OtherVersion),
+            Err(sqlx::Error::Database(_)) => Err(OpenError::NeverServed),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    fn with_pools(engine: Engine, url: &str) -> Result<Self, OpenError> {
+        let patience = if engine == Engine::Sqlite { SQLITE_ACQUIRE_TIMEOUT } else { ACQUIRE_TIMEOUT };
         let pool = |size| {
-            let options = AnyPoolOptions::new().max_connections(size).acquire_timeout(ACQUIRE_TIMEOUT);
+            let options = AnyPoolOptions::new().max_connections(size).acquire_timeout(patience);
             options.after_connect(move |connection, _| Box::pin(engine.set_up(connection))).connect_lazy(url)
         };
         let writers = pool(if engine == Engine::Sqlite { 1 } else { 4 })?;

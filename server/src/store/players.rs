@@ -48,7 +48,7 @@ impl Store {
     pub(crate) async fn erase_player(&self, id: Uuid) -> Result<bool> {
         let mut tx = self.begin_write().await?;
         Lock::Results.take(&mut tx).await?;
-        rankings::withdraw(&mut tx, id).await?;
+        rankings::withdraw(&mut tx, id, None).await?;
         let mut erased = 0;
         for statement in [
             "DELETE FROM games WHERE id IN (SELECT game_id FROM results WHERE player_id = $1)

@@ -12,7 +12,7 @@ use super::codec::{instant, parse, placeholders};
 use super::{Result, Store};
 
 /// The histogram's levels, coarsest first. `RANK` spells them out.
-const SHIFTS: [i64; 3] = [12, 6, 0];
+pub(super) const SHIFTS: [i64; 3] = [12, 6, 0];
 
 const RANK: &str = "
     SELECT CAST(1
@@ -149,17 +149,19 @@ pub(super) async fn enter(
     count(db, &ranking.0, key.score, 1).await
 }
 
-/// Removes a player from every ranking. Needs `Lock::Results`.
-pub(super) async fn withdraw(db: &mut AnyConnection, player: Uuid) -> Result<()> {
-    let removed: Vec<(String, i64)> =
-        sqlx::query_as("DELETE FROM ranking_entries WHERE player_id = $1 RETURNING ranking, score")
-            .bind(player.to_string())
-            .fetch_all(&mut *db)
-            .await?;
-    for (ranking, score) in removed {
-        count(db, &ranking, score, -1).await?;
+/// Removes a player's entries, or only those from one game, and returns their rankings. Needs `Lock::Results`.
+pub(super) async fn withdraw(db: &mut AnyConnection, player: Uuid, game: Option<Uuid>) -> Result<Vec<String>> {
+    let removed: Vec<(String, i64)> = sqlx::query_as(
+        "DELETE FROM ranking_entries WHERE player_id = $1 AND game_id = COALESCE($2, game_id) RETURNING ranking, score",
+    )
+    .bind(player.to_string())
+    .bind(game.map(|id| id.to_string()))
+    .fetch_all(&mut *db)
+    .await?;
+    for (ranking, score) in &removed {
+        count(db, ranking, *score, -1).await?;
     }
-    Ok(())
+    Ok(removed.into_iter().map(|(ranking, _)| ranking).collect())
 }
 
 async fn count(db: &mut AnyConnection, ranking: &str, score: i64, change: i64) -> Result<()> {

@@ -42,8 +42,12 @@ impl Server {
 
     /// Unless `flags` say otherwise, there is no countdown, and a run of any speed is ranked.
     pub(crate) async fn on(database: Database, flags: &[impl ToString]) -> Self {
+        Self::logging_to(Stdio::inherit(), database, flags).await
+    }
+
+    pub(crate) async fn logging_to(log: Stdio, database: Database, flags: &[impl ToString]) -> Self {
         let flags: Vec<String> = flags.iter().map(ToString::to_string).collect();
-        let mut process = Self::command(&database).args(&flags).stdout(Stdio::piped()).spawn().unwrap();
+        let mut process = Self::command(&database).args(&flags).stdout(Stdio::piped()).stderr(log).spawn().unwrap();
         let mut output = BufReader::new(process.stdout.take().unwrap()).lines();
         let line = in_time("the server to start", output.next_line()).await.unwrap().expect("the server exited");
         let origin = line.strip_prefix("listening on ").unwrap().to_owned();

@@ -1,0 +1,121 @@
+use std::io::BufRead;
+
+use serde_json::{Map, Value};
+use sqlx::{AnyConnection, AssertSqlSafe};
+
+use super::tables::{Kind, TABLES, Table};
+use super::{ArchiveError, Line, VERSION};
+use crate::store::codec::placeholders;
+use crate::store::{Result, Store};
+
+const ROWS_PER_STATEMENT: usize = 100;
+
+impl Store {
+    /// Fills an empty database from an export, in one transaction. Returns the number of rows.
+    pub(crate) async fn import(&self, input: impl BufRead) -> Result<u64, ArchiveError> {
+        let mut lines = lines(input);
+        match lines.next() {
+            Some(Ok((_, Line::LianliankanExport { version: VERSION }))) => {}
+            Some(Ok((_, Line::LianliankanExport { version }))) => return Err(ArchiveError::Version(version)),
+            Some(Err(error @ ArchiveError::Io(_))) => return Err(error),
+            _ => return Err(ArchiveError::NotAnExport),
+        }
+        // Unlike a server's transactions, this one may wait for its input as long as it takes.
+        let mut tx = self.writers.begin().await?;
+        for table in TABLES {
+            let any_row = sqlx::query(AssertSqlSafe(format!("SELECT 1 FROM {} LIMIT 1", table.name)));
+            if any_row.fetch_optional(&mut *tx).await?.is_some() {
+                return Err(ArchiveError::NotEmpty(table.name));
+            }
+        }
+        let (mut batch, mut rows) = (Batch { table: &TABLES[0], cells: Vec::new() }, 0);
+        loop {
+            let (number, line) = lines.next().ok_or(ArchiveError::Truncated)??;
+            let bad = |fault| ArchiveError::Line { number, fault };
+            match line {
+                Line::Row { table: name, values } => {
+                    let table = TABLES.iter().find(|table| table.name == name);
+                    let table = table.ok_or_else(|| bad(format!("there is no table {name:?}")))?;
+                    if table.name != batch.table.name || batch.rows() == ROWS_PER_STATEMENT {
+                        batch.insert(&mut tx).await?;
+                        batch.table = table;
+                    }
+                    batch.push(values).map_err(bad)?;
+                    rows += 1;
+                }
+                Line::End { rows: written } if written == rows => break,
+                Line::End { rows: written } => {
+                    return Err(bad(format!("{written} rows were exported, but the file has {rows}")));
+                }
+                Line::LianliankanExport { .. } => return Err(bad("another export begins here".into())),
+            }
+        }
+        if let Some((number, _)) = lines.next().transpose()? {
+            return Err(ArchiveError::Line { number, fault: "there is more after the end marker".into() });
+        }
+        batch.insert(&mut tx).await?;
+        tx.commit().await?;
+        Ok(rows)
+    }
+}
+
+/// With their numbers. Blank lines and a byte-order mark, which editors add, are passed over.
+fn lines(input: impl BufRead) -> impl Iterator<Item = Result<(u64, Line), ArchiveError>> {
+    let parse = |number, bytes: &[u8]| {
+        let text = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes).trim_ascii();
+        let damaged = |error: serde_json::Error| {
+            let fault =
+                if error.is_eof() { "it has been cut short".into() } else { format!("it is damaged ({error})") };
+            ArchiveError::Line { number, fault }
+        };
+        (!text.is_empty()).then(|| serde_json::from_slice(text).map(|line| (number, line)).map_err(damaged))
+    };
+    (1..).zip(input.split(b'\n')).filter_map(move |(number, bytes)| match bytes {
+        Ok(bytes) => parse(number, &bytes),
+        Err(error) => Some(Err(error.into())),
+    })
+}
+
+/// Rows of one table, to be inserted together.
+struct Batch {
+    table: &'static Table,
+    cells: Vec<Cell>,
+}
+
+/// PostgreSQL needs even a null to have its column's type.
+enum Cell {
+    Integer(Option<i64>),
+    Text(Option<String>),
+}
+
+impl Batch {
+    fn rows(&self) -> usize {
+        self.cells.len() / self.table.columns.len()
+    }
+
+    fn push(&mut self, mut values: Map<String, Value>) -> Result<(), String> {
+        for &(column, kind) in self.table.columns {
+            let value = values.remove(column).ok_or_else(|| format!("`{column}` is missing"))?;
+            let cell = match kind {
+                Kind::Integer => serde_json::from_value(value).map(Cell::Integer),
+                Kind::Text => serde_json::from_value(value).map(Cell::Text),
+            };
+            self.cells.push(cell.map_err(|error| format!("`{column}` has an {error}"))?);
+        }
+        values.keys().next().map_or(Ok(()), |extra| Err(format!("there is no column {extra:?}")))
+    }
+
+    async fn insert(&mut self, db: &mut AnyConnection) -> Result<()> {
+        if self.cells.is_empty() {
+            return Ok(());
+        }
+        let columns = self.table.column_names().collect::<Vec<_>>();
+        let rows = placeholders(self.rows(), columns.len());
+        let sql = format!("INSERT INTO {} ({}) VALUES {rows}", self.table.name, columns.join(", "));
+        let insert = self.cells.drain(..).fold(sqlx::query(AssertSqlSafe(sql)), |insert, cell| match cell {
+            Cell::Integer(value) => insert.bind(value),
+            Cell::Text(value) => insert.bind(value),
+        });
+        insert.execute(db).await.map(drop)
+    }
+}

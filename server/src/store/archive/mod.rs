@@ -1,0 +1,37 @@
+//! A whole database as JSON lines, which either engine can read: a header, one line a row, and an end marker.
+
+mod export;
+mod import;
+mod tables;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+/// Raise it when a migration changes what is exported, and go on reading the older versions.
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+enum Line {
+    LianliankanExport { version: u32 },
+    Row { table: String, values: Map<String, Value> },
+    End { rows: u64 },
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ArchiveError {
+    #[error("the database already has {0}; import needs an empty one, so give another --database-url")]
+    NotEmpty(&'static str),
+    #[error("this is not a Lianliankan export, which is UTF-8 text that starts with {{\"lianliankan_export\"")]
+    NotAnExport,
+    #[error("the export has version {0}, and needs a newer Lianliankan")]
+    Version(u32),
+    #[error("line {number}: {fault}")]
+    Line { number: u64, fault: String },
+    #[error("the export has been cut short: it has no end marker")]
+    Truncated,
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
+    #[error(transparent)]
+    Store(#[from] sqlx::Error),
+}

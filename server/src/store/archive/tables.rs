@@ -1,0 +1,100 @@
+//! What an archive holds of each table.
+
+use Kind::{Integer, Text};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Integer,
+    Text,
+}
+
+pub(super) struct Table {
+    pub(super) name: &'static str,
+    pub(super) columns: &'static [(&'static str, Kind)],
+    /// Columns that are exported as something other than they are: the name, and the SQL for its value.
+    replaced: &'static [(&'static str, &'static str)],
+}
+
+const fn table(name: &'static str, columns: &'static [(&'static str, Kind)]) -> Table {
+    Table { name, columns, replaced: &[] }
+}
+
+/// A table comes after those that it refers to.
+#[rustfmt::skip]
+pub(super) const TABLES: &[Table] = &[
+    table("secrets", &[("name", Text), ("value", Text)]),
+    table("players", &[("id", Text), ("name", Text), ("token_hash", Text), ("created_at", Integer)]),
+    table("games", &[
+        ("id", Text), ("format", Integer), ("finished_at", Integer), ("settings", Text), ("events", Text),
+    ]),
+    table("results", &[
+        ("game_id", Text), ("seat", Integer), ("player_id", Text), ("bot", Text), ("finished_at", Integer),
+        ("outcome", Text), ("rating_before", Integer), ("rating_after", Integer), ("board", Text), ("ranked_on", Text),
+        ("time_ms", Integer),
+    ]),
+    table("level_wins", &[("player_id", Text), ("level", Integer), ("stars", Integer), ("time_ms", Integer)]),
+    table("daily_attempts", &[("player_id", Text), ("date", Text), ("game_id", Text)]),
+    table("ratings", &[
+        ("player_id", Text), ("mode", Text), ("rating", Integer), ("deviation", Integer), ("volatility", Integer),
+        ("played_at", Integer),
+    ]),
+    table("ranking_entries", &[
+        ("player_id", Text), ("ranking", Text), ("score", Integer), ("achieved_at", Integer), ("game_id", Text),
+    ]),
+    table("ranking_counts", &[("ranking", Text), ("shift", Integer), ("bucket", Integer), ("entries", Integer)]),
+    Table {
+        name: "rooms",
+        columns: &[
+            ("code", Text), ("format", Integer), ("creator_id", Text), ("node_id", Text), ("epoch", Integer),
+            ("listed", Integer), ("saved_at", Integer), ("keep_ms", Integer), ("saved_uptime_ms", Integer),
+            ("ran_on_ms", Integer), ("state", Text),
+        ],
+        // A room that is awake is exported asleep, as if its node had crashed at that moment.
+        replaced: &[
+            ("node_id", "CAST(NULL AS TEXT)"),
+            ("saved_at", "CASE WHEN node_id IS NULL THEN saved_at ELSE {now} END"),
+            ("ran_on_ms", "ran_on_ms + COALESCE((SELECT uptime_ms FROM nodes WHERE id = node_id) - saved_uptime_ms, 0)"),
+        ],
+    },
+    table("journal", &[("code", Text), ("position", Integer), ("events", Text)]),
+];
+
+impl Table {
+    pub(super) fn column_names(&self) -> impl Iterator<Item = &'static str> {
+        self.columns.iter().map(|&(name, _)| name)
+    }
+
+    pub(super) fn select(&self, now_ms: i64) -> String {
+        let value = |column| self.replaced.iter().find(|(name, _)| *name == column).map_or(column, |&(_, sql)| sql);
+        let values = self.column_names().map(value).collect::<Vec<_>>().join(", ");
+        format!("SELECT {} FROM {}", values.replace("{now}", &now_ms.to_string()), self.name)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::store::Store;
+
+    /// These mean something only to the servers that are running, or are filled by the migrations.
+    const LEFT_OUT: [&str; 4] = ["_sqlx_migrations", "locks", "nodes", "seekers"];
+
+    #[tokio::test]
+    async fn every_column_of_the_schema_is_exported() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(&format!("sqlite://{}", folder.path().join("db").display())).await.unwrap();
+        let query = "SELECT t.name, c.name, c.type FROM sqlite_schema t, pragma_table_info(t.name) c \
+                     WHERE t.type = 'table'";
+        let schema: Vec<(String, String, String)> = sqlx::query_as(query).fetch_all(&store.readers).await.unwrap();
+        let schema: BTreeSet<_> = (schema.iter().filter(|(table, ..)| !LEFT_OUT.contains(&table.as_str())))
+            .map(|(table, column, kind)| (table.as_str(), column.as_str(), kind == "TEXT"))
+            .collect();
+        let exported: BTreeSet<_> = (TABLES.iter())
+            .flat_map(|table| table.columns.iter().map(|&(column, kind)| (table.name, column, kind == Text)))
+            .collect();
+        let differences: Vec<_> = schema.symmetric_difference(&exported).collect();
+        assert!(differences.is_empty(), "TABLES or LEFT_OUT must account for {differences:?}");
+    }
+}

@@ -1,0 +1,94 @@
+use serde_json::json;
+
+use crate::support::{Database, Guest, Server};
+use crate::{assert_fails_with, run};
+
+/// Plays a ranked run, with a penalty for each hint, and returns its game.
+async fn ranked_run(server: &Server, guest: &Guest, hints: usize) -> String {
+    let (_, [mut client]) = server.play([guest], json!({"mode": "timed", "size": "small"})).await;
+    for _ in 0..hints {
+        client.say("hint").await;
+        client.until("hint").await;
+        client.link().await;
+    }
+    client.clear().await["game_id"].as_str().unwrap().into()
+}
+
+async fn games_on_the_board(server: &Server, period: &str) -> Vec<String> {
+    let page = server.get(&format!("/leaderboards/timed-small?period={period}")).await.ok();
+    let entries = page["entries"].as_array().unwrap();
+    assert_eq!(page["total"], entries.len());
+    entries.iter().map(|entry| entry["game_id"].as_str().unwrap().into()).collect()
+}
+
+#[tokio::test]
+async fn a_removed_run_gives_way_to_its_players_next_best_in_every_period() {
+    let server = Server::start().await;
+    let ada = server.guest("Ada").await;
+    for hints in [2, 0, 1] {
+        ranked_run(&server, &ada, hints).await;
+    }
+    for _ in 0..3 {
+        let best = games_on_the_board(&server, "all").await.remove(0);
+        run(&server.database, &["remove-run", &best], "").await.unwrap();
+        server.get(&format!("/games/{best}")).await.problem(404, "not_found");
+        assert_fails_with(run(&server.database, &["remove-run", &best], "").await, "no ranked run");
+        let profile = server.get(&format!("/players/{}", ada.id)).await.ok();
+        let left = profile["runs"].as_array().unwrap().iter().rev();
+        let next = left.min_by_key(|run| run["time_ms"].as_u64()).map(|run| run["game_id"].as_str().unwrap());
+        for period in ["all", "month", "week", "day"] {
+            assert_eq!(games_on_the_board(&server, period).await, next.as_slice());
+        }
+        run(&server.database, &["audit"], "").await.unwrap();
+    }
+}
+
+#[tokio::test]
+async fn a_removed_player_loses_their_token_and_their_entries() {
+    let server = Server::start().await;
+    let (ada, bob) = (server.guest("Ada").await, server.guest("Bob").await);
+    ranked_run(&server, &ada, 0).await;
+    let bobs = ranked_run(&server, &bob, 0).await;
+    run(&server.database, &["remove-player", &ada.id], "").await.unwrap();
+    server.get_as(&ada, "/players/me").await.problem(401, "unauthorized");
+    assert_eq!(games_on_the_board(&server, "all").await, [bobs]);
+    assert_fails_with(run(&server.database, &["remove-player", &ada.id], "").await, "no player");
+    run(&server.database, &["audit"], "").await.unwrap();
+}
+
+#[tokio::test]
+async fn the_audit_finds_whatever_has_been_tampered_with() {
+    let server = Server::start().await;
+    let (ada, bob) = (server.guest("Ada").await, server.guest("Bob").await);
+    let game = ranked_run(&server, &ada, 1).await;
+    play_a_rated_duel(&server, [&ada, &bob]).await;
+    assert_eq!(run(&server.database, &["audit"], "").await.unwrap(), "");
+    let export = run(&server.database, &["export"], "").await.unwrap();
+    for (tampering, finding) in [
+        ("UPDATE games SET events = REPLACE(events, '\"penalty_ms\":', '\"penalty_ms\":1')", "is a hint that"),
+        ("UPDATE games SET events = 'nonsense'", game.as_str()),
+        ("UPDATE results SET time_ms = 1", "wrong board, day or time"),
+        ("UPDATE ranking_entries SET score = 1 WHERE ranking = 'timed-small'", "timed-small: the entry"),
+        ("DELETE FROM ranking_entries WHERE ranking = 'timed-small'", "timed-small: the entry"),
+        ("UPDATE ranking_entries SET score = -3000 WHERE ranking = 'ladder/duel'", "ladder/duel: the entry"),
+        ("UPDATE ranking_counts SET entries = 2 WHERE shift = 6", "its counts disagree"),
+    ] {
+        let copy = Database::new().await;
+        run(&copy, &["import"], &export).await.unwrap();
+        copy.execute(tampering).await;
+        assert_fails_with(run(&copy, &["audit"], "").await, finding);
+    }
+}
+
+async fn play_a_rated_duel(server: &Server, [ada, bob]: [&Guest; 2]) {
+    let seek = async |guest: &Guest| {
+        let mut socket = server.socket("/quick-match/duel").await;
+        socket.send(json!({"type": "join", "token": guest.token})).await;
+        assert_eq!(socket.next().await["type"], "queued");
+        let mut client = server.join(socket.next().await["code"].as_str().unwrap(), guest).await;
+        client.until_view(|view| !view.boards.is_empty()).await;
+        client
+    };
+    let (mut adas, _bobs) = tokio::join!(seek(ada), seek(bob));
+    adas.clear().await;
+}

@@ -1,0 +1,10 @@
+//! The server, as a greedy, careless or hostile client sees it.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod arbitrary;
+mod connections;
+mod neighbours;
+mod rates;
+mod sockets;

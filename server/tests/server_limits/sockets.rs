@@ -1,0 +1,64 @@
+use futures_util::SinkExt;
+use serde_json::json;
+use tokio_tungstenite::tungstenite::{Error, Message};
+
+use crate::support::Server;
+
+#[tokio::test]
+async fn an_oversized_frame_closes_the_socket() {
+    let server = Server::start().await;
+    let (_, [mut client]) = server.play([&server.guest("Ada").await], json!({"mode": "casual"})).await;
+    assert_eq!(client.refusal_of(json!("x".repeat(16_000))).await, "bad_message");
+    client.send(json!("x".repeat(17_000))).await;
+    // The frame is not read to its end, so a reset can overtake the code.
+    assert!(matches!(client.socket.closed().await, 1009 | 1006));
+}
+
+#[tokio::test]
+async fn a_socket_that_does_not_join_in_time_is_closed() {
+    let server = Server::with_flags(&["--heartbeat-ms=300"]).await;
+    let code = server.room(&server.guest("Ada").await, json!({"mode": "duel"})).await;
+    assert_eq!(server.socket(&format!("/rooms/{code}")).await.closed().await, 1008);
+}
+
+#[tokio::test]
+async fn a_flood_is_refused_then_cut_off_and_little_of_it_reaches_the_room() {
+    let server = Server::start().await;
+    let (ada, bob) = (server.guest("Ada").await, server.guest("Bob").await);
+    let (_, [mut adas, mut bobs]) = server.play([&ada, &bob], json!({"mode": "duel"})).await;
+    let emote = Message::text(json!({"type": "emote", "emote": "wow"}).to_string());
+    for _ in 0..2_000 {
+        adas.socket.0.feed(emote.clone()).await.unwrap();
+    }
+    adas.socket.0.flush().await.unwrap();
+    assert_eq!(adas.until("refused").await["reason"], "rate_limited");
+    assert_eq!(adas.socket.closed().await, 1008);
+
+    let before = bobs.view.room.seq;
+    bobs.link().await;
+    assert!((60..200).contains(&(bobs.view.room.seq - before)));
+}
+
+#[tokio::test]
+async fn a_flood_of_websocket_pings_is_cut_off_too() {
+    let server = Server::start().await;
+    let mut client = server.watch(&server.room(&server.guest("Ada").await, json!({"mode": "duel"})).await).await;
+    for _ in 0..3_000 {
+        client.socket.0.feed(Message::Ping(Default::default())).await.unwrap();
+    }
+    assert!(client.socket.0.flush().await.is_ok());
+    assert_eq!(client.socket.closed().await, 1008);
+}
+
+#[tokio::test]
+async fn reconnecting_does_not_renew_an_allowance_without_end() {
+    let server = Server::start().await;
+    let url = format!("{}/api/v1/quick-match/duel/socket", server.origin.replacen("http", "ws", 1));
+    for allowed in 0..10_000 {
+        if let Err(Error::Http(refusal)) = tokio_tungstenite::connect_async(&url).await {
+            assert!(String::from_utf8_lossy(refusal.body().as_ref().unwrap()).contains("new sockets"));
+            return assert!(allowed >= 600, "{allowed}");
+        }
+    }
+    panic!("there is no limit");
+}
