@@ -47,7 +47,9 @@ pub(crate) fn serve(listener: TcpListener, app: App, closing: CancellationToken)
 
 fn router(app: App) -> Router {
     let (api, document) = api::routes().split_for_parts();
-    let viewer = SwaggerUi::new("/api/docs").config(Config::from("/api/v1/openapi.json").validator_url("none"));
+    // The base layout has no logo, whose inline style the policy would block.
+    let viewer = SwaggerUi::new("/api/docs")
+        .config(Config::from("/api/v1/openapi.json").validator_url("none").use_base_layout());
     let document = axum::Json(document);
     Router::new()
         .merge(api)

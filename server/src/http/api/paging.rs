@@ -20,7 +20,7 @@ pub(super) struct Paging {
     limit: Option<String>,
     /// The `next_cursor` of the page before, with the same period and date.
     cursor: Option<String>,
-    /// A player's id, for the page that has them in its middle. 404 if they have no entry.
+    /// A player's id, for the page that has them in its middle. 404 if they have no entry. Not with `cursor`.
     #[serde(default, deserialize_with = "optional_keyword")]
     around: Option<Uuid>,
 }

@@ -17,6 +17,7 @@ use crate::rooms::PlayerChange;
 #[serde(deny_unknown_fields)]
 pub(super) struct NewPlayer {
     /// 1 to 24 visible characters in any script. If absent, one is made up, in Chinese if `Accept-Language` prefers it.
+    #[schema(min_length = 1)]
     name: Option<String>,
 }
 
@@ -24,6 +25,7 @@ pub(super) struct NewPlayer {
 #[serde(deny_unknown_fields)]
 pub(super) struct NewName {
     /// 1 to 24 visible characters in any script.
+    #[schema(min_length = 1)]
     name: String,
 }
 
