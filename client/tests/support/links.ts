@@ -35,8 +35,16 @@ export function findLink(board: SeenBoard, edgePaths = true): Link | undefined {
   return undefined;
 }
 
+/** One link after another, until none is left. Tiles are taken to stay where they are. */
+export function linksInTurn(board: SeenBoard): Link[] {
+  const link = findLink(board);
+  if (!link) return [];
+  const tiles = board.tiles.filter((tile) => !link.includes(tile));
+  return [link, ...linksInTurn({ ...board, tiles })];
+}
+
 /** The other tiles that three straight lines from `start` run into. */
-export function inReach(board: SeenBoard, start: SeenTile, edgePaths = true): SeenTile[] {
+function inReach(board: SeenBoard, start: SeenTile, edgePaths: boolean): SeenTile[] {
   const key = ({ column, row }: Cell) => `${column},${row}`;
   const taken = new Set([...board.tiles, ...board.walls].map(key));
   const ring = Number(edgePaths);

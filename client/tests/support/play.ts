@@ -1,7 +1,7 @@
 /** Plays the board on a page, by mouse, finger or keyboard. */
 
 import { expect, type Locator, type Page } from "@playwright/test";
-import { type Cell, findLink, type Link, type SeenBoard, type SeenTile } from "./links.ts";
+import { type Cell, findLink, linksInTurn, type SeenBoard, type SeenTile } from "./links.ts";
 
 export type Input = "click" | "tap" | "keys";
 
@@ -19,10 +19,10 @@ export function ownTiles(page: Page): Locator {
   return ownBoard(page).locator(".tile");
 }
 
-/** Where the tiles of a board have settled, in the columns and rows of the screen. */
+/** Where the tiles of a board have settled, in the columns and rows of the screen. It never waits. */
 export function readBoard(board: Locator): Promise<SeenBoard> {
-  return board.locator(".board-grid").evaluate((grid) => {
-    const all = (selector: string) => [...grid.querySelectorAll<HTMLElement>(selector)];
+  return board.locator(".board-grid").evaluateAll(([grid]) => {
+    const all = (selector: string) => [...(grid?.querySelectorAll<HTMLElement>(selector) ?? [])];
     const cell = ({ style }: HTMLElement) => {
       const [column = 0, row = 0] = style.translate.split(" ").map((by) => parseFloat(by) / 100);
       return { column, row };
@@ -33,8 +33,8 @@ export function readBoard(board: Locator): Promise<SeenBoard> {
       ...cell(node),
     }));
     return {
-      columns: Number(grid.style.getPropertyValue("--columns")),
-      rows: Number(grid.style.getPropertyValue("--rows")),
+      columns: Number(grid?.style.getPropertyValue("--columns")),
+      rows: Number(grid?.style.getPropertyValue("--rows")),
       tiles: tiles.sort((a, b) => a.id - b.id),
       walls: all(".wall").map(cell),
     };
@@ -43,8 +43,9 @@ export function readBoard(board: Locator): Promise<SeenBoard> {
 
 /** Picks tiles one after another, waiting for nothing. */
 export async function pick(page: Page, board: SeenBoard, tiles: SeenTile[], by: Input = "click") {
-  const box = await ownBoard(page).locator(".board-grid").boundingBox();
-  if (!box) throw new Error("the board is not shown");
+  const grid = ownBoard(page).locator(".board-grid");
+  const box = await grid.evaluateAll(([node]) => node?.getBoundingClientRect());
+  if (!box) return;
   for (const tile of tiles) {
     const x = box.x + ((tile.column + 0.5) * box.width) / board.columns;
     const y = box.y + ((tile.row + 0.5) * box.height) / board.rows;
@@ -54,26 +55,43 @@ export async function pick(page: Page, board: SeenBoard, tiles: SeenTile[], by: 
   }
 }
 
-/** Makes one link, and waits until it is taken away. A dead board is waited out. */
-export async function linkPair(page: Page, { by, edgePaths }: Manner = {}): Promise<Link> {
-  for (;;) {
-    await expect(ownTiles(page).first()).toBeVisible();
-    const board = await readBoard(ownBoard(page));
-    const link = findLink(board, edgePaths);
-    if (!link) continue;
-    await pick(page, board, link, by);
-    await page.waitForFunction(() => !document.querySelector(".tile.pending"));
-    const { tiles } = await readBoard(ownBoard(page));
-    if (!tiles.some(({ id }) => id === link[0].id)) return link;
-    // A rival moved the board between the look and the picks.
-    const selected = ownBoard(page).locator(".tile.selected");
-    if (await selected.count()) await selected.press("Enter");
-  }
+/** Makes one link, and waits until it is taken away. */
+export async function linkPair(page: Page, manner: Manner = {}): Promise<void> {
+  do await expect(ownTiles(page).first()).toBeVisible();
+  while (!(await tryLink(page, manner)));
 }
 
 export async function clearBoard(page: Page, manner: Manner = {}): Promise<void> {
-  do await linkPair(page, manner);
-  while (await ownTiles(page).count());
+  await expect(ownTiles(page).first()).toBeVisible();
+  while (await ownTiles(page).count()) await tryLink(page, manner);
+}
+
+/**
+ * Clicks up to `most` links without waiting for any, as far as a board without gravity goes
+ * without a shuffle, and expects every one of them to count.
+ */
+export async function linkInBurst(page: Page, most = Infinity): Promise<void> {
+  const board = await readBoard(ownBoard(page));
+  const burst = linksInTurn(board).slice(0, most).flat();
+  await pick(page, board, burst);
+  await expect(ownTiles(page)).toHaveCount(board.tiles.length - burst.length);
+}
+
+/** It fails on a dead board, and when a rival gets between the look and the picks. */
+async function tryLink(page: Page, { by, edgePaths }: Manner): Promise<boolean> {
+  const board = await readBoard(ownBoard(page));
+  const link = findLink(board, edgePaths);
+  if (!link) return false;
+  await pick(page, board, link, by);
+  await page.waitForFunction(() => !document.querySelector(".tile.pending"));
+  const { tiles } = await readBoard(ownBoard(page));
+  if (!tiles.some(({ id }) => id === link[0].id)) return true;
+  const selected = await page.evaluate(() =>
+    document.querySelector(".tile.selected")?.getAttribute("data-id"),
+  );
+  const leftOver = tiles.filter(({ id }) => String(id) === selected);
+  await pick(page, board, leftOver, by);
+  return false;
 }
 
 async function pickByKeys(page: Page, board: SeenBoard, target: Cell): Promise<void> {
