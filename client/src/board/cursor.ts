@@ -1,7 +1,7 @@
 import type { Pos } from "../api/types.ts";
 import type { Piece, Tiles } from "./tiles.ts";
 
-const ARROWS: Record<string, Pos> = {
+export const ARROWS: Record<string, Pos> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],

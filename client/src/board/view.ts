@@ -76,11 +76,6 @@ export class BoardView {
     theme.watch(() => this.#tiles.redraw(), signal);
   }
 
-  /** Whether rows and columns are exchanged on screen. */
-  get transposed(): boolean {
-    return !this.#options.upright && isTransposed(this.#shape);
-  }
-
   /** Replaces everything at once, marks included. */
   show({ tiles, ...shape }: Board): void {
     this.#change(() => {
@@ -112,7 +107,7 @@ export class BoardView {
   }
 
   /** Sends each tile to its new place; new ones appear and missing ones vanish. */
-  rearrange(tiles: Tile[], walls = this.#shape.walls): void {
+  rearrange(tiles: Tile[]): void {
     this.#change(() => {
       const faces = new Map(tiles.map(({ id, face }) => [id, face]));
       for (const piece of this.#tiles.all) {
@@ -123,8 +118,6 @@ export class BoardView {
         if (this.#tiles.get(tile.id)) this.#tiles.move(tile);
         else appear(this.#tiles.add(tile).node);
       }
-      this.#shape.walls = walls;
-      this.#drawWalls();
     });
   }
 
@@ -217,7 +210,8 @@ export class BoardView {
   }
 
   #layOut(): void {
-    this.#tiles.geometry = new Geometry(this.#shape, this.transposed);
+    const transposed = !this.#options.upright && isTransposed(this.#shape);
+    this.#tiles.geometry = new Geometry(this.#shape, transposed);
     this.#tiles.redraw();
     this.#drawWalls();
     this.#fit();

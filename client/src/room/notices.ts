@@ -6,8 +6,9 @@ import { defineText } from "../i18n.ts";
 import type { Dismissal } from "../net/socket.ts";
 import { redraw } from "../router.ts";
 import { announce } from "../ui/announce.ts";
-import { type IconName, icon } from "../ui/icons.ts";
+import { icon } from "../ui/icons.ts";
 import { emptyState, loadingState, notFoundState } from "../ui/states.ts";
+import { button } from "./buttons.ts";
 
 const t = defineText({
   connecting: { en: "Joining the room…", zh: "正在进入房间…" },
@@ -40,10 +41,10 @@ export function connectingNotice(): HTMLElement {
 }
 
 export function dismissalNotice(reason: Exclude<Dismissal, "unknown_token">): HTMLElement {
-  const offer = (title: string, detail: string, action: HTMLElement) =>
-    emptyState({ title, detail, action, level: "h1" });
-  const button = (name: IconName, label: string, onclick: () => void) =>
-    h("button", { class: "button primary", onclick }, icon(name), label);
+  const offer = (title: string, detail: string, action: HTMLElement) => {
+    action.classList.add("primary");
+    return emptyState({ title, detail, action, level: "h1" });
+  };
   const playDaily = () => openRoom({ mode: "daily" });
   const notice = {
     no_such_room: () => notFoundState(t.vanished, t.vanishedDetail),

@@ -3,9 +3,9 @@
 import { fill, h } from "../dom.ts";
 import { defineText } from "../i18n.ts";
 import { lobbyView } from "../lobby/lobby.ts";
-import { icon } from "../ui/icons.ts";
 import { emptyState, loadingState } from "../ui/states.ts";
 import { toast } from "../ui/toast.ts";
+import { link } from "./buttons.ts";
 import { isSolo } from "./modes.ts";
 import { connectingNotice } from "./notices.ts";
 import type { Part } from "./part.ts";
@@ -46,16 +46,9 @@ function rivalScreen(session: Session): Part {
   const draw = () => {
     const { seats, settings } = session.room;
     const missed = seats.length < settings.seats;
-    const action = h(
-      "a",
-      {
-        class: missed ? "button primary" : "button",
-        href: `/quick/${settings.mode}`,
-        onclick: () => session.send({ type: "leave" }),
-      },
-      icon("bolt"),
-      t.search,
-    );
+    const look = missed ? "button primary" : "button";
+    const action = link("bolt", t.search, `/quick/${settings.mode}`, look);
+    action.onclick = () => session.send({ type: "leave" });
     if (missed) {
       fill(element, emptyState({ title: t.missed, detail: t.missedDetail, action, level: "h1" }));
     } else fill(element, h("h1", {}, t.found), loadingState(t.arriving), action);

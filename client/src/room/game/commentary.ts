@@ -6,9 +6,9 @@ import { playerName } from "../../settings/names.ts";
 import { playEffect, playLink } from "../../sound/effects.ts";
 import { refusalText } from "../refusals.ts";
 import type { Session } from "../session.ts";
+import { t as shared } from "../text.ts";
 import { ITEMS, itemEffect, itemName } from "./items.ts";
 import type { Say } from "./status.ts";
-import { t as shared } from "./text.ts";
 
 const t = defineText({
   dead: { en: "No links left, so here’s a free shuffle.", zh: "没有可连的牌了，免费重排一次。" },

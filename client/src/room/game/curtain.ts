@@ -3,9 +3,10 @@
 import { fill, h } from "../../dom.ts";
 import { defineText } from "../../i18n.ts";
 import { modeGoal } from "../../settings/names.ts";
+import { ruleBadges } from "../../settings/summary.ts";
 import { playEffect } from "../../sound/effects.ts";
 import { announce } from "../../ui/announce.ts";
-import { icon } from "../../ui/icons.ts";
+import { button } from "../buttons.ts";
 import { canBeRanked, hasGhost } from "../modes.ts";
 import type { Part } from "../part.ts";
 import type { Session } from "../session.ts";
@@ -19,6 +20,7 @@ const t = defineText({
   levelGoal: { en: "Every link adds time to the clock.", zh: "每消一对都会加时。" },
   ghostGoal: { en: "The same deal. Can you clear it first?", zh: "同样的牌面，看谁先消完。" },
   items: { en: "Combos earn items.", zh: "连击可以获得道具。" },
+  aim: { en: "Pick a rival’s card to aim them.", zh: "点一下对手即可瞄准。" },
   equals: { en: "Hold a tile to see its equals.", zh: "长按一张牌，可以标出相同的牌。" },
 });
 
@@ -32,14 +34,15 @@ export function curtain(session: Session, title: string): Part {
   function drawCountdown(): void {
     const { mode, level, items } = settings;
     const goal = level ? t.levelGoal : hasGhost(settings) ? t.ghostGoal : modeGoal[mode];
-    const tip = items ? t.items : mode === "casual" && t.equals;
+    const itemTip = session.room.seats.length > 2 ? `${t.items} ${t.aim}` : t.items;
+    const tip = items ? itemTip : mode === "casual" && t.equals;
     const words = [h("h2", {}, title), h("p", {}, goal), tip && h("p", {}, tip)];
-    fill(element, h("div", { class: "card" }, count, ...words));
+    fill(element, h("div", { class: "card" }, count, ...words, ruleBadges(settings)));
   }
 
   function drawPause(): void {
     const onclick = () => session.send({ type: "resume" });
-    const resume = h("button", { class: "button primary large", onclick }, icon("play"), t.resume);
+    const resume = button("play", t.resume, onclick, "button primary large");
     fill(
       element,
       h(

@@ -1,41 +1,22 @@
 /** A stored run on the same deal, played back beside the player. */
 
-import { callAsVisitor } from "../../api/identity.ts";
-import type { Board, Settings, Standing, StoredGame, TimedEvent } from "../../api/types.ts";
+import type { Board } from "../../api/types.ts";
 import { h } from "../../dom.ts";
 import { defineText } from "../../i18n.ts";
 import { foldBoards } from "../../net/fold.ts";
 import { playerName } from "../../settings/names.ts";
 import { icon } from "../../ui/icons.ts";
+import { fetchGhost, type Ghost } from "../lookups.ts";
 import { type Part, write } from "../part.ts";
 import type { Session } from "../session.ts";
+import { t as shared } from "../text.ts";
 import { miniature } from "./miniature.ts";
 
 const t = defineText({
   ghost: { en: "Ghost", zh: "幽灵" },
-  left: { en: "left", zh: "张" },
   ahead: { en: (tiles: number) => `you lead by ${tiles}`, zh: (tiles) => `你领先 ${tiles} 张` },
   behind: { en: (tiles: number) => `you trail by ${tiles}`, zh: (tiles) => `你落后 ${tiles} 张` },
 });
-
-interface Ghost {
-  standing: Standing;
-  events: TimedEvent[];
-  board: number;
-}
-
-/** The winner of the game whose deal is replayed. Without it, this is a timed game like any other. */
-export async function fetchGhost(
-  settings: Settings,
-  signal: AbortSignal,
-): Promise<Ghost | undefined> {
-  const path = `/games/${settings.deal_of}`;
-  const game = await callAsVisitor<StoredGame>(path, { signal }).catch(() => undefined);
-  const standing = game?.standings.find(({ place }) => place === 1);
-  if (!game || !standing) return undefined;
-  const board = game.settings.mode === "race" ? standing.seat : 0;
-  return { standing, events: game.events, board };
-}
 
 export function ghostCard(session: Session, signal: AbortSignal): Part {
   const picture = miniature(signal);
@@ -50,7 +31,7 @@ export function ghostCard(session: Session, signal: AbortSignal): Part {
       "div",
       { class: "seat-words" },
       h("span", { class: "seat-who" }, icon("ghost"), name),
-      h("span", {}, figure, h("small", {}, ` ${t.left}`)),
+      h("span", {}, figure, h("small", {}, ` ${shared.left}`)),
       gap,
     ),
   );

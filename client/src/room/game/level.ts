@@ -1,41 +1,17 @@
-import { callAsVisitor } from "../../api/identity.ts";
-import type { LevelInfo, LevelList } from "../../api/types.ts";
+import type { LevelInfo } from "../../api/types.ts";
 import { h } from "../../dom.ts";
 import { formatClock } from "../../format.ts";
 import { defineText } from "../../i18n.ts";
 import { language } from "../../preferences.ts";
-import { icon } from "../../ui/icons.ts";
+import { fetchLevels } from "../lookups.ts";
 import { type Part, write } from "../part.ts";
 import type { Session } from "../session.ts";
-import { t as shared } from "./text.ts";
+import { starRow } from "../stars.ts";
+import { t as shared } from "../text.ts";
 
 const t = defineText({
-  stars: {
-    en: (stars: number) => `${stars} of 3 stars`,
-    zh: (stars) => `${stars} 颗星（共 3 颗）`,
-  },
   taken: { en: "Time taken, and the most for these stars", zh: "已用时间 / 保住星级的时限" },
 });
-
-/** The campaign, or nothing if it cannot be had: a level plays as well without its details. */
-export function fetchLevels(signal: AbortSignal): Promise<LevelInfo[]> {
-  return callAsVisitor<LevelList>("/levels", { signal }).then(
-    ({ levels }) => levels,
-    () => [],
-  );
-}
-
-export function starRow(): { element: HTMLElement; light(stars: number): void } {
-  const stars = [1, 2, 3].map(() => icon("star", { solid: true }));
-  const element = h("span", { class: "room-stars", role: "img" }, ...stars);
-  return {
-    element,
-    light(lit) {
-      element.ariaLabel = t.stars(lit);
-      for (const [index, star] of stars.entries()) star.classList.toggle("lit", index < lit);
-    },
-  };
-}
 
 /** The level's name, and the stars that a win at this moment would earn. */
 export function levelCard(session: Session, number: number, signal: AbortSignal): Part {

@@ -8,16 +8,17 @@ import { modeGoal } from "../../settings/names.ts";
 import { copy } from "../../ui/clipboard.ts";
 import { iconButton } from "../../ui/controls.ts";
 import { confirmAction, openDialog } from "../../ui/dialog.ts";
-import { type IconName, icon } from "../../ui/icons.ts";
+import type { IconName } from "../../ui/icons.ts";
+import { button } from "../buttons.ts";
 import { canBeRanked, isSolo } from "../modes.ts";
 import type { Session } from "../session.ts";
+import { t as shared } from "../text.ts";
 
 const t = defineText({
   menu: { en: "Menu", zh: "菜单" },
   running: { en: "The clock is still running.", zh: "计时仍在继续。" },
   rename: { en: "Change my name", zh: "修改昵称" },
   invite: { en: "Copy a link to watch", zh: "复制观战链接" },
-  sameDeal: { en: "Retry this deal", zh: "重玩这一局" },
   restart: { en: "Start over", zh: "重新开始" },
   restartDetail: { en: "This game will end unfinished.", zh: "当前这局将就此结束。" },
   resign: { en: "Give up", zh: "认输" },
@@ -48,7 +49,7 @@ function openMenu(session: Session, signal: AbortSignal): void {
       const question = warning && { title: label, detail: warning, action: label };
       if (!question || (await confirmAction(question, signal))) act();
     };
-    return h("button", { class: "button", onclick }, icon(name), label);
+    return button(name, label, onclick);
   };
   const resign = () => send({ type: "resign" });
   const restart = () => {
@@ -65,7 +66,7 @@ function openMenu(session: Session, signal: AbortSignal): void {
   };
   const losesRank = canBeRanked(room.settings) && room.phase === "playing";
   const clockRuns = time_limit_ms !== null && room.phase === "playing";
-  const restartLabel = mode === "casual" ? t.sameDeal : t.restart;
+  const restartLabel = mode === "casual" ? shared.sameDeal : t.restart;
 
   const entries = h(
     "div",

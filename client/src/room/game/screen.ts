@@ -8,6 +8,7 @@ import { icon } from "../../ui/icons.ts";
 import { hasGhost } from "../modes.ts";
 import type { Part } from "../part.ts";
 import type { Session } from "../session.ts";
+import { t } from "../text.ts";
 import { Attention } from "./attention.ts";
 import { commentary } from "./commentary.ts";
 import { curtain } from "./curtain.ts";
@@ -17,7 +18,6 @@ import { menuButton } from "./menu.ts";
 import { seatCard } from "./seat.ts";
 import { statusLine } from "./status.ts";
 import { Table } from "./table.ts";
-import { t } from "./text.ts";
 import { timer } from "./timer.ts";
 import { toolbar } from "./toolbar.ts";
 

@@ -8,15 +8,13 @@ import { icon } from "../../ui/icons.ts";
 import { isSolo } from "../modes.ts";
 import { type Part, write } from "../part.ts";
 import type { Session } from "../session.ts";
+import { t as shared } from "../text.ts";
 import type { Attention } from "./attention.ts";
 import { comboMeter } from "./combo.ts";
 import { miniature } from "./miniature.ts";
-import { t as shared } from "./text.ts";
 
 const t = defineText({
   points: { en: "points", zh: "分" },
-  left: { en: "left", zh: "张" },
-  away: { en: "Away", zh: "掉线" },
   out: { en: "Out", zh: "出局" },
   wins: { en: "Games won", zh: "胜场" },
   aim: { en: (name: string) => `Aim items at ${name}`, zh: (name) => `把道具瞄准 ${name}` },
@@ -49,7 +47,13 @@ export function seatCard(
       "div",
       { class: "seat-words" },
       h("span", { class: "seat-who" }, picture && first.player.bot && icon("bot"), name),
-      h("span", {}, figure, h("small", {}, ` ${isRace ? t.left : t.points}`), showsTally && tally),
+      h(
+        "span",
+        {},
+        figure,
+        h("small", {}, ` ${isRace ? shared.left : t.points}`),
+        showsTally && tally,
+      ),
     ),
     ...combo.elements,
     flag,
@@ -57,7 +61,7 @@ export function seatCard(
   );
 
   function drawFlag({ out, connected }: Seat): void {
-    const words = out ? t.out : connected ? "" : t.away;
+    const words = out ? t.out : connected ? "" : shared.away;
     if (flag.textContent !== words) fill(flag, words && icon(out ? "flag" : "unplugged"), words);
   }
 

@@ -10,14 +10,14 @@ import { type IconName, icon } from "../../ui/icons.ts";
 import { isSolo } from "../modes.ts";
 import { type Part, write } from "../part.ts";
 import type { Session } from "../session.ts";
+import { t as shared } from "../text.ts";
 import type { Attention } from "./attention.ts";
-import { t as shared } from "./text.ts";
 
 const SHOWN_MS = 3500;
 const IDLE_WARNING_MS = 10_000;
 
 const t = defineText({
-  noEdges: { en: "No paths outside", zh: "不能绕外圈" },
+  noEdges: { en: "No paths round the edge", zh: "不能绕边" },
   idle: {
     en: (seconds: number) => `Link within ${seconds} s or you’re out!`,
     zh: (seconds) => `${seconds} 秒内再不消除就出局！`,

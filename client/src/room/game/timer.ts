@@ -6,7 +6,7 @@ import { announce } from "../../ui/announce.ts";
 import { animate } from "../../ui/motion.ts";
 import { type Part, write } from "../part.ts";
 import type { Session } from "../session.ts";
-import { t as shared } from "./text.ts";
+import { t as shared } from "../text.ts";
 
 const LOW_SECONDS = 10;
 const TICKING_SECONDS = 5;

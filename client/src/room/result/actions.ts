@@ -4,10 +4,12 @@ import { openRoom } from "../../api/rooms.ts";
 import { type Child, h } from "../../dom.ts";
 import { asRequest } from "../../settings/form.ts";
 import { emoteButton } from "../../ui/emotes.ts";
-import { type IconName, icon } from "../../ui/icons.ts";
-import { fetchLevels } from "../game/level.ts";
+import { icon } from "../../ui/icons.ts";
+import { button, link } from "../buttons.ts";
+import { fetchLevels } from "../lookups.ts";
 import { type Part, write } from "../part.ts";
 import type { Session } from "../session.ts";
+import { t as shared } from "../text.ts";
 import { t } from "./text.ts";
 import { ownStanding } from "./verdict.ts";
 
@@ -29,7 +31,7 @@ export function soloActions(session: Session, signal: AbortSignal): Part {
       const fresh = () => openRoom(asRequest(settings));
       return [
         button("play", t.newBoard, settings.deal_of ? fresh : rematch, MAIN),
-        button("retry", t.sameDeal, onThisDeal("casual")),
+        button("retry", shared.sameDeal, onThisDeal("casual")),
       ];
     }
     if (!run.cleared) return [button("retry", t.retry, rematch, MAIN)];
@@ -91,12 +93,4 @@ function layOut(choices: Child[], ways: Child[]): HTMLElement {
 
 function replayLink({ room }: Session): HTMLElement {
   return link("eye", t.replay, `/games/${room.game_id}`);
-}
-
-function button(name: IconName, label: string, onclick: () => void, look = "button") {
-  return h("button", { class: look, onclick }, icon(name), label);
-}
-
-function link(name: IconName, label: string, href: string, look = "button quiet") {
-  return h("a", { class: look, href }, icon(name), label);
 }

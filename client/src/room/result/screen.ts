@@ -11,11 +11,12 @@ import { avatar } from "../../ui/avatar.ts";
 import { celebrate } from "../../ui/celebrate.ts";
 import { icon } from "../../ui/icons.ts";
 import { toast } from "../../ui/toast.ts";
-import { starRow } from "../game/level.ts";
 import { isSolo } from "../modes.ts";
 import type { Part } from "../part.ts";
 import { refusalText } from "../refusals.ts";
 import type { Session } from "../session.ts";
+import { starRow } from "../stars.ts";
+import { t as shared } from "../text.ts";
 import { roomActions, soloActions } from "./actions.ts";
 import { rewards } from "./rewards.ts";
 import { standingsList } from "./standings.ts";
@@ -106,7 +107,7 @@ function mainFigures(session: Session): Child[] {
   if (time_ms !== null && settings.mode === "casual")
     return [h("p", { class: "result-figure number" }, points)];
   const penalty = time_ms === null ? 0 : time_ms - (ended_at_ms ?? time_ms);
-  const figure = time_ms === null ? t.tilesLeft(tiles_left) : formatTime(time_ms);
+  const figure = time_ms === null ? shared.tilesLeft(tiles_left) : formatTime(time_ms);
   return [
     h("p", { class: "result-figure number" }, figure),
     h("p", { class: "muted" }, points, penalty > 0 && ` · ${t.penalties(penalty)}`),

@@ -8,6 +8,7 @@ import { emoteBubble } from "../../ui/emotes.ts";
 import { type IconName, icon } from "../../ui/icons.ts";
 import type { Part } from "../part.ts";
 import type { Session } from "../session.ts";
+import { t as shared } from "../text.ts";
 import { t } from "./text.ts";
 
 /** Everyone who played, by place, then anyone who has sat down since; and who wants a rematch. */
@@ -33,7 +34,7 @@ export function standingsList(session: Session): Part {
         h(
           "span",
           { class: "standing-notes" },
-          isMe && note("person", t.you),
+          isMe && note("person", shared.you),
           ...notes(seat, standing),
         ),
       ),
@@ -43,7 +44,7 @@ export function standingsList(session: Session): Part {
 
   function figure({ score, time_ms, tiles_left }: Standing): string {
     if (session.room.settings.mode !== "race") return t.points(score);
-    return time_ms === null ? t.tilesLeft(tiles_left) : formatTime(time_ms);
+    return time_ms === null ? shared.tilesLeft(tiles_left) : formatTime(time_ms);
   }
 
   return {
@@ -84,7 +85,7 @@ function notes(seat: Seat | undefined, standing: Standing | undefined): Child[] 
     standing?.out && note("flag", t[standing.out]),
     !seat && note("exit", t.left),
     seat && seat.wins > 0 && note("trophy", t.tally(seat.wins)),
-    seat && !seat.connected && note("unplugged", t.away),
+    seat && !seat.connected && note("unplugged", shared.away),
     seat?.ready && !seat.player.bot && h("span", { class: "badge gold" }, t.wantsRematch),
   ];
 }
