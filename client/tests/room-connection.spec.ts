@@ -1,0 +1,124 @@
+import { expect, expectAccessible, NETWORK_ERRORS, test } from "./support/fixtures.ts";
+import { Line } from "./support/line.ts";
+import { linkPair, ownTiles } from "./support/play.ts";
+import { button, enterRoom, headline, signIn, startGame } from "./support/room.ts";
+
+test.use({ flags: { "seat-hold-ms": 600_000 } });
+
+test("a dropped connection returns to the seat, and to the moves it missed", async ({
+  page: ada,
+  server,
+  newPlayer,
+}) => {
+  const bo = await newPlayer();
+  const line = await Line.tap(ada);
+  await startGame([ada, bo], server, { mode: "duel" });
+  await linkPair(ada);
+  await line.cut();
+  await expect(ada.locator(".room-offline")).toHaveText("Connection lost. Reconnecting…");
+  await expect(bo.locator('.seat[data-seat="0"]')).toContainText("Away");
+  for (const page of [ada, bo]) await expectAccessible(page);
+  await linkPair(bo);
+
+  line.mend();
+  await expect(ownTiles(ada)).toHaveCount(80);
+  await expect(ada.locator(".room-offline")).toBeHidden();
+  await expect(ada.locator('.seat[aria-current="true"]')).toContainText("10 points");
+  await linkPair(ada);
+  await expect(ownTiles(bo)).toHaveCount(78);
+});
+
+test("a missed event is noticed, and made good by a new snapshot", async ({
+  page: ada,
+  server,
+  newPlayer,
+}) => {
+  const bo = await newPlayer();
+  const line = await Line.tap(ada);
+  await startGame([ada, bo], server, { mode: "duel" });
+  line.hold();
+  await linkPair(bo);
+  line.discard();
+  await linkPair(bo);
+  await expect(ownTiles(ada)).toHaveCount(80);
+});
+
+test("a line that has gone silent is replaced", async ({ page, server }) => {
+  const line = await Line.tap(page);
+  await startGame([page], server, { mode: "casual" });
+  line.hold();
+  await expect(page.locator(".room-offline")).toBeVisible({ timeout: 40_000 });
+  line.release();
+  await expect(page.locator(".room-offline")).toBeHidden();
+  await linkPair(page);
+});
+
+test("a game goes on after the server restarts under it", async ({ page, server, errors }) => {
+  errors.allow(NETWORK_ERRORS);
+  await startGame([page], server, { mode: "timed" });
+  await linkPair(page);
+  await server.stop();
+  await expect(page.locator(".room-offline")).toBeVisible();
+  await server.start();
+  await expect(page.locator(".room-offline")).toBeHidden();
+  await linkPair(page);
+  await expect(ownTiles(page)).toHaveCount(80);
+});
+
+test("a seat taken over by another tab can be taken back", async ({ page, context, server }) => {
+  const url = await startGame([page], server, { mode: "casual" });
+  const tab = await context.newPage();
+  await tab.goto(url);
+  await expect(headline(page)).toHaveText("You’re playing somewhere else");
+  await expectAccessible(page);
+  await button(page, "Play here instead").click();
+  await expect(ownTiles(page)).toHaveCount(84);
+  await expect(headline(tab)).toHaveText("You’re playing somewhere else");
+});
+
+test("a room that does not exist says so, after saying that it is joining", async ({ page }) => {
+  const line = await Line.tap(page);
+  await line.cut();
+  await page.goto("/r/ZZZZZZ");
+  await expect(headline(page)).toHaveText("Joining the room…");
+  await expectAccessible(page);
+  line.mend();
+  await expect(headline(page)).toHaveText("This room is gone");
+  await expectAccessible(page);
+});
+
+test("a token that the server has forgotten gives way to a new guest", async ({
+  page,
+  server,
+  newPlayer,
+}) => {
+  const url = await enterRoom(page, server, { mode: "duel" });
+  const guest = await newPlayer();
+  const { token } = await signIn(guest, server, "Bo");
+  const headers = { authorization: `Bearer ${token}` };
+  await page.request.delete("/api/v1/players/me", { headers });
+  await guest.goto(url);
+  await expect(guest.getByRole("dialog")).toContainText("Bo");
+  await guest.keyboard.press("Escape");
+  await expect(button(guest, "I’m ready")).toBeVisible();
+});
+
+test.describe("during a long countdown", () => {
+  test.use({ flags: { "countdown-ms": 600_000 } });
+
+  test("no face is shown, and the name and language can be changed", async ({ page, server }) => {
+    await enterRoom(page, server, { mode: "timed" });
+    await expect(page.locator(".curtain-count")).toHaveText(/^\d+$/);
+    await expect(ownTiles(page)).toHaveCount(0);
+    await expectAccessible(page);
+
+    await button(page, "Menu").click();
+    await button(page, "Change my name").click();
+    await page.getByRole("textbox").fill("Grace");
+    await page.keyboard.press("Enter");
+    await expect(page.locator(".seat")).toContainText("Grace");
+    await button(page, "Settings").click();
+    await page.getByRole("radio", { name: "简体中文" }).click();
+    await expect(page.locator(".curtain")).toContainText("计时赛");
+  });
+});

@@ -1,0 +1,62 @@
+import { expect, expectAccessible, PHONE, test } from "./support/fixtures.ts";
+import { Line } from "./support/line.ts";
+import { clearBoard, linkInBurst, ownBoard, ownTiles } from "./support/play.ts";
+import { addBot, button, enterRoom, firstLink, headline, startGame } from "./support/room.ts";
+
+test.describe("on an upright phone", () => {
+  test.use(PHONE);
+
+  test("a board is cleared by touch, with gravity named as it is seen", async ({
+    page,
+    server,
+  }) => {
+    await startGame([page], server, { mode: "casual", size: "small", gravity: "right" });
+    await expect(page.getByText("Fall down")).toBeVisible();
+    await clearBoard(page, { by: "tap" });
+    await expect(headline(page)).toHaveText("Cleared!");
+    await expectAccessible(page);
+  });
+
+  test("a large board fits with 36 px tiles, even in a race of six", async ({ page, server }) => {
+    await enterRoom(page, server, { mode: "race", size: "large", seats: 6, items: true });
+    for (let bot = 0; bot < 5; bot++) await addBot(page, "Easy");
+    await button(page, "I’m ready").tap();
+    await expect(ownTiles(page)).toHaveCount(144);
+    await expect(ownBoard(page).locator(".undealt")).toHaveCount(0);
+    await expect(ownBoard(page).locator(".board-grid")).toBeInViewport({ ratio: 1 });
+    const tile = await ownBoard(page).locator(".slab").first().boundingBox();
+    expect(tile?.width).toBeGreaterThanOrEqual(36);
+    await expect(button(page, "Say something")).toBeInViewport({ ratio: 1 });
+  });
+});
+
+test("a board is cleared by keyboard alone", async ({ page, server }) => {
+  await startGame([page], server, { mode: "casual", size: "small", gravity: "down" });
+  await page.keyboard.press("ArrowRight");
+  await clearBoard(page, { by: "keys" });
+  await expect(headline(page)).toBeFocused();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect(ownTiles(page)).toHaveCount(48);
+  await expect(ownBoard(page).locator(":focus")).toHaveCount(1);
+});
+
+test("fast clicking loses no input with 300 ms added to every frame", async ({ page, server }) => {
+  await Line.tap(page, 300);
+  await startGame([page], server, { mode: "casual" });
+  // One burst clears the board, unless it runs into a dead end and so a shuffle.
+  while (await ownTiles(page).count()) await linkInBurst(page);
+  await expect(headline(page)).toHaveText("Cleared!");
+});
+
+test("a right click marks a tile's equals in casual games only", async ({ page, server }) => {
+  for (const [mode, marked] of [
+    ["casual", 4],
+    ["timed", 0],
+  ] as const) {
+    await startGame([page], server, { mode, size: "small" });
+    const { link } = await firstLink(page);
+    await page.locator(`[data-id="${link[0].id}"]`).click({ button: "right" });
+    await expect(page.locator(".equal")).toHaveCount(marked);
+  }
+});
