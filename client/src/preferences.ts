@@ -1,5 +1,7 @@
 /** The player's own settings, remembered by the browser. */
 
+import { recall, store } from "./storage.ts";
+
 export interface Preference<T> {
   get(): T;
   set(value: T): void;
@@ -13,8 +15,7 @@ export function preference<T extends string | number | boolean>(
   options: readonly T[],
   initial: T,
 ): Preference<T> {
-  const key = `lianliankan.${name}`;
-  const stored = localStorage.getItem(key);
+  const stored = recall(name);
   const changes = new EventTarget();
   let current = options.find((option) => String(option) === stored) ?? initial;
   return {
@@ -23,7 +24,7 @@ export function preference<T extends string | number | boolean>(
       if (value === current) return;
       current = value;
       changes.dispatchEvent(new Event("change"));
-      localStorage.setItem(key, String(value));
+      store(name, String(value));
     },
     watch(listener, signal) {
       changes.addEventListener("change", () => listener(current), { signal });

@@ -8,11 +8,14 @@ import type { LayoutError, Problem } from "./types.ts";
 export class ApiError extends Error {
   readonly code: Failure;
   readonly layout: LayoutError | undefined;
+  /** A room of the player's to finish or leave before they can open another. */
+  readonly roomUrl: string | undefined;
 
   constructor(problem?: Problem) {
     super(problem?.detail ?? "the server did not answer");
     this.code = problem?.code ?? "offline";
     this.layout = problem?.layout;
+    this.roomUrl = problem?.room_url;
   }
 }
 

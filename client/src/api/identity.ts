@@ -1,31 +1,31 @@
 /** The guest whom this browser plays as. Storage is the only copy, so all tabs agree on it. */
 
 import { h } from "../dom.ts";
+import { recall, store, watchOtherTabs } from "../storage.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { type Call, call, failedWith } from "./http.ts";
 import { t } from "./text.ts";
 import type { Identity, Player } from "./types.ts";
 
-const KEY = "lianliankan.identity";
+const KEY = "identity";
 const CHANGE = "lianliankan:identity";
 
 let creating: Promise<Identity> | undefined;
 
 /** Undefined until something has needed a player. */
 export function knownIdentity(): Identity | undefined {
-  return JSON.parse(localStorage.getItem(KEY) ?? "null") ?? undefined;
+  return JSON.parse(recall(KEY) ?? "null") ?? undefined;
 }
 
 export function setIdentity(player: Identity | undefined): void {
-  if (player) localStorage.setItem(KEY, JSON.stringify(player));
-  else localStorage.removeItem(KEY);
+  store(KEY, player ? JSON.stringify(player) : null);
   dispatchEvent(new Event(CHANGE));
 }
 
 /** Calls `listener` when the player or their name changes, in this tab or another. */
 export function watchIdentity(listener: () => void, signal?: AbortSignal): void {
   addEventListener(CHANGE, listener, { signal });
-  addEventListener("storage", ({ key }) => key === KEY && listener(), { signal });
+  watchOtherTabs(KEY, listener, signal);
 }
 
 /** The player, who is created on first need. */

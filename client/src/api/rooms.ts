@@ -1,6 +1,9 @@
+import { h } from "../dom.ts";
 import { navigate } from "../router.ts";
-import { complain } from "./http.ts";
+import { openDialog } from "../ui/dialog.ts";
+import { complain, failedWith } from "./http.ts";
 import { callAsPlayer } from "./identity.ts";
+import { t } from "./text.ts";
 import type { RoomInfo, SettingsRequest } from "./types.ts";
 
 let opening = false;
@@ -17,8 +20,14 @@ export async function openRoom(settings: SettingsRequest, onFailure = complain):
     const { url } = await callAsPlayer<RoomInfo>("/rooms", { body: settings });
     if (location.pathname === from) navigate(url);
   } catch (error) {
-    onFailure(error);
+    if (failedWith(error, "rate_limited") && error.roomUrl) offerOldRoom(error.roomUrl);
+    else onFailure(error);
   } finally {
     opening = false;
   }
+}
+
+function offerOldRoom(href: string): void {
+  const link = h("a", { class: "button primary", href, onclick: () => dialog.close() }, t.oldest);
+  const dialog = openDialog(t.tooManyRooms, [h("p", {}, t.finishOne), link]);
 }

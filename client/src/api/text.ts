@@ -56,6 +56,12 @@ export const t = defineText({
   },
   newStart: { en: "A fresh start", zh: "重新开始" },
   ok: { en: "OK", zh: "知道了" },
+  tooManyRooms: { en: "Too many unfinished games", zh: "未完成的游戏太多了" },
+  finishOne: {
+    en: "Finish or leave one, and you can start another.",
+    zh: "结束或离开其中一局，就能再开新的。",
+  },
+  oldest: { en: "Go to the oldest", zh: "去最早的那一局" },
   rename: { en: "Change your name", zh: "修改昵称" },
   name: { en: "Your name", zh: "你的昵称" },
   save: { en: "Save", zh: "保存" },

@@ -5,12 +5,13 @@ import { h } from "../dom.ts";
 import { type Page, setTitle } from "../router.ts";
 import { ROOM_MODES, settingsForm } from "../settings/form.ts";
 import { tileCount } from "../settings/shape.ts";
+import { recall, store } from "../storage.ts";
 import { field, iconButton, segmented, toggle } from "../ui/controls.ts";
 import { Canvas } from "./canvas.ts";
 import { formatRows, MAX_SIDE, parseRows, type Rows, resized } from "./rows.ts";
 import { t } from "./text.ts";
 
-const DRAFT = "lianliankan.draft";
+const DRAFT = "draft";
 const FIRST_DRAFT = `..........
 ..??..??..
 .????????.
@@ -18,6 +19,7 @@ const FIRST_DRAFT = `..........
 ..??????..
 ...????...
 ....??....`;
+const MOST_UNDOS = 200;
 
 const BRUSHES = { tile: "?", wall: "#", empty: "." };
 type Brush = keyof typeof BRUSHES;
@@ -35,7 +37,7 @@ export const editorPage: Page = ({ root }) => {
     wrap: "off",
     spellcheck: false,
   });
-  text.value = localStorage.getItem(DRAFT) ?? FIRST_DRAFT;
+  text.value = recall(DRAFT) ?? FIRST_DRAFT;
   text.onfocus = remember;
   text.oninput = refresh;
   const canvas = new Canvas({ begin: remember, paint });
@@ -46,6 +48,7 @@ export const editorPage: Page = ({ root }) => {
 
   function remember(): void {
     if (earlier.at(-1) !== text.value) earlier.push(text.value);
+    if (earlier.length > MOST_UNDOS) earlier.shift();
   }
 
   function write(layout: string): void {
@@ -55,7 +58,7 @@ export const editorPage: Page = ({ root }) => {
 
   function refresh(): void {
     rows = parseRows(text.value);
-    localStorage.setItem(DRAFT, text.value);
+    store(DRAFT, text.value);
     canvas.show(rows);
     width.value = String(Math.min(rows[0]?.length ?? 10, MAX_SIDE));
     height.value = String(Math.min(rows.length || 7, MAX_SIDE));

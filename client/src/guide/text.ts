@@ -12,7 +12,7 @@ export const t = defineText({
   roundTheEdge: { en: "Round the edge", zh: "绕过边缘" },
   dead: {
     en: "Every deal can be cleared. If no link is left, the tiles are shuffled for free.",
-    zh: "每一局都有解。遇到无牌可消时，会自动免费洗牌。",
+    zh: "每一局都有解。遇到无牌可消时，会自动重排，不扣次数。",
   },
   modes: { en: "Modes", zh: "模式" },
   scoring: { en: "Scoring", zh: "计分" },
@@ -22,7 +22,7 @@ export const t = defineText({
   },
   penalties: {
     en: "Leaderboards go by time. A hint adds 10 seconds and a shuffle 15. A paused run is not ranked.",
-    zh: "排行榜按用时排名。提示一次加 10 秒，洗牌一次加 15 秒；暂停过的对局不计排名。",
+    zh: "排行榜按用时排名。提示一次加 10 秒，重排一次加 15 秒；暂停过的对局不计排名。",
   },
   items: { en: "Items", zh: "道具" },
   earning: {
@@ -33,7 +33,7 @@ export const t = defineText({
   move: { en: "Move", zh: "移动" },
   pick: { en: "Pick", zh: "选牌" },
   hint: { en: "Hint", zh: "提示" },
-  shuffle: { en: "Shuffle", zh: "洗牌" },
+  shuffle: { en: "Shuffle", zh: "重排" },
   undo: { en: "Undo", zh: "撤销" },
   pause: { en: "Pause", zh: "暂停" },
   play: { en: "Try a small board", zh: "来一局试试" },

@@ -7,9 +7,9 @@ import { asRequest, ROOM_MODES, settingsDialog } from "../settings/form.ts";
 import { modeGoal, STRENGTHS, strengthName } from "../settings/names.ts";
 import { layoutOf, shapePicture } from "../settings/shape.ts";
 import { gameTitle, ruleBadges } from "../settings/summary.ts";
+import { qrCode, shareLink } from "../share/link.ts";
 import { emoteBubble, emoteButton } from "../ui/emotes.ts";
 import { icon } from "../ui/icons.ts";
-import { qrCode, shareLink } from "../ui/share.ts";
 import { SeatList } from "./seats.ts";
 import { t } from "./text.ts";
 

@@ -16,6 +16,7 @@ export class SeatList {
   readonly #signal: AbortSignal;
   /** What each row shows. A row is left alone until that changes, so that it keeps its focus. */
   readonly #shown = new WeakMap<Element, string>();
+  #seats: Seat[] = [];
 
   constructor(send: (request: Request) => void, signal: AbortSignal) {
     this.#send = send;
@@ -23,6 +24,7 @@ export class SeatList {
   }
 
   update({ seats, settings, you, host }: Snapshot): void {
+    this.#seats = seats;
     const rows = this.element.children;
     while (rows.length > settings.seats) this.element.lastChild?.remove();
     for (let number = 0; number < settings.seats; number++) {
@@ -75,7 +77,6 @@ export class SeatList {
   }
 
   async #remove({ seat, player }: Seat): Promise<void> {
-    const row = this.element.children[seat];
     const question = {
       title: t.remove(player.name),
       detail: t.removeDetail,
@@ -83,8 +84,8 @@ export class SeatList {
     };
     if (!player.bot && !(await confirmAction(question, this.#signal))) return;
     // While the host made up their mind, someone else may have taken the seat.
-    const name = (row?: Element) => row?.querySelector("strong")?.textContent;
-    if (name(this.element.children[seat]) === name(row)) this.#send({ type: "kick", seat });
+    const now = this.#seats.find((taken) => taken.seat === seat);
+    if (now?.player.id === player.id) this.#send({ type: "kick", seat });
   }
 }
 

@@ -5,9 +5,9 @@ import { identity, knownIdentity, setIdentity } from "../api/identity.ts";
 import type { Player } from "../api/types.ts";
 import { h } from "../dom.ts";
 import { navigate } from "../router.ts";
+import { qrCode, shareLink } from "../share/link.ts";
 import { confirmAction, openDialog } from "../ui/dialog.ts";
 import { icon } from "../ui/icons.ts";
-import { qrCode, shareLink } from "../ui/share.ts";
 import { toast } from "../ui/toast.ts";
 import { t } from "./text.ts";
 

@@ -2,8 +2,8 @@ import type { Cause } from "../api/types.ts";
 import { defineText } from "../i18n.ts";
 
 export const causeText = defineText<Record<Cause, string>>({
-  shuffle: { en: "Shuffled", zh: "洗牌" },
-  dead_board: { en: "No links left: shuffled", zh: "无牌可消，自动洗牌" },
+  shuffle: { en: "Shuffled", zh: "重排" },
+  dead_board: { en: "No links left: shuffled", zh: "无牌可消，自动重排" },
   undo: { en: "Undone", zh: "撤销" },
   item: { en: "Item used", zh: "使用道具" },
 });

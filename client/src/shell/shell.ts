@@ -21,6 +21,7 @@ export function mountShell(): HTMLElement {
 
   applyTheme();
   theme.watch(applyTheme);
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", applyTheme);
   watchIdentity(() => header.querySelector(".profile-button")?.replaceWith(profileButton()));
   onDraw(() => {
     document.documentElement.lang = locale();
@@ -35,8 +36,12 @@ export function mountShell(): HTMLElement {
   return main;
 }
 
+/** A phone's own bars take the colour of the sky too. */
 function applyTheme(): void {
-  document.documentElement.dataset.theme = theme.get();
+  const root = document.documentElement;
+  root.dataset.theme = theme.get();
+  const sky = getComputedStyle(root).getPropertyValue("--sky");
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", sky);
 }
 
 function logo(): HTMLElement {

@@ -19,7 +19,6 @@ export interface Choice<T> {
   onChange(option: T): void;
   /** Leaves the legend to screen readers. */
   hideLegend?: boolean;
-  disabled?: boolean;
 }
 
 let groups = 0;
@@ -41,7 +40,7 @@ export function segmented<T>(choice: Choice<T>): HTMLFieldSetElement {
     );
   return h(
     "fieldset",
-    { class: "field", disabled: choice.disabled },
+    { class: "field" },
     h("legend", { class: choice.hideLegend ? "visually-hidden" : undefined }, choice.legend),
     h("div", { class: "segmented" }, ...choice.options.map(segment)),
   );

@@ -2,7 +2,6 @@ import { svg } from "../dom.ts";
 
 /** Strokes on a 24 × 24 grid. A segment of no length is a dot. */
 const PATHS = {
-  arrow: "M5 12h14m-6-6 6 6-6 6",
   back: "m15 5-7 7 7 7",
   bolt: "M13 3 5 14h6l-1 7 9-11h-6z",
   bomb: "M10 7a7 7 0 1 0 .01 0M15 9l3-3m2-2h0m1 4h0m-5-5h0M7 14a3 3 0 0 1 3-3",
@@ -49,7 +48,6 @@ const PATHS = {
   shuffle: "M3 7h3c6 0 4 10 10 10h5M3 17h3c6 0 4-10 10-10h5m-3-3 3 3-3 3m0 4 3 3-3 3",
   smile: "M12 3a9 9 0 1 0 .01 0M9 9v1m6-1v1m-7 4q4 5 8 0",
   snow: "M12 3v18M4 7.5l16 9m0-9-16 9M9 4l3 3 3-3M9 20l3-3 3 3",
-  sound: "M3 9h4l5-4v14l-5-4H3zm13 0q2 3 0 6m3-9q4 6 0 12",
   star: "m12 3 2.8 5.8 6.2.9-4.5 4.4 1 6.3-5.5-3-5.5 3 1-6.3L3 9.7l6.2-.9z",
   swords: "m4 4 16 16m-7-1 6-6m1-9L4 20m1-7 6 6M4 7V4h3m10 0h3v3",
   target: "M12 5a7 7 0 1 0 .01 0M12 2v6m0 8v6M2 12h6m8 0h6",

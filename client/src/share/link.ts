@@ -3,9 +3,9 @@
 import { explain } from "../api/http.ts";
 import { callAsPlayer } from "../api/identity.ts";
 import { fill, h } from "../dom.ts";
-import { copy } from "./clipboard.ts";
-import { iconButton } from "./controls.ts";
-import { icon } from "./icons.ts";
+import { copy } from "../ui/clipboard.ts";
+import { iconButton } from "../ui/controls.ts";
+import { icon } from "../ui/icons.ts";
 import { t } from "./text.ts";
 
 /** The link itself, a button that copies it and, where the device has one, its share sheet. */

@@ -1,0 +1,30 @@
+/** What the browser remembers. Where its storage is blocked or full, that lasts until a reload. */
+
+const PREFIX = "lianliankan.";
+
+const unsaved = new Map<string, string | null>();
+
+export function recall(name: string): string | null {
+  if (unsaved.has(name)) return unsaved.get(name) ?? null;
+  try {
+    return localStorage.getItem(PREFIX + name);
+  } catch {
+    return null;
+  }
+}
+
+/** Null forgets. */
+export function store(name: string, value: string | null): void {
+  try {
+    if (value === null) localStorage.removeItem(PREFIX + name);
+    else localStorage.setItem(PREFIX + name, value);
+    unsaved.delete(name);
+  } catch {
+    unsaved.set(name, value);
+  }
+}
+
+/** Calls `listener` when another tab stores something under `name`. */
+export function watchOtherTabs(name: string, listener: () => void, signal?: AbortSignal): void {
+  addEventListener("storage", ({ key }) => key === PREFIX + name && listener(), { signal });
+}
