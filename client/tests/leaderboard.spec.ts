@@ -1,0 +1,75 @@
+import type { Identity, LeaderboardPage } from "../src/api/types.ts";
+import { dayOf, periodStart, type Query } from "../src/leaderboard/query.ts";
+import { expect, NETWORK_ERRORS, test } from "./support/fixtures.ts";
+import { button, headline, signIn } from "./support/room.ts";
+import { winGame } from "./support/runs.ts";
+
+test.use({ flags: { "countdown-ms": 0 } });
+
+test("periods step across the ends of months, weeks and years", () => {
+  const step = (period: Query["period"], date: string, steps: number) =>
+    dayOf(periodStart({ board: "timed-small", period, date }, steps));
+  expect(step("month", "2024-03-31", -1)).toBe("2024-02-01");
+  expect(step("week", "2023-01-01", 0)).toBe("2022-12-26");
+  expect(step("week", "2023-01-01", 1)).toBe("2023-01-02");
+  expect(step("day", "2024-03-01", -1)).toBe("2024-02-29");
+});
+
+test("pages, periods and past dates are kept in the address", async ({ page, server }) => {
+  const me = await signIn(page, server, "Ada");
+  for (let rival = 0; rival < 21; rival++)
+    await winGame(page, server, await server.api<Identity>("/players", { body: {} }));
+  const game = await winGame(page, server, me);
+  const { entries } = await server.api<LeaderboardPage>("/leaderboards/timed-small?limit=100");
+  const names = entries.map(({ player }) => player.name);
+  const rows = page.getByRole("rowheader");
+
+  await page.goto("/leaderboard");
+  await expect(page.getByText("First place is free")).toBeVisible();
+  await page.getByRole("radio", { name: "Small" }).check();
+  await expect(rows).toHaveText(names.slice(0, 20));
+  await button(page, "Next page").click();
+  await expect(rows).toHaveText(names.slice(20));
+  await page.reload();
+  await expect(rows).toHaveText(names.slice(20));
+  await expect(button(page, "Next page")).toBeHidden();
+
+  await page.getByRole("radio", { name: "Month" }).check();
+  await expect(rows).toHaveText(names.slice(0, 20));
+  await expect(button(page, "Later")).toBeDisabled();
+  await button(page, "Earlier").click();
+  await expect(page.getByText("Nobody set a time then")).toBeVisible();
+  await page.getByLabel("Date").fill("2024-02-29");
+  await expect(page.getByRole("heading", { name: "February 2024" })).toBeVisible();
+  await page.goBack();
+  await page.goBack();
+  await expect(page.getByRole("radio", { name: "Month" })).toBeChecked();
+  await expect(rows).toHaveCount(20);
+
+  await button(page, "Find me").click();
+  await expect(page).toHaveURL(/around=/);
+  const mine = page.locator("tr[aria-current=true]");
+  await expect(mine).toBeInViewport();
+  await expect(mine.getByRole("link", { name: "Replay" })).toHaveAttribute(
+    "href",
+    `/games/${game}`,
+  );
+  await mine.getByRole("link", { name: "Ada" }).click();
+  await expect(headline(page)).toHaveText("Ada");
+});
+
+test("a garbled address falls back to the top, and a lost connection can be retried", async ({
+  page,
+  context,
+  errors,
+}) => {
+  errors.allow(NETWORK_ERRORS);
+  await page.goto("/leaderboard?board=huge&period=week&date=2026-02-31&cursor=%25");
+  await expect(page.getByText("First place is free")).toBeVisible();
+  await context.setOffline(true);
+  await page.getByRole("radio", { name: "Duel" }).check();
+  await expect(page.getByText("Can’t reach the server")).toBeVisible();
+  await context.setOffline(false);
+  await button(page, "Try again").click();
+  await expect(page.getByText("Quick matches between people are rated")).toBeVisible();
+});

@@ -1,0 +1,31 @@
+import { expect, expectAccessible, test } from "./support/fixtures.ts";
+import { ownTiles } from "./support/play.ts";
+import { button } from "./support/room.ts";
+
+test("two people who look for a duel get the same game", async ({ page, newPlayer }) => {
+  const rival = await newPlayer();
+  await page.goto("/");
+  await page.getByRole("link", { name: "Quick duel" }).click();
+  await expect(page.getByText("Looking for an opponent")).toBeVisible();
+  await rival.goto("/quick/duel");
+  for (const player of [page, rival]) await expect(ownTiles(player).first()).toBeVisible();
+  expect(rival.url()).toBe(page.url());
+});
+
+test("someone alone is offered a bot, and not a player who cancelled", async ({
+  page,
+  newPlayer,
+}) => {
+  const quitter = await newPlayer();
+  await quitter.goto("/quick/race");
+  await expect(quitter.getByText("Looking for an opponent")).toBeVisible();
+  await quitter.getByRole("link", { name: "Cancel" }).click();
+  await expect(button(quitter, "Play now")).toBeVisible();
+
+  await page.goto("/quick/race");
+  await button(page, "Easy").waitFor({ timeout: 60_000 });
+  await expectAccessible(page);
+  await button(page, "Easy").click();
+  await expect(ownTiles(page).first()).toBeVisible();
+  await expect(page.getByText("Easy bot").first()).toBeVisible();
+});
