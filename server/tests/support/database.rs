@@ -1,8 +1,11 @@
 use std::sync::Arc;
 
+use serde_json::Value;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 use tempfile::TempDir;
 use uuid::Uuid;
+
+use super::eventually;
 
 #[derive(Clone)]
 pub(crate) struct Database {
@@ -39,6 +42,13 @@ impl Database {
 
     pub(crate) async fn execute(&self, sql: &str) {
         sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut self.connect().await).await.unwrap();
+    }
+
+    /// Waits until the move that `removed` announced is in the journal.
+    pub(crate) async fn journaled(&self, removed: &Value) {
+        let holding =
+            format!(r#"SELECT COUNT(*) FROM journal WHERE events LIKE '%"a":{},"b":{},%'"#, removed["a"], removed["b"]);
+        eventually("the move to be written", async || self.number(&holding).await > 0).await;
     }
 
     pub(crate) async fn number(&self, sql: &str) -> i64 {

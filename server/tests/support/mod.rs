@@ -6,12 +6,14 @@
 
 mod database;
 mod server;
+mod services;
 mod socket;
 
 use std::time::Duration;
 
 pub(crate) use database::Database;
 pub(crate) use server::{Answer, Guest, Server};
+pub(crate) use services::{Nats, Postgres};
 pub(crate) use socket::{Client, Socket};
 
 /// Only a failing test waits this long.

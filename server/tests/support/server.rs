@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::{Child, Command};
 
-use super::{Client, Database, Socket, in_time};
+use super::{Client, Database, Socket, eventually, in_time};
 
 /// The real binary, on a free port. It is killed when dropped.
 pub(crate) struct Server {
@@ -85,6 +85,10 @@ impl Server {
         *self = Self::on(self.database.clone(), &self.flags).await;
     }
 
+    pub(crate) async fn is_ready(&self) -> bool {
+        Answer::to(self.request(Method::GET, "/readyz")).await.status == 200
+    }
+
     /// `path` is from the root, unlike in the methods below, where it is under `/api/v1`.
     pub(crate) fn request(&self, method: Method, path: &str) -> RequestBuilder {
         self.http.request(method, format!("{}{path}", self.origin))
@@ -134,6 +138,17 @@ impl Server {
 
     pub(crate) async fn join(&self, code: &str, guest: &Guest) -> Client {
         Client::new(self.knock(code, json!({"token": guest.token})).await).await
+    }
+
+    /// Joins as a client does after a disconnection: again and again, until the room answers.
+    pub(crate) async fn rejoin(&self, code: &str, guest: &Guest) -> Client {
+        let mut joined = None;
+        eventually("the room to answer", async || {
+            joined = Client::try_new(self.knock(code, json!({"token": guest.token})).await).await.ok();
+            joined.is_some()
+        })
+        .await;
+        joined.unwrap()
     }
 
     pub(crate) async fn watch(&self, code: &str) -> Client {

@@ -1,0 +1,118 @@
+use std::time::{Duration, Instant};
+
+use lianliankan_shared::board::Board;
+use lianliankan_shared::wire::Phase;
+use serde_json::json;
+
+use crate::support::{Client, Server, eventually};
+
+fn position(client: &Client) -> (Vec<Board>, Vec<(String, u32)>) {
+    let seats = client.view.room.seats.iter().map(|seat| (seat.player.name.clone(), seat.progress.score));
+    (client.view.boards.clone(), seats.collect())
+}
+
+#[tokio::test]
+async fn after_sigterm_nothing_is_lost() {
+    let mut server = Server::start().await;
+    let (ada, bob) = (server.guest("Ada").await, server.guest("Bob").await);
+    let lobby = server.room(&bob, json!({"mode": "coop", "seats": 3})).await;
+    let _waiting = server.join(&lobby, &ada).await;
+    let (code, [mut adas, _bobs]) = server.play([&ada, &bob], json!({"mode": "race", "gravity": "up"})).await;
+    for _ in 0..5 {
+        adas.link().await;
+    }
+    server.restart("TERM").await;
+    assert_eq!(adas.socket.closed().await, 1012);
+    assert_eq!(position(&server.join(&code, &ada).await), position(&adas));
+    assert_eq!(server.watch(&lobby).await.view.room.seats.len(), 2);
+}
+
+#[tokio::test]
+async fn a_game_outlives_one_kill_after_another_and_is_counted_once() {
+    let mut server = Server::start().await;
+    let (ada, bob) = (server.guest("Ada").await, server.guest("Bob").await);
+    let (code, [mut adas, _]) = server.play([&ada, &bob], json!({"mode": "duel", "gravity": "down"})).await;
+    for unwritten_moves in 0..6 {
+        server.database.journaled(&adas.link().await).await;
+        let mut positions = vec![position(&adas)];
+        for _ in 0..unwritten_moves {
+            adas.link().await;
+            positions.push(position(&adas));
+        }
+        server.restart("KILL").await;
+        adas = server.join(&code, &ada).await;
+        assert!(positions.contains(&position(&adas)));
+        assert_eq!(server.join(&code, &bob).await.view.you, Some(1));
+    }
+    let finished = adas.clear().await;
+    for _ in 0..2 {
+        server.restart("KILL").await;
+        let mut adas = server.join(&code, &ada).await;
+        adas.until_view(|view| view.room.seats[0].wins > 0).await;
+        assert_eq!((json!(adas.view.room.standings), adas.view.room.seats[0].wins), (finished["standings"].clone(), 1));
+    }
+    assert_eq!(server.database.number("SELECT COUNT(*) FROM results").await, 2);
+}
+
+#[tokio::test]
+async fn a_clock_keeps_the_time_played_and_is_not_charged_the_downtime() {
+    const DOWNTIME: Duration = Duration::from_millis(1_500);
+    let mut server = Server::start().await;
+    let ada = server.guest("Ada").await;
+    let before_the_game = Instant::now();
+    let (code, [mut client]) = server.play([&ada], json!({"mode": "timed", "size": "small"})).await;
+    server.database.journaled(&client.link().await).await;
+    // A second goes by with no move, so only the node's own heartbeat can account for it.
+    let uptime = async || server.database.number("SELECT uptime_ms FROM nodes").await;
+    let after_the_move = uptime().await;
+    eventually("a second to pass", async || uptime().await > after_the_move + 1_000).await;
+    server.stop("KILL").await;
+    tokio::time::sleep(DOWNTIME).await;
+    let server = Server::on(server.database.clone(), &[] as &[&str]).await;
+
+    let mut client = server.join(&code, &ada).await;
+    let elapsed = Duration::from_millis(client.view.elapsed_ms);
+    assert!(Duration::from_secs(1) <= elapsed && elapsed <= before_the_game.elapsed() - DOWNTIME, "{elapsed:?}");
+    assert_eq!(client.clear().await["standings"][0]["unranked_reason"], "interrupted");
+}
+
+#[tokio::test]
+async fn a_running_clock_resumes_with_nobody_there() {
+    let mut server = Server::start().await;
+    let (_, [mut client]) =
+        server.play([&server.guest("Ada").await], json!({"mode": "timed", "time_limit_ms": 3_000})).await;
+    let game = format!("/games/{}", client.view.room.game_id.unwrap());
+    server.restart("TERM").await;
+    client.socket.closed().await;
+    eventually("time to run out", async || server.get(&game).await.status == 200).await;
+}
+
+#[tokio::test]
+async fn a_second_server_is_refused_and_the_first_is_not_disturbed() {
+    let server = Server::start().await;
+    let (_, [mut client]) = server.play([&server.guest("Ada").await], json!({"mode": "casual"})).await;
+    let second = Server::command(&server.database).output().await.unwrap();
+    assert!(!second.status.success());
+    assert!(String::from_utf8_lossy(&second.stderr).contains("another server is using this database"));
+    client.clear().await;
+}
+
+#[tokio::test]
+async fn a_panic_ends_its_own_room_only() {
+    let mut server = Server::start().await;
+    let (ada, bob) = (server.guest("Ada").await, server.guest("Bob").await);
+    let (doomed, _) = server.play([&ada], json!({"mode": "casual", "layout": "??"})).await;
+    let (healthy, _) = server.play([&bob], json!({"mode": "casual"})).await;
+    server.stop("TERM").await;
+    // No client can cause a panic, but a game whose stored boards have gone missing can.
+    let damage = r#"REPLACE(events, '"boards":[', '"boards":[],"lost":[')"#;
+    server.database.execute(&format!("UPDATE journal SET events = {damage} WHERE code = '{doomed}'")).await;
+    let server = Server::on(server.database.clone(), &["--log=off"]).await;
+
+    let (mut adas, mut bobs) = (server.join(&doomed, &ada).await, server.join(&healthy, &bob).await);
+    adas.say("hint").await;
+    assert_eq!(adas.socket.closed().await, 1013);
+    eventually("the room to go", async || server.get(&format!("/rooms/{doomed}")).await.status == 404).await;
+    bobs.clear().await;
+    assert_eq!(bobs.view.room.phase, Phase::Finished);
+}
