@@ -9,7 +9,7 @@ mod play;
 use lianliankan_shared::board::{Gravity, Layout, LayoutError, Physics};
 use lianliankan_shared::bot::Strength;
 use lianliankan_shared::level::Level;
-use play::{LINK_BONUS_MS, Run, runs};
+use play::{Run, runs};
 
 const GAMES: usize = 300;
 /// Up to this level the limit suits the easy pace. From there it tightens evenly, to the medium pace at the last.
@@ -40,7 +40,7 @@ fn print_times(level: &Level) {
     let needed = |runs| ninth_decile(runs, |run| run.limit_needed_ms);
     let limit = SLACK * (needed(&easy) * (1.0 - tightness) + needed(&medium) * tightness);
     let limit = ((limit / 5.0).round() * 5.0).max(SHORTEST_LIMIT_S);
-    let slowest_win = limit + seconds(LINK_BONUS_MS) * (tiles / 2 - 1) as f64;
+    let slowest_win = limit + seconds(Level::LINK_BONUS_MS) * (tiles / 2 - 1) as f64;
     let three_stars = (SLACK * ninth_decile(&hard, |run| run.time_ms)).round();
     let two_stars = three_stars.midpoint(slowest_win).round();
     let wins = |runs: &[Run]| 100 * runs.iter().filter(|run| seconds(run.limit_needed_ms) < limit).count() / GAMES;

@@ -20,6 +20,7 @@ struct Campaign {
 
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Level {
     /// From 1.
     pub number: u16,
@@ -37,12 +38,16 @@ pub struct Level {
 
 /// A level's name in English and Chinese.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[non_exhaustive]
 pub struct LevelName {
     pub en: String,
     pub zh: String,
 }
 
 impl Level {
+    /// What each link adds to the clock.
+    pub const LINK_BONUS_MS: u32 = 2_000;
+
     /// In the order of play.
     pub fn all() -> &'static [Self] {
         &CAMPAIGN.level

@@ -54,7 +54,7 @@ impl Layout {
         &self.board
     }
 
-    pub fn has_fixed_faces(&self) -> bool {
+    pub(crate) fn has_fixed_faces(&self) -> bool {
         self.fixed_faces
     }
 }

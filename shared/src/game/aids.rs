@@ -11,7 +11,7 @@ pub(super) const HINT_PENALTY_MS: Ms = 10_000;
 pub(super) const SHUFFLE_PENALTY_MS: Ms = 15_000;
 
 impl Game {
-    pub fn hint(&mut self, seat: SeatNo, now: Ms) -> Result<Pair, Refusal> {
+    pub(crate) fn hint(&mut self, seat: SeatNo, now: Ms) -> Result<Pair, Refusal> {
         let player = self.aided_mover(seat, now)?;
         self.check_allowance(player, self.settings().hints, |player| player.hints_used)?;
         let pair = self.best_move(player)?;
@@ -19,7 +19,7 @@ impl Game {
         Ok(pair)
     }
 
-    pub fn shuffle(&mut self, seat: SeatNo, now: Ms, rng: &mut impl Rng) -> Result<(), Refusal> {
+    pub(crate) fn shuffle(&mut self, seat: SeatNo, now: Ms, rng: &mut impl Rng) -> Result<(), Refusal> {
         let player = self.aided_mover(seat, now)?;
         self.check_allowance(player, self.settings().shuffles, |player| player.shuffles_used)?;
         let shuffled = self.rules.dealer.shuffle(self.state.board_of(player), rng);
@@ -28,7 +28,7 @@ impl Game {
         Ok(())
     }
 
-    pub fn pause(&mut self, seat: SeatNo, now: Ms) -> Result<(), Refusal> {
+    pub(crate) fn pause(&mut self, seat: SeatNo, now: Ms) -> Result<(), Refusal> {
         self.aided_mover(seat, now)?;
         if !self.settings().mode.is_solo() {
             return Err(Refusal::NotAllowed);
@@ -37,7 +37,7 @@ impl Game {
         Ok(())
     }
 
-    pub fn unpause(&mut self, now: Ms) -> Result<(), Refusal> {
+    pub(crate) fn unpause(&mut self, now: Ms) -> Result<(), Refusal> {
         if !self.state.paused || self.state.ended_at_ms.is_some() {
             return Err(Refusal::WrongPhase);
         }

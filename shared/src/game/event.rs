@@ -19,6 +19,7 @@ pub struct TimedEvent {
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum GameEvent {
+    #[non_exhaustive]
     Started {
         game_id: Uuid,
         boards: Vec<Board>,
@@ -29,33 +30,40 @@ pub enum GameEvent {
     },
     Removed(Removal),
     Rearranged(Rearrangement),
+    #[non_exhaustive]
     HintUsed {
         seat: SeatNo,
         penalty_ms: Ms,
     },
     Paused,
+    #[non_exhaustive]
     Resumed {
         boards: Vec<Board>,
     },
+    #[non_exhaustive]
     ItemEarned {
         seat: SeatNo,
         item: Item,
     },
     /// The item's effect follows as an event of its own.
+    #[non_exhaustive]
     ItemUsed {
         seat: SeatNo,
         item: Item,
         target: SeatNo,
     },
+    #[non_exhaustive]
     Frozen {
         seat: SeatNo,
         until_ms: Ms,
         idle_at_ms: Option<Ms>,
     },
+    #[non_exhaustive]
     Fogged {
         seat: SeatNo,
         until_ms: Ms,
     },
+    #[non_exhaustive]
     SeatOut {
         seat: SeatNo,
         cause: Exit,
@@ -143,7 +151,7 @@ impl Item {
         &[Self::Compass, Self::Shuffle, Self::Bomb, Self::Mirror, Self::Fog, Self::Freeze, Self::Obstacle];
 
     /// Whether it is used on a rival rather than on oneself.
-    pub fn is_hostile(self) -> bool {
+    pub(crate) fn is_hostile(self) -> bool {
         matches!(self, Self::Mirror | Self::Fog | Self::Freeze | Self::Obstacle)
     }
 }

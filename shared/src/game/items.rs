@@ -16,7 +16,7 @@ const OBSTACLE_TILES: usize = 4;
 
 impl Game {
     /// Uses an item. A hostile one goes to `target`, by default the leading rival. A compass returns its hint.
-    pub fn use_item(
+    pub(crate) fn use_item(
         &mut self,
         seat: SeatNo,
         item: Item,

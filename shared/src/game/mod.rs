@@ -1,7 +1,7 @@
 //! One game, as a pure state machine: a command and the game time go in; events or a refusal come out.
 //!
 //! A command never changes the state itself. It decides on events, and `Game::emit` folds them in, so the journal
-//! and the state cannot disagree. Call [`Game::advance`] before a command, so that deadlines come first.
+//! and the state cannot disagree. Call `Game::advance` before a command, so that deadlines come first.
 
 mod aids;
 mod audit;
@@ -18,6 +18,7 @@ use rand::Rng;
 use uuid::Uuid;
 
 use crate::board::{Board, Pair, Pos};
+use crate::level::Level;
 use crate::settings::{Mode, Rules, Settings};
 use crate::{Ms, Refusal, SeatNo};
 pub use audit::{Discrepancy, audit};
@@ -27,7 +28,6 @@ pub use progress::Progress;
 pub use state::State;
 pub use undo::Clearability;
 
-const LEVEL_BONUS_MS: Ms = 2_000;
 /// The journal's bound, in [`GameEvent::weight`]: thousands of undos on a large board.
 const MAX_JOURNAL_WEIGHT: usize = 500_000;
 
@@ -71,7 +71,7 @@ impl Game {
     }
 
     /// The game whose events so far are `journal`.
-    pub fn resume(rules: Arc<Rules>, journal: Vec<TimedEvent>) -> Self {
+    pub(crate) fn resume(rules: Arc<Rules>, journal: Vec<TimedEvent>) -> Self {
         let state = State::fold(rules.settings.mode, &journal);
         let journal_weight = journal.iter().map(|timed| timed.event.weight()).sum();
         Self { rules, state, journal, journal_weight }
@@ -95,13 +95,13 @@ impl Game {
     }
 
     /// The game time at which [`Self::advance`] next has something to do.
-    pub fn deadline(&self) -> Option<Ms> {
+    pub(crate) fn deadline(&self) -> Option<Ms> {
         let idle = self.state.still_in().filter_map(|player| player.idle_at_ms);
         idle.chain(self.time_limit()).min().filter(|_| self.is_running())
     }
 
     /// Lets every deadline up to `now` pass, each at its own time.
-    pub fn advance(&mut self, now: Ms) {
+    pub(crate) fn advance(&mut self, now: Ms) {
         while let Some(due) = self.deadline().filter(|&due| due <= now) {
             if Some(due) == self.time_limit() {
                 self.emit(due, GameEvent::Ended);
@@ -127,7 +127,7 @@ impl Game {
             moved: board.remove([a, b], settings.gravity),
             score,
             combo,
-            bonus_ms: (settings.mode == Mode::Levels).then_some(LEVEL_BONUS_MS),
+            bonus_ms: (settings.mode == Mode::Levels).then_some(Level::LINK_BONUS_MS.into()),
             idle_at_ms: progress::idle_deadline(settings.mode, now),
         };
         self.emit(now, GameEvent::Removed(removal));
@@ -137,7 +137,7 @@ impl Game {
     }
 
     /// Resigns seats together, so that none of them wins by leaving last.
-    pub fn resign(&mut self, seats: &[SeatNo], now: Ms) -> Result<(), Refusal> {
+    pub(crate) fn resign(&mut self, seats: &[SeatNo], now: Ms) -> Result<(), Refusal> {
         let resigns = |player: &Progress| seats.contains(&player.seat);
         if self.state.ended_at_ms.is_some() || !self.state.still_in().any(resigns) {
             return Err(Refusal::NotPlaying);

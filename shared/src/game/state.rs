@@ -52,7 +52,7 @@ impl State {
         self.players.iter().find(|player| player.seat == seat)
     }
 
-    pub fn board_of(&self, player: &Progress) -> &Board {
+    pub(crate) fn board_of(&self, player: &Progress) -> &Board {
         &self.boards[player.board]
     }
 

@@ -21,19 +21,19 @@ pub enum Clearability {
 
 impl Game {
     /// Takes back the last link or manual shuffle.
-    pub fn undo(&mut self, seat: SeatNo, now: Ms) -> Result<(), Refusal> {
+    pub(crate) fn undo(&mut self, seat: SeatNo, now: Ms) -> Result<(), Refusal> {
         self.casual_player(seat, now)?;
         let last = self.state.past.len().checked_sub(1).ok_or(Refusal::NothingToUndo)?;
         self.return_to(last, seat, now);
         Ok(())
     }
 
-    pub fn check(&self, seat: SeatNo, now: Ms) -> Result<Clearability, Refusal> {
+    pub(crate) fn check(&self, seat: SeatNo, now: Ms) -> Result<Clearability, Refusal> {
         Ok(self.clearability(self.state.board_of(self.casual_player(seat, now)?)))
     }
 
     /// Goes back to the last position that is known to be clearable.
-    pub fn rewind(&mut self, seat: SeatNo, now: Ms) -> Result<(), Refusal> {
+    pub(crate) fn rewind(&mut self, seat: SeatNo, now: Ms) -> Result<(), Refusal> {
         if self.check(seat, now)? == Clearability::Clearable || self.state.freshly_dealt {
             return Err(Refusal::NothingToUndo);
         }

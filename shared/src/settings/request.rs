@@ -24,16 +24,17 @@ pub struct SettingsRequest {
     pub mode: Mode,
     #[serde(default, deserialize_with = "optional_keyword")]
     pub size: Option<Size>,
-    #[schema(minimum = 1, maximum = 6)]
+    #[schema(value_type = Option<u8>, minimum = 1, maximum = 6)]
     pub seats: Option<SeatNo>,
     #[serde(default, deserialize_with = "optional_keyword")]
     pub gravity: Option<Gravity>,
     pub edge_paths: Option<bool>,
     /// One line a row: `.` is empty, `#` a wall, `?` a tile to be dealt, and `0`–`9`, `a`–`z` a fixed face.
     pub layout: Option<String>,
-    #[schema(minimum = 1, maximum = 86_400_000)]
+    #[schema(value_type = Option<u64>, minimum = 1, maximum = 86_400_000)]
     pub time_limit_ms: Option<Ms>,
     /// For `levels`: which one, from 1.
+    #[schema(minimum = 1, maximum = 65_535)]
     pub level: Option<u16>,
     /// For `race`.
     pub items: Option<bool>,

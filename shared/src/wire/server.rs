@@ -39,30 +39,20 @@ pub enum Event {
 #[non_exhaustive]
 pub enum RoomEvent {
     /// Every taken seat.
-    SeatsChanged {
-        seats: Vec<Seat>,
-        host: Option<SeatNo>,
-    },
-    SettingsChanged {
-        settings: Box<Settings>,
-    },
+    #[non_exhaustive]
+    SeatsChanged { seats: Vec<Seat>, host: Option<SeatNo> },
+    #[non_exhaustive]
+    SettingsChanged { settings: Box<Settings> },
     /// To `lobby` or `countdown`, putting the last game away. Other phases begin with events of their own.
-    PhaseChanged {
-        phase: Phase,
-    },
+    #[non_exhaustive]
+    PhaseChanged { phase: Phase },
     /// Sent only once the result is committed.
-    Finished {
-        game_id: Uuid,
-        standings: Vec<Standing>,
-    },
-    Selected {
-        seat: SeatNo,
-        tile: Option<TileId>,
-    },
-    Emoted {
-        seat: SeatNo,
-        emote: Emote,
-    },
+    #[non_exhaustive]
+    Finished { game_id: Uuid, standings: Vec<Standing> },
+    #[non_exhaustive]
+    Selected { seat: SeatNo, tile: Option<TileId> },
+    #[non_exhaustive]
+    Emoted { seat: SeatNo, emote: Emote },
 }
 
 /// A message to one socket alone.

@@ -99,7 +99,11 @@ fn a_hostile_item_goes_to_the_leading_rival_unless_aimed() {
     assert_eq!(use_item(&mut table, Item::Fog, json!(0)), Err(Refusal::BadTarget));
     assert_eq!(use_item(&mut table, Item::Fog, json!(5)), Err(Refusal::BadTarget));
     use_item(&mut table, Item::Fog, Value::Null).unwrap();
-    assert!(table.game_events().any(|event| *event == GameEvent::ItemUsed { seat: 0, item: Item::Fog, target: 2 }));
+    assert!(
+        table
+            .game_events()
+            .any(|event| matches!(event, GameEvent::ItemUsed { seat: 0, item: Item::Fog, target: 2, .. }))
+    );
     assert_eq!(table.progress(2).fogged_until_ms, 3_000);
 }
 

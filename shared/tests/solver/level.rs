@@ -7,7 +7,7 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
 use crate::clears;
-use crate::play::{LINK_BONUS_MS, runs};
+use crate::play::runs;
 
 const GAMES: usize = 20;
 
@@ -80,7 +80,7 @@ fn three_stars_take_the_hard_pace() {
 fn stars_drop_just_after_each_mark_and_the_slowest_win_earns_one() {
     for level in Level::all() {
         let pairs = level.layout.board().tile_count() as u32 / 2;
-        let slowest_win_ms = level.time_limit_ms + LINK_BONUS_MS * (pairs - 1);
+        let slowest_win_ms = level.time_limit_ms + Level::LINK_BONUS_MS * (pairs - 1);
         let (three, two) = (level.three_stars_ms, level.two_stars_ms);
         let stars = [three, three + 1, two, two + 1, slowest_win_ms].map(|ms| level.stars(ms.into()));
         assert_eq!(stars, [3, 2, 2, 1, 1], "level {}", level.number);

@@ -3,11 +3,9 @@
 use lianliankan_shared::board::{Layout, Physics};
 use lianliankan_shared::bot::Strength;
 use lianliankan_shared::deal::Dealer;
+use lianliankan_shared::level::Level;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
-
-/// What each link adds to a level's clock.
-pub(crate) const LINK_BONUS_MS: u32 = 2_000;
 
 /// A game played to the end, with no hints and only free shuffles.
 #[derive(Default)]
@@ -30,7 +28,7 @@ pub(crate) fn runs(layout: &Layout, physics: Physics, strength: Strength, seed: 
             board.remove(choice.pair, physics.gravity);
             run.time_ms += choice.think_ms;
             run.limit_needed_ms = run.limit_needed_ms.max(run.time_ms.saturating_sub(bonus_ms));
-            bonus_ms += LINK_BONUS_MS;
+            bonus_ms += Level::LINK_BONUS_MS;
         }
         run
     })
