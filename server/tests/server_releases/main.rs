@@ -1,0 +1,81 @@
+//! What each release stored, opened by this version.
+//!
+//! A release's folder holds one moment of one server: its database as SQL, its export, and what the API then answered.
+//! The tokens in it are those of guests made for the purpose.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::{Value, json};
+use support::{Database, Guest, Server};
+
+fn releases() -> impl Iterator<Item = PathBuf> {
+    let here = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/server_releases");
+    let folders: Vec<_> =
+        fs::read_dir(here).unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_dir()).collect();
+    assert!(!folders.is_empty());
+    folders.into_iter()
+}
+
+#[tokio::test]
+async fn every_released_database_opens_whole() {
+    for release in releases() {
+        let mut database = Database::new().await;
+        let mut sql = fs::read_to_string(release.join("database.sql")).unwrap();
+        if database.url.starts_with("postgres") {
+            // The checksums of the migrations are the only bytes.
+            sql = sql.replace("checksum BLOB", "checksum BYTEA").replace(",X'", r",'\x");
+        } else {
+            database.url += "?mode=rwc";
+        }
+        database.execute(&sql).await;
+        check(&release, database).await;
+    }
+}
+
+#[tokio::test]
+async fn every_released_export_is_imported_whole() {
+    for release in releases() {
+        let database = Database::new().await;
+        let import = Server::command(&database).arg("import").arg(release.join("export.jsonl")).output().await.unwrap();
+        assert!(import.status.success(), "{import:?}");
+        check(&release, database).await;
+    }
+}
+
+async fn check(release: &Path, database: Database) {
+    let then: Value = serde_json::from_slice(&fs::read(release.join("answers.json")).unwrap()).unwrap();
+    let guest = |of: &Value| Guest { id: String::new(), token: of["token"].as_str().unwrap().into() };
+    let server = Server::on(database, &["--seat-hold-ms=600000"]).await;
+    for read in then["reads"].as_array().unwrap() {
+        let path = read["path"].as_str().unwrap();
+        assert_keeps(&server.get_as(&guest(read), path).await.ok(), &read["answer"], path);
+    }
+    for game in then["live_games"].as_array().unwrap() {
+        let code = game["code"].as_str().unwrap();
+        let mut client = server.join(code, &guest(game)).await;
+        assert_keeps(&json!(client.view), &game["snapshot"], code);
+        assert_eq!(client.clear().await["standings"][0]["cleared"], true);
+    }
+    let audit = Server::command(&server.database).arg("audit").output().await.unwrap();
+    assert!(audit.status.success(), "{audit:?}");
+}
+
+/// An answer may have gained fields, and entries at the end of a list.
+fn assert_keeps(now: &Value, then: &Value, place: &str) {
+    match (now, then) {
+        (Value::Object(now), Value::Object(then)) => {
+            for (key, then) in then {
+                let place = format!("{place} {key}");
+                assert_keeps(now.get(key).unwrap_or_else(|| panic!("{place} is missing")), then, &place);
+            }
+        }
+        (Value::Array(now), Value::Array(then)) if now.len() >= then.len() => {
+            now.iter().zip(then).for_each(|(now, then)| assert_keeps(now, then, place));
+        }
+        _ => assert_eq!(now, then, "{place}"),
+    }
+}
