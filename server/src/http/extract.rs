@@ -21,7 +21,7 @@ pub(super) struct Path<T>(pub(super) T);
 #[from_request(via(axum::extract::Query), rejection(Problem))]
 pub(super) struct Query<T>(pub(super) T);
 
-/// A JSON body, whatever its `Content-Type` says, since `curl -d` says otherwise. No body counts as `{}`.
+/// A JSON body, whatever its `Content-Type` says, since `curl -d` says otherwise. No body, or `null`, counts as `{}`.
 pub(super) struct Body<T>(pub(super) T);
 
 impl<T: DeserializeOwned> FromRequest<App> for Body<T> {
@@ -31,7 +31,7 @@ impl<T: DeserializeOwned> FromRequest<App> for Body<T> {
         let bytes = Bytes::from_request(request, app).await?;
         // serde would also read a struct from an array of its fields.
         match bytes.trim_ascii() {
-            [] => Ok(Self(axum::Json::from_bytes(b"{}")?.0)),
+            [] | b"null" => Ok(Self(axum::Json::from_bytes(b"{}")?.0)),
             json @ [b'{', ..] => Ok(Self(axum::Json::from_bytes(json)?.0)),
             _ => Err(Problem::bad_request("the body must be a JSON object")),
         }

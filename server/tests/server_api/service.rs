@@ -61,6 +61,7 @@ async fn the_openapi_document_is_whole_and_has_a_viewer() {
         let pointer = reference.split('"').next().unwrap();
         assert!(document.pointer(pointer).is_some(), "{pointer} is missing");
     }
+    assert_eq!(document["components"]["schemas"]["SettingsRequest"]["properties"]["seats"]["maximum"], 6);
     let viewer = Answer::to(server.request(Method::GET, "/api/docs")).await.ok();
     assert!(viewer.as_str().unwrap().contains("swagger-ui"));
 }

@@ -25,7 +25,7 @@ async fn a_frozen_owner_is_replaced_and_has_no_effect_when_it_wakes() {
     let mut stale_bob = frozen.join(&game.code, &game.bob).await;
     cluster.database.journaled(&game.adas.link().await).await;
 
-    frozen.signal("STOP").await;
+    frozen.freeze().await;
     // Each of these waits in one of the frozen node's sockets.
     stale_bob.say("resign").await;
     game.adas.say("resign").await;

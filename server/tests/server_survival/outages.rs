@@ -56,7 +56,7 @@ async fn a_server_that_hangs_is_replaced_and_exits_when_it_wakes() {
     let (code, [mut client]) = hung.play([&ada], json!({"mode": "timed"})).await;
     hung.database.journaled(&client.link().await).await;
 
-    hung.signal("STOP").await;
+    hung.freeze().await;
     let successor = Server::on(hung.database.clone(), QUIET).await;
     assert!(!hung.stop("CONT").await.success());
     let mut resumed = successor.join(&code, &ada).await;

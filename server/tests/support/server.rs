@@ -73,6 +73,14 @@ impl Server {
         assert!(Command::new("sh").args(["-c", &kill]).status().await.unwrap().success());
     }
 
+    /// SIGSTOP takes effect only once the process is next scheduled, and until then its other threads run on.
+    pub(crate) async fn freeze(&self) {
+        self.signal("STOP").await;
+        let status = format!("/proc/{}/status", self.process.id().unwrap());
+        eventually("the server to freeze", async || std::fs::read_to_string(&status).unwrap().contains("(stopped)"))
+            .await;
+    }
+
     pub(crate) async fn stop(&mut self, signal: &str) -> ExitStatus {
         self.signal(signal).await;
         in_time("the server to exit", self.process.wait()).await.unwrap()
