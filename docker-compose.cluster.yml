@@ -1,0 +1,76 @@
+# Three game servers as one, on http://localhost:8080. Set PORT or REPLICAS to change either.
+# Its database is that of docker-compose.yml, so stop the one before starting the other.
+services:
+  balancer:
+    image: haproxy:3.2
+    restart: unless-stopped
+    ports:
+      - "${PORT:-8080}:8080"
+    configs:
+      - source: balancer
+        target: /usr/local/etc/haproxy/haproxy.cfg
+    depends_on:
+      game:
+        condition: service_healthy
+
+  game:
+    build: .
+    restart: unless-stopped
+    read_only: true
+    cap_drop: [ALL]
+    deploy:
+      replicas: ${REPLICAS:-3}
+    environment:
+      LIANLIANKAN_DATABASE_URL: postgres://lianliankan:${POSTGRES_PASSWORD:-lianliankan}@database/lianliankan
+      LIANLIANKAN_NATS_URL: nats://nats:4222
+      # Docker takes its networks from these. No port is published, so only the balancer can connect.
+      LIANLIANKAN_TRUSTED_PROXY: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+    depends_on:
+      database:
+        condition: service_healthy
+      nats:
+        condition: service_healthy
+
+  database:
+    extends:
+      file: docker-compose.yml
+      service: database
+
+  # It stores nothing. The Alpine variant has the wget that the health check needs.
+  nats:
+    image: nats:2.11-alpine
+    command: [nats-server, --http_port, "8222"]
+    restart: unless-stopped
+    healthcheck:
+      test: [CMD, wget, -q, --spider, "http://127.0.0.1:8222/healthz"]
+      interval: 2s
+      timeout: 3s
+      retries: 30
+
+volumes:
+  database:
+
+configs:
+  balancer:
+    content: |
+      resolvers docker
+        parse-resolv-conf
+        hold valid 1s
+
+      defaults
+        mode http
+        timeout connect 2s
+        timeout http-request 10s
+        # Above the game's --heartbeat-ms.
+        timeout client 60s
+        timeout server 60s
+        retries 2
+        option redispatch 1
+
+      listen game
+        bind :8080
+        balance roundrobin
+        # Replaced, not added to: a client on a private network would otherwise be believed as a proxy.
+        http-request set-header X-Forwarded-For %[src]
+        option httpchk GET /readyz
+        server-template game 16 game:8080 resolvers docker resolve-prefer ipv4 init-addr none check inter 1s fall 2 rise 1
