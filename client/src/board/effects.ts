@@ -5,8 +5,6 @@ import { h, svg } from "../dom.ts";
 import { animate, animateAway } from "../ui/motion.ts";
 import type { Geometry } from "./geometry.ts";
 
-const DEALT_PER_FRAME = 12;
-
 /** A link's path as a glowing line: wide to narrow, the last one white. */
 export function pathLine(path: Pos[], seat: number, geometry: Geometry): SVGSVGElement {
   const points = path.map((cell) => geometry.centre(cell)).join(" ");
@@ -39,17 +37,6 @@ export function appear(tile: Element): void {
       duration: 260,
     },
   );
-}
-
-/** Also spreads the first painting of a large board, which would stall a slow phone, over frames. */
-export function revealInTurn(tiles: Element[]): void {
-  for (const tile of tiles) tile.classList.add("undealt");
-  const revealFrom = (start: number) => {
-    const end = start + DEALT_PER_FRAME;
-    for (const tile of tiles.slice(start, end)) tile.classList.remove("undealt");
-    if (end < tiles.length) requestAnimationFrame(() => revealFrom(end));
-  };
-  requestAnimationFrame(() => revealFrom(0));
 }
 
 export function shake(tile: Element): void {

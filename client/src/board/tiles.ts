@@ -3,6 +3,7 @@ import { h } from "../dom.ts";
 import { language, theme } from "../preferences.ts";
 import { tileArt } from "../theme/art.ts";
 import { FACE_NAMES } from "../theme/faces.ts";
+import { Backlog } from "./backlog.ts";
 import { pop } from "./effects.ts";
 import { Geometry } from "./geometry.ts";
 import { t } from "./text.ts";
@@ -16,6 +17,10 @@ export interface Piece extends Tile {
 export class Tiles {
   readonly element = h("div", { class: "board-tiles" });
   readonly #pieces = new Map<number, Piece>();
+  readonly #backlog = new Backlog<Piece>(this.element, (piece) => {
+    piece.node.classList.add("flying");
+    this.#draw(piece);
+  });
   readonly #playable: boolean;
   geometry = new Geometry({ width: 1, height: 1 }, false);
   fogged = false;
@@ -37,25 +42,35 @@ export class Tiles {
   }
 
   add(tile: Tile): Piece {
-    const props = { class: "cell tile", "data-id": tile.id, "data-face": tile.face };
-    const node = this.#playable
-      ? h("button", { ...props, type: "button", tabIndex: -1, "aria-pressed": false })
-      : h("span", props);
-    node.append(tileArt(tile.face));
-    const piece = { ...tile, node };
-    this.#pieces.set(tile.id, piece);
+    const piece = this.#create(tile);
     this.#draw(piece);
-    this.element.append(node);
     return piece;
   }
 
-  move({ id, x, y }: Moved): void {
+  /** As `add`, but the tile comes into sight after those dealt before it. */
+  deal(tile: Tile): void {
+    const piece = this.#create(tile);
+    this.#place(piece);
+    this.#backlog.add(piece);
+  }
+
+  slide({ id, x, y }: Moved): void {
     const piece = this.get(id);
+    piece?.node.classList.remove("flying");
     if (piece) this.#draw(Object.assign(piece, { x, y }));
   }
 
+  /** The tile has its new cell at once; its node takes off after those sent before it. */
+  fly({ id, x, y }: Moved): void {
+    const piece = this.get(id);
+    if (piece && (piece.x !== x || piece.y !== y))
+      this.#backlog.add(Object.assign(piece, { x, y }));
+  }
+
   /** The tile is gone at once; its node lingers only as a picture. */
-  remove({ id, node }: Piece): void {
+  remove(piece: Piece): void {
+    const { id, node } = piece;
+    this.#backlog.delete(piece);
     this.#pieces.delete(id);
     delete node.dataset.id;
     delete node.dataset.face;
@@ -65,16 +80,34 @@ export class Tiles {
   }
 
   clear(): void {
+    this.#backlog.clear();
     this.#pieces.clear();
     this.element.replaceChildren();
   }
 
   /** For when places or names have changed without a move. */
   redraw(): void {
-    for (const piece of this.#pieces.values()) this.#draw(piece);
+    for (const piece of this.#pieces.values()) this.#place(piece);
   }
 
-  #draw({ node, face, x, y }: Piece): void {
+  #create(tile: Tile): Piece {
+    const props = { class: "cell tile", "data-id": tile.id, "data-face": tile.face };
+    const node = this.#playable
+      ? h("button", { ...props, type: "button", tabIndex: -1, "aria-pressed": false })
+      : h("span", props);
+    const piece = { ...tile, node };
+    this.#pieces.set(tile.id, piece);
+    this.element.append(node);
+    return piece;
+  }
+
+  #draw(piece: Piece): void {
+    const { node, face } = piece;
+    if (!node.querySelector(".slab")) node.prepend(tileArt(face));
+    this.#place(piece);
+  }
+
+  #place({ node, face, x, y }: Piece): void {
     this.geometry.place(node, [x, y]);
     if (!this.#playable) return;
     const name = this.fogged ? t.hidden : (FACE_NAMES[theme.get()][language.get()][face] ?? "");

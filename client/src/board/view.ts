@@ -2,15 +2,7 @@ import type { Board, Moved, Pos, Tile } from "../api/types.ts";
 import { fill, h } from "../dom.ts";
 import { theme } from "../preferences.ts";
 import { Cursor } from "./cursor.ts";
-import {
-  appear,
-  fadePath,
-  floatingPoints,
-  pathLine,
-  revealInTurn,
-  shake,
-  sparks,
-} from "./effects.ts";
+import { appear, fadePath, floatingPoints, pathLine, shake, sparks } from "./effects.ts";
 import { Geometry, isTransposed, portrait } from "./geometry.ts";
 import { listenForPicks } from "./pointer.ts";
 import { t } from "./text.ts";
@@ -77,22 +69,15 @@ export class BoardView {
   }
 
   /** Replaces everything at once, marks included. */
-  show({ tiles, ...shape }: Board): void {
-    this.#change(() => {
-      this.#shape = shape;
-      this.#grid.hidden = false;
-      this.#tiles.clear();
-      this.#effects.replaceChildren();
-      this.#layOut();
-      for (const tile of tiles) this.#tiles.add(tile);
-    });
+  show(board: Board): void {
+    this.#replace(board, (tile) => this.#tiles.add(tile));
   }
 
   /** As `show`, in a quick wave. The tiles can be picked from the start. */
   deal(board: Board): void {
-    this.show(board);
-    const wave = this.#tiles.all.sort((a, b) => a.x + a.y - (b.x + b.y));
-    revealInTurn(wave.map(({ node }) => node));
+    // Learning the size only after the tiles are in would style them all twice.
+    this.#box = this.element.getBoundingClientRect();
+    this.#replace({ ...board, tiles: inWave(board.tiles) }, (tile) => this.#tiles.deal(tile));
   }
 
   /** Takes a linked pair away, and slides the tiles that gravity moved. */
@@ -101,8 +86,7 @@ export class BoardView {
       const pair = this.#pieces([removal.a, removal.b]);
       if (!this.#options.miniature) this.#flourish(pair, removal);
       for (const piece of pair) this.#tiles.remove(piece);
-      this.#tiles.element.classList.remove("shuffling");
-      for (const moved of removal.moved) this.#tiles.move(moved);
+      for (const moved of removal.moved) this.#tiles.slide(moved);
     });
   }
 
@@ -113,9 +97,8 @@ export class BoardView {
       for (const piece of this.#tiles.all) {
         if (faces.get(piece.id) !== piece.face) this.#tiles.remove(piece);
       }
-      this.#tiles.element.classList.add("shuffling");
-      for (const tile of tiles) {
-        if (this.#tiles.get(tile.id)) this.#tiles.move(tile);
+      for (const tile of inWave(tiles)) {
+        if (this.#tiles.get(tile.id)) this.#tiles.fly(tile);
         else appear(this.#tiles.add(tile).node);
       }
     });
@@ -183,6 +166,17 @@ export class BoardView {
     });
   }
 
+  #replace({ tiles, ...shape }: Board, put: (tile: Tile) => void): void {
+    this.#change(() => {
+      this.#shape = shape;
+      this.#grid.hidden = false;
+      this.#tiles.clear();
+      this.#effects.replaceChildren();
+      this.#layOut();
+      for (const tile of tiles) put(tile);
+    });
+  }
+
   #change(change: () => void): void {
     if (this.#cursor) this.#cursor.survive(change);
     else change();
@@ -226,4 +220,9 @@ export class BoardView {
   #fit(): void {
     this.#tiles.geometry.fit(this.#grid, this.#box);
   }
+}
+
+/** From the top left corner to the bottom right. */
+function inWave(tiles: Tile[]): Tile[] {
+  return tiles.toSorted((a, b) => a.x + a.y - (b.x + b.y));
 }

@@ -19,9 +19,10 @@ export function ownTiles(page: Page): Locator {
   return ownBoard(page).locator(".tile");
 }
 
-/** Where the tiles of a board have settled, in the columns and rows of the screen. It never waits. */
+/** Where the tiles of a board have settled, in the columns and rows of the screen. No board has no tiles. */
 export function readBoard(board: Locator): Promise<SeenBoard> {
-  return board.locator(".board-grid").evaluateAll(([grid]) => {
+  return board.locator(".board-grid").evaluateAll(async ([grid]) => {
+    while (grid?.querySelector("[aria-busy]")) await new Promise(requestAnimationFrame);
     const all = (selector: string) => [...(grid?.querySelectorAll<HTMLElement>(selector) ?? [])];
     const cell = ({ style }: HTMLElement) => {
       const [column = 0, row = 0] = style.translate.split(" ").map((by) => parseFloat(by) / 100);
@@ -75,6 +76,12 @@ export async function linkInBurst(page: Page, most = Infinity): Promise<void> {
   const burst = linksInTurn(board).slice(0, most).flat();
   await pick(page, board, burst);
   await expect(ownTiles(page)).toHaveCount(board.tiles.length - burst.length);
+}
+
+/** One burst clears a board without gravity, unless it runs into a dead end and so a shuffle. */
+export async function clearInBursts(page: Page): Promise<void> {
+  await expect(ownTiles(page).first()).toBeVisible();
+  while (await ownTiles(page).count()) await linkInBurst(page);
 }
 
 /** It fails on a dead board, and when a rival gets between the look and the picks. */

@@ -23,6 +23,8 @@ import { standingsList } from "./standings.ts";
 import { t } from "./text.ts";
 import { ownStanding, type Verdict, verdictOf } from "./verdict.ts";
 
+const MOOD_SOUNDS = { won: "win", lost: "lose", neutral: "start" } as const;
+
 /** `isNews` if the game ended before the player's eyes, and not before a reload. */
 export function resultScreen(session: Session, isNews: boolean, signal: AbortSignal): Part {
   const { settings } = session.room;
@@ -56,13 +58,13 @@ export function resultScreen(session: Session, isNews: boolean, signal: AbortSig
   );
 
   if (isNews) {
-    // Once the screen is on the page.
-    queueMicrotask(() => {
+    // Once the screen is on the page, and each in a task of its own to spare a slow phone.
+    setTimeout(() => {
       headline.focus({ preventScroll: true });
       announce([headline, ...figures.children].map((line) => line.textContent).join(" "));
-      playEffect(({ won: "win", lost: "lose", neutral: "start" } as const)[verdict.mood]);
-      if (verdict.mood === "won") celebrate();
     });
+    setTimeout(() => playEffect(MOOD_SOUNDS[verdict.mood]));
+    if (verdict.mood === "won") setTimeout(celebrate);
   }
   return {
     element,
