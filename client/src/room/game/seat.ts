@@ -46,7 +46,7 @@ export function seatCard(
     h(
       "div",
       { class: "seat-words" },
-      h("span", { class: "seat-who" }, picture && first.player.bot && icon("bot"), name),
+      h("span", { class: "seat-who" }, first.player.bot && icon("bot"), name),
       h(
         "span",
         {},

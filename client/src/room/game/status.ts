@@ -17,7 +17,7 @@ const SHOWN_MS = 3500;
 const IDLE_WARNING_MS = 10_000;
 
 const t = defineText({
-  noEdges: { en: "No paths round the edge", zh: "不能绕边" },
+  noEdges: { en: "No edge paths", zh: "不能绕边" },
   idle: {
     en: (seconds: number) => `Link within ${seconds} s or you’re out!`,
     zh: (seconds) => `${seconds} 秒内再不消除就出局！`,
@@ -35,11 +35,13 @@ export function statusLine(
 ): Part & { say: Say } {
   const { gravity, edge_paths, mode } = session.room.settings;
   const tilesLeft = h("span", { class: "number" });
+  // Stands in for those words where the line is crowded.
+  const count = h("b", { class: "number", "aria-hidden": true });
   const pull = h("span", { class: "game-fact game-gravity", hidden: gravity === "none" });
   const facts = h(
     "p",
     { class: "game-facts" },
-    h("span", { class: "game-fact" }, icon("grid"), tilesLeft),
+    h("span", { class: "game-fact game-count" }, icon("grid"), count, tilesLeft),
     pull,
     !edge_paths && h("span", { class: "game-fact" }, icon("lock"), t.noEdges),
   );
@@ -74,10 +76,12 @@ export function statusLine(
     drawIdleWarning();
     facts.hidden = !board;
     if (!board) return;
+    write(count, board.tiles.length);
     write(tilesLeft, shared.tilesLeft(board.tiles.length));
     if (transposed === isTransposed(board)) return;
     transposed = isTransposed(board);
-    fill(pull, gravityIcon(gravity, transposed), gravityName(gravity, transposed));
+    const words = h("span", { class: "truncate" }, gravityName(gravity, transposed));
+    fill(pull, gravityIcon(gravity, transposed), words);
   }
 
   return { element, draw, say };

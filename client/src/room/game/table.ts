@@ -34,6 +34,7 @@ export class Table implements Part {
   /** Absent while faces are hidden. */
   #shown: { view: BoardView; index: number; playable: boolean; life: AbortController } | undefined;
   #hinted: number[] = [];
+  #awaitsHint = false;
   #fogged = false;
   /** The selection as the others on a shared board last heard it. */
   #shared: number | undefined;
@@ -47,10 +48,13 @@ export class Table implements Part {
     signal.addEventListener("abort", () => this.#shown?.life.abort());
   }
 
-  /** A hint that still stands is repeated, and not paid for twice. */
+  /** A hint that still stands is repeated; neither it nor one on its way is paid for twice. */
   askForHint(): void {
     if (this.#hinted.length > 0) this.#showHint(this.#hinted);
-    else this.#session.send({ type: "hint" });
+    else if (!this.#awaitsHint) {
+      this.#awaitsHint = true;
+      this.#session.send({ type: "hint" });
+    }
   }
 
   focus(): void {
@@ -75,6 +79,7 @@ export class Table implements Part {
   }
 
   hear(message: ServerMessage, before: Snapshot): void {
+    if (message.type === "hint" || message.type === "refused") this.#awaitsHint = false;
     if (!this.#shown) return;
     const { view, index } = this.#shown;
     if (message.type === "removed" && message.board === index) {
@@ -113,7 +118,7 @@ export class Table implements Part {
     if (boards[index]) view.deal(boards[index]);
     this.#mark();
     // Before any input the browser would ring the focused tile, as if a keyboard were in use.
-    if (navigator.userActivation.hasBeenActive) view.focus();
+    if (navigator.userActivation.hasBeenActive) requestAnimationFrame(() => view.focus());
   }
 
   #clear(): void {
