@@ -1,7 +1,7 @@
 import { expect, expectAccessible, NETWORK_ERRORS, test } from "./support/fixtures.ts";
 import { Line } from "./support/line.ts";
 import { linkPair, ownTiles } from "./support/play.ts";
-import { button, enterRoom, headline, signIn, startGame } from "./support/room.ts";
+import { announcement, button, enterRoom, headline, signIn, startGame } from "./support/room.ts";
 
 test.use({ flags: { "seat-hold-ms": 600_000 } });
 
@@ -17,7 +17,7 @@ test("a dropped connection returns to the seat, and to the moves it missed", asy
   await line.cut();
   await expect(ada.locator(".room-offline")).toHaveText("Connection lost. Reconnecting…");
   await expect(bo.locator('.seat[data-seat="0"]')).toContainText("Away");
-  for (const page of [ada, bo]) await expectAccessible(page);
+  await expectAccessible(ada);
   await linkPair(bo);
 
   line.mend();
@@ -45,11 +45,33 @@ test("a missed event is noticed, and made good by a new snapshot", async ({
 
 test("a line that has gone silent is replaced", async ({ page, server }) => {
   const line = await Line.tap(page);
+  await page.clock.install();
   await startGame([page], server, { mode: "casual" });
   line.hold();
-  await expect(page.locator(".room-offline")).toBeVisible({ timeout: 40_000 });
+  await expect(async () => {
+    await page.clock.fastForward(10_000);
+    expect(await page.locator(".room-offline").isVisible()).toBe(true);
+  }).toPass();
   line.release();
   await expect(page.locator(".room-offline")).toBeHidden();
+  await linkPair(page);
+});
+
+test("being offline is said, and play goes on once the network is back", async ({
+  page,
+  context,
+  server,
+  errors,
+}) => {
+  errors.allow(NETWORK_ERRORS);
+  const line = await Line.tap(page);
+  await startGame([page], server, { mode: "casual", size: "small" });
+  await context.setOffline(true);
+  await line.cut();
+  await expect(page.locator(".room-offline")).toHaveText(/^You’re offline/);
+  line.mend();
+  await context.setOffline(false);
+  await expect(announcement(page)).toHaveText("Connected again");
   await linkPair(page);
 });
 

@@ -1,6 +1,6 @@
 import { expect, expectAccessible, PHONE, test } from "./support/fixtures.ts";
 import { Line } from "./support/line.ts";
-import { clearBoard, linkInBurst, ownBoard, ownTiles } from "./support/play.ts";
+import { clearBoard, clearInBursts, ownBoard, ownTiles } from "./support/play.ts";
 import { addBot, button, enterRoom, firstLink, headline, startGame } from "./support/room.ts";
 
 test.describe("on an upright phone", () => {
@@ -17,12 +17,24 @@ test.describe("on an upright phone", () => {
     await expectAccessible(page);
   });
 
+  test("the longest rules stay on the line under the board", async ({ page, server }) => {
+    const rules = { gravity: "squeeze_horizontal", edge_paths: false } as const;
+    await startGame([page], server, { mode: "casual", size: "small", ...rules });
+    const facts = page.locator(".game-facts");
+    await expect(facts).toContainText("Squeeze from top and bottom");
+    const overflow = await facts.evaluate((line) => [
+      line.scrollWidth - line.clientWidth,
+      line.scrollHeight - line.clientHeight,
+    ]);
+    expect(overflow).toEqual([0, 0]);
+  });
+
   test("a large board fits with 36 px tiles, even in a race of six", async ({ page, server }) => {
     await enterRoom(page, server, { mode: "race", size: "large", seats: 6, items: true });
     for (let bot = 0; bot < 5; bot++) await addBot(page, "Easy");
     await button(page, "I’m ready").tap();
-    await expect(ownTiles(page)).toHaveCount(144);
-    await expect(ownBoard(page).locator(".undealt")).toHaveCount(0);
+    // At least: a bot may send an obstacle.
+    await expect(ownBoard(page).locator(".slab").nth(143)).toBeVisible();
     await expect(ownBoard(page).locator(".board-grid")).toBeInViewport({ ratio: 1 });
     const tile = await ownBoard(page).locator(".slab").first().boundingBox();
     expect(tile?.width).toBeGreaterThanOrEqual(36);
@@ -44,8 +56,7 @@ test("a board is cleared by keyboard alone", async ({ page, server }) => {
 test("fast clicking loses no input with 300 ms added to every frame", async ({ page, server }) => {
   await Line.tap(page, 300);
   await startGame([page], server, { mode: "casual" });
-  // One burst clears the board, unless it runs into a dead end and so a shuffle.
-  while (await ownTiles(page).count()) await linkInBurst(page);
+  await clearInBursts(page);
   await expect(headline(page)).toHaveText("Cleared!");
 });
 

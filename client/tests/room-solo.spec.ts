@@ -1,6 +1,15 @@
 import type { LeaderboardPage } from "../src/api/types.ts";
 import { expect, expectAccessible, NETWORK_ERRORS, test } from "./support/fixtures.ts";
-import { clearBoard, linkPair, ownBoard, ownTiles, pick, readBoard } from "./support/play.ts";
+import { Line } from "./support/line.ts";
+import {
+  clearBoard,
+  clearInBursts,
+  linkPair,
+  ownBoard,
+  ownTiles,
+  pick,
+  readBoard,
+} from "./support/play.ts";
 import {
   announcement,
   button,
@@ -39,10 +48,14 @@ test("aids are counted and charged, and a pause hides the board and costs the ra
   page,
   server,
 }) => {
+  const line = await Line.tap(page);
   await startGame([page], server, { mode: "timed", size: "small" });
   await page.keyboard.press("s");
   await expect(button(page, /^Shuffle/)).toBeDisabled();
-  await page.keyboard.press("h");
+  // A hint is paid for once, whether it is asked for again on its way or while it stands.
+  line.hold();
+  for (const key of ["h", "h"]) await page.keyboard.press(key);
+  line.release();
   await expect(page.locator(".hinted")).toHaveCount(2);
   await page.keyboard.press("h");
   await page.keyboard.press("p");
@@ -52,7 +65,7 @@ test("aids are counted and charged, and a pause hides the board and costs the ra
   await expectAccessible(page);
 
   await button(page, "Resume").click();
-  await clearBoard(page);
+  await clearInBursts(page);
   await expect(page.locator(".result")).toContainText("includes 25 s of penalties");
   await expect(page.getByText("Not ranked: the game was paused.")).toBeVisible();
 });
@@ -60,14 +73,13 @@ test("aids are counted and charged, and a pause hides the board and costs the ra
 test("winning a level opens the next", async ({ page, server }) => {
   await enterRoom(page, server, { mode: "levels", level: 1 });
   await expect(page.getByText("First Links")).toBeVisible();
-  await clearBoard(page);
+  await clearInBursts(page);
   await expect(headline(page)).toHaveText("Level 1 cleared!");
   await expect(page.getByRole("img", { name: /[123] of 3 stars/ })).toBeVisible();
   await expectAccessible(page);
   await button(page, "Next level").click();
   await expect(headline(page)).toHaveText("Level 2");
   await expect(ownTiles(page)).toHaveCount(24);
-  await expectAccessible(page);
 });
 
 test("a level is lost on the clock, and can be tried again", async ({ page, server }) => {

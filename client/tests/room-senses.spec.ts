@@ -1,0 +1,70 @@
+import type { Page } from "@playwright/test";
+import { expect, test } from "./support/fixtures.ts";
+import { linkPair, ownBoard, ownTiles, readBoard } from "./support/play.ts";
+import { button, startGame } from "./support/room.ts";
+
+/** Returns a way to read the pitches, in hertz, that the page has played since they were last read. */
+async function listen(page: Page): Promise<() => Promise<number[]>> {
+  await page.addInitScript(() => {
+    const { start } = OscillatorNode.prototype;
+    Reflect.set(window, "pitches", []);
+    OscillatorNode.prototype.start = function (when) {
+      Reflect.get(window, "pitches").push(this.frequency.value);
+      start.call(this, when);
+    };
+  });
+  return () => page.evaluate(() => Reflect.get(window, "pitches").splice(0));
+}
+
+test("sound waits for a gesture, and its switch is remembered", async ({ page, server }) => {
+  const heard = await listen(page);
+  await startGame([page], server, { mode: "casual", size: "small" });
+  expect(await heard()).toEqual([]);
+  await expect(async () => {
+    await page.keyboard.press("s");
+    expect(await heard()).not.toEqual([]);
+  }).toPass();
+
+  await button(page, "Settings").click();
+  await page.getByRole("switch", { name: "Sound effects" }).uncheck();
+  await page.reload();
+  for (let link = 0; link < 2; link++) await linkPair(page);
+  expect(await heard()).toEqual([]);
+});
+
+test("the theme changes mid-game, faces and their names together", async ({ page, server }) => {
+  await startGame([page], server, { mode: "casual", layout: "0110" });
+  const dealt = await readBoard(ownBoard(page));
+  const tile = ownTiles(page).first();
+  const face = tile.locator(".face");
+  await expect(tile).toHaveAccessibleName("Cat, row 1, column 1");
+  await expect(face).toHaveCSS("background-image", /blob:/);
+  const pets = await face.evaluate((node) => getComputedStyle(node).backgroundImage);
+
+  await button(page, "Settings").click();
+  await page.getByRole("radio", { name: /Crystal/ }).check();
+  await page.keyboard.press("Escape");
+  await expect(tile).toHaveAccessibleName("Diamond, row 1, column 1");
+  await expect(face).toHaveCSS("background-image", /blob:/);
+  await expect(face).not.toHaveCSS("background-image", pets);
+  expect(await readBoard(ownBoard(page))).toEqual(dealt);
+});
+
+test("with reduced motion, a link and a shuffle only fade", async ({ page, server }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await startGame([page], server, { mode: "casual", size: "small", gravity: "down" });
+  const animated = await page.evaluateHandle(() => {
+    const properties = new Set<string>();
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (frames: Keyframe[], timing) {
+      for (const name of frames.flatMap(Object.keys)) properties.add(name);
+      return animate.call(this, frames, timing);
+    };
+    addEventListener("transitionrun", ({ propertyName }) => properties.add(propertyName));
+    return properties;
+  });
+  await page.keyboard.press("s");
+  await expect(page.locator(".flying").first()).toBeVisible();
+  await linkPair(page);
+  expect(await animated.evaluate((all) => [...all].sort())).toEqual(["offset", "opacity"]);
+});
