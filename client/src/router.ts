@@ -1,5 +1,6 @@
 /** Draws the page that the address names, and follows links without reloading. */
 
+import { explain } from "./api/http.ts";
 import { h } from "./dom.ts";
 import { language } from "./preferences.ts";
 import { errorState, notFoundState } from "./ui/states.ts";
@@ -13,7 +14,7 @@ export interface PageContext {
   signal: AbortSignal;
 }
 
-/** A page that throws or rejects is replaced by an error with a button to try again. */
+/** A page that throws or rejects is replaced by the reason, until it is tried again. */
 export type Page = (context: PageContext) => void | Promise<void>;
 
 /** Pages by path, such as `/r/:code`. */
@@ -56,7 +57,8 @@ export function startRouter(outlet: HTMLElement, routes: Routes): void {
     } catch (error) {
       if (signal.aborted) return;
       console.error(error);
-      root.replaceChildren(errorState({ retry: redraw, level: "h1" }));
+      root.replaceChildren(errorState({ detail: explain(error), retry: redraw, level: "h1" }));
+      addEventListener("online", redraw, { signal });
     }
   });
   addEventListener("click", followLink);

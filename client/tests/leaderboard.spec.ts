@@ -25,7 +25,7 @@ test("pages, periods and past dates are kept in the address", async ({ page, ser
   const rows = page.getByRole("rowheader");
 
   await page.goto("/leaderboard");
-  await expect(page.getByText("First place is free")).toBeVisible();
+  await expect(page.getByText("First place is up for grabs")).toBeVisible();
   await page.getByRole("radio", { name: "Small" }).check();
   await expect(rows).toHaveText(names.slice(0, 20));
   await button(page, "Next page").click();
@@ -65,7 +65,7 @@ test("a garbled address falls back to the top, and a lost connection can be retr
 }) => {
   errors.allow(NETWORK_ERRORS);
   await page.goto("/leaderboard?board=huge&period=week&date=2026-02-31&cursor=%25");
-  await expect(page.getByText("First place is free")).toBeVisible();
+  await expect(page.getByText("First place is up for grabs")).toBeVisible();
   await context.setOffline(true);
   await page.getByRole("radio", { name: "Duel" }).check();
   await expect(page.getByText("Can’t reach the server")).toBeVisible();

@@ -80,7 +80,10 @@ test("the host changes the game, removes a player, adds a bot and starts early",
 
   await button(page, "Remove Bo").click();
   await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
-  await expect(guest.getByText("You are watching.")).toBeVisible();
+  await expect(guest.getByText("The host removed you")).toBeVisible();
+  await guest.reload();
+  await expect(guest.getByText("The host removed you")).toBeVisible();
+  await expect(guest.getByRole("link", { name: "Take a seat" })).toBeHidden();
   await expect(button(page, "Start now")).toBeHidden();
   await page
     .getByRole("group", { name: "Add a bot" })
@@ -114,12 +117,22 @@ test("a name is edited in place, and markup in it stays text", async ({
   for (const player of [page, guest]) await expect(player.locator("img")).toHaveCount(0);
 });
 
-test("hosting passes on when the host leaves", async ({ page, server, newPlayer }) => {
-  const guest = await newPlayer();
-  await guest.goto(await enterRoom(page, server, { mode: "coop" }));
+test("when the host leaves, hosting passes on and a latecomer can take the seat", async ({
+  page,
+  server,
+  newPlayer,
+}) => {
+  const [guest, latecomer] = [await newPlayer(), await newPlayer()];
+  const url = await enterRoom(page, server, { mode: "coop" });
+  await expect(page.getByText("works only on this computer")).toBeVisible();
+  await guest.goto(url);
   await expect(seats(page).nth(1)).toContainText("Not ready");
+  await latecomer.goto(url);
+  await expect(latecomer.getByText("The room is full")).toBeVisible();
   await button(page, "Leave").click();
   await expect(seats(guest)).toHaveText([/Free seat/, /Host/]);
+  await latecomer.getByRole("link", { name: "Take a seat" }).click();
+  await expect(seats(latecomer)).toHaveText([/You/, /Host/]);
 });
 
 test("public rooms appear and fill up without a reload", async ({ page, server, newPlayer }) => {

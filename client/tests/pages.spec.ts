@@ -16,7 +16,21 @@ test("the level map shows stars, and opens only the next level", async ({ page, 
   await expect(ownTiles(page)).toHaveCount(24);
 });
 
-async function expectSound(page: Page): Promise<void> {
+test("a page that could not load says why, and returns with the network", async ({
+  page,
+  context,
+  errors,
+}) => {
+  errors.allow(/Failed to load resource|the server did not answer/);
+  await page.goto("/how-to-play");
+  await context.setOffline(true);
+  await page.getByRole("link", { name: "Levels" }).click();
+  await expect(page.getByRole("alert")).toContainText("Can’t reach the server");
+  await context.setOffline(false);
+  await expect(button(page, "Play level 1")).toBeVisible();
+});
+
+async function expectAccessibleAndFitting(page: Page): Promise<void> {
   await expectAccessible(page);
   expect(
     await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
@@ -62,11 +76,11 @@ for (const [look, options] of Object.entries(LOOKS)) {
       await test.step(address, async () => {
         await page.goto(address);
         await expect(page.locator(landmark).first()).toBeVisible();
-        await expectSound(page);
+        await expectAccessibleAndFitting(page);
         if (!opener) return;
         await button(page, opener).click();
         await expect(page.getByRole("dialog")).toBeVisible();
-        await expectSound(page);
+        await expectAccessibleAndFitting(page);
       });
     }
   });

@@ -2,8 +2,15 @@ import type { Page } from "@playwright/test";
 import type { LeaderboardPage } from "../src/api/types.ts";
 import { expect, expectAccessible, NETWORK_ERRORS, test } from "./support/fixtures.ts";
 import type { SeenBoard } from "./support/links.ts";
-import { clearBoard, linkPair, ownBoard, ownTiles, readBoard } from "./support/play.ts";
-import { button, confirmInMenu, enterRoom, headline, signIn, startGame } from "./support/room.ts";
+import {
+  clearBoard,
+  linkInBurst,
+  linkPair,
+  ownBoard,
+  ownTiles,
+  readBoard,
+} from "./support/play.ts";
+import { button, enterRoom, headline, signIn, startGame } from "./support/room.ts";
 import { winGame } from "./support/runs.ts";
 
 const boards = (page: Page) => page.locator(".replay-stage .board");
@@ -39,12 +46,12 @@ test("scrubbing shows the board that the game had at that moment", async ({ page
 
 test("a race's replay has a board for each player", async ({ page, server, newPlayer }) => {
   const rival = await newPlayer();
-  await startGame([page, rival], server, { mode: "race", size: "small" });
-  await linkPair(rival);
-  await confirmInMenu(page, "Give up");
+  await startGame([page, rival], server, { mode: "race", layout: "0011" });
+  await clearBoard(rival);
   await page.getByRole("link", { name: "Replay" }).click();
-  await expect(boards(page).nth(1).locator(".tile")).toHaveCount(46);
-  await expect(boards(page).nth(0).locator(".tile")).toHaveCount(48);
+  await slider(page).fill("1");
+  await expect(boards(page).nth(1).locator(".tile")).toHaveCount(2);
+  await expect(boards(page).nth(0).locator(".tile")).toHaveCount(4);
   await expectAccessible(page);
 });
 
@@ -56,6 +63,7 @@ test("racing a ghost is on its deal, and unranked", async ({ page, server, newPl
   await button(racer, "Race this ghost").click();
   await expect(ownTiles(racer)).toHaveCount(48);
   expect(await readBoard(ownBoard(racer))).toEqual(deal);
+  await linkInBurst(racer, 20);
   await clearBoard(racer);
   await expect(racer.getByText("Not ranked: this deal was already known.")).toBeVisible();
   const { entries } = await server.api<LeaderboardPage>("/leaderboards/timed-small");

@@ -51,7 +51,7 @@ export function forgetToken(token: string): void {
   const known = knownIdentity();
   if (known?.token !== token) return;
   setIdentity(undefined);
-  const ok = h("button", { class: "button primary" }, t.ok);
+  const ok = h("button", { class: "button primary", autofocus: true }, t.ok);
   openDialog(t.newStart, [
     h("p", {}, t.forgotten(known.name)),
     h("form", { class: "row end", method: "dialog" }, ok),

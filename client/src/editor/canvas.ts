@@ -1,17 +1,11 @@
 /** The grid that is painted on. It reports strokes and shows rows; the page owns the layout. */
 
 import type { Pos } from "../api/types.ts";
+import { ARROWS } from "../board/cursor.ts";
 import { fill, h } from "../dom.ts";
 import { tileArt } from "../theme/art.ts";
 import { MAX_SIDE, type Rows } from "./rows.ts";
 import { t } from "./text.ts";
-
-const STEPS: Record<string, Pos> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 export interface Painter {
   /** Called before the first cell of each stroke. */
@@ -94,7 +88,7 @@ export class Canvas {
 
   #onKey(event: KeyboardEvent, painter: Painter): void {
     const from = this.#placeOf(event.target);
-    const step = STEPS[event.key];
+    const step = ARROWS[event.key];
     if (!from || !(step || event.key === "Enter" || event.key === " ")) return;
     event.preventDefault();
     const to: Pos = step ? [from[0] + step[0], from[1] + step[1]] : from;

@@ -18,7 +18,15 @@ export const guidePage: Page = ({ root, signal }) => {
   const items = (Object.keys(ITEMS) as Item[]).map((item) =>
     entry(ITEMS[item].icon, itemName[item], itemEffect[item]),
   );
-  const keys = { "← ↑ ↓ →": t.move, Enter: t.pick, H: t.hint, S: t.shuffle, U: t.undo, P: t.pause };
+  const keys = {
+    "← ↑ ↓ →": t.move,
+    Enter: t.pick,
+    H: t.hint,
+    S: t.shuffle,
+    U: t.undo,
+    P: t.pause,
+    "1 2 3": t.items,
+  };
   const key = ([name, action]: [string, string]) => h("span", {}, h("kbd", {}, name), " ", action);
   const play = () => openRoom({ mode: "casual", size: "small" });
 
@@ -47,7 +55,7 @@ export const guidePage: Page = ({ root, signal }) => {
     h(
       "div",
       { class: "columns", "--column-width": "360px" },
-      section(t.modes, list(modes)),
+      section(t.modes, list(modes), h("p", { class: "muted" }, t.equals)),
       section(t.items, h("p", {}, t.earning), list(items)),
       section(t.scoring, h("p", {}, t.points), h("p", {}, t.penalties)),
       section(t.keys, h("p", { class: "guide-keys" }, ...Object.entries(keys).map(key))),

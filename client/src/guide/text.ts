@@ -15,6 +15,10 @@ export const t = defineText({
     zh: "每一局都有解。遇到无牌可消时，会自动重排，不扣次数。",
   },
   modes: { en: "Modes", zh: "模式" },
+  equals: {
+    en: "In a casual game, hold or right-click a tile to see its equals.",
+    zh: "休闲模式下，长按或右键点一张牌，可以标出所有相同的牌。",
+  },
   scoring: { en: "Scoring", zh: "计分" },
   points: {
     en: "A link earns 10 points. Link again within 3 seconds for a combo: each earns 2 more than the last, up to 20.",

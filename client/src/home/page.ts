@@ -2,9 +2,11 @@ import { callAsVisitor, knownIdentity } from "../api/identity.ts";
 import type { DailyStatus, RoomList } from "../api/types.ts";
 import { h } from "../dom.ts";
 import type { Page } from "../router.ts";
+import { dailyCard } from "./daily.ts";
 import { hero } from "./hero.ts";
-import { dailyCard, roomCards, soloCards } from "./modes.ts";
-import { joinCard, publicRoomsCard, unfinishedCard } from "./rooms.ts";
+import { joinCard } from "./join.ts";
+import { roomCards, soloCards } from "./modes.ts";
+import { publicRoomsCard, unfinishedCard } from "./rooms.ts";
 import { t } from "./text.ts";
 
 /** It is usable at once; what the server knows about the player is added when it arrives. */

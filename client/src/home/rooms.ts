@@ -1,53 +1,15 @@
-/** Ways into rooms that exist already. */
+/** Lists of rooms: the player's unfinished games, and the public ones. */
 
-import { call, explain, failedWith } from "../api/http.ts";
-import { callAsVisitor } from "../api/identity.ts";
+import { call, explain } from "../api/http.ts";
 import type { RoomInfo, RoomList } from "../api/types.ts";
 import { type Child, h, refill } from "../dom.ts";
-import { navigate } from "../router.ts";
 import { MODE_ICONS, playerName } from "../settings/names.ts";
 import { gameTitle } from "../settings/summary.ts";
-import { field } from "../ui/controls.ts";
 import { icon } from "../ui/icons.ts";
-import { roomCodeIn } from "./code.ts";
 import { roomDialog } from "./modes.ts";
 import { t } from "./text.ts";
 
 const POLL_MS = 3000;
-
-export function joinCard(signal: AbortSignal): HTMLElement {
-  const input = h("input", {
-    class: "input",
-    required: true,
-    autocomplete: "off",
-    autocapitalize: "characters",
-    spellcheck: false,
-    enterKeyHint: "go",
-  });
-  const fault = h("p", { class: "error", role: "alert" });
-  const showFault = (message: string) => {
-    fault.textContent = message;
-    input.ariaInvalid = String(Boolean(message));
-  };
-  input.oninput = () => showFault("");
-  async function join(event: Event): Promise<void> {
-    event.preventDefault();
-    const code = roomCodeIn(input.value);
-    if (!code) return showFault(t.noSuchRoom);
-    try {
-      navigate((await callAsVisitor<RoomInfo>(`/rooms/${code}`, { signal })).url);
-    } catch (error) {
-      showFault(failedWith(error, "not_found") ? t.noSuchRoom : explain(error));
-    }
-  }
-  const button = h("button", { class: "button primary" }, t.join);
-  return h(
-    "section",
-    { class: "card stack" },
-    h("h2", {}, t.haveCode),
-    h("form", { class: "inline-form", onsubmit: join }, field(t.code, input), button, fault),
-  );
-}
 
 export function unfinishedCard(rooms: RoomInfo[]): HTMLElement {
   const row = (room: RoomInfo) =>

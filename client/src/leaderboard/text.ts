@@ -37,7 +37,7 @@ export const t = defineText({
   notListed: { en: "You are not on this board yet.", zh: "你还没有登上这个榜单。" },
   top: { en: "Top", zh: "回到榜首" },
   next: { en: "Next page", zh: "下一页" },
-  empty: { en: "First place is free", zh: "第一名虚位以待" },
+  empty: { en: "First place is up for grabs", zh: "第一名虚位以待" },
   emptyBoard: { en: "Clear a board and it’s yours.", zh: "消完一局，榜首就是你的。" },
   emptyLadder: {
     en: "Quick matches between people are rated.",

@@ -7,9 +7,9 @@ import { asRequest, ROOM_MODES, settingsDialog } from "../settings/form.ts";
 import { modeGoal, STRENGTHS, strengthName } from "../settings/names.ts";
 import { layoutOf, shapePicture } from "../settings/shape.ts";
 import { gameTitle, ruleBadges } from "../settings/summary.ts";
-import { qrCode, shareLink } from "../share/link.ts";
 import { emoteBubble, emoteButton } from "../ui/emotes.ts";
 import { icon } from "../ui/icons.ts";
+import { invitation } from "./invitation.ts";
 import { SeatList } from "./seats.ts";
 import { t } from "./text.ts";
 
@@ -30,9 +30,16 @@ export function lobbyView({ room: initial, code, send, signal }: LobbyOptions): 
   let room = initial;
   const mine = () => room.seats.find(({ seat }) => seat === room.you);
   const path = `/r/${code}`;
+  // Whoever asked for a seat while one was free, and got none, was removed earlier.
+  let wasSeated = !location.search && room.seats.length < room.settings.seats;
 
   const summary = h("div", { class: "row lobby-summary" });
-  const change = h("button", { class: "button", onclick: configure }, icon("settings"), t.change);
+  const change = h(
+    "button",
+    { class: "button", "aria-label": t.change, onclick: configure },
+    icon("settings"),
+    h("span", {}, t.change),
+  );
   const seats = new SeatList(send, signal);
   const bots = botButtons(send);
   const status = h("p", { role: "status" });
@@ -53,7 +60,7 @@ export function lobbyView({ room: initial, code, send, signal }: LobbyOptions): 
   const element = h(
     "div",
     { class: "lobby" },
-    h("div", { class: "card row wrap lobby-head" }, summary, change),
+    h("div", { class: "card row lobby-head" }, summary, change),
     // On a narrow screen the host, who has a link to send, sees that first.
     ...(room.you === room.host ? [invite, players] : [players, invite]),
     h("div", { class: "card row wrap lobby-actions" }, status, start, ready, takeSeat),
@@ -85,6 +92,7 @@ export function lobbyView({ room: initial, code, send, signal }: LobbyOptions): 
     room = next;
     const { settings } = room;
     const me = mine();
+    wasSeated ||= Boolean(me);
     const isHost = me?.seat === room.host;
     const free = settings.seats - room.seats.length;
     const others = room.seats.filter((seat) => seat !== me);
@@ -104,14 +112,12 @@ export function lobbyView({ room: initial, code, send, signal }: LobbyOptions): 
     change.hidden = !isHost;
     bots.hidden = !isHost || !free;
     start.hidden = !isHost || !free || !othersReady;
-    takeSeat.hidden = Boolean(me) || !free || !location.search;
+    takeSeat.hidden = wasSeated || !free;
     ready.hidden = !me;
     emotes.hidden = !me;
     ready.className = me?.ready ? "button large" : "button primary large";
     ready.textContent = me?.ready ? t.unready : t.ready;
-    let waiting = me?.ready ? t.othersTurn : t.yourTurn;
-    if (!me) waiting = free ? t.watching : t.watchingFull;
-    else if (free) waiting = t.seatsFree(free);
+    const waiting = me ? seatedStatus(me.ready, free) : watchingStatus(wasSeated, free);
     if (status.textContent !== waiting) status.textContent = waiting;
   }
 
@@ -123,19 +129,14 @@ export function lobbyView({ room: initial, code, send, signal }: LobbyOptions): 
   };
 }
 
-function invitation(code: string, url: string): HTMLElement {
-  return h(
-    "section",
-    { class: "card stack lobby-invite" },
-    h("div", {}, h("h2", {}, t.invite), h("p", { class: "muted" }, t.inviteDetail)),
-    shareLink(url),
-    h(
-      "div",
-      { class: "row lobby-code" },
-      qrCode(url),
-      h("p", {}, t.code, h("strong", { class: "number" }, code.toUpperCase())),
-    ),
-  );
+function seatedStatus(isReady: boolean, free: number): string {
+  if (free) return t.seatsFree(free);
+  return isReady ? t.othersTurn : t.yourTurn;
+}
+
+function watchingStatus(wasSeated: boolean, free: number): string {
+  if (wasSeated) return t.removed;
+  return free ? t.watching : t.watchingFull;
 }
 
 function botButtons(send: LobbyOptions["send"]): HTMLElement {

@@ -3,6 +3,10 @@ import { defineText } from "../i18n.ts";
 export const t = defineText({
   invite: { en: "Invite a friend", zh: "邀请好友" },
   inviteDetail: { en: "They open the link and are seated.", zh: "好友点开链接就能入座。" },
+  onlyHere: {
+    en: "This address works only on this computer. To invite others, open the game by one that they can reach.",
+    zh: "这个地址只在本机有效。要邀请别人，请改用对方能访问的地址打开游戏。",
+  },
   code: { en: "Room code", zh: "房间号" },
   players: { en: "Players", zh: "玩家" },
   you: { en: "You", zh: "你" },
@@ -30,6 +34,7 @@ export const t = defineText({
   leave: { en: "Leave", zh: "离开" },
   takeSeat: { en: "Take a seat", zh: "入座" },
   watching: { en: "You are watching.", zh: "你正在观战。" },
+  removed: { en: "The host removed you, so you are watching.", zh: "你已被房主移出，正在观战。" },
   watchingFull: { en: "The room is full, so you are watching.", zh: "房间已满，你正在观战。" },
   seatsFree: {
     en: (free: number) => `Waiting for ${free} more ${free === 1 ? "player" : "players"}…`,

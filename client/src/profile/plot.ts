@@ -25,7 +25,12 @@ export function timesCard(runs: RankedRun[]): HTMLElement | undefined {
   return h(
     "section",
     { class: "card stack" },
-    h("div", { class: "row wrap spread" }, h("h2", {}, t.times), choice),
+    h(
+      "div",
+      { class: "row wrap spread" },
+      h("h2", {}, t.times),
+      boards.length > 1 ? choice : h("span", { class: "badge" }, boardName[latest]),
+    ),
     frame,
   );
 }

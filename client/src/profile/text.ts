@@ -2,7 +2,7 @@ import { defineText } from "../i18n.ts";
 
 export const t = defineText({
   missing: { en: "No such player", zh: "找不到这位玩家" },
-  since: { en: (date: string) => `Playing since ${date}`, zh: (date) => `${date}加入` },
+  since: { en: (date: string) => `Since ${date}`, zh: (date) => `${date}加入` },
   rename: { en: "Change your name", zh: "修改昵称" },
   bests: { en: "Bests and ratings", zh: "最佳成绩与等级分" },
   rank: {

@@ -57,6 +57,7 @@ export const quickMatchPage: Page = async ({ root, params: { mode }, signal }) =
       ),
     );
     fill(offer, h("p", {}, t.botOffer), h("div", { class: "row wrap center" }, ...buttons));
+    offer.scrollIntoView({ block: "nearest" });
   }
 
   function dismissed(reason: Dismissal): void {

@@ -55,8 +55,8 @@ function replay(game: StoredGame, signal: AbortSignal): HTMLElement {
         "div",
         {},
         player && !player.bot
-          ? h("a", { class: "truncate", href: `/players/${player.id}` }, name)
-          : h("strong", { class: "truncate" }, name),
+          ? h("a", { href: `/players/${player.id}` }, name)
+          : h("strong", {}, name),
         h("small", { class: "muted" }, result),
       ),
       scores.get(seat),

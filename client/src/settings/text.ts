@@ -16,6 +16,6 @@ export const t = defineText({
   edgePaths: { en: "Paths may go round the edge", zh: "连线可以绕过边缘" },
   noEdgePaths: { en: "No paths round the edge", zh: "不能绕边" },
   items: { en: "Items", zh: "道具" },
-  listed: { en: "List the room for anyone to join", zh: "公开房间，任何人都能加入" },
+  listed: { en: "Let anyone find and join", zh: "公开房间，任何人都能加入" },
   public: { en: "Public", zh: "公开" },
 });

@@ -29,13 +29,9 @@ export function emptyState({ title, detail, action, level = "h2" }: Notice): HTM
   );
 }
 
-export function errorState({
-  retry,
-  ...notice
-}: Partial<Notice> & { retry?(): void }): HTMLElement {
-  const action =
-    retry && h("button", { class: "button primary", onclick: retry }, icon("retry"), t.retry);
-  const state = emptyState({ title: t.errorTitle, detail: t.errorDetail, action, ...notice });
+export function errorState({ retry, ...notice }: Partial<Notice> & { retry(): void }): HTMLElement {
+  const action = h("button", { class: "button primary", onclick: retry }, icon("retry"), t.retry);
+  const state = emptyState({ title: t.errorTitle, action, ...notice });
   state.role = "alert";
   return state;
 }
