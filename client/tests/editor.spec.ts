@@ -10,7 +10,7 @@ const cell = (page: Page, row: number, column: number) =>
 test("a faulty layout shows the server's reason beside its row", async ({ page, errors }) => {
   errors.allow(NETWORK_ERRORS);
   await page.goto("/editor");
-  await text(page).fill("\n？？ ??\n\n????\n???\n????");
+  await text(page).fill("\r\n？？ ??\r\n\r\n。。＃＃\r\n???\r\n????\r\n");
   await button(page, "Play this board").click();
   const rows = page.locator(".canvas-row");
   await expect(rows.nth(2).getByRole("alert")).toHaveText("Row 3 should be 4 cells long, not 3.");

@@ -16,7 +16,7 @@ test("periods step across the ends of months, weeks and years", () => {
 });
 
 test("pages, periods and past dates are kept in the address", async ({ page, server }) => {
-  const me = await signIn(page, server, "Ada");
+  const me = await signIn(page, server, "<b>Ada</b>");
   for (let rival = 0; rival < 21; rival++)
     await winGame(page, server, await server.api<Identity>("/players", { body: {} }));
   const game = await winGame(page, server, me);
@@ -55,7 +55,7 @@ test("pages, periods and past dates are kept in the address", async ({ page, ser
     `/games/${game}`,
   );
   await mine.getByRole("link", { name: "Ada" }).click();
-  await expect(headline(page)).toHaveText("Ada");
+  await expect(headline(page)).toHaveText("<b>Ada</b>");
 });
 
 test("a garbled address falls back to the top, and a lost connection can be retried", async ({

@@ -102,7 +102,7 @@ test("a name is edited in place, and markup in it stays text", async ({
   const name = "<img src=x>";
   const url = await enterRoom(page, server, { mode: "duel", public: true });
   await button(page, "Change your name").click();
-  await page.getByRole("textbox", { name: "Your name" }).fill(name);
+  await page.getByRole("textbox", { name: "Your name" }).fill(`\u3000${name} `);
   // Someone arriving must not wipe what is being typed.
   const guest = await newPlayer();
   await guest.goto(url);

@@ -30,6 +30,24 @@ test("a page that could not load says why, and returns with the network", async 
   await expect(button(page, "Play level 1")).toBeVisible();
 });
 
+test("the browser reads the manifest, and its icons and a link's preview can be fetched", async ({
+  page,
+  context,
+  request,
+}) => {
+  await page.goto("/r/K7M2XQ");
+  const browser = await context.newCDPSession(page);
+  const { errors, manifest } = await browser.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  const meta = (name: string) =>
+    page.locator(`meta[property="og:${name}"]`).getAttribute("content");
+  expect(await meta("title")).toContain("Come and play");
+  const pictures = [...(manifest.icons ?? []).map(({ url }) => url), await meta("image")];
+  expect(pictures).toHaveLength(3);
+  for (const url of pictures)
+    expect((await request.get(String(url))).headers()["content-type"]).toBe("image/png");
+});
+
 async function expectAccessibleAndFitting(page: Page): Promise<void> {
   await expectAccessible(page);
   expect(

@@ -1,8 +1,11 @@
 import { expect, expectAccessible, test } from "./support/fixtures.ts";
 import { ownTiles } from "./support/play.ts";
-import { button } from "./support/room.ts";
+import { button, confirmInMenu } from "./support/room.ts";
 
-test("two people who look for a duel get the same game", async ({ page, newPlayer }) => {
+test("two people who look for a duel get the same game, and then a place on the ladder", async ({
+  page,
+  newPlayer,
+}) => {
   const rival = await newPlayer();
   await page.goto("/");
   await page.getByRole("link", { name: "Quick duel" }).click();
@@ -10,6 +13,12 @@ test("two people who look for a duel get the same game", async ({ page, newPlaye
   await rival.goto("/quick/duel");
   for (const player of [page, rival]) await expect(ownTiles(player).first()).toBeVisible();
   expect(rival.url()).toBe(page.url());
+
+  await confirmInMenu(rival, "Give up");
+  await expect(page.getByRole("link", { name: "Replay" })).toBeVisible();
+  await page.goto("/leaderboard?board=duel");
+  await expect(page.getByRole("rowheader")).toHaveCount(2);
+  await expect(page.locator("tr[aria-current=true] .rank")).toHaveText("1");
 });
 
 test("someone alone is offered a bot, and not a player who cancelled", async ({
