@@ -4,19 +4,23 @@ import { type Theme, theme } from "../preferences.ts";
 
 const bitmaps = new Map<Theme, Promise<HTMLImageElement | undefined>>();
 
-/** Has the faces in `element` drawn from a bitmap of the theme's sprite, once there is one. */
-export function useBitmapFaces(element: HTMLElement, signal: AbortSignal): void {
+/** Until `signal` aborts, faces are drawn from a bitmap of the theme's sprite, once there is one. */
+export function useBitmapFaces(signal: AbortSignal): void {
+  const { style } = document.body;
+  const useCurves = () => style.removeProperty("--sprite");
   async function apply(name: Theme): Promise<void> {
-    element.style.removeProperty("--sprite");
+    useCurves();
     if (!bitmaps.has(name))
       bitmaps.set(
         name,
         rasterise(name).catch(() => undefined),
       );
     const bitmap = await bitmaps.get(name);
-    if (bitmap && name === theme.get()) element.style.setProperty("--sprite", `url(${bitmap.src})`);
+    if (bitmap && name === theme.get() && !signal.aborted)
+      style.setProperty("--sprite", `url(${bitmap.src})`);
   }
   theme.watch(apply, signal);
+  signal.addEventListener("abort", useCurves);
   void apply(theme.get());
 }
 

@@ -4,7 +4,6 @@ import type { Settings } from "../../api/types.ts";
 import { h } from "../../dom.ts";
 import { MODE_ICONS, modeName } from "../../settings/names.ts";
 import { settingsButton } from "../../shell/settings.ts";
-import { useBitmapFaces } from "../../theme/bitmap.ts";
 import { icon } from "../../ui/icons.ts";
 import { hasGhost } from "../modes.ts";
 import type { Part } from "../part.ts";
@@ -55,8 +54,6 @@ export function gameScreen(session: Session, choseToWatch: boolean, signal: Abor
     status.element,
     tools.element,
   );
-
-  useBitmapFaces(element, signal);
 
   const draw = () => {
     for (const part of parts) part.draw?.();
