@@ -1,6 +1,7 @@
+import type { Identity } from "../src/api/types.ts";
 import { expect, expectAccessible, test } from "./support/fixtures.ts";
 import { ownTiles } from "./support/play.ts";
-import { button, confirmInMenu } from "./support/room.ts";
+import { button, confirmInMenu, headline } from "./support/room.ts";
 
 test("two people who look for a duel get the same game, and then a place on the ladder", async ({
   page,
@@ -37,4 +38,17 @@ test("someone alone is offered a bot, and not a player who cancelled", async ({
   await button(page, "Easy").click();
   await expect(ownTiles(page).first()).toBeVisible();
   await expect(page.getByText("Easy bot").first()).toBeVisible();
+});
+
+test("a player whose rival never sits down can search again", async ({ page, server }) => {
+  const { token } = await server.api<Identity>("/players", { body: {} });
+  await page.goto("/quick/duel");
+  await expect(page.getByText("Looking for an opponent")).toBeVisible();
+  await page.evaluate((token) => {
+    const queue = new WebSocket(`ws://${location.host}/api/v1/quick-match/duel/socket`);
+    queue.onopen = () => queue.send(JSON.stringify({ type: "join", token }));
+  }, token);
+  await expect(headline(page)).toHaveText("Rival found!");
+  await page.getByRole("link", { name: "Find another rival" }).click();
+  await expect(page.getByText("Looking for an opponent")).toBeVisible();
 });
