@@ -49,6 +49,17 @@ test("a sloppily typed code seats a friend, who is one tap from playing", async 
   for (const player of [page, friend]) await expect(ownTiles(player)).toHaveCount(48);
 });
 
+test("a link still seats a friend when a chat app has joined the next words to it", async ({
+  page,
+  server,
+}) => {
+  const { token } = await server.api<Identity>("/players", { body: {} });
+  const { url } = await server.api<RoomInfo>("/rooms", { token, body: { mode: "duel" } });
+  await page.goto(`${url}，快来！`);
+  await expect(seats(page).nth(1)).toContainText("You");
+  await expect(page).toHaveURL(url);
+});
+
 test("the host changes the game, removes a player, adds a bot and starts early", async ({
   page,
   server,
