@@ -13,7 +13,7 @@ import { Session } from "./session.ts";
 export const roomPage: Page = async ({ root, params: { code = "" }, signal }) => {
   const outlet = h("div", { class: "room" }, connectingNotice());
   const banner = offlineBanner();
-  root.append(outlet, banner.element);
+  root.append(banner.element, outlet);
   useBitmapFaces(signal);
 
   const watch = new URLSearchParams(location.search).has("watch");

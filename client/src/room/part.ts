@@ -13,3 +13,8 @@ export interface Part {
 export function write(element: HTMLElement, text: string | number): void {
   if (element.textContent !== String(text)) element.textContent = String(text);
 }
+
+/** As `write`, for whether an element is shown: setting `hidden` again would have it restyled. */
+export function show(element: HTMLElement, shown: boolean): void {
+  element.toggleAttribute("hidden", !shown);
+}

@@ -3,7 +3,7 @@ import { h } from "../../dom.ts";
 import { defineText } from "../../i18n.ts";
 import { icon } from "../../ui/icons.ts";
 import { animate } from "../../ui/motion.ts";
-import { write } from "../part.ts";
+import { show, write } from "../part.ts";
 
 /** How long the meter takes to drain. Whether a link extends a combo is the server's word. */
 const WINDOW_MS = 3000;
@@ -24,7 +24,7 @@ export function comboMeter(): { elements: HTMLElement[]; draw(seat: Seat, now: n
     draw({ combo, last_link_ms }, now) {
       const left = combo ? Math.max(0, 1 - (now - (last_link_ms ?? 0)) / WINDOW_MS) : 0;
       fuse.style.scale = `${left} 1`;
-      flame.hidden = !left || combo < 2;
+      show(flame, left > 0 && combo > 1);
       if (combo === shown) return;
       shown = combo;
       write(count, `×${combo}`);

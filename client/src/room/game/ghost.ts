@@ -31,7 +31,7 @@ export function ghostCard(session: Session, signal: AbortSignal): Part {
       "div",
       { class: "seat-words" },
       h("span", { class: "seat-who" }, icon("ghost"), name),
-      h("span", {}, figure, h("small", {}, ` ${shared.left}`)),
+      h("span", {}, figure, h("small", { class: "seat-unit" }, ` ${shared.left}`)),
       gap,
     ),
   );

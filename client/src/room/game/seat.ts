@@ -6,7 +6,7 @@ import { avatar } from "../../ui/avatar.ts";
 import { emoteBubble } from "../../ui/emotes.ts";
 import { icon } from "../../ui/icons.ts";
 import { isSolo } from "../modes.ts";
-import { type Part, write } from "../part.ts";
+import { type Part, show, write } from "../part.ts";
 import type { Session } from "../session.ts";
 import { t as shared } from "../text.ts";
 import type { Attention } from "./attention.ts";
@@ -51,7 +51,7 @@ export function seatCard(
         "span",
         {},
         figure,
-        h("small", {}, ` ${isRace ? shared.left : t.points}`),
+        h("small", { class: "seat-unit" }, ` ${isRace ? shared.left : t.points}`),
         showsTally && tally,
       ),
     ),
@@ -66,7 +66,7 @@ export function seatCard(
   }
 
   function drawChoice(seat: Seat): void {
-    choose.hidden = !attention.canChoose(seat);
+    show(choose, attention.canChoose(seat));
     if (choose.hidden) return;
     const aims = session.isIn;
     const label = (aims ? t.aim : t.watch)(playerName(seat.player));

@@ -8,7 +8,7 @@ import { playEffect } from "../../sound/effects.ts";
 import { announce } from "../../ui/announce.ts";
 import { type IconName, icon } from "../../ui/icons.ts";
 import { isSolo } from "../modes.ts";
-import { type Part, write } from "../part.ts";
+import { type Part, show, write } from "../part.ts";
 import type { Session } from "../session.ts";
 import { t as shared } from "../text.ts";
 import type { Attention } from "./attention.ts";
@@ -45,6 +45,7 @@ export function statusLine(
     pull,
     !edge_paths && h("span", { class: "game-fact" }, icon("lock"), t.noEdges),
   );
+  facts.classList.toggle("crowded", gravity !== "none" && !edge_paths);
   const idle = h("p", { class: "game-news urgent", hidden: true });
   const element = h("div", { class: "game-status" }, facts, idle);
   let news: HTMLElement | undefined;
@@ -68,13 +69,13 @@ export function statusLine(
       playEffect("warning");
       announce(idle.textContent);
     }
-    idle.hidden = !warns;
+    show(idle, warns);
   }
 
   function draw(): void {
     const { board } = attention;
     drawIdleWarning();
-    facts.hidden = !board;
+    show(facts, Boolean(board));
     if (!board) return;
     write(count, board.tiles.length);
     write(tilesLeft, shared.tilesLeft(board.tiles.length));

@@ -6,7 +6,7 @@ import { playerName } from "../../settings/names.ts";
 import { emoteButton } from "../../ui/emotes.ts";
 import { icon } from "../../ui/icons.ts";
 import { isSolo } from "../modes.ts";
-import { type Part, write } from "../part.ts";
+import { type Part, show, write } from "../part.ts";
 import type { Session } from "../session.ts";
 import { aids, togglePause } from "./aids.ts";
 import type { Attention } from "./attention.ts";
@@ -49,8 +49,9 @@ export function toolbar(
   return {
     element,
     draw() {
-      own.hidden = session.me?.out !== null;
-      watching.hidden = !own.hidden;
+      const plays = session.me?.out === null;
+      show(own, plays);
+      show(watching, !plays);
       const name = playerName(attention.shown?.player ?? null);
       write(watched, mode === "race" ? t.watchingSeat(name) : t.watching);
       for (const button of buttons) button.draw?.();
