@@ -84,7 +84,7 @@ test("winning a level opens the next", async ({ page, server }) => {
 
 test("a level is lost on the clock, and can be tried again", async ({ page, server }) => {
   await enterRoom(page, server, { mode: "levels", level: 1 });
-  await expect(headline(page)).toHaveText("Time’s up", { timeout: 60_000 });
+  await expect(headline(page)).toHaveText("Time’s up", { timeout: 90_000 });
   await expect(button(page, "Next level")).toHaveCount(0);
   await expectAccessible(page);
   await button(page, "Try again").click();

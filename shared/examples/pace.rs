@@ -16,7 +16,8 @@ const GAMES: usize = 300;
 const LAST_EASY_LEVEL: usize = 12;
 /// Room for a hint, a slip of the finger or a glance away, none of which the bots need.
 const SLACK: f64 = 1.1;
-const SHORTEST_LIMIT_S: f64 = 20.0;
+/// On the smallest boards, a newcomer is still learning what links.
+const SHORTEST_LIMIT_S: f64 = 45.0;
 
 fn main() -> Result<(), LayoutError> {
     println!("| Seconds a pair | Easy | Medium | Hard |\n|---|--:|--:|--:|");
