@@ -43,7 +43,7 @@ pub(super) struct Named<T>(Result<T, String>);
 
 impl<T> Named<T> {
     pub(super) fn found(self) -> Result<T, Problem> {
-        self.0.map_err(|detail| Problem::new(ProblemCode::NotFound, detail))
+        self.0.map_err(|fault| Problem::new(ProblemCode::NotFound, format!("nothing has this name or id ({fault})")))
     }
 }
 
