@@ -22,12 +22,15 @@ export class Cursor {
       const direction = ARROWS[event.key];
       if (!direction || event.altKey || event.metaKey) return;
       event.preventDefault();
-      this.#next(direction)?.node.focus();
+      this.#moveTo(this.#next(direction) ?? this.#piece);
+      this.focus();
     });
   }
 
   focus(): void {
-    this.#piece?.node.focus({ preventScroll: true });
+    if (!this.#piece) return;
+    this.#tiles.draw(this.#piece);
+    this.#piece.node.focus({ preventScroll: true });
   }
 
   /** Changes the tiles. If that takes the cursor's away, it goes to the nearest, focus and all. */

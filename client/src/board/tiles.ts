@@ -11,16 +11,15 @@ import { t } from "./text.ts";
 /** A tile where it has settled, whatever its node is still doing on the way there. */
 export interface Piece extends Tile {
   node: HTMLElement;
+  /** Whether it was last moved by a shuffle, and not by gravity. */
+  flies: boolean;
 }
 
 /** The tiles of a board and their nodes, kept in step. */
 export class Tiles {
   readonly element = h("div", { class: "board-tiles" });
   readonly #pieces = new Map<number, Piece>();
-  readonly #backlog = new Backlog<Piece>(this.element, (piece) => {
-    piece.node.classList.add("flying");
-    this.#draw(piece);
-  });
+  readonly #backlog = new Backlog<Piece>(this.element, (piece) => this.draw(piece));
   readonly #playable: boolean;
   geometry = new Geometry({ width: 1, height: 1 }, false);
   fogged = false;
@@ -43,28 +42,20 @@ export class Tiles {
 
   add(tile: Tile): Piece {
     const piece = this.#create(tile);
-    this.#draw(piece);
+    this.draw(piece);
     return piece;
   }
 
   /** As `add`, but the tile comes into sight after those dealt before it. */
   deal(tile: Tile): void {
-    const piece = this.#create(tile);
-    this.#place(piece);
-    this.#backlog.add(piece);
+    this.#backlog.add(this.#create(tile));
   }
 
-  slide({ id, x, y }: Moved): void {
+  /** The tile has its new cell at once; its node sets off after those moved before it. */
+  move({ id, x, y }: Moved, { flies = false } = {}): void {
     const piece = this.get(id);
-    piece?.node.classList.remove("flying");
-    if (piece) this.#draw(Object.assign(piece, { x, y }));
-  }
-
-  /** The tile has its new cell at once; its node takes off after those sent before it. */
-  fly({ id, x, y }: Moved): void {
-    const piece = this.get(id);
-    if (piece && (piece.x !== x || piece.y !== y))
-      this.#backlog.add(Object.assign(piece, { x, y }));
+    if (!piece || (piece.x === x && piece.y === y)) return;
+    this.#backlog.add(Object.assign(piece, { x, y, flies }));
   }
 
   /** The tile is gone at once; its node lingers only as a picture. */
@@ -87,7 +78,24 @@ export class Tiles {
 
   /** For when places or names have changed without a move. */
   redraw(): void {
-    for (const piece of this.#pieces.values()) this.#place(piece);
+    for (const piece of this.#pieces.values()) if (piece.node.parentNode) this.draw(piece);
+  }
+
+  /** Brings a tile's node up to date, without waiting for its turn. */
+  draw(piece: Piece): void {
+    const { node, face, x, y, flies } = piece;
+    this.geometry.place(node, [x, y]);
+    node.classList.toggle("flying", flies);
+    if (this.#playable) node.ariaLabel = this.describe(piece);
+    if (node.parentNode) return;
+    node.prepend(tileArt(face));
+    this.element.append(node);
+  }
+
+  describe({ face, x, y }: Piece): string {
+    const name = this.fogged ? t.hidden : (FACE_NAMES[theme.get()][language.get()][face] ?? "");
+    const [column, row] = this.geometry.seen([x, y]);
+    return t.tile(name, row + 1, column + 1);
   }
 
   #create(tile: Tile): Piece {
@@ -95,23 +103,8 @@ export class Tiles {
     const node = this.#playable
       ? h("button", { ...props, type: "button", tabIndex: -1, "aria-pressed": false })
       : h("span", props);
-    const piece = { ...tile, node };
+    const piece = { ...tile, node, flies: false };
     this.#pieces.set(tile.id, piece);
-    this.element.append(node);
     return piece;
-  }
-
-  #draw(piece: Piece): void {
-    const { node, face } = piece;
-    if (!node.querySelector(".slab")) node.prepend(tileArt(face));
-    this.#place(piece);
-  }
-
-  #place({ node, face, x, y }: Piece): void {
-    this.geometry.place(node, [x, y]);
-    if (!this.#playable) return;
-    const name = this.fogged ? t.hidden : (FACE_NAMES[theme.get()][language.get()][face] ?? "");
-    const [column, row] = this.geometry.seen([x, y]);
-    node.setAttribute("aria-label", t.tile(name, row + 1, column + 1));
   }
 }

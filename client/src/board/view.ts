@@ -86,7 +86,7 @@ export class BoardView {
       const pair = this.#pieces([removal.a, removal.b]);
       if (!this.#options.miniature) this.#flourish(pair, removal);
       for (const piece of pair) this.#tiles.remove(piece);
-      for (const moved of removal.moved) this.#tiles.slide(moved);
+      for (const moved of removal.moved) this.#tiles.move(moved);
     });
   }
 
@@ -98,7 +98,7 @@ export class BoardView {
         if (faces.get(piece.id) !== piece.face) this.#tiles.remove(piece);
       }
       for (const tile of inWave(tiles)) {
-        if (this.#tiles.get(tile.id)) this.#tiles.fly(tile);
+        if (this.#tiles.get(tile.id)) this.#tiles.move(tile, { flies: true });
         else appear(this.#tiles.add(tile).node);
       }
     });
@@ -145,7 +145,8 @@ export class BoardView {
 
   /** A tile's name and place, to announce. */
   describe(id: number): string {
-    return this.#tiles.get(id)?.node.getAttribute("aria-label") ?? "";
+    const piece = this.#tiles.get(id);
+    return piece ? this.#tiles.describe(piece) : "";
   }
 
   focus(): void {
