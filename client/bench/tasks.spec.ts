@@ -1,0 +1,123 @@
+/**
+ * The longest main-thread task of a whole `large` game under gravity, with the CPU slowed 4×.
+ * The board is read from the socket and not from the page, so that looking costs the page nothing.
+ */
+
+import type { Page } from "@playwright/test";
+import type { Board, ServerMessage } from "../src/api/types.ts";
+import { foldBoards } from "../src/net/fold.ts";
+import { expect, PHONE, test } from "../tests/support/fixtures.ts";
+import { findLink, type Link } from "../tests/support/links.ts";
+import { enterRoom } from "../tests/support/room.ts";
+import { CATEGORIES, mainThreadTasks, type Task } from "./trace.ts";
+
+const SLOWDOWN = 4;
+const BUDGET_MS = 50;
+const COUNTDOWN_MS = 3000;
+/** Faster than anyone plays, so that the effects of one link overlap the next. */
+const PICK_MS = 120;
+/** Longer than a deal, a shuffle or the wait before the result. */
+const SETTLE_MS = 1500;
+const STAGES = ["deal", "links", "shuffle", "result"] as const;
+
+const SCREENS = {
+  phone: { ...PHONE, deviceScaleFactor: 3 },
+  desktop: { viewport: { width: 1280, height: 800 } },
+};
+
+test.use({ flags: { "countdown-ms": COUNTDOWN_MS } });
+
+for (const [screen, options] of Object.entries(SCREENS)) {
+  test(screen, async ({ browser, newPlayer, server }) => {
+    const page = await newPlayer(options);
+    const isPhone = screen === "phone";
+    const board = followBoard(page);
+    await enterRoom(page, server, { mode: "timed", size: "large", gravity: "inward" });
+    // A player comes by a button, and that gesture is what turns the sound on.
+    await page.locator(".curtain-count")[isPhone ? "tap" : "click"]();
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    await browser.startTracing(page, { categories: CATEGORIES });
+    await play(page, board, isPhone);
+    const tasks = mainThreadTasks(await browser.stopTracing(), STAGES);
+    await expect(page.locator(".result h1")).toHaveText("Cleared!");
+
+    const rows = STAGES.map((stage) => summary(stage, tasks));
+    console.table(rows);
+    for (const row of rows) {
+      expect(row.tasks, row.stage).toBeGreaterThan(0);
+      expect.soft(row.longestMs, row.stage).toBeLessThanOrEqual(BUDGET_MS);
+    }
+  });
+}
+
+function summary(stage: string, all: Task[]) {
+  const tasks = all.filter((task) => task.stage === stage);
+  const most = (time: "wallMs" | "cpuMs") =>
+    Math.ceil(tasks.reduce((longest, task) => Math.max(longest, task[time]), 0));
+  return {
+    stage,
+    tasks: tasks.length,
+    overBudget: tasks.filter(({ wallMs }) => wallMs > BUDGET_MS).length,
+    longestMs: most("wallMs"),
+    longestCpuMs: most("cpuMs"),
+  };
+}
+
+function followBoard(page: Page): () => Board | undefined {
+  let boards: Board[] = [];
+  page.on("websocket", (socket) =>
+    socket.on("framereceived", ({ payload }) => {
+      const message: ServerMessage = JSON.parse(String(payload));
+      if ("at_ms" in message) boards = foldBoards(boards, message);
+    }),
+  );
+  return () => boards[0];
+}
+
+function linkOn(board: Board | undefined): Link | undefined {
+  const { width = 0, height = 0, tiles = [] } = board ?? {};
+  const seen = tiles.map(({ id, face, x, y }) => ({ id, face, column: x, row: y }));
+  return findLink({ columns: width, rows: height, tiles: seen, walls: [] });
+}
+
+/** Clears the board, with a shuffle after the first link, while it is still nearly full. */
+async function play(page: Page, board: () => Board | undefined, isPhone: boolean): Promise<void> {
+  const begin = (stage: (typeof STAGES)[number]) =>
+    page.evaluate((stage) => void performance.mark(stage), stage);
+  const tilesLeft = () => board()?.tiles.length;
+
+  await begin("deal");
+  expect(tilesLeft(), "the deal is still to come").toBeUndefined();
+  await expect.poll(tilesLeft).toBe(144);
+  await page.waitForTimeout(SETTLE_MS);
+  const grid = await page.evaluate(() =>
+    document.querySelector(".board-grid")?.getBoundingClientRect(),
+  );
+
+  async function link(): Promise<void> {
+    // A dead board's shuffle comes in a frame of its own.
+    await expect.poll(() => linkOn(board())).toBeDefined();
+    const before = board();
+    const pair = linkOn(before);
+    if (!before || !pair || !grid) throw new Error("the board is not shown");
+    const at = (index: number) =>
+      ((index + 0.5) * Math.max(grid.width, grid.height)) / before.width;
+    for (const { column, row } of pair) {
+      if (isPhone) await page.touchscreen.tap(grid.x + at(row), grid.y + at(column));
+      else await page.mouse.click(grid.x + at(column), grid.y + at(row));
+      await page.waitForTimeout(PICK_MS);
+    }
+    await expect.poll(tilesLeft).toBe(before.tiles.length - 2);
+  }
+
+  await begin("links");
+  await link();
+  await begin("shuffle");
+  await page.keyboard.press("s");
+  await page.waitForTimeout(SETTLE_MS);
+  await begin("links");
+  while (tilesLeft()) await link();
+  await begin("result");
+  await page.waitForTimeout(2 * SETTLE_MS);
+}
