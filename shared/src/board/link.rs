@@ -4,7 +4,7 @@
 //! `b`; either outer segment may have no length. The open lanes are those that both tiles can reach, less those
 //! blocked in any line between them. That is tried once on rows and once on columns.
 
-use super::{Board, Pair, Pos, Tile};
+use super::{Board, Face, Pair, Pos, Tile};
 
 /// The bit of a line's mask that stands for `coordinate`.
 pub(super) fn bit(coordinate: i8) -> u64 {
@@ -59,7 +59,17 @@ impl Board {
 
     /// Whether tiles are left and none of them link.
     pub fn is_dead(&self, edge_paths: bool) -> bool {
-        !self.is_cleared() && self.links(edge_paths).next().is_none()
+        // It runs after every move, so it does not sort as `links` does: tiles are chained by face as they come.
+        let (mut seen, mut latest) = (Vec::<(Pos, Option<usize>)>::with_capacity(self.tile_count), [None; Face::COUNT]);
+        for tile in self.tiles() {
+            let previous = latest[usize::from(tile.face.0)].replace(seen.len());
+            let mut equals = std::iter::successors(previous, |&index| seen[index].1);
+            if equals.any(|index| self.joins(seen[index].0, tile.pos(), edge_paths)) {
+                return false;
+            }
+            seen.push((tile.pos(), previous));
+        }
+        !self.is_cleared()
     }
 
     fn column_lanes(&self, a: Pos, b: Pos, edge_paths: bool) -> u64 {
