@@ -122,6 +122,8 @@ CREATE TABLE rooms (
     saved_uptime_ms  BIGINT NOT NULL,
     -- How long nodes that have since crashed kept it running after `state` was saved.
     ran_on_ms        BIGINT NOT NULL,
+    -- The `position` at which its current game's events begin. Earlier runs are waiting to be deleted.
+    journal_from     BIGINT NOT NULL,
     state            TEXT   NOT NULL
 );
 CREATE INDEX rooms_by_creator ON rooms (creator_id);
@@ -129,7 +131,7 @@ CREATE INDEX rooms_by_node ON rooms (node_id);
 CREATE INDEX rooms_interrupted ON rooms (code) WHERE node_id IS NULL AND keep_ms IS NULL;
 CREATE INDEX rooms_listed ON rooms (saved_at) WHERE listed = 1;
 
--- The events of each room's current game, in runs: a JSON array whose first element is event number `position`.
+-- The events of each room's games, in runs: a JSON array whose first element is the room's event number `position`.
 CREATE TABLE journal (
     code      TEXT   NOT NULL,
     position  BIGINT NOT NULL,

@@ -15,6 +15,10 @@ use clap::Parser;
 
 use cli::{Cli, Subcommand};
 
+/// With glibc's, a tenth of a move's time goes to allocation.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 #[tokio::main]
 async fn main() -> anyhow::Result<()> {
     let cli = Cli::parse();

@@ -9,7 +9,7 @@ use crate::store::Code;
 #[derive(Serialize, Deserialize)]
 pub(super) enum ToRoom {
     Join { room: Code, listener: ListenerId, visitor: Visitor },
-    Input { listener: ListenerId, input: Input },
+    Input { listener: ListenerId, input: Box<Input> },
     Leave { listener: ListenerId },
 }
 

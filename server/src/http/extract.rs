@@ -2,7 +2,6 @@
 
 use axum::body::Bytes;
 use axum::extract::rejection::{BytesRejection, JsonRejection, PathRejection, QueryRejection};
-use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::{FromRequest, FromRequestParts, OptionalFromRequestParts, Request};
 use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
@@ -93,4 +92,4 @@ macro_rules! rejections_are_problems {
     )*};
 }
 
-rejections_are_problems!(BytesRejection, JsonRejection, PathRejection, QueryRejection, WebSocketUpgradeRejection);
+rejections_are_problems!(BytesRejection, JsonRejection, PathRejection, QueryRejection);

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use axum::extract::ws::Utf8Bytes;
 use lianliankan_shared::Refusal;
 use lianliankan_shared::wire::{Command, Player};
 use serde::{Deserialize, Serialize};
@@ -29,7 +28,7 @@ pub(crate) mod close {
 
 #[derive(Debug, Clone)]
 pub(crate) enum Frame {
-    Text(Utf8Bytes),
+    Text(Arc<str>),
     Close(u16),
 }
 
@@ -39,14 +38,14 @@ impl Frame {
     }
 }
 
-pub(super) fn json(message: &impl Serialize) -> Utf8Bytes {
+pub(super) fn json(message: &impl Serialize) -> Arc<str> {
     serde_json::to_string(message).expect("wire types have no maps or fallible fields").into()
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(crate) enum Visitor {
     /// Wants a seat.
-    Player(Player),
+    Player(Box<Player>),
     Spectator,
 }
 
@@ -82,12 +81,13 @@ pub(crate) enum Audience {
     Room(Code),
 }
 
+/// Kept small, since every room's inbox has space for 64 of them at all times.
 #[derive(Debug)]
 pub(crate) enum Message {
     Join { room: Code, listener: ListenerId, visitor: Visitor, outlet: Outlet },
-    Input { listener: ListenerId, input: Input },
+    Input { listener: ListenerId, input: Box<Input> },
     Leave { listener: ListenerId },
-    Player(PlayerChange),
+    Player(Box<PlayerChange>),
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -134,7 +134,7 @@ impl Connection {
     }
 
     pub(crate) async fn send(&self, input: Input) {
-        let _ = self.inbox.send(Message::Input { listener: self.listener, input }).await;
+        let _ = self.inbox.send(Message::Input { listener: self.listener, input: Box::new(input) }).await;
     }
 
     pub(crate) async fn close(self) {

@@ -19,9 +19,9 @@ use crate::meters;
 use crate::store::{Fate, RoomWrite, Store, Tenure, Written};
 
 /// This, plus the time that a commit takes, is how far a crash can set a game back.
-const BATCH_INTERVAL: Duration = Duration::from_millis(150);
-/// Results are written sooner, but still together when there are many.
-const URGENT_INTERVAL: Duration = Duration::from_millis(40);
+const BATCH_INTERVAL: Duration = Duration::from_millis(200);
+/// Deleting each game's events as it is put away would rewrite most of the journal's pages in every batch.
+const TRIM_INTERVAL: Duration = Duration::from_secs(5);
 const COMMIT_TIMEOUT: Duration = Duration::from_secs(10);
 /// More than a busy node produces during one `COMMIT_TIMEOUT`. If it does fill, rooms wait.
 const QUEUE_CAPACITY: usize = 1 << 17;
@@ -97,7 +97,8 @@ struct Batch {
 
 impl Writer {
     async fn run(mut self, mut entries: mpsc::Receiver<Entry>) {
-        let (mut last_batch, mut written_to) = (Instant::now(), Instant::now());
+        let (mut last_batch, mut written_to, mut was_urgent) = (Instant::now(), Instant::now(), false);
+        let mut last_trim = Instant::now();
         loop {
             if self.batch.writes.is_empty() && !self.batch.awake.values().any(|&(_, is_running)| is_running) {
                 meters::journal_lag(Duration::ZERO);
@@ -106,9 +107,12 @@ impl Writer {
                 self.batch.add(first);
             }
             // The queue is left alone meanwhile, so that a move wakes nothing here.
-            let _ = timeout_at(last_batch + BATCH_INTERVAL, self.signals.urgent.notified()).await;
-            sleep_until(last_batch + URGENT_INTERVAL).await;
-            last_batch = Instant::now();
+            let is_urgent = timeout_at(last_batch + BATCH_INTERVAL, self.signals.urgent.notified()).await.is_ok();
+            // A lone result is written at once. A stream of them keeps to the interval, since commits are dear.
+            if is_urgent && was_urgent {
+                sleep_until(last_batch + BATCH_INTERVAL).await;
+            }
+            (last_batch, was_urgent) = (Instant::now(), is_urgent);
             for _ in 0..entries.len() {
                 entries.try_recv().into_iter().for_each(|entry| self.batch.add(entry));
             }
@@ -116,6 +120,11 @@ impl Writer {
             meters::journal_lag(written_to.elapsed());
             if self.batch.writes.is_empty() {
                 written_to = last_batch;
+                if last_trim.elapsed() >= TRIM_INTERVAL {
+                    last_trim = Instant::now();
+                    // What is not deleted now is deleted next time, or with its room.
+                    let _ = timeout(COMMIT_TIMEOUT, self.store.trim_journals(self.node)).await;
+                }
             }
         }
     }

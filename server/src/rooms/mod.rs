@@ -134,7 +134,7 @@ impl Rooms {
         let inboxes: Vec<_> = self.awake().values().filter(seats_player).map(|room| room.inbox.clone()).collect();
         for inbox in inboxes {
             // A room that has just gone to sleep learns the name when the player next joins.
-            let _ = inbox.send(Message::Player(change.clone())).await;
+            let _ = inbox.send(Message::Player(Box::new(change.clone()))).await;
         }
     }
 
@@ -143,11 +143,10 @@ impl Rooms {
         let spawn = || {
             let (inbox, messages) = mpsc::channel(INBOX_CAPACITY);
             let (publisher, info) = watch::channel(None);
-            let task = task::run(self.node.clone(), code, messages, publisher);
             let registration = Registration { rooms: self.clone(), code };
             let registered_task = async move {
-                let _registration = registration;
-                task.await;
+                task::run(registration.rooms.node.clone(), code, messages, publisher).await;
+                drop(registration);
             };
             self.node.spawn(registered_task.instrument(tracing::info_span!(parent: None, "room", %code)));
             Handle { inbox, info }

@@ -35,7 +35,7 @@ struct RoomTask {
     now: Ms,
     listeners: Listeners,
     info: watch::Sender<Option<RoomInfo>>,
-    /// How many of the game's events have gone to the journal.
+    /// How many events, of all the room's games, have gone to the journal.
     journaled: usize,
     /// What this step has to store. It is handed over whole, so that a crash keeps all of a step or none.
     write: RoomWrite,
@@ -95,8 +95,8 @@ impl RoomTask {
         stored: StoredRoom,
         info: watch::Sender<Option<RoomInfo>>,
     ) -> Option<Self> {
-        let StoredRoom { tenure, saved, journal, ran_on_ms } = stored;
-        let (journaled, may_be_slow) = (journal.len(), saved.state.settings.layout.is_some());
+        let StoredRoom { tenure, saved, journal_from, journal, ran_on_ms } = stored;
+        let (journaled, may_be_slow) = (journal_from + journal.len(), saved.state.settings.layout.is_some());
         let restore = || Room::restore(saved, journal, ran_on_ms, node.timing, node.uptime_ms());
         let room = node.compute(may_be_slow, restore).await.inspect_err(|error| tracing::error!(%error)).ok()?;
         Some(Self {
@@ -114,7 +114,7 @@ impl RoomTask {
         })
     }
 
-    async fn serve(mut self, inbox: &mut mpsc::Receiver<Message>) {
+    async fn serve(&mut self, inbox: &mut mpsc::Receiver<Message>) {
         let mut stop = pin!(self.author.stop.clone().cancelled_owned());
         let mut alarm = pin!(sleep_until(self.node.instant(0)));
         let (fate, close_code) = loop {
@@ -166,12 +166,12 @@ impl RoomTask {
         self.publish();
         match prompt {
             Prompt::Message(Message::Join { listener, visitor, outlet, .. }) => self.join(listener, visitor, outlet),
-            Prompt::Message(Message::Input { listener, input }) => self.input(listener, input).await,
+            Prompt::Message(Message::Input { listener, input }) => self.input(listener, *input).await,
             Prompt::Message(Message::Leave { listener }) => self.listeners.remove(listener),
-            Prompt::Message(Message::Player(PlayerChange::Renamed(player))) => {
-                self.room.rename(player.id, &player.name)
-            }
-            Prompt::Message(Message::Player(PlayerChange::Erased(player))) => self.remove_erased(player),
+            Prompt::Message(Message::Player(change)) => match *change {
+                PlayerChange::Renamed(player) => self.room.rename(player.id, &player.name),
+                PlayerChange::Erased(player) => self.remove_erased(player),
+            },
             Prompt::Answer(Answer::Dealt(deal)) => {
                 let may_be_slow = deal.board.is_dead(self.room.state().settings.edge_paths);
                 self.node.compute(may_be_slow, || self.room.start(deal, self.now, &mut rand::rng())).await;
@@ -191,7 +191,7 @@ impl RoomTask {
 
     fn join(&mut self, listener: ListenerId, visitor: Visitor, outlet: Outlet) {
         let seat: Option<SeatNo> = match visitor {
-            Visitor::Player(player) => self.room.connect(player, self.now),
+            Visitor::Player(player) => self.room.connect(*player, self.now),
             Visitor::Spectator => None,
         };
         if let Some(seat) = seat {
@@ -235,8 +235,8 @@ impl RoomTask {
                 }
                 Event::Room(RoomEvent::Selected { .. } | RoomEvent::Emoted { .. }) => {}
                 Event::Room(RoomEvent::PhaseChanged { .. }) => {
-                    self.write.merge(RoomWrite { clear_journal: self.journaled > 0, ..RoomWrite::default() });
-                    (self.journaled, self.header_changed) = (0, true);
+                    self.write.merge(RoomWrite { journal_from: Some(self.journaled), ..RoomWrite::default() });
+                    self.header_changed = true;
                 }
                 Event::Room(RoomEvent::SeatsChanged { seats, .. }) => {
                     self.listeners.keep_seats(|number| seats.iter().any(|seat| seat.number() == number));

@@ -1,11 +1,14 @@
 //! Between Rust's types and the two that are stored, BIGINT and TEXT.
 
+use std::collections::HashSet;
 use std::str::FromStr;
 
 use chrono::{DateTime, Utc};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use sqlx::Error;
+use sqlx::any::AnyRow;
+use sqlx::{Error, Row};
+use uuid::Uuid;
 
 use super::{FORMAT, Result};
 
@@ -35,16 +38,15 @@ pub(super) fn parse<T: FromStr<Err: std::error::Error + Send + Sync + 'static>>(
     text.parse().map_err(Error::decode)
 }
 
+/// The first column of each row.
+pub(super) fn ids_in(rows: Vec<AnyRow>) -> Result<HashSet<Uuid>> {
+    rows.iter().map(|row| parse(row.try_get(0)?)).collect()
+}
+
 pub(super) fn instant(unix_ms: i64) -> DateTime<Utc> {
     DateTime::from_timestamp_millis(unix_ms).unwrap_or_default()
 }
 
 pub(super) fn now_ms() -> i64 {
     Utc::now().timestamp_millis()
-}
-
-/// `($1, $2), ($3, $4), …`, for statements that write many rows. sqlx's own builder emits `?`.
-pub(super) fn placeholders(rows: usize, columns: usize) -> String {
-    let row = |row| (1..=columns).map(|column| format!("${}", row * columns + column)).collect::<Vec<_>>().join(", ");
-    (0..rows).map(|index| format!("({})", row(index))).collect::<Vec<_>>().join(", ")
 }

@@ -5,22 +5,31 @@ use std::collections::{BTreeMap, HashSet};
 use lianliankan_shared::Ms;
 use lianliankan_shared::room::GameRecord;
 use lianliankan_shared::wire::Standing;
-use sqlx::{AnyConnection, AssertSqlSafe};
+use sqlx::AnyConnection;
 use uuid::Uuid;
 
-use super::codec::{now_ms, parse, placeholders, to_json};
-use super::rooms::clear_journal;
+use super::bulk::{self, Cell};
+use super::codec::{now_ms, parse, to_json};
+use super::rooms::clear_journals;
 use super::{Code, Engine, FORMAT, Lock, Result, RoomHeader, Store, Tenure, nodes, results};
 
-/// Rows go in statements of these sizes, largest first, so that there are only a few texts to prepare.
-const ROWS_PER_STATEMENT: [usize; 3] = [64, 8, 1];
+const DELETE_ROOMS: &str = "DELETE FROM rooms WHERE code IN ({rows})";
+const SAVE_HEADERS: &str = "
+    WITH saved (code, format, listed, saved_at, keep_ms, uptime_ms, state, journal_from, stays_awake) AS (VALUES {rows})
+    UPDATE rooms SET format = saved.format, listed = saved.listed, saved_at = saved.saved_at, keep_ms = saved.keep_ms,
+      saved_uptime_ms = saved.uptime_ms, ran_on_ms = 0, state = saved.state,
+      journal_from = COALESCE(saved.journal_from, rooms.journal_from),
+      node_id = CASE WHEN stays_awake = 1 THEN node_id END
+    FROM saved WHERE rooms.code = saved.code";
+const APPEND_RUNS: &str = "INSERT INTO journal (code, position, events) VALUES {rows}
+    ON CONFLICT (code, position) DO UPDATE SET events = excluded.events";
 
 /// What one room has to store. Writing it twice does no harm, so a commit whose answer was lost can be repeated.
 #[derive(Debug, Default)]
 pub(crate) struct RoomWrite {
     pub(crate) header: Option<Box<RoomHeader>>,
-    /// The stored events are those of a game that has been put away.
-    pub(crate) clear_journal: bool,
+    /// The events before this position are those of games that have been put away. It comes with a header.
+    pub(crate) journal_from: Option<usize>,
     pub(crate) run: Run,
     pub(crate) result: Option<Box<GameRecord>>,
     pub(crate) fate: Fate,
@@ -43,7 +52,7 @@ pub(crate) enum Fate {
 }
 
 impl Run {
-    /// Appends events, the first of which is number `position` of its game.
+    /// Appends events, the first of which is number `position` of its room.
     pub(crate) fn push(&mut self, position: usize, json: &str) {
         if self.events.is_empty() {
             self.position = position;
@@ -61,10 +70,12 @@ impl RoomWrite {
 
     /// Becomes the one write that has the effect of both.
     pub(crate) fn merge(&mut self, later: Self) {
-        if later.clear_journal {
-            (self.clear_journal, self.run) = (true, Run::default());
+        if later.journal_from.is_some() || self.run.events.is_empty() {
+            self.run = later.run;
+        } else {
+            self.run.push(later.run.position, &later.run.events);
         }
-        self.run.push(later.run.position, &later.run.events);
+        self.journal_from = later.journal_from.or(self.journal_from);
         self.header = later.header.or(self.header.take());
         self.result = later.result.or(self.result.take());
         self.fate = later.fate;
@@ -94,22 +105,23 @@ impl Store {
             Engine::Sqlite => HashSet::new(),
             Engine::Postgres => fence(&mut tx, node, writes.keys().copied().collect()).await?,
         };
-        let held = || writes.iter().filter(|(tenure, _)| !fenced.contains(tenure));
-        for (tenure, write) in held() {
-            write_row(&mut tx, tenure.code, write).await?;
+        let mut changes = Changes::default();
+        for (&tenure, write) in writes.iter().filter(|(tenure, _)| !fenced.contains(tenure)) {
+            changes.add(tenure, write)?;
         }
-        let kept = held().filter(|(_, write)| !write.run.events.is_empty() && write.fate != Fate::Delete);
-        append_runs(&mut tx, &kept.map(|(tenure, write)| (tenure.code, &write.run)).collect::<Vec<_>>()).await?;
-
-        let mut standings = BTreeMap::new();
-        for (&tenure, record) in held().filter_map(|(tenure, write)| Some((tenure, write.result.as_ref()?))) {
-            if standings.is_empty() {
-                Lock::Results.take(&mut tx).await?;
-            }
-            standings.insert(tenure, results::commit(&mut tx, record).await?);
-        }
+        let standings = changes.write(&mut tx).await?;
         tx.commit().await?;
         Ok(Written { standings, fenced })
+    }
+
+    /// Deletes the events of the games that the node's rooms have put away. Nobody reads them, so it needs no fence.
+    pub(crate) async fn trim_journals(&self, node: Uuid) -> Result<()> {
+        let trim = sqlx::query(
+            "DELETE FROM journal WHERE (code, position) IN (
+               SELECT journal.code, position FROM rooms JOIN journal ON journal.code = rooms.code
+               WHERE node_id = $1 AND position < journal_from)",
+        );
+        trim.bind(node.to_string()).execute(&self.writers).await.map(drop)
     }
 }
 
@@ -129,45 +141,60 @@ async fn fence(db: &mut AnyConnection, node: Uuid, mut tenures: HashSet<Tenure>)
     Ok(tenures)
 }
 
-async fn write_row(db: &mut AnyConnection, code: Code, write: &RoomWrite) -> Result<()> {
-    if write.clear_journal || write.fate == Fate::Delete {
-        clear_journal(db, &code.to_string()).await?;
-    }
-    let statement = match (&write.header, write.fate) {
-        (_, Fate::Delete) => sqlx::query("DELETE FROM rooms WHERE code = $1").bind(code.to_string()),
-        (Some(header), fate) => sqlx::query(
-            "UPDATE rooms SET format = $2, listed = $3, saved_at = $4, keep_ms = $5, saved_uptime_ms = $6, ran_on_ms = 0,
-               state = $7, node_id = CASE WHEN $8 = 1 THEN node_id END
-             WHERE code = $1",
-        )
-        .bind(code.to_string())
-        .bind(FORMAT)
-        .bind(header.listed())
-        .bind(now_ms())
-        .bind(header.keep_ms.map(|keep_ms| keep_ms as i64))
-        .bind(header.uptime_ms as i64)
-        .bind(to_json(&header.saved)?)
-        .bind(i64::from(fate == Fate::StayAwake)),
-        (None, _) => return Ok(()),
-    };
-    statement.execute(db).await.map(drop)
+/// A batch, sorted by statement.
+#[derive(Default)]
+struct Changes<'a> {
+    deleted: Vec<String>,
+    headers: Vec<[Cell; 9]>,
+    runs: Vec<[Cell; 3]>,
+    results: Vec<(Tenure, &'a GameRecord)>,
 }
 
-async fn append_runs(db: &mut AnyConnection, mut runs: &[(Code, &Run)]) -> Result<()> {
-    for size in ROWS_PER_STATEMENT {
-        let statements = runs.chunks_exact(size);
-        runs = statements.remainder();
-        for rows in statements {
-            let upsert = sqlx::query(AssertSqlSafe(format!(
-                "INSERT INTO journal (code, position, events) VALUES {}
-                 ON CONFLICT (code, position) DO UPDATE SET events = excluded.events",
-                placeholders(size, 3)
-            )));
-            let bound = rows.iter().fold(upsert, |upsert, (code, run)| {
-                upsert.bind(code.to_string()).bind(run.position as i64).bind(format!("[{}]", run.events))
-            });
-            bound.execute(&mut *db).await?;
+impl<'a> Changes<'a> {
+    fn add(&mut self, tenure: Tenure, write: &'a RoomWrite) -> Result<()> {
+        let code = tenure.code;
+        self.results.extend(write.result.as_deref().map(|record| (tenure, record)));
+        if write.fate == Fate::Delete {
+            self.deleted.push(code.to_string());
+            return Ok(());
         }
+        if let Some(header) = &write.header {
+            self.headers.push(header_row(code, header, write)?);
+        }
+        let Run { position, events } = &write.run;
+        if !events.is_empty() {
+            let events = ["[", events, "]"].concat();
+            self.runs.push([Cell::text(code.to_string()), Cell::integer(*position as i64), Cell::text(events)]);
+        }
+        Ok(())
     }
-    Ok(())
+
+    /// Returns the standings of the games that have finished.
+    async fn write(self, db: &mut AnyConnection) -> Result<BTreeMap<Tenure, Vec<Standing>>> {
+        let rooms = self.deleted.iter().map(|code| [Cell::text(code.clone())]).collect();
+        bulk::run(db, DELETE_ROOMS, rooms).await?;
+        clear_journals(db, self.deleted).await?;
+        bulk::run(db, SAVE_HEADERS, self.headers).await?;
+        bulk::run(db, APPEND_RUNS, self.runs).await?;
+        if self.results.is_empty() {
+            return Ok(BTreeMap::new());
+        }
+        Lock::Results.take(db).await?;
+        let (tenures, records): (Vec<_>, Vec<_>) = self.results.into_iter().unzip();
+        Ok(tenures.into_iter().zip(results::commit(db, &records).await?).collect())
+    }
+}
+
+fn header_row(code: Code, header: &RoomHeader, write: &RoomWrite) -> Result<[Cell; 9]> {
+    Ok([
+        Cell::text(code.to_string()),
+        Cell::integer(FORMAT),
+        Cell::integer(header.listed()),
+        Cell::integer(now_ms()),
+        Cell::integer(header.keep_ms.map(|keep_ms| keep_ms as i64)),
+        Cell::integer(header.uptime_ms as i64),
+        Cell::text(to_json(&header.saved)?),
+        Cell::integer(write.journal_from.map(|position| position as i64)),
+        Cell::integer(i64::from(write.fate == Fate::StayAwake)),
+    ])
 }

@@ -3,6 +3,7 @@
 mod archive;
 mod audit;
 mod boards;
+mod bulk;
 mod claim;
 mod code;
 mod codec;
@@ -48,7 +49,9 @@ const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(2);
 /// A file does not go away, and a class that starts together queues for its one writer.
 const SQLITE_ACQUIRE_TIMEOUT: Duration = Duration::from_secs(4);
 /// `FULL` makes a commit survive a power cut, which is what lets a result be announced.
-const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL";
+/// Rarer checkpoints copy a busy page less often, and a long statement's undo log stays off the disk.
+const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
+    PRAGMA wal_autocheckpoint = 4000; PRAGMA temp_store = MEMORY";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Engine {

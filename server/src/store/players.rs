@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use chrono::{DateTime, Utc};
 use lianliankan_shared::wire::Player;
@@ -5,7 +7,8 @@ use sha2::{Digest, Sha256};
 use sqlx::AnyConnection;
 use uuid::Uuid;
 
-use super::codec::{instant, now_ms, parse};
+use super::bulk::{self, Cell};
+use super::codec::{ids_in, instant, now_ms, parse};
 use super::{Lock, Result, Store, rankings};
 
 impl Store {
@@ -64,9 +67,10 @@ impl Store {
     }
 }
 
-pub(super) async fn exists(db: &mut AnyConnection, id: Uuid) -> Result<bool> {
-    let row = sqlx::query("SELECT 1 FROM players WHERE id = $1").bind(id.to_string()).fetch_optional(db).await?;
-    Ok(row.is_some())
+/// Those of `ids` that have not been erased.
+pub(super) async fn existing(db: &mut AnyConnection, ids: Vec<Uuid>) -> Result<HashSet<Uuid>> {
+    let rows = ids.iter().map(|id| [Cell::text(id.to_string())]).collect();
+    ids_in(bulk::run(db, "SELECT id FROM players WHERE id IN ({rows})", rows).await?)
 }
 
 pub(super) fn random_secret() -> String {

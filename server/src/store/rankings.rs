@@ -5,10 +5,11 @@
 
 use chrono::{DateTime, Utc};
 use lianliankan_shared::wire::Player;
-use sqlx::{AnyConnection, AssertSqlSafe};
+use sqlx::AnyConnection;
 use uuid::Uuid;
 
-use super::codec::{instant, parse, placeholders};
+use super::bulk::{self, Cell};
+use super::codec::{instant, parse};
 use super::{Result, Store};
 
 /// The histogram's levels, coarsest first. `RANK` spells them out.
@@ -165,14 +166,12 @@ pub(super) async fn withdraw(db: &mut AnyConnection, player: Uuid, game: Option<
 }
 
 async fn count(db: &mut AnyConnection, ranking: &str, score: i64, change: i64) -> Result<()> {
-    let upsert = sqlx::query(AssertSqlSafe(format!(
-        "INSERT INTO ranking_counts (ranking, shift, bucket, entries) VALUES {}
-         ON CONFLICT (ranking, shift, bucket) DO UPDATE SET entries = ranking_counts.entries + excluded.entries",
-        placeholders(SHIFTS.len(), 4)
-    )));
-    let upsert =
-        SHIFTS.iter().fold(upsert, |query, &shift| query.bind(ranking).bind(shift).bind(score >> shift).bind(change));
-    upsert.execute(db).await.map(drop)
+    let upsert = "INSERT INTO ranking_counts (ranking, shift, bucket, entries) VALUES {rows}
+         ON CONFLICT (ranking, shift, bucket) DO UPDATE SET entries = ranking_counts.entries + excluded.entries";
+    let row = |shift| {
+        [Cell::text(ranking.to_owned()), Cell::integer(shift), Cell::integer(score >> shift), Cell::integer(change)]
+    };
+    bulk::run(db, upsert, SHIFTS.map(row).into()).await.map(drop)
 }
 
 async fn find(db: &mut AnyConnection, ranking: &Ranking, player: Uuid) -> Result<Option<Entry>> {

@@ -1,89 +1,107 @@
-//! Storing a finished game, with everything that follows from it.
+//! Storing finished games, with everything that follows from them.
+
+use std::collections::HashSet;
 
 use chrono::NaiveDate;
 use lianliankan_shared::room::GameRecord;
-use lianliankan_shared::wire::{Player, Standing};
+use lianliankan_shared::wire::Standing;
 use sqlx::AnyConnection;
 use uuid::Uuid;
 
-use super::codec::{instant, now_ms, to_json};
+use super::bulk::{self, Cell};
+use super::codec::{ids_in, instant, now_ms, to_json};
 use super::rankings::{self, Keep};
 use super::{FORMAT, Key, Ladder, Leaderboard, Result, games, levels, players, ratings};
 
-/// Stores a game and returns its standings. For a game that is already stored, it only returns them.
+const INSERT_GAMES: &str =
+    "INSERT INTO games (id, format, finished_at, settings, events) VALUES {rows} ON CONFLICT DO NOTHING RETURNING id";
+const INSERT_RESULTS: &str = "INSERT INTO results
+      (game_id, seat, player_id, bot, finished_at, outcome, rating_before, rating_after, board, ranked_on, time_ms)
+    VALUES {rows}";
+
+/// Stores games and returns the standings of each. Of a game that is already stored, it only returns them.
 /// Needs `Lock::Results`.
-pub(super) async fn commit(db: &mut AnyConnection, record: &GameRecord) -> Result<Vec<Standing>> {
-    let mut standings = record.standings.clone();
-    for standing in &mut standings {
-        if let Some(player) = person(standing)
-            && !players::exists(db, player).await?
-        {
-            standing.player = None;
-        }
-    }
-    // An erased player's games are erased with them, and that goes for the one they were playing.
-    if standings.iter().all(|standing| person(standing).is_none()) {
-        return Ok(standings);
-    }
+pub(super) async fn commit(db: &mut AnyConnection, records: &[&GameRecord]) -> Result<Vec<Vec<Standing>>> {
     let finished_at = now_ms();
-    let inserted = sqlx::query(
-        "INSERT INTO games (id, format, finished_at, settings, events) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING",
-    )
-    .bind(record.id.to_string())
-    .bind(FORMAT)
-    .bind(finished_at)
-    .bind(to_json(&record.settings)?)
-    .bind(to_json(&record.events)?)
-    .execute(&mut *db)
-    .await?;
-    if inserted.rows_affected() == 0 {
-        return games::standings(db, record.id).await;
+    let people = records.iter().flat_map(|record| &record.standings).filter_map(person).collect();
+    let existing = players::existing(db, people).await?;
+    // An erased player's games are erased with them, and that goes for the one they were playing.
+    let is_kept = |record: &GameRecord| record.standings.iter().filter_map(person).any(|id| existing.contains(&id));
+    let games = records.iter().filter(|record| is_kept(record)).map(|record| game_row(record, finished_at));
+    let games = games.collect::<Result<_>>()?;
+    let inserted = ids_in(bulk::run(db, INSERT_GAMES, games).await?)?;
+
+    let (mut all_standings, mut results) = (Vec::new(), Vec::new());
+    for record in records {
+        let mut standings = without_erased(&record.standings, &existing);
+        if inserted.contains(&record.id) {
+            let ladder = Ladder::ALL.into_iter().find(|ladder| record.rated && ladder.mode() == record.settings.mode);
+            if let (Some(ladder), Some(rivals)) = (ladder, standings.as_mut_array()) {
+                ratings::rate(db, ladder, record.id, rivals).await?;
+            }
+            for standing in &standings {
+                results.push(result_row(record, standing, finished_at)?);
+                credit(db, record, standing, finished_at).await?;
+            }
+        } else if is_kept(record) {
+            standings = games::standings(db, record.id).await?;
+        }
+        all_standings.push(standings);
     }
-    let ladder = Ladder::ALL.into_iter().find(|ladder| record.rated && ladder.mode() == record.settings.mode);
-    if let (Some(ladder), Some(rivals)) = (ladder, standings.as_mut_array()) {
-        ratings::rate(db, ladder, record.id, rivals).await?;
-    }
-    for standing in &standings {
-        insert_result(db, record, standing, finished_at).await?;
-    }
-    Ok(standings)
+    bulk::run(db, INSERT_RESULTS, results).await?;
+    Ok(all_standings)
 }
 
-async fn insert_result(
-    db: &mut AnyConnection,
-    record: &GameRecord,
-    standing: &Standing,
-    finished_at: i64,
-) -> Result<()> {
-    let outcome = &standing.outcome;
-    let time_ms = outcome.time_ms.map(|time_ms| time_ms as i64);
-    let board = Leaderboard::of(&record.settings).filter(|_| outcome.ranked);
-    let date = record.settings.date.unwrap_or(instant(finished_at).date_naive());
-    let bot: Option<&Player> = standing.player.as_ref().filter(|player| player.bot.is_some());
-    sqlx::query(
-        "INSERT INTO results
-           (game_id, seat, player_id, bot, finished_at, outcome, rating_before, rating_after, board, ranked_on, time_ms)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
-    )
-    .bind(record.id.to_string())
-    .bind(i64::from(outcome.seat))
-    .bind(person(standing).map(|id| id.to_string()))
-    .bind(bot.map(to_json).transpose()?)
-    .bind(finished_at)
-    .bind(to_json(outcome)?)
-    .bind(standing.rating.map(|change| i64::from(change.before)))
-    .bind(standing.rating.map(|change| i64::from(change.after)))
-    .bind(board.map(Leaderboard::name))
-    .bind(board.map(|_| date.to_string()))
-    .bind(board.and(time_ms))
-    .execute(&mut *db)
-    .await?;
+fn without_erased(standings: &[Standing], existing: &HashSet<Uuid>) -> Vec<Standing> {
+    let mut standings = standings.to_vec();
+    for standing in standings.iter_mut().filter(|standing| person(standing).is_some_and(|id| !existing.contains(&id))) {
+        standing.player = None;
+    }
+    standings
+}
 
-    let (Some(player), Some(time_ms)) = (person(standing), time_ms) else { return Ok(()) };
-    if let Some(board) = board {
+fn game_row(record: &GameRecord, finished_at: i64) -> Result<[Cell; 5]> {
+    Ok([
+        Cell::text(record.id.to_string()),
+        Cell::integer(FORMAT),
+        Cell::integer(finished_at),
+        Cell::text(to_json(&record.settings)?),
+        Cell::text(to_json(&record.events)?),
+    ])
+}
+
+fn result_row(record: &GameRecord, standing: &Standing, finished_at: i64) -> Result<[Cell; 11]> {
+    let (outcome, ranked) = (&standing.outcome, ranked_on(record, standing, finished_at));
+    let bot = standing.player.as_ref().filter(|player| player.bot.is_some());
+    Ok([
+        Cell::text(record.id.to_string()),
+        Cell::integer(i64::from(outcome.seat)),
+        Cell::text(person(standing).map(|id| id.to_string())),
+        Cell::text(bot.map(to_json).transpose()?),
+        Cell::integer(finished_at),
+        Cell::text(to_json(outcome)?),
+        Cell::integer(standing.rating.map(|change| i64::from(change.before))),
+        Cell::integer(standing.rating.map(|change| i64::from(change.after))),
+        Cell::text(ranked.map(|(board, _)| board.name().to_owned())),
+        Cell::text(ranked.map(|(_, date)| date.to_string())),
+        Cell::integer(ranked.and(outcome.time_ms).map(|time_ms| time_ms as i64)),
+    ])
+}
+
+/// The leaderboard and the day that a run counts for, if any.
+fn ranked_on(record: &GameRecord, standing: &Standing, finished_at: i64) -> Option<(Leaderboard, NaiveDate)> {
+    let board = Leaderboard::of(&record.settings).filter(|_| standing.outcome.ranked)?;
+    Some((board, record.settings.date.unwrap_or(instant(finished_at).date_naive())))
+}
+
+/// Gives a person who cleared their board their rankings and stars.
+async fn credit(db: &mut AnyConnection, record: &GameRecord, standing: &Standing, finished_at: i64) -> Result<()> {
+    let (Some(player), Some(time_ms)) = (person(standing), standing.outcome.time_ms) else { return Ok(()) };
+    let time_ms = time_ms as i64;
+    if let Some((board, date)) = ranked_on(record, standing, finished_at) {
         rank_run(db, board, date, Key { score: time_ms, achieved_at: finished_at, player }, record.id).await?;
     }
-    if let (Some(level), Some(stars)) = (record.settings.level, outcome.stars) {
+    if let (Some(level), Some(stars)) = (record.settings.level, standing.outcome.stars) {
         levels::record_win(db, player, level, stars, time_ms).await?;
     }
     Ok(())

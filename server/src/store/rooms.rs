@@ -7,6 +7,7 @@ use lianliankan_shared::wire::RoomState;
 use sqlx::AnyConnection;
 use uuid::Uuid;
 
+use super::bulk::{self, Cell};
 use super::codec::{check_format, from_json, now_ms, parse, to_json};
 use super::{Code, FORMAT, Result, Store, nodes};
 
@@ -30,6 +31,8 @@ pub(crate) struct Tenure {
 pub(crate) struct StoredRoom {
     pub(crate) tenure: Tenure,
     pub(crate) saved: SavedRoom,
+    /// The position of the first event of `journal`.
+    pub(crate) journal_from: usize,
     pub(crate) journal: Vec<TimedEvent>,
     pub(crate) ran_on_ms: Ms,
 }
@@ -88,27 +91,35 @@ impl Store {
         if !nodes::record_uptime(&mut tx, node, uptime_ms).await? {
             return Ok(None);
         }
-        let row: Option<(i64, i64, i64, String)> = sqlx::query_as(
+        let row: Option<(i64, i64, i64, i64, String)> = sqlx::query_as(
             "UPDATE rooms SET node_id = $2, epoch = epoch + 1, saved_uptime_ms = $3
-             WHERE code = $1 AND (node_id IS NULL OR node_id = $2) RETURNING epoch, format, ran_on_ms, state",
+             WHERE code = $1 AND (node_id IS NULL OR node_id = $2) RETURNING epoch, format, ran_on_ms, journal_from, state",
         )
         .bind(code.to_string())
         .bind(node.to_string())
         .bind(uptime_ms as i64)
         .fetch_optional(&mut *tx)
         .await?;
-        let Some((epoch, format, ran_on_ms, state)) = row else { return Ok(None) };
+        let Some((epoch, format, ran_on_ms, journal_from, state)) = row else { return Ok(None) };
         check_format(format)?;
-        let runs: Vec<String> = sqlx::query_scalar("SELECT events FROM journal WHERE code = $1 ORDER BY position")
-            .bind(code.to_string())
-            .fetch_all(&mut *tx)
-            .await?;
+        let runs: Vec<String> =
+            sqlx::query_scalar("SELECT events FROM journal WHERE code = $1 AND position >= $2 ORDER BY position")
+                .bind(code.to_string())
+                .bind(journal_from)
+                .fetch_all(&mut *tx)
+                .await?;
         let mut journal = Vec::new();
         for run in runs {
             journal.extend(from_json::<Vec<TimedEvent>>(&run)?);
         }
         let tenure = Tenure { code, epoch };
-        let room = StoredRoom { tenure, saved: from_json(&state)?, journal, ran_on_ms: ran_on_ms.max(0) as Ms };
+        let room = StoredRoom {
+            tenure,
+            saved: from_json(&state)?,
+            journal_from: journal_from as usize,
+            journal,
+            ran_on_ms: ran_on_ms.max(0) as Ms,
+        };
         tx.commit().await?;
         Ok(Some(room))
     }
@@ -137,9 +148,7 @@ impl Store {
                 .bind(now_ms())
                 .fetch_all(&mut *tx)
                 .await?;
-        for code in codes {
-            clear_journal(&mut tx, &code).await?;
-        }
+        clear_journals(&mut tx, codes).await?;
         tx.commit().await
     }
 }
@@ -149,8 +158,9 @@ pub(super) async fn insert(db: &mut AnyConnection, header: &RoomHeader, creator:
     loop {
         let code = Code::random();
         let inserted = sqlx::query(
-            "INSERT INTO rooms (code, format, creator_id, epoch, listed, saved_at, keep_ms, saved_uptime_ms, ran_on_ms, state)
-             VALUES ($1, $2, $3, 0, $4, $5, $6, 0, 0, $7) ON CONFLICT DO NOTHING",
+            "INSERT INTO rooms
+               (code, format, creator_id, epoch, listed, saved_at, keep_ms, saved_uptime_ms, ran_on_ms, journal_from, state)
+             VALUES ($1, $2, $3, 0, $4, $5, $6, 0, 0, 0, $7) ON CONFLICT DO NOTHING",
         )
         .bind(code.to_string())
         .bind(FORMAT)
@@ -167,8 +177,9 @@ pub(super) async fn insert(db: &mut AnyConnection, header: &RoomHeader, creator:
     }
 }
 
-pub(super) async fn clear_journal(db: &mut AnyConnection, code: &str) -> Result<()> {
-    sqlx::query("DELETE FROM journal WHERE code = $1").bind(code).execute(db).await.map(drop)
+pub(super) async fn clear_journals(db: &mut AnyConnection, codes: Vec<String>) -> Result<()> {
+    let rows = codes.into_iter().map(|code| [Cell::text(code)]).collect();
+    bulk::run(db, "DELETE FROM journal WHERE code IN ({rows})", rows).await.map(drop)
 }
 
 fn states(rows: Vec<(String, String)>) -> Result<Vec<(Code, RoomState)>> {

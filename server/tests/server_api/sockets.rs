@@ -1,9 +1,9 @@
-use futures_util::SinkExt;
+use futures_util::{SinkExt, StreamExt};
 use lianliankan_shared::wire::Snapshot;
 use serde_json::json;
 use tokio_tungstenite::tungstenite::Message;
 
-use crate::support::{Client, Server};
+use crate::support::{Client, Server, in_time};
 
 fn timeless(view: &Snapshot) -> Snapshot {
     let mut view = view.clone();
@@ -127,4 +127,17 @@ async fn a_socket_that_stops_answering_pings_loses_its_connection() {
     // Pings are answered only while a client reads, and this one never does again.
     let _silent = server.join(&code, &ada).await;
     server.watch(&code).await.until_view(|view| !view.room.seats[0].connected).await;
+}
+
+#[tokio::test]
+async fn pings_and_close_frames_from_a_client_are_answered() {
+    let server = Server::start().await;
+    let code = server.room(&server.guest("Ada").await, json!({"mode": "duel"})).await;
+    let mut socket = server.watch(&code).await.socket.0;
+    let mut answer_to = async |frame| {
+        socket.send(frame).await.unwrap();
+        in_time("an answer", socket.next()).await.unwrap().unwrap()
+    };
+    assert_eq!(answer_to(Message::Ping("hello".into())).await, Message::Pong("hello".into()));
+    assert_eq!(answer_to(Message::Close(None)).await, Message::Close(None));
 }

@@ -55,6 +55,29 @@ async fn a_game_outlives_one_kill_after_another_and_is_counted_once() {
 }
 
 #[tokio::test]
+async fn a_rematch_is_resumed_without_the_game_before_it_whose_events_are_deleted_in_time() {
+    let mut server = Server::start().await;
+    let ada = server.guest("Ada").await;
+    let (code, [mut client]) = server.play([&ada], json!({"mode": "timed", "size": "small"})).await;
+    for _ in 0..2 {
+        client.clear().await;
+        client.say("rematch").await;
+        client.until("started").await;
+        client.link().await;
+        let before = position(&client);
+        server.restart("TERM").await;
+        client = server.join(&code, &ada).await;
+        assert_eq!(position(&client), before);
+    }
+    let games_journaled = "SELECT COUNT(*) FROM journal WHERE events LIKE '%started%'";
+    eventually("the old events to be deleted", async || server.database.number(games_journaled).await == 1).await;
+    server.restart("KILL").await;
+    assert_eq!(position(&server.join(&code, &ada).await), position(&client));
+    server.join(&code, &ada).await.clear().await;
+    assert!(Server::command(&server.database).arg("audit").output().await.unwrap().status.success());
+}
+
+#[tokio::test]
 async fn a_clock_keeps_the_time_played_and_is_not_charged_the_downtime() {
     const DOWNTIME: Duration = Duration::from_millis(1_500);
     let mut server = Server::start().await;

@@ -3,6 +3,7 @@
 mod peer;
 mod quick_match;
 mod room;
+mod wire;
 
 use axum::Router;
 use axum::routing::get;

@@ -3,25 +3,27 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::FromRequestParts;
-use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade};
-use axum::http::request::Parts;
+use axum::body::Body;
+use axum::extract::FromRequest;
 use axum::response::Response;
-use futures_util::SinkExt;
+use hyper::upgrade::OnUpgrade;
 use lianliankan_shared::Refusal;
 use lianliankan_shared::wire::{Command, Player, Reply, Request};
 use serde::Serialize;
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at, timeout};
+use tungstenite::Message;
+use tungstenite::handshake::server::create_response_with_body;
+use tungstenite::protocol::CloseFrame;
 
-use crate::http::MAX_MESSAGE_BYTES;
+use super::wire::Wire;
 use crate::http::app::App;
 use crate::http::limits::{Address, Allowance, Slot, Verdict};
 use crate::http::problem::{Problem, ProblemCode};
 use crate::meters::Presence;
 use crate::rooms::{Frame, Input, close};
 
-/// Most frames are a few hundred bytes. The default of 128 KiB would be most of a connection's memory.
-const BUFFER_BYTES: usize = 2 * 1024;
+/// Frames that are waiting are written together, until they come to this much.
+const FULL_WRITE_BYTES: usize = 16 * 1024;
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 /// The close code "policy violation".
 const FLOODING: u16 = 1008;
@@ -29,10 +31,15 @@ const FLOODING: u16 = 1008;
 /// The close code with which a conversation ends.
 pub(super) struct Hangup(pub(super) u16);
 
-pub(super) struct Upgrade(WebSocketUpgrade, App, Arc<Slot>);
+pub(super) struct Upgrade {
+    response: Response,
+    upgraded: OnUpgrade,
+    app: App,
+    slot: Arc<Slot>,
+}
 
 pub(super) struct Peer {
-    socket: WebSocket,
+    wire: Wire,
     heartbeat: Interval,
     /// Whether anything has arrived since the last ping.
     heard: bool,
@@ -46,37 +53,45 @@ pub(super) struct Join {
     pub(super) watch: bool,
 }
 
-impl FromRequestParts<App> for Upgrade {
+impl FromRequest<App> for Upgrade {
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
-        let upgrade = WebSocketUpgrade::from_request_parts(parts, app).await?;
-        let (slot, &client) =
-            parts.extensions.get::<Arc<Slot>>().zip(parts.extensions.get::<Address>()).expect("set by the listener");
+    async fn from_request(request: axum::extract::Request, app: &App) -> Result<Self, Problem> {
+        let response = create_response_with_body(&request, Body::empty)
+            .map_err(|error| Problem::new(ProblemCode::BadRequest, error.to_string()))?;
+        let known = request.extensions();
+        let (slot, &client) = known.get::<Arc<Slot>>().zip(known.get::<Address>()).expect("set by the listener");
         app.limits.new_sockets.check(client)?;
         slot.charge_to(client)?;
-        Ok(Self(upgrade, app.clone(), slot.clone()))
+        Ok(Self { response, app: app.clone(), slot: slot.clone(), upgraded: hyper::upgrade::on(request) })
     }
 }
 
 impl Upgrade {
+    /// The peer is boxed, or each future that it is moved through would keep room for it.
     pub(super) fn serve<F: Future<Output = ()> + Send + 'static>(
         self,
-        talk: impl FnOnce(App, Peer) -> F + Send + 'static,
+        talk: impl FnOnce(App, Box<Peer>) -> F + Send + 'static,
     ) -> Response {
-        let Self(upgrade, app, slot) = self;
-        let upgrade = upgrade.read_buffer_size(BUFFER_BYTES).write_buffer_size(BUFFER_BYTES);
-        upgrade.max_message_size(MAX_MESSAGE_BYTES).max_frame_size(MAX_MESSAGE_BYTES).on_upgrade(move |socket| {
-            let mut heartbeat = interval_at(Instant::now() + app.heartbeat, app.heartbeat);
-            heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
-            let allowance = app.limits.socket_messages();
-            let peer = Peer { socket, heartbeat, heard: true, allowance, _counted: (slot, Presence::socket()) };
-            app.sockets.clone().track_future(talk(app, peer))
-        })
+        let Self { response, upgraded, app, slot } = self;
+        app.sockets.clone().spawn(async move {
+            let Ok(peer) = upgraded.await.map(|upgraded| Box::new(Peer::new(Wire::new(upgraded), &app, slot))) else {
+                return;
+            };
+            talk(app, peer).await;
+        });
+        response
     }
 }
 
 impl Peer {
+    fn new(wire: Wire, app: &App, slot: Arc<Slot>) -> Self {
+        let mut heartbeat = interval_at(Instant::now() + app.heartbeat, app.heartbeat);
+        heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let allowance = app.limits.socket_messages();
+        Self { wire, heartbeat, heard: true, allowance, _counted: (slot, Presence::socket()) }
+    }
+
     /// Waits for `join`, refusing anything else, and looks up its token.
     pub(super) async fn join(&mut self, app: &App) -> Result<Join, Hangup> {
         let first_frames = async {
@@ -97,29 +112,32 @@ impl Peer {
         Ok(Join { player: Some(player.map_err(Problem::from)?.ok_or(Hangup(close::UNKNOWN_TOKEN))?), watch })
     }
 
-    /// The next frame from the client. It is safe to cancel: at worst one ping is not sent.
+    /// The next frame from the client. It is safe to cancel: at worst a ping or a pong waits for the next write.
     pub(super) async fn receive(&mut self) -> Result<Input, Hangup> {
         loop {
             tokio::select! {
                 biased;
-                message = self.socket.recv() => {
+                message = self.wire.receive() => {
                     self.heard = true;
                     match message {
-                        Some(Ok(Message::Text(text))) => return self.admit(parse(&text)),
-                        Some(Ok(Message::Binary(_))) => return self.admit(bad_message(None, "frames must be text")),
-                        Some(Ok(Message::Ping(_) | Message::Pong(_))) => _ = self.charge(None)?,
-                        Some(Ok(Message::Close(_))) | None => return Err(Hangup(close::DONE)),
+                        Ok(Message::Text(text)) => return self.admit(parse(&text)),
+                        Ok(Message::Binary(_)) => return self.admit(bad_message(None, "frames must be text")),
+                        Ok(Message::Close(_)) => return Err(Hangup(close::DONE)),
+                        Ok(Message::Ping(payload)) => self.wire.queue_control(Message::Pong(payload)),
+                        Ok(Message::Pong(_) | Message::Frame(_)) => {}
                         // Too large or malformed; after any other error, nobody is left to read the code.
-                        Some(Err(_)) => return Err(Hangup(close::BAD_FRAME)),
+                        Err(_) => return Err(Hangup(close::BAD_FRAME)),
                     }
+                    self.charge(None)?;
                 }
                 _ = self.heartbeat.tick() => {
                     if !std::mem::take(&mut self.heard) {
                         return Err(Hangup(close::GONE_QUIET));
                     }
-                    within(self.heartbeat.period(), self.socket.send(Message::Ping(Default::default()))).await?;
+                    self.wire.queue_control(Message::Ping(Default::default()));
                 }
             }
+            self.flush().await?;
         }
     }
 
@@ -129,23 +147,32 @@ impl Peer {
 
     /// Writes frames together, up to the first that closes the socket.
     pub(super) async fn forward(&mut self, frames: impl IntoIterator<Item = Frame>) -> Result<(), Hangup> {
-        let patience = self.heartbeat.period();
         for frame in frames {
-            match frame {
-                Frame::Text(text) => within(patience, self.socket.feed(Message::Text(text))).await?,
+            let unsent = match frame {
+                Frame::Text(text) => self.wire.queue_text(&text),
                 Frame::Close(code) => return Err(Hangup(code)),
+            };
+            if unsent >= FULL_WRITE_BYTES {
+                self.flush().await?;
             }
         }
-        within(patience, self.socket.flush()).await
+        self.flush().await
     }
 
-    pub(super) async fn hang_up(mut self, Hangup(code): Hangup) {
+    pub(super) async fn hang_up(&mut self, Hangup(code): Hangup) {
+        self.wire.queue_control(Message::Close(Some(CloseFrame { code: code.into(), reason: Default::default() })));
         let farewell = async {
-            let _ = self.socket.send(Message::Close(Some(CloseFrame { code, reason: Default::default() }))).await;
+            let _ = self.wire.flush().await;
             // Closing with input unread would reset the connection, and the client could lose the code.
-            while let Some(Ok(_)) = self.socket.recv().await {}
+            while self.wire.receive().await.is_ok() {}
         };
         let _ = timeout(CLOSE_TIMEOUT, farewell).await;
+    }
+
+    /// A client that does not read must not hold its task for ever.
+    async fn flush(&mut self) -> Result<(), Hangup> {
+        let flushed = timeout(self.heartbeat.period(), self.wire.flush()).await;
+        flushed.ok().and_then(Result::ok).ok_or(Hangup(close::GONE_QUIET))
     }
 
     fn admit(&self, input: Input) -> Result<Input, Hangup> {
@@ -171,11 +198,6 @@ impl From<Problem> for Hangup {
             _ => close::TRY_AGAIN,
         })
     }
-}
-
-/// A client that does not read must not hold its task for ever.
-async fn within(patience: Duration, write: impl Future<Output = Result<(), axum::Error>>) -> Result<(), Hangup> {
-    timeout(patience, write).await.ok().and_then(Result::ok).ok_or(Hangup(close::GONE_QUIET))
 }
 
 fn parse(text: &str) -> Input {

@@ -32,7 +32,12 @@ async fn enter(app: &App, code: &str, peer: &mut Peer) -> Result<Connection, Han
         Some(cluster) => cluster.inbox(code).await.map_err(Hangup)?,
         None => app.rooms.inbox(code),
     };
-    Ok(Connection::open(inbox, code, player.filter(|_| !watch).map_or(Visitor::Spectator, Visitor::Player)).await)
+    Ok(Connection::open(
+        inbox,
+        code,
+        player.filter(|_| !watch).map(Box::new).map_or(Visitor::Spectator, Visitor::Player),
+    )
+    .await)
 }
 
 async fn relay(peer: &mut Peer, connection: &mut Connection) -> Result<Infallible, Hangup> {

@@ -5,7 +5,7 @@ use sqlx::{AnyConnection, AssertSqlSafe};
 
 use super::tables::{Kind, TABLES, Table};
 use super::{ArchiveError, Line, VERSION};
-use crate::store::codec::placeholders;
+use crate::store::bulk::{self, Cell};
 use crate::store::{Result, Store};
 
 const ROWS_PER_STATEMENT: usize = 100;
@@ -82,12 +82,6 @@ struct Batch {
     cells: Vec<Cell>,
 }
 
-/// PostgreSQL needs even a null to have its column's type.
-enum Cell {
-    Integer(Option<i64>),
-    Text(Option<String>),
-}
-
 impl Batch {
     fn rows(&self) -> usize {
         self.cells.len() / self.table.columns.len()
@@ -106,16 +100,8 @@ impl Batch {
     }
 
     async fn insert(&mut self, db: &mut AnyConnection) -> Result<()> {
-        if self.cells.is_empty() {
-            return Ok(());
-        }
         let columns = self.table.column_names().collect::<Vec<_>>();
-        let rows = placeholders(self.rows(), columns.len());
-        let sql = format!("INSERT INTO {} ({}) VALUES {rows}", self.table.name, columns.join(", "));
-        let insert = self.cells.drain(..).fold(sqlx::query(AssertSqlSafe(sql)), |insert, cell| match cell {
-            Cell::Integer(value) => insert.bind(value),
-            Cell::Text(value) => insert.bind(value),
-        });
-        insert.execute(db).await.map(drop)
+        let sql = format!("INSERT INTO {} ({}) VALUES {{rows}}", self.table.name, columns.join(", "));
+        bulk::run_flat(db, &sql, columns.len(), std::mem::take(&mut self.cells)).await.map(drop)
     }
 }

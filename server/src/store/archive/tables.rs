@@ -47,7 +47,7 @@ pub(super) const TABLES: &[Table] = &[
         columns: &[
             ("code", Text), ("format", Integer), ("creator_id", Text), ("node_id", Text), ("epoch", Integer),
             ("listed", Integer), ("saved_at", Integer), ("keep_ms", Integer), ("saved_uptime_ms", Integer),
-            ("ran_on_ms", Integer), ("state", Text),
+            ("ran_on_ms", Integer), ("journal_from", Integer), ("state", Text),
         ],
         // A room that is awake is exported asleep, as if its node had crashed at that moment.
         replaced: &[
