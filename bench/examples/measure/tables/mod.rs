@@ -1,0 +1,8 @@
+//! One module for each kind of table.
+
+pub(crate) mod churn;
+pub(crate) mod cluster;
+pub(crate) mod deals;
+pub(crate) mod leaderboard;
+pub(crate) mod server;
+pub(crate) mod spectators;
