@@ -19,7 +19,7 @@ use crate::meters;
 use crate::store::{Fate, RoomWrite, Store, Tenure, Written};
 
 /// This, plus the time that a commit takes, is how far a crash can set a game back.
-const BATCH_INTERVAL: Duration = Duration::from_millis(200);
+const BATCH_INTERVAL: Duration = Duration::from_millis(150);
 /// Deleting each game's events as it is put away would rewrite most of the journal's pages in every batch.
 const TRIM_INTERVAL: Duration = Duration::from_secs(5);
 const COMMIT_TIMEOUT: Duration = Duration::from_secs(10);
