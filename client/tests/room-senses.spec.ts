@@ -63,8 +63,9 @@ test("with reduced motion, a link and a shuffle only fade", async ({ page, serve
     addEventListener("transitionrun", ({ propertyName }) => properties.add(propertyName));
     return properties;
   });
+  const dealt = await readBoard(ownBoard(page));
   await page.keyboard.press("s");
-  await expect(page.locator(".flying").first()).toBeVisible();
+  await expect.poll(() => readBoard(ownBoard(page))).not.toEqual(dealt);
   await linkPair(page);
   expect(await animated.evaluate((all) => [...all].sort())).toEqual(["offset", "opacity"]);
 });

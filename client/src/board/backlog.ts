@@ -1,5 +1,5 @@
 /** Drawing a whole large board in one frame would stall a slow phone. */
-const PER_FRAME = 8;
+const PER_FRAME = 6;
 
 /** Things still to be drawn, a few in each frame. Its element is `aria-busy` until all are. */
 export class Backlog<T> {

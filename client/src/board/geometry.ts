@@ -61,9 +61,10 @@ export class Geometry {
     }
   }
 
-  /** Puts a node of class `cell` on a cell. */
+  /** Puts a node of class `cell` on a cell. A transform on every tile would slow down each frame. */
   place(node: HTMLElement, cell: Pos): void {
     const [column, row] = this.seen(cell);
-    node.style.translate = `${column * 100}% ${row * 100}%`;
+    node.style.left = `${(100 * column) / this.columns}%`;
+    node.style.top = `${(100 * row) / this.rows}%`;
   }
 }

@@ -6,13 +6,14 @@ import { FACE_NAMES } from "../theme/faces.ts";
 import { Backlog } from "./backlog.ts";
 import { pop } from "./effects.ts";
 import { Geometry } from "./geometry.ts";
+import { type Journey, slide } from "./slide.ts";
 import { t } from "./text.ts";
 
 /** A tile where it has settled, whatever its node is still doing on the way there. */
 export interface Piece extends Tile {
   node: HTMLElement;
-  /** Whether it was last moved by a shuffle, and not by gravity. */
-  flies: boolean;
+  /** A move that its node has yet to make. */
+  due?: { from: Pos; journey: Journey };
 }
 
 /** The tiles of a board and their nodes, kept in step. */
@@ -51,11 +52,12 @@ export class Tiles {
     this.#backlog.add(this.#create(tile));
   }
 
-  /** The tile has its new cell at once; its node sets off after those moved before it. */
-  move({ id, x, y }: Moved, { flies = false } = {}): void {
+  /** The tile has its new cell at once; its node follows those moved before it, or else jumps. */
+  move({ id, x, y }: Moved, journey?: Journey): void {
     const piece = this.get(id);
     if (!piece || (piece.x === x && piece.y === y)) return;
-    this.#backlog.add(Object.assign(piece, { x, y, flies }));
+    piece.due = journey && { from: piece.due?.from ?? [piece.x, piece.y], journey };
+    this.#backlog.add(Object.assign(piece, { x, y }));
   }
 
   /** The tile is gone at once; its node lingers only as a picture. */
@@ -83,13 +85,16 @@ export class Tiles {
 
   /** Brings a tile's node up to date, without waiting for its turn. */
   draw(piece: Piece): void {
-    const { node, face, x, y, flies } = piece;
+    const { node, face, x, y, due } = piece;
+    piece.due = undefined;
     this.geometry.place(node, [x, y]);
-    node.classList.toggle("flying", flies);
     if (this.#playable) node.ariaLabel = this.describe(piece);
-    if (node.parentNode) return;
-    node.prepend(tileArt(face));
-    this.element.append(node);
+    if (!node.parentNode) {
+      node.prepend(tileArt(face));
+      this.element.append(node);
+    } else if (due) {
+      slide(node, this.geometry.seen([due.from[0] - x, due.from[1] - y]), due.journey);
+    }
   }
 
   describe({ face, x, y }: Piece): string {
@@ -103,7 +108,7 @@ export class Tiles {
     const node = this.#playable
       ? h("button", { ...props, type: "button", tabIndex: -1, "aria-pressed": false })
       : h("span", props);
-    const piece = { ...tile, node, flies: false };
+    const piece = { ...tile, node };
     this.#pieces.set(tile.id, piece);
     return piece;
   }

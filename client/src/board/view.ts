@@ -5,6 +5,7 @@ import { Cursor } from "./cursor.ts";
 import { appear, fadePath, floatingPoints, pathLine, shake, sparks } from "./effects.ts";
 import { Geometry, isTransposed, portrait } from "./geometry.ts";
 import { listenForPicks } from "./pointer.ts";
+import type { Journey } from "./slide.ts";
 import { t } from "./text.ts";
 import { type Piece, Tiles } from "./tiles.ts";
 
@@ -86,7 +87,7 @@ export class BoardView {
       const pair = this.#pieces([removal.a, removal.b]);
       if (!this.#options.miniature) this.#flourish(pair, removal);
       for (const piece of pair) this.#tiles.remove(piece);
-      for (const moved of removal.moved) this.#tiles.move(moved);
+      for (const moved of removal.moved) this.#move(moved, "fall");
     });
   }
 
@@ -98,7 +99,7 @@ export class BoardView {
         if (faces.get(piece.id) !== piece.face) this.#tiles.remove(piece);
       }
       for (const tile of inWave(tiles)) {
-        if (this.#tiles.get(tile.id)) this.#tiles.move(tile, { flies: true });
+        if (this.#tiles.get(tile.id)) this.#move(tile, "flight");
         else appear(this.#tiles.add(tile).node);
       }
     });
@@ -183,6 +184,10 @@ export class BoardView {
     else change();
     const label = this.#cursor ? t.board : t.picture(this.#tiles.all.length);
     this.element.setAttribute("aria-label", label);
+  }
+
+  #move(moved: Moved, journey: Journey): void {
+    this.#tiles.move(moved, this.#options.miniature ? undefined : journey);
   }
 
   #pieces(ids: number[]): Piece[] {

@@ -24,18 +24,20 @@ export function readBoard(board: Locator): Promise<SeenBoard> {
   return board.locator(".board-grid").evaluateAll(async ([grid]) => {
     while (grid?.querySelector("[aria-busy]")) await new Promise(requestAnimationFrame);
     const all = (selector: string) => [...(grid?.querySelectorAll<HTMLElement>(selector) ?? [])];
-    const cell = ({ style }: HTMLElement) => {
-      const [column = 0, row = 0] = style.translate.split(" ").map((by) => parseFloat(by) / 100);
-      return { column, row };
-    };
+    const columns = Number(grid?.style.getPropertyValue("--columns"));
+    const rows = Number(grid?.style.getPropertyValue("--rows"));
+    const cell = ({ style }: HTMLElement) => ({
+      column: Math.round((parseFloat(style.left) * columns) / 100),
+      row: Math.round((parseFloat(style.top) * rows) / 100),
+    });
     const tiles = all(".tile").map((node) => ({
       id: Number(node.dataset.id),
       face: Number(node.dataset.face),
       ...cell(node),
     }));
     return {
-      columns: Number(grid?.style.getPropertyValue("--columns")),
-      rows: Number(grid?.style.getPropertyValue("--rows")),
+      columns,
+      rows,
       tiles: tiles.sort((a, b) => a.id - b.id),
       walls: all(".wall").map(cell),
     };
