@@ -17,6 +17,9 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 /** What the browser logs by itself for a refused request, and while the server is away. */
 export const NETWORK_ERRORS = /Failed to load resource|WebSocket connection to/;
 
+/** Logged when a `Line` passes a frame on just as the server closes. The page's own socket is open. */
+const LATE_FRAME = /WebSocket is already in CLOSING or CLOSED state/;
+
 interface Fixtures {
   /** More flags for the server: `test.use({ flags: { "countdown-ms": 3000 } })`. */
   flags: Flags;
@@ -41,7 +44,7 @@ export const test = base.extend<Fixtures>({
   // It needs the server only so as to be checked before that stops.
   errors: async ({ server: _server }, use) => {
     const seen: string[] = [];
-    const allowed: RegExp[] = [];
+    const allowed = [LATE_FRAME];
     await use({
       watch(context) {
         context.on("weberror", (error) => seen.push(String(error.error().stack)));
