@@ -3,7 +3,8 @@ import { defineConfig } from "@playwright/test";
 export default defineConfig({
   testDir: "tests",
   forbidOnly: Boolean(process.env.CI),
-  workers: 1,
+  // Each test has its own server, and spends much of its time waiting on a game's clock.
+  workers: 2,
   reporter: "list",
   // Tests wait for events, so long limits cost nothing and let a busy machine pass.
   timeout: 180_000,
