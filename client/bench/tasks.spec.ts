@@ -9,6 +9,7 @@ import { foldBoards } from "../src/net/fold.ts";
 import { expect, PHONE, test } from "../tests/support/fixtures.ts";
 import { findLink, type Link } from "../tests/support/links.ts";
 import { enterRoom } from "../tests/support/room.ts";
+import { reserveCoreForPages } from "./cores.ts";
 import { CATEGORIES, mainThreadTasks, type Task } from "./trace.ts";
 
 const SLOWDOWN = 4;
@@ -37,6 +38,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     await page.locator(".curtain-count")[isPhone ? "tap" : "click"]();
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    await reserveCoreForPages(browser);
     await browser.startTracing(page, { categories: CATEGORIES });
     await play(page, board, isPhone);
     const tasks = mainThreadTasks(await browser.stopTracing(), STAGES);

@@ -67,7 +67,8 @@ test("a right click marks a tile's equals in casual games only", async ({ page, 
   ] as const) {
     await startGame([page], server, { mode, size: "small" });
     const { link } = await firstLink(page);
-    await page.locator(`[data-id="${link[0].id}"]`).click({ button: "right" });
+    // Forced, since a mouse lands on the board and not on a tile's own node.
+    await page.locator(`[data-id="${link[0].id}"]`).click({ button: "right", force: true });
     await expect(page.locator(".equal")).toHaveCount(marked);
   }
 });

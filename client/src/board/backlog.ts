@@ -1,39 +1,54 @@
-/** Drawing a whole large board in one frame would stall a slow phone. */
-const PER_FRAME = 6;
+/** Once a frame is this old, it takes no more jobs: the browser has yet to style and paint them. */
+const BUDGET_MS = 4;
+/** Enough to keep up with a fast player on a slow phone. */
+const FEWEST_PER_FRAME = 3;
+/** Few enough that a deal or a shuffle is seen as a wave. */
+const MOST_PER_FRAME = 12;
 
-/** Things still to be drawn, a few in each frame. Its element is `aria-busy` until all are. */
-export class Backlog<T> {
-  readonly #waiting = new Set<T>();
+/**
+ * Drawing that is spread over frames, since a whole large board in one would stall a slow phone.
+ * Its element is `aria-busy` until all is drawn.
+ */
+export class Backlog {
+  readonly #jobs = new Map<object, () => void>();
   readonly #element: HTMLElement;
-  readonly #draw: (item: T) => void;
+  #isScheduled = false;
 
-  constructor(element: HTMLElement, draw: (item: T) => void) {
+  constructor(element: HTMLElement) {
     this.#element = element;
-    this.#draw = draw;
   }
 
-  add(item: T): void {
-    this.#waiting.add(item);
-    if (this.#element.ariaBusy) return;
-    this.#element.ariaBusy = "true";
+  /** A job takes the place of one that still waits for the same `subject`. */
+  add(job: () => void, subject: object = job): void {
+    this.#jobs.set(subject, job);
+    if (this.#isScheduled) return;
+    this.#setScheduled(true);
     // The coming frame has the rest of the change to draw.
-    requestAnimationFrame(() => requestAnimationFrame(() => this.#work()));
+    requestAnimationFrame(() => requestAnimationFrame(this.#work));
   }
 
-  delete(item: T): void {
-    this.#waiting.delete(item);
+  delete(subject: object): void {
+    this.#jobs.delete(subject);
   }
 
   clear(): void {
-    this.#waiting.clear();
+    this.#jobs.clear();
   }
 
-  #work(): void {
-    for (const item of [...this.#waiting].slice(0, PER_FRAME)) {
-      this.#waiting.delete(item);
-      this.#draw(item);
+  readonly #work = (frameStart: number): void => {
+    let done = 0;
+    for (const [subject, job] of this.#jobs) {
+      const isLate = performance.now() - frameStart > BUDGET_MS;
+      if (done++ >= (isLate ? FEWEST_PER_FRAME : MOST_PER_FRAME)) break;
+      this.#jobs.delete(subject);
+      job();
     }
-    if (this.#waiting.size > 0) requestAnimationFrame(() => this.#work());
-    else this.#element.ariaBusy = null;
+    if (this.#jobs.size > 0) requestAnimationFrame(this.#work);
+    else this.#setScheduled(false);
+  };
+
+  #setScheduled(isScheduled: boolean): void {
+    this.#isScheduled = isScheduled;
+    this.#element.ariaBusy = isScheduled ? "true" : null;
   }
 }

@@ -29,18 +29,25 @@ export class Cursor {
 
   focus(): void {
     if (!this.#piece) return;
-    this.#tiles.draw(this.#piece);
+    if (!this.#piece.node.parentNode) this.#tiles.draw(this.#piece);
     this.#piece.node.focus({ preventScroll: true });
   }
 
-  /** Changes the tiles. If that takes the cursor's away, it goes to the nearest, focus and all. */
-  survive(change: () => void): void {
-    const focused = this.#tiles.element.contains(document.activeElement);
-    change();
-    const { id, x, y } = this.#piece ?? { id: -1, x: 0, y: 0 };
-    const distance = (piece: Piece) => Math.hypot(piece.x - x, piece.y - y);
-    this.#moveTo(this.#tiles.get(id) ?? least(this.#tiles.all, distance));
-    if (focused && document.activeElement !== this.#piece?.node) this.focus();
+  /** Goes to the first tile of a new board. */
+  reset(): void {
+    this.#moveTo(this.#tiles.all[0]);
+  }
+
+  /**
+   * If its tile is about to go, steps to the nearest that stays, focus and all. Moving the focus
+   * once the page has changed would force a layout.
+   */
+  avoid(going: Piece[]): void {
+    if (!this.#piece || !going.includes(this.#piece)) return;
+    const { x, y, node } = this.#piece;
+    const staying = this.#tiles.all.filter((piece) => !going.includes(piece));
+    this.#moveTo(least(staying, (piece) => Math.hypot(piece.x - x, piece.y - y)));
+    if (node === document.activeElement) this.focus();
   }
 
   #moveTo(piece: Piece | undefined): void {

@@ -19,8 +19,8 @@ export interface Piece extends Tile {
 /** The tiles of a board and their nodes, kept in step. */
 export class Tiles {
   readonly element = h("div", { class: "board-tiles" });
+  readonly backlog = new Backlog(this.element);
   readonly #pieces = new Map<number, Piece>();
-  readonly #backlog = new Backlog<Piece>(this.element, (piece) => this.draw(piece));
   readonly #playable: boolean;
   geometry = new Geometry({ width: 1, height: 1 }, false);
   fogged = false;
@@ -49,7 +49,7 @@ export class Tiles {
 
   /** As `add`, but the tile comes into sight after those dealt before it. */
   deal(tile: Tile): void {
-    this.#backlog.add(this.#create(tile));
+    this.#drawInTurn(this.#create(tile));
   }
 
   /** The tile has its new cell at once; its node follows those moved before it, or else jumps. */
@@ -57,13 +57,14 @@ export class Tiles {
     const piece = this.get(id);
     if (!piece || (piece.x === x && piece.y === y)) return;
     piece.due = journey && { from: piece.due?.from ?? [piece.x, piece.y], journey };
-    this.#backlog.add(Object.assign(piece, { x, y }));
+    this.#drawInTurn(Object.assign(piece, { x, y }));
+    this.#label(piece);
   }
 
   /** The tile is gone at once; its node lingers only as a picture. */
   remove(piece: Piece): void {
     const { id, node } = piece;
-    this.#backlog.delete(piece);
+    this.backlog.delete(piece);
     this.#pieces.delete(id);
     delete node.dataset.id;
     delete node.dataset.face;
@@ -73,14 +74,17 @@ export class Tiles {
   }
 
   clear(): void {
-    this.#backlog.clear();
+    this.backlog.clear();
     this.#pieces.clear();
     this.element.replaceChildren();
   }
 
   /** For when places or names have changed without a move. */
   redraw(): void {
-    for (const piece of this.#pieces.values()) if (piece.node.parentNode) this.draw(piece);
+    for (const piece of this.#pieces.values()) {
+      if (piece.node.parentNode) this.draw(piece);
+      this.#label(piece);
+    }
   }
 
   /** Brings a tile's node up to date, without waiting for its turn. */
@@ -88,8 +92,8 @@ export class Tiles {
     const { node, face, x, y, due } = piece;
     piece.due = undefined;
     this.geometry.place(node, [x, y]);
-    if (this.#playable) node.ariaLabel = this.describe(piece);
     if (!node.parentNode) {
+      this.#label(piece);
       node.prepend(tileArt(face));
       this.element.append(node);
     } else if (due) {
@@ -101,6 +105,14 @@ export class Tiles {
     const name = this.fogged ? t.hidden : (FACE_NAMES[theme.get()][language.get()][face] ?? "");
     const [column, row] = this.geometry.seen([x, y]);
     return t.tile(name, row + 1, column + 1);
+  }
+
+  #drawInTurn(piece: Piece): void {
+    this.backlog.add(() => this.draw(piece), piece);
+  }
+
+  #label(piece: Piece): void {
+    if (this.#playable) piece.node.ariaLabel = this.describe(piece);
   }
 
   #create(tile: Tile): Piece {

@@ -4,6 +4,7 @@ import { theme } from "../preferences.ts";
 import { Cursor } from "./cursor.ts";
 import { appear, fadePath, floatingPoints, pathLine, shake, sparks } from "./effects.ts";
 import { Geometry, isTransposed, portrait } from "./geometry.ts";
+import { Hover } from "./hover.ts";
 import { listenForPicks } from "./pointer.ts";
 import type { Journey } from "./slide.ts";
 import { t } from "./text.ts";
@@ -39,6 +40,7 @@ export class BoardView {
   readonly element: HTMLElement;
   readonly #options: BoardOptions;
   readonly #tiles: Tiles;
+  readonly #hover: Hover;
   readonly #cursor: Cursor | undefined;
   readonly #grid = h("div", { class: "board-grid", hidden: true });
   readonly #walls = h("div");
@@ -50,14 +52,15 @@ export class BoardView {
     const { signal, onPick, miniature } = options;
     this.#options = options;
     this.#tiles = new Tiles(Boolean(onPick));
-    this.#grid.append(this.#walls, this.#tiles.element, this.#effects);
+    this.#hover = new Hover(this.#tiles);
+    this.#grid.append(this.#walls, this.#hover.element, this.#tiles.element, this.#effects);
     this.element = h("div", { class: "board", role: onPick ? "application" : "img" }, this.#grid);
     this.element.classList.toggle("miniature", Boolean(miniature));
     if (onPick) {
       this.#cursor = new Cursor(this.#tiles);
       this.#listen(onPick);
     }
-    this.#change(() => {});
+    this.#label();
 
     const resizes = new ResizeObserver(([entry]) => {
       this.#box = entry?.contentRect ?? this.#box;
@@ -83,26 +86,20 @@ export class BoardView {
 
   /** Takes a linked pair away, and slides the tiles that gravity moved. */
   remove(removal: Removal): void {
-    this.#change(() => {
-      const pair = this.#pieces([removal.a, removal.b]);
-      if (!this.#options.miniature) this.#flourish(pair, removal);
-      for (const piece of pair) this.#tiles.remove(piece);
-      for (const moved of removal.moved) this.#move(moved, "fall");
-    });
+    const pair = this.#pieces([removal.a, removal.b]);
+    for (const moved of removal.moved) this.#move(moved, "fall");
+    this.#takeAway(pair);
+    if (!this.#options.miniature) this.#flourish(pair, removal);
   }
 
   /** Sends each tile to its new place; new ones appear and missing ones vanish. */
   rearrange(tiles: Tile[]): void {
-    this.#change(() => {
-      const faces = new Map(tiles.map(({ id, face }) => [id, face]));
-      for (const piece of this.#tiles.all) {
-        if (faces.get(piece.id) !== piece.face) this.#tiles.remove(piece);
-      }
-      for (const tile of inWave(tiles)) {
-        if (this.#tiles.get(tile.id)) this.#move(tile, "flight");
-        else appear(this.#tiles.add(tile).node);
-      }
-    });
+    for (const tile of inWave(tiles)) {
+      if (this.#tiles.get(tile.id)) this.#move(tile, "flight");
+      else appear(this.#tiles.add(tile).node);
+    }
+    const staying = new Set(tiles.map(({ id }) => id));
+    this.#takeAway(this.#tiles.all.filter(({ id }) => !staying.has(id)));
   }
 
   /** Draws a path that stays until the next `show`. */
@@ -165,23 +162,29 @@ export class BoardView {
         const equals = this.#tiles.all.filter((piece) => piece.face === face);
         this.mark("equal", ...equals.map(({ id }) => id));
       },
+      hover: (cell) => this.#hover.moveTo(cell),
     });
   }
 
   #replace({ tiles, ...shape }: Board, put: (tile: Tile) => void): void {
-    this.#change(() => {
-      this.#shape = shape;
-      this.#grid.hidden = false;
-      this.#tiles.clear();
-      this.#effects.replaceChildren();
-      this.#layOut();
-      for (const tile of tiles) put(tile);
-    });
+    this.#shape = shape;
+    this.#grid.hidden = false;
+    this.#tiles.clear();
+    this.#effects.replaceChildren();
+    this.#layOut();
+    for (const tile of tiles) put(tile);
+    this.#cursor?.reset();
+    this.#label();
   }
 
-  #change(change: () => void): void {
-    if (this.#cursor) this.#cursor.survive(change);
-    else change();
+  #takeAway(pieces: Piece[]): void {
+    this.#cursor?.avoid(pieces);
+    for (const piece of pieces) this.#tiles.remove(piece);
+    this.#hover.draw();
+    this.#label();
+  }
+
+  #label(): void {
     const label = this.#cursor ? t.board : t.picture(this.#tiles.all.length);
     this.element.setAttribute("aria-label", label);
   }
@@ -198,9 +201,12 @@ export class BoardView {
     const line = pathLine(path, seat, this.#tiles.geometry);
     this.#effects.append(line);
     fadePath(line);
+    // These start unseen, so they can wait until the tiles are on their way.
     for (const { id, x, y } of pair) {
-      this.#put(this.#effects, sparks(seat), [x, y]);
-      if (points && id === b) this.#put(this.#effects, floatingPoints(points, seat), [x, y]);
+      this.#tiles.backlog.add(() => {
+        this.#put(this.#effects, sparks(seat), [x, y]);
+        if (points && id === b) this.#put(this.#effects, floatingPoints(points, seat), [x, y]);
+      });
     }
   }
 

@@ -3,6 +3,7 @@
 import { fill, h } from "../dom.ts";
 import { defineText } from "../i18n.ts";
 import { lobbyView } from "../lobby/lobby.ts";
+import { makeWayFor } from "../shell/layout.ts";
 import { emptyState, loadingState } from "../ui/states.ts";
 import { toast } from "../ui/toast.ts";
 import { link } from "./buttons.ts";
@@ -30,6 +31,7 @@ export function waitingScreen(session: Session, code: string, signal: AbortSigna
     if (session.me) send({ type: "ready" });
     return { element: connectingNotice() };
   }
+  makeWayFor("lobby", signal);
   const lobby = lobbyView({ room, code, send, signal });
   return {
     element: lobby.element,

@@ -1,4 +1,4 @@
-/** What surrounds every page. A page hides it by holding an element of class `fullscreen`. */
+/** What surrounds every page. */
 
 import { watchIdentity } from "../api/identity.ts";
 import { fill, h } from "../dom.ts";

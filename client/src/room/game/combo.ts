@@ -29,7 +29,8 @@ export function comboMeter(): { elements: HTMLElement[]; draw(seat: Seat, now: n
       shown = combo;
       write(count, `×${combo}`);
       flame.classList.toggle("hot", combo >= HOT);
-      animate(flame, [{ scale: 1.22, rotate: "-6deg" }, {}], { duration: 260, easing: "ease-out" });
+      const flare = [{ transform: "scale(1.22) rotate(-6deg)" }, { transform: "none" }];
+      animate(flame, flare, { duration: 260, easing: "ease-out" });
     },
   };
 }

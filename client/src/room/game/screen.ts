@@ -3,6 +3,7 @@
 import type { Settings } from "../../api/types.ts";
 import { h } from "../../dom.ts";
 import { MODE_ICONS, modeName } from "../../settings/names.ts";
+import { makeWayFor } from "../../shell/layout.ts";
 import { settingsButton } from "../../shell/settings.ts";
 import { icon } from "../../ui/icons.ts";
 import { hasGhost } from "../modes.ts";
@@ -22,6 +23,8 @@ import { timer } from "./timer.ts";
 import { toolbar } from "./toolbar.ts";
 
 const TICK_MS = 100;
+/** The frame that shows a link is the busiest, so the figures around the board sit it out. */
+const AFTER_LINK_MS = 40;
 
 export function gameScreen(session: Session, choseToWatch: boolean, signal: AbortSignal): Part {
   const { settings, seats } = session.room;
@@ -40,7 +43,7 @@ export function gameScreen(session: Session, choseToWatch: boolean, signal: Abor
 
   const element = h(
     "div",
-    { class: "fullscreen game", "data-mode": mode },
+    { class: "game", "data-mode": mode },
     h(
       "div",
       { class: "game-bar" },
@@ -55,8 +58,15 @@ export function gameScreen(session: Session, choseToWatch: boolean, signal: Abor
     tools.element,
   );
 
+  makeWayFor("game", signal);
+
+  let putOff = 0;
   const draw = () => {
-    for (const part of parts) part.draw?.();
+    if (!putOff) for (const part of parts) part.draw?.();
+  };
+  const catchUp = () => {
+    putOff = 0;
+    if (!signal.aborted) draw();
   };
   const ticking = setInterval(draw, TICK_MS);
   signal.addEventListener("abort", () => clearInterval(ticking));
@@ -66,6 +76,7 @@ export function gameScreen(session: Session, choseToWatch: boolean, signal: Abor
     hear(message, before) {
       for (const part of parts) part.hear?.(message, before);
       comment(message);
+      if (message.type === "removed") putOff ||= setTimeout(catchUp, AFTER_LINK_MS);
     },
   };
 }

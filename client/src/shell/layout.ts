@@ -1,0 +1,9 @@
+/**
+ * Has the shell make way for a screen, until `signal` aborts. With `body:has()` instead, the
+ * browser would search the page again whenever a node came or went.
+ */
+export function makeWayFor(screen: "lobby" | "game", signal: AbortSignal): void {
+  if (signal.aborted) return;
+  document.body.dataset.screen = screen;
+  signal.addEventListener("abort", () => delete document.body.dataset.screen);
+}
