@@ -22,8 +22,10 @@ pub enum Refusal {
     NothingToUndo,
     /// The seat named is not one that the command can be aimed at.
     BadTarget,
-    /// No cell is free for an obstacle, or no seat for a bot.
-    NoRoom,
+    /// The rival's board is too full for an obstacle.
+    BoardFull,
+    /// No seat is free for a bot.
+    RoomFull,
     /// The game's journal is full; it can still be played out or resigned.
     GameTooLong,
     WrongPhase,

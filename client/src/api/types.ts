@@ -4,18 +4,6 @@ export type Best = { board: Leaderboard, rank: number, total: number, time_ms: n
 
 export type Board = { width: number, height: number, tiles: Array<Tile>, walls: Array<Pos>, };
 
-export type BoardInfo = { board: Leaderboard, 
-/**
- * The default comes first.
- */
-periods: Array<Period>, };
-
-export type BoardList = { boards: Array<BoardInfo>, 
-/**
- * The rating ladders, each at `/ladders/{mode}`.
- */
-ladders: Array<Ladder>, };
-
 /**
  * An event as everyone in the room gets it, numbered without gaps.
  */
@@ -104,6 +92,18 @@ export type LeaderboardEntry = { rank: number, player: Player,
  * With penalties.
  */
 time_ms: number, game_id: string, finished_at: string, };
+
+export type LeaderboardInfo = { board: Leaderboard, 
+/**
+ * The default comes first.
+ */
+periods: Array<Period>, };
+
+export type LeaderboardList = { boards: Array<LeaderboardInfo>, 
+/**
+ * The rating ladders, each at `/ladders/{mode}`.
+ */
+ladders: Array<Ladder>, };
 
 export type LeaderboardPage = { board: Leaderboard, period: Period, 
 /**
@@ -281,7 +281,7 @@ idle_at_ms?: number, };
 /**
  * A message to one socket alone.
  */
-export type Reply = { "type": "snapshot" } & Snapshot | { "type": "hint", a: TileId, b: TileId, } | { "type": "checked", verdict: Clearability, } | { "type": "refused", ref: number | null, } & ({ "reason": "not_seated" } | { "reason": "not_playing" } | { "reason": "frozen" } | { "reason": "same_tile" } | { "reason": "gone" } | { "reason": "different_faces" } | { "reason": "blocked" } | { "reason": "not_allowed" } | { "reason": "none_left" } | { "reason": "nothing_to_undo" } | { "reason": "bad_target" } | { "reason": "no_room" } | { "reason": "game_too_long" } | { "reason": "wrong_phase" } | { "reason": "not_host" } | { "reason": "not_ready" } | { "reason": "bad_settings", detail: string, } | { "reason": "bad_message", detail: string, } | { "reason": "rate_limited" }) | { "type": "pong" };
+export type Reply = { "type": "snapshot" } & Snapshot | { "type": "hint", a: TileId, b: TileId, } | { "type": "checked", verdict: Clearability, } | { "type": "refused", ref: number | null, } & ({ "reason": "not_seated" } | { "reason": "not_playing" } | { "reason": "frozen" } | { "reason": "same_tile" } | { "reason": "gone" } | { "reason": "different_faces" } | { "reason": "blocked" } | { "reason": "not_allowed" } | { "reason": "none_left" } | { "reason": "nothing_to_undo" } | { "reason": "bad_target" } | { "reason": "board_full" } | { "reason": "room_full" } | { "reason": "game_too_long" } | { "reason": "wrong_phase" } | { "reason": "not_host" } | { "reason": "not_ready" } | { "reason": "bad_settings", detail: string, } | { "reason": "bad_message", detail: string, } | { "reason": "rate_limited" }) | { "type": "pong" };
 
 /**
  * One frame from a client.
@@ -496,11 +496,7 @@ export type TileId = number;
 /**
  * An event and the game time at which it happened.
  */
-export type TimedEvent = { at_ms: number, } & ({ "type": "started", game_id: string, boards: Array<Board>, 
-/**
- * The seats that play.
- */
-players: Array<number>, 
+export type TimedEvent = { at_ms: number, } & ({ "type": "started", game_id: string, boards: Array<Board>, seats_playing: Array<number>, 
 /**
  * The player could have seen this deal before.
  */

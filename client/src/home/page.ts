@@ -6,7 +6,7 @@ import { dailyCard } from "./daily.ts";
 import { hero } from "./hero.ts";
 import { joinCard } from "./join.ts";
 import { roomCards, soloCards } from "./modes.ts";
-import { publicRoomsCard, unfinishedCard } from "./rooms.ts";
+import { isResumable, publicRoomsCard, unfinishedCard } from "./rooms.ts";
 import { t } from "./text.ts";
 
 /** It is usable at once; what the server knows about the player is added when it arrives. */
@@ -32,7 +32,7 @@ export const homePage: Page = async ({ root, signal }) => {
   const mine = <T>(path: string) =>
     callAsVisitor<T>(`/players/me/${path}`, { signal }).catch(() => undefined);
   const [status, list] = await Promise.all([mine<DailyStatus>("daily"), mine<RoomList>("rooms")]);
-  const rooms = list?.rooms ?? [];
+  const rooms = list?.rooms.filter(isResumable) ?? [];
   const unfinished = rooms.find(({ settings }) => settings.date === status?.date);
   if (status?.attempted || status?.streak)
     daily.replaceWith(dailyCard({ status, unfinished }, signal));

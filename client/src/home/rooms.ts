@@ -3,6 +3,7 @@
 import { call, explain } from "../api/http.ts";
 import type { RoomInfo, RoomList } from "../api/types.ts";
 import { type Child, h, refill } from "../dom.ts";
+import { isSolo } from "../room/modes.ts";
 import { MODE_ICONS, playerName } from "../settings/names.ts";
 import { gameTitle } from "../settings/summary.ts";
 import { icon } from "../ui/icons.ts";
@@ -10,6 +11,10 @@ import { roomDialog } from "./modes.ts";
 import { t } from "./text.ts";
 
 const POLL_MS = 3000;
+
+export function isResumable({ settings, phase }: RoomInfo): boolean {
+  return isSolo(settings.mode) && (phase === "playing" || phase === "paused");
+}
 
 export function unfinishedCard(rooms: RoomInfo[]): HTMLElement {
   const row = (room: RoomInfo) =>

@@ -16,7 +16,8 @@ export const refusalText = defineText<Record<Reason, string>>({
   none_left: { en: "None left.", zh: "已经用完了。" },
   nothing_to_undo: { en: "There’s nothing to go back to.", zh: "没有可以退回的步骤。" },
   bad_target: { en: "That player is no longer in.", zh: "这位玩家已经不在局中。" },
-  no_room: { en: "There’s no room for that yet.", zh: "暂时没有空位。" },
+  board_full: { en: "Their board is still too full.", zh: "对手的棋盘还放不下。" },
+  room_full: { en: "Every seat is taken.", zh: "座位已满。" },
   game_too_long: {
     en: "This game is too long for more help.",
     zh: "本局步数太多，不能再用辅助了。",

@@ -9,7 +9,6 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::rooms::CreateError;
-use crate::store::Code;
 
 pub(super) const CONTENT_TYPE: &str = "application/problem+json";
 
@@ -81,10 +80,9 @@ impl Problem {
         Self { retry_after: Some(retry_after), ..Self::new(ProblemCode::RateLimited, detail) }
     }
 
-    pub(super) fn too_many_rooms(max: usize, oldest: Code) -> Self {
-        let url = oldest.url();
+    pub(super) fn too_many_rooms(max: usize, url: &str) -> Self {
         let detail = format!("you have {max} unfinished rooms; finish, resign or leave one, such as {url}");
-        Self { room_url: Some(url), ..Self::new(ProblemCode::RateLimited, detail) }
+        Self { room_url: Some(url.into()), ..Self::new(ProblemCode::RateLimited, detail) }
     }
 }
 

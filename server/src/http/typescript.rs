@@ -37,7 +37,7 @@ fn the_clients_types_are_current() {
     <(players::Identity, profile::Profile, rooms::RoomList, levels::LevelList, daily::DailyStatus)>::visit_generics(
         &mut all,
     );
-    <(leaderboards::BoardList, leaderboards::LeaderboardPage, ladders::LadderPage)>::visit_generics(&mut all);
+    <(leaderboards::LeaderboardList, leaderboards::LeaderboardPage, ladders::LadderPage)>::visit_generics(&mut all);
     let generated = HEADER.to_owned() + &all.by_name.into_values().collect::<String>();
     if std::env::var_os("UPDATE_TYPES").is_some() {
         std::fs::write(PATH, &generated).unwrap();

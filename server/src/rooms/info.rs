@@ -14,16 +14,18 @@ pub(crate) struct RoomInfo {
     /// Accepted in any letter case.
     code: String,
     /// The path of the room's page.
-    url: String,
+    pub(crate) url: String,
     pub(crate) phase: Phase,
     pub(crate) settings: Settings,
     /// The taken seats.
     seats: Vec<SeatInfo>,
+    #[schema(value_type = Option<u8>)]
     host: Option<SeatNo>,
 }
 
 #[derive(Debug, Clone, Serialize, TS, ToSchema)]
 struct SeatInfo {
+    #[schema(value_type = u8)]
     seat: SeatNo,
     player: Player,
     connected: bool,

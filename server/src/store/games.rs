@@ -39,6 +39,7 @@ pub(crate) struct PlayedGame {
 #[derive(Debug, Serialize, TS, ToSchema)]
 pub(crate) struct RankedRun {
     board: Leaderboard,
+    #[schema(value_type = u64)]
     time_ms: Ms,
     game_id: Uuid,
     finished_at: DateTime<Utc>,
@@ -138,5 +139,5 @@ pub(super) async fn standings(db: &mut AnyConnection, game: Uuid) -> Result<Vec<
 }
 
 fn rating_change(before: Option<i64>, after: Option<i64>) -> Option<RatingChange> {
-    Some(RatingChange { before: before? as i32, after: after? as i32 })
+    Some(RatingChange::new(before? as i32, after? as i32))
 }

@@ -37,7 +37,11 @@ impl Ladder {
     }
 
     pub(crate) fn ranking(self) -> Ranking {
-        Ranking(format!("ladder/{self:?}").to_lowercase())
+        let name = match self {
+            Self::Duel => "ladder/duel",
+            Self::Race => "ladder/race",
+        };
+        Ranking(name.into())
     }
 
     /// A ranking puts the lowest score first, so a ladder's scores are ratings negated.
@@ -68,7 +72,7 @@ pub(super) async fn rate(
     for ((standing, before), after) in standings.iter_mut().zip(before).zip(after) {
         if let Some(player) = &standing.player {
             save(db, ladder, player.id, after, game_id).await?;
-            standing.rating = Some(RatingChange { before: shown(before), after: shown(after) });
+            standing.rating = Some(RatingChange::new(shown(before), shown(after)));
         }
     }
     Ok(())

@@ -25,6 +25,8 @@ async fn a_casual_game_sleeps_waits_on_the_home_page_and_can_be_undone_after_a_r
     assert_eq!(*client.board(), deal);
     client.clear().await;
     assert_eq!(server.get_as(&ada, "/players/me/rooms").await.ok()["rooms"], json!([]));
+    let lobby = server.room(&ada, json!({"mode": "duel"})).await;
+    assert_eq!(server.get_as(&ada, "/players/me/rooms").await.ok()["rooms"][0]["code"], lobby);
 }
 
 #[tokio::test]

@@ -27,7 +27,8 @@ impl Dealer {
     pub fn new(layout: &Layout, physics: Physics) -> Result<Self, LayoutError> {
         let mut shape = layout.board().clone();
         shape.settle(physics.gravity);
-        // Seeded, so that a layout is either always accepted or always refused.
+        // Seeded, so that a layout is either always accepted or always refused. Waking a stored room repeats this
+        // search, so a change to it must not give up on a layout that it used to clear.
         let proof = clearing_order(&shape, physics, &mut ChaCha8Rng::seed_from_u64(0));
         Ok(Self {
             shape,

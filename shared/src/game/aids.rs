@@ -4,7 +4,6 @@ use rand::Rng;
 
 use super::{Cause, Game, GameEvent, Progress, Rearrangement};
 use crate::board::Pair;
-use crate::settings::Mode;
 use crate::{Ms, Refusal, SeatNo, solver};
 
 pub(super) const HINT_PENALTY_MS: Ms = 10_000;
@@ -56,7 +55,7 @@ impl Game {
         allowed: Option<u8>,
         used: fn(&Progress) -> u32,
     ) -> Result<(), Refusal> {
-        let pooled = self.settings().mode == Mode::Coop;
+        let pooled = self.settings().mode.traits().pooled_aids;
         let used = if pooled { self.state.players.iter().map(used).sum() } else { used(player) };
         match allowed {
             Some(0) => Err(Refusal::NotAllowed),
@@ -66,6 +65,6 @@ impl Game {
     }
 
     fn penalty(&self, penalty_ms: Ms) -> Ms {
-        if self.settings().mode.has_penalties() { penalty_ms } else { 0 }
+        if self.settings().mode.traits().penalties { penalty_ms } else { 0 }
     }
 }

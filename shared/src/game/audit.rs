@@ -38,8 +38,9 @@ fn fault(settings: &Settings, state: &State, timed: &TimedEvent, last_ms: u64) -
     let unless = |holds: bool, fault| (!holds).then_some(fault);
     let ([board], [player], None) = (&state.boards[..], &state.players[..], state.ended_at_ms) else {
         let is_full_deal = |board: &Board| board.tile_count() == settings.size.layout().board().tile_count();
-        let starts = matches!(&timed.event, GameEvent::Started { boards, players, .. }
-            if state.players.is_empty() && players == &[0] && matches!(&boards[..], [board] if is_full_deal(board)));
+        let starts = matches!(&timed.event, GameEvent::Started { boards, seats_playing, .. }
+            if state.players.is_empty() && seats_playing == &[0]
+                && matches!(&boards[..], [board] if is_full_deal(board)));
         return unless(starts, "is not part of one solo game on a full board");
     };
     let within = |allowed: Option<u8>, used: u32| allowed.is_none_or(|allowed| used < allowed.into());

@@ -9,6 +9,7 @@ use crate::{Ms, SeatNo};
 /// An event and the game time at which it happened.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct TimedEvent {
+    #[schema(value_type = u64)]
     pub at_ms: Ms,
     #[serde(flatten)]
     pub event: GameEvent,
@@ -23,8 +24,8 @@ pub enum GameEvent {
     Started {
         game_id: Uuid,
         boards: Vec<Board>,
-        /// The seats that play.
-        players: Vec<SeatNo>,
+        #[schema(value_type = Vec<u8>)]
+        seats_playing: Vec<SeatNo>,
         /// The player could have seen this deal before.
         known_deal: bool,
     },
@@ -32,7 +33,9 @@ pub enum GameEvent {
     Rearranged(Rearrangement),
     #[non_exhaustive]
     HintUsed {
+        #[schema(value_type = u8)]
         seat: SeatNo,
+        #[schema(value_type = u64)]
         penalty_ms: Ms,
     },
     Paused,
@@ -42,29 +45,38 @@ pub enum GameEvent {
     },
     #[non_exhaustive]
     ItemEarned {
+        #[schema(value_type = u8)]
         seat: SeatNo,
         item: Item,
     },
     /// The item's effect follows as an event of its own.
     #[non_exhaustive]
     ItemUsed {
+        #[schema(value_type = u8)]
         seat: SeatNo,
         item: Item,
+        #[schema(value_type = u8)]
         target: SeatNo,
     },
     #[non_exhaustive]
     Frozen {
+        #[schema(value_type = u8)]
         seat: SeatNo,
+        #[schema(value_type = u64)]
         until_ms: Ms,
+        #[schema(value_type = Option<u64>)]
         idle_at_ms: Option<Ms>,
     },
     #[non_exhaustive]
     Fogged {
+        #[schema(value_type = u8)]
         seat: SeatNo,
+        #[schema(value_type = u64)]
         until_ms: Ms,
     },
     #[non_exhaustive]
     SeatOut {
+        #[schema(value_type = u8)]
         seat: SeatNo,
         cause: Exit,
     },
@@ -77,6 +89,7 @@ pub enum GameEvent {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[non_exhaustive]
 pub struct Removal {
+    #[schema(value_type = u8)]
     pub seat: SeatNo,
     pub board: usize,
     pub a: TileId,
@@ -91,10 +104,12 @@ pub struct Removal {
     /// Time added to the limit, in `levels`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
+    #[schema(value_type = Option<u64>)]
     pub bonus_ms: Option<Ms>,
     /// When the seat will be out unless it links again, in `race`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
+    #[schema(value_type = Option<u64>)]
     pub idle_at_ms: Option<Ms>,
 }
 
@@ -104,11 +119,13 @@ pub struct Rearrangement {
     pub board: usize,
     pub cause: Cause,
     /// Who asked for it; null for a dead board.
+    #[schema(value_type = Option<u8>)]
     pub seat: Option<SeatNo>,
     /// All of the board's tiles.
     pub tiles: Vec<Tile>,
     /// By seat number.
     pub scores: Vec<u32>,
+    #[schema(value_type = u64)]
     pub penalty_ms: Ms,
     /// How many links and shuffles an undo took back.
     pub undone: usize,
@@ -147,12 +164,16 @@ pub enum Item {
 }
 
 impl Item {
+    /// Those that can be earned.
     pub const ALL: &[Self] =
         &[Self::Compass, Self::Shuffle, Self::Bomb, Self::Mirror, Self::Fog, Self::Freeze, Self::Obstacle];
 
     /// Whether it is used on a rival rather than on oneself.
     pub(crate) fn is_hostile(self) -> bool {
-        matches!(self, Self::Mirror | Self::Fog | Self::Freeze | Self::Obstacle)
+        match self {
+            Self::Compass | Self::Shuffle | Self::Bomb => false,
+            Self::Mirror | Self::Fog | Self::Freeze | Self::Obstacle => true,
+        }
     }
 }
 

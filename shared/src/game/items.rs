@@ -44,7 +44,7 @@ impl Game {
             }
             Item::Mirror => rearranged(mirrored(board)),
             Item::Obstacle if board.tile_count() + OBSTACLE_TILES > self.rules.dealer.tile_count() => {
-                return Err(Refusal::NoRoom);
+                return Err(Refusal::BoardFull);
             }
             Item::Obstacle => rearranged(obstructed(board, rng)),
             Item::Fog => Some(GameEvent::Fogged { seat: target_seat, until_ms: now + FOG_MS }),

@@ -19,7 +19,7 @@ use uuid::Uuid;
 
 use crate::board::{Board, Pair, Pos};
 use crate::level::Level;
-use crate::settings::{Mode, Rules, Settings};
+use crate::settings::{Rules, Settings};
 use crate::{Ms, Refusal, SeatNo};
 pub use audit::{Discrepancy, audit};
 pub use event::{Cause, Exit, GameEvent, Item, Rearrangement, Removal, TimedEvent};
@@ -49,15 +49,15 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn start(rules: Arc<Rules>, players: Vec<SeatNo>, deal: Deal, rng: &mut impl Rng) -> Self {
+    pub fn start(rules: Arc<Rules>, seats_playing: Vec<SeatNo>, deal: Deal, rng: &mut impl Rng) -> Self {
         let mode = rules.settings.mode;
-        let played: Vec<usize> = players.iter().map(|&seat| mode.board_of(seat)).collect();
+        let played: Vec<usize> = seats_playing.iter().map(|&seat| mode.board_of(seat)).collect();
         // A race's boards are numbered like its seats, so an empty seat has an empty board.
         let boards = (0..=played.iter().copied().max().unwrap_or(0))
             .map(|index| if played.contains(&index) { deal.board.clone() } else { deal.board.with_tiles([]) })
             .collect();
         let mut game = Self::resume(rules, Vec::new());
-        game.emit(0, GameEvent::Started { game_id: deal.game_id, boards, players, known_deal: deal.known });
+        game.emit(0, GameEvent::Started { game_id: deal.game_id, boards, seats_playing, known_deal: deal.known });
         // Fixed faces can be dead from the start. Racers then get the same shuffle.
         if deal.board.is_dead(game.settings().edge_paths) {
             let shuffled = game.rules.dealer.shuffle(&deal.board, rng);
@@ -95,13 +95,13 @@ impl Game {
     }
 
     /// The game time at which [`Self::advance`] next has something to do.
-    pub(crate) fn deadline(&self) -> Option<Ms> {
+    pub fn deadline(&self) -> Option<Ms> {
         let idle = self.state.still_in().filter_map(|player| player.idle_at_ms);
         idle.chain(self.time_limit()).min().filter(|_| self.is_running())
     }
 
     /// Lets every deadline up to `now` pass, each at its own time.
-    pub(crate) fn advance(&mut self, now: Ms) {
+    pub fn advance(&mut self, now: Ms) {
         while let Some(due) = self.deadline().filter(|&due| due <= now) {
             if Some(due) == self.time_limit() {
                 self.emit(due, GameEvent::Ended);
@@ -127,7 +127,7 @@ impl Game {
             moved: board.remove([a, b], settings.gravity),
             score,
             combo,
-            bonus_ms: (settings.mode == Mode::Levels).then_some(Level::LINK_BONUS_MS.into()),
+            bonus_ms: settings.mode.traits().link_bonus.then_some(Level::LINK_BONUS_MS.into()),
             idle_at_ms: progress::idle_deadline(settings.mode, now),
         };
         self.emit(now, GameEvent::Removed(removal));
@@ -197,7 +197,7 @@ impl Game {
         for seat in seats {
             self.emit(now, GameEvent::SeatOut { seat, cause });
         }
-        let fewest_in_play = if self.settings().mode.has_rivals() { 2 } else { 1 };
+        let fewest_in_play = if self.settings().mode.traits().rivals { 2 } else { 1 };
         if self.state.still_in().count() < fewest_in_play {
             self.emit(now, GameEvent::Ended);
         }

@@ -15,12 +15,14 @@ use crate::{Ms, SeatNo};
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[non_exhaustive]
 pub struct Outcome {
+    #[schema(value_type = u8)]
     pub seat: SeatNo,
     /// From 1. Equal results share a place.
     pub place: u8,
     pub score: u32,
     pub cleared: bool,
     /// With penalties. Null unless cleared.
+    #[schema(value_type = Option<u64>)]
     pub time_ms: Option<Ms>,
     pub tiles_left: usize,
     pub out: Option<Exit>,
@@ -55,7 +57,7 @@ impl State {
             let time_ms = cleared.then_some(ended_at_ms + player.penalty_ms);
             let ahead = self.players.iter().filter(|other| self.merit(mode, other) > self.merit(mode, player));
             let unranked_reason =
-                self.unranked_reason(settings, player, min_pair_ms).filter(|_| mode.has_leaderboard());
+                self.unranked_reason(settings, player, min_pair_ms).filter(|_| mode.traits().leaderboard);
             Outcome {
                 seat: player.seat,
                 place: ahead.count() as u8 + 1,
@@ -65,7 +67,7 @@ impl State {
                 tiles_left,
                 out: player.out,
                 stars: settings.level.and_then(Level::get).zip(time_ms).map(|(level, time_ms)| level.stars(time_ms)),
-                ranked: mode.has_leaderboard() && unranked_reason.is_none(),
+                ranked: mode.traits().leaderboard && unranked_reason.is_none(),
                 unranked_reason,
             }
         };
@@ -88,7 +90,7 @@ impl State {
                 let won = player.is_in() && self.still_in().all(|other| tiles_left(other) >= tiles_left(player));
                 Some((won, Reverse(tiles_left(player)), 0))
             }
-            _ => Some((true, Reverse(0), 0)),
+            Mode::Timed | Mode::Daily | Mode::Casual | Mode::Levels | Mode::Coop => Some((true, Reverse(0), 0)),
         }
     }
 

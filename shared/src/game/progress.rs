@@ -94,5 +94,5 @@ impl Progress {
 
 /// When a seat that was last active at `since` is out.
 pub(super) fn idle_deadline(mode: Mode, since: Ms) -> Option<Ms> {
-    (mode == Mode::Race).then_some(since + IDLE_LIMIT_MS)
+    mode.traits().idle_limit.then_some(since + IDLE_LIMIT_MS)
 }

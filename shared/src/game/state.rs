@@ -1,6 +1,6 @@
 use super::event::{Cause, GameEvent, TimedEvent};
 use super::progress::Progress;
-use crate::board::Board;
+use crate::board::{Board, Tile};
 use crate::settings::Mode;
 use crate::{Ms, SeatNo};
 
@@ -24,7 +24,8 @@ pub struct State {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) struct Position {
-    pub(super) board: Board,
+    /// Not a whole board, whose size does not shrink with its tiles as the journal's bound assumes.
+    pub(super) tiles: Vec<Tile>,
     pub(super) score: u32,
     pub(super) freshly_dealt: bool,
 }
@@ -62,8 +63,8 @@ impl State {
 
     pub(super) fn apply(&mut self, timed: &TimedEvent) {
         match &timed.event {
-            GameEvent::Started { players, known_deal, .. } => {
-                self.players = players.iter().map(|&seat| Progress::new(self.mode, seat)).collect();
+            GameEvent::Started { seats_playing, known_deal, .. } => {
+                self.players = seats_playing.iter().map(|&seat| Progress::new(self.mode, seat)).collect();
                 self.known_deal = *known_deal;
             }
             GameEvent::Removed(_) => {
@@ -92,8 +93,9 @@ impl State {
     }
 
     fn remember(&mut self) {
-        if let (Mode::Casual, [board], [player]) = (self.mode, &self.boards[..], &self.players[..]) {
-            self.past.push(Position { board: board.clone(), score: player.score, freshly_dealt: self.freshly_dealt });
+        if let (true, [board], [player]) = (self.mode.traits().undo, &self.boards[..], &self.players[..]) {
+            let tiles = board.tiles().collect();
+            self.past.push(Position { tiles, score: player.score, freshly_dealt: self.freshly_dealt });
         }
     }
 }

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::state::Position;
 use super::{Cause, Game, Progress, Rearrangement};
 use crate::board::Board;
-use crate::settings::Mode;
 use crate::solver::{Verdict, solve};
 use crate::{Ms, Refusal, SeatNo};
 
@@ -40,9 +40,10 @@ impl Game {
         // Since the last shuffle, every position before a clearable one is clearable too, so bisect.
         let past = &self.state.past;
         let dealt = past.iter().rposition(|position| position.freshly_dealt).unwrap_or(0);
-        let clearable = past[dealt + 1..].partition_point(|p| self.clearability(&p.board) == Clearability::Clearable);
+        let verdict = |position: &Position| self.clearability(&self.board_at(position));
+        let clearable = past[dealt + 1..].partition_point(|position| verdict(position) == Clearability::Clearable);
         // Only a deal of fixed faces can have been lost from the start.
-        if clearable == 0 && self.clearability(&past[dealt].board) == Clearability::NotClearable {
+        if clearable == 0 && verdict(&past[dealt]) == Clearability::NotClearable {
             return Err(Refusal::NothingToUndo);
         }
         self.return_to(dealt + clearable, seat, now);
@@ -51,14 +52,18 @@ impl Game {
 
     fn return_to(&mut self, index: usize, seat: SeatNo, now: Ms) {
         let position = &self.state.past[index];
-        let change = self.rearrangement(0, Cause::Undo, Some(seat), &position.board);
+        let change = self.rearrangement(0, Cause::Undo, Some(seat), &self.board_at(position));
         let undone = self.state.past.len() - index;
         self.emit(now, Rearrangement { scores: vec![position.score], undone, ..change }.into());
     }
 
+    fn board_at(&self, position: &Position) -> Board {
+        self.state.boards[0].with_tiles(position.tiles.iter().copied())
+    }
+
     fn casual_player(&self, seat: SeatNo, now: Ms) -> Result<&Progress, Refusal> {
         let player = self.aided_mover(seat, now)?;
-        if self.settings().mode == Mode::Casual { Ok(player) } else { Err(Refusal::NotAllowed) }
+        if self.settings().mode.traits().undo { Ok(player) } else { Err(Refusal::NotAllowed) }
     }
 
     fn clearability(&self, board: &Board) -> Clearability {

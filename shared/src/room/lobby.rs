@@ -76,7 +76,7 @@ impl Room {
     ) -> Result<(), Refusal> {
         self.check_host(seat)?;
         let id = uuid::Builder::from_random_bytes(rng.random()).into_uuid();
-        self.seat_newcomer(Player::bot(id, strength)).ok_or(Refusal::NoRoom)?;
+        self.seat_newcomer(Player::bot(id, strength)).ok_or(Refusal::RoomFull)?;
         self.start_if_ready(now);
         Ok(())
     }

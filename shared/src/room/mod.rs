@@ -203,7 +203,7 @@ impl Room {
         let Some(game_id) = self.state.game_id else { return };
         self.waiting = false;
         self.games_finished += 1;
-        let has_rivals = self.state.settings.mode.has_rivals();
+        let has_rivals = self.state.settings.mode.traits().rivals;
         let outcomes = || standings.iter().map(|standing| &standing.outcome);
         // Where everybody shares first place, nobody has beaten anyone.
         let decided = outcomes().any(|outcome| outcome.place > 1);

@@ -24,6 +24,7 @@ pub struct Settings {
     pub mode: Mode,
     /// With a layout, the size whose limits apply.
     pub size: Size,
+    #[schema(value_type = u8)]
     pub seats: SeatNo,
     pub gravity: Gravity,
     pub edge_paths: bool,
@@ -31,6 +32,7 @@ pub struct Settings {
     #[schema(value_type = Option<String>)]
     pub layout: Option<Layout>,
     /// Null when there is no clock.
+    #[schema(value_type = Option<u64>)]
     pub time_limit_ms: Option<Ms>,
     /// For each seat, or for all together in `coop`. Null when unlimited.
     pub hints: Option<u8>,

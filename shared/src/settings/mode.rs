@@ -19,9 +19,41 @@ pub enum Mode {
     Coop,
 }
 
+/// The ways in which modes differ during a game.
+#[derive(Default)]
+pub(crate) struct Traits {
+    solo: bool,
+    /// Each seat has a board of its own.
+    own_boards: bool,
+    /// Seats play against each other, so that the last one in has won.
+    pub(crate) rivals: bool,
+    pub(crate) leaderboard: bool,
+    /// Hints and shuffles add to the time.
+    pub(crate) penalties: bool,
+    /// All seats draw on one allowance of hints and shuffles.
+    pub(crate) pooled_aids: bool,
+    pub(crate) undo: bool,
+    /// A link adds to the time limit.
+    pub(crate) link_bonus: bool,
+    /// A seat that goes too long without a link is out.
+    pub(crate) idle_limit: bool,
+}
+
 impl Mode {
+    pub(crate) fn traits(self) -> Traits {
+        let none = Traits::default();
+        match self {
+            Self::Timed | Self::Daily => Traits { solo: true, leaderboard: true, penalties: true, ..none },
+            Self::Casual => Traits { solo: true, undo: true, ..none },
+            Self::Levels => Traits { solo: true, penalties: true, link_bonus: true, ..none },
+            Self::Duel => Traits { rivals: true, ..none },
+            Self::Race => Traits { rivals: true, own_boards: true, idle_limit: true, ..none },
+            Self::Coop => Traits { pooled_aids: true, ..none },
+        }
+    }
+
     pub fn is_solo(self) -> bool {
-        matches!(self, Self::Timed | Self::Daily | Self::Casual | Self::Levels)
+        self.traits().solo
     }
 
     pub(crate) fn seats(self) -> RangeInclusive<SeatNo> {
@@ -29,20 +61,6 @@ impl Mode {
     }
 
     pub(crate) fn board_of(self, seat: SeatNo) -> usize {
-        if self == Self::Race { seat.into() } else { 0 }
-    }
-
-    /// Whether seats play against each other, so that the last one in has won.
-    pub(crate) fn has_rivals(self) -> bool {
-        matches!(self, Self::Duel | Self::Race)
-    }
-
-    pub(crate) fn has_leaderboard(self) -> bool {
-        matches!(self, Self::Timed | Self::Daily)
-    }
-
-    /// Whether hints and shuffles add to the time: wherever the time is the result.
-    pub(crate) fn has_penalties(self) -> bool {
-        self.has_leaderboard() || self == Self::Levels
+        if self.traits().own_boards { seat.into() } else { 0 }
     }
 }

@@ -1,6 +1,7 @@
 //! The websocket protocol: what clients send, what the server sends, and the fold that keeps a client's view current.
 
 mod client;
+mod fold;
 mod player;
 mod server;
 mod snapshot;

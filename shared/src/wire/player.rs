@@ -46,7 +46,14 @@ impl Standing {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[non_exhaustive]
 pub struct RatingChange {
     pub before: i32,
     pub after: i32,
+}
+
+impl RatingChange {
+    pub fn new(before: i32, after: i32) -> Self {
+        Self { before, after }
+    }
 }

@@ -61,10 +61,12 @@ pub enum RoomEvent {
 #[non_exhaustive]
 pub enum Reply {
     Snapshot(Box<Snapshot>),
+    #[non_exhaustive]
     Hint {
         a: TileId,
         b: TileId,
     },
+    #[non_exhaustive]
     Checked {
         verdict: Clearability,
     },

@@ -4,9 +4,8 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::player::{Player, Standing};
-use super::server::{Broadcast, Event, RoomEvent};
 use crate::board::Board;
-use crate::game::{GameEvent, Progress};
+use crate::game::Progress;
 use crate::settings::Settings;
 use crate::{Ms, SeatNo};
 
@@ -81,46 +80,9 @@ impl RoomState {
     pub fn seat_of(&self, player: Uuid) -> Option<&Seat> {
         self.seats.iter().find(|seat| seat.player.id == player)
     }
-
-    pub(crate) fn apply(&mut self, Broadcast { seq, event }: &Broadcast) {
-        self.seq = *seq;
-        match event {
-            Event::Game(timed) => {
-                match timed.event {
-                    GameEvent::Started { game_id, .. } => (self.phase, self.game_id) = (Phase::Playing, Some(game_id)),
-                    GameEvent::Paused => self.phase = Phase::Paused,
-                    GameEvent::Resumed { .. } => self.phase = Phase::Playing,
-                    GameEvent::Ended => self.ended_at_ms = Some(timed.at_ms),
-                    _ => {}
-                }
-                self.seats.iter_mut().for_each(|seat| seat.progress.apply(timed));
-            }
-            Event::Room(RoomEvent::SeatsChanged { seats, host }) => (self.seats, self.host) = (seats.clone(), *host),
-            Event::Room(RoomEvent::SettingsChanged { settings }) => self.settings.clone_from(settings),
-            Event::Room(RoomEvent::PhaseChanged { phase }) => {
-                (self.phase, self.game_id, self.ended_at_ms) = (*phase, None, None);
-                self.standings.clear();
-            }
-            Event::Room(RoomEvent::Finished { standings, .. }) => {
-                (self.phase, self.standings) = (Phase::Finished, standings.clone());
-            }
-            Event::Room(RoomEvent::Selected { .. } | RoomEvent::Emoted { .. }) => {}
-        }
-    }
 }
 
 impl Snapshot {
-    /// Brings the snapshot up to the next event. The result equals a new snapshot, but for `elapsed_ms`.
-    pub fn apply(&mut self, broadcast: &Broadcast) {
-        self.room.apply(broadcast);
-        match &broadcast.event {
-            Event::Game(timed) if timed.event == GameEvent::Paused => self.boards.clear(),
-            Event::Game(timed) => timed.event.apply_to_boards(&mut self.boards),
-            Event::Room(RoomEvent::PhaseChanged { .. }) => self.boards.clear(),
-            Event::Room(_) => self.you = self.you.filter(|&you| self.room.seat(you).is_some()),
-        }
-    }
-
     /// The board that this socket's seat plays on, while it is shown.
     pub fn own_board(&self) -> Option<&Board> {
         self.boards.get(self.room.seat(self.you?)?.progress.board)

@@ -12,7 +12,7 @@ fn trap() -> Table {
 }
 
 fn verdict(table: &mut Table) -> Clearability {
-    let Ok(Some(Reply::Checked { verdict })) = table.say(0, "check") else { panic!("no verdict") };
+    let Ok(Some(Reply::Checked { verdict, .. })) = table.say(0, "check") else { panic!("no verdict") };
     verdict
 }
 
@@ -61,7 +61,7 @@ fn a_player_can_find_that_the_board_is_lost_and_go_back_to_where_it_was_not() {
 #[test]
 fn following_hints_avoids_the_trap() {
     let mut table = trap();
-    while let Ok(Some(Reply::Hint { a, b })) = table.say(0, "hint") {
+    while let Ok(Some(Reply::Hint { a, b, .. })) = table.say(0, "hint") {
         table.link(0, a.0, b.0).unwrap();
     }
     assert!(table.outcome(0).cleared);

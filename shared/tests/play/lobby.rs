@@ -103,7 +103,7 @@ fn a_rematch_without_a_rival_returns_to_the_lobby_under_the_next_host() {
 fn a_bot_takes_a_seat_and_plays_the_board_out() {
     let mut table = Table::lobby(json!({"mode": "duel", "size": "small"}), 1);
     table.send(0, json!({"type": "add_bot", "strength": "hard"})).unwrap();
-    assert_eq!(table.send(0, json!({"type": "add_bot", "strength": "easy"})), Err(Refusal::NoRoom));
+    assert_eq!(table.send(0, json!({"type": "add_bot", "strength": "easy"})), Err(Refusal::RoomFull));
     table.say(0, "ready").unwrap();
     table.wait(110_000);
     assert_eq!((table.places(), table.outcome(1).cleared), (vec![2, 1], true));

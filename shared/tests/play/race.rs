@@ -110,7 +110,9 @@ fn a_hostile_item_goes_to_the_leading_rival_unless_aimed() {
 #[test]
 fn helpful_items_cost_no_hint_or_shuffle() {
     let mut table = holding(&[Item::Compass, Item::Shuffle], None);
-    let Ok(Some(Reply::Hint { a, b })) = use_item(&mut table, Item::Compass, Value::Null) else { panic!("no hint") };
+    let Ok(Some(Reply::Hint { a, b, .. })) = use_item(&mut table, Item::Compass, Value::Null) else {
+        panic!("no hint")
+    };
     table.link(0, a.0, b.0).unwrap();
     let before = table.board(0);
     use_item(&mut table, Item::Shuffle, Value::Null).unwrap();
@@ -141,7 +143,7 @@ fn a_mirror_flips_the_tiles_and_leaves_the_walls() {
 fn an_obstacle_adds_two_new_pairs_and_is_kept_if_they_do_not_fit() {
     let mut table = holding(&[Item::Obstacle], None);
     table.play(1, 1, 0);
-    assert_eq!(use_item(&mut table, Item::Obstacle, json!(1)), Err(Refusal::NoRoom));
+    assert_eq!(use_item(&mut table, Item::Obstacle, json!(1)), Err(Refusal::BoardFull));
     table.play(1, 1, 0);
     use_item(&mut table, Item::Obstacle, json!(1)).unwrap();
     assert_eq!(table.board(1).tiles().skip(80).map(|tile| tile.id.0).collect::<Vec<_>>(), [84, 85, 86, 87]);

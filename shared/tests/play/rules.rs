@@ -41,7 +41,7 @@ fn a_combo_grows_by_two_up_to_twenty_and_lapses_after_three_seconds() {
 #[test]
 fn a_cleared_run_is_ranked_with_its_penalties() {
     let mut table = timed();
-    let Ok(Some(Reply::Hint { a, b })) = table.say(0, "hint") else { panic!("no hint") };
+    let Ok(Some(Reply::Hint { a, b, .. })) = table.say(0, "hint") else { panic!("no hint") };
     table.link(0, a.0, b.0).unwrap();
     table.say(0, "hint").unwrap();
     table.say(0, "shuffle").unwrap();

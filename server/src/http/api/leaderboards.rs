@@ -16,14 +16,14 @@ use crate::http::problem::Problem;
 use crate::store::{Entry, Ladder, Leaderboard, Period};
 
 #[derive(Serialize, TS, ToSchema)]
-pub(in crate::http) struct BoardList {
-    boards: Vec<BoardInfo>,
+pub(in crate::http) struct LeaderboardList {
+    boards: Vec<LeaderboardInfo>,
     /// The rating ladders, each at `/ladders/{mode}`.
     ladders: Vec<Ladder>,
 }
 
 #[derive(Serialize, TS, ToSchema)]
-struct BoardInfo {
+struct LeaderboardInfo {
     board: Leaderboard,
     /// The default comes first.
     periods: Vec<Period>,
@@ -58,6 +58,7 @@ struct LeaderboardEntry {
     rank: u64,
     player: Player,
     /// With penalties.
+    #[schema(value_type = u64)]
     time_ms: Ms,
     game_id: Uuid,
     finished_at: DateTime<Utc>,
@@ -69,11 +70,11 @@ struct LeaderboardEntry {
     path = "/leaderboards",
     operation_id = "list_leaderboards",
     tag = "Leaderboards",
-    responses((status = OK, body = BoardList)),
+    responses((status = OK, body = LeaderboardList)),
 )]
-pub(super) async fn list() -> Json<BoardList> {
-    let boards = Leaderboard::ALL.map(|board| BoardInfo { board, periods: board.periods().to_vec() });
-    Json(BoardList { boards: boards.into(), ladders: Ladder::ALL.into() })
+pub(super) async fn list() -> Json<LeaderboardList> {
+    let boards = Leaderboard::ALL.map(|board| LeaderboardInfo { board, periods: board.periods().to_vec() });
+    Json(LeaderboardList { boards: boards.into(), ladders: Ladder::ALL.into() })
 }
 
 /// Read a page of a leaderboard

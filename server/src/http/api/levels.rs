@@ -32,6 +32,7 @@ struct LevelInfo {
     open: bool,
     /// 0 until the level has been won.
     stars: u8,
+    #[schema(value_type = Option<u64>)]
     best_time_ms: Option<Ms>,
 }
 

@@ -35,6 +35,7 @@ struct Best {
     board: Leaderboard,
     rank: u64,
     total: u64,
+    #[schema(value_type = u64)]
     time_ms: Ms,
     game_id: Uuid,
     finished_at: DateTime<Utc>,

@@ -44,7 +44,12 @@ pub(super) async fn create(
     Body(request): Body<SettingsRequest>,
 ) -> Result<(StatusCode, Json<RoomInfo>), Problem> {
     app.limits.new_rooms.check(client)?;
-    check_unfinished_rooms(&app, player.id).await?;
+    if let Some(max) = app.limits.max_unfinished_rooms() {
+        let rooms = unfinished_rooms(&app, player.id).await?;
+        if let Some(oldest) = rooms.last().filter(|_| rooms.len() >= max) {
+            return Err(Problem::too_many_rooms(max, &oldest.url));
+        }
+    }
     let original = match request.deal_of {
         Some(game) => Some(app.game(game, Some(&player)).await?.settings),
         None => None,
@@ -62,20 +67,6 @@ pub(super) async fn create(
         ));
     }
     Ok((StatusCode::CREATED, Json(app.rooms.create(settings, player).await?)))
-}
-
-/// Only rooms that the player can do something about count: those in which they have a seat, and a game yet to finish.
-async fn check_unfinished_rooms(app: &App, player: Uuid) -> Result<(), Problem> {
-    let Some(max) = app.limits.max_unfinished_rooms() else { return Ok(()) };
-    let mut rooms = app.store.rooms_created_by(player, MAX_COUNTED).await?;
-    rooms.retain(|(code, stored)| {
-        let room = app.rooms.freshest(*code, stored);
-        room.phase != Phase::Finished && room.seats(player)
-    });
-    match rooms.last() {
-        Some(&(oldest, _)) if rooms.len() >= max => Err(Problem::too_many_rooms(max, oldest)),
-        _ => Ok(()),
-    }
 }
 
 /// List public rooms
@@ -113,7 +104,9 @@ pub(super) async fn one(
     Ok(Json(room))
 }
 
-/// List your unfinished solo games
+/// List your unfinished rooms
+///
+/// Those that you created and still have a seat in.
 #[utoipa::path(
     get,
     path = "/players/me/rooms",
@@ -123,9 +116,14 @@ pub(super) async fn one(
     responses((status = OK, body = RoomList)),
 )]
 pub(super) async fn unfinished(State(app): State<App>, Bearer(player): Bearer) -> Result<Json<RoomList>, Problem> {
-    let created = app.store.rooms_created_by(player.id, MAX_LISTED).await?;
+    let mut rooms = unfinished_rooms(&app, player.id).await?;
+    rooms.truncate(MAX_LISTED as usize);
+    Ok(Json(RoomList { rooms }))
+}
+
+/// The player's own rooms that they can do something about: they have a seat, and a game yet to finish.
+async fn unfinished_rooms(app: &App, player: Uuid) -> Result<Vec<RoomInfo>, Problem> {
+    let created = app.store.rooms_created_by(player, MAX_COUNTED).await?;
     let rooms = created.iter().map(|(code, stored)| app.rooms.freshest(*code, stored));
-    let is_unfinished =
-        |room: &RoomInfo| room.settings.mode.is_solo() && matches!(room.phase, Phase::Playing | Phase::Paused);
-    Ok(Json(RoomList { rooms: rooms.filter(is_unfinished).collect() }))
+    Ok(rooms.filter(|room| room.phase != Phase::Finished && room.seats(player)).collect())
 }
