@@ -21,7 +21,9 @@ services:
     deploy:
       replicas: ${REPLICAS:-3}
     environment:
-      LIANLIANKAN_DATABASE_URL: postgres://lianliankan:${POSTGRES_PASSWORD:-lianliankan}@database/lianliankan
+      LIANLIANKAN_DATABASE_URL: postgres://lianliankan@database/lianliankan
+      # Outside the URL, it can hold any character.
+      PGPASSWORD: ${POSTGRES_PASSWORD:-lianliankan}
       LIANLIANKAN_NATS_URL: nats://nats:4222
       # Docker takes its networks from these. No port is published, so only the balancer can connect.
       LIANLIANKAN_TRUSTED_PROXY: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
@@ -60,6 +62,8 @@ configs:
       defaults
         mode http
         timeout connect 2s
+        # /readyz can wait 2 s for the database.
+        timeout check 5s
         timeout http-request 10s
         # Above the game's --heartbeat-ms.
         timeout client 60s

@@ -8,7 +8,9 @@ services:
     ports:
       - "${PORT:-8080}:8080"
     environment:
-      LIANLIANKAN_DATABASE_URL: postgres://lianliankan:${POSTGRES_PASSWORD:-lianliankan}@database/lianliankan
+      LIANLIANKAN_DATABASE_URL: postgres://lianliankan@database/lianliankan
+      # Outside the URL, it can hold any character.
+      PGPASSWORD: ${POSTGRES_PASSWORD:-lianliankan}
     depends_on:
       database:
         condition: service_healthy

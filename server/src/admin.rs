@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
+use futures_util::TryFutureExt;
 use tempfile::NamedTempFile;
 use uuid::Uuid;
 
-use crate::store::Store;
+use crate::store::{Claim, Role, SWEEP_PATIENCE, Store, within};
 
 const GUEST_SWEEP_INTERVAL: Duration = Duration::from_secs(60 * 60);
 
@@ -41,7 +42,10 @@ pub(crate) enum Task {
 
 pub(crate) async fn run(task: Task, database_url: &str) -> anyhow::Result<()> {
     let store = match task {
-        Task::Import { .. } => Store::open(database_url).await,
+        // It migrates, which it must not do under a running server.
+        Task::Import { .. } => {
+            Claim::take(database_url, Role::Alone).and_then(async |_claim| Store::open(database_url).await).await
+        }
         _ => Store::open_existing(database_url).await,
     };
     let store = store.context("cannot open the database; check --database-url")?;
@@ -100,7 +104,7 @@ async fn export_to(path: &Path, store: &Store) -> anyhow::Result<u64> {
 
 pub(crate) async fn keep_deleting_unused_guests(store: Store) {
     loop {
-        match store.delete_unused_guests().await {
+        match within(SWEEP_PATIENCE, store.delete_unused_guests()).await {
             Ok(0) => {}
             Ok(guests) => tracing::info!(guests, "deleted unused guests"),
             Err(error) => tracing::warn!(%error, "could not delete unused guests"),

@@ -1,3 +1,4 @@
+use std::convert::Infallible;
 use std::net::SocketAddr;
 
 use clap::{Parser, value_parser};
@@ -24,7 +25,7 @@ pub(crate) struct Cli {
 
     /// sqlite://FILE or postgres://USER:PASSWORD@HOST/DATABASE. It is migrated at start.
     #[arg(long, global = true, env = "LIANLIANKAN_DATABASE_URL", hide_env_values = true)]
-    #[arg(default_value = "sqlite://lianliankan.db")]
+    #[arg(default_value = "sqlite://lianliankan.db", value_parser = database_url)]
     pub(crate) database_url: String,
 
     /// Joins a cluster, through nats://HOST:PORT or several with commas between. Needs PostgreSQL.
@@ -77,6 +78,11 @@ pub(crate) enum Subcommand {
     Admin(admin::Task),
     /// Exits with 0 if the server at --listen is ready, for container health checks.
     Healthcheck,
+}
+
+/// After `//`, sqlx would take the start of a file's path for a host, and refuse a space or lose a `..` in it.
+fn database_url(url: &str) -> Result<String, Infallible> {
+    Ok(url.strip_prefix("sqlite://").map_or_else(|| url.into(), |path| format!("sqlite:{path}")))
 }
 
 impl Cli {

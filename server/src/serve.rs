@@ -1,10 +1,12 @@
 //! Start-up and shutdown.
 
+use std::pin::pin;
 use std::time::Duration;
 
 use anyhow::{Context, bail};
 use futures_util::future::OptionFuture;
 use tokio::net::TcpListener;
+use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
 
@@ -16,8 +18,11 @@ use crate::meters;
 use crate::rooms::Rooms;
 use crate::store::{Claim, Role, Store};
 
-/// Within the 10 s that Docker allows before it kills.
-const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(8);
+// Together, these are within the 10 s that Docker allows before it kills.
+const STORE_ROOMS_TIMEOUT: Duration = Duration::from_secs(6);
+/// For requests under way and close frames, so that a slow client cannot hold the server up.
+const FAREWELL_TIMEOUT: Duration = Duration::from_secs(3);
+const CLOSE_STORE_TIMEOUT: Duration = Duration::from_millis(500);
 
 pub(crate) async fn serve(cli: Cli) -> anyhow::Result<()> {
     let listener = TcpListener::bind(cli.listen).await;
@@ -30,12 +35,11 @@ pub(crate) async fn serve(cli: Cli) -> anyhow::Result<()> {
     let (node, role) = (Uuid::new_v4(), if cli.nats_url.is_some() { Role::ClusterMember } else { Role::Alone });
     let mut claim =
         Claim::take(&cli.database_url, role).await.context("cannot open the database; check --database-url")?;
-    let store = Store::open(&cli.database_url).await.context("cannot open the database; check --database-url")?;
-    let rooms =
-        Rooms::start(node, role, store.clone(), cli.timing()).await.context("cannot resume the stored rooms")?;
-    let cluster = match &cli.nats_url {
-        Some(nats_url) => Some(Cluster::join(nats_url, rooms.clone()).await?),
-        None => None,
+    // A claim lapses unless it is kept, and a migration can take long.
+    let mut claim_lost = pin!(claim.keep(node));
+    let (store, rooms, cluster) = tokio::select! {
+        started = start(&cli, node, role) => started?,
+        () = &mut claim_lost => bail!("lost the database while starting"),
     };
     let app = App::new(store.clone(), rooms.clone(), cluster.clone(), Duration::from_millis(cli.heartbeat_ms), limits);
 
@@ -47,16 +51,27 @@ pub(crate) async fn serve(cli: Cli) -> anyhow::Result<()> {
 
     tokio::select! {
         () = stop_requested => {}
-        () = claim.keep(node) => bail!("another server took over the database while this one could not reach it"),
+        () = claim_lost => bail!("another server took over the database while this one could not reach it"),
     }
     tracing::info!("stopping");
     closing.cancel();
-    let stored = tokio::time::timeout(SHUTDOWN_TIMEOUT, rooms.stop()).await;
-    // Requests under way and close frames get a moment, but a slow client cannot hold the server up.
+    let stored = timeout(STORE_ROOMS_TIMEOUT, rooms.stop()).await;
     let leave_cluster = OptionFuture::from(cluster.as_ref().map(Cluster::leave));
-    let farewells = async { tokio::join!(server, leave_cluster, app.sockets_closed(), store.close()) };
-    let _ = tokio::time::timeout(Duration::from_secs(1), farewells).await;
+    let farewells = async { tokio::join!(server, leave_cluster, app.sockets_closed()) };
+    let _ = timeout(FAREWELL_TIMEOUT, farewells).await;
+    let _ = timeout(CLOSE_STORE_TIMEOUT, store.close()).await;
     stored.context("the database is away, so the last moves of running games are lost")
+}
+
+async fn start(cli: &Cli, node: Uuid, role: Role) -> anyhow::Result<(Store, Rooms, Option<Cluster>)> {
+    let store = Store::open(&cli.database_url).await.context("cannot open the database; check --database-url")?;
+    let rooms =
+        Rooms::start(node, role, store.clone(), cli.timing()).await.context("cannot resume the stored rooms")?;
+    let cluster = match &cli.nats_url {
+        Some(nats_url) => Some(Cluster::join(nats_url, rooms.clone()).await?),
+        None => None,
+    };
+    Ok((store, rooms, cluster))
 }
 
 /// Listens from the moment it is called, so that a signal sent right after start-up is not missed.

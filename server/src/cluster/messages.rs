@@ -36,3 +36,24 @@ impl From<ToSockets> for (Audience, Frame) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use lianliankan_shared::Refusal;
+    use lianliankan_shared::wire::Command;
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_command_from_a_newer_node_is_refused_rather_than_unreadable() {
+        let forwarded = |kind| {
+            let input = json!({"reference": 7, "command": {"Ok": {"type": kind}}});
+            let line = json!({"Input": {"listener": uuid::Uuid::nil(), "input": input}}).to_string();
+            let Ok(ToRoom::Input { input, .. }) = serde_json::from_str(&line) else { panic!("{line}") };
+            (input.reference, input.command)
+        };
+        assert_eq!(forwarded("hint"), (Some(7), Ok(Command::Hint)));
+        assert!(matches!(forwarded("dance"), (Some(7), Err(Refusal::BadMessage { .. }))));
+    }
+}

@@ -16,11 +16,12 @@ use anyhow::Context;
 use async_nats::connection::State;
 use async_nats::{ConnectOptions, ServerAddr, Subscriber};
 use futures_util::StreamExt;
+use percent_encoding::percent_decode_str;
 use tokio::sync::mpsc;
 use uuid::Uuid;
 
 use crate::rooms::{Message, PlayerChange, Rooms, close};
-use crate::store::{Code, Whereabouts};
+use crate::store::{Code, PATIENCE, Whereabouts, within};
 use pipe::Pipes;
 
 const PLAYERS_SUBJECT: &str = "lianliankan.v1.players";
@@ -63,7 +64,7 @@ impl Cluster {
         }
         let node = &self.rooms.node;
         for _ in 0..ATTEMPTS_TO_FIND {
-            let inbox = match node.store.whereabouts(code).await.map_err(|_| close::TRY_AGAIN)? {
+            let inbox = match within(PATIENCE, node.store.whereabouts(code)).await.map_err(|_| close::TRY_AGAIN)? {
                 Whereabouts::Gone => return Err(close::NO_SUCH_ROOM),
                 Whereabouts::AwakeOn(owner) if owner != node.id => Some(self.caller_to(owner)),
                 Whereabouts::AwakeOn(_) | Whereabouts::Asleep => self.rooms.try_wake(code).await,
@@ -91,11 +92,14 @@ impl Cluster {
 
 async fn connect(urls: &str) -> anyhow::Result<async_nats::Client> {
     let servers = urls.split(',').map(|url| url.trim().parse()).collect::<Result<Vec<ServerAddr>, _>>()?;
-    let mut options = ConnectOptions::new().name("lianliankan").no_echo().ping_interval(pipe::SILENCE_LIMIT);
+    let options = ConnectOptions::new().name("lianliankan").no_echo().ping_interval(pipe::SILENCE_LIMIT);
     // The client does not take credentials from the URL by itself.
-    if let Some((user, password)) = servers.first().and_then(|server| server.username().zip(server.password())) {
-        options = options.user_and_password(user.into(), password.into());
-    }
+    let decoded = |text| percent_decode_str(text).decode_utf8_lossy().into_owned();
+    let options = match servers.first().map(|server| (server.username(), server.password())) {
+        Some((Some(user), Some(password))) => options.user_and_password(decoded(user), decoded(password)),
+        Some((Some(token), None)) => options.token(decoded(token)),
+        _ => options,
+    };
     Ok(options
         .reconnect_delay_callback(|attempt| pipe::HEARTBEAT * u32::from(attempt > 1) / 2)
         .connect(servers)

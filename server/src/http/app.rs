@@ -11,7 +11,7 @@ use super::limits::Limits;
 use super::problem::{Problem, ProblemCode};
 use crate::cluster::Cluster;
 use crate::rooms::{PlayerChange, QuickMatch, RoomInfo, Rooms};
-use crate::store::{Code, Store, StoredGame};
+use crate::store::{Code, PATIENCE, Store, StoredGame, within};
 
 /// What handlers work with.
 #[derive(Clone)]
@@ -88,7 +88,11 @@ impl App {
     ) -> Result<(), Problem> {
         let Some(date) = settings.date.filter(|&date| date >= Utc::now().date_naive()) else { return Ok(()) };
         match viewer {
-            Some(viewer) if plays(viewer.id) || self.store.daily_attempt(viewer.id, date).await?.is_some() => Ok(()),
+            Some(viewer)
+                if plays(viewer.id) || within(PATIENCE, self.store.daily_attempt(viewer.id, date)).await?.is_some() =>
+            {
+                Ok(())
+            }
             _ => Err(Problem::new(ProblemCode::Forbidden, "today's daily board is closed until you have played it")),
         }
     }

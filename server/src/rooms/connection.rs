@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use lianliankan_shared::Refusal;
 use lianliankan_shared::wire::{Command, Player};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
@@ -20,8 +20,11 @@ pub(crate) mod close {
 
     pub(crate) const DONE: u16 = 1000;
     pub(crate) const GONE_QUIET: u16 = 1001;
-    pub(crate) const NO_JOIN: u16 = 1008;
-    pub(crate) const BAD_FRAME: u16 = 1009;
+    pub(crate) const MALFORMED: u16 = 1002;
+    pub(crate) const NOT_UTF8: u16 = 1007;
+    /// Flooding, or never joining.
+    pub(crate) const MISCONDUCT: u16 = 1008;
+    pub(crate) const TOO_LARGE: u16 = 1009;
     pub(crate) const RESTARTING: u16 = 1012;
     pub(crate) const TRY_AGAIN: u16 = 1013;
 }
@@ -53,7 +56,14 @@ pub(crate) enum Visitor {
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Input {
     pub(crate) reference: Option<i64>,
+    #[serde(deserialize_with = "refuse_if_unknown")]
     pub(crate) command: Result<Command, Refusal>,
+}
+
+/// During an upgrade a newer node can forward what this one does not know. That must not break their pipe.
+fn refuse_if_unknown<'de, D: Deserializer<'de>>(input: D) -> Result<Result<Command, Refusal>, D::Error> {
+    let unknown = |_| Err(Refusal::BadMessage { detail: "the room's server is too old for this command".into() });
+    Ok(serde_json::from_value(Deserialize::deserialize(input)?).unwrap_or_else(unknown))
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

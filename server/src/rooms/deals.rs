@@ -12,7 +12,7 @@ use rand::rngs::ChaCha20Rng;
 use uuid::Uuid;
 
 use super::node::Node;
-use crate::store::{self, StoredGame};
+use crate::store::{self, PATIENCE, StoredGame, within};
 
 const RETRY_INTERVAL: Duration = Duration::from_millis(500);
 
@@ -31,15 +31,16 @@ pub(super) async fn deal(node: Arc<Node>, rules: Arc<Rules>, player: Option<Uuid
 async fn try_deal(node: &Node, rules: &Rules, player: Option<Uuid>, game_id: Uuid) -> store::Result<Deal> {
     let settings = &rules.settings;
     if let Some(original) = settings.deal_of
-        && let Some(board) = node.store.game(original).await?.and_then(first_board)
+        && let Some(board) = within(PATIENCE, node.store.game(original)).await?.and_then(first_board)
     {
         return Ok(Deal { game_id, board, known: true });
     }
     if let (Some(date), Some(player), None) = (settings.date, player, settings.deal_of) {
-        let board = rules.dealer.deal(&mut ChaCha20Rng::from_seed(node.store.daily_seed(date).await?));
+        let seed = within(PATIENCE, node.store.daily_seed(date)).await?;
+        let board = rules.dealer.deal(&mut ChaCha20Rng::from_seed(seed));
         // Once its day is over, a deal is open to everyone. The attempt is stored before the board is shown.
-        let is_first_look =
-            date == Utc::now().date_naive() && node.store.claim_daily_attempt(player, date, game_id).await?;
+        let is_first_look = date == Utc::now().date_naive()
+            && within(PATIENCE, node.store.claim_daily_attempt(player, date, game_id)).await?;
         return Ok(Deal { game_id, board, known: !is_first_look });
     }
     let board = node.compute(settings.layout.is_some(), || rules.dealer.deal(&mut rand::rng())).await;

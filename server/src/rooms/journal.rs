@@ -11,19 +11,18 @@ use std::time::Duration;
 use lianliankan_shared::Ms;
 use lianliankan_shared::wire::Standing;
 use tokio::sync::{Notify, mpsc, oneshot};
-use tokio::time::{Instant, sleep_until, timeout, timeout_at};
+use tokio::time::{Instant, sleep_until, timeout_at};
 use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
 
 use crate::meters;
-use crate::store::{Fate, RoomWrite, Store, Tenure, Written};
+use crate::store::{Fate, PATIENCE, RoomWrite, Store, Tenure, Written, within};
 
 /// This, plus the time that a commit takes, is how far a crash can set a game back.
 const BATCH_INTERVAL: Duration = Duration::from_millis(150);
 /// Deleting each game's events as it is put away would rewrite most of the journal's pages in every batch.
 const TRIM_INTERVAL: Duration = Duration::from_secs(5);
-const COMMIT_TIMEOUT: Duration = Duration::from_secs(10);
-/// More than a busy node produces during one `COMMIT_TIMEOUT`. If it does fill, rooms wait.
+/// More than a busy node produces during the `PATIENCE` for one commit. If it does fill, rooms wait.
 const QUEUE_CAPACITY: usize = 1 << 17;
 
 /// Resolves once a write is committed or fenced, with the standings if it finished a game.
@@ -123,7 +122,7 @@ impl Writer {
                 if last_trim.elapsed() >= TRIM_INTERVAL {
                     last_trim = Instant::now();
                     // What is not deleted now is deleted next time, or with its room.
-                    let _ = timeout(COMMIT_TIMEOUT, self.store.trim_journals(self.node)).await;
+                    let _ = within(PATIENCE, self.store.trim_journals(self.node)).await;
                 }
             }
         }
@@ -131,8 +130,7 @@ impl Writer {
 
     async fn commit(&mut self) {
         let uptime_ms = self.started.elapsed().as_millis() as Ms;
-        let written = timeout(COMMIT_TIMEOUT, self.store.write_rooms(self.node, uptime_ms, &self.batch.writes)).await;
-        let written = written.unwrap_or(Err(sqlx::Error::PoolTimedOut));
+        let written = within(PATIENCE, self.store.write_rooms(self.node, uptime_ms, &self.batch.writes)).await;
         let was_failing = self.signals.failing.swap(written.is_err(), Ordering::Relaxed);
         match written {
             Ok(written) => {

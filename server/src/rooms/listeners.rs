@@ -30,6 +30,8 @@ impl Listeners {
     }
 
     pub(super) fn add(&mut self, id: ListenerId, seat: Option<SeatNo>, outlet: Outlet) {
+        // The seat's last socket may have been dropped in this very step.
+        self.vacated.retain(|&vacated| Some(vacated) != seat);
         self.by_id.insert(id, Listener { seat, outlet });
     }
 

@@ -22,7 +22,7 @@ use tokio::sync::{mpsc, watch};
 use tracing::Instrument;
 use uuid::Uuid;
 
-use crate::store::{self, Code, Role, RoomHeader, Store};
+use crate::store::{self, Code, PATIENCE, Role, RoomHeader, SWEEP_PATIENCE, Store, within};
 pub(crate) use connection::{
     Audience, Connection, Frame, Input, ListenerId, Message, Outlet, PlayerChange, Relay, Visitor, close,
 };
@@ -91,7 +91,7 @@ impl Rooms {
     pub(crate) async fn info(&self, code: Code) -> store::Result<Option<RoomInfo>> {
         match self.live_info(code) {
             Some(info) => Ok(Some(info)),
-            None => Ok(self.node.store.room(code).await?.map(|state| RoomInfo::of(code, &state))),
+            None => Ok(within(PATIENCE, self.node.store.room(code)).await?.map(|state| RoomInfo::of(code, &state))),
         }
     }
 
@@ -162,7 +162,7 @@ impl Rooms {
     async fn keep_sweeping(self) {
         loop {
             tokio::time::sleep(SWEEP_INTERVAL.min(Duration::from_millis(self.node.timing.lobby_hold_ms))).await;
-            if let Err(error) = self.sweep().await {
+            if let Err(error) = within(SWEEP_PATIENCE, self.sweep()).await {
                 tracing::warn!(%error, "could not sweep abandoned rooms");
             }
         }

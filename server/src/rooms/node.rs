@@ -13,7 +13,7 @@ use tokio_util::task::TaskTracker;
 use uuid::Uuid;
 
 use super::journal::Journal;
-use crate::store::{self, Code, Role, Store, StoredRoom};
+use crate::store::{self, Code, PATIENCE, Role, Store, StoredRoom, within};
 
 /// After a restart thousands of rooms wake at once, and must leave the journal a connection.
 const CONCURRENT_WAKES: usize = 2;
@@ -87,7 +87,7 @@ impl Node {
         if stop.is_cancelled() || !self.holds_lease(self.uptime_ms()) {
             return Ok(None);
         }
-        Ok(self.store.take_room(code, self.id, self.uptime_ms()).await?.map(|room| (room, stop)))
+        Ok(within(PATIENCE, self.store.take_room(code, self.id, self.uptime_ms())).await?.map(|room| (room, stop)))
     }
 
     /// Runs `work`. If it may be slow, it waits its turn and then has a thread to itself.

@@ -14,7 +14,7 @@ use uuid::Uuid;
 use super::connection::close;
 use super::node::Node;
 use super::pairing::pair_up;
-use crate::store::{self, Code, Ladder, Queue, RoomHeader, Seeker};
+use crate::store::{self, Code, Ladder, PATIENCE, Queue, RoomHeader, Seeker, within};
 
 /// How often waiting players are looked at again, as their windows widen and other nodes' players arrive.
 const ROUND_INTERVAL: Duration = Duration::from_millis(250);
@@ -56,7 +56,7 @@ impl QuickMatch {
     }
 
     pub(crate) async fn enter(&self, player: Player, ladder: Ladder) -> store::Result<Ticket> {
-        let (id, rating) = (Uuid::new_v4(), self.node.store.rating(ladder, player.id).await?);
+        let (id, rating) = (Uuid::new_v4(), within(PATIENCE, self.node.store.rating(ladder, player.id)).await?);
         let seeker = Seeker { ticket: id, node: self.node.id, player, ladder, rating, waited_ms: 0, room: None };
         let (sender, verdict) = oneshot::channel();
         // If the node is stopping, the dropped sender tells the socket.
@@ -83,7 +83,7 @@ impl Matchmaker {
         loop {
             tokio::select! {
                 Some(message) = inbox.recv() => self.accept(message),
-                _ = rounds.tick(), if !self.waiters.is_empty() => match self.round().await {
+                _ = rounds.tick(), if !self.waiters.is_empty() => match within(PATIENCE, self.round()).await {
                     Ok(verdicts) => self.deliver(verdicts),
                     Err(error) => tracing::debug!(%error, "a round of quick match failed"),
                 },

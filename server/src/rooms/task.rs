@@ -23,7 +23,7 @@ use super::journal::Author;
 use super::listeners::Listeners;
 use super::node::Node;
 use crate::meters::{MoveTimer, Presence};
-use crate::store::{Code, Fate, RoomHeader, RoomWrite, StoredRoom};
+use crate::store::{Code, Fate, FinishedGame, RoomHeader, RoomWrite, StoredRoom};
 
 const HANDOVER_PATIENCE: Duration = Duration::from_secs(2);
 
@@ -262,8 +262,8 @@ impl RoomTask {
         }
         match self.room.take_need(self.now) {
             Some(Need::Commit(record)) => {
-                let receipt =
-                    self.node.journal.write_soon(&self.author, RoomWrite { result: Some(record), ..write }).await;
+                write.result = Some(FinishedGame::just_now(record));
+                let receipt = self.node.journal.write_soon(&self.author, write).await;
                 self.errands.spawn(async { receipt.await.ok()?.map(Answer::Committed) });
                 return;
             }

@@ -8,9 +8,9 @@ use lianliankan_shared::settings::Settings;
 use sqlx::AnyConnection;
 use uuid::Uuid;
 
-use super::codec::{check_format, from_json, instant, parse};
+use super::codec::{check_format, from_json, parse};
 use super::rankings::SHIFTS;
-use super::{Key, Ladder, Leaderboard, Result, Store, runs};
+use super::{Key, Ladder, Result, Store, results, runs};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Finding {
@@ -65,9 +65,9 @@ fn check_run((_, format, settings, events, outcome, board, date, time_ms, finish
     let (settings, events, outcome): (Settings, Vec<TimedEvent>, Outcome) =
         (from_json(settings)?, from_json(events)?, from_json(outcome)?);
     audit(&settings, &events, &outcome)?;
-    let due_board = Leaderboard::of(&settings).filter(|_| outcome.ranked).map(Leaderboard::name);
-    let due_date = settings.date.unwrap_or(instant(*finished_at).date_naive()).to_string();
-    let due = (due_board, Some(&due_date), outcome.time_ms.map(|time_ms| time_ms as i64));
+    let ranked = results::ranked_on(&settings, &outcome, *finished_at);
+    let (due_board, due_date) = ranked.map(|(board, date)| (board.name(), date.to_string())).unzip();
+    let due = (due_board, due_date.as_ref(), outcome.time_ms.map(|time_ms| time_ms as i64));
     anyhow::ensure!(due == (Some(board), date.as_ref(), *time_ms), "it is ranked with the wrong board, day or time");
     Ok(())
 }

@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, HashSet};
 
 use lianliankan_shared::Ms;
-use lianliankan_shared::room::GameRecord;
 use lianliankan_shared::wire::Standing;
 use sqlx::AnyConnection;
 use uuid::Uuid;
@@ -11,7 +10,7 @@ use uuid::Uuid;
 use super::bulk::{self, Cell};
 use super::codec::{now_ms, parse, to_json};
 use super::rooms::clear_journals;
-use super::{Code, Engine, FORMAT, Lock, Result, RoomHeader, Store, Tenure, nodes, results};
+use super::{Code, Engine, FORMAT, FinishedGame, Lock, Result, RoomHeader, Store, Tenure, nodes, results};
 
 const DELETE_ROOMS: &str = "DELETE FROM rooms WHERE code IN ({rows})";
 const SAVE_HEADERS: &str = "
@@ -31,7 +30,7 @@ pub(crate) struct RoomWrite {
     /// The events before this position are those of games that have been put away. It comes with a header.
     pub(crate) journal_from: Option<usize>,
     pub(crate) run: Run,
-    pub(crate) result: Option<Box<GameRecord>>,
+    pub(crate) result: Option<FinishedGame>,
     pub(crate) fate: Fate,
 }
 
@@ -147,13 +146,13 @@ struct Changes<'a> {
     deleted: Vec<String>,
     headers: Vec<[Cell; 9]>,
     runs: Vec<[Cell; 3]>,
-    results: Vec<(Tenure, &'a GameRecord)>,
+    results: Vec<(Tenure, &'a FinishedGame)>,
 }
 
 impl<'a> Changes<'a> {
     fn add(&mut self, tenure: Tenure, write: &'a RoomWrite) -> Result<()> {
         let code = tenure.code;
-        self.results.extend(write.result.as_deref().map(|record| (tenure, record)));
+        self.results.extend(write.result.as_ref().map(|game| (tenure, game)));
         if write.fate == Fate::Delete {
             self.deleted.push(code.to_string());
             return Ok(());
@@ -180,8 +179,8 @@ impl<'a> Changes<'a> {
             return Ok(BTreeMap::new());
         }
         Lock::Results.take(db).await?;
-        let (tenures, records): (Vec<_>, Vec<_>) = self.results.into_iter().unzip();
-        Ok(tenures.into_iter().zip(results::commit(db, &records).await?).collect())
+        let (tenures, games): (Vec<_>, Vec<_>) = self.results.into_iter().unzip();
+        Ok(tenures.into_iter().zip(results::commit(db, &games).await?).collect())
     }
 }
 

@@ -1,4 +1,4 @@
-//! All SQL. Every query has one text, which runs on both SQLite and PostgreSQL.
+//! All SQL. A query has one text for SQLite and PostgreSQL; only those that keep nodes apart need the latter.
 
 mod archive;
 mod audit;
@@ -21,12 +21,14 @@ mod rooms;
 mod runs;
 mod seekers;
 
+use std::io::ErrorKind;
 use std::time::Duration;
 
+use futures_util::TryFutureExt;
 use lianliankan_migrations::MIGRATOR;
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateDatabase, MigrateError};
-use sqlx::{Any, AnyConnection, AnyPool, Executor};
+use sqlx::{Any, AnyConnection, AnyPool, Connection, Executor};
 
 pub(crate) use boards::{Leaderboard, Period};
 pub(crate) use claim::{Claim, Role};
@@ -36,6 +38,7 @@ pub(crate) use journal::{Fate, RoomWrite, Written};
 pub(crate) use levels::Campaign;
 pub(crate) use rankings::{Entry, Key, Page, Ranking, Start};
 pub(crate) use ratings::Ladder;
+pub(crate) use results::FinishedGame;
 pub(crate) use rooms::{RoomHeader, StoredRoom, Tenure, Whereabouts};
 pub(crate) use seekers::{Queue, Seeker};
 
@@ -48,10 +51,14 @@ const FORMAT: i64 = 1;
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(2);
 /// A file does not go away, and a class that starts together queues for its one writer.
 const SQLITE_ACQUIRE_TIMEOUT: Duration = Duration::from_secs(4);
-/// `FULL` makes a commit survive a power cut, which is what lets a result be announced.
+/// Far longer than a query for a room or a player takes.
+pub(crate) const PATIENCE: Duration = Duration::from_secs(10);
+/// For housekeeping that goes through whole tables.
+pub(crate) const SWEEP_PATIENCE: Duration = Duration::from_secs(10 * 60);
+/// `FULL`, with `fullfsync` on macOS, makes a commit survive a power cut, which is what lets a result be announced.
 /// Rarer checkpoints copy a busy page less often, and a long statement's undo log stays off the disk.
 const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
-    PRAGMA wal_autocheckpoint = 4000; PRAGMA temp_store = MEMORY";
+    PRAGMA fullfsync = ON; PRAGMA wal_autocheckpoint = 4000; PRAGMA temp_store = MEMORY";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Engine {
@@ -93,7 +100,7 @@ impl Store {
             Any::create_database(url).await?;
         }
         // A pool would retry, and report only that it timed out.
-        let mut first = <AnyConnection as sqlx::Connection>::connect(url).await?;
+        let mut first = AnyConnection::connect(url).await?;
         engine.set_up(&mut first).await?;
         match MIGRATOR.run(&mut first).await {
             Err(MigrateError::VersionMissing(_) | MigrateError::VersionMismatch(_)) => Err(OpenError::OtherVersion),
@@ -108,7 +115,7 @@ impl Store {
         if engine == Engine::Sqlite && !Any::database_exists(url).await? {
             return Err(OpenError::NeverServed);
         }
-        let mut first = <AnyConnection as sqlx::Connection>::connect(url).await?;
+        let mut first = AnyConnection::connect(url).await?;
         let version = sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations").fetch_one(&mut first).await;
         match version {
             Ok(version) if MIGRATOR.iter().map(|known| known.version).max() == version => Self::with_pools(engine, url),
@@ -121,7 +128,11 @@ impl Store {
     fn with_pools(engine: Engine, url: &str) -> Result<Self, OpenError> {
         let patience = if engine == Engine::Sqlite { SQLITE_ACQUIRE_TIMEOUT } else { ACQUIRE_TIMEOUT };
         let pool = |size| {
-            let options = AnyPoolOptions::new().max_connections(size).acquire_timeout(patience);
+            let mut options = AnyPoolOptions::new().max_connections(size).acquire_timeout(patience);
+            if engine == Engine::Postgres {
+                // sqlx's own check has no time limit, so a silent connection would keep its place in the pool.
+                options = options.after_release(|db, _| Box::pin(within(PATIENCE, db.ping().map_ok(|()| true))));
+            }
             options.after_connect(move |connection, _| Box::pin(engine.set_up(connection))).connect_lazy(url)
         };
         let writers = pool(if engine == Engine::Sqlite { 1 } else { 4 })?;
@@ -155,6 +166,11 @@ impl Store {
             }
         }
     }
+}
+
+/// Gives up on `work` at the limit. sqlx sets no keepalive, so a query waits for ever on a connection that goes silent.
+pub(crate) async fn within<T>(limit: Duration, work: impl Future<Output = Result<T>>) -> Result<T> {
+    tokio::time::timeout(limit, work).await.unwrap_or_else(|_| Err(sqlx::Error::Io(ErrorKind::TimedOut.into())))
 }
 
 impl Engine {

@@ -9,7 +9,7 @@ use uuid::Uuid;
 
 use super::bulk::{self, Cell};
 use super::codec::{ids_in, instant, now_ms, parse};
-use super::{Lock, Result, Store, rankings};
+use super::{Lock, Result, Store, rankings, rooms};
 
 impl Store {
     /// Returns the new player and their token, which is stored only as a hash.
@@ -52,12 +52,11 @@ impl Store {
         let mut tx = self.begin_write().await?;
         Lock::Results.take(&mut tx).await?;
         rankings::withdraw(&mut tx, id, None).await?;
+        rooms::delete_unshared(&mut tx, id).await?;
         let mut erased = 0;
         for statement in [
             "DELETE FROM games WHERE id IN (SELECT game_id FROM results WHERE player_id = $1)
                AND NOT EXISTS (SELECT 1 FROM results WHERE game_id = games.id AND player_id <> $1)",
-            "DELETE FROM journal WHERE code IN (SELECT code FROM rooms WHERE creator_id = $1 AND node_id IS NULL)",
-            "DELETE FROM rooms WHERE creator_id = $1 AND node_id IS NULL",
             "DELETE FROM players WHERE id = $1",
         ] {
             erased = sqlx::query(statement).bind(id.to_string()).execute(&mut *tx).await?.rows_affected();

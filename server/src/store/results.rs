@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 
 use chrono::NaiveDate;
+use lianliankan_shared::game::Outcome;
 use lianliankan_shared::room::GameRecord;
+use lianliankan_shared::settings::Settings;
 use lianliankan_shared::wire::Standing;
 use sqlx::AnyConnection;
 use uuid::Uuid;
@@ -19,20 +21,32 @@ const INSERT_RESULTS: &str = "INSERT INTO results
       (game_id, seat, player_id, bot, finished_at, outcome, rating_before, rating_after, board, ranked_on, time_ms)
     VALUES {rows}";
 
+/// A game and when it ended, which a batch or an outage can put well before its commit.
+#[derive(Debug)]
+pub(crate) struct FinishedGame {
+    record: Box<GameRecord>,
+    finished_at: i64,
+}
+
+impl FinishedGame {
+    pub(crate) fn just_now(record: Box<GameRecord>) -> Self {
+        Self { record, finished_at: now_ms() }
+    }
+}
+
 /// Stores games and returns the standings of each. Of a game that is already stored, it only returns them.
 /// Needs `Lock::Results`.
-pub(super) async fn commit(db: &mut AnyConnection, records: &[&GameRecord]) -> Result<Vec<Vec<Standing>>> {
-    let finished_at = now_ms();
-    let people = records.iter().flat_map(|record| &record.standings).filter_map(person).collect();
+pub(super) async fn commit(db: &mut AnyConnection, finished: &[&FinishedGame]) -> Result<Vec<Vec<Standing>>> {
+    let people = finished.iter().flat_map(|game| &game.record.standings).filter_map(person).collect();
     let existing = players::existing(db, people).await?;
     // An erased player's games are erased with them, and that goes for the one they were playing.
     let is_kept = |record: &GameRecord| record.standings.iter().filter_map(person).any(|id| existing.contains(&id));
-    let games = records.iter().filter(|record| is_kept(record)).map(|record| game_row(record, finished_at));
-    let games = games.collect::<Result<_>>()?;
+    let games =
+        finished.iter().filter(|game| is_kept(&game.record)).map(|game| game_row(game)).collect::<Result<_>>()?;
     let inserted = ids_in(bulk::run(db, INSERT_GAMES, games).await?)?;
 
     let (mut all_standings, mut results) = (Vec::new(), Vec::new());
-    for record in records {
+    for &&FinishedGame { ref record, finished_at } in finished {
         let mut standings = without_erased(&record.standings, &existing);
         if inserted.contains(&record.id) {
             let ladder = Ladder::ALL.into_iter().find(|ladder| record.rated && ladder.mode() == record.settings.mode);
@@ -60,7 +74,7 @@ fn without_erased(standings: &[Standing], existing: &HashSet<Uuid>) -> Vec<Stand
     standings
 }
 
-fn game_row(record: &GameRecord, finished_at: i64) -> Result<[Cell; 5]> {
+fn game_row(&FinishedGame { ref record, finished_at }: &FinishedGame) -> Result<[Cell; 5]> {
     Ok([
         Cell::text(record.id.to_string()),
         Cell::integer(FORMAT),
@@ -71,7 +85,7 @@ fn game_row(record: &GameRecord, finished_at: i64) -> Result<[Cell; 5]> {
 }
 
 fn result_row(record: &GameRecord, standing: &Standing, finished_at: i64) -> Result<[Cell; 11]> {
-    let (outcome, ranked) = (&standing.outcome, ranked_on(record, standing, finished_at));
+    let (outcome, ranked) = (&standing.outcome, ranked_on(&record.settings, &standing.outcome, finished_at));
     let bot = standing.player.as_ref().filter(|player| player.bot.is_some());
     Ok([
         Cell::text(record.id.to_string()),
@@ -89,16 +103,16 @@ fn result_row(record: &GameRecord, standing: &Standing, finished_at: i64) -> Res
 }
 
 /// The leaderboard and the day that a run counts for, if any.
-fn ranked_on(record: &GameRecord, standing: &Standing, finished_at: i64) -> Option<(Leaderboard, NaiveDate)> {
-    let board = Leaderboard::of(&record.settings).filter(|_| standing.outcome.ranked)?;
-    Some((board, record.settings.date.unwrap_or(instant(finished_at).date_naive())))
+pub(super) fn ranked_on(settings: &Settings, outcome: &Outcome, finished_at: i64) -> Option<(Leaderboard, NaiveDate)> {
+    let board = Leaderboard::of(settings).filter(|_| outcome.ranked)?;
+    Some((board, settings.date.unwrap_or(instant(finished_at).date_naive())))
 }
 
 /// Gives a person who cleared their board their rankings and stars.
 async fn credit(db: &mut AnyConnection, record: &GameRecord, standing: &Standing, finished_at: i64) -> Result<()> {
     let (Some(player), Some(time_ms)) = (person(standing), standing.outcome.time_ms) else { return Ok(()) };
     let time_ms = time_ms as i64;
-    if let Some((board, date)) = ranked_on(record, standing, finished_at) {
+    if let Some((board, date)) = ranked_on(&record.settings, &standing.outcome, finished_at) {
         rank_run(db, board, date, Key { score: time_ms, achieved_at: finished_at, player }, record.id).await?;
     }
     if let (Some(level), Some(stars)) = (record.settings.level, standing.outcome.stars) {

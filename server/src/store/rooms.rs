@@ -4,7 +4,7 @@ use lianliankan_shared::Ms;
 use lianliankan_shared::game::TimedEvent;
 use lianliankan_shared::room::{Room, SavedRoom};
 use lianliankan_shared::wire::RoomState;
-use sqlx::AnyConnection;
+use sqlx::{AnyConnection, Row};
 use uuid::Uuid;
 
 use super::bulk::{self, Cell};
@@ -69,20 +69,20 @@ impl Store {
     /// The room as it was last saved.
     pub(crate) async fn room(&self, code: Code) -> Result<Option<RoomState>> {
         let query = sqlx::query_as("SELECT code, state FROM rooms WHERE code = $1").bind(code.to_string());
-        Ok(states(query.fetch_all(&self.readers).await?)?.pop().map(|(_, state)| state))
+        Ok(query.fetch_optional(&self.readers).await?.map(decode).transpose()?.map(|(_, state)| state))
     }
 
     /// Those changed most recently come first.
     pub(crate) async fn listed_rooms(&self, limit: i64) -> Result<Vec<(Code, RoomState)>> {
         let query = sqlx::query_as("SELECT code, state FROM rooms WHERE listed = 1 ORDER BY saved_at DESC LIMIT $1");
-        states(query.bind(limit).fetch_all(&self.readers).await?)
+        query.bind(limit).fetch_all(&self.readers).await.map(readable)
     }
 
     /// Those changed most recently come first.
     pub(crate) async fn rooms_created_by(&self, player: Uuid, limit: i64) -> Result<Vec<(Code, RoomState)>> {
         let query =
             sqlx::query_as("SELECT code, state FROM rooms WHERE creator_id = $1 ORDER BY saved_at DESC LIMIT $2");
-        states(query.bind(player.to_string()).bind(limit).fetch_all(&self.readers).await?)
+        query.bind(player.to_string()).bind(limit).fetch_all(&self.readers).await.map(readable)
     }
 
     /// Takes a sleeping room for `node`, and only then reads it. `None` if it is another node's, or gone.
@@ -177,11 +177,27 @@ pub(super) async fn insert(db: &mut AnyConnection, header: &RoomHeader, creator:
     }
 }
 
+/// Deletes the sleeping rooms that a player created, unless another person has a seat in them.
+pub(super) async fn delete_unshared(db: &mut AnyConnection, creator: Uuid) -> Result<()> {
+    let asleep = sqlx::query_as("SELECT code, state FROM rooms WHERE creator_id = $1 AND node_id IS NULL");
+    let mut rooms = readable(asleep.bind(creator.to_string()).fetch_all(&mut *db).await?);
+    rooms.retain(|(_, room)| room.seats.iter().all(|seat| seat.player.id == creator || seat.player.bot.is_some()));
+    let rows = rooms.iter().map(|(code, _)| [Cell::text(code.to_string())]).collect();
+    let deleted = bulk::run(db, "DELETE FROM rooms WHERE node_id IS NULL AND code IN ({rows}) RETURNING code", rows);
+    let codes = deleted.await?.iter().map(|row| row.try_get(0)).collect::<Result<_>>()?;
+    clear_journals(db, codes).await
+}
+
 pub(super) async fn clear_journals(db: &mut AnyConnection, codes: Vec<String>) -> Result<()> {
     let rows = codes.into_iter().map(|code| [Cell::text(code)]).collect();
     bulk::run(db, "DELETE FROM journal WHERE code IN ({rows})", rows).await.map(drop)
 }
 
-fn states(rows: Vec<(String, String)>) -> Result<Vec<(Code, RoomState)>> {
-    rows.iter().map(|(code, state)| Ok((parse(code)?, from_json::<SavedRoom>(state)?.state))).collect()
+/// During an upgrade, a newer node's room must not spoil a whole list.
+fn readable(rows: Vec<(String, String)>) -> Vec<(Code, RoomState)> {
+    rows.into_iter().flat_map(decode).collect()
+}
+
+fn decode((code, state): (String, String)) -> Result<(Code, RoomState)> {
+    Ok((parse(&code)?, from_json::<SavedRoom>(&state)?.state))
 }

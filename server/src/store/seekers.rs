@@ -74,7 +74,7 @@ impl Queue {
         .bind(MAX_SEEKERS)
         .fetch_all(&mut *self.0)
         .await?;
-        let seeker = |(ticket, node, player, name, mode, rating, since, room): Row| {
+        let seeker = |(ticket, node, player, name, mode, rating, since, room): Row| -> Result<Seeker> {
             Ok(Seeker {
                 ticket: parse(&ticket)?,
                 node: parse(&node)?,
@@ -85,7 +85,8 @@ impl Queue {
                 room: room.as_deref().map(parse).transpose()?,
             })
         };
-        rows.into_iter().map(seeker).collect()
+        // During an upgrade, a newer node may queue for a ladder that this one does not have.
+        Ok(rows.into_iter().flat_map(seeker).collect())
     }
 
     /// Creates a room, and leaves its code for the holders of `tickets` to find.

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::support::{Database, Server, eventually};
+use crate::support::{Database, Server};
 use crate::{assert_fails_with, run};
 
 async fn export(database: &Database) -> String {
@@ -21,9 +21,7 @@ async fn an_export_taken_while_serving_moves_between_engines_and_its_games_go_on
         server.clear(&ada, settings).await;
     }
     let (code, [mut adas, _bobs]) = server.play([&ada, &bob], json!({"mode": "duel"})).await;
-    adas.link().await;
-    let journaled = format!("SELECT COUNT(*) FROM journal WHERE code = '{code}' AND events LIKE '%removed%'");
-    eventually("the move to be stored", async || server.database.number(&journaled).await == 1).await;
+    server.database.journaled(&code, &adas.link().await).await;
 
     let (original, stopover, target) = (export(&server.database).await, Database::sqlite(), Database::new().await);
     run(&stopover, &["import"], &original).await.unwrap();
@@ -31,7 +29,7 @@ async fn an_export_taken_while_serving_moves_between_engines_and_its_games_go_on
     assert_eq!(sorted_lines(&export(&target).await), sorted_lines(&original));
     run(&target, &["audit"], "").await.unwrap();
 
-    let copy = Server::on(target, &[] as &[&str]).await;
+    let copy = Server::on(target, &[]).await;
     let profile = format!("/players/{}", ada.id);
     assert_eq!(copy.get(&profile).await.ok(), server.get(&profile).await.ok());
     let mut resumed = copy.join(&code, &ada).await;
@@ -65,6 +63,7 @@ async fn a_damaged_export_is_refused_with_its_fault_and_nothing_is_imported() {
     run(&target, &["import"], &format!("\u{FEFF}{}\r\n", whole.replace('\n', "\r\n"))).await.unwrap();
     assert_eq!(target.number("SELECT COUNT(*) FROM players").await, 150);
     assert_fails_with(run(&target, &["import"], &whole).await, "needs an empty one");
+    assert_fails_with(run(&server.database, &["import"], &whole).await, "another server is using this database");
 }
 
 #[tokio::test]

@@ -16,7 +16,7 @@ async fn a_guest_who_has_done_nothing_for_thirty_days_is_deleted_and_nobody_else
     assert!(server.stop("TERM").await.success());
     server.database.execute(&format!("{age}; {spare}; DELETE FROM rooms WHERE creator_id = '{}'", finisher.id)).await;
 
-    let server = Server::on(server.database.clone(), &[] as &[&str]).await;
+    let server = Server::on(server.database.clone(), &[]).await;
     eventually("the sweep", async || server.get_as(&idle, "/players/me").await.status == 401).await;
     for kept in [finisher, host, visitor, recent] {
         server.get_as(&kept, "/players/me").await.ok();

@@ -48,3 +48,18 @@ async fn no_error_shows_the_database_password() {
         }
     }
 }
+
+#[tokio::test]
+async fn a_sqlite_path_may_have_spaces_and_parent_folders() {
+    let (source, folder) = (Server::start().await, tempfile::tempdir().unwrap());
+    let (export, deep) = (folder.path().join("export.jsonl"), folder.path().join("a/b"));
+    run(&source.database, &["export", export.to_str().unwrap()], "").await.unwrap();
+    std::fs::create_dir_all(&deep).unwrap();
+    for path in ["../../up.db", "my games.db"] {
+        let mut import = Server::command(&source.database);
+        import.current_dir(&deep).arg("import").arg(&export).arg(format!("--database-url=sqlite://{path}"));
+        let output = import.output().await.unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        assert!(deep.join(path).metadata().unwrap().len() > 0);
+    }
+}

@@ -91,6 +91,20 @@ async fn erasing_a_player_takes_their_entries_and_seat_but_leaves_their_rivals_g
 }
 
 #[tokio::test]
+async fn erasing_a_player_deletes_their_sleeping_rooms_unless_someone_else_has_a_seat() {
+    let mut server = Server::start().await;
+    let (ada, bob) = (server.guest("Ada").await, server.guest("Bob").await);
+    let alone = server.room(&ada, json!({"mode": "casual"})).await;
+    let shared = server.room(&ada, json!({"mode": "duel"})).await;
+    server.join(&shared, &bob).await;
+    server.restart("TERM").await;
+
+    server.call(Method::DELETE, "/players/me", Some(&ada), None).await.expect(204);
+    server.get(&format!("/rooms/{alone}")).await.problem(404, "not_found");
+    assert_eq!(server.join(&shared, &bob).await.view.you, Some(1));
+}
+
+#[tokio::test]
 async fn a_qr_code_is_drawn_for_a_link() {
     let server = Server::start().await;
     let ada = server.guest("Ada").await;

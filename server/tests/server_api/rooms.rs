@@ -152,3 +152,16 @@ async fn abandoned_rooms_are_removed() {
     eventually("the rooms to go", async || server.database.number(rows).await == 0).await;
     server.get(&format!("/rooms/{never_joined}")).await.problem(404, "not_found");
 }
+
+#[tokio::test]
+async fn a_room_of_a_later_version_is_left_out_of_lists() {
+    let server = Server::start().await;
+    let ada = server.guest("Ada").await;
+    let known = server.room(&ada, json!({"mode": "duel", "public": true})).await;
+    server.room(&ada, json!({"mode": "coop", "public": true})).await;
+    server.database.execute("UPDATE rooms SET state = replace(state, '\"coop\"', '\"relay\"')").await;
+    for list in ["/rooms", "/players/me/rooms"] {
+        let rooms = server.get_as(&ada, list).await.ok()["rooms"].take();
+        assert_eq!((rooms.as_array().unwrap().len(), &rooms[0]["code"]), (1, &json!(known)));
+    }
+}

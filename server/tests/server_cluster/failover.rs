@@ -8,7 +8,7 @@ use crate::support::{Nats, eventually};
 async fn a_game_outlives_its_killed_owner_with_exactly_one_result() {
     let mut cluster = Cluster::start().await;
     let mut game = cluster.play(json!({"mode": "duel"})).await;
-    cluster.database.journaled(&game.adas.link().await).await;
+    cluster.database.journaled(&game.code, &game.adas.link().await).await;
     cluster.nodes[0].stop("KILL").await;
     assert_eq!(tokio::join!(game.adas.socket.closed(), game.bobs.socket.closed()), (1013, 1013));
     let taken_again = "SELECT epoch FROM rooms";
@@ -23,7 +23,7 @@ async fn a_frozen_owner_is_replaced_and_has_no_effect_when_it_wakes() {
     let mut game = cluster.play(json!({"mode": "duel"})).await;
     let frozen = &cluster.nodes[0];
     let mut stale_bob = frozen.join(&game.code, &game.bob).await;
-    cluster.database.journaled(&game.adas.link().await).await;
+    cluster.database.journaled(&game.code, &game.adas.link().await).await;
 
     frozen.freeze().await;
     // Each of these waits in one of the frozen node's sockets.
@@ -81,7 +81,7 @@ async fn a_game_outlives_a_restart_of_nats() {
 async fn nodes_that_cannot_renew_stop_serving_and_carry_on_when_the_database_is_back() {
     let cluster = Cluster::start().await;
     let mut game = cluster.play(json!({"mode": "duel"})).await;
-    cluster.database.journaled(&game.adas.link().await).await;
+    cluster.database.journaled(&game.code, &game.adas.link().await).await;
     cluster.postgres.stop().await;
     game.adas.socket.closed().await;
     cluster.postgres.start().await;

@@ -30,7 +30,7 @@ impl Cluster {
     async fn start() -> Self {
         let (postgres, nats) = tokio::join!(Postgres::new(), Nats::new());
         let database = postgres.database().await;
-        let flags = [format!("--nats-url={}", nats.url()), "--log=off".into()];
+        let flags = ["--nats-url", &nats.url(), "--log=off"];
         // Together, as replicas start: they race to migrate.
         let node = || Server::on(database.clone(), &flags);
         Self { nodes: tokio::join!(node(), node(), node()).into(), database, nats, postgres }

@@ -3,7 +3,7 @@ use reqwest::Method;
 use serde_json::json;
 
 use crate::Cluster;
-use crate::support::{Database, Guest, Server, eventually, in_time};
+use crate::support::{Database, Guest, Nats, Postgres, Server, eventually, in_time};
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL and NATS"]
@@ -106,4 +106,17 @@ async fn a_cluster_takes_neither_a_lone_server_nor_sqlite() {
     };
     assert!(complaint(&cluster.database, &[]).await.contains("another server is using this database"));
     assert!(complaint(&Database::sqlite(), &["--nats-url", &cluster.nats.url()]).await.contains("needs a postgres"));
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL and NATS"]
+async fn nats_takes_a_password_or_a_token_from_its_url() {
+    let postgres = Postgres::new().await;
+    for (flags, credentials) in
+        [(&["--user", "game", "--pass", "p@ss="][..], "game:p%40ss="), (&["--auth", "t/k="], "t%2Fk=")]
+    {
+        let nats = Nats::guarded_by(flags).await;
+        let url = nats.url().replace("//", &format!("//{credentials}@"));
+        assert!(Server::on(postgres.database().await, &["--nats-url", &url]).await.is_ready().await);
+    }
 }

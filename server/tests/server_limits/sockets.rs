@@ -1,5 +1,7 @@
 use futures_util::SinkExt;
 use serde_json::json;
+use tokio_tungstenite::tungstenite::protocol::frame::Frame;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
 use tokio_tungstenite::tungstenite::{Error, Message};
 
 use crate::support::Server;
@@ -10,8 +12,32 @@ async fn an_oversized_frame_closes_the_socket() {
     let (_, [mut client]) = server.play([&server.guest("Ada").await], json!({"mode": "casual"})).await;
     assert_eq!(client.refusal_of(json!("x".repeat(16_000))).await, "bad_message");
     client.send(json!("x".repeat(17_000))).await;
-    // The frame is not read to its end, so a reset can overtake the code.
-    assert!(matches!(client.socket.closed().await, 1009 | 1006));
+    assert_eq!(client.socket.closed().await, 1009);
+}
+
+#[tokio::test]
+async fn broken_and_endless_messages_close_the_socket_with_their_own_codes() {
+    let server = Server::start().await;
+    let code = server.room(&server.guest("Ada").await, json!({"mode": "duel"})).await;
+    let part = |payload: &'static [u8], kind, is_last| Frame::message(payload, OpCode::Data(kind), is_last);
+    let ping_in_parts = |empty_parts| {
+        let middle = vec![part(b"", Data::Continue, false); empty_parts];
+        [vec![part(br#"{"type":"#, Data::Text, false)], middle, vec![part(br#""ping"}"#, Data::Continue, true)]]
+            .concat()
+    };
+    for (frames, answer) in [
+        (ping_in_parts(100), Ok(json!({"type": "pong"}))),
+        (ping_in_parts(10_000), Err(1009)),
+        (vec![part(b"\xff", Data::Text, true)], Err(1007)),
+        (vec![part(b"{}", Data::Continue, true)], Err(1002)),
+    ] {
+        let mut socket = server.watch(&code).await.socket;
+        for frame in frames {
+            socket.0.feed(Message::Frame(frame)).await.unwrap();
+        }
+        socket.0.flush().await.unwrap();
+        assert_eq!(socket.try_next().await, answer);
+    }
 }
 
 #[tokio::test]

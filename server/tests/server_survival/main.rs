@@ -4,4 +4,5 @@
 mod support;
 
 mod outages;
+mod relay;
 mod restarts;

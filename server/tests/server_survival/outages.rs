@@ -1,5 +1,9 @@
+use std::sync::atomic::Ordering;
+
+use chrono::{DateTime, Utc};
 use serde_json::json;
 
+use crate::relay::falling_silent_once;
 use crate::support::{Database, Postgres, Server, eventually};
 
 const QUIET: &[&str] = &["--log=off"];
@@ -42,8 +46,11 @@ async fn games_go_on_while_sqlite_is_locked_and_their_results_wait_for_it() {
     client.catch_up().await;
     assert_eq!(client.view.room.standings, [], "a result was announced before it was stored");
 
+    let unlocked_at = Utc::now();
     drop(intruder);
-    assert_eq!(client.until("finished").await["standings"][0]["ranked"], true);
+    client.until("finished").await;
+    let entry = server.get("/leaderboards/timed-small").await.ok()["entries"][0].take();
+    assert!(entry["finished_at"].as_str().unwrap().parse::<DateTime<Utc>>().unwrap() < unlocked_at);
     assert!(server.is_ready().await);
 }
 
@@ -54,7 +61,7 @@ async fn a_server_that_hangs_is_replaced_and_exits_when_it_wakes() {
     let mut hung = Server::on(postgres.database().await, QUIET).await;
     let ada = hung.guest("Ada").await;
     let (code, [mut client]) = hung.play([&ada], json!({"mode": "timed"})).await;
-    hung.database.journaled(&client.link().await).await;
+    hung.database.journaled(&code, &client.link().await).await;
 
     hung.freeze().await;
     let successor = Server::on(hung.database.clone(), QUIET).await;
@@ -62,4 +69,37 @@ async fn a_server_that_hangs_is_replaced_and_exits_when_it_wakes() {
     let mut resumed = successor.join(&code, &ada).await;
     assert_eq!(resumed.board(), client.board());
     resumed.clear().await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_connection_that_goes_silent_does_not_stop_quick_match() {
+    let postgres = Postgres::new().await;
+    let (relay_port, fell_silent) = falling_silent_once(postgres.port, "UPDATE locks").await;
+    let mut database = postgres.database().await;
+    database.url = database.url.replace(&format!(":{}/", postgres.port), &format!(":{relay_port}/"));
+    let server = Server::on(database, QUIET).await;
+    let seek = async |name| {
+        let mut socket = server.socket("/quick-match/duel").await;
+        socket.send(json!({"type": "join", "token": server.guest(name).await.token})).await;
+        while socket.next().await["type"] != "matched" {}
+    };
+    tokio::join!(seek("Ada"), seek("Bob"));
+    assert!(fell_silent.load(Ordering::Relaxed));
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_server_keeps_its_claim_alive_while_it_waits_to_migrate() {
+    let postgres = Postgres::new().await;
+    let database = postgres.database().await;
+    Server::on(database.clone(), QUIET).await.stop("TERM").await;
+    let mut blocker = database.connect().await;
+    sqlx::raw_sql("BEGIN; LOCK TABLE _sqlx_migrations").execute(&mut blocker).await.unwrap();
+    let unblock = async {
+        let checks = "SELECT COUNT(*) FROM pg_stat_activity WHERE query = 'SELECT 1'";
+        eventually("the claim to be checked", async || database.number(checks).await == 1).await;
+        drop(blocker);
+    };
+    assert!(tokio::join!(Server::on(database.clone(), QUIET), unblock).0.is_ready().await);
 }

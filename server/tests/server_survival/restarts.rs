@@ -3,6 +3,8 @@ use std::time::{Duration, Instant};
 use lianliankan_shared::board::Board;
 use lianliankan_shared::wire::Phase;
 use serde_json::json;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::TcpStream;
 
 use crate::support::{Client, Server, eventually};
 
@@ -33,7 +35,7 @@ async fn a_game_outlives_one_kill_after_another_and_is_counted_once() {
     let (ada, bob) = (server.guest("Ada").await, server.guest("Bob").await);
     let (code, [mut adas, _]) = server.play([&ada, &bob], json!({"mode": "duel", "gravity": "down"})).await;
     for unwritten_moves in 0..6 {
-        server.database.journaled(&adas.link().await).await;
+        server.database.journaled(&code, &adas.link().await).await;
         let mut positions = vec![position(&adas)];
         for _ in 0..unwritten_moves {
             adas.link().await;
@@ -84,14 +86,14 @@ async fn a_clock_keeps_the_time_played_and_is_not_charged_the_downtime() {
     let ada = server.guest("Ada").await;
     let before_the_game = Instant::now();
     let (code, [mut client]) = server.play([&ada], json!({"mode": "timed", "size": "small"})).await;
-    server.database.journaled(&client.link().await).await;
+    server.database.journaled(&code, &client.link().await).await;
     // A second goes by with no move, so only the node's own heartbeat can account for it.
     let uptime = async || server.database.number("SELECT uptime_ms FROM nodes").await;
     let after_the_move = uptime().await;
     eventually("a second to pass", async || uptime().await > after_the_move + 1_000).await;
     server.stop("KILL").await;
     tokio::time::sleep(DOWNTIME).await;
-    let server = Server::on(server.database.clone(), &[] as &[&str]).await;
+    let server = Server::on(server.database.clone(), &[]).await;
 
     let mut client = server.join(&code, &ada).await;
     let elapsed = Duration::from_millis(client.view.elapsed_ms);
@@ -138,4 +140,20 @@ async fn a_panic_ends_its_own_room_only() {
     eventually("the room to go", async || server.get(&format!("/rooms/{doomed}")).await.status == 404).await;
     bobs.clear().await;
     assert_eq!(bobs.view.room.phase, Phase::Finished);
+}
+
+#[tokio::test]
+async fn a_request_under_way_at_shutdown_is_answered() {
+    let server = Server::start().await;
+    let mut request = TcpStream::connect(server.origin.strip_prefix("http://").unwrap()).await.unwrap();
+    let head = "POST /api/v1/players HTTP/1.1\r\nhost: game\r\nexpect: 100-continue\r\ncontent-length: 2\r\n\r\n";
+    request.write_all(head.as_bytes()).await.unwrap();
+    request.readable().await.unwrap();
+    server.signal("TERM").await;
+    eventually("the rooms to stop", async || server.database.number("SELECT COUNT(*) FROM nodes").await == 0).await;
+
+    request.write_all(b"{}").await.unwrap();
+    let mut response = String::new();
+    request.read_to_string(&mut response).await.unwrap();
+    assert!(response.contains("201 Created"), "{response}");
 }

@@ -44,10 +44,10 @@ impl Database {
         sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut self.connect().await).await.unwrap();
     }
 
-    /// Waits until the move that `removed` announced is in the journal.
-    pub(crate) async fn journaled(&self, removed: &Value) {
-        let holding =
-            format!(r#"SELECT COUNT(*) FROM journal WHERE events LIKE '%"a":{},"b":{},%'"#, removed["a"], removed["b"]);
+    /// Waits until the move that `removed` announced is in the room's journal.
+    pub(crate) async fn journaled(&self, code: &str, removed: &Value) {
+        let pair = format!(r#""a":{},"b":{},"#, removed["a"], removed["b"]);
+        let holding = format!("SELECT COUNT(*) FROM journal WHERE code = '{code}' AND events LIKE '%{pair}%'");
         eventually("the move to be written", async || self.number(&holding).await > 0).await;
     }
 

@@ -41,11 +41,11 @@ impl Server {
     }
 
     /// Unless `flags` say otherwise, there is no countdown, and a run of any speed is ranked.
-    pub(crate) async fn on(database: Database, flags: &[impl ToString]) -> Self {
+    pub(crate) async fn on(database: Database, flags: &[&str]) -> Self {
         Self::logging_to(Stdio::inherit(), database, flags).await
     }
 
-    pub(crate) async fn logging_to(log: Stdio, database: Database, flags: &[impl ToString]) -> Self {
+    pub(crate) async fn logging_to(log: Stdio, database: Database, flags: &[&str]) -> Self {
         let flags: Vec<String> = flags.iter().map(ToString::to_string).collect();
         let mut process = Self::command(&database).args(&flags).stdout(Stdio::piped()).stderr(log).spawn().unwrap();
         let mut output = BufReader::new(process.stdout.take().unwrap()).lines();
@@ -90,7 +90,8 @@ impl Server {
     pub(crate) async fn restart(&mut self, signal: &str) {
         let status = self.stop(signal).await;
         assert!(signal == "KILL" || status.success(), "{status}");
-        *self = Self::on(self.database.clone(), &self.flags).await;
+        let flags: Vec<&str> = self.flags.iter().map(String::as_str).collect();
+        *self = Self::on(self.database.clone(), &flags).await;
     }
 
     pub(crate) async fn is_ready(&self) -> bool {

@@ -13,7 +13,7 @@ const POSTGRES_SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../.ci/postg
 
 pub(crate) struct Postgres {
     folder: TempDir,
-    port: u16,
+    pub(crate) port: u16,
 }
 
 pub(crate) struct Nats {
@@ -65,7 +65,17 @@ impl Nats {
     }
 
     pub(crate) async fn on(port: u16) -> Self {
+        Self::with_flags(port, &[]).await
+    }
+
+    /// One that asks for credentials.
+    pub(crate) async fn guarded_by(flags: &[&str]) -> Self {
+        Self::with_flags(spare_port(), flags).await
+    }
+
+    async fn with_flags(port: u16, flags: &[&str]) -> Self {
         let mut command = Command::new("nats-server");
+        command.args(flags);
         command.args(["--addr", "127.0.0.1", "--port", &port.to_string()]).stderr(Stdio::null()).kill_on_drop(true);
         let process = command.spawn().expect("nats-server is not on PATH");
         eventually("NATS to start", async || TcpStream::connect((Ipv4Addr::LOCALHOST, port)).await.is_ok()).await;

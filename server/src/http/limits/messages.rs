@@ -31,7 +31,7 @@ impl Allowance {
         let cost = match command {
             // These search at length, send everyone a whole board, or pop up on other people's screens.
             Some(Command::Check | Command::Rewind | Command::Configure { .. } | Command::Emote { .. }) => 10,
-            Some(Command::Shuffle | Command::Resume) => 5,
+            Some(Command::Hint | Command::Shuffle | Command::Resume) => 5,
             _ => 1,
         };
         match self.messages.check_n(count(cost)) {

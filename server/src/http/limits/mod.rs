@@ -29,7 +29,7 @@ const fn count(count: u32) -> NonZeroU32 {
     NonZeroU32::new(count).unwrap()
 }
 
-/// A first visit fetches about a hundred files.
+/// A class of 60 that arrives together, and then polls the list of rooms, stays far below this.
 const REQUESTS: Quota = Quota::per_second(count(300)).allow_burst(count(20_000));
 const NEW_PLAYERS: Quota = Quota::per_minute(count(20)).allow_burst(count(200));
 const NEW_ROOMS: Quota = Quota::per_second(count(5)).allow_burst(count(300));

@@ -11,9 +11,9 @@ use lianliankan_shared::Refusal;
 use lianliankan_shared::wire::{Command, Player, Reply, Request};
 use serde::Serialize;
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at, timeout};
-use tungstenite::Message;
 use tungstenite::handshake::server::create_response_with_body;
 use tungstenite::protocol::CloseFrame;
+use tungstenite::{Error, Message};
 
 use super::wire::Wire;
 use crate::http::app::App;
@@ -25,8 +25,6 @@ use crate::rooms::{Frame, Input, close};
 /// Frames that are waiting are written together, until they come to this much.
 const FULL_WRITE_BYTES: usize = 16 * 1024;
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
-/// The close code "policy violation".
-const FLOODING: u16 = 1008;
 
 /// The close code with which a conversation ends.
 pub(super) struct Hangup(pub(super) u16);
@@ -105,7 +103,7 @@ impl Peer {
                 self.send(&Reply::Refused { reference, refusal }).await?;
             }
         };
-        let (token, watch) = timeout(app.heartbeat, first_frames).await.unwrap_or(Err(Hangup(close::NO_JOIN)))?;
+        let (token, watch) = timeout(app.heartbeat, first_frames).await.unwrap_or(Err(Hangup(close::MISCONDUCT)))?;
         let Some(token) = token else { return Ok(Join { player: None, watch }) };
         let player =
             timeout(app.heartbeat, app.store.player_with_token(&token)).await.map_err(|_| Hangup(close::TRY_AGAIN))?;
@@ -125,8 +123,10 @@ impl Peer {
                         Ok(Message::Close(_)) => return Err(Hangup(close::DONE)),
                         Ok(Message::Ping(payload)) => self.wire.queue_control(Message::Pong(payload)),
                         Ok(Message::Pong(_) | Message::Frame(_)) => {}
-                        // Too large or malformed; after any other error, nobody is left to read the code.
-                        Err(_) => return Err(Hangup(close::BAD_FRAME)),
+                        Err(Error::Protocol(_)) => return Err(Hangup(close::MALFORMED)),
+                        Err(Error::Utf8(_)) => return Err(Hangup(close::NOT_UTF8)),
+                        // Or the connection has failed, and nobody is left to read the code.
+                        Err(_) => return Err(Hangup(close::TOO_LARGE)),
                     }
                     self.charge(None)?;
                 }
@@ -161,12 +161,7 @@ impl Peer {
 
     pub(super) async fn hang_up(&mut self, Hangup(code): Hangup) {
         self.wire.queue_control(Message::Close(Some(CloseFrame { code: code.into(), reason: Default::default() })));
-        let farewell = async {
-            let _ = self.wire.flush().await;
-            // Closing with input unread would reset the connection, and the client could lose the code.
-            while self.wire.receive().await.is_ok() {}
-        };
-        let _ = timeout(CLOSE_TIMEOUT, farewell).await;
+        let _ = timeout(CLOSE_TIMEOUT, self.wire.finish()).await;
     }
 
     /// A client that does not read must not hold its task for ever.
@@ -185,7 +180,7 @@ impl Peer {
         match self.allowance.as_ref().map(|allowance| allowance.spend(command)) {
             None | Some(Verdict::Admit) => Ok(true),
             Some(Verdict::Refuse) => Ok(false),
-            Some(Verdict::HangUp) => Err(Hangup(FLOODING)),
+            Some(Verdict::HangUp) => Err(Hangup(close::MISCONDUCT)),
         }
     }
 }

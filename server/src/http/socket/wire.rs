@@ -8,7 +8,7 @@ use std::task::{Context, Poll};
 
 use hyper::upgrade::Upgraded;
 use hyper_util::rt::TokioIo;
-use tokio::io::{AsyncRead, AsyncWriteExt, ReadBuf};
+use tokio::io::{AsyncRead, AsyncReadExt, AsyncWriteExt, ReadBuf};
 use tokio::net::TcpStream;
 use tungstenite::protocol::frame::FrameHeader;
 use tungstenite::protocol::frame::coding::{Data, OpCode};
@@ -20,14 +20,19 @@ use crate::http::MAX_MESSAGE_BYTES;
 /// Several commands. It is cleared before every read, and the default of 128 KiB would be most of a socket's memory.
 const READ_BUFFER_BYTES: usize = 256;
 
+/// Frame headers count too: tungstenite limits only payloads, and would read empty fragments without end.
+const MAX_READ_BYTES: usize = 2 * MAX_MESSAGE_BYTES;
+/// More than a client has under way when it is cut off.
+const MAX_DRAINED_BYTES: u64 = 1 << 20;
+
 /// Everything here is safe to cancel.
 pub(super) struct Wire {
     tcp: TcpStream,
     protocol: WebSocketContext,
     /// Whole frames, less what has already been sent of the first.
     unsent: Vec<u8>,
-    /// After an error, tungstenite may be in the middle of a frame that it has no room for.
-    has_failed: bool,
+    /// Bytes, since the last whole message.
+    read: usize,
 }
 
 impl Wire {
@@ -39,21 +44,19 @@ impl Wire {
             .max_message_size(Some(MAX_MESSAGE_BYTES))
             .max_frame_size(Some(MAX_MESSAGE_BYTES));
         let protocol = WebSocketContext::from_partially_read(parts.read_buf.to_vec(), Role::Server, Some(config));
-        Self { tcp: parts.io.into_inner(), protocol, unsent: Vec::new(), has_failed: false }
+        Self { tcp: parts.io.into_inner(), protocol, unsent: Vec::new(), read: 0 }
     }
 
     pub(super) async fn receive(&mut self) -> Result<Message> {
-        if self.has_failed {
-            return Err(Error::AlreadyClosed);
-        }
         let message = poll_fn(|context| {
-            let mut stream = Stream { source: Some((&mut self.tcp, context)), unsent: &mut self.unsent };
+            let mut stream =
+                Stream { source: Some((&mut self.tcp, context)), read: &mut self.read, unsent: &mut self.unsent };
             match self.protocol.read(&mut stream) {
                 Err(Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => Poll::Pending,
                 message => Poll::Ready(message),
             }
         });
-        message.await.inspect_err(|_| self.has_failed = true)
+        message.await.inspect(|_| self.read = 0)
     }
 
     /// Returns how many bytes now wait for [`Self::flush`].
@@ -67,7 +70,7 @@ impl Wire {
 
     /// Queues a ping, a pong or a close frame. Once either side has closed, only the answer to that is queued.
     pub(super) fn queue_control(&mut self, frame: Message) {
-        let mut stream = Stream { source: None, unsent: &mut self.unsent };
+        let mut stream = Stream { source: None, read: &mut self.read, unsent: &mut self.unsent };
         let _ = self.protocol.write(&mut stream, frame);
         let _ = self.protocol.flush(&mut stream);
     }
@@ -82,19 +85,31 @@ impl Wire {
         self.unsent = Vec::new();
         Ok(())
     }
+
+    /// Sends what is queued, and waits for the client to close. With input unread, the connection would be reset, and
+    /// the client could lose the close code.
+    pub(super) async fn finish(&mut self) -> io::Result<()> {
+        self.flush().await?;
+        self.tcp.shutdown().await?;
+        tokio::io::copy(&mut (&mut self.tcp).take(MAX_DRAINED_BYTES), &mut tokio::io::sink()).await.map(drop)
+    }
 }
 
 /// What tungstenite reads from and writes to. Neither blocks.
 struct Stream<'a, 'b> {
     source: Option<(&'a mut TcpStream, &'a mut Context<'b>)>,
+    read: &'a mut usize,
     unsent: &'a mut Vec<u8>,
 }
 
 impl Read for Stream<'_, '_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if *self.read > MAX_READ_BYTES {
+            return Err(ErrorKind::QuotaExceeded.into());
+        }
         let mut buffer = ReadBuf::new(buffer);
         match self.source.as_mut().map(|(tcp, context)| Pin::new(tcp).poll_read(context, &mut buffer)) {
-            Some(Poll::Ready(outcome)) => outcome.map(|()| buffer.filled().len()),
+            Some(Poll::Ready(outcome)) => outcome.map(|()| buffer.filled().len()).inspect(|bytes| *self.read += bytes),
             Some(Poll::Pending) | None => Err(ErrorKind::WouldBlock.into()),
         }
     }
