@@ -1,5 +1,5 @@
-//! The floor: the least that axum can do with a move. It passes each frame to the room's sockets, with the game's
-//! buffer sizes, and has no rules, heartbeats or storage.
+//! The floor: the least that axum can do with a move. It passes each frame to the room's sockets, with small
+//! buffers, and has no rules, heartbeats or storage.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};

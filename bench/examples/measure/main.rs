@@ -34,6 +34,8 @@ enum Table {
     Churn,
     /// Two nodes, with the players on their room's node and on the other.
     Cluster,
+    /// How long a game stands still when its node is killed or stopped.
+    Failover,
     /// Reading and writing a leaderboard of two sizes, on both databases.
     Leaderboard,
     /// The slowest deal and shuffle under each gravity.
@@ -79,6 +81,7 @@ async fn main() -> anyhow::Result<()> {
         Table::Spectators => tables::spectators::print(plan).await,
         Table::Churn => tables::churn::print(plan).await,
         Table::Cluster => tables::cluster::print(plan).await,
+        Table::Failover => tables::failover::print(plan).await,
         Table::Leaderboard => tables::leaderboard::print(plan).await,
         Table::Deals => tables::deals::print(),
     }

@@ -106,6 +106,12 @@ pub(crate) enum PlayerChange {
     Erased(Uuid),
 }
 
+impl ListenerId {
+    pub(super) fn random() -> Self {
+        Self(Uuid::new_v4())
+    }
+}
+
 impl Outlet {
     /// Never waits. Returns whether the frame was queued.
     pub(crate) fn offer(&self, audience: Audience, frame: Frame) -> bool {
@@ -128,7 +134,7 @@ pub(crate) struct Connection {
 impl Connection {
     /// The first frame is a snapshot, or the reason why there is none.
     pub(crate) async fn open(inbox: mpsc::Sender<Message>, room: Code, visitor: Visitor) -> Self {
-        let listener = ListenerId(Uuid::new_v4());
+        let listener = ListenerId::random();
         let (sender, frames) = mpsc::channel(FRAME_QUEUE_CAPACITY);
         let _ = inbox.send(Message::Join { room, listener, visitor, outlet: Outlet::Socket(sender) }).await;
         Self { listener, inbox, frames }

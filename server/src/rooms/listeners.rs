@@ -92,3 +92,19 @@ impl Drop for Listeners {
         self.close_all(close::TRY_AGAIN);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_seat_that_is_retaken_in_the_step_that_dropped_its_socket_is_not_vacated() {
+        let mut listeners = Listeners::new("CCCCCC".parse().unwrap());
+        for seat in [0, 1] {
+            listeners.add(ListenerId::random(), Some(seat), Outlet::Socket(tokio::sync::mpsc::channel(1).0));
+        }
+        listeners.broadcast(&Frame::Text("{}".into()));
+        listeners.add(ListenerId::random(), Some(1), Outlet::Socket(tokio::sync::mpsc::channel(1).0));
+        assert_eq!([listeners.take_vacated(), listeners.take_vacated()], [Some(0), None]);
+    }
+}

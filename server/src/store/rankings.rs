@@ -1,4 +1,4 @@
-//! Ordered lists of players, in which a page, a rank and the total take the same time at any size.
+//! Ordered lists of players, in which a page, a rank and the total take about the same time at any size.
 //!
 //! Beside the entries is a three-level histogram of their scores. A rank is the sum of at most a few hundred of its
 //! buckets, plus the earlier entries with the very same score.

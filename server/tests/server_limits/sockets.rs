@@ -66,6 +66,25 @@ async fn a_flood_is_refused_then_cut_off_and_little_of_it_reaches_the_room() {
 }
 
 #[tokio::test]
+async fn hints_cost_more_than_moves_but_last_for_a_whole_large_board() {
+    let server = Server::start().await;
+    let settings = json!({"mode": "casual", "size": "large"});
+    let (_, [mut client]) = server.play([&server.guest("Ada").await], settings).await;
+    for _ in 0..400 {
+        client.say("hint").await;
+    }
+    let mut hints = 0;
+    while hints < 400 {
+        match client.next().await["type"].as_str() {
+            Some("hint") => hints += 1,
+            Some("refused") => break,
+            _ => {}
+        }
+    }
+    assert!((100..400).contains(&hints), "{hints}");
+}
+
+#[tokio::test]
 async fn a_flood_of_websocket_pings_is_cut_off_too() {
     let server = Server::start().await;
     let mut client = server.watch(&server.room(&server.guest("Ada").await, json!({"mode": "duel"})).await).await;

@@ -76,11 +76,15 @@ impl Room {
     pub(crate) async fn seat_host(&self, address: &str) -> Result<(Socket, Game)> {
         let (mut socket, view) = self.join(address, Some(&self.host)).await?;
         socket.send(command("ready")).await?;
-        Ok((socket, Game { seqs: vec![view.room.seq], view }))
+        Ok((socket, Game::solo(view)))
     }
 }
 
 impl Game {
+    pub(crate) fn solo(view: Snapshot) -> Self {
+        Self { seqs: vec![view.room.seq], view }
+    }
+
     pub(crate) fn view(&self) -> &Snapshot {
         &self.view
     }

@@ -3,6 +3,7 @@
 pub(crate) mod churn;
 pub(crate) mod cluster;
 pub(crate) mod deals;
+pub(crate) mod failover;
 pub(crate) mod leaderboard;
 pub(crate) mod server;
 pub(crate) mod spectators;

@@ -1,0 +1,63 @@
+//! How long a game stands still when its node goes.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use futures_util::SinkExt;
+use serde_json::json;
+use tokio::process::Command;
+use tokio::time::{sleep, timeout};
+
+use crate::Plan;
+use crate::database::Postgres;
+use crate::figures::compare;
+use crate::protocol::game::{Game, Room};
+use crate::protocol::{Heard, Script, Socket, http, receive};
+use crate::server::Server;
+
+const REJOIN_INTERVAL: Duration = Duration::from_millis(100);
+/// Longer than the journal's batch, so that the game is stored.
+const JOURNAL_REST: Duration = Duration::from_millis(500);
+const PATIENCE: Duration = Duration::from_secs(30);
+
+pub(crate) async fn print(plan: Plan) -> Result<()> {
+    let postgres = Postgres::find()?;
+    let cases = [("SIGKILL", "KILL"), ("SIGTERM", "TERM")];
+    let run = async |signal: &&str| timeout(PATIENCE, measure(&postgres, signal)).await.context("no node took over")?;
+    compare(["From the signal to the next move, s"], &cases, plan.rounds, run).await
+}
+
+async fn measure(postgres: &Postgres, signal: &str) -> Result<[f64; 1]> {
+    let (database, nats) = (postgres.database().await?, Server::nats().await?);
+    let flags = ["--nats-url", &format!("nats://{}", nats.address)];
+    let (owner, other) = (Server::lianliankan(&database, &flags).await?, Server::lianliankan(&database, &flags).await?);
+    let room = Room::create(&http()?, &owner.address, json!({"mode": "timed"})).await?;
+    let (mut socket, game) = room.seat_host(&owner.address).await?;
+    make_a_move(&mut socket, game).await?;
+    sleep(JOURNAL_REST).await;
+
+    let start = Instant::now();
+    let kill = format!("kill -{signal} {}", owner.process.0);
+    ensure!(Command::new("sh").args(["-c", &kill]).status().await?.success(), "{kill} failed");
+    while receive(&mut socket).await.is_ok() {}
+    let (mut socket, view) = loop {
+        match room.join(&other.address, Some(&room.host)).await {
+            Ok(joined) => break joined,
+            Err(_) => sleep(REJOIN_INTERVAL).await,
+        }
+    };
+    make_a_move(&mut socket, Game::solo(view)).await?;
+    Ok([start.elapsed().as_secs_f64()])
+}
+
+async fn make_a_move(socket: &mut Socket, mut game: Game) -> Result<()> {
+    let link = loop {
+        match game.next_move() {
+            Some(link) => break link,
+            None => _ = game.read(0, receive(socket).await?)?,
+        }
+    };
+    socket.send(link).await?;
+    while !matches!(game.read(0, receive(socket).await?)?, Heard::Move) {}
+    Ok(())
+}
