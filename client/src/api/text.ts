@@ -62,8 +62,4 @@ export const t = defineText({
     zh: "结束或离开其中一局，就能再开新的。",
   },
   oldest: { en: "Go to the oldest", zh: "去最早的那一局" },
-  rename: { en: "Change your name", zh: "修改昵称" },
-  name: { en: "Your name", zh: "你的昵称" },
-  save: { en: "Save", zh: "保存" },
-  badName: { en: "A name has 1 to 24 visible characters.", zh: "昵称需为 1 到 24 个可见字符。" },
 });

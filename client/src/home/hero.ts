@@ -1,10 +1,10 @@
 /** The top of the home page: the rule in one picture, and the two quickest ways into a game. */
 
 import { knownIdentity, watchIdentity } from "../api/identity.ts";
-import { renameDialog } from "../api/rename.ts";
 import { openRoom } from "../api/rooms.ts";
 import { h, refill, svg } from "../dom.ts";
 import { preference } from "../preferences.ts";
+import { renameDialog } from "../profile/rename.ts";
 import { SIZES, sizeName } from "../settings/names.ts";
 import { tileArt } from "../theme/art.ts";
 import { segmented } from "../ui/controls.ts";

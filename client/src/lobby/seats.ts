@@ -1,8 +1,9 @@
 /** The lobby's list of taken and free seats. */
 
-import { nameForm } from "../api/rename.ts";
 import type { Request, Seat, Snapshot } from "../api/types.ts";
 import { h } from "../dom.ts";
+import { nameForm } from "../profile/rename.ts";
+import { t as profileText } from "../profile/text.ts";
 import { playerName } from "../settings/names.ts";
 import { avatar } from "../ui/avatar.ts";
 import { iconButton } from "../ui/controls.ts";
@@ -95,7 +96,7 @@ function freeSeat(): HTMLElement {
 
 /** Swaps a seat's details, and itself, for a form until the name is saved or Escape is pressed. */
 function renameButton(details: HTMLElement): HTMLElement {
-  const button = iconButton("edit", t.rename, () => {
+  const button = iconButton("edit", profileText.rename, () => {
     const close = () => {
       form.replaceWith(details, button);
       button.focus();

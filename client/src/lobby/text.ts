@@ -20,7 +20,6 @@ export const t = defineText({
     zh: (wins) => `${wins} 胜`,
   },
   freeSeat: { en: "Free seat", zh: "空位" },
-  rename: { en: "Change your name", zh: "修改昵称" },
   remove: { en: (name: string) => `Remove ${name}`, zh: (name) => `移出 ${name}` },
   removeDetail: { en: "They will only be able to watch.", zh: "移出后，对方只能观战。" },
   removeAction: { en: "Remove", zh: "移出" },

@@ -6,7 +6,6 @@ import {
   setIdentity,
   watchIdentity,
 } from "../api/identity.ts";
-import { renameDialog } from "../api/rename.ts";
 import type { Player, Profile } from "../api/types.ts";
 import { fill, h } from "../dom.ts";
 import { formatDate } from "../format.ts";
@@ -17,6 +16,7 @@ import { emptyState, loadingState, notFoundState } from "../ui/states.ts";
 import { accountCard, adoptCarriedIdentity } from "./account.ts";
 import { timesCard } from "./plot.ts";
 import { bestCards, recentGames } from "./records.ts";
+import { renameDialog } from "./rename.ts";
 import { t } from "./text.ts";
 
 export const profilePage: Page = async ({ root, params, signal }) => {

@@ -4,6 +4,9 @@ export const t = defineText({
   missing: { en: "No such player", zh: "找不到这位玩家" },
   since: { en: (date: string) => `Since ${date}`, zh: (date) => `${date}加入` },
   rename: { en: "Change your name", zh: "修改昵称" },
+  name: { en: "Your name", zh: "你的昵称" },
+  save: { en: "Save", zh: "保存" },
+  badName: { en: "A name has 1 to 24 visible characters.", zh: "昵称需为 1 到 24 个可见字符。" },
   bests: { en: "Bests and ratings", zh: "最佳成绩与等级分" },
   rank: {
     en: (rank: number, total: number) => `No. ${rank} of ${total}`,

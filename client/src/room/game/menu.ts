@@ -1,8 +1,8 @@
 /** What is needed rarely during a game: renaming, starting over, giving up and leaving. */
 
-import { renameDialog } from "../../api/rename.ts";
 import { h } from "../../dom.ts";
 import { defineText } from "../../i18n.ts";
+import { renameDialog } from "../../profile/rename.ts";
 import { navigate } from "../../router.ts";
 import { modeGoal } from "../../settings/names.ts";
 import { copy } from "../../ui/clipboard.ts";

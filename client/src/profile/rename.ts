@@ -1,8 +1,8 @@
+import { explain, failedWith } from "../api/http.ts";
+import { knownIdentity, rename } from "../api/identity.ts";
 import { h } from "../dom.ts";
 import { field } from "../ui/controls.ts";
 import { openDialog } from "../ui/dialog.ts";
-import { explain, failedWith } from "./http.ts";
-import { knownIdentity, rename } from "./identity.ts";
 import { t } from "./text.ts";
 
 /** A form for the player's name. Their rooms hear of a change from the server. */
