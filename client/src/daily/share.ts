@@ -1,6 +1,7 @@
 import type { DailyStatus, PlayedGame } from "../api/types.ts";
 import { h } from "../dom.ts";
 import { formatTime } from "../format.ts";
+import { standingText } from "../standing.ts";
 import { copy } from "../ui/clipboard.ts";
 import { icon } from "../ui/icons.ts";
 import { t } from "./text.ts";
@@ -10,7 +11,7 @@ export function streakBadge(days: number): HTMLElement {
 }
 
 export function dailyResult({ time_ms, tiles_left }: PlayedGame): string {
-  return time_ms === null ? t.left(tiles_left) : t.cleared(formatTime(time_ms));
+  return time_ms === null ? standingText.tilesLeft(tiles_left) : t.cleared(formatTime(time_ms));
 }
 
 /** The streak and, once today's attempt is over, a result to copy that gives nothing of the deal away. */

@@ -3,6 +3,7 @@ import type { LevelInfo } from "../api/types.ts";
 import { h } from "../dom.ts";
 import { formatClock, formatTime } from "../format.ts";
 import { language } from "../preferences.ts";
+import { levelName } from "../settings/names.ts";
 import { shapePicture } from "../settings/shape.ts";
 import { ruleBadges } from "../settings/summary.ts";
 import { openDialog } from "../ui/dialog.ts";
@@ -57,5 +58,5 @@ export function openLevelCard(info: LevelInfo, signal: AbortSignal): void {
       ? playButton(info)
       : h("p", { class: "row center" }, icon("lock"), t.opensAfter(info.level - 1)),
   ];
-  openDialog(`${t.level(info.level)} · ${info.name[language.get()]}`, content, signal);
+  openDialog(`${levelName(info.level)} · ${info.name[language.get()]}`, content, signal);
 }

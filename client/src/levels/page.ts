@@ -6,6 +6,7 @@ import { gravityIcon } from "../board/gravity.ts";
 import { fill, h, svg } from "../dom.ts";
 import { language } from "../preferences.ts";
 import { type Page, setTitle } from "../router.ts";
+import { levelName } from "../settings/names.ts";
 import { shapePicture } from "../settings/shape.ts";
 import { willTranspose } from "../settings/summary.ts";
 import { faceArt } from "../theme/art.ts";
@@ -92,7 +93,7 @@ function stop(info: LevelInfo, isNext: boolean, signal: AbortSignal): HTMLElemen
     "button",
     {
       class: open ? "level-stop" : "level-stop locked",
-      "aria-label": `${t.level(level)}, ${name}, ${state}`,
+      "aria-label": `${levelName(level)}, ${name}, ${state}`,
       "aria-current": isNext && "step",
       onclick: () => openLevelCard(info, signal),
     },

@@ -7,7 +7,6 @@ export const t = defineText({
   shapes: { en: "The gallery", zh: "千姿百态" },
   walls: { en: "Brick by brick", zh: "铜墙铁壁" },
   fenced: { en: "No way round", zh: "无路可绕" },
-  level: { en: (level: number) => `Level ${level}`, zh: (level) => `第 ${level} 关` },
   play: { en: (level: number) => `Play level ${level}`, zh: (level) => `挑战第 ${level} 关` },
   stars: {
     en: (won: number, of: number) => `${won} of ${of} stars`,

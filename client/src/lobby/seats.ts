@@ -5,6 +5,7 @@ import { h } from "../dom.ts";
 import { nameForm } from "../profile/rename.ts";
 import { t as profileText } from "../profile/text.ts";
 import { playerName } from "../settings/names.ts";
+import { standingText } from "../standing.ts";
 import { avatar } from "../ui/avatar.ts";
 import { iconButton } from "../ui/controls.ts";
 import { confirmAction } from "../ui/dialog.ts";
@@ -60,7 +61,7 @@ export class SeatList {
         isYou && h("span", { class: "badge", "data-seat": seat.seat }, t.you),
         seat.seat === host && h("span", { class: "badge" }, icon("crown"), t.host),
         player.bot && h("span", { class: "badge" }, t.bot),
-        wins > 0 && h("span", { class: "badge gold" }, t.wins(wins)),
+        wins > 0 && h("span", { class: "badge gold" }, standingText.wins(wins)),
       ),
     );
     const remove = () => this.#remove(seat);

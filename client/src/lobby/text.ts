@@ -15,10 +15,6 @@ export const t = defineText({
   isReady: { en: "Ready", zh: "已准备" },
   notReady: { en: "Not ready", zh: "未准备" },
   away: { en: "Away", zh: "暂时离开" },
-  wins: {
-    en: (wins: number) => `${wins} ${wins === 1 ? "win" : "wins"}`,
-    zh: (wins) => `${wins} 胜`,
-  },
   freeSeat: { en: "Free seat", zh: "空位" },
   remove: { en: (name: string) => `Remove ${name}`, zh: (name) => `移出 ${name}` },
   removeDetail: { en: "They will only be able to watch.", zh: "移出后，对方只能观战。" },

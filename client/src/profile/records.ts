@@ -8,6 +8,7 @@ import { boardName } from "../leaderboard/text.ts";
 import { stars } from "../levels/card.ts";
 import { MODE_ICONS } from "../settings/names.ts";
 import { gameTitle } from "../settings/summary.ts";
+import { standingText } from "../standing.ts";
 import { icon } from "../ui/icons.ts";
 import { t } from "./text.ts";
 
@@ -60,6 +61,6 @@ function gameLink(game: PlayedGame): HTMLElement {
 }
 
 function result({ settings: { mode }, place, time_ms }: PlayedGame): string {
-  if (mode === "duel" || mode === "race") return place === 1 ? t.won : t.place(place);
+  if (mode === "duel" || mode === "race") return place === 1 ? t.won : standingText.place(place);
   return time_ms === null ? t.notCleared : formatTime(time_ms);
 }

@@ -22,7 +22,6 @@ export const t = defineText({
   noGames: { en: "No games yet", zh: "还没有对局记录" },
   play: { en: "Find a game", zh: "去玩一局" },
   won: { en: "Won", zh: "获胜" },
-  place: { en: (place: number) => `No. ${place}`, zh: (place) => `第 ${place} 名` },
   notCleared: { en: "Not cleared", zh: "未消完" },
 
   account: { en: "Your player", zh: "我的账号" },

@@ -2,16 +2,19 @@ import { failedWith } from "../api/http.ts";
 import { callAsVisitor } from "../api/identity.ts";
 import { openRoom } from "../api/rooms.ts";
 import type { Standing, StoredGame } from "../api/types.ts";
+import { closedDaily } from "../daily/closed.ts";
 import { fill, h } from "../dom.ts";
-import { formatDate, formatTime } from "../format.ts";
+import { formatDate } from "../format.ts";
 import { type Page, setTitle } from "../router.ts";
 import { playerName } from "../settings/names.ts";
 import { gameTitle, ruleBadges } from "../settings/summary.ts";
 import { shareLink } from "../share/link.ts";
+import { t as shareText } from "../share/text.ts";
+import { standingText, timeOrTilesLeft } from "../standing.ts";
 import { avatar } from "../ui/avatar.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { icon } from "../ui/icons.ts";
-import { emptyState, loadingState, notFoundState } from "../ui/states.ts";
+import { loadingState, notFoundState } from "../ui/states.ts";
 import { t } from "./text.ts";
 import { replayViewer } from "./viewer.ts";
 
@@ -27,12 +30,6 @@ export const replayPage: Page = async ({ root, params, signal }) => {
   }
 };
 
-function closedDaily(): HTMLElement {
-  const onclick = () => openRoom({ mode: "daily" });
-  const action = h("button", { class: "button primary", onclick }, icon("calendar"), t.playDaily);
-  return emptyState({ title: t.closed, detail: t.closedDetail, action, level: "h1" });
-}
-
 function replay(game: StoredGame, signal: AbortSignal): HTMLElement {
   const { id, settings, standings, finished_at } = game;
   const scores = new Map(
@@ -44,9 +41,10 @@ function replay(game: StoredGame, signal: AbortSignal): HTMLElement {
 
   const hasPlaces = settings.mode === "duel" || settings.mode === "race";
   const line = (standing: Standing) => {
-    const { player, seat, place } = standing;
+    const { player, seat, place, out } = standing;
     const name = playerName(player);
-    const result = [hasPlaces && t.place(place), outcome(standing)].filter(Boolean).join(" · ");
+    const outcome = out ? standingText[out] : timeOrTilesLeft(standing);
+    const result = [hasPlaces && standingText.place(place), outcome].filter(Boolean).join(" · ");
     return h(
       "li",
       { class: "row", "data-seat": seat },
@@ -65,7 +63,8 @@ function replay(game: StoredGame, signal: AbortSignal): HTMLElement {
 
   const isRun = settings.mode === "timed" || settings.mode === "daily";
   const playAgain = () => openRoom({ mode: isRun ? "timed" : "casual", deal_of: id });
-  const share = () => openDialog(t.share, [shareLink(`${location.origin}/games/${id}`)], signal);
+  const share = () =>
+    openDialog(shareText.share, [shareLink(`${location.origin}/games/${id}`)], signal);
   const about = h(
     "div",
     { class: "card stack replay-about" },
@@ -84,12 +83,7 @@ function replay(game: StoredGame, signal: AbortSignal): HTMLElement {
       isRun ? t.ghost : t.sameDeal,
     ),
     h("small", { class: "row center muted" }, t.unranked),
-    h("button", { class: "button", onclick: share }, icon("share"), t.share),
+    h("button", { class: "button", onclick: share }, icon("share"), shareText.share),
   );
   return h("div", { class: "replay" }, stage, controls, about);
-}
-
-function outcome({ out, time_ms, tiles_left }: Standing): string {
-  if (out) return t[out];
-  return time_ms === null ? t.left(tiles_left) : formatTime(time_ms);
 }

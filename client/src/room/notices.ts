@@ -1,6 +1,6 @@
 /** What the page shows while it has no line to its room. */
 
-import { openRoom } from "../api/rooms.ts";
+import { closedDaily } from "../daily/closed.ts";
 import { h } from "../dom.ts";
 import { defineText } from "../i18n.ts";
 import type { Dismissal } from "../net/socket.ts";
@@ -20,12 +20,6 @@ const t = defineText({
     en: "Rooms close once everyone has left. Check the code, or start a new game.",
     zh: "所有人离开后房间就会关闭。请核对房间号，或者另开一局。",
   },
-  closed: { en: "No peeking!", zh: "不许偷看！" },
-  closedDetail: {
-    en: "This is today’s daily board. You can watch it once you’ve had your own try.",
-    zh: "这是今天的每日挑战，自己挑战过之后才能观看。",
-  },
-  playDaily: { en: "Play today’s board", zh: "开始今日挑战" },
   takenOver: { en: "You’re playing somewhere else", zh: "你已在别处入座" },
   takenOverDetail: {
     en: "Your seat moved to another tab or device.",
@@ -41,18 +35,18 @@ export function connectingNotice(): HTMLElement {
 }
 
 export function dismissalNotice(reason: Exclude<Dismissal, "unknown_token">): HTMLElement {
-  const offer = (title: string, detail: string, action: HTMLElement) => {
-    action.classList.add("primary");
-    return emptyState({ title, detail, action, level: "h1" });
-  };
-  const playDaily = () => openRoom({ mode: "daily" });
   const notice = {
     no_such_room: () => notFoundState(t.vanished, t.vanishedDetail),
-    not_allowed: () => offer(t.closed, t.closedDetail, button("calendar", t.playDaily, playDaily)),
-    taken_over: () => offer(t.takenOver, t.takenOverDetail, button("play", t.takeBack, redraw)),
+    not_allowed: closedDaily,
+    taken_over: takenOver,
   }[reason]();
   notice.role = "alert";
   return notice;
+}
+
+function takenOver(): HTMLElement {
+  const action = button("play", t.takeBack, redraw, "button primary");
+  return emptyState({ title: t.takenOver, detail: t.takenOverDetail, action, level: "h1" });
 }
 
 export function offlineBanner(): { element: HTMLElement; show(shown: boolean): void } {

@@ -3,8 +3,6 @@ import { defineText } from "../i18n.ts";
 /** Wording that several parts of the room page share. */
 export const t = defineText({
   seconds: { en: (ms: number) => `+${ms / 1000} s`, zh: (ms) => `+${ms / 1000} 秒` },
-  tilesLeft: { en: (tiles: number) => `${tiles} tiles left`, zh: (tiles) => `还剩 ${tiles} 张` },
-  level: { en: (level: number) => `Level ${level}`, zh: (level) => `第 ${level} 关` },
   ghostRace: { en: "Ghost race", zh: "挑战幽灵" },
   sameDeal: { en: "Retry this deal", zh: "重玩这一局" },
   away: { en: "Away", zh: "掉线" },

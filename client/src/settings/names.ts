@@ -1,4 +1,4 @@
-/** What modes, sizes and bots are called, wherever they appear. */
+/** What modes, sizes, levels and bots are called, wherever they appear. */
 
 import type { Mode, Player, Size, Strength } from "../api/types.ts";
 import { defineText } from "../i18n.ts";
@@ -53,9 +53,14 @@ export const strengthName = defineText<Record<Strength, string>>({
 });
 
 const t = defineText({
+  level: { en: (level: number) => `Level ${level}`, zh: (level) => `第 ${level} 关` },
   bot: { en: (strength: string) => `${strength} bot`, zh: (strength) => `${strength}机器人` },
   erased: { en: "A former player", zh: "已注销的玩家" },
 });
+
+export function levelName(level: number): string {
+  return t.level(level);
+}
 
 /** A bot is named in the player's language; null is someone who has erased themselves. */
 export function playerName(player: Player | null): string {

@@ -6,13 +6,13 @@ import { gravityIcon, gravityName } from "../board/gravity.ts";
 import { type Child, h } from "../dom.ts";
 import { formatClock } from "../format.ts";
 import { icon } from "../ui/icons.ts";
-import { modeName, sizeName } from "./names.ts";
+import { levelName, modeName, sizeName } from "./names.ts";
 import { layoutOf, tileCount } from "./shape.ts";
 import { t } from "./text.ts";
 
 /** `Duel · Medium`, `Casual · 64 tiles` or `Level 3`. */
 export function gameTitle({ mode, size, layout, level }: Settings): string {
-  if (level) return t.level(level);
+  if (level) return levelName(level);
   if (mode === "daily") return modeName.daily;
   return `${modeName[mode]} · ${layout ? t.tiles(tileCount(layout)) : sizeName[size]}`;
 }

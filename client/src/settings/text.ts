@@ -9,7 +9,6 @@ export const t = defineText({
     en: (count: number) => `${count} ${count === 1 ? "tile" : "tiles"}`,
     zh: (count) => `${count} 张牌`,
   },
-  level: { en: (level: number) => `Level ${level}`, zh: (level) => `第 ${level} 关` },
   gravity: { en: "Gravity", zh: "移动方式" },
   time: { en: "Time limit", zh: "限时" },
   standardTime: { en: "Standard", zh: "标准" },

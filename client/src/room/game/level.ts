@@ -3,11 +3,11 @@ import { h } from "../../dom.ts";
 import { formatClock } from "../../format.ts";
 import { defineText } from "../../i18n.ts";
 import { language } from "../../preferences.ts";
+import { levelName } from "../../settings/names.ts";
 import { fetchLevels } from "../lookups.ts";
 import { type Part, write } from "../part.ts";
 import type { Session } from "../session.ts";
 import { starRow } from "../stars.ts";
-import { t as shared } from "../text.ts";
 
 const t = defineText({
   taken: { en: "Time taken, and the most for these stars", zh: "已用时间 / 保住星级的时限" },
@@ -15,7 +15,7 @@ const t = defineText({
 
 /** The level's name, and the stars that a win at this moment would earn. */
 export function levelCard(session: Session, number: number, signal: AbortSignal): Part {
-  const name = h("span", { class: "truncate" }, shared.level(number));
+  const name = h("span", { class: "truncate" }, levelName(number));
   const stars = starRow();
   const time = h("small", { class: "number", title: t.taken });
   const words = h(

@@ -2,7 +2,7 @@
 
 import type { Settings } from "../../api/types.ts";
 import { h } from "../../dom.ts";
-import { MODE_ICONS, modeName } from "../../settings/names.ts";
+import { levelName, MODE_ICONS, modeName } from "../../settings/names.ts";
 import { makeWayFor } from "../../shell/layout.ts";
 import { settingsButton } from "../../shell/settings.ts";
 import { icon } from "../../ui/icons.ts";
@@ -82,6 +82,6 @@ export function gameScreen(session: Session, choseToWatch: boolean, signal: Abor
 }
 
 function titleOf(settings: Settings): string {
-  if (settings.level) return t.level(settings.level);
+  if (settings.level) return levelName(settings.level);
   return hasGhost(settings) ? t.ghostRace : modeName[settings.mode];
 }

@@ -5,12 +5,12 @@ import { gravityIcon, gravityName } from "../../board/gravity.ts";
 import { fill, h } from "../../dom.ts";
 import { defineText } from "../../i18n.ts";
 import { playEffect } from "../../sound/effects.ts";
+import { standingText } from "../../standing.ts";
 import { announce } from "../../ui/announce.ts";
 import { type IconName, icon } from "../../ui/icons.ts";
 import { isSolo } from "../modes.ts";
 import { type Part, show, write } from "../part.ts";
 import type { Session } from "../session.ts";
-import { t as shared } from "../text.ts";
 import type { Attention } from "./attention.ts";
 
 const SHOWN_MS = 3500;
@@ -78,7 +78,7 @@ export function statusLine(
     show(facts, Boolean(board));
     if (!board) return;
     write(count, board.tiles.length);
-    write(tilesLeft, shared.tilesLeft(board.tiles.length));
+    write(tilesLeft, standingText.tilesLeft(board.tiles.length));
     if (transposed === isTransposed(board)) return;
     transposed = isTransposed(board);
     const words = h("span", { class: "truncate" }, gravityName(gravity, transposed));

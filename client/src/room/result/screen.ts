@@ -1,10 +1,10 @@
 /** The screen after a game: how it went, what it earned, and what to do next. */
 
 import { type Child, h } from "../../dom.ts";
-import { formatTime } from "../../format.ts";
 import { modeName } from "../../settings/names.ts";
 import { gameTitle } from "../../settings/summary.ts";
 import { playEffect } from "../../sound/effects.ts";
+import { timeOrTilesLeft } from "../../standing.ts";
 import { tileArt } from "../../theme/art.ts";
 import { announce } from "../../ui/announce.ts";
 import { avatar } from "../../ui/avatar.ts";
@@ -16,7 +16,6 @@ import type { Part } from "../part.ts";
 import { refusalText } from "../refusals.ts";
 import type { Session } from "../session.ts";
 import { starRow } from "../stars.ts";
-import { t as shared } from "../text.ts";
 import { roomActions, soloActions } from "./actions.ts";
 import { rewards } from "./rewards.ts";
 import { standingsList } from "./standings.ts";
@@ -104,14 +103,13 @@ function mainFigures(session: Session): Child[] {
   }
   const shown = standings.find(({ cleared }) => cleared) ?? standings[0];
   if (!shown || settings.mode === "duel" || settings.mode === "race") return [];
-  const { time_ms, tiles_left } = shown;
+  const { time_ms } = shown;
   const points = t.points(standings.reduce((sum, { score }) => sum + score, 0));
   if (time_ms !== null && settings.mode === "casual")
     return [h("p", { class: "result-figure number" }, points)];
   const penalty = time_ms === null ? 0 : time_ms - (ended_at_ms ?? time_ms);
-  const figure = time_ms === null ? shared.tilesLeft(tiles_left) : formatTime(time_ms);
   return [
-    h("p", { class: "result-figure number" }, figure),
+    h("p", { class: "result-figure number" }, timeOrTilesLeft(shown)),
     h("p", { class: "muted" }, points, penalty > 0 && ` · ${t.penalties(penalty)}`),
   ];
 }

@@ -1,7 +1,7 @@
 import type { Player, Seat, Standing } from "../../api/types.ts";
 import { type Child, fill, h } from "../../dom.ts";
-import { formatTime } from "../../format.ts";
 import { playerName } from "../../settings/names.ts";
+import { standingText, timeOrTilesLeft } from "../../standing.ts";
 import { announce } from "../../ui/announce.ts";
 import { avatar } from "../../ui/avatar.ts";
 import { emoteBubble } from "../../ui/emotes.ts";
@@ -42,9 +42,9 @@ export function standingsList(session: Session): Part {
     );
   }
 
-  function figure({ score, time_ms, tiles_left }: Standing): string {
-    if (session.room.settings.mode !== "race") return t.points(score);
-    return time_ms === null ? shared.tilesLeft(tiles_left) : formatTime(time_ms);
+  function figure(standing: Standing): string {
+    const isRace = session.room.settings.mode === "race";
+    return isRace ? timeOrTilesLeft(standing) : t.points(standing.score);
   }
 
   return {
@@ -82,9 +82,9 @@ function placeMark(place: number): HTMLElement {
 function notes(seat: Seat | undefined, standing: Standing | undefined): Child[] {
   return [
     !standing && note("plus", t.joined),
-    standing?.out && note("flag", t[standing.out]),
+    standing?.out && note("flag", standingText[standing.out]),
     !seat && note("exit", t.left),
-    seat && seat.wins > 0 && note("trophy", t.tally(seat.wins)),
+    seat && seat.wins > 0 && note("trophy", standingText.wins(seat.wins)),
     seat && !seat.connected && note("unplugged", shared.away),
     seat?.ready && !seat.player.bot && h("span", { class: "badge gold" }, t.wantsRematch),
   ];

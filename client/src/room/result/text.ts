@@ -18,15 +18,9 @@ export const t = defineText({
     zh: (ms) => `含罚时 ${ms / 1000} 秒`,
   },
   place: { en: (place: number) => `Place ${place}`, zh: (place) => `第 ${place} 名` },
-  resigned: { en: "Gave up", zh: "认输" },
-  idle: { en: "Too slow", zh: "超时出局" },
   left: { en: "Left the room", zh: "已离开" },
   wantsRematch: { en: "Wants a rematch", zh: "想再来一局" },
   joined: { en: "Just joined", zh: "刚加入" },
-  tally: {
-    en: (wins: number) => `${wins} ${wins === 1 ? "win" : "wins"}`,
-    zh: (wins) => `${wins} 胜`,
-  },
   rating: { en: "Rating", zh: "等级分" },
 
   newBest: { en: "New personal best!", zh: "刷新个人纪录！" },
