@@ -1,24 +1,26 @@
-import { h, topLayer } from "../dom.ts";
+import { h } from "../dom.ts";
 import { faceArt } from "../theme/art.ts";
 import { animateAway } from "./motion.ts";
 
 const PIECES = 66;
 const LONGEST_MS = 3200;
 
-/** Throws confetti and faces from both bottom corners. Call it after opening a result's dialog. */
-export function celebrate(): void {
+/** Throws confetti and faces from both bottom corners, for as long as `signal` lets it. */
+export function celebrate(signal: AbortSignal): void {
+  if (signal.aborted) return;
   const sky = h("div", { class: "celebration", "aria-hidden": true });
-  topLayer().append(sky);
+  document.body.append(sky);
   for (let index = 0; index < PIECES; index++) {
     const piece = index % 5 === 0 ? faceArt(index / 5) : h("i", { "data-seat": (index >> 1) % 6 });
     sky.append(piece);
     throwUp(piece, index % 2 === 0 ? -1 : 1);
   }
   setTimeout(() => sky.remove(), LONGEST_MS);
+  signal.addEventListener("abort", () => sky.remove());
 }
 
 function throwUp(piece: Element, side: number): void {
-  const [reach, height, spin] = [between(8, 60), between(45, 100), between(-360, 360)];
+  const [reach, height, spin] = [between(8, 60), between(60, 105), between(-360, 360)];
   const at = (progress: number, up: number) =>
     `translate(${side * (50 - reach * progress)}vw, ${-up}vh) rotate(${spin * progress}deg)`;
   animateAway(

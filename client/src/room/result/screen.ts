@@ -63,7 +63,7 @@ export function resultScreen(session: Session, isNews: boolean, signal: AbortSig
       announce([headline, ...figures.children].map((line) => line.textContent).join(" "));
     });
     setTimeout(() => playEffect(MOOD_SOUNDS[verdict.mood]));
-    if (verdict.mood === "won") setTimeout(celebrate);
+    if (verdict.mood === "won") setTimeout(() => celebrate(signal));
   }
   return {
     element,
