@@ -77,12 +77,16 @@ function replay(game: StoredGame, signal: AbortSignal): HTMLElement {
     ruleBadges({ ...settings, public: false }),
     h("ul", { class: "stack" }, ...standings.map(line)),
     h(
-      "button",
-      { class: "button gold", onclick: playAgain },
-      icon(isRun ? "ghost" : "retry"),
-      isRun ? t.ghost : t.sameDeal,
+      "div",
+      { class: "stack replay-again" },
+      h(
+        "button",
+        { class: "button gold", onclick: playAgain },
+        icon(isRun ? "ghost" : "retry"),
+        isRun ? t.ghost : t.sameDeal,
+      ),
+      h("small", { class: "row center muted" }, t.unranked),
     ),
-    h("small", { class: "row center muted" }, t.unranked),
     h("button", { class: "button", onclick: share }, icon("share"), shareText.share),
   );
   return h("div", { class: "replay" }, stage, controls, about);
