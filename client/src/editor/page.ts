@@ -113,13 +113,13 @@ export const editorPage: Page = ({ root }) => {
   setTitle(t.title);
   refresh();
   root.append(
-    h("div", { class: "row wrap" }, h("h1", {}, t.title), count),
+    h("div", { class: "row wrap editor-title" }, h("h1", {}, t.title), count),
     h(
       "div",
       { class: "editor" },
       h(
         "div",
-        { class: "card stack" },
+        { class: "card stack editor-studio" },
         h("div", { class: "row editor-tools" }, brushes, undo, clear),
         h("div", { class: "editor-easel" }, canvas.element),
         h(
