@@ -1,11 +1,12 @@
 import type { Page } from "@playwright/test";
 import type { LeaderboardPage } from "../src/api/types.ts";
-import { expect, expectAccessible, NETWORK_ERRORS, test } from "./support/fixtures.ts";
+import { expect, expectAccessible, NETWORK_ERRORS, PHONE, test } from "./support/fixtures.ts";
 import type { SeenBoard } from "./support/links.ts";
 import {
   clearBoard,
   linkInBurst,
   linkPair,
+  middleOf,
   ownBoard,
   ownTiles,
   readBoard,
@@ -68,6 +69,14 @@ test("racing a ghost is on its deal, and unranked", async ({ page, server, newPl
   await expect(racer.getByText("Not ranked: this deal was already known.")).toBeVisible();
   const { entries } = await server.api<LeaderboardPage>("/leaderboards/timed-small");
   expect(entries.map(({ game_id }) => game_id)).toEqual([game]);
+});
+
+test("on a phone, the ghost can be raced without scrolling", async ({ newPlayer, server }) => {
+  const page = await newPlayer(PHONE);
+  await page.goto(`/games/${await winGame(page, server, await signIn(page, server, "Ada"))}`);
+  const { x, y } = await middleOf(button(page, "Race this ghost"));
+  await page.touchscreen.tap(x, y);
+  await expect(headline(page)).toHaveText("Ghost race");
 });
 
 test("today's daily replay is for those who have played it", async ({

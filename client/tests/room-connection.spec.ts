@@ -57,6 +57,19 @@ test("a line that has gone silent is replaced", async ({ page, server }) => {
   await linkPair(page);
 });
 
+test("a tab that wakes reconnects without waiting for its next try", async ({ page, server }) => {
+  const line = await Line.tap(page);
+  await page.clock.install();
+  await startGame([page], server, { mode: "casual", size: "small" });
+  // With the clock stopped, no retry can come of a timer.
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await line.cut();
+  await expect(page.locator(".room-offline")).toBeVisible();
+  line.mend();
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(page.locator(".room-offline")).toBeHidden();
+});
+
 test("being offline is said, and play goes on once the network is back", async ({
   page,
   context,

@@ -1,6 +1,6 @@
 import { expect, expectAccessible, PHONE, test } from "./support/fixtures.ts";
 import { Line } from "./support/line.ts";
-import { clearBoard, clearInBursts, ownBoard, ownTiles } from "./support/play.ts";
+import { clearBoard, clearInBursts, middleOf, ownBoard, ownTiles } from "./support/play.ts";
 import { addBot, button, enterRoom, firstLink, headline, startGame } from "./support/room.ts";
 
 test.describe("on an upright phone", () => {
@@ -15,6 +15,18 @@ test.describe("on an upright phone", () => {
     await clearBoard(page, { by: "tap" });
     await expect(headline(page)).toHaveText("Cleared!");
     await expectAccessible(page);
+  });
+
+  test("a long press marks a tile's equals, until the next tap", async ({ page, server }) => {
+    await startGame([page], server, { mode: "casual", layout: "0110\n0220" });
+    const screen = await page.context().newCDPSession(page);
+    const touchPoints = [await middleOf(page.locator('[data-face="0"]').first())];
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+    await expect(page.locator('.equal[data-face="0"]')).toHaveCount(4);
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await expect(page.locator(".equal")).toHaveCount(4);
+    await page.locator('[data-face="1"]').first().tap();
+    await expect(page.locator(".equal")).toHaveCount(0);
   });
 
   test("the longest rules stay on the line under the board", async ({ page, server }) => {
@@ -58,6 +70,24 @@ test("fast clicking loses no input with 300 ms added to every frame", async ({ p
   await startGame([page], server, { mode: "casual" });
   await clearInBursts(page);
   await expect(headline(page)).toHaveText("Cleared!");
+});
+
+test("a halo follows the mouse from tile to tile, but not to an empty cell", async ({
+  page,
+  server,
+}) => {
+  await startGame([page], server, { mode: "casual", layout: "0.0\n1.1" });
+  const halo = ownBoard(page).locator(".hover");
+  for (const face of [0, 1]) {
+    const middle = await middleOf(page.locator(`[data-face="${face}"] .slab`).first());
+    await page.mouse.move(middle.x, middle.y);
+    await expect(halo).toBeVisible();
+    // The slab and not its cell, which also shows that a tile is centred.
+    const { x, y } = await middleOf(halo);
+    expect(Math.hypot(x - middle.x, y - middle.y)).toBeLessThan(0.5);
+  }
+  await ownBoard(page).hover();
+  await expect(halo).toBeHidden();
 });
 
 test("a right click marks a tile's equals in casual games only", async ({ page, server }) => {

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
-import { expect, test } from "./support/fixtures.ts";
-import { linkPair, ownBoard, ownTiles, readBoard } from "./support/play.ts";
+import { expect, PHONE, test } from "./support/fixtures.ts";
+import { linkPair, middleOf, ownBoard, ownTiles, readBoard } from "./support/play.ts";
 import { button, startGame } from "./support/room.ts";
 
 /** Returns a way to read the pitches, in hertz, that the page has played since they were last read. */
@@ -30,6 +30,24 @@ test("sound waits for a gesture, and its switch is remembered", async ({ page, s
   await page.reload();
   for (let link = 0; link < 2; link++) await linkPair(page);
   expect(await heard()).toEqual([]);
+});
+
+test("taps on the board are gesture enough for sound", async ({ newPlayer, server }) => {
+  const page = await newPlayer(PHONE);
+  await listen(page);
+  await startGame([page], server, { mode: "casual", size: "small" });
+  const { x, y } = await middleOf(ownTiles(page).first());
+  // Playwright's own ways of looking at a page count as gestures, so from here on it is left alone.
+  const browser = await page.context().newCDPSession(page);
+  const peek = async (expression: string) =>
+    (await browser.send("Runtime.evaluate", { expression })).result.value;
+  await page.reload();
+  await expect.poll(() => peek("document.querySelectorAll('.tile').length")).toBe(48);
+  expect(await peek("navigator.userActivation.isActive")).toBe(false);
+  await expect(async () => {
+    await page.touchscreen.tap(x, y);
+    expect(await peek("pitches.length")).toBeGreaterThan(0);
+  }).toPass();
 });
 
 test("the theme changes mid-game, faces and their names together", async ({ page, server }) => {

@@ -105,6 +105,24 @@ test("undo under gravity puts every tile back", async ({ page, server }) => {
   await expectAccessible(page);
 });
 
+test("Rewind goes back to just before the link that spoilt the board", async ({ page, server }) => {
+  await startGame([page], server, { mode: "casual", layout: "010033\n102244" });
+  const dealt = await readBoard(ownBoard(page));
+  async function linkLastTwo(face: number) {
+    await pick(page, dealt, dealt.tiles.filter((tile) => tile.face === face).slice(-2));
+  }
+  await linkLastTwo(3);
+  await expect(ownTiles(page)).toHaveCount(10);
+  const clearable = await readBoard(ownBoard(page));
+  // Without these two, the 0s and 1s in the corner block each other for good.
+  await pick(page, dealt, dealt.tiles.slice(2, 4));
+  await linkLastTwo(2);
+  await button(page, "Check").click();
+  await expect(announcement(page)).toHaveText("A dead end lies ahead. Try Rewind.");
+  await button(page, "Rewind").click();
+  await expect.poll(() => readBoard(ownBoard(page))).toEqual(clearable);
+});
+
 test("a blocked pair says why, and a dead board's shuffle is explained", async ({
   page,
   server,
@@ -176,4 +194,13 @@ test("the daily board ends with a streak, and is closed to those who have not pl
   await expect(headline(page)).toHaveText("Game over");
   await expect(page.getByText(/1.day/)).toBeVisible();
   await expectAccessible(page);
+
+  await page.context().grantPermissions(["clipboard-read"]);
+  await button(page, "Copy result").click();
+  expect((await page.evaluate(() => navigator.clipboard.readText())).split("\n")).toEqual([
+    expect.stringMatching(/^Lianliankan daily \d{4}-\d\d-\d\d$/),
+    "84 tiles left",
+    "1-day streak",
+    server.url,
+  ]);
 });

@@ -44,6 +44,14 @@ export function readBoard(board: Locator): Promise<SeenBoard> {
   });
 }
 
+/** The middle of an element, for pointing at it as a hand does: whatever lies on top takes the press. */
+export function middleOf(element: Locator): Promise<{ x: number; y: number }> {
+  return element.evaluate((node) => {
+    const { x, y, width, height } = node.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  });
+}
+
 /** Picks tiles one after another, waiting for nothing. */
 export async function pick(page: Page, board: SeenBoard, tiles: SeenTile[], by: Input = "click") {
   const grid = ownBoard(page).locator(".board-grid");
