@@ -4,7 +4,7 @@
 export type Child = Node | string | number | false | null | undefined;
 
 /** An element's own properties, plus `class`, `aria-*`, `data-*` and CSS `--variables`. */
-export type Props<E> = Partial<Omit<E, "className" | "innerHTML" | "outerHTML" | "style">> & {
+type Props<E> = Partial<Omit<E, "className" | "innerHTML" | "outerHTML" | "style">> & {
   class?: string;
   [name: `aria-${string}` | `data-${string}` | `--${string}`]:
     | string

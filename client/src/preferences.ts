@@ -2,7 +2,7 @@
 
 import { recall, store } from "./storage.ts";
 
-export interface Preference<T> {
+interface Preference<T> {
   get(): T;
   set(value: T): void;
   /** Calls `listener` after each change, until `signal` aborts. */

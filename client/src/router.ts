@@ -5,7 +5,7 @@ import { h } from "./dom.ts";
 import { language } from "./preferences.ts";
 import { errorState, notFoundState } from "./ui/states.ts";
 
-export interface PageContext {
+interface PageContext {
   /** Empty, and this visit's own: a late write to it cannot spoil the next page. */
   root: HTMLElement;
   /** The `:name` parts of the route, as they stand in the address. */

@@ -5,7 +5,7 @@ import { toast } from "../ui/toast.ts";
 import { type Failure, failureText, layoutText } from "./text.ts";
 import type { LayoutError, Problem } from "./types.ts";
 
-export class ApiError extends Error {
+class ApiError extends Error {
   readonly code: Failure;
   readonly layout: LayoutError | undefined;
   /** A room of the player's to finish or leave before they can open another. */

@@ -2,7 +2,7 @@
 
 import type { Board, Pos } from "../api/types.ts";
 
-export type Shape = Pick<Board, "width" | "height">;
+type Shape = Pick<Board, "width" | "height">;
 
 /** The width, in cells, of the margin that stands for the ring around the board. */
 const RING = 0.24;

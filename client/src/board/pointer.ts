@@ -3,7 +3,7 @@ import type { Piece, Tiles } from "./tiles.ts";
 
 const HOLD_MS = 400;
 
-export interface Gestures {
+interface Gestures {
   pick(piece: Piece): void;
   /** A long press or a right click. */
   hold(piece: Piece): void;

@@ -10,7 +10,7 @@ export interface Pair {
   ref: number;
 }
 
-export type Outcome = "selected" | "cleared" | "mismatched" | "paired" | "ignored";
+type Outcome = "selected" | "cleared" | "mismatched" | "paired" | "ignored";
 
 /** What one player has picked. Any number of pairs may be pending, so input never waits. */
 export class Selection {

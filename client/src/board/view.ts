@@ -10,7 +10,7 @@ import type { Journey } from "./slide.ts";
 import { t } from "./text.ts";
 import { type Piece, Tiles } from "./tiles.ts";
 
-export interface BoardOptions {
+interface BoardOptions {
   /** Ends the view's listening to the theme and the screen. */
   signal: AbortSignal;
   /** Without it the board is only a picture. */
@@ -33,7 +33,7 @@ export interface Removal {
   points?: number;
 }
 
-export type Mark = "selected" | "pending" | "hinted" | "equal";
+type Mark = "selected" | "pending" | "hinted" | "equal";
 
 /** Draws a board in whatever box `element` is given. It knows no rules and no network. */
 export class BoardView {

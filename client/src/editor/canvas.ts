@@ -7,7 +7,7 @@ import { tileArt } from "../theme/art.ts";
 import { MAX_SIDE, type Rows } from "./rows.ts";
 import { t } from "./text.ts";
 
-export interface Painter {
+interface Painter {
   /** Called before the first cell of each stroke. */
   begin(): void;
   paint(cells: Pos[]): void;

@@ -13,14 +13,14 @@ import { invitation } from "./invitation.ts";
 import { SeatList } from "./seats.ts";
 import { t } from "./text.ts";
 
-export interface LobbyOptions {
+interface LobbyOptions {
   room: Snapshot;
   code: string;
   send(request: Request): void;
   signal: AbortSignal;
 }
 
-export interface LobbyView {
+interface LobbyView {
   element: HTMLElement;
   update(room: Snapshot): void;
   emote(seat: number, emote: Emote): void;

@@ -20,7 +20,7 @@ const ANSWER_MS = 8000;
 /** After sleep or a change of network the line is probably dead, so it gets less patience. */
 const ANSWER_AFTER_WAKING_MS = 2000;
 
-export interface SocketOptions<Message> {
+interface SocketOptions<Message> {
   /** Under `/api/v1`. */
   path: string;
   /** The first frame of every connection. */

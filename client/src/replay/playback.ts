@@ -7,7 +7,7 @@ export type Move = Extract<TimedEvent, { type: "removed" | "rearranged" }>;
 /** A longer think is cut short: a casual game can lie for days between two moves. */
 const LONGEST_WAIT_MS = 10_000;
 
-export interface Screen {
+interface Screen {
   /** One move was made, in the course of playing. */
   step(move: Move): void;
   /** The position jumped. */

@@ -16,7 +16,7 @@ export const ROOM_MODES: Mode[] = ["duel", "race", "coop"];
 const SEATS = [2, 3, 4, 5, 6];
 const TIME_LIMITS_MS = [1, 2, 3, 5, 10, 15].map((minutes) => minutes * 60_000);
 
-export interface SettingsOptions {
+interface SettingsOptions {
   modes: Mode[];
   initial: SettingsRequest;
   /** The submit button's label. */

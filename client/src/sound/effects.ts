@@ -3,7 +3,7 @@
 import { effectsOn } from "../preferences.ts";
 import { type Note, play, speakers } from "./synth.ts";
 
-export type Effect =
+type Effect =
   | "select"
   | "refuse"
   | "rival"

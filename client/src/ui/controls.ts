@@ -11,7 +11,7 @@ export function iconButton(name: IconName, label: string, onclick: () => void): 
   );
 }
 
-export interface Choice<T> {
+interface Choice<T> {
   legend: string;
   options: readonly T[];
   value: T;

@@ -37,7 +37,7 @@ export function openDialog(
   return dialog;
 }
 
-export interface Question {
+interface Question {
   title: string;
   detail: string;
   /** The label of the button that goes ahead. */

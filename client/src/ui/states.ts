@@ -5,7 +5,7 @@ import { tileArt } from "../theme/art.ts";
 import { icon } from "./icons.ts";
 import { t } from "./text.ts";
 
-export interface Notice {
+interface Notice {
   title: string;
   detail?: string;
   action?: Child;

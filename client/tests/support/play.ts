@@ -5,7 +5,7 @@ import { type Cell, findLink, linksInTurn, type SeenBoard, type SeenTile } from 
 
 export type Input = "click" | "tap" | "keys";
 
-export interface Manner {
+interface Manner {
   by?: Input;
   edgePaths?: boolean;
 }

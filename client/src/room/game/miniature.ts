@@ -2,7 +2,7 @@ import type { Board } from "../../api/types.ts";
 import { BoardView } from "../../board/view.ts";
 import { h } from "../../dom.ts";
 
-export interface Miniature {
+interface Miniature {
   element: HTMLElement;
   view: BoardView;
   /** Shows a board, or nothing while faces are hidden. */
