@@ -79,11 +79,12 @@ async function host(page: Page, server: Server, theme: Theme, body: SettingsRequ
 
 /** Links the pair that lies farthest apart within the board, and stops its effects at their best. */
 async function freezeOnLongestLink(page: Page): Promise<void> {
-  await expect(page.locator(".link-path")).toHaveCount(0);
+  await expect(page.locator(".board-effects > *")).toHaveCount(0);
   await page.evaluate((progress) => {
     new MutationObserver((_, observer) => {
       if (!document.querySelector("[role=application] .link-path")) return;
-      observer.disconnect();
+      // The points are the last to come, a few frames after the path.
+      if (document.querySelector(".points")) observer.disconnect();
       for (const animation of document.getAnimations()) {
         if (animation.currentTime !== 0) continue;
         animation.pause();
@@ -95,6 +96,7 @@ async function freezeOnLongestLink(page: Page): Promise<void> {
   await pick(page, board, longestLink(board));
   await page.mouse.move(0, 0);
   await expect(ownTiles(page)).toHaveCount(board.tiles.length - 2);
+  await expect(page.locator(".points")).toBeVisible();
 }
 
 function longestLink(board: SeenBoard): Link {
