@@ -1,9 +1,11 @@
 /** The lobby's list of taken and free seats. */
 
-import { nameForm } from "../api/rename.ts";
 import type { Request, Seat, Snapshot } from "../api/types.ts";
 import { h } from "../dom.ts";
+import { nameForm } from "../profile/rename.ts";
+import { t as profileText } from "../profile/text.ts";
 import { playerName } from "../settings/names.ts";
+import { standingText } from "../standing.ts";
 import { avatar } from "../ui/avatar.ts";
 import { iconButton } from "../ui/controls.ts";
 import { confirmAction } from "../ui/dialog.ts";
@@ -59,7 +61,7 @@ export class SeatList {
         isYou && h("span", { class: "badge", "data-seat": seat.seat }, t.you),
         seat.seat === host && h("span", { class: "badge" }, icon("crown"), t.host),
         player.bot && h("span", { class: "badge" }, t.bot),
-        wins > 0 && h("span", { class: "badge gold" }, t.wins(wins)),
+        wins > 0 && h("span", { class: "badge gold" }, standingText.wins(wins)),
       ),
     );
     const remove = () => this.#remove(seat);
@@ -95,7 +97,7 @@ function freeSeat(): HTMLElement {
 
 /** Swaps a seat's details, and itself, for a form until the name is saved or Escape is pressed. */
 function renameButton(details: HTMLElement): HTMLElement {
-  const button = iconButton("edit", t.rename, () => {
+  const button = iconButton("edit", profileText.rename, () => {
     const close = () => {
       form.replaceWith(details, button);
       button.focus();

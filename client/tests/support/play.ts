@@ -5,7 +5,7 @@ import { type Cell, findLink, linksInTurn, type SeenBoard, type SeenTile } from 
 
 export type Input = "click" | "tap" | "keys";
 
-export interface Manner {
+interface Manner {
   by?: Input;
   edgePaths?: boolean;
 }
@@ -41,6 +41,14 @@ export function readBoard(board: Locator): Promise<SeenBoard> {
       tiles: tiles.sort((a, b) => a.id - b.id),
       walls: all(".wall").map(cell),
     };
+  });
+}
+
+/** The middle of an element, for pointing at it as a hand does: whatever lies on top takes the press. */
+export function middleOf(element: Locator): Promise<{ x: number; y: number }> {
+  return element.evaluate((node) => {
+    const { x, y, width, height } = node.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
   });
 }
 
