@@ -2,7 +2,7 @@ import type { Pos } from "../api/types.ts";
 import { h } from "../dom.ts";
 import type { Tiles } from "./tiles.ts";
 
-/** A halo behind the tile under the mouse. With `:hover`, each move would repaint every tile. */
+/** A halo around the tile under the mouse. With `:hover`, each move would repaint every tile. */
 export class Hover {
   readonly element = h("span", { class: "cell hover", hidden: true });
   readonly #tiles: Tiles;
