@@ -9,7 +9,7 @@ import { foldBoards } from "../src/net/fold.ts";
 import { expect, PHONE, test } from "../tests/support/fixtures.ts";
 import { findLink, type Link } from "../tests/support/links.ts";
 import { enterRoom } from "../tests/support/room.ts";
-import { reserveCoreForPages } from "./cores.ts";
+import { putPagesFirst } from "./priority.ts";
 import { CATEGORIES, mainThreadTasks, type Task } from "./trace.ts";
 
 const SLOWDOWN = 4;
@@ -36,9 +36,9 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     await enterRoom(page, server, { mode: "timed", size: "large", gravity: "inward" });
     // A player comes by a button, and that gesture is what turns the sound on.
     await page.locator(".curtain-count")[isPhone ? "tap" : "click"]();
+    await putPagesFirst(browser);
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-    await reserveCoreForPages(browser);
     await browser.startTracing(page, { categories: CATEGORIES });
     await play(page, board, isPhone);
     const tasks = mainThreadTasks(await browser.stopTracing(), STAGES);
