@@ -89,7 +89,8 @@ export class BoardView {
     const pair = this.#pieces([removal.a, removal.b]);
     for (const moved of removal.moved) this.#move(moved, "fall");
     this.#takeAway(pair);
-    if (!this.#options.miniature) this.#flourish(pair, removal);
+    // A hidden tab would save up the sparks, and let them all off on its return.
+    if (!this.#options.miniature && !document.hidden) this.#flourish(pair, removal);
   }
 
   /** Sends each tile to its new place; new ones appear and missing ones vanish. */
