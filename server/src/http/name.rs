@@ -1,9 +1,9 @@
-//! Players' names.
+//! Players' names. They are kept as typed, in any script: nothing is rewritten that a reader could tell apart.
 
 use std::sync::LazyLock;
 
 use rand::RngExt;
-use regex::Regex;
+use regex::{Captures, Regex};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -13,13 +13,24 @@ const MAX_CHARACTERS: usize = 24;
 /// The longest emoji has ten; a tower of accents has more.
 const MAX_CODE_POINTS_PER_CHARACTER: usize = 12;
 
-/// Controls, direction overrides and blanks that pass for letters. Joiners and tags are part of scripts and emoji.
-static FORBIDDEN: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\u{115F}\u{1160}\u{2800}--\u{200C}\u{200D}\u{E0020}-\u{E007F}]")
-        .expect("valid")
+/// Overrides, embeddings and isolates, which reorder what follows them. The three direction marks do not.
+static REORDERING: LazyLock<Regex> = LazyLock::new(|| pattern(r"[\p{Bidi_Control}--\u{61C}\u{200E}\u{200F}]"));
+/// What pasting leaves at a name's ends: blanks, zero-width spaces, byte-order marks and direction marks. Joiners and
+/// tags belong to the letter or the flag before them.
+static LOOSE_ENDS: LazyLock<Regex> = LazyLock::new(|| {
+    let loose = r"[\s[\p{Format}&&\p{Default_Ignorable_Code_Point}--\p{Join_Control}\p{Grapheme_Extend}]]";
+    pattern(&format!("^{loose}+|{loose}+$"))
 });
-static VISIBLE: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"[^\s\p{Mark}\p{Default_Ignorable_Code_Point}]").expect("valid"));
+/// Blanks within a line. Mongolian joins a suffix to its word with a narrow one, which is spelling.
+static BLANKS: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?<suffix>\u{202F}\p{Mongolian})|[\t\p{Space_Separator}]+"));
+static CONTROL: LazyLock<Regex> = LazyLock::new(|| pattern(r"[\p{Control}\p{Line_Separator}\p{Paragraph_Separator}]"));
+/// Hangul's fillers are default-ignorable. The blank braille cell and the null notehead are symbols like any other to
+/// Unicode, with no property that tells, so they are named.
+static VISIBLE: LazyLock<Regex> = LazyLock::new(|| {
+    let formatting = r"[\p{Format}--\p{Prepended_Concatenation_Mark}]";
+    pattern(&format!(r"[^\s\p{{Mark}}\p{{Default_Ignorable_Code_Point}}{formatting}\u2800\U0001D159]"))
+});
 
 const MOODS: [(&str, &str); 12] = [
     ("Brave", "勇敢的"),
@@ -54,13 +65,12 @@ const ANIMALS: [(&str, &str); 16] = [
     ("Whale", "鲸鱼"),
 ];
 
-/// The name as it is stored: NFKC, trimmed, and with single spaces.
+/// The name as it is stored: NFC, trimmed, and with single spaces.
 pub(super) fn clean(typed: &str) -> Result<String, Problem> {
-    let normalised: String = typed.nfkc().collect();
-    let name = normalised.trim().split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+    let name = tidy(typed);
     let characters = || name.graphemes(true);
-    let fault = if FORBIDDEN.is_match(&name) {
-        "`name` must not hold control, invisible or direction-override characters"
+    let fault = if REORDERING.is_match(typed) || CONTROL.is_match(&name) {
+        "`name` must not hold line breaks, control characters or direction overrides"
     } else if !VISIBLE.is_match(&name) || characters().count() > MAX_CHARACTERS {
         "`name` must have 1 to 24 visible characters"
     } else if characters().any(|character| character.chars().count() > MAX_CODE_POINTS_PER_CHARACTER) {
@@ -69,6 +79,16 @@ pub(super) fn clean(typed: &str) -> Result<String, Problem> {
         return Ok(name);
     };
     Err(Problem::bad_request(fault))
+}
+
+fn tidy(typed: &str) -> String {
+    let trimmed = LOOSE_ENDS.replace_all(typed, "");
+    let blank = |found: &Captures| found.name("suffix").map_or(" ", |suffix| suffix.as_str()).to_owned();
+    BLANKS.replace_all(&trimmed, blank).nfc().collect()
+}
+
+fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("the pattern is fixed, and tested")
 }
 
 pub(super) fn make_up(in_chinese: bool) -> String {

@@ -5,6 +5,7 @@ mod support;
 
 mod example_bot;
 mod leaderboards;
+mod names;
 mod players;
 mod quick_match;
 mod rooms;

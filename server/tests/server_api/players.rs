@@ -25,26 +25,6 @@ async fn a_name_is_made_up_in_the_players_language() {
 }
 
 #[tokio::test]
-async fn names_are_tidied_and_may_be_in_any_script_but_must_be_visible() {
-    let server = Server::start().await;
-    let guest = server.guest("Ada").await;
-    let rename =
-        async |name: &str| server.call(Method::PATCH, "/players/me", Some(&guest), Some(json!({"name": name}))).await;
-    let (families, long) = ("👨‍👩‍👧‍👦".repeat(24), "x".repeat(25));
-    let unchanged = ["<b>'; DROP--", "小明", "می‌خواهم", "नमस्ते", &families].map(|name| (name, name));
-    let tidied = [("  Ada \u{3000} L\r\n", "Ada L"), ("Ａｄａ", "Ada"), ("Zoe\u{308}", "Zoë")];
-    for (typed, stored) in unchanged.into_iter().chain(tidied) {
-        assert_eq!(rename(typed).await.ok()["name"], stored);
-    }
-    let tower = format!("a{}", "\u{301}".repeat(40));
-    for bad in ["", "  ", "a\0b", "a\nb", "\u{202e}adA", "a\u{2066}b", "\u{3164}", "\u{200d}", "\u{301}", &long, &tower]
-    {
-        assert!(rename(bad).await.problem(400, "bad_request").contains("`name`"), "{bad:?}");
-    }
-    assert_eq!(server.get_as(&guest, "/players/me").await.ok()["name"], "Zoë");
-}
-
-#[tokio::test]
 async fn a_new_name_reaches_the_room_and_the_leaderboard() {
     let server = Server::start().await;
     let ada = server.guest("Ada").await;
