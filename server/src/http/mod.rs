@@ -9,6 +9,7 @@ mod listen;
 mod name;
 mod pages;
 mod problem;
+mod security;
 mod socket;
 #[cfg(test)]
 mod typescript;
@@ -16,7 +17,7 @@ mod typescript;
 use std::time::Duration;
 
 use axum::extract::{DefaultBodyLimit, Request, State};
-use axum::http::{HeaderName, HeaderValue, Method, header};
+use axum::http::Method;
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
@@ -35,10 +36,6 @@ use problem::{Problem, ProblemCode};
 /// The largest layout takes about 7 KiB, even in full-width characters with spaces between.
 const MAX_MESSAGE_BYTES: usize = 16 * 1024;
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(5);
-
-/// `data:` images are QR codes, and the API viewer's icons.
-const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; \
-    connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
 /// Serves until `closing`, and then until the requests under way have been answered.
 pub(crate) fn serve(listener: TcpListener, app: App, closing: CancellationToken) -> impl Future<Output = ()> {
@@ -80,16 +77,6 @@ async fn guard(
         Ok(()) => tokio::time::timeout(REQUEST_TIMEOUT, next.run(request)).await.unwrap_or_else(timed_out),
         Err(problem) => problem.into_response(),
     };
-    for (name, value) in [
-        (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
-        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        (header::X_FRAME_OPTIONS, "DENY"),
-        // A room's address is its invitation.
-        (header::REFERRER_POLICY, "no-referrer"),
-        (header::CACHE_CONTROL, "no-store"),
-        (HeaderName::from_static("permissions-policy"), "camera=(), microphone=(), geolocation=()"),
-    ] {
-        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
-    }
+    security::add_headers(response.headers_mut());
     response
 }

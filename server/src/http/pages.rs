@@ -8,6 +8,7 @@ use lianliankan_client::{Preview, asset, page};
 
 use super::app::App;
 use super::problem::{Problem, ProblemCode};
+use super::security;
 
 const PAGES: [&str; 9] = [
     "/",
@@ -31,7 +32,8 @@ async fn shell(uri: Uri, headers: HeaderMap) -> impl IntoResponse {
     let is_https = text(&headers, "x-forwarded-proto") == "https";
     let origin = format!("{}://{}", if is_https { "https" } else { "http" }, text(&headers, "host"));
     let html = page(Preview { origin: &origin, invitation: uri.path().starts_with("/r/") });
-    ([(header::CACHE_CONTROL, "private, no-cache")], Html(html))
+    let policy = [(header::CONTENT_SECURITY_POLICY, security::page_policy(&headers))];
+    (policy, [(header::CACHE_CONTROL, "private, no-cache")], Html(html))
 }
 
 async fn static_asset(uri: Uri) -> Result<impl IntoResponse, Problem> {

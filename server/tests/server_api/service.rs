@@ -81,3 +81,24 @@ async fn pages_are_revalidated_and_their_assets_cached_for_ever() {
     let lost = Answer::to(server.request(Method::GET, "/nowhere").header("accept", "text/html")).await;
     assert!(lost.expect(404).as_str().unwrap().contains("main.js"));
 }
+
+#[tokio::test]
+async fn a_page_may_open_sockets_to_its_own_host_and_a_forged_host_adds_nothing() {
+    let server = Server::start().await;
+    let allowed = async |path, headers: &[(&str, &str)]| {
+        let request = server.request(Method::GET, path);
+        let request = headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
+        let answer = Answer::to(request).await;
+        let policy = answer.headers["content-security-policy"].to_str().unwrap();
+        policy.split_once("connect-src ").unwrap().1.to_owned()
+    };
+    let own = "'self' ws://game.example:8443 wss://game.example:8443";
+    assert_eq!(allowed("/", &[("host", "game.example:8443")]).await, own);
+    let rewritten = [("host", "game_1:8080"), ("x-forwarded-host", "game.example:8443, inner.example")];
+    assert_eq!(allowed("/r/CCCCCC", &rewritten).await, own);
+    for forged in ["a; script-src *", "a b", "*", "*.example", "a:*", "a/b", "u@a", "a'", "[::1]:80", ""] {
+        assert_eq!(allowed("/", &[("host", forged), ("x-forwarded-host", forged)]).await, "'self'", "{forged}");
+    }
+    // A shared cache may keep these, and give them to someone else.
+    assert_eq!(allowed("/assets/none.js", &[("host", "game.example")]).await, "'self'");
+}
