@@ -1,16 +1,19 @@
-//! Generates the client's types from those of the API and the websocket.
+//! Generates the client's types from those of the API and the websocket, and its table of modes from the rules'.
 
 use std::collections::BTreeMap;
 
 use lianliankan_shared::board::Board;
+use lianliankan_shared::settings::{Mode, ModeTraits};
 use lianliankan_shared::wire::{MatchMessage, Request, ServerMessage};
+use serde_json::json;
 use ts_rs::{Config, TS, TypeVisitor};
+use utoipa::PartialSchema;
 
 use super::api::{daily, ladders, leaderboards, levels, players, profile, rooms};
 use super::problem::Problem;
-use crate::store::StoredGame;
+use crate::store::{Ladder, StoredGame};
 
-const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../client/src/api/types.ts");
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../client/src/api");
 const HEADER: &str =
     "// Generated from the Rust types. To update it: UPDATE_TYPES=1 cargo test -p lianliankan typescript\n";
 
@@ -22,8 +25,7 @@ struct Declarations {
 impl TypeVisitor for Declarations {
     fn visit<T: TS + 'static + ?Sized>(&mut self) {
         if T::output_path().is_some() {
-            let declaration = format!("\n{}export {}\n", T::docs().unwrap_or_default(), T::decl(&self.config));
-            if self.by_name.insert(T::ident(&self.config), declaration).is_none() {
+            if self.by_name.insert(T::ident(&self.config), declaration::<T>(&self.config)).is_none() {
                 T::visit_dependencies(self);
             }
         }
@@ -38,9 +40,37 @@ fn the_clients_types_are_current() {
         &mut all,
     );
     <(leaderboards::LeaderboardList, leaderboards::LeaderboardPage, ladders::LadderPage)>::visit_generics(&mut all);
-    let generated = HEADER.to_owned() + &all.by_name.into_values().collect::<String>();
+    assert_current("types.ts", &all.by_name.into_values().collect::<String>());
+}
+
+#[test]
+fn the_clients_table_of_modes_is_current() {
+    let row = |mode: Mode| format!("  {}: {},\n", json!(mode), json!(mode.traits()));
+    let rows: String = every_mode().into_iter().map(row).collect();
+    let traits = declaration::<ModeTraits>(&Config::new());
+    let table = format!("export const MODES: Record<Mode, ModeTraits> = {{\n{rows}}};\n");
+    assert_current("modes.ts", &format!("\nimport type {{ Mode }} from \"./types.ts\";\n{traits}\n{table}"));
+}
+
+#[test]
+fn the_modes_that_offer_quick_match_are_those_with_a_ladder() {
+    let offered = every_mode().into_iter().filter(|mode| json!(mode.traits())["quick_match"] == true);
+    assert_eq!(offered.collect::<Vec<_>>(), Ladder::ALL.map(Ladder::mode));
+}
+
+/// From the schema, which unlike a list cannot leave one out.
+fn every_mode() -> Vec<Mode> {
+    serde_json::from_value(json!(Mode::schema())["enum"].take()).unwrap()
+}
+
+fn declaration<T: TS + ?Sized>(config: &Config) -> String {
+    format!("\n{}export {}\n", T::docs().unwrap_or_default(), T::decl(config))
+}
+
+fn assert_current(file: &str, body: &str) {
+    let (path, generated) = (format!("{FOLDER}/{file}"), format!("{HEADER}{body}"));
     if std::env::var_os("UPDATE_TYPES").is_some() {
-        std::fs::write(PATH, &generated).unwrap();
+        std::fs::write(&path, &generated).unwrap();
     }
-    assert!(std::fs::read_to_string(PATH).unwrap().lines().eq(generated.lines()), "{PATH} is out of date.\n{HEADER}");
+    assert!(std::fs::read_to_string(&path).unwrap().lines().eq(generated.lines()), "{path} is out of date.\n{HEADER}");
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use lianliankan_shared::bot::Strength;
 use lianliankan_shared::room::Room;
-use lianliankan_shared::settings::{Mode, Rules, SettingsRequest};
+use lianliankan_shared::settings::{Rules, SettingsRequest};
 use lianliankan_shared::wire::Player;
 use tokio::sync::{mpsc, oneshot};
 use uuid::Uuid;
@@ -156,7 +156,7 @@ impl Matchmaker {
 
     fn room(&self, seeker: &Seeker, rival: Player) -> RoomHeader {
         let mut request = SettingsRequest::new(seeker.ladder.mode());
-        request.items = Some(request.mode == Mode::Race);
+        request.items = Some(request.mode.traits().items);
         let mut settings = request.resolve(None).expect("a mode's defaults are valid");
         settings.quick_match = true;
         let rules = Rules::new(settings).expect("a standard board can be dealt");

@@ -8,7 +8,7 @@ use super::event::Exit;
 use super::progress::Progress;
 use super::state::State;
 use crate::level::Level;
-use crate::settings::{Mode, Settings};
+use crate::settings::{Mode, ModeTraits, Settings};
 use crate::{Ms, SeatNo};
 
 /// How one seat finished.
@@ -82,15 +82,15 @@ impl State {
     /// Orders seats: the greater places ahead.
     fn merit(&self, mode: Mode, player: &Progress) -> Option<(bool, Reverse<usize>, u32)> {
         let tiles_left = |player: &Progress| self.board_of(player).tile_count();
-        match mode {
+        match mode.traits() {
             _ if player.out == Some(Exit::Resigned) => None,
-            Mode::Duel => Some((true, Reverse(0), player.score)),
-            Mode::Race => {
+            ModeTraits { rivals: false, .. } => Some((true, Reverse(0), 0)),
+            ModeTraits { own_boards: false, .. } => Some((true, Reverse(0), player.score)),
+            ModeTraits { own_boards: true, .. } => {
                 // First to clear, last left in, or ahead when time is up.
                 let won = player.is_in() && self.still_in().all(|other| tiles_left(other) >= tiles_left(player));
                 Some((won, Reverse(tiles_left(player)), 0))
             }
-            Mode::Timed | Mode::Daily | Mode::Casual | Mode::Levels | Mode::Coop => Some((true, Reverse(0), 0)),
         }
     }
 

@@ -14,7 +14,7 @@ use crate::Ms;
 use crate::SeatNo;
 use crate::board::{Gravity, Layout, LayoutError, Physics};
 use crate::deal::Dealer;
-pub use mode::Mode;
+pub use mode::{Mode, ModeTraits};
 pub use request::{SettingsError, SettingsRequest};
 pub use size::Size;
 

@@ -19,36 +19,70 @@ pub enum Mode {
     Coop,
 }
 
-/// The ways in which modes differ during a game.
-#[derive(Default)]
-pub(crate) struct Traits {
+/// The ways in which modes differ. Code asks for a trait, and never for a mode by its name.
+#[derive(Debug, Clone, Copy, Default, Serialize, TS)]
+#[non_exhaustive]
+pub struct ModeTraits {
+    /// One seat, no lobby, and the game can be paused.
     solo: bool,
     /// Each seat has a board of its own.
-    own_boards: bool,
-    /// Seats play against each other, so that the last one in has won.
+    pub(crate) own_boards: bool,
+    /// Seats play against each other: for points on one board, and to be first on their own. The last one in has won.
     pub(crate) rivals: bool,
+    /// Strangers can be matched, and are rated on a ladder.
+    quick_match: bool,
+    /// Runs are ranked by their times.
     pub(crate) leaderboard: bool,
-    /// Hints and shuffles add to the time.
-    pub(crate) penalties: bool,
-    /// All seats draw on one allowance of hints and shuffles.
-    pub(crate) pooled_aids: bool,
-    pub(crate) undo: bool,
+
+    /// A room can choose its size, layout, gravity and edge paths.
+    pub(crate) custom_board: bool,
+    /// A room can play a finished game's deal again, through `deal_of`.
+    pub(crate) same_deal: bool,
+    /// Everyone gets the same deal for a day, and one ranked attempt at it.
+    pub daily: bool,
+    /// The board, the clock and the aids are those of a level.
+    pub(crate) campaign: bool,
+
+    /// The game has a time limit.
+    pub(crate) clock: bool,
     /// A link adds to the time limit.
     pub(crate) link_bonus: bool,
     /// A seat that goes too long without a link is out.
     pub(crate) idle_limit: bool,
+
+    /// Hints and shuffles never run out.
+    pub(crate) unlimited_aids: bool,
+    /// All seats draw on one allowance of hints and shuffles.
+    pub(crate) pooled_aids: bool,
+    /// Hints and shuffles add to the time.
+    pub(crate) penalties: bool,
+    /// A seat can ask for a shuffle.
+    pub(crate) shuffles: bool,
+    /// Moves can be taken back: `undo`, `check` and `rewind`.
+    pub(crate) undo: bool,
+    /// Picking a tile marks the others with its face.
+    marks_equals: bool,
+    /// A room can turn items on.
+    pub items: bool,
+}
+
+/// A row of the table: the traits that are named, and no others.
+macro_rules! has {
+    ($($name:ident),*) => {
+        ModeTraits { $($name: true,)* ..ModeTraits::default() }
+    };
 }
 
 impl Mode {
-    pub(crate) fn traits(self) -> Traits {
-        let none = Traits::default();
+    pub fn traits(self) -> ModeTraits {
         match self {
-            Self::Timed | Self::Daily => Traits { solo: true, leaderboard: true, penalties: true, ..none },
-            Self::Casual => Traits { solo: true, undo: true, ..none },
-            Self::Levels => Traits { solo: true, penalties: true, link_bonus: true, ..none },
-            Self::Duel => Traits { rivals: true, ..none },
-            Self::Race => Traits { rivals: true, own_boards: true, idle_limit: true, ..none },
-            Self::Coop => Traits { pooled_aids: true, ..none },
+            Self::Timed => has!(solo, leaderboard, custom_board, same_deal, clock, penalties, shuffles),
+            Self::Daily => has!(solo, leaderboard, daily, clock, penalties, shuffles),
+            Self::Casual => has!(solo, custom_board, same_deal, unlimited_aids, shuffles, undo, marks_equals),
+            Self::Levels => has!(solo, campaign, clock, link_bonus, penalties, shuffles),
+            Self::Duel => has!(rivals, quick_match, custom_board, clock),
+            Self::Race => has!(own_boards, rivals, quick_match, custom_board, clock, idle_limit, shuffles, items),
+            Self::Coop => has!(custom_board, clock, pooled_aids, shuffles),
         }
     }
 

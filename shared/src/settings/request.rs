@@ -8,7 +8,7 @@ use uuid::Uuid;
 use super::{Mode, Settings, Size};
 use crate::Ms;
 use crate::SeatNo;
-use crate::board::{Gravity, Layout, LayoutError};
+use crate::board::{Gravity, Layout, LayoutError, Physics};
 use crate::level::Level;
 use crate::typed::{keyword, optional_keyword};
 
@@ -76,26 +76,10 @@ impl SettingsRequest {
     pub fn resolve(&self, original: Option<&Settings>) -> Result<Settings, SettingsError> {
         self.check()?;
         let mode = self.mode;
-        let level = (mode == Mode::Levels).then(|| self.find_level()).transpose()?;
-        let (layout, gravity, edge_paths) = match (level, original) {
-            (Some(level), _) => (Some(level.layout.clone()), level.gravity, level.edge_paths),
-            (None, Some(original)) => (original.layout.clone(), original.gravity, original.edge_paths),
-            (None, None) => (
-                self.layout.as_deref().map(str::parse::<Layout>).transpose()?,
-                self.gravity.unwrap_or_default(),
-                self.edge_paths.unwrap_or(true),
-            ),
-        };
+        let level = mode.traits().campaign.then(|| self.find_level()).transpose()?;
+        let (layout, Physics { gravity, edge_paths }) = self.board(level, original)?;
         let size = self.size.or(original.map(|o| o.size)).or(layout.as_ref().map(Size::holding)).unwrap_or_default();
-        let preset = size.preset();
-        let time_limit_ms =
-            self.time_limit_ms.or(original.and_then(|o| o.time_limit_ms)).unwrap_or(preset.time_limit_ms);
-        let (time_limit_ms, hints, shuffles) = match (mode, level) {
-            (_, Some(level)) => (Some(level.time_limit_ms.into()), Some(level.hints), Some(level.shuffles)),
-            (Mode::Casual, _) => (None, None, None),
-            (Mode::Duel, _) => (Some(time_limit_ms), Some(preset.hints), Some(0)),
-            _ => (Some(time_limit_ms), Some(preset.hints), Some(preset.shuffles)),
-        };
+        let Limits { time_limit_ms, hints, shuffles } = level.map_or_else(|| self.limits(size, original), Limits::of);
         Ok(Settings {
             mode,
             size,
@@ -115,36 +99,81 @@ impl SettingsRequest {
         })
     }
 
+    fn board(
+        &self,
+        level: Option<&Level>,
+        original: Option<&Settings>,
+    ) -> Result<(Option<Layout>, Physics), LayoutError> {
+        Ok(match (level, original) {
+            (Some(level), _) => (Some(level.layout.clone()), level.physics()),
+            (None, Some(original)) => (original.layout.clone(), original.physics()),
+            (None, None) => (
+                self.layout.as_deref().map(str::parse).transpose()?,
+                Physics { gravity: self.gravity.unwrap_or_default(), edge_paths: self.edge_paths.unwrap_or(true) },
+            ),
+        })
+    }
+
+    fn limits(&self, size: Size, original: Option<&Settings>) -> Limits {
+        let (traits, preset) = (self.mode.traits(), size.preset());
+        let asked_ms = self.time_limit_ms.or(original.and_then(|original| original.time_limit_ms));
+        let allowance = |count| (!traits.unlimited_aids).then_some(count);
+        Limits {
+            time_limit_ms: traits.clock.then_some(asked_ms.unwrap_or(preset.time_limit_ms)),
+            hints: allowance(preset.hints),
+            shuffles: if traits.shuffles { allowance(preset.shuffles) } else { Some(0) },
+        }
+    }
+
     fn check(&self) -> Result<(), SettingsError> {
-        let mode = self.mode;
-        let board_settings = [
+        if let Some((field, context)) = self.field_out_of_place() {
+            return Err(SettingsError::NotAccepted { field, context });
+        }
+        within("seats", self.seats, self.mode.seats())?;
+        within("time_limit_ms", self.time_limit_ms, TIME_LIMITS_MS)
+    }
+
+    /// The first field that is set where it has no meaning, and where that is.
+    fn field_out_of_place(&self) -> Option<(&'static str, &'static str)> {
+        let traits = self.mode.traits();
+        let board_fields = [
             ("size", self.size.is_some()),
             ("gravity", self.gravity.is_some()),
             ("edge_paths", self.edge_paths.is_some()),
             ("layout", self.layout.is_some()),
             ("time_limit_ms", self.time_limit_ms.is_some()),
         ];
-        let refuse = |field, context| Err(SettingsError::NotAccepted { field, context });
-        match board_settings.into_iter().find(|&(_, is_set)| is_set) {
-            Some((field, _)) if matches!(mode, Mode::Daily | Mode::Levels) => refuse(field, "in `daily` or `levels`"),
-            Some((field, _)) if self.deal_of.is_some() => refuse(field, "together with `deal_of`"),
-            _ if self.time_limit_ms.is_some() && mode == Mode::Casual => refuse("time_limit_ms", "in `casual`"),
-            _ if self.level.is_some() && mode != Mode::Levels => refuse("level", "outside `levels`"),
-            _ if self.items == Some(true) && mode != Mode::Race => refuse("items", "outside `race`"),
-            _ if self.deal_of.is_some() && !matches!(mode, Mode::Timed | Mode::Casual) => {
-                refuse("deal_of", "outside `timed` and `casual`")
-            }
-            _ => within("seats", self.seats, mode.seats()).and(within(
-                "time_limit_ms",
-                self.time_limit_ms,
-                TIME_LIMITS_MS,
-            )),
+        match board_fields.into_iter().find(|&(_, is_set)| is_set) {
+            Some((field, _)) if !traits.custom_board => Some((field, "in `daily` or `levels`")),
+            Some((field, _)) if self.deal_of.is_some() => Some((field, "together with `deal_of`")),
+            _ if self.time_limit_ms.is_some() && !traits.clock => Some(("time_limit_ms", "in `casual`")),
+            _ if self.level.is_some() && !traits.campaign => Some(("level", "outside `levels`")),
+            _ if self.items == Some(true) && !traits.items => Some(("items", "outside `race`")),
+            _ if self.deal_of.is_some() && !traits.same_deal => Some(("deal_of", "outside `timed` and `casual`")),
+            _ => None,
         }
     }
 
     fn find_level(&self) -> Result<&'static Level, SettingsError> {
         let range = 1..=Level::all().len() as u64;
         Level::get(self.level.unwrap_or(1)).ok_or(SettingsError::OutOfRange { field: "level", range })
+    }
+}
+
+/// How much time and help a game allows. `None` is without limit.
+struct Limits {
+    time_limit_ms: Option<Ms>,
+    hints: Option<u8>,
+    shuffles: Option<u8>,
+}
+
+impl Limits {
+    fn of(level: &Level) -> Self {
+        Self {
+            time_limit_ms: Some(level.time_limit_ms.into()),
+            hints: Some(level.hints),
+            shuffles: Some(level.shuffles),
+        }
     }
 }
 

@@ -2,7 +2,7 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use axum::{Extension, Json};
 use chrono::Utc;
-use lianliankan_shared::settings::{Mode, SettingsRequest};
+use lianliankan_shared::settings::SettingsRequest;
 use lianliankan_shared::wire::Phase;
 use serde::Serialize;
 use ts_rs::TS;
@@ -55,7 +55,7 @@ pub(super) async fn create(
         None => None,
     };
     let mut settings = request.resolve(original.as_ref())?;
-    if settings.mode == Mode::Daily {
+    if settings.mode.traits().daily {
         settings.date = Some(Utc::now().date_naive());
     }
     if let Some(level) = settings.level
