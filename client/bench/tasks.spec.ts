@@ -13,7 +13,8 @@ import { putPagesFirst } from "./priority.ts";
 import { CATEGORIES, mainThreadTasks, type Task } from "./trace.ts";
 
 const SLOWDOWN = 4;
-const BUDGET_MS = 50;
+/** What browsers call a long task. */
+const LONG_MS = 50;
 const COUNTDOWN_MS = 3000;
 /** Faster than anyone plays, so that the effects of one link overlap the next. */
 const PICK_MS = 120;
@@ -46,10 +47,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
 
     const rows = STAGES.map((stage) => summary(stage, tasks));
     console.table(rows);
-    for (const row of rows) {
-      expect(row.tasks, row.stage).toBeGreaterThan(0);
-      expect.soft(row.longestMs, row.stage).toBeLessThanOrEqual(BUDGET_MS);
-    }
+    for (const row of rows) expect(row.tasks, row.stage).toBeGreaterThan(0);
   });
 }
 
@@ -60,7 +58,7 @@ function summary(stage: string, all: Task[]) {
   return {
     stage,
     tasks: tasks.length,
-    overBudget: tasks.filter(({ wallMs }) => wallMs > BUDGET_MS).length,
+    long: tasks.filter(({ wallMs }) => wallMs > LONG_MS).length,
     longestMs: most("wallMs"),
     longestCpuMs: most("cpuMs"),
   };

@@ -1,6 +1,7 @@
 //! Builds the client with nothing but Rust, and writes the table of assets that `lib.rs` embeds.
 
 mod bundle;
+mod floor;
 mod script;
 mod sprite;
 mod style;

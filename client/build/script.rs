@@ -1,15 +1,17 @@
-//! TypeScript to minified JavaScript. This checks syntax only: types are `tsc`'s job.
+//! TypeScript to minified JavaScript that the oldest browsers can parse. This checks syntax only: types are `tsc`'s job.
 
 use std::fs;
 use std::path::Path;
 
 use oxc::allocator::Allocator;
 use oxc::codegen::{Codegen, CodegenOptions};
-use oxc::minifier::{Minifier, MinifierOptions};
+use oxc::minifier::{CompressOptions, Minifier, MinifierOptions};
 use oxc::parser::{Parser, ParserReturn};
 use oxc::semantic::{SemanticBuilder, SemanticBuilderReturn};
 use oxc::span::SourceType;
-use oxc::transformer::{TransformOptions, Transformer};
+use oxc::transformer::Transformer;
+
+use crate::floor;
 
 /// The JavaScript of the module at `path`.
 pub(crate) fn strip_types(path: &Path) -> String {
@@ -19,7 +21,7 @@ pub(crate) fn strip_types(path: &Path) -> String {
     let mut program = parsed.program;
     let SemanticBuilderReturn { semantic, diagnostics, .. } = SemanticBuilder::new_compiler().build(&program);
     let scoping = semantic.into_scoping();
-    let transformer = Transformer::new(&allocator, path, &TransformOptions::default());
+    let transformer = Transformer::new(&allocator, path, &floor::lowering());
     let transformed = transformer.build_with_scoping(scoping, &mut program);
 
     let problems = [parsed.diagnostics, diagnostics, transformed.diagnostics];
@@ -40,11 +42,15 @@ pub(crate) fn parse_javascript<'a>(allocator: &'a Allocator, source: &'a str) ->
 pub(crate) fn minify(source: &str) -> String {
     let allocator = Allocator::default();
     let mut program = parse_javascript(&allocator, source).program;
-    let minified = Minifier::new(MinifierOptions::default()).minify(&allocator, &mut program);
-    Codegen::new()
+    let compress = Some(CompressOptions { target: floor::for_scripts(), ..CompressOptions::default() });
+    let minified =
+        Minifier::new(MinifierOptions { compress, ..MinifierOptions::default() }).minify(&allocator, &mut program);
+    let code = Codegen::new()
         .with_options(CodegenOptions::minify())
         .with_scoping(minified.scoping)
         .with_private_member_mappings(minified.class_private_mappings)
         .build(&program)
-        .code
+        .code;
+    floor::check_class_fields(&parse_javascript(&allocator, &code).program);
+    code
 }

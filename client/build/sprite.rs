@@ -6,16 +6,13 @@ const COLUMNS: usize = 6;
 const CELL: usize = 40;
 /// Less than a cell, so that no face bleeds into its neighbour when the sprite is scaled.
 const ART: usize = 36;
-/// The side of the bitmap that the client makes of a sprite: enough for the largest tile on a dense screen.
-const PIXELS: usize = 1080;
 
 /// Draws a list of 36 emoji, one a line, with Twemoji's graphics.
 pub(crate) fn from_emoji(list: &str) -> String {
     let faces: Vec<_> = list.split_whitespace().enumerate().map(cell).collect();
     assert_eq!(faces.len(), COLUMNS * COLUMNS, "faces in a theme");
     let (side, faces) = (COLUMNS * CELL, faces.concat());
-    let size = format!(r#"width="{PIXELS}" height="{PIXELS}" viewBox="0 0 {side} {side}""#);
-    format!(r#"<svg xmlns="http://www.w3.org/2000/svg" {size}>{faces}</svg>"#)
+    format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {side} {side}">{faces}</svg>"#)
 }
 
 fn cell((face, emoji): (usize, &str)) -> String {

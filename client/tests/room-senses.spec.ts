@@ -1,20 +1,7 @@
-import type { Page } from "@playwright/test";
 import { expect, PHONE, test } from "./support/fixtures.ts";
 import { linkPair, middleOf, ownBoard, ownTiles, readBoard } from "./support/play.ts";
 import { button, startGame } from "./support/room.ts";
-
-/** Returns a way to read the pitches, in hertz, that the page has played since they were last read. */
-async function listen(page: Page): Promise<() => Promise<number[]>> {
-  await page.addInitScript(() => {
-    const { start } = OscillatorNode.prototype;
-    Reflect.set(window, "pitches", []);
-    OscillatorNode.prototype.start = function (when) {
-      Reflect.get(window, "pitches").push(this.frequency.value);
-      start.call(this, when);
-    };
-  });
-  return () => page.evaluate(() => Reflect.get(window, "pitches").splice(0));
-}
+import { listen } from "./support/sound.ts";
 
 test("sound waits for a gesture, and its switch is remembered", async ({ page, server }) => {
   const heard = await listen(page);
@@ -56,15 +43,13 @@ test("the theme changes mid-game, faces and their names together", async ({ page
   const tile = ownTiles(page).first();
   const face = tile.locator(".face");
   await expect(tile).toHaveAccessibleName("Cat, row 1, column 1");
-  await expect(face).toHaveCSS("background-image", /blob:/);
-  const pets = await face.evaluate((node) => getComputedStyle(node).backgroundImage);
+  await expect(face).toHaveCSS("background-image", /pets\.svg/);
 
   await button(page, "Settings").click();
   await page.getByRole("radio", { name: /Crystal/ }).check();
   await page.keyboard.press("Escape");
   await expect(tile).toHaveAccessibleName("Diamond, row 1, column 1");
-  await expect(face).toHaveCSS("background-image", /blob:/);
-  await expect(face).not.toHaveCSS("background-image", pets);
+  await expect(face).toHaveCSS("background-image", /crystal\.svg/);
   expect(await readBoard(ownBoard(page))).toEqual(dealt);
 });
 

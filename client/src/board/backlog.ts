@@ -24,7 +24,7 @@ export class Backlog {
     if (this.#isScheduled) return;
     this.#setScheduled(true);
     // The coming frame has the rest of the change to draw.
-    requestAnimationFrame(() => requestAnimationFrame(this.#work));
+    requestAnimationFrame(() => this.#workNextFrame());
   }
 
   delete(subject: object): void {
@@ -35,7 +35,11 @@ export class Backlog {
     this.#jobs.clear();
   }
 
-  readonly #work = (frameStart: number): void => {
+  #workNextFrame(): void {
+    requestAnimationFrame((frameStart) => this.#work(frameStart));
+  }
+
+  #work(frameStart: number): void {
     let done = 0;
     for (const [subject, job] of this.#jobs) {
       const isLate = performance.now() - frameStart > BUDGET_MS;
@@ -43,12 +47,13 @@ export class Backlog {
       this.#jobs.delete(subject);
       job();
     }
-    if (this.#jobs.size > 0) requestAnimationFrame(this.#work);
+    if (this.#jobs.size > 0) this.#workNextFrame();
     else this.#setScheduled(false);
-  };
+  }
 
   #setScheduled(isScheduled: boolean): void {
     this.#isScheduled = isScheduled;
-    this.#element.ariaBusy = isScheduled ? "true" : null;
+    if (isScheduled) this.#element.setAttribute("aria-busy", "true");
+    else this.#element.removeAttribute("aria-busy");
   }
 }

@@ -5,7 +5,6 @@ import type { ServerMessage } from "../api/types.ts";
 import { h } from "../dom.ts";
 import { type Dismissal, Socket } from "../net/socket.ts";
 import { type Page, redraw } from "../router.ts";
-import { useBitmapFaces } from "../theme/bitmap.ts";
 import { connectingNotice, dismissalNotice, offlineBanner } from "./notices.ts";
 import { Screens } from "./screens.ts";
 import { Session } from "./session.ts";
@@ -14,7 +13,6 @@ export const roomPage: Page = async ({ root, params: { code = "" }, signal }) =>
   const outlet = h("div", { class: "room" }, connectingNotice());
   const banner = offlineBanner();
   root.append(banner.element, outlet);
-  useBitmapFaces(signal);
 
   const watch = new URLSearchParams(location.search).has("watch");
   const token = (watch ? knownIdentity() : await identity())?.token;
