@@ -3,15 +3,27 @@
 /** Falsy children are skipped, so `condition && node` works. */
 export type Child = Node | string | number | false | null | undefined;
 
-/** An element's own properties, plus `class`, `aria-*`, `data-*` and CSS `--variables`. */
-type Props<E> = Partial<Omit<E, "className" | "innerHTML" | "outerHTML" | "style">> & {
-  class?: string;
-  [name: `aria-${string}` | `data-${string}` | `--${string}`]:
-    | string
-    | number
-    | boolean
-    | undefined;
+type Value = string | number | boolean;
+type Attribute = "class" | "role" | "translate" | `aria-${string}` | `data-${string}`;
+/** Older Firefox has a property for none of these. */
+const ATTRIBUTE = /^(class$|role$|translate$|aria-|data-)/;
+
+/** An element's own properties, some attributes, and CSS `--variables`. */
+type Props<E> = Partial<Omit<E, Attribute | "className" | "innerHTML" | "outerHTML" | "style">> & {
+  [name in Attribute | `--${string}`]?: Value;
 };
+
+/** Unicode's marks for the start and the end of text that has a direction of its own. */
+const [ISOLATE, END_ISOLATE] = ["\u2068", "\u2069"];
+const ISLAND_EDGE = /[\u2068\u2069]/g;
+
+/**
+ * Marks what a person typed, so that it stays an island in any sentence: it reorders nothing around
+ * it, and where it becomes content here, a page translator leaves it alone.
+ */
+export function island(typed: string): string {
+  return ISOLATE + typed.replace(ISLAND_EDGE, "") + END_ISOLATE;
+}
 
 /** `h("button", { class: "button", onclick: play }, icon("play"), t.play)` */
 export function h<Tag extends keyof HTMLElementTagNameMap>(
@@ -25,7 +37,7 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
   for (const [name, value] of Object.entries<unknown>(props)) {
     if (value === undefined) continue;
     if (name.startsWith("--")) element.style.setProperty(name, String(value));
-    else if (name === "class" || name.includes("-")) element.setAttribute(name, String(value));
+    else if (ATTRIBUTE.test(name)) element.setAttribute(name, attributeText(name, value));
     else Reflect.set(element, name, value);
   }
   return element;
@@ -45,7 +57,49 @@ export function svg<Tag extends keyof SVGElementTagNameMap>(
 /** Replaces an element's content. */
 export function fill(parent: Element, ...children: Child[]): void {
   const shown = children.filter((child) => child || child === 0);
-  parent.replaceChildren(...shown.map((child) => (child instanceof Node ? child : String(child))));
+  parent.replaceChildren(...shown.map((child) => (child instanceof Node ? child : text(child))));
+}
+
+function text(words: Child): Node | string {
+  const parts = String(words).split(ISLAND_EDGE);
+  if (parts.length === 1) return String(words);
+  const nodes = parts.map((part, index) =>
+    index % 2 ? h("bdi", { translate: "no" }, part) : part,
+  );
+  const [first, ...others] = nodes.filter(Boolean);
+  // One node, so that a sentence stays in one piece in a flex box.
+  return first && others.length === 0 ? first : h("span", {}, ...nodes);
+}
+
+/** What is spoken has no direction. */
+function attributeText(name: string, value: unknown): string {
+  return name.startsWith("aria-") ? String(value).replace(ISLAND_EDGE, "") : String(value);
+}
+
+/** What each element was last given. The page itself is no guide: a translator rewrites it. */
+const given = new WeakMap<Element, Map<string, Value>>();
+
+/** Whether `value` differs from the last one given for this `aspect` of the element. */
+export function isNews(element: Element, aspect: string, value: Value): boolean {
+  const last = given.get(element) ?? new Map<string, Value>();
+  if (last.get(aspect) === value) return false;
+  given.set(element, last.set(aspect, value));
+  return true;
+}
+
+/** Sets an element's text, and touches nothing if that is no change. */
+export function write(element: Element, words: string | number): void {
+  if (isNews(element, "text", words)) fill(element, words);
+}
+
+/** As `write`, for an attribute. */
+export function setAttribute(element: Element, name: Attribute | "title", value: Value): void {
+  if (isNews(element, name, value)) element.setAttribute(name, attributeText(name, value));
+}
+
+/** As `write`, for whether an element is shown. */
+export function show(element: Element, shown: boolean): void {
+  element.toggleAttribute("hidden", !shown);
 }
 
 /** Where to put what must be seen, heard or focused: an open dialog makes all else inert. */

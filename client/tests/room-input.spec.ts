@@ -103,3 +103,37 @@ test("a right click marks a tile's equals in casual games only", async ({ page, 
     await expect(page.locator(".equal")).toHaveCount(marked);
   }
 });
+
+test("keys go by their letter, or by their place where they type no Latin one", async ({
+  page,
+  server,
+}) => {
+  await startGame([page], server, { mode: "timed" });
+  const keyboard = await page.context().newCDPSession(page);
+  const press = (key: string, code: string, windowsVirtualKeyCode = 0) =>
+    keyboard.send("Input.dispatchKeyEvent", { type: "keyDown", key, code, windowsVirtualKeyCode });
+  const left = (aid: RegExp) => button(page, aid).locator(".tool-count");
+
+  // An input method at work, and Dvorak's O where QWERTY has S.
+  await press("s", "KeyS", 229);
+  await press("Process", "KeyS", 229);
+  await press("o", "KeyS");
+  // Russian.
+  await press("р", "KeyH");
+  await expect(page.locator(".hinted")).toHaveCount(2);
+  await expect(left(/Hint/)).toHaveText("2");
+  await expect(left(/Shuffle/)).toHaveText("2");
+  // Dvorak's S.
+  await press("s", "Semicolon");
+  await expect(left(/Shuffle/)).toHaveText("1");
+});
+
+test("Escape ends a composition, and not the renaming", async ({ page, server }) => {
+  await enterRoom(page, server, { mode: "duel" });
+  await button(page, "Change your name").click();
+  const name = page.getByRole("textbox", { name: "Your name" });
+  await name.dispatchEvent("keydown", { key: "Escape", isComposing: true });
+  await expect(name).toBeVisible();
+  await name.press("Escape");
+  await expect(name).toBeHidden();
+});

@@ -1,6 +1,6 @@
 /** The guest whom this browser plays as. Storage is the only copy, so all tabs agree on it. */
 
-import { h } from "../dom.ts";
+import { h, island } from "../dom.ts";
 import { recall, store, watchOtherTabs } from "../storage.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { type Call, call, failedWith } from "./http.ts";
@@ -53,7 +53,7 @@ export function forgetToken(token: string): void {
   setIdentity(undefined);
   const ok = h("button", { class: "button primary", autofocus: true }, t.ok);
   openDialog(t.newStart, [
-    h("p", {}, t.forgotten(known.name)),
+    h("p", {}, t.forgotten(island(known.name))),
     h("form", { class: "row end", method: "dialog" }, ok),
   ]);
 }

@@ -1,4 +1,5 @@
 import type { Pos } from "../api/types.ts";
+import { keyOf } from "../keys.ts";
 import type { Piece, Tiles } from "./tiles.ts";
 
 export const ARROWS: Record<string, Pos> = {
@@ -19,7 +20,7 @@ export class Cursor {
       this.#moveTo(tiles.all.find(({ node }) => node === target));
     });
     tiles.element.addEventListener("keydown", (event) => {
-      const direction = ARROWS[event.key];
+      const direction = ARROWS[keyOf(event) ?? ""];
       if (!direction || event.altKey || event.metaKey) return;
       event.preventDefault();
       this.#moveTo(this.#next(direction) ?? this.#piece);

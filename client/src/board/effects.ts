@@ -24,7 +24,11 @@ export function fadePath(line: Element): void {
 export function pop(tile: Element): void {
   animateAway(
     tile,
-    [{ scale: 1 }, { scale: 1.2, opacity: 1, offset: 0.35 }, { scale: 0.2, opacity: 0 }],
+    [
+      { transform: "scale(1)" },
+      { transform: "scale(1.2)", opacity: 1, offset: 0.35 },
+      { transform: "scale(.2)", opacity: 0 },
+    ],
     { duration: 280 },
   );
 }
@@ -32,7 +36,11 @@ export function pop(tile: Element): void {
 export function appear(tile: Element): void {
   animate(
     tile,
-    [{ scale: 0.3, opacity: 0 }, { scale: 1.1, opacity: 1, offset: 0.7 }, { scale: 1 }],
+    [
+      { transform: "scale(.3)", opacity: 0 },
+      { transform: "scale(1.1)", opacity: 1, offset: 0.7 },
+      { transform: "scale(1)" },
+    ],
     {
       duration: 260,
     },
@@ -54,9 +62,9 @@ export function sparks(seat: number): HTMLElement {
   animateAway(
     burst,
     [
-      { scale: 0.4, opacity: 0 },
+      { transform: "scale(.4) rotate(0)", opacity: 0 },
       { opacity: 1, offset: 0.5 },
-      { scale: 1.9, rotate: "25deg", opacity: 0 },
+      { transform: "scale(1.9) rotate(25deg)", opacity: 0 },
     ],
     { duration: 520, easing: "cubic-bezier(.2, .6, .4, 1)" },
   );

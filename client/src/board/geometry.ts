@@ -2,10 +2,16 @@
 
 import type { Board, Pos } from "../api/types.ts";
 
-type Shape = Pick<Board, "width" | "height">;
+export type Shape = Pick<Board, "width" | "height">;
 
 /** The width, in cells, of the margin that stands for the ring around the board. */
-const RING = 0.24;
+const RING = { thin: 0.1, full: 0.24 };
+/** How far outside the board, in cells, a path round the edge is drawn. */
+const PATH_OUTSET = 0.09;
+/** A finger wants about this much. Until cells have it, nothing else is given room to spare. */
+export const ROOMY_CELL_PX = 44;
+/** Below this, a finger begins to miss. */
+export const TIGHT_CELL_PX = 34;
 /** Keeps a tiny board on a large screen from looking like a poster. */
 const LARGEST_CELL_PX = 92;
 
@@ -31,11 +37,11 @@ export class Geometry {
     return this.transposed ? [y, x] : [x, y];
   }
 
-  /** A cell's centre on screen, in cells; for the ring, the middle of the margin. */
+  /** A cell's centre on screen, in cells; for the ring, a line in the margin. */
   centre(cell: Pos): Pos {
     const [column, row] = this.seen(cell);
     const along = (index: number, count: number) =>
-      Math.min(Math.max(index + 0.5, -RING / 2), count + RING / 2);
+      Math.min(Math.max(index + 0.5, -PATH_OUTSET), count + PATH_OUTSET);
     return [along(column, this.columns), along(row, this.rows)];
   }
 
@@ -47,16 +53,18 @@ export class Geometry {
     ]);
   }
 
-  /** Sizes the grid to a box, in whole device pixels a cell so that tiles are evenly spaced. */
-  fit(grid: HTMLElement, box: { width: number; height: number }): void {
+  /** The side, in pixels, of the largest cells that fit a box. */
+  cellIn({ width, height }: Shape, ring = RING.thin): number {
     const { columns, rows } = this;
-    const largest = Math.min(
-      box.width / (columns + 2 * RING),
-      box.height / (rows + 2 * RING),
-      LARGEST_CELL_PX,
-    );
-    const cell = `${Math.floor(largest * devicePixelRatio) / devicePixelRatio}px`;
-    for (const [name, value] of Object.entries({ columns, rows, cell, ring: RING })) {
+    return Math.min(width / (columns + 2 * ring), height / (rows + 2 * ring), LARGEST_CELL_PX);
+  }
+
+  /** Sizes the grid to a box, in whole device pixels a cell so that tiles are evenly spaced. */
+  fit(grid: HTMLElement, box: Shape): void {
+    const { columns, rows } = this;
+    const ring = this.cellIn(box, RING.full) >= ROOMY_CELL_PX ? RING.full : RING.thin;
+    const cell = `${Math.floor(this.cellIn(box, ring) * devicePixelRatio) / devicePixelRatio}px`;
+    for (const [name, value] of Object.entries({ columns, rows, cell, ring })) {
       grid.style.setProperty(`--${name}`, String(value));
     }
   }

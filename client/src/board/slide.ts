@@ -19,7 +19,9 @@ export function slide(node: Element, [columns, rows]: Pos, journey: Journey): vo
   const start: Pos = [columns + lastColumns * left, rows + lastRows * left];
   last?.cancel();
 
-  const frames = [{ translate: `${start[0] * 100}% ${start[1] * 100}%` }, { translate: "0 0" }];
+  const frames = [start, [0, 0] as const].map(([x, y]) => ({
+    transform: `translate(${x * 100}%, ${y * 100}%)`,
+  }));
   const animation = animate(node, frames, { ...TIMINGS[journey], fill: "backwards" });
   underWay.set(node, { animation, start });
   node.classList.add("sliding");

@@ -1,5 +1,5 @@
 import type { Moved, Pos, Tile } from "../api/types.ts";
-import { h } from "../dom.ts";
+import { h, setAttribute } from "../dom.ts";
 import { language, theme } from "../preferences.ts";
 import { tileArt } from "../theme/art.ts";
 import { FACE_NAMES } from "../theme/faces.ts";
@@ -69,7 +69,8 @@ export class Tiles {
     delete node.dataset.id;
     delete node.dataset.face;
     node.className = "cell vanishing";
-    node.inert = true;
+    node.setAttribute("aria-hidden", "true");
+    node.toggleAttribute("disabled", this.#playable);
     pop(node);
   }
 
@@ -112,7 +113,7 @@ export class Tiles {
   }
 
   #label(piece: Piece): void {
-    if (this.#playable) piece.node.ariaLabel = this.describe(piece);
+    if (this.#playable) setAttribute(piece.node, "aria-label", this.describe(piece));
   }
 
   #create(tile: Tile): Piece {

@@ -1,5 +1,5 @@
 import type { Board, Moved, Pos, Tile } from "../api/types.ts";
-import { fill, h } from "../dom.ts";
+import { fill, h, setAttribute } from "../dom.ts";
 import { theme } from "../preferences.ts";
 import { Cursor } from "./cursor.ts";
 import { appear, fadePath, floatingPoints, pathLine, shake, sparks } from "./effects.ts";
@@ -187,7 +187,7 @@ export class BoardView {
 
   #label(): void {
     const label = this.#cursor ? t.board : t.picture(this.#tiles.all.length);
-    this.element.setAttribute("aria-label", label);
+    setAttribute(this.element, "aria-label", label);
   }
 
   #move(moved: Moved, journey: Journey): void {
@@ -237,5 +237,5 @@ export class BoardView {
 
 /** From the top left corner to the bottom right. */
 function inWave(tiles: Tile[]): Tile[] {
-  return tiles.toSorted((a, b) => a.x + a.y - (b.x + b.y));
+  return [...tiles].sort((a, b) => a.x + a.y - (b.x + b.y));
 }

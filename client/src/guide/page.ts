@@ -27,7 +27,8 @@ export const guidePage: Page = ({ root, signal }) => {
     P: t.pause,
     "1 2 3": t.items,
   };
-  const key = ([name, action]: [string, string]) => h("span", {}, h("kbd", {}, name), " ", action);
+  const key = ([name, action]: [string, string]) =>
+    h("span", {}, h("kbd", { translate: "no" }, name), " ", action);
   const play = () => openRoom({ mode: "casual", size: "small" });
 
   setTitle(t.title);

@@ -5,7 +5,7 @@ import { openRoom } from "../api/rooms.ts";
 import { h, refill, svg } from "../dom.ts";
 import { preference } from "../preferences.ts";
 import { renameDialog } from "../profile/rename.ts";
-import { SIZES, sizeName } from "../settings/names.ts";
+import { playerName, SIZES, sizeName } from "../settings/names.ts";
 import { tileArt } from "../theme/art.ts";
 import { segmented } from "../ui/controls.ts";
 import { icon } from "../ui/icons.ts";
@@ -71,7 +71,8 @@ function nameLine(signal: AbortSignal): HTMLElement {
   const line = h("p", { class: "row center muted hero-name" });
   const onclick = () => renameDialog(signal);
   const draw = () => {
-    const name = knownIdentity()?.name;
+    const me = knownIdentity();
+    const name = me && playerName(me);
     const label = h("span", { class: "truncate" }, name ?? t.chooseName);
     refill(
       line,

@@ -1,7 +1,7 @@
 import { explain, failedWith } from "../api/http.ts";
 import { callAsVisitor } from "../api/identity.ts";
 import type { RoomInfo } from "../api/types.ts";
-import { h } from "../dom.ts";
+import { h, setAttribute } from "../dom.ts";
 import { navigate } from "../router.ts";
 import { field } from "../ui/controls.ts";
 import { roomCodeIn } from "./code.ts";
@@ -19,7 +19,7 @@ export function joinCard(signal: AbortSignal): HTMLElement {
   const fault = h("p", { class: "error", role: "alert" });
   const showFault = (message: string) => {
     fault.textContent = message;
-    input.ariaInvalid = String(Boolean(message));
+    setAttribute(input, "aria-invalid", Boolean(message));
   };
   input.oninput = () => showFault("");
   async function join(event: Event): Promise<void> {

@@ -2,7 +2,7 @@
 
 import { call, explain } from "../api/http.ts";
 import type { RoomInfo, RoomList } from "../api/types.ts";
-import { type Child, h, refill } from "../dom.ts";
+import { type Child, h, isNews, refill } from "../dom.ts";
 import { isSolo } from "../room/modes.ts";
 import { MODE_ICONS, playerName } from "../settings/names.ts";
 import { gameTitle } from "../settings/summary.ts";
@@ -41,7 +41,7 @@ export function publicRoomsCard(signal: AbortSignal): HTMLElement {
       h("p", { class: "error" }, explain(error)),
     );
     // Redrawing what has not changed could swallow a tap.
-    if (!next.isEqualNode(content.firstChild)) refill(content, next);
+    if (isNews(content, "rooms", next.outerHTML)) refill(content, next);
     clearTimeout(timer);
     timer = setTimeout(poll, POLL_MS);
   }

@@ -2,6 +2,7 @@ import { knownIdentity } from "../api/identity.ts";
 import type { LadderEntry, LeaderboardEntry } from "../api/types.ts";
 import { h } from "../dom.ts";
 import { formatTime } from "../format.ts";
+import { playerName } from "../settings/names.ts";
 import { avatar } from "../ui/avatar.ts";
 import { icon } from "../ui/icons.ts";
 import { t } from "./text.ts";
@@ -29,7 +30,7 @@ export function rankingTable(entries: Entry[]): HTMLElement {
           "a",
           { class: "row", href: `/players/${player.id}` },
           avatar(player),
-          h("span", { class: "truncate" }, player.name),
+          h("span", { class: "truncate" }, playerName(player)),
         ),
       ),
       h(

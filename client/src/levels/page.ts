@@ -100,10 +100,10 @@ function stop(info: LevelInfo, isNext: boolean, signal: AbortSignal): HTMLElemen
     h(
       "span",
       { class: "level-medal" },
-      shapePicture(layout),
       gravity !== "none" &&
         regionOf(info) === "gravity" &&
         gravityIcon(gravity, willTranspose(layout)),
+      shapePicture(layout),
       h("span", { class: "badge number" }, !open && icon("lock"), level),
     ),
     name,

@@ -16,7 +16,7 @@ export function invitation(code: string, url: string): HTMLElement {
       "div",
       { class: "row lobby-code" },
       qrCode(url),
-      h("p", {}, t.code, h("strong", { class: "number" }, code.toUpperCase())),
+      h("p", {}, t.code, h("strong", { class: "number", translate: "no" }, code.toUpperCase())),
     ),
   );
 }

@@ -1,13 +1,13 @@
 /** A multiplayer room before its game: who is here, what will be played, and how to invite more. */
 
 import type { Emote, Request, Snapshot } from "../api/types.ts";
-import { fill, h } from "../dom.ts";
+import { fill, h, write } from "../dom.ts";
 import { navigate } from "../router.ts";
 import { asRequest, ROOM_MODES, settingsDialog } from "../settings/form.ts";
 import { modeGoal, STRENGTHS, strengthName } from "../settings/names.ts";
 import { layoutOf, shapePicture } from "../settings/shape.ts";
 import { gameTitle, ruleBadges } from "../settings/summary.ts";
-import { emoteBubble, emoteButton } from "../ui/emotes.ts";
+import { emoteButton, showEmote } from "../ui/emotes.ts";
 import { icon } from "../ui/icons.ts";
 import { invitation } from "./invitation.ts";
 import { SeatList } from "./seats.ts";
@@ -116,16 +116,15 @@ export function lobbyView({ room: initial, code, send, signal }: LobbyOptions): 
     ready.hidden = !me;
     emotes.hidden = !me;
     ready.className = me?.ready ? "button large" : "button primary large";
-    ready.textContent = me?.ready ? t.unready : t.ready;
-    const waiting = me ? seatedStatus(me.ready, free) : watchingStatus(wasSeated, free);
-    if (status.textContent !== waiting) status.textContent = waiting;
+    write(ready, me?.ready ? t.unready : t.ready);
+    write(status, me ? seatedStatus(me.ready, free) : watchingStatus(wasSeated, free));
   }
 
   update(room);
   return {
     element,
     update,
-    emote: (seat, emote) => seats.element.children[seat]?.append(emoteBubble(emote)),
+    emote: (seat, emote) => showEmote(seats.element.children[seat], emote),
   };
 }
 

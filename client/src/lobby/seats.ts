@@ -2,6 +2,7 @@
 
 import type { Request, Seat, Snapshot } from "../api/types.ts";
 import { h } from "../dom.ts";
+import { keyOf } from "../keys.ts";
 import { nameForm } from "../profile/rename.ts";
 import { t as profileText } from "../profile/text.ts";
 import { playerName } from "../settings/names.ts";
@@ -80,7 +81,7 @@ export class SeatList {
 
   async #remove({ seat, player }: Seat): Promise<void> {
     const question = {
-      title: t.remove(player.name),
+      title: t.remove(playerName(player)),
       detail: t.removeDetail,
       action: t.removeAction,
     };
@@ -103,7 +104,7 @@ function renameButton(details: HTMLElement): HTMLElement {
       button.focus();
     };
     const form = nameForm(close);
-    form.onkeydown = ({ key }) => void (key === "Escape" && close());
+    form.onkeydown = (event) => void (keyOf(event) === "Escape" && close());
     details.replaceWith(form);
     button.remove();
     form.querySelector("input")?.select();

@@ -5,6 +5,7 @@ import { identity, knownIdentity, setIdentity } from "../api/identity.ts";
 import type { Player } from "../api/types.ts";
 import { h } from "../dom.ts";
 import { navigate } from "../router.ts";
+import { playerName } from "../settings/names.ts";
 import { qrCode, shareLink } from "../share/link.ts";
 import { confirmAction, openDialog } from "../ui/dialog.ts";
 import { icon } from "../ui/icons.ts";
@@ -25,12 +26,12 @@ export async function adoptCarriedIdentity(signal: AbortSignal): Promise<void> {
   if (!player) return toast(t.deadLink, "warning");
   const current = knownIdentity();
   if (current && current.id !== player.id) {
-    const title = t.switchTitle(player.name);
-    const question = { title, detail: t.switchDetail(current.name), action: t.switchAction };
+    const title = t.switchTitle(playerName(player));
+    const question = { title, detail: t.switchDetail(playerName(current)), action: t.switchAction };
     if (!(await confirmAction(question, signal))) return;
   }
   setIdentity({ ...player, token });
-  toast(t.welcome(player.name), "check");
+  toast(t.welcome(playerName(player)), "check");
 }
 
 async function playerOf(token: string, signal: AbortSignal): Promise<Player | undefined> {

@@ -7,9 +7,10 @@ import {
   watchIdentity,
 } from "../api/identity.ts";
 import type { Player, Profile } from "../api/types.ts";
-import { fill, h } from "../dom.ts";
+import { fill, h, write } from "../dom.ts";
 import { formatDate } from "../format.ts";
 import { type Page, setTitle } from "../router.ts";
+import { playerName } from "../settings/names.ts";
 import { avatar } from "../ui/avatar.ts";
 import { iconButton } from "../ui/controls.ts";
 import { emptyState, loadingState, notFoundState } from "../ui/states.ts";
@@ -41,13 +42,13 @@ async function ownId(signal: AbortSignal): Promise<string> {
 
 function show(root: HTMLElement, profile: Profile, signal: AbortSignal): void {
   const isOwn = profile.id === knownIdentity()?.id;
-  const name = h("h1", {}, profile.name);
+  const name = h("h1", {}, playerName(profile));
   watchIdentity(() => {
     const me = knownIdentity();
-    if (me?.id === profile.id) name.textContent = me.name;
+    if (me?.id === profile.id) write(name, playerName(me));
   }, signal);
   const play = isOwn && h("a", { class: "button primary", href: "/" }, t.play);
-  setTitle(profile.name);
+  setTitle(playerName(profile));
   fill(
     root,
     h(

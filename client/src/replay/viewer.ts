@@ -2,7 +2,7 @@
 
 import type { StoredGame } from "../api/types.ts";
 import { BoardView } from "../board/view.ts";
-import { fill, h } from "../dom.ts";
+import { fill, h, isNews, setAttribute, write } from "../dom.ts";
 import { formatClock } from "../format.ts";
 import { foldBoards } from "../net/fold.ts";
 import { playerName } from "../settings/names.ts";
@@ -37,7 +37,7 @@ export function replayViewer(
       const boards = made.reduce(foldBoards, dealt);
       for (const [index, board] of boards.entries()) views.get(index)?.show(board);
       for (const { seat } of standings) onScore(seat, 0);
-      note.textContent = "";
+      write(note, "");
       made.forEach(tally);
     },
     tick,
@@ -46,7 +46,7 @@ export function replayViewer(
   function tally(move: Move): void {
     if (move.type === "removed") onScore(move.seat, move.score);
     else for (const [seat, score] of move.scores.entries()) onScore(seat, score);
-    note.textContent = move.type === "removed" ? "" : causeText[move.cause];
+    write(note, move.type === "removed" ? "" : causeText[move.cause]);
   }
 
   const toggle = h("button", { class: "button primary round" });
@@ -58,12 +58,12 @@ export function replayViewer(
 
   function tick(): void {
     const label = playback.playing ? t.pause : t.play;
-    if (toggle.ariaLabel !== label)
+    if (isNews(toggle, "icon", label))
       fill(toggle, icon(playback.playing ? "pause" : "play", { solid: true }));
-    toggle.ariaLabel = label;
+    setAttribute(toggle, "aria-label", label);
     slider.valueAsNumber = playback.position;
-    slider.ariaValueText = t.move(playback.position, total);
-    clock.textContent = formatClock(playback.nowMs);
+    setAttribute(slider, "aria-valuetext", t.move(playback.position, total));
+    write(clock, formatClock(playback.nowMs));
   }
 
   const speeds = segmented({

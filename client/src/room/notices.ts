@@ -1,7 +1,7 @@
 /** What the page shows while it has no line to its room. */
 
 import { closedDaily } from "../daily/closed.ts";
-import { h } from "../dom.ts";
+import { h, write } from "../dom.ts";
 import { defineText } from "../i18n.ts";
 import type { Dismissal } from "../net/socket.ts";
 import { redraw } from "../router.ts";
@@ -40,7 +40,7 @@ export function dismissalNotice(reason: Exclude<Dismissal, "unknown_token">): HT
     not_allowed: closedDaily,
     taken_over: takenOver,
   }[reason]();
-  notice.role = "alert";
+  notice.setAttribute("role", "alert");
   return notice;
 }
 
@@ -55,8 +55,9 @@ export function offlineBanner(): { element: HTMLElement; show(shown: boolean): v
   return {
     element,
     show(shown) {
-      words.textContent = navigator.onLine ? t.reconnecting : t.offline;
-      if (element.hidden === shown) announce(shown ? words.textContent : t.back);
+      const trouble = navigator.onLine ? t.reconnecting : t.offline;
+      write(words, trouble);
+      if (element.hidden === shown) announce(shown ? trouble : t.back);
       element.hidden = !shown;
     },
   };

@@ -51,6 +51,7 @@ export class Screens {
     this.#outlet.replaceChildren(screen.element);
     scrollTo(0, 0);
     setTitle(`${modeName[session.room.settings.mode]} ${code}`);
+    screen.arrived?.();
     screen.draw?.();
   }
 

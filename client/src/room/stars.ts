@@ -1,4 +1,4 @@
-import { h } from "../dom.ts";
+import { h, setAttribute } from "../dom.ts";
 import { defineText } from "../i18n.ts";
 import { icon } from "../ui/icons.ts";
 
@@ -15,7 +15,7 @@ export function starRow(): { element: HTMLElement; light(stars: number): void } 
   return {
     element,
     light(lit) {
-      element.ariaLabel = t.stars(lit);
+      setAttribute(element, "aria-label", t.stars(lit));
       for (const [index, star] of stars.entries()) star.classList.toggle("lit", index < lit);
     },
   };

@@ -1,6 +1,7 @@
 /** What modes, sizes, levels and bots are called, wherever they appear. */
 
 import type { Mode, Player, Size, Strength } from "../api/types.ts";
+import { island } from "../dom.ts";
 import { defineText } from "../i18n.ts";
 import type { IconName } from "../ui/icons.ts";
 
@@ -62,8 +63,8 @@ export function levelName(level: number): string {
   return t.level(level);
 }
 
-/** A bot is named in the player's language; null is someone who has erased themselves. */
+/** For any sentence or label. A bot is named in the player's language; null is someone who has erased themselves. */
 export function playerName(player: Player | null): string {
   if (!player) return t.erased;
-  return player.bot ? t.bot(strengthName[player.bot]) : player.name;
+  return player.bot ? t.bot(strengthName[player.bot]) : island(player.name);
 }

@@ -1,6 +1,7 @@
 /** Layouts as small pictures. */
 
 import type { Settings, Size } from "../api/types.ts";
+import type { Shape } from "../board/geometry.ts";
 import { svg } from "../dom.ts";
 
 /** What the server deals for a size, to show before there is a room to ask. */
@@ -13,6 +14,11 @@ export const PRESETS: Record<Size, { width: number; height: number; timeLimitMs:
 export function layoutOf({ size, layout }: Pick<Settings, "size" | "layout">): string {
   const { width, height } = PRESETS[size];
   return layout ?? Array(height).fill("?".repeat(width)).join("\n");
+}
+
+export function shapeOf(layout: string): Shape {
+  const rows = layout.split("\n");
+  return { width: rows[0]?.length ?? 0, height: rows.length };
 }
 
 export function tileCount(layout: string): number {

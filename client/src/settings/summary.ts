@@ -7,7 +7,7 @@ import { type Child, h } from "../dom.ts";
 import { formatClock } from "../format.ts";
 import { icon } from "../ui/icons.ts";
 import { levelName, modeName, sizeName } from "./names.ts";
-import { layoutOf, tileCount } from "./shape.ts";
+import { layoutOf, shapeOf, tileCount } from "./shape.ts";
 import { t } from "./text.ts";
 
 /** `Duel · Medium`, `Casual · 64 tiles` or `Level 3`. */
@@ -19,8 +19,7 @@ export function gameTitle({ mode, size, layout, level }: Settings): string {
 
 /** Whether this screen will show the layout transposed, which turns gravity too. */
 export function willTranspose(layout: string): boolean {
-  const rows = layout.split("\n");
-  return isTransposed({ width: rows[0]?.length ?? 0, height: rows.length });
+  return isTransposed(shapeOf(layout));
 }
 
 type Rules = Pick<Settings, "gravity" | "edge_paths" | "time_limit_ms"> & Partial<Settings>;

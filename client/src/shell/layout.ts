@@ -1,7 +1,4 @@
-/**
- * Has the shell make way for a screen, until `signal` aborts. With `body:has()` instead, the
- * browser would search the page again whenever a node came or went.
- */
+/** Has the shell make way for a screen, until `signal` aborts. */
 export function makeWayFor(screen: "lobby" | "game", signal: AbortSignal): void {
   if (signal.aborted) return;
   document.body.dataset.screen = screen;

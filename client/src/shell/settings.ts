@@ -22,7 +22,7 @@ export function settingsButton(): HTMLButtonElement {
   return button;
 }
 
-function openSettings(): HTMLDialogElement {
+export function openSettings(): HTMLDialogElement {
   const dialog = openDialog(t.settings, [
     segmented({
       legend: t.theme,
@@ -35,14 +35,14 @@ function openSettings(): HTMLDialogElement {
       legend: t.language,
       options: LANGUAGES,
       value: language.get(),
-      label: (option) => h("span", { lang: option }, LANGUAGE_NAMES[option]),
+      label: (option) => h("span", { lang: option, translate: "no" }, LANGUAGE_NAMES[option]),
       onChange(option) {
         dialog.close();
         language.set(option);
         // The page was drawn again, so the dialog needs a new button to return focus to.
         for (const button of document.querySelectorAll<HTMLElement>(".settings-button"))
           button.focus();
-        openSettings().querySelector<HTMLElement>(`input:has(+ [lang=${option}])`)?.focus();
+        openSettings().querySelector(`[lang=${option}]`)?.closest("label")?.control?.focus();
       },
     }),
     toggle(t.effects, effectsOn.get(), effectsOn.set),

@@ -87,7 +87,6 @@ function hertz(step: number): number {
 /** Browsers start audio only during a gesture, and phones stop it again for calls and sleep. */
 function wake(): void {
   if (speakers() || !(effectsOn.get() || musicOn.get())) return;
-  if (!navigator.userActivation.isActive) return;
   if (!context) {
     context = new AudioContext();
     context.addEventListener("statechange", () => changes.dispatchEvent(new Event("change")));
@@ -99,7 +98,7 @@ function wake(): void {
 }
 
 // A mouse counts as a gesture when it goes down, a finger only when it lifts.
-for (const gesture of ["pointerdown", "pointerup", "click", "keydown"]) {
+for (const gesture of ["mousedown", "touchend", "click", "keydown"]) {
   addEventListener(gesture, wake, { capture: true });
 }
 effectsOn.watch(wake);

@@ -14,7 +14,8 @@ export function iconButton(name: IconName, label: string, onclick: () => void): 
 interface Choice<T> {
   legend: string;
   options: readonly T[];
-  value: T;
+  /** Undefined leaves the choice open. */
+  value: T | undefined;
   label(option: T): Child;
   onChange(option: T): void;
   /** Leaves the legend to screen readers. */
@@ -36,7 +37,7 @@ export function segmented<T>(choice: Choice<T>): HTMLFieldSetElement {
         checked: option === choice.value,
         onchange: () => choice.onChange(option),
       }),
-      choice.label(option),
+      h("span", { class: "segment" }, choice.label(option)),
     );
   return h(
     "fieldset",

@@ -1,8 +1,10 @@
 /** Preset things to say, which everyone reads in their own language. */
 
 import type { Emote } from "../api/types.ts";
-import { h } from "../dom.ts";
+import { h, setAttribute, show } from "../dom.ts";
 import { defineText } from "../i18n.ts";
+import { keyOf } from "../keys.ts";
+import { iconButton } from "./controls.ts";
 import { type IconName, icon } from "./icons.ts";
 
 const SHOWN_MS = 2800;
@@ -30,25 +32,44 @@ export const emoteText = defineText<Record<Emote | "say", string>>({
 export function emoteButton(onEmote: (emote: Emote) => void): HTMLElement {
   const preset = (emote: Emote) => {
     const onclick = () => {
-      presets.hidePopover();
+      close();
       onEmote(emote);
     };
     return h("button", { class: "button", onclick }, icon(ICONS[emote]), emoteText[emote]);
   };
   const emotes = Object.keys(ICONS) as Emote[];
-  const presets = h("div", { class: "card emote-presets", popover: "auto" }, ...emotes.map(preset));
-  const { say } = emoteText;
-  const opener = h(
-    "button",
-    { class: "button round", title: say, "aria-label": say, popoverTargetElement: presets },
-    icon("smile"),
-  );
-  return h("div", { class: "emote-button" }, opener, presets);
+  const presets = h("div", { class: "card emote-presets", hidden: true }, ...emotes.map(preset));
+  const opener = iconButton("smile", emoteText.say, () => (presets.hidden ? open() : close()));
+  const element = h("div", { class: "emote-button" }, opener, presets);
+  const onPress = ({ target }: Event) => element.contains(target as Node) || close();
+  const onKey = (event: KeyboardEvent) => keyOf(event) === "Escape" && close();
+
+  function open(): void {
+    setOpen(true);
+    addEventListener("pointerdown", onPress);
+    addEventListener("keydown", onKey);
+  }
+
+  function close(): void {
+    if (presets.contains(document.activeElement)) opener.focus();
+    setOpen(false);
+    removeEventListener("pointerdown", onPress);
+    removeEventListener("keydown", onKey);
+  }
+
+  function setOpen(isOpen: boolean): void {
+    show(presets, isOpen);
+    setAttribute(opener, "aria-expanded", isOpen);
+  }
+
+  setOpen(false);
+  return element;
 }
 
-/** A speech bubble for a positioned box. It removes itself. */
-export function emoteBubble(emote: Emote): HTMLElement {
+/** Puts a speech bubble in a positioned box for a moment, in place of any that is there. */
+export function showEmote(box: Element | undefined, emote: Emote): void {
   const bubble = h("span", { class: "emote-bubble" }, icon(ICONS[emote]), emoteText[emote]);
+  box?.querySelector(".emote-bubble")?.remove();
+  box?.append(bubble);
   setTimeout(() => bubble.remove(), SHOWN_MS);
-  return bubble;
 }

@@ -32,7 +32,7 @@ export function emptyState({ title, detail, action, level = "h2" }: Notice): HTM
 export function errorState({ retry, ...notice }: Partial<Notice> & { retry(): void }): HTMLElement {
   const action = h("button", { class: "button primary", onclick: retry }, icon("retry"), t.retry);
   const state = emptyState({ title: t.errorTitle, action, ...notice });
-  state.role = "alert";
+  state.setAttribute("role", "alert");
   return state;
 }
 

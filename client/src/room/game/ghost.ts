@@ -1,13 +1,13 @@
 /** A stored run on the same deal, played back beside the player. */
 
 import type { Board } from "../../api/types.ts";
-import { h } from "../../dom.ts";
+import { h, write } from "../../dom.ts";
 import { defineText } from "../../i18n.ts";
 import { foldBoards } from "../../net/fold.ts";
 import { playerName } from "../../settings/names.ts";
 import { icon } from "../../ui/icons.ts";
 import { fetchGhost, type Ghost } from "../lookups.ts";
-import { type Part, write } from "../part.ts";
+import type { Part } from "../part.ts";
 import type { Session } from "../session.ts";
 import { t as shared } from "../text.ts";
 import { miniature } from "./miniature.ts";
@@ -20,18 +20,23 @@ const t = defineText({
 
 export function ghostCard(session: Session, signal: AbortSignal): Part {
   const picture = miniature(signal);
-  const name = h("span", { class: "truncate" }, t.ghost);
+  const name = h("span", { class: "seat-name truncate" }, t.ghost);
   const figure = h("b", { class: "seat-figure number" }, "–");
   const gap = h("small", { class: "ghost-gap truncate" });
   const element = h(
     "li",
-    { class: "seat ghost", "data-seat": 3 },
+    { class: "seat pictured ghost", "data-seat": 3 },
     picture.element,
     h(
       "div",
       { class: "seat-words" },
       h("span", { class: "seat-who" }, icon("ghost"), name),
-      h("span", {}, figure, h("small", { class: "seat-unit" }, ` ${shared.left}`)),
+      h(
+        "span",
+        { class: "seat-count" },
+        figure,
+        h("small", { class: "seat-unit" }, ` ${shared.left}`),
+      ),
       gap,
     ),
   );
@@ -48,7 +53,7 @@ export function ghostCard(session: Session, signal: AbortSignal): Part {
     draw() {
       const [own] = session.room.boards;
       if (own && ghost) {
-        const due = ghost.events.findLastIndex(({ at_ms }) => at_ms <= session.now) + 1;
+        const due = ghost.events.filter(({ at_ms }) => at_ms <= session.now).length;
         boards = ghost.events.splice(0, due).reduce(foldBoards, boards);
       }
       // It is the player's own deal, so it is hidden whenever theirs is.

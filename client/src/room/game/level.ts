@@ -1,11 +1,11 @@
 import type { LevelInfo } from "../../api/types.ts";
-import { h } from "../../dom.ts";
+import { h, write } from "../../dom.ts";
 import { formatClock } from "../../format.ts";
 import { defineText } from "../../i18n.ts";
 import { language } from "../../preferences.ts";
 import { levelName } from "../../settings/names.ts";
 import { fetchLevels } from "../lookups.ts";
-import { type Part, write } from "../part.ts";
+import type { Part } from "../part.ts";
 import type { Session } from "../session.ts";
 import { starRow } from "../stars.ts";
 
@@ -15,7 +15,7 @@ const t = defineText({
 
 /** The level's name, and the stars that a win at this moment would earn. */
 export function levelCard(session: Session, number: number, signal: AbortSignal): Part {
-  const name = h("span", { class: "truncate" }, levelName(number));
+  const name = h("span", { class: "seat-name truncate" }, levelName(number));
   const stars = starRow();
   const time = h("small", { class: "number", title: t.taken });
   const words = h(
@@ -39,7 +39,7 @@ export function levelCard(session: Session, number: number, signal: AbortSignal)
       const taken = phase === "countdown" ? 0 : session.now + (seats[0]?.penalty_ms ?? 0);
       const goals = [level.three_stars_ms, level.two_stars_ms].filter((goal) => taken <= goal);
       stars.light(1 + goals.length);
-      fuse.style.scale = `${1 - taken / (goals[0] ?? taken)} 1`;
+      fuse.style.transform = `scaleX(${1 - taken / (goals[0] ?? taken)})`;
       write(time, [taken, ...goals.slice(0, 1)].map(formatClock).join(" / "));
     },
   };

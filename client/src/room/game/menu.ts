@@ -5,6 +5,8 @@ import { defineText } from "../../i18n.ts";
 import { renameDialog } from "../../profile/rename.ts";
 import { navigate } from "../../router.ts";
 import { modeGoal } from "../../settings/names.ts";
+import { openSettings } from "../../shell/settings.ts";
+import { t as shell } from "../../shell/text.ts";
 import { copy } from "../../ui/clipboard.ts";
 import { iconButton } from "../../ui/controls.ts";
 import { confirmAction, openDialog } from "../../ui/dialog.ts";
@@ -72,6 +74,7 @@ function openMenu(session: Session, signal: AbortSignal): void {
     "div",
     { class: "stack game-menu" },
     me && entry("edit", t.rename, () => renameDialog()),
+    entry("settings", shell.settings, openSettings),
     entry("link", t.invite, () => copy(`${location.origin}${location.pathname}?watch`)),
     isOwnGame && mode !== "daily" && entry("retry", restartLabel, restart, t.restartDetail),
     isUnderWay && entry("flag", t.resign, resign, t.resignDetail),

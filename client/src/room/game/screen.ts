@@ -3,6 +3,7 @@
 import type { Settings } from "../../api/types.ts";
 import { h } from "../../dom.ts";
 import { levelName, MODE_ICONS, modeName } from "../../settings/names.ts";
+import { layoutOf, shapeOf } from "../../settings/shape.ts";
 import { makeWayFor } from "../../shell/layout.ts";
 import { settingsButton } from "../../shell/settings.ts";
 import { icon } from "../../ui/icons.ts";
@@ -10,6 +11,7 @@ import { hasGhost } from "../modes.ts";
 import type { Part } from "../part.ts";
 import type { Session } from "../session.ts";
 import { t } from "../text.ts";
+import { arrange } from "./arrangement.ts";
 import { Attention } from "./attention.ts";
 import { commentary } from "./commentary.ts";
 import { curtain } from "./curtain.ts";
@@ -41,9 +43,12 @@ export function gameScreen(session: Session, choseToWatch: boolean, signal: Abor
   const parts = [table, cover, status, tools, clock, ...cards];
   const comment = commentary(session, status.say);
 
+  const cardList = h("ul", { class: "game-cards" }, ...cards.map((card) => card.element));
+  const stage = h("div", { class: "game-stage" }, table.element, cover.element);
+  cardList.classList.toggle("many", cards.length > 3);
   const element = h(
     "div",
-    { class: "game", "data-mode": mode },
+    { class: settings.time_limit_ms === null ? "game" : "game with-clock", "data-mode": mode },
     h(
       "div",
       { class: "game-bar" },
@@ -52,13 +57,16 @@ export function gameScreen(session: Session, choseToWatch: boolean, signal: Abor
       clock.element,
       settingsButton(),
     ),
-    h("ul", { class: "game-cards" }, ...cards.map((card) => card.element)),
-    h("div", { class: "game-stage" }, table.element, cover.element),
+    cardList,
+    stage,
     status.element,
     tools.element,
   );
 
   makeWayFor("game", signal);
+  const shape = shapeOf(layoutOf(settings));
+  const rearrange = () => arrange({ element, stage, cards: cardList, tools: tools.element }, shape);
+  addEventListener("resize", rearrange, { signal });
 
   let putOff = 0;
   const draw = () => {
@@ -72,6 +80,7 @@ export function gameScreen(session: Session, choseToWatch: boolean, signal: Abor
   signal.addEventListener("abort", () => clearInterval(ticking));
   return {
     element,
+    arrived: rearrange,
     draw,
     hear(message, before) {
       for (const part of parts) part.hear?.(message, before);

@@ -1,12 +1,12 @@
 import type { Seat } from "../../api/types.ts";
-import { fill, h } from "../../dom.ts";
+import { fill, h, isNews, setAttribute, show, write } from "../../dom.ts";
 import { defineText } from "../../i18n.ts";
 import { playerName } from "../../settings/names.ts";
 import { avatar } from "../../ui/avatar.ts";
-import { emoteBubble } from "../../ui/emotes.ts";
+import { showEmote } from "../../ui/emotes.ts";
 import { icon } from "../../ui/icons.ts";
 import { isSolo } from "../modes.ts";
-import { type Part, show, write } from "../part.ts";
+import type { Part } from "../part.ts";
 import type { Session } from "../session.ts";
 import { t as shared } from "../text.ts";
 import type { Attention } from "./attention.ts";
@@ -31,7 +31,7 @@ export function seatCard(
   const { settings, you } = session.room;
   const isRace = settings.mode === "race";
   const isMe = first.seat === you;
-  const name = h("span", { class: "truncate" });
+  const name = h("span", { class: "seat-name truncate" });
   const figure = h("b", { class: "seat-figure number" });
   const flag = h("span", { class: "seat-flag" });
   const combo = comboMeter();
@@ -41,15 +41,16 @@ export function seatCard(
   const tally = h("span", { class: "seat-wins", title: t.wins }, icon("trophy"), first.wins);
   const element = h(
     "li",
-    { class: "seat", "data-seat": first.seat, "aria-current": isMe },
-    picture?.element ?? avatar(first.player),
+    { class: picture ? "seat pictured" : "seat", "data-seat": first.seat, "aria-current": isMe },
+    picture?.element,
+    avatar(first.player),
     h(
       "div",
       { class: "seat-words" },
       h("span", { class: "seat-who" }, first.player.bot && icon("bot"), name),
       h(
         "span",
-        {},
+        { class: "seat-count" },
         figure,
         h("small", { class: "seat-unit" }, ` ${isRace ? shared.left : t.points}`),
         showsTally && tally,
@@ -62,7 +63,9 @@ export function seatCard(
 
   function drawFlag({ out, connected }: Seat): void {
     const words = out ? t.out : connected ? "" : shared.away;
-    if (flag.textContent !== words) fill(flag, words && icon(out ? "flag" : "unplugged"), words);
+    if (!isNews(flag, "words", words)) return;
+    fill(flag, words && icon(out ? "flag" : "unplugged"), words);
+    element.classList.toggle("absent", Boolean(words));
   }
 
   function drawChoice(seat: Seat): void {
@@ -70,17 +73,17 @@ export function seatCard(
     if (choose.hidden) return;
     const aims = session.isIn;
     const label = (aims ? t.aim : t.watch)(playerName(seat.player));
-    choose.ariaPressed = String(seat === (aims ? attention.target : attention.shown));
-    if (choose.title === label) return;
-    choose.title = label;
-    fill(choose, icon(aims ? "target" : "eye"));
+    setAttribute(choose, "aria-pressed", seat === (aims ? attention.target : attention.shown));
+    setAttribute(choose, "aria-label", label);
+    setAttribute(choose, "title", label);
+    if (isNews(choose, "aims", aims)) fill(choose, icon(aims ? "target" : "eye"));
   }
 
   return {
     element,
     hear(message) {
       if (message.type === "emoted" && message.seat === first.seat)
-        element.append(emoteBubble(message.emote));
+        showEmote(element, message.emote);
     },
     draw() {
       const { now, room } = session;
@@ -89,7 +92,7 @@ export function seatCard(
       const board = room.boards[seat.board];
       write(name, isMe && !isSolo(settings.mode) ? shared.you : playerName(seat.player));
       write(figure, isRace ? (board?.tiles.length ?? "–") : seat.score);
-      combo.draw(seat, now);
+      element.classList.toggle("on-combo", combo.draw(seat, now));
       drawFlag(seat);
       drawChoice(seat);
       picture?.draw(board);

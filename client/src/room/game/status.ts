@@ -2,14 +2,14 @@
 
 import { isTransposed } from "../../board/geometry.ts";
 import { gravityIcon, gravityName } from "../../board/gravity.ts";
-import { fill, h } from "../../dom.ts";
+import { fill, h, show, write } from "../../dom.ts";
 import { defineText } from "../../i18n.ts";
 import { playEffect } from "../../sound/effects.ts";
 import { standingText } from "../../standing.ts";
 import { announce } from "../../ui/announce.ts";
 import { type IconName, icon } from "../../ui/icons.ts";
 import { isSolo } from "../modes.ts";
-import { type Part, show, write } from "../part.ts";
+import type { Part } from "../part.ts";
 import type { Session } from "../session.ts";
 import type { Attention } from "./attention.ts";
 
@@ -43,11 +43,11 @@ export function statusLine(
     { class: "game-facts" },
     h("span", { class: "game-fact game-count" }, icon("grid"), count, tilesLeft),
     pull,
-    !edge_paths && h("span", { class: "game-fact" }, icon("lock"), t.noEdges),
+    !edge_paths && h("span", { class: "game-fact" }, icon("lock"), h("span", {}, t.noEdges)),
   );
   facts.classList.toggle("crowded", gravity !== "none" && !edge_paths);
   const idle = h("p", { class: "game-news urgent", hidden: true });
-  const element = h("div", { class: "game-status" }, facts, idle);
+  const element = h("div", { class: "game-status" }, idle, facts);
   let news: HTMLElement | undefined;
   let transposed: boolean | undefined;
 
@@ -55,7 +55,7 @@ export function statusLine(
     const note = h("p", { class: "game-news", "data-seat": seat }, icon(iconName), message);
     news?.remove();
     news = note;
-    idle.before(note);
+    idle.after(note);
     setTimeout(() => note.remove(), SHOWN_MS);
     announce(message);
   };
@@ -64,10 +64,11 @@ export function statusLine(
   function drawIdleWarning(): void {
     const left = (session.me?.idle_at_ms ?? Infinity) - session.now;
     const warns = session.isIn && left < IDLE_WARNING_MS;
-    if (warns) write(idle, t.idle(Math.max(0, Math.ceil(left / 1000))));
+    const warning = t.idle(Math.max(0, Math.ceil(left / 1000)));
+    if (warns) write(idle, warning);
     if (warns && idle.hidden) {
       playEffect("warning");
-      announce(idle.textContent);
+      announce(warning);
     }
     show(idle, warns);
   }

@@ -3,6 +3,7 @@ import { Selection } from "../../board/selection.ts";
 import { BoardView } from "../../board/view.ts";
 import { h } from "../../dom.ts";
 import { defineText } from "../../i18n.ts";
+import { hasHadInput } from "../../keys.ts";
 import { playerName } from "../../settings/names.ts";
 import { playEffect } from "../../sound/effects.ts";
 import { announce } from "../../ui/announce.ts";
@@ -118,7 +119,7 @@ export class Table implements Part {
     if (boards[index]) view.deal(boards[index]);
     this.#mark();
     // Before any input the browser would ring the focused tile, as if a keyboard were in use.
-    if (navigator.userActivation.hasBeenActive) requestAnimationFrame(() => view.focus());
+    if (hasHadInput()) requestAnimationFrame(() => view.focus());
   }
 
   #clear(): void {

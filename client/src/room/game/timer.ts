@@ -1,10 +1,10 @@
-import { h } from "../../dom.ts";
+import { h, write } from "../../dom.ts";
 import { formatClock } from "../../format.ts";
 import { defineText } from "../../i18n.ts";
 import { playEffect } from "../../sound/effects.ts";
 import { announce } from "../../ui/announce.ts";
 import { animate } from "../../ui/motion.ts";
-import { type Part, write } from "../part.ts";
+import type { Part } from "../part.ts";
 import type { Session } from "../session.ts";
 import { t as shared } from "../text.ts";
 
@@ -21,7 +21,12 @@ const t = defineText({
 export function timer(session: Session): Part {
   const limit = session.room.settings.time_limit_ms;
   if (limit === null) return { element: h("div", { hidden: true }) };
-  const digits = h("span", { class: "number", role: "timer", "aria-label": t.timeLeft });
+  const digits = h("span", {
+    class: "number",
+    role: "timer",
+    translate: "no",
+    "aria-label": t.timeLeft,
+  });
   const level = h("span");
   const penalty = h("span", { class: "timer-penalty number", title: t.penalty });
   const track = h("span", { class: "timer-track" }, level);
@@ -38,14 +43,15 @@ export function timer(session: Session): Part {
       const second = Math.ceil(left / 1000);
       write(digits, formatClock(left));
       write(penalty, total("penalty_ms") ? shared.seconds(total("penalty_ms")) : "");
-      level.style.translate = `${(Math.min(left / limit, 1) - 1) * 100}%`;
+      level.style.transform = `translateX(${(Math.min(left / limit, 1) - 1) * 100}%)`;
       element.classList.toggle("low", second <= LOW_SECONDS);
       if (second === lastSecond - 1 && second === LOW_SECONDS) announce(t.low);
       if (second === lastSecond - 1 && second <= TICKING_SECONDS) playEffect("tick");
       lastSecond = second;
     },
     hear(message) {
-      const bump = (node: Element) => animate(node, [{ scale: 1.35 }, {}], { duration: 350 });
+      const bump = (node: Element) =>
+        animate(node, [{ transform: "scale(1.35)" }, {}], { duration: 350 });
       if (message.type === "removed" && message.bonus_ms) bump(digits);
       if ("penalty_ms" in message && message.penalty_ms) bump(penalty);
     },

@@ -1,9 +1,9 @@
 /** The buttons of the toolbar. */
 
-import { fill, h } from "../../dom.ts";
+import { fill, h, write } from "../../dom.ts";
 import { defineText } from "../../i18n.ts";
 import { type IconName, icon } from "../../ui/icons.ts";
-import { type Part, write } from "../part.ts";
+import type { Part } from "../part.ts";
 import type { Session } from "../session.ts";
 import type { Attention } from "./attention.ts";
 import { ITEMS, itemEffect, itemName } from "./items.ts";
@@ -69,6 +69,6 @@ function face({ icon: name, label, cost, key }: Omit<Tool, "use">) {
   return [
     icon(name),
     h("span", { class: "tool-words" }, label, cost && h("small", {}, ` ${cost}`)),
-    key && h("kbd", { "aria-hidden": true }, key),
+    key && h("kbd", { "aria-hidden": true, translate: "no" }, key),
   ];
 }

@@ -1,12 +1,13 @@
 /** The player's aids and items, as buttons and as keys. */
 
-import { h } from "../../dom.ts";
+import { h, show, write } from "../../dom.ts";
 import { defineText } from "../../i18n.ts";
+import { keyOf } from "../../keys.ts";
 import { playerName } from "../../settings/names.ts";
 import { emoteButton } from "../../ui/emotes.ts";
 import { icon } from "../../ui/icons.ts";
 import { isSolo } from "../modes.ts";
-import { type Part, show, write } from "../part.ts";
+import type { Part } from "../part.ts";
 import type { Session } from "../session.ts";
 import { aids, togglePause } from "./aids.ts";
 import type { Attention } from "./attention.ts";
@@ -39,8 +40,9 @@ export function toolbar(
   const onKey = (event: KeyboardEvent) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     if (document.querySelector("dialog[open]")) return;
-    const key = event.key.toUpperCase();
-    if (key.startsWith("ARROW")) table.focus();
+    const key = keyOf(event);
+    if (!key) return;
+    if (key.startsWith("Arrow")) table.focus();
     else if (key === "P" && isSolo(mode) && session.me) togglePause(session);
     else own.querySelector<HTMLElement>(`[aria-keyshortcuts="${CSS.escape(key)}"]`)?.click();
   };

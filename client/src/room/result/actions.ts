@@ -1,13 +1,13 @@
 /** Where to go from a result. */
 
 import { openRoom } from "../../api/rooms.ts";
-import { type Child, h } from "../../dom.ts";
+import { type Child, h, write } from "../../dom.ts";
 import { asRequest } from "../../settings/form.ts";
 import { emoteButton } from "../../ui/emotes.ts";
 import { icon } from "../../ui/icons.ts";
 import { button, link } from "../buttons.ts";
 import { fetchLevels } from "../lookups.ts";
-import { type Part, write } from "../part.ts";
+import type { Part } from "../part.ts";
 import type { Session } from "../session.ts";
 import { t as shared } from "../text.ts";
 import { t } from "./text.ts";

@@ -60,7 +60,8 @@ export function resultScreen(session: Session, isNews: boolean, signal: AbortSig
     // Once the screen is on the page, and each in a task of its own to spare a slow phone.
     setTimeout(() => {
       headline.focus({ preventScroll: true });
-      announce([headline, ...figures.children].map((line) => line.textContent).join(" "));
+      const lines = [...figures.children].map((line) => line.textContent);
+      announce([verdict.headline, ...lines].join(" "));
     });
     setTimeout(() => playEffect(MOOD_SOUNDS[verdict.mood]));
     if (verdict.mood === "won") setTimeout(() => celebrate(signal));
@@ -87,7 +88,7 @@ function emblem({ room }: Session, verdict: Verdict): HTMLElement {
   const picture = winner ? avatar(winner.player) : icon(verdict.icon);
   const medal = h("span", { class: "result-medal", "data-seat": winner?.seat }, picture);
   const art = earned ? [stars.element] : [tileArt(0), medal, tileArt(0)];
-  return h("div", { class: "result-emblem" }, ...art);
+  return h("div", { class: earned ? "result-emblem" : "result-emblem linked" }, ...art);
 }
 
 function mainFigures(session: Session): Child[] {

@@ -4,7 +4,7 @@ import { playerName } from "../../settings/names.ts";
 import { standingText, timeOrTilesLeft } from "../../standing.ts";
 import { announce } from "../../ui/announce.ts";
 import { avatar } from "../../ui/avatar.ts";
-import { emoteBubble } from "../../ui/emotes.ts";
+import { showEmote } from "../../ui/emotes.ts";
 import { type IconName, icon } from "../../ui/icons.ts";
 import type { Part } from "../part.ts";
 import type { Session } from "../session.ts";
@@ -52,7 +52,7 @@ export function standingsList(session: Session): Part {
     hear(message, before) {
       if (message.type === "emoted") {
         const rows = element.querySelectorAll(`li[data-seat="${message.seat}"]`);
-        [...rows].at(-1)?.append(emoteBubble(message.emote));
+        showEmote([...rows].at(-1), message.emote);
       }
       if (message.type !== "seats_changed") return;
       const wasReady = (number: number) => before.seats.find(({ seat }) => seat === number)?.ready;
@@ -63,13 +63,14 @@ export function standingsList(session: Session): Part {
       const { seats, standings } = session.room;
       if (seats === drawn) return;
       drawn = seats;
-      const placed = standings.toSorted((a, b) => a.place - b.place || b.score - a.score);
+      const placed = [...standings].sort((a, b) => a.place - b.place || b.score - a.score);
       const newcomers = seats.filter((seat) => !standings.some((s) => seatOf(s.player) === seat));
       fill(
         element,
         ...placed.map((standing) => row(standing.seat, standing.player, standing)),
         ...newcomers.map(({ seat, player }) => row(seat, player)),
       );
+      element.classList.toggle("long", element.children.length > 3);
     },
   };
 }
