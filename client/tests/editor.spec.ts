@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { expect, expectAccessible, NETWORK_ERRORS, test } from "./support/fixtures.ts";
+import { expect, expectAccessible, NETWORK_ERRORS, PHONE, test } from "./support/fixtures.ts";
 import { ownBoard, ownTiles, readBoard } from "./support/play.ts";
 import { button } from "./support/room.ts";
 
@@ -45,4 +45,47 @@ test("a board painted by drag and by keyboard survives a reload, and is played",
   await expect(page).toHaveURL(/\/r\//);
   await expect(ownTiles(page)).toHaveCount(6);
   expect((await readBoard(ownBoard(page))).walls).toEqual([{ column: 3, row: 2 }]);
+});
+
+test("a pasted map of 0 and 1 is played as a shape, with its other reading on offer", async ({
+  page,
+}) => {
+  await page.goto("/editor");
+  await text(page).fill("00111100\n01111110\n11100111\n01111110\n00111100");
+  await expect(page.getByRole("radio", { name: "26 tiles, dealt afresh" })).toBeChecked();
+  await expect(page.getByRole("radio", { name: "40 tiles, 2 fixed faces" })).not.toBeChecked();
+  await expectAccessible(page);
+  await button(page, "Play this board").click();
+  await expect(ownTiles(page)).toHaveCount(26);
+});
+
+test("a board with two readings is not played until one is chosen", async ({ page }) => {
+  await page.goto("/editor");
+  await text(page).fill("0\t1\t2\t0\n0\t2\t1\t0\n");
+  await button(page, "Play this board").click();
+  await expect(page.getByRole("alert")).toContainText("Choose one");
+  await page.getByRole("radio", { name: "8 tiles, 3 fixed faces" }).check();
+  await expect(page.getByRole("status")).toHaveText("Tiles: 8");
+  await button(page, "Play this board").click();
+  await expect(ownTiles(page)).toHaveCount(8);
+});
+
+test("an upright phone paints a board, and names its gravity, as it will play them", async ({
+  newPlayer,
+}) => {
+  const page = await newPlayer(PHONE);
+  await page.goto("/editor");
+  await text(page).fill(Array(32).fill("?".repeat(32)).join("\n"));
+  await expect(page.getByText("only 11 px wide")).toBeVisible();
+  await text(page).fill("????\n????");
+  await expect(page.getByText("px wide")).toBeHidden();
+  await expect(page.getByLabel("Columns")).toHaveValue("2");
+  await page.getByRole("radio", { name: "Wall" }).check();
+  await page.getByRole("switch", { name: "Mirror" }).check();
+  await cell(page, 4, 1).tap();
+  await page.getByLabel("Gravity").selectOption({ label: "Fall down" });
+  await button(page, "Play this board").tap();
+  await expect(page.locator(".game-gravity")).toHaveText("Fall down");
+  const walls = [0, 1].map((column) => ({ column, row: 3 }));
+  expect((await readBoard(ownBoard(page))).walls).toEqual(walls);
 });

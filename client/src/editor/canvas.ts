@@ -1,10 +1,11 @@
-/** The grid that is painted on. It reports strokes and shows rows; the page owns the layout. */
+/** The grid that is painted on. It shows rows, and reports strokes in the screen's columns and rows. */
 
 import type { Pos } from "../api/types.ts";
 import { ARROWS } from "../board/cursor.ts";
-import { fill, h } from "../dom.ts";
+import { fill, h, setAttribute } from "../dom.ts";
+import { keyOf } from "../keys.ts";
 import { tileArt } from "../theme/art.ts";
-import { MAX_SIDE, type Rows } from "./rows.ts";
+import { MAX_SIDE, type Rows, widthOf } from "./rows.ts";
 import { t } from "./text.ts";
 
 interface Painter {
@@ -16,8 +17,10 @@ interface Painter {
 export class Canvas {
   readonly element = h("div", { class: "canvas", role: "application", "aria-label": t.canvas });
   #cells: HTMLElement[][] = [];
+  #isTurned = false;
 
-  constructor(painter: Painter) {
+  constructor(painter: Painter, signal: AbortSignal) {
+    addEventListener("resize", () => this.#measure(), { signal });
     let last: Pos | undefined;
     this.element.onpointerdown = (event) => {
       last = event.button ? undefined : this.#cellAt(event);
@@ -39,8 +42,10 @@ export class Canvas {
   }
 
   /** Shows as much of an oversized layout as it takes to see that it is one. */
-  show(whole: Rows): void {
-    const rows = whole.slice(0, MAX_SIDE + 1).map((row) => row.slice(0, MAX_SIDE + 1));
+  show(whole: Rows, isTurned: boolean): void {
+    const cut = whole.slice(0, MAX_SIDE + 1).map((row) => row.slice(0, MAX_SIDE + 1));
+    const rows = isTurned ? turned(cut) : cut;
+    this.#isTurned = isTurned;
     const lengths = (grid: unknown[][]) => String(grid.map((row) => row.length));
     if (lengths(rows) !== lengths(this.#cells)) this.#build(rows);
     for (const [y, row] of rows.entries()) {
@@ -50,25 +55,33 @@ export class Canvas {
       }
     }
     this.#clearFault();
+    this.#measure();
   }
 
-  /** Pins a message to a row, counted from 1, or else to the whole layout. */
+  /** Pins a message to a row of the text, counted from 1, if that is a row here too; or else to the whole layout. */
   showFault(message: string, row?: number): void {
     this.#clearFault();
     const note = h("p", { class: "canvas-fault", role: "alert" }, message);
-    ((row && this.element.children[row - 1]) || this.element).append(note);
+    const line = row && !this.#isTurned ? this.element.children[row - 1] : undefined;
+    line?.classList.add("faulty");
+    (line ?? this.element).append(note);
     note.scrollIntoView({ block: "center" });
+  }
+
+  #measure(): void {
+    this.element.style.setProperty("--width", `${this.element.clientWidth}px`);
   }
 
   #clearFault(): void {
     this.element.querySelector(".canvas-fault")?.remove();
+    this.element.querySelector(".faulty")?.classList.remove("faulty");
   }
 
   #build(rows: Rows): void {
     this.#cells = rows.map((row, y) =>
       row.map((_, x) => h("button", { tabIndex: x || y ? -1 : 0 })),
     );
-    const columns = Math.max(1, ...rows.map((row) => row.length));
+    const columns = widthOf(rows) || 1;
     this.element.style.setProperty("--columns", String(columns));
     this.element.style.setProperty("--rows", String(rows.length || 1));
     fill(this.element, ...this.#cells.map((row) => h("div", { class: "canvas-row" }, ...row)));
@@ -88,8 +101,9 @@ export class Canvas {
 
   #onKey(event: KeyboardEvent, painter: Painter): void {
     const from = this.#placeOf(event.target);
-    const step = ARROWS[event.key];
-    if (!from || !(step || event.key === "Enter" || event.key === " ")) return;
+    const key = keyOf(event) ?? "";
+    const step = ARROWS[key];
+    if (!from || !(step || key === "Enter" || key === " ")) return;
     event.preventDefault();
     const to: Pos = step ? [from[0] + step[0], from[1] + step[1]] : from;
     const target = this.#cells[to[1]]?.[to[0]];
@@ -102,12 +116,17 @@ export class Canvas {
   }
 }
 
+/** Rows as columns. What a short row lacks is left blank. */
+function turned(rows: Rows): Rows {
+  return Array.from({ length: widthOf(rows) }, (_, x) => rows.map((row) => row[x] ?? ""));
+}
+
 function drawCell(cell: HTMLElement, symbol: string, [x, y]: Pos): void {
-  const face = Number.parseInt(symbol, 36);
+  const face = symbol.length === 1 ? Number.parseInt(symbol, 36) : Number.NaN;
   const name = { "?": t.tile, "#": t.wall, ".": t.empty }[symbol];
   cell.dataset.symbol = symbol;
   cell.className = symbol === "#" ? "wall" : "";
-  cell.ariaLabel = t.cell(name ?? symbol, y + 1, x + 1);
+  setAttribute(cell, "aria-label", t.cell(name ?? symbol, y + 1, x + 1));
   if (symbol === "?") fill(cell, h("span", { class: "slab" }));
   else fill(cell, face >= 0 ? tileArt(face) : !name && symbol);
 }

@@ -1,17 +1,23 @@
-/** Layout text as rows of symbols. Faulty text is kept as it is, for the server to judge. */
+/** A layout as rows of symbols. Faulty text is kept as it is, for the server to judge. */
 
 export type Rows = string[][];
 
 export const MAX_SIDE = 32;
 
-/** Leaves out what the server leaves out, so that its row numbers are these rows'. */
-export function parseRows(text: string): Rows {
+/** The lines of a text, without the differences of letter case and width. */
+export function linesOf(text: string): string[] {
   return text
     .normalize("NFKC")
     .toLowerCase()
     .replaceAll("。", ".")
-    .split(/[\n\r\u0085\u2028\u2029]/)
-    .map((line) => [...line.replace(/[\s\u200b]/g, "")])
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+    .split(/\r\n|[\n\r\u0085\u2028\u2029]/);
+}
+
+/** Leaves out what the server leaves out, so that its row numbers are these rows'. */
+export function parseRows(text: string): Rows {
+  return linesOf(text)
+    .map((line) => [...line.replace(/\s/g, "")])
     .filter((row) => row.length);
 }
 
@@ -19,9 +25,22 @@ export function formatRows(rows: Rows): string {
   return rows.map((row) => row.join("")).join("\n");
 }
 
+export function widthOf(rows: Rows): number {
+  return rows.reduce((widest, row) => Math.max(widest, row.length), 0);
+}
+
 /** Cuts, or pads with empty cells, at the right and the bottom. */
 export function resized(rows: Rows, width: number, height: number): Rows {
   return Array.from({ length: height }, (_, y) =>
     Array.from({ length: width }, (_, x) => rows[y]?.[x] ?? "."),
   );
+}
+
+/** How often each kind of tile occurs: `?`, or a face. */
+export function tally(rows: Rows): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const symbol of rows.flat()) {
+    if (symbol !== "." && symbol !== "#") counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
+  }
+  return counts;
 }

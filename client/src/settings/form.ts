@@ -2,7 +2,7 @@
 
 import type { Gravity, Mode, Settings, SettingsRequest } from "../api/types.ts";
 import { GRAVITIES, gravityName } from "../board/gravity.ts";
-import { h } from "../dom.ts";
+import { h, write } from "../dom.ts";
 import { formatClock } from "../format.ts";
 import { field, segmented, toggle } from "../ui/controls.ts";
 import { openDialog } from "../ui/dialog.ts";
@@ -23,12 +23,12 @@ interface SettingsOptions {
   action: string;
   onSubmit(settings: SettingsRequest): void;
   fewestSeats?: number;
-  /** Leaves the board to the caller, who shows it upright. */
-  ownBoard?: boolean;
+  /** Leaves the board to the caller, who calls `draw` when it changes. */
+  ownLayout?(): string;
 }
 
-export function settingsForm(options: SettingsOptions): HTMLFormElement {
-  const { modes, fewestSeats = 2, ownBoard } = options;
+export function settingsForm(options: SettingsOptions): { element: HTMLElement; draw(): void } {
+  const { modes, fewestSeats = 2, ownLayout } = options;
   const chosen = { seats: fewestSeats, edge_paths: true, ...options.initial };
   function change(changes: Partial<SettingsRequest>): void {
     Object.assign(chosen, changes);
@@ -58,12 +58,12 @@ export function settingsForm(options: SettingsOptions): HTMLFormElement {
   const listed = toggle(t.listed, Boolean(chosen.public), (on) => change({ public: on }));
 
   function refresh(): void {
-    goal.textContent = modeGoal[chosen.mode];
+    write(goal, modeGoal[chosen.mode]);
     for (const part of [seats, time, listed]) part.hidden = chosen.mode === "casual";
     items.hidden = chosen.mode !== "race";
-    const layout = layoutOf({ size: chosen.size ?? "medium", layout: chosen.layout ?? null });
-    const transposed = !ownBoard && willTranspose(layout);
-    for (const option of gravity) option.text = gravityName(option.value as Gravity, transposed);
+    const layout = ownLayout?.() ?? chosen.layout ?? null;
+    const transposed = willTranspose(layoutOf({ size: chosen.size ?? "medium", layout }));
+    for (const option of gravity) write(option, gravityName(option.value as Gravity, transposed));
   }
 
   function submit(event: Event): void {
@@ -74,13 +74,13 @@ export function settingsForm(options: SettingsOptions): HTMLFormElement {
   }
 
   refresh();
-  return h(
+  const element = h(
     "form",
     { class: "stack settings-form", onsubmit: submit },
     modes.length > 1 && mode,
     goal,
     seats,
-    !ownBoard && boardChoice(chosen, change),
+    !ownLayout && boardChoice(chosen, change),
     h("div", { class: "row" }, field(t.gravity, gravity), time),
     h(
       "div",
@@ -91,6 +91,7 @@ export function settingsForm(options: SettingsOptions): HTMLFormElement {
     ),
     h("button", { class: "button primary large" }, options.action),
   );
+  return { element, draw: refresh };
 }
 
 export function settingsDialog(
@@ -98,7 +99,7 @@ export function settingsDialog(
   options: SettingsOptions,
   signal: AbortSignal,
 ): HTMLDialogElement {
-  const dialog = openDialog(title, [settingsForm(options)], signal);
+  const dialog = openDialog(title, [settingsForm(options).element], signal);
   dialog.classList.add("settings-dialog");
   return dialog;
 }
