@@ -1,5 +1,8 @@
 import { defineConfig } from "@playwright/test";
 
+const ENGINES = ["chromium", "firefox", "webkit"] as const;
+const IN_EVERY_ENGINE = "tests/engines/*.spec.ts";
+
 export default defineConfig({
   testDir: "tests",
   forbidOnly: Boolean(process.env.CI),
@@ -14,4 +17,8 @@ export default defineConfig({
     launchOptions: { executablePath: process.env.CHROMIUM },
     screenshot: "only-on-failure",
   },
+  projects: [
+    { name: "features", testIgnore: IN_EVERY_ENGINE },
+    ...ENGINES.map((name) => ({ name, testMatch: IN_EVERY_ENGINE, use: { browserName: name } })),
+  ],
 });
