@@ -4,8 +4,8 @@
  */
 
 import type { Page } from "@playwright/test";
+import { foldBoards } from "../src/api/fold.ts";
 import type { Board, ServerMessage } from "../src/api/types.ts";
-import { foldBoards } from "../src/net/fold.ts";
 import { expect, PHONE, test } from "../tests/support/fixtures.ts";
 import { findLink, type Link } from "../tests/support/links.ts";
 import { enterRoom } from "../tests/support/room.ts";

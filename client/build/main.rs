@@ -2,6 +2,7 @@
 
 mod bundle;
 mod floor;
+mod module;
 mod script;
 mod sprite;
 mod style;
@@ -46,7 +47,14 @@ fn build() -> io::Result<Files> {
             }
         }
     }
-    files.insert("main.js".into(), bundle::join(Path::new("src/main.ts")).into());
+    for (name, script) in bundle::join(&fs::canonicalize("src/app/main.ts")?) {
+        if name != bundle::MAIN {
+            let folder = format!("pages/{name}/");
+            let own = sheets.extract_if(.., |(path, _)| path.starts_with(&folder)).collect();
+            files.insert(format!("{name}.css"), style::join(own).into());
+        }
+        files.insert(format!("{name}.js"), script.into());
+    }
     files.insert("style.css".into(), style::join(sheets).into());
     Ok(files)
 }

@@ -1,13 +1,19 @@
-//! All stylesheets as one, lowered for the oldest browsers and minified.
+//! Stylesheets joined into one, lowered for the oldest browsers and minified.
 
 use lightningcss::stylesheet::{MinifyOptions, ParserOptions, PrinterOptions, StyleSheet};
 
 use crate::floor;
 
-/// Joins `(name, text)` sheets. The design system in `styles/` comes first, so that a feature's
-/// own sheet can override it.
+/// The cascade: a later folder overrides an earlier one, and within one the sheets go by path. Pages come last, since
+/// that is where the sheet of one that is loaded on demand lands.
+const ORDER: [&str; 6] = ["ui/styles/", "ui/", "board/", "parts/", "app/", "pages/"];
+
+/// Joins `(path, text)` sheets.
 pub(crate) fn join(mut sheets: Vec<(String, String)>) -> String {
-    sheets.sort_by_key(|(name, _)| (!name.starts_with("styles/"), name.clone()));
+    sheets.sort_by_key(|(path, _)| {
+        let place = ORDER.iter().position(|folder| path.starts_with(folder));
+        (place.unwrap_or_else(|| panic!("{path} is in none of {ORDER:?}")), path.clone())
+    });
     sheets.iter().map(|(name, text)| compile(text).unwrap_or_else(|error| panic!("{name}: {error}"))).collect()
 }
 

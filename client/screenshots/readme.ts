@@ -3,7 +3,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import type { Identity, RoomInfo, SettingsRequest } from "../src/api/types.ts";
-import type { Theme } from "../src/preferences.ts";
+import type { Theme } from "../src/base/preferences.ts";
 import { expect, PHONE, test } from "../tests/support/fixtures.ts";
 import { findLink, type Link, type SeenBoard } from "../tests/support/links.ts";
 import {

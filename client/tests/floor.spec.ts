@@ -21,7 +21,8 @@ test("the stylesheet needs nothing that the oldest browsers lack", async ({ page
 test("with every newer feature taken away, a duel is played and every page opens", async ({
   newPlayer,
 }) => {
-  const features = newerScriptFeatures();
+  // Playwright itself needs the one that is spared.
+  const features = newerScriptFeatures().filter((name) => name !== "Element.checkVisibility");
   expect(features).toEqual(
     expect.arrayContaining(["Array.toSorted", "HTMLElement.popover", "Navigator.userActivation"]),
   );

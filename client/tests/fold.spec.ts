@@ -1,5 +1,5 @@
+import { foldRoom } from "../src/api/fold.ts";
 import type { ServerMessage, Snapshot } from "../src/api/types.ts";
-import { foldRoom } from "../src/net/fold.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { linkPair } from "./support/play.ts";
 import { addBot, button, confirmInMenu, enterRoom } from "./support/room.ts";

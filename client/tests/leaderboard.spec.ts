@@ -1,5 +1,5 @@
 import type { Identity, LeaderboardPage } from "../src/api/types.ts";
-import { dayOf, periodStart, type Query } from "../src/leaderboard/query.ts";
+import { dayOf, periodStart, type Query } from "../src/pages/leaderboard/query.ts";
 import { expect, NETWORK_ERRORS, test } from "./support/fixtures.ts";
 import { button, headline, signIn } from "./support/room.ts";
 import { winGame } from "./support/runs.ts";

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import type { Identity, RoomInfo } from "../src/api/types.ts";
-import { roomCodeIn } from "../src/home/code.ts";
+import { roomCodeIn } from "../src/pages/home/code.ts";
 import { expect, NETWORK_ERRORS, PHONE, test } from "./support/fixtures.ts";
 import { ownTiles } from "./support/play.ts";
 import { button, enterRoom, headline, signIn } from "./support/room.ts";

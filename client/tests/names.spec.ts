@@ -66,7 +66,10 @@ test("text that a translator has replaced is not written back while it is unchan
     while (walker.nextNode()) texts.push(walker.currentNode as Text);
     for (const node of document.querySelectorAll("[title]")) node.setAttribute("title", "traduit");
     return texts
-      .filter((text) => !text.parentElement?.closest("[translate=no], .live-region, .game-news"))
+      .filter(
+        (text) =>
+          !text.parentElement?.closest("[translate=no], .live-region, .game-news, .board-effects"),
+      )
       .map((text) => {
         const font = document.createElement("font");
         font.textContent = `«${text.data}»`;

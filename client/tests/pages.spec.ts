@@ -103,3 +103,22 @@ for (const [look, options] of Object.entries(LOOKS)) {
     }
   });
 }
+
+test("a page is fetched when it is opened, and an upgrade in between reloads it", async ({
+  page,
+  errors,
+}) => {
+  errors.allow(NETWORK_ERRORS);
+  const fetched: string[] = [];
+  page.on("request", (request) => fetched.push(...(request.url().match(/\w+\.(js|css)$/g) ?? [])));
+  await page.goto("/");
+  await page.getByRole("link", { name: "Levels", exact: true }).click();
+  await expect(page.locator(".level-road").first()).toHaveCSS("position", "relative");
+  expect(fetched.sort()).toEqual(["levels.css", "levels.js", "main.js", "style.css"]);
+
+  await page.route("**/leaderboard.js", (route) => route.fulfill({ status: 404 }), { times: 1 });
+  const reloaded = page.waitForEvent("load");
+  await page.getByRole("link", { name: "Leaderboard" }).click();
+  await reloaded;
+  await expect(page.locator(".ranking-results h2").first()).toBeVisible();
+});

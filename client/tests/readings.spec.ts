@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
-import { readingsOf, strayCell } from "../src/editor/readings.ts";
-import { formatRows } from "../src/editor/rows.ts";
+import { readingsOf, strayCell } from "../src/pages/editor/readings.ts";
+import { formatRows } from "../src/pages/editor/rows.ts";
 
 const RING = ".??.\n?..?\n.??.";
 const read = (text: string) => {

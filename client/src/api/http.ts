@@ -1,7 +1,6 @@
 /** Calls to the REST API, and their failures in the player's language. */
 
-import { locale } from "../i18n.ts";
-import { toast } from "../ui/toast.ts";
+import { locale } from "../base/i18n.ts";
 import { type Failure, failureText, layoutText } from "./text.ts";
 import type { LayoutError, Problem } from "./types.ts";
 
@@ -27,7 +26,7 @@ export interface Call {
   signal?: AbortSignal;
 }
 
-/** Resolves to the answer's JSON, or to its text if it is something else. `path` follows `/api/v1`. */
+/** Resolves to the answer's JSON, or to its text if it is something else. */
 export async function call<T>(
   path: string,
   { method, body, token, signal }: Call = {},
@@ -36,7 +35,7 @@ export async function call<T>(
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (body) headers.set("Content-Type", "application/json");
   try {
-    const response = await fetch(`/api/v1${path}`, {
+    const response = await fetch(path, {
       method: method ?? (body ? "POST" : "GET"),
       headers,
       body: JSON.stringify(body),
@@ -60,9 +59,4 @@ export function explain(error: unknown): string {
   if (!error.layout) return failureText[error.code] ?? error.message;
   // TypeScript cannot see that the fault and the wording are picked by the same `kind`.
   return (layoutText[error.layout.kind] as (fault: LayoutError) => string)(error.layout);
-}
-
-/** For an action whose failure leaves the page as it was: `action().catch(complain)`. */
-export function complain(error: unknown): void {
-  toast(explain(error), "warning");
 }

@@ -1,15 +1,14 @@
 /** The guest whom this browser plays as. Storage is the only copy, so all tabs agree on it. */
 
-import { h, island } from "../dom.ts";
-import { recall, store, watchOtherTabs } from "../storage.ts";
-import { openDialog } from "../ui/dialog.ts";
+import { apiAt } from "../base/addresses.ts";
+import { recall, store, watchOtherTabs } from "../base/storage.ts";
 import { type Call, call, failedWith } from "./http.ts";
-import { t } from "./text.ts";
 import type { Identity, Player } from "./types.ts";
 
 const KEY = "identity";
 const CHANGE = "lianliankan:identity";
 
+const onForgotten: ((player: Player) => void)[] = [];
 let creating: Promise<Identity> | undefined;
 
 /** Undefined until something has needed a player. */
@@ -39,23 +38,24 @@ export async function identity(): Promise<Identity> {
 }
 
 async function createGuest(): Promise<Identity> {
-  const created = await call<Identity>("/players", { body: {} });
+  const created = await call<Identity>(apiAt.players, { body: {} });
   // Another tab may have been quicker, and already be playing.
   const guest = knownIdentity() ?? created;
   setIdentity(guest);
   return guest;
 }
 
-/** Drops a token that the server refused, and says so. The next `identity()` is a new guest. */
+/** Drops a token that the server refused. The next `identity()` is a new guest. */
 export function forgetToken(token: string): void {
   const known = knownIdentity();
   if (known?.token !== token) return;
   setIdentity(undefined);
-  const ok = h("button", { class: "button primary", autofocus: true }, t.ok);
-  openDialog(t.newStart, [
-    h("p", {}, t.forgotten(island(known.name))),
-    h("form", { class: "row end", method: "dialog" }, ok),
-  ]);
+  for (const listener of onForgotten) listener(known);
+}
+
+/** Calls `listener` with the player whom the server turned out not to know. */
+export function watchForgotten(listener: (player: Player) => void): void {
+  onForgotten.push(listener);
 }
 
 /** A call that needs a player. */
@@ -84,6 +84,6 @@ async function callAs<T>(
 }
 
 export async function rename(name: string): Promise<void> {
-  const renamed = await callAsPlayer<Player>("/players/me", { method: "PATCH", body: { name } });
+  const renamed = await callAsPlayer<Player>(apiAt.me, { method: "PATCH", body: { name } });
   setIdentity({ ...(await identity()), ...renamed });
 }

@@ -1,4 +1,4 @@
-import { defineText } from "../i18n.ts";
+import { defineText } from "../base/i18n.ts";
 import type { LayoutError, ProblemCode } from "./types.ts";
 
 /** `offline` stands for any request that got no answer from the game's server. */
@@ -47,19 +47,4 @@ export const layoutText = defineText<LayoutText>({
     en: () => "No way was found to clear this shape. Are tiles walled in?",
     zh: () => "找不到消完这个形状的办法，是不是有牌被墙围住了？",
   },
-});
-
-export const t = defineText({
-  forgotten: {
-    en: (name: string) => `This server no longer knows ${name}, so you start as a new player.`,
-    zh: (name) => `服务器上已经没有“${name}”的记录，你将以新玩家的身份开始。`,
-  },
-  newStart: { en: "A fresh start", zh: "重新开始" },
-  ok: { en: "OK", zh: "知道了" },
-  tooManyRooms: { en: "Too many unfinished games", zh: "未完成的游戏太多了" },
-  finishOne: {
-    en: "Finish or leave one, and you can start another.",
-    zh: "结束或离开其中一局，就能再开新的。",
-  },
-  oldest: { en: "Go to the oldest", zh: "去最早的那一局" },
 });

@@ -1,5 +1,5 @@
 import type { Pos } from "../api/types.ts";
-import { keyOf } from "../keys.ts";
+import { keyOf } from "../base/keys.ts";
 import type { Piece, Tiles } from "./tiles.ts";
 
 export const ARROWS: Record<string, Pos> = {

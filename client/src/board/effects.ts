@@ -1,7 +1,7 @@
 /** Decoration. The board has already changed when these run, and nothing waits for them. */
 
 import type { Pos } from "../api/types.ts";
-import { h, svg } from "../dom.ts";
+import { h, svg } from "../base/dom.ts";
 import { animate, animateAway } from "../ui/motion.ts";
 import type { Geometry } from "./geometry.ts";
 

@@ -1,7 +1,7 @@
 /** Gravity in words and arrows, as the player sees it on a board that may be transposed. */
 
 import type { Gravity } from "../api/types.ts";
-import { svg } from "../dom.ts";
+import { svg } from "../base/dom.ts";
 import { gravityText } from "./text.ts";
 
 interface Look {

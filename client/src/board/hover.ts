@@ -1,5 +1,5 @@
 import type { Pos } from "../api/types.ts";
-import { h } from "../dom.ts";
+import { h } from "../base/dom.ts";
 import type { Tiles } from "./tiles.ts";
 
 /** A halo around the tile under the mouse. With `:hover`, each move would repaint every tile. */

@@ -1,4 +1,4 @@
-import { defineText } from "../i18n.ts";
+import { defineText } from "../base/i18n.ts";
 
 export const t = defineText({
   board: {

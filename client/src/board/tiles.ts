@@ -1,8 +1,9 @@
 import type { Moved, Pos, Tile } from "../api/types.ts";
-import { h, setAttribute } from "../dom.ts";
-import { language, theme } from "../preferences.ts";
-import { tileArt } from "../theme/art.ts";
-import { FACE_NAMES } from "../theme/faces.ts";
+import { h } from "../base/dom.ts";
+import { language, theme } from "../base/preferences.ts";
+import { setAttribute } from "../base/render.ts";
+import { tileArt } from "../ui/theme/art.ts";
+import { FACE_NAMES } from "../ui/theme/faces.ts";
 import { Backlog } from "./backlog.ts";
 import { pop } from "./effects.ts";
 import { Geometry } from "./geometry.ts";

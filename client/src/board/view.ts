@@ -1,6 +1,7 @@
 import type { Board, Moved, Pos, Tile } from "../api/types.ts";
-import { fill, h, setAttribute } from "../dom.ts";
-import { theme } from "../preferences.ts";
+import { fill, h } from "../base/dom.ts";
+import { theme } from "../base/preferences.ts";
+import { setAttribute } from "../base/render.ts";
 import { Cursor } from "./cursor.ts";
 import { appear, fadePath, floatingPoints, pathLine, shake, sparks } from "./effects.ts";
 import { Geometry, isTransposed, portrait } from "./geometry.ts";

@@ -1,4 +1,4 @@
-import { h, topLayer } from "../dom.ts";
+import { h, topLayer } from "../base/dom.ts";
 
 /** A live region must exist before it speaks, so the page and each dialog start with one. */
 export function liveRegion(): HTMLElement {

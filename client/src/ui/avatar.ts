@@ -1,7 +1,7 @@
 import type { Player } from "../api/types.ts";
-import { h } from "../dom.ts";
-import { faceArt } from "../theme/art.ts";
+import { h } from "../base/dom.ts";
 import { icon } from "./icons.ts";
+import { faceArt } from "./theme/art.ts";
 
 const FACES = 36;
 

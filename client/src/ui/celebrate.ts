@@ -1,6 +1,6 @@
-import { h } from "../dom.ts";
-import { faceArt } from "../theme/art.ts";
+import { h } from "../base/dom.ts";
 import { animateAway } from "./motion.ts";
+import { faceArt } from "./theme/art.ts";
 
 const PIECES = 66;
 const LONGEST_MS = 3200;

@@ -1,4 +1,4 @@
-import { h, topLayer } from "../dom.ts";
+import { h, topLayer } from "../base/dom.ts";
 import { t } from "./text.ts";
 import { toast } from "./toast.ts";
 

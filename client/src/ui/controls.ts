@@ -1,6 +1,6 @@
 /** Form controls, each a native input under its styling. */
 
-import { type Child, h } from "../dom.ts";
+import { type Child, h } from "../base/dom.ts";
 import { type IconName, icon } from "./icons.ts";
 
 export function iconButton(name: IconName, label: string, onclick: () => void): HTMLButtonElement {

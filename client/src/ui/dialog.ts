@@ -1,4 +1,4 @@
-import { type Child, h } from "../dom.ts";
+import { type Child, h } from "../base/dom.ts";
 import { liveRegion } from "./announce.ts";
 import { iconButton } from "./controls.ts";
 import { t } from "./text.ts";

@@ -1,9 +1,10 @@
 /** Preset things to say, which everyone reads in their own language. */
 
 import type { Emote } from "../api/types.ts";
-import { h, setAttribute, show } from "../dom.ts";
-import { defineText } from "../i18n.ts";
-import { keyOf } from "../keys.ts";
+import { h } from "../base/dom.ts";
+import { defineText } from "../base/i18n.ts";
+import { keyOf } from "../base/keys.ts";
+import { setAttribute, show } from "../base/render.ts";
 import { iconButton } from "./controls.ts";
 import { type IconName, icon } from "./icons.ts";
 

@@ -1,4 +1,4 @@
-import { svg } from "../dom.ts";
+import { svg } from "../base/dom.ts";
 
 /** Strokes on a 24 × 24 grid. A segment of no length is a dot. */
 const PATHS = {

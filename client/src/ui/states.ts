@@ -1,9 +1,10 @@
 /** What a page, or a part of one, shows in place of its content. */
 
-import { type Child, h } from "../dom.ts";
-import { tileArt } from "../theme/art.ts";
+import { pageAt } from "../base/addresses.ts";
+import { type Child, h } from "../base/dom.ts";
 import { icon } from "./icons.ts";
 import { t } from "./text.ts";
+import { tileArt } from "./theme/art.ts";
 
 interface Notice {
   title: string;
@@ -38,7 +39,7 @@ export function errorState({ retry, ...notice }: Partial<Notice> & { retry(): vo
 
 /** A whole page for something that does not exist. */
 export function notFoundState(title = t.notFoundTitle, detail = t.notFoundDetail): HTMLElement {
-  const action = h("a", { class: "button primary", href: "/" }, icon("home"), t.home);
+  const action = h("a", { class: "button primary", href: pageAt.home }, icon("home"), t.home);
   return emptyState({ title, detail, action, level: "h1" });
 }
 

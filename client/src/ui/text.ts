@@ -1,4 +1,4 @@
-import { defineText } from "../i18n.ts";
+import { defineText } from "../base/i18n.ts";
 
 export const t = defineText({
   close: { en: "Close", zh: "关闭" },

@@ -1,4 +1,5 @@
-import { h, topLayer } from "../dom.ts";
+import { explain } from "../api/http.ts";
+import { h, topLayer } from "../base/dom.ts";
 import { announce } from "./announce.ts";
 import { type IconName, icon } from "./icons.ts";
 
@@ -16,4 +17,9 @@ export function toast(message: string, iconName?: IconName): void {
   topLayer().append(note);
   setTimeout(() => note.remove(), SHOWN_MS);
   announce(message);
+}
+
+/** For an action whose failure leaves the page as it was: `action().catch(complain)`. */
+export function complain(error: unknown): void {
+  toast(explain(error), "warning");
 }

@@ -1,0 +1,100 @@
+/** State as a fold over events, as the server keeps it. Nothing is changed in place. */
+
+import type { Board, Broadcast, Seat, Snapshot, TimedEvent } from "./types.ts";
+
+/** The room after its next event, or undefined if one was missed: reconnect for a new snapshot. */
+export function foldRoom(room: Snapshot, event: Broadcast): Snapshot | undefined {
+  if (event.seq !== room.seq + 1) return undefined;
+  const next = { ...room, seq: event.seq, ...roomChanges(room, event) };
+  if (!("at_ms" in event)) return next;
+  return {
+    ...next,
+    boards: event.type === "paused" ? [] : foldBoards(room.boards, event),
+    seats: room.seats.map((seat) => ({ ...seat, ...seatChanges(seat, event) })),
+  };
+}
+
+/** A game's boards after an event. `events.reduce(foldBoards, [])` replays a stored game. */
+export function foldBoards(boards: Board[], event: TimedEvent): Board[] {
+  switch (event.type) {
+    case "started":
+    case "resumed":
+      return event.boards;
+    case "removed":
+      return boards.map((board, index) => {
+        if (index !== event.board) return board;
+        const moves = new Map(event.moved.map((moved) => [moved.id, moved]));
+        const left = board.tiles.filter(({ id }) => id !== event.a && id !== event.b);
+        return { ...board, tiles: left.map((tile) => ({ ...tile, ...moves.get(tile.id) })) };
+      });
+    case "rearranged":
+      return boards.map((board, index) =>
+        index === event.board ? { ...board, tiles: event.tiles } : board,
+      );
+    default:
+      return boards;
+  }
+}
+
+function roomChanges({ you }: Snapshot, event: Broadcast): Partial<Snapshot> {
+  switch (event.type) {
+    case "started":
+      return { phase: "playing", game_id: event.game_id };
+    case "paused":
+      return { phase: "paused" };
+    case "resumed":
+      return { phase: "playing" };
+    case "ended":
+      return { ended_at_ms: event.at_ms };
+    case "seats_changed": {
+      const { seats, host } = event;
+      return { seats, host, you: seats.some(({ seat }) => seat === you) ? you : null };
+    }
+    case "settings_changed":
+      return { settings: event.settings };
+    case "phase_changed":
+      return { phase: event.phase, game_id: null, ended_at_ms: null, standings: [], boards: [] };
+    case "finished":
+      return { phase: "finished", standings: event.standings };
+    default:
+      return {};
+  }
+}
+
+function seatChanges(seat: Seat, event: TimedEvent): Partial<Seat> {
+  if (!("seat" in event) || event.seat !== seat.seat) return {};
+  switch (event.type) {
+    case "removed":
+      return {
+        score: event.score,
+        links: seat.links + 1,
+        combo: event.combo,
+        last_link_ms: event.at_ms,
+        bonus_ms: seat.bonus_ms + (event.bonus_ms ?? 0),
+        idle_at_ms: event.idle_at_ms ?? null,
+      };
+    case "rearranged":
+      return {
+        score: event.scores[seat.seat] ?? seat.score,
+        penalty_ms: seat.penalty_ms + event.penalty_ms,
+        shuffles_used: seat.shuffles_used + Number(event.cause === "shuffle"),
+        combo: event.cause === "undo" ? 0 : seat.combo,
+      };
+    case "hint_used":
+      return { hints_used: seat.hints_used + 1, penalty_ms: seat.penalty_ms + event.penalty_ms };
+    case "item_earned":
+      return { items: [...seat.items, event.item] };
+    case "item_used": {
+      const used = seat.items.indexOf(event.item);
+      return { items: seat.items.filter((_, index) => index !== used) };
+    }
+    case "frozen":
+      return { frozen_until_ms: event.until_ms, idle_at_ms: event.idle_at_ms };
+    case "fogged":
+      return { fogged_until_ms: event.until_ms };
+    case "seat_out":
+      return { out: event.cause };
+    default:
+      return {};
+  }
+}

@@ -1,0 +1,14 @@
+import type { Player } from "../api/types.ts";
+import { h } from "../base/dom.ts";
+import { playerName } from "../parts/names.ts";
+import { openDialog } from "../ui/dialog.ts";
+import { t } from "./text.ts";
+
+/** Tells someone whom the server no longer knows why they are a new player. */
+export function explainFreshStart(forgotten: Player): void {
+  const ok = h("button", { class: "button primary", autofocus: true }, t.ok);
+  openDialog(t.newStart, [
+    h("p", {}, t.forgotten(playerName(forgotten))),
+    h("form", { class: "row end", method: "dialog" }, ok),
+  ]);
+}

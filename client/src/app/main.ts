@@ -1,0 +1,18 @@
+import { watchForgotten } from "../api/identity.ts";
+import { initMusic } from "../ui/sound/music.ts";
+import { explainFreshStart } from "./fresh-start.ts";
+import { startRouter } from "./router.ts";
+import { routes } from "./routes.ts";
+import { mountShell } from "./shell.ts";
+
+/** The last of what the client needs to reach each engine. */
+const isNewEnough = "HTMLDialogElement" in window && "at" in Array.prototype;
+
+// The page comes with this notice, so that it is there in a browser that cannot even parse the script.
+const notice = document.querySelector(".not-started");
+if (isNewEnough) {
+  initMusic();
+  watchForgotten(explainFreshStart);
+  startRouter(mountShell(), routes);
+  notice?.remove();
+} else notice?.classList.add("for-good");

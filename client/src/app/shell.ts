@@ -1,0 +1,82 @@
+/** What surrounds every page. */
+
+import { knownIdentity, watchIdentity } from "../api/identity.ts";
+import { pageAt } from "../base/addresses.ts";
+import { fill, h } from "../base/dom.ts";
+import { locale } from "../base/i18n.ts";
+import { onDraw } from "../base/navigation.ts";
+import { theme } from "../base/preferences.ts";
+import { render, setAttribute } from "../base/render.ts";
+import { preferencesButton } from "../parts/preferences.ts";
+import { liveRegion } from "../ui/announce.ts";
+import { avatar } from "../ui/avatar.ts";
+import { type IconName, icon } from "../ui/icons.ts";
+import { tileArt } from "../ui/theme/art.ts";
+import { t } from "./text.ts";
+
+/** Builds the shell, and returns the element that pages are drawn in. */
+export function mountShell(): HTMLElement {
+  const header = h("header", { class: "site-header" });
+  const main = h("main", { tabIndex: -1 });
+  const footer = h("footer", { class: "site-footer" });
+  document.body.append(header, main, footer, liveRegion());
+
+  applyTheme();
+  theme.watch(applyTheme);
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", applyTheme);
+  const profile = h("a", { class: "profile-button", href: pageAt.ownProfile });
+  const drawProfile = () => {
+    setAttribute(profile, "title", t.profile);
+    setAttribute(profile, "aria-label", t.profile);
+    render(profile, knownIdentity() ?? null, (me) => [avatar(me)]);
+  };
+  watchIdentity(drawProfile);
+  onDraw(() => {
+    drawProfile();
+    document.documentElement.lang = locale();
+    fill(header, logo(), navigation(), h("div", { class: "row" }, profile, preferencesButton()));
+    fill(footer, credit(), externalLink(pageAt.apiDocs, t.api));
+  });
+  return main;
+}
+
+/** A phone's own bars take the colour of the sky too. */
+function applyTheme(): void {
+  const root = document.documentElement;
+  root.dataset.theme = theme.get();
+  const sky = getComputedStyle(root).getPropertyValue("--sky");
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", sky);
+}
+
+function logo(): HTMLElement {
+  return h("a", { class: "logo", href: pageAt.home }, tileArt(0), tileArt(0), t.name);
+}
+
+function navigation(): HTMLElement {
+  const tab = (href: string, name: IconName, label: string) =>
+    h("a", { href, "aria-current": href === location.pathname && "page" }, icon(name), label);
+  return h(
+    "nav",
+    { class: "site-nav", "aria-label": t.navigation },
+    tab(pageAt.home, "grid", t.play),
+    tab(pageAt.levels, "map", t.levels),
+    tab(pageAt.leaderboard(), "trophy", t.leaderboard),
+    tab(pageAt.guide, "help", t.howToPlay),
+  );
+}
+
+function credit(): HTMLElement {
+  return h(
+    "span",
+    {},
+    t.artCredit,
+    externalLink("https://github.com/jdecked/twemoji", "Twemoji"),
+    " (",
+    externalLink("https://creativecommons.org/licenses/by/4.0/", "CC BY 4.0"),
+    ")",
+  );
+}
+
+function externalLink(href: string, label: string): HTMLElement {
+  return h("a", { href, target: "_blank", rel: "noreferrer" }, label);
+}

@@ -1,0 +1,19 @@
+import { defineText } from "../base/i18n.ts";
+
+export const t = defineText({
+  name: { en: "Lianliankan", zh: "连连看" },
+  navigation: { en: "Main", zh: "主导航" },
+  play: { en: "Play", zh: "开玩" },
+  levels: { en: "Levels", zh: "闯关" },
+  leaderboard: { en: "Leaderboard", zh: "排行榜" },
+  howToPlay: { en: "How to play", zh: "玩法" },
+  profile: { en: "Your profile", zh: "我的主页" },
+  artCredit: { en: "Pets and fruit by ", zh: "宠物与果蔬图案来自 " },
+  forgotten: {
+    en: (name: string) => `This server no longer knows ${name}, so you start as a new player.`,
+    zh: (name) => `服务器上已经没有“${name}”的记录，你将以新玩家的身份开始。`,
+  },
+  newStart: { en: "A fresh start", zh: "重新开始" },
+  ok: { en: "OK", zh: "知道了" },
+  api: { en: "API", zh: "API 文档" },
+});

@@ -1,0 +1,60 @@
+/** Every address on the site. No other module spells one out. */
+
+/** Where the site lies on its host. */
+const ROOT = "/";
+const API = `${ROOT}api/v1/`;
+
+type Query = Record<string, string | null | undefined>;
+
+function search(query: Query = {}): string {
+  const given = Object.entries(query).flatMap(([name, value]) => (value ? [[name, value]] : []));
+  return given.length > 0 ? `?${new URLSearchParams(given)}` : "";
+}
+
+/** A part such as `:code` makes the pattern of a route. */
+export const pageAt = {
+  home: ROOT,
+  levels: `${ROOT}levels`,
+  editor: `${ROOT}editor`,
+  guide: `${ROOT}how-to-play`,
+  apiDocs: `${ROOT}api/docs`,
+  ownProfile: `${ROOT}players/me`,
+  profile: (id: string) => `${ROOT}players/${id}`,
+  room: (code: string) => `${ROOT}r/${code}`,
+  roomToWatch: (code: string) => `${ROOT}r/${code}?watch`,
+  quickMatch: (mode: string) => `${ROOT}quick/${mode}`,
+  replay: (game: string) => `${ROOT}games/${game}`,
+  leaderboard: (query?: Query) => `${ROOT}leaderboard${search(query)}`,
+};
+
+export const apiAt = {
+  players: `${API}players`,
+  me: `${API}players/me`,
+  myDaily: `${API}players/me/daily`,
+  myRooms: `${API}players/me/rooms`,
+  player: (id: string) => `${API}players/${id}`,
+  rooms: `${API}rooms`,
+  room: (code: string) => `${API}rooms/${code}`,
+  roomSocket: (code: string) => `${API}rooms/${code}/socket`,
+  quickMatchSocket: (mode: string) => `${API}quick-match/${mode}/socket`,
+  game: (id: string) => `${API}games/${id}`,
+  levels: `${API}levels`,
+  qrCodes: `${API}qr-codes`,
+  leaderboards: `${API}leaderboards`,
+  leaderboard: (board: string, query: Query) => `${API}leaderboards/${board}${search(query)}`,
+  ladder: (mode: string, query: Query) => `${API}ladders/${mode}${search(query)}`,
+};
+
+/** A file of this build of the client. */
+export function assetAt(name: string): string {
+  return new URL(name, import.meta.url).href;
+}
+
+/** An address to hand to another person or device. */
+export function inFull(path: string): string {
+  return location.origin + path;
+}
+
+export function asWebSocket(path: string): string {
+  return inFull(path).replace("http", "ws");
+}

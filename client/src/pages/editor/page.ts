@@ -1,0 +1,68 @@
+import { explain, failedWith } from "../../api/http.ts";
+import { layoutText } from "../../api/text.ts";
+import type { SettingsRequest } from "../../api/types.ts";
+import { h } from "../../base/dom.ts";
+import { type Page, setTitle } from "../../base/navigation.ts";
+import { write } from "../../base/render.ts";
+import { portrait } from "../../board/geometry.ts";
+import { ROOM_MODES } from "../../parts/modes.ts";
+import { openRoom } from "../../parts/open-room.ts";
+import { settingsForm } from "../../parts/settings/form.ts";
+import { tileCount } from "../../parts/settings/shape.ts";
+import { complain } from "../../ui/toast.ts";
+import { Draft } from "./draft.ts";
+import { strayCell } from "./readings.ts";
+import { sourceCard } from "./source.ts";
+import { studioCard } from "./studio.ts";
+import { t } from "./text.ts";
+
+export const page: Page = ({ root, signal }) => {
+  const draft = new Draft(draw);
+  const count = h("span", { class: "badge", role: "status" });
+  const studio = studioCard(draft, signal);
+  const source = sourceCard(draft, signal);
+  const form = settingsForm({
+    modes: ["casual", ...ROOM_MODES],
+    initial: { mode: "casual" },
+    ownLayout: () => draft.layout,
+    action: t.start,
+    onSubmit: play,
+  });
+
+  function draw(): void {
+    const tiles = tileCount(draft.layout);
+    write(count, t.count(tiles) + (tiles % 2 ? t.odd : ""));
+    count.classList.toggle("gold", tiles % 2 === 1);
+    for (const part of [studio, source, form]) part.draw();
+  }
+
+  function play(settings: SettingsRequest): void {
+    const stray = strayCell(draft.rows);
+    if (stray)
+      studio.canvas.showFault(
+        layoutText.unknown_symbol({ kind: "unknown_symbol", ...stray }),
+        stray.row,
+      );
+    else if (draft.isInDoubt) source.ask();
+    else openRoom({ ...settings, layout: draft.layout }, showFailure);
+  }
+
+  function showFailure(error: unknown): void {
+    const fault = failedWith(error, "bad_layout") && error.layout;
+    if (fault) studio.canvas.showFault(explain(error), "row" in fault ? fault.row : undefined);
+    else complain(error);
+  }
+
+  setTitle(t.title);
+  portrait.addEventListener("change", draw, { signal });
+  root.append(
+    h("div", { class: "row wrap editor-title" }, h("h1", {}, t.title), count),
+    h(
+      "div",
+      { class: "editor" },
+      studio.element,
+      h("div", { class: "stack" }, h("div", { class: "card" }, form.element), source.element),
+    ),
+  );
+  draw();
+};

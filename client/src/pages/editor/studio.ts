@@ -1,0 +1,86 @@
+/** The canvas with its brushes and its size. All of it speaks of the board as this screen shows it. */
+
+import type { Pos } from "../../api/types.ts";
+import { h } from "../../base/dom.ts";
+import { show, write } from "../../base/render.ts";
+import { TIGHT_CELL_PX } from "../../board/geometry.ts";
+import { cellOnPhone } from "../../board/phone.ts";
+import { field, iconButton, segmented, toggle } from "../../ui/controls.ts";
+import { Canvas } from "./canvas.ts";
+import type { Draft } from "./draft.ts";
+import { MAX_SIDE, type Rows, resized, widthOf } from "./rows.ts";
+import { t } from "./text.ts";
+
+const BRUSHES = { tile: "?", wall: "#", empty: "." };
+type Brush = keyof typeof BRUSHES;
+
+export function studioCard(draft: Draft, signal: AbortSignal) {
+  const brush = { symbol: BRUSHES.tile, isMirrored: false };
+  const canvas = new Canvas({ begin: () => draft.remember(), paint }, signal);
+  const [columns, rows] = [sideSelect(resize), sideSelect(resize)];
+  const undo = iconButton("undo", t.undo, () => draft.undo());
+  const clear = iconButton("trash", t.clear, () => resize([]));
+  const turned = h("p", { class: "muted" }, t.turned);
+  const tooSmall = h("p", { class: "error", "aria-live": "polite" });
+
+  function paint(cells: Pos[]): void {
+    const { geometry } = draft;
+    const painted = draft.rows.map((row) => [...row]);
+    const images = cells.map(([column, row]): Pos => [geometry.columns - 1 - column, row]);
+    for (const cell of brush.isMirrored ? [...cells, ...images] : cells) {
+      const [x, y] = geometry.seen(cell);
+      const row = painted[y];
+      if (row?.[x]) row[x] = brush.symbol;
+    }
+    draft.paint(painted);
+  }
+
+  function resize(kept: Rows = draft.rows): void {
+    draft.remember();
+    draft.paint(resized(kept, ...draft.geometry.seen([Number(columns.value), Number(rows.value)])));
+  }
+
+  const brushes = segmented<Brush>({
+    legend: t.brush,
+    hideLegend: true,
+    options: Object.keys(BRUSHES) as Brush[],
+    value: "tile",
+    label: (option) => t[option],
+    onChange: (option) => Object.assign(brush, { symbol: BRUSHES[option] }),
+  });
+  const mirror = toggle(t.mirror, false, (isMirrored) => Object.assign(brush, { isMirrored }));
+
+  return {
+    canvas,
+    element: h(
+      "div",
+      { class: "card stack editor-studio" },
+      h("div", { class: "row editor-tools" }, brushes, undo, clear),
+      h("div", { class: "editor-easel" }, canvas.element),
+      h(
+        "div",
+        { class: "row editor-sides" },
+        field(t.columns, columns),
+        field(t.rows, rows),
+        mirror,
+      ),
+      turned,
+      tooSmall,
+    ),
+    draw() {
+      const { geometry } = draft;
+      const cell = cellOnPhone({ width: widthOf(draft.rows), height: draft.rows.length });
+      canvas.show(draft.rows, geometry.transposed);
+      columns.value = String(Math.min(geometry.columns || 8, MAX_SIDE));
+      rows.value = String(Math.min(geometry.rows || 8, MAX_SIDE));
+      undo.disabled = !draft.canUndo;
+      show(turned, geometry.transposed);
+      write(tooSmall, cell < TIGHT_CELL_PX ? t.tooSmall(cell) : "");
+    },
+  };
+}
+
+function sideSelect(onChange: () => void): HTMLSelectElement {
+  const sides = Array.from({ length: MAX_SIDE }, (_, index) => new Option(String(index + 1)));
+  return h("select", { class: "input", onchange: () => onChange() }, ...sides);
+}

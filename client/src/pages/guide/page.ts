@@ -1,0 +1,80 @@
+import type { Item, Pos } from "../../api/types.ts";
+import { type Child, h } from "../../base/dom.ts";
+import { type Page, setTitle } from "../../base/navigation.ts";
+import { BoardView } from "../../board/view.ts";
+import { ITEMS, itemEffect, itemName } from "../../parts/items.ts";
+import { ALL_MODES, MODE_ICONS, modeGoal, modeName } from "../../parts/modes.ts";
+import { openRoom } from "../../parts/open-room.ts";
+import { type IconName, icon } from "../../ui/icons.ts";
+import { t } from "./text.ts";
+
+export const page: Page = ({ root, signal }) => {
+  const section = (title: string, ...content: Child[]) =>
+    h("section", { class: "card stack" }, h("h2", {}, title), ...content);
+  const list = (entries: HTMLElement[]) => h("ul", { class: "guide-list" }, ...entries);
+  const modes = ALL_MODES.map((mode) => entry(MODE_ICONS[mode], modeName[mode], modeGoal[mode]));
+  const items = (Object.keys(ITEMS) as Item[]).map((item) =>
+    entry(ITEMS[item].icon, itemName[item], itemEffect[item]),
+  );
+  const keys = {
+    "← ↑ ↓ →": t.move,
+    Enter: t.pick,
+    H: t.hint,
+    S: t.shuffle,
+    U: t.undo,
+    P: t.pause,
+    "1 2 3": t.items,
+  };
+  const key = ([name, action]: [string, string]) =>
+    h("span", {}, h("kbd", { translate: "no" }, name), " ", action);
+  const play = () => openRoom({ mode: "casual", size: "small" });
+
+  setTitle(t.title);
+  root.append(
+    h(
+      "section",
+      { class: "card stack guide-rule" },
+      h("h1", {}, t.title),
+      h("p", {}, t.rule),
+      h(
+        "div",
+        { class: "guide-pictures" },
+        picture(t.straight, "1234 0..0 4321", "0,1 3,1", signal),
+        picture(t.oneCorner, "0..1 23.4 1302", "0,0 2,0 2,2", signal),
+        picture(t.twoCorners, "0.12 3.41 2..0", "0,0 1,0 1,2 3,2", signal),
+        picture(t.roundTheEdge, "0120 3413 2554", "0,0 0,-1 3,-1 3,0", signal),
+      ),
+      h(
+        "div",
+        { class: "row wrap spread" },
+        h("p", { class: "muted" }, t.dead),
+        h("button", { class: "button primary", onclick: play }, t.play),
+      ),
+    ),
+    h(
+      "div",
+      { class: "columns", "--column-width": "360px" },
+      section(t.modes, list(modes), h("p", { class: "muted" }, t.equals)),
+      section(t.items, h("p", {}, t.earning), list(items)),
+      section(t.scoring, h("p", {}, t.points), h("p", {}, t.penalties)),
+      section(t.keys, h("p", { class: "guide-keys" }, ...Object.entries(keys).map(key))),
+    ),
+  );
+};
+
+function entry(name: IconName, title: string, detail: string): HTMLElement {
+  const words = h("span", {}, h("strong", {}, title), " ", h("span", { class: "muted" }, detail));
+  return h("li", { class: "row" }, icon(name), words);
+}
+
+/** `layout` is three rows of four faces, and `path` the corners of the line between the two of face 0. */
+function picture(caption: string, layout: string, path: string, signal: AbortSignal): HTMLElement {
+  const tiles = [...layout.replaceAll(" ", "")]
+    .map((symbol, id) => ({ id, face: Number(symbol), x: id % 4, y: Math.floor(id / 4) }))
+    .filter(({ face }) => face >= 0);
+  const view = new BoardView({ signal, upright: true });
+  view.show({ width: 4, height: 3, tiles, walls: [] });
+  view.mark("selected", ...tiles.filter(({ face }) => face === 0).map(({ id }) => id));
+  view.trace(path.split(" ").map((corner) => corner.split(",").map(Number) as Pos));
+  return h("figure", {}, h("div", {}, view.element), h("figcaption", {}, caption));
+}

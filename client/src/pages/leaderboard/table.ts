@@ -1,0 +1,57 @@
+import { knownIdentity } from "../../api/identity.ts";
+import type { LadderEntry, LeaderboardEntry } from "../../api/types.ts";
+import { pageAt } from "../../base/addresses.ts";
+import { h } from "../../base/dom.ts";
+import { formatTime } from "../../base/format.ts";
+import { playerName } from "../../parts/names.ts";
+import { avatar } from "../../ui/avatar.ts";
+import { icon } from "../../ui/icons.ts";
+import { t } from "./text.ts";
+
+type Entry = LeaderboardEntry | LadderEntry;
+
+export function rankingTable(entries: Entry[]): HTMLElement {
+  const me = knownIdentity()?.id;
+  const row = (entry: Entry) => {
+    const { rank, player, game_id } = entry;
+    const figure = "rating" in entry ? entry.rating : formatTime(entry.time_ms);
+    const replay = {
+      href: pageAt.replay(game_id),
+      "aria-label": `${figure}, ${t.replay}`,
+      title: t.replay,
+    };
+    return h(
+      "tr",
+      { "aria-current": player.id === me },
+      h("td", {}, h("span", { class: "rank", "data-rank": rank }, rank)),
+      h(
+        "th",
+        { scope: "row" },
+        h(
+          "a",
+          { class: "row", href: pageAt.profile(player.id) },
+          avatar(player),
+          h("span", { class: "truncate" }, playerName(player)),
+        ),
+      ),
+      h(
+        "td",
+        { class: "number" },
+        h("a", { class: "button small", ...replay }, figure, icon("play", { solid: true })),
+      ),
+    );
+  };
+  const head = h(
+    "tr",
+    {},
+    h("th", {}, t.rank),
+    h("th", {}, t.player),
+    h("th", { class: "number" }, entries.some((entry) => "rating" in entry) ? t.rating : t.time),
+  );
+  return h(
+    "table",
+    { class: "table ranking" },
+    h("thead", {}, head),
+    h("tbody", {}, ...entries.map(row)),
+  );
+}

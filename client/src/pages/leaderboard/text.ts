@@ -1,0 +1,39 @@
+import type { Period } from "../../api/types.ts";
+import { defineText } from "../../base/i18n.ts";
+
+export const periodName = defineText<Record<Period, string>>({
+  all: { en: "All time", zh: "总榜" },
+  month: { en: "Month", zh: "月榜" },
+  week: { en: "Week", zh: "周榜" },
+  day: { en: "Day", zh: "日榜" },
+});
+
+export const t = defineText({
+  title: { en: "Leaderboard", zh: "排行榜" },
+  board: { en: "Board", zh: "榜单" },
+  period: { en: "Period", zh: "时段" },
+  date: { en: "Date (UTC)", zh: "日期（UTC）" },
+  earlier: { en: "Earlier", zh: "上一期" },
+  later: { en: "Later", zh: "下一期" },
+  rank: { en: "Rank", zh: "名次" },
+  player: { en: "Player", zh: "玩家" },
+  time: { en: "Time", zh: "用时" },
+  rating: { en: "Rating", zh: "等级分" },
+  replay: { en: "Replay", zh: "回放" },
+  players: {
+    en: (count: number) => `${count} ${count === 1 ? "player" : "players"}`,
+    zh: (count) => `${count} 人上榜`,
+  },
+  findMe: { en: "Find me", zh: "我的名次" },
+  notListed: { en: "You are not on this board yet.", zh: "你还没有登上这个榜单。" },
+  top: { en: "Top", zh: "回到榜首" },
+  next: { en: "Next page", zh: "下一页" },
+  empty: { en: "First place is up for grabs", zh: "第一名虚位以待" },
+  emptyBoard: { en: "Clear a board and it’s yours.", zh: "消完一局，榜首就是你的。" },
+  emptyLadder: {
+    en: "Quick matches between people are rated.",
+    zh: "和真人匹配对战，即可获得等级分。",
+  },
+  emptyPast: { en: "Nobody set a time then", zh: "这一期没有成绩" },
+  play: { en: "Play now", zh: "马上开玩" },
+});

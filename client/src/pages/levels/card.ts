@@ -1,0 +1,50 @@
+import type { LevelInfo } from "../../api/types.ts";
+import { h } from "../../base/dom.ts";
+import { formatClock, formatTime } from "../../base/format.ts";
+import { language } from "../../base/preferences.ts";
+import { levelName } from "../../parts/names.ts";
+import { openRoom } from "../../parts/open-room.ts";
+import { shapePicture } from "../../parts/settings/shape.ts";
+import { ruleBadges } from "../../parts/settings/summary.ts";
+import { stars } from "../../parts/stars.ts";
+import { openDialog } from "../../ui/dialog.ts";
+import { icon } from "../../ui/icons.ts";
+import { t } from "./text.ts";
+
+export function playButton({ level }: LevelInfo): HTMLElement {
+  const onclick = () => openRoom({ mode: "levels", level });
+  return h(
+    "button",
+    { class: "button primary", onclick },
+    icon("play", { solid: true }),
+    t.play(level),
+  );
+}
+
+/** What a level asks for, and the way into it. */
+export function openLevelCard(info: LevelInfo, signal: AbortSignal): void {
+  const goals = [
+    t.anyWin,
+    ...[info.two_stars_ms, info.three_stars_ms].map((ms) => `≤ ${formatClock(ms)}`),
+  ];
+  const content = [
+    h("div", { class: "level-preview" }, shapePicture(info.layout)),
+    h(
+      "div",
+      { class: "row wrap spread" },
+      ruleBadges(info),
+      h("small", { class: "muted" }, t.bonus),
+    ),
+    h(
+      "ul",
+      { class: "level-goals" },
+      ...goals.map((goal, index) => h("li", { class: "number" }, stars(index + 1), goal)),
+    ),
+    info.best_time_ms !== null &&
+      h("p", { class: "row center" }, t.best(formatTime(info.best_time_ms))),
+    info.open
+      ? playButton(info)
+      : h("p", { class: "row center" }, icon("lock"), t.opensAfter(info.level - 1)),
+  ];
+  openDialog(`${levelName(info.level)} · ${info.name[language.get()]}`, content, signal);
+}

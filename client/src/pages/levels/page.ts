@@ -1,0 +1,114 @@
+/** The campaign as a road that winds through a region for each new idea. */
+
+import { callAsVisitor } from "../../api/identity.ts";
+import type { LevelInfo, LevelList } from "../../api/types.ts";
+import { apiAt } from "../../base/addresses.ts";
+import { fill, h, svg } from "../../base/dom.ts";
+import { type Page, setTitle } from "../../base/navigation.ts";
+import { language } from "../../base/preferences.ts";
+import { gravityIcon } from "../../board/gravity.ts";
+import { levelName } from "../../parts/names.ts";
+import { shapePicture } from "../../parts/settings/shape.ts";
+import { willTranspose } from "../../parts/settings/summary.ts";
+import { MOST_STARS, stars, starsText } from "../../parts/stars.ts";
+import { icon } from "../../ui/icons.ts";
+import { loadingState } from "../../ui/states.ts";
+import { faceArt } from "../../ui/theme/art.ts";
+import { openLevelCard, playButton } from "./card.ts";
+import { t } from "./text.ts";
+
+/** In the campaign's order, each with the seat whose colour it has. */
+const REGIONS = { basics: 4, gravity: 1, shapes: 0, walls: 2, fenced: 3 };
+type Region = keyof typeof REGIONS;
+
+const wide = matchMedia("(min-width: 600px)");
+
+export const page: Page = async ({ root, signal }) => {
+  setTitle(t.title);
+  root.classList.add("narrow");
+  root.append(loadingState());
+  const { levels } = await callAsVisitor<LevelList>(apiAt.levels, { signal });
+  const next = levels.find(({ open, stars }) => open && !stars);
+  const won = levels.reduce((sum, { stars }) => sum + stars, 0);
+
+  function region(name: Region, index: number): HTMLElement {
+    const stops = levels.filter((level) => regionOf(level) === name);
+    return h(
+      "section",
+      { class: "card level-region", "data-seat": REGIONS[name] },
+      h("h2", { class: "row" }, faceArt(index), t[name]),
+      road(stops.map((level) => stop(level, level === next, signal))),
+    );
+  }
+
+  const tally = h("span", { class: "badge gold" }, icon("star", { solid: true }));
+  tally.append(starsText.wonOf(won, MOST_STARS * levels.length));
+  const draw = () =>
+    fill(
+      root,
+      h(
+        "div",
+        { class: "row spread" },
+        h("div", { class: "row wrap" }, h("h1", {}, t.title), tally),
+        next && playButton(next),
+      ),
+      ...(Object.keys(REGIONS) as Region[]).map(region),
+    );
+  draw();
+  wide.addEventListener("change", draw, { signal });
+};
+
+function regionOf({ edge_paths, layout, gravity }: LevelInfo): Region {
+  if (!edge_paths) return "fenced";
+  if (layout.includes("#")) return "walls";
+  if (layout.includes(".")) return "shapes";
+  return gravity === "none" ? "basics" : "gravity";
+}
+
+/** Lays stops out left to right and back again, along a line that turns at the end of each row. */
+function road(stops: HTMLElement[]): HTMLElement {
+  const columns = wide.matches ? 4 : 3;
+  let line = "";
+  const items = stops.map((stop, index) => {
+    const [row, along] = [Math.floor(index / columns), index % columns];
+    const column = row % 2 ? columns - 1 - along : along;
+    const bulge = row % 2 ? 0.62 : -0.62;
+    if (!index) line = "M.5.3";
+    else line += along ? `H${column + 0.5}` : `c${bulge} 0 ${bulge} 1 0 1`;
+    return h("li", { "--area": `${row + 1} / ${column + 1}` }, stop);
+  });
+  const viewBox = `0 0 ${columns} ${Math.ceil(stops.length / columns)}`;
+  const paths = [svg("path", { d: line }), svg("path", { d: line })];
+  return h(
+    "div",
+    { class: "level-road", "--stops": columns },
+    svg("svg", { viewBox, preserveAspectRatio: "none", "aria-hidden": "true" }, ...paths),
+    h("ol", {}, ...items),
+  );
+}
+
+function stop(info: LevelInfo, isNext: boolean, signal: AbortSignal): HTMLElement {
+  const { level, layout, gravity, open } = info;
+  const name = info.name[language.get()];
+  const state = open ? starsText.wonOf(info.stars, MOST_STARS) : t.locked;
+  return h(
+    "button",
+    {
+      class: open ? "level-stop" : "level-stop locked",
+      "aria-label": `${levelName(level)}, ${name}, ${state}`,
+      "aria-current": isNext && "step",
+      onclick: () => openLevelCard(info, signal),
+    },
+    h(
+      "span",
+      { class: "level-medal" },
+      gravity !== "none" &&
+        regionOf(info) === "gravity" &&
+        gravityIcon(gravity, willTranspose(layout)),
+      shapePicture(layout),
+      h("span", { class: "badge number" }, !open && icon("lock"), level),
+    ),
+    name,
+    open && stars(info.stars),
+  );
+}

@@ -1,0 +1,49 @@
+import { defineText } from "../../base/i18n.ts";
+
+export const t = defineText({
+  missing: { en: "No such player", zh: "找不到这位玩家" },
+  since: { en: (date: string) => `Since ${date}`, zh: (date) => `${date}加入` },
+  bests: { en: "Bests and ratings", zh: "最佳成绩与等级分" },
+  rank: {
+    en: (rank: number, total: number) => `No. ${rank} of ${total}`,
+    zh: (rank, total) => `第 ${rank} 名 / ${total} 人`,
+  },
+  times: { en: "Times", zh: "用时走势" },
+  board: { en: "Board", zh: "榜单" },
+  plot: {
+    en: (runs: number, best: string, last: string) => `${runs} runs. Best ${best}, latest ${last}.`,
+    zh: (runs, best, last) => `共 ${runs} 局，最佳 ${best}，最近 ${last}。`,
+  },
+  recent: { en: "Recent games", zh: "最近对局" },
+  noGames: { en: "No games yet", zh: "还没有对局记录" },
+  play: { en: "Find a game", zh: "去玩一局" },
+  won: { en: "Won", zh: "获胜" },
+  notCleared: { en: "Not cleared", zh: "未消完" },
+
+  account: { en: "Your player", zh: "我的账号" },
+  accountDetail: {
+    en: "There is no password: this browser holds your key.",
+    zh: "不需要密码，你的身份就保存在这个浏览器里。",
+  },
+  carry: { en: "Use on another device", zh: "在其他设备上使用" },
+  carryDetail: {
+    en: "Scan the code or open the link there. Keep both to yourself: whoever has them can play as you.",
+    zh: "在另一台设备上扫码或打开链接即可。请勿外传，拿到的人都能以你的身份游戏。",
+  },
+  switchTitle: { en: (name: string) => `Play as ${name}?`, zh: (name) => `切换为“${name}”？` },
+  switchDetail: {
+    en: (name: string) =>
+      `This browser will forget ${name}. Unless another device has that player, they are lost.`,
+    zh: (name) => `这个浏览器将不再保存“${name}”。如果其他设备上也没有，就无法找回了。`,
+  },
+  switchAction: { en: "Switch", zh: "切换" },
+  welcome: { en: (name: string) => `Welcome back, ${name}!`, zh: (name) => `欢迎回来，${name}！` },
+  deadLink: { en: "This link’s player doesn’t exist any more.", zh: "链接里的玩家已经不存在了。" },
+  erase: { en: "Erase my player", zh: "注销账号" },
+  eraseDetail: {
+    en: "Your name, records, ratings, stars and solo games go for good. Games with others stay, without your name.",
+    zh: "你的昵称、成绩、等级分、闯关进度和单人对局将永久删除。多人对局会保留，但不再显示你的昵称。",
+  },
+  eraseAction: { en: "Erase for good", zh: "永久删除" },
+  erased: { en: "Your player has been erased.", zh: "账号已注销。" },
+});

@@ -1,0 +1,69 @@
+/** The player, facing a rival who is yet to be found. */
+
+import type { Mode, Player, Strength } from "../../api/types.ts";
+import { pageAt } from "../../base/addresses.ts";
+import { type Child, h } from "../../base/dom.ts";
+import { formatClock } from "../../base/format.ts";
+import { render, show, type View, write } from "../../base/render.ts";
+import { modeGoal, modeName } from "../../parts/modes.ts";
+import { STRENGTHS, strengthName } from "../../parts/names.ts";
+import { avatar } from "../../ui/avatar.ts";
+import { button } from "../../ui/buttons.ts";
+import { icon } from "../../ui/icons.ts";
+import { t } from "./text.ts";
+
+export interface Search {
+  state: "connecting" | "searching" | "reconnecting";
+  began: number;
+  rating?: number;
+  offersBots: boolean;
+}
+
+export function searchCard(
+  mode: Mode,
+  me: Player,
+  search: Search,
+  onBot: (strength: Strength) => void,
+): View {
+  const status = h("p", { class: "quick-status", role: "status" });
+  const rating = h("span", { class: "badge" });
+  const waited = h("span", { class: "badge number" });
+  const offer = h("div", { class: "stack", "aria-live": "polite" });
+  const unknown = h("span", { class: "avatar quick-unknown", "aria-hidden": true }, "?");
+  const side = (seat: number, ...content: Child[]) =>
+    h("div", { class: "quick-side", "data-seat": seat }, ...content);
+  const element = h(
+    "div",
+    { class: "card stack quick" },
+    h("div", {}, h("h1", {}, t.title(modeName[mode])), h("p", { class: "muted" }, modeGoal[mode])),
+    h(
+      "div",
+      { class: "row center" },
+      side(0, avatar(me), rating),
+      icon("swords"),
+      side(1, unknown, waited),
+    ),
+    status,
+    offer,
+    h("a", { class: "button quiet", href: pageAt.home }, t.cancel),
+  );
+  return {
+    element,
+    draw() {
+      const isNewOffer = search.offersBots && !offer.hasChildNodes();
+      write(status, t[search.state]);
+      write(waited, formatClock(Date.now() - search.began - 500));
+      write(rating, t.rating(search.rating ?? 0));
+      show(rating, search.rating !== undefined);
+      render(offer, search.offersBots, (offers) => (offers ? botOffer(onBot) : []));
+      if (isNewOffer) offer.scrollIntoView({ block: "nearest" });
+    },
+  };
+}
+
+function botOffer(onBot: (strength: Strength) => void): Child[] {
+  const buttons = STRENGTHS.map((strength) =>
+    button("bot", strengthName[strength], () => onBot(strength), "button gold"),
+  );
+  return [h("p", {}, t.botOffer), h("div", { class: "row wrap center" }, ...buttons)];
+}

@@ -1,0 +1,54 @@
+/** The quick-match queue. The player is in it for as long as this page is open. */
+
+import { forgetToken, identity } from "../../api/identity.ts";
+import { MODES } from "../../api/modes.ts";
+import { Socket } from "../../api/socket.ts";
+import type { MatchMessage } from "../../api/types.ts";
+import { apiAt } from "../../base/addresses.ts";
+import { fill } from "../../base/dom.ts";
+import { navigate, type Page, redraw, setTitle } from "../../base/navigation.ts";
+import { ALL_MODES, modeName } from "../../parts/modes.ts";
+import { errorState, notFoundState } from "../../ui/states.ts";
+import { type Search, searchCard } from "./card.ts";
+import { t } from "./text.ts";
+
+export const page: Page = async ({ root, params, signal }) => {
+  const mode = ALL_MODES.find((mode) => mode === params.mode && MODES[mode].quick_match);
+  if (!mode) return root.append(notFoundState());
+  setTitle(t.title(modeName[mode]));
+  const me = await identity();
+  if (signal.aborted) return;
+
+  const search: Search = { state: "connecting", began: Date.now(), offersBots: false };
+  const card = searchCard(mode, me, search, (strength) =>
+    socket.send({ type: "add_bot", strength }),
+  );
+  const update = (changes: Partial<Search>) => {
+    Object.assign(search, changes);
+    card.draw();
+  };
+  const socket = new Socket<MatchMessage>({
+    path: apiAt.quickMatchSocket(mode),
+    join: { token: me.token },
+    signal,
+    onMessage(message) {
+      if (message.type === "matched") navigate(message.url, { replace: true });
+      else if (message.type === "bot_offered") update({ offersBots: true });
+      else if (message.type === "queued") update({ state: "searching", rating: message.rating });
+    },
+    onDrop: () => update({ state: "reconnecting", offersBots: false }),
+    onDismissed(reason) {
+      if (reason !== "unknown_token") return fill(root, stoppedNotice());
+      forgetToken(me.token);
+      redraw();
+    },
+  });
+  const ticks = setInterval(card.draw, 1000);
+  signal.addEventListener("abort", () => clearInterval(ticks));
+  root.append(card.element);
+  card.draw();
+};
+
+function stoppedNotice(): HTMLElement {
+  return errorState({ title: t.stopped, detail: t.elsewhere, retry: redraw, level: "h1" });
+}

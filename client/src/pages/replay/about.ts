@@ -1,0 +1,74 @@
+/** The card beside a replay: what was played, by whom, and how to play it too. */
+
+import { MODES } from "../../api/modes.ts";
+import type { Standing, StoredGame } from "../../api/types.ts";
+import { inFull, pageAt } from "../../base/addresses.ts";
+import { type Child, h } from "../../base/dom.ts";
+import { formatDate } from "../../base/format.ts";
+import { write } from "../../base/render.ts";
+import { playerName } from "../../parts/names.ts";
+import { openRoom } from "../../parts/open-room.ts";
+import { gameTitle, ruleBadges } from "../../parts/settings/summary.ts";
+import { shareLink } from "../../parts/share/link.ts";
+import { t as shareText } from "../../parts/share/text.ts";
+import { standingText, timeOrTilesLeft } from "../../parts/standing.ts";
+import { avatar } from "../../ui/avatar.ts";
+import { button } from "../../ui/buttons.ts";
+import { openDialog } from "../../ui/dialog.ts";
+import { t } from "./text.ts";
+
+export function aboutCard(game: StoredGame, signal: AbortSignal) {
+  const { id, settings, standings, finished_at } = game;
+  const scores = new Map(
+    standings.map(({ seat }) => [seat, h("span", { class: "number", title: t.score })]),
+  );
+  const lines = standings.map((standing) =>
+    playerLine(standing, MODES[settings.mode].rivals, scores.get(standing.seat)),
+  );
+  const share = () => openDialog(shareText.share, [shareLink(inFull(pageAt.replay(id)))], signal);
+  const date = h("p", { class: "muted" }, `${t.title} · ${formatDate(finished_at)}`);
+  return {
+    element: h(
+      "div",
+      { class: "card stack replay-about" },
+      h("div", {}, h("h1", {}, gameTitle(settings)), date),
+      ruleBadges({ ...settings, public: false }),
+      h("ul", { class: "stack" }, ...lines),
+      playAgain(game),
+      button("share", shareText.share, share),
+    ),
+    showScore(seat: number, score: number) {
+      const figure = scores.get(seat);
+      if (figure) write(figure, score);
+    },
+  };
+}
+
+function playerLine(standing: Standing, hasPlaces: boolean, score: Child): HTMLElement {
+  const { player, seat, place, out } = standing;
+  const name =
+    player && !player.bot
+      ? h("a", { href: pageAt.profile(player.id) }, playerName(player))
+      : h("strong", {}, playerName(player));
+  const outcome = out ? standingText[out] : timeOrTilesLeft(standing);
+  const result = hasPlaces ? `${standingText.place(place)} · ${outcome}` : outcome;
+  return h(
+    "li",
+    { class: "row", "data-seat": seat },
+    avatar(player),
+    h("div", {}, name, h("small", { class: "muted" }, result)),
+    score,
+  );
+}
+
+/** A run against the clock comes back as a ghost to race, and any other game as a casual one. */
+function playAgain({ id, settings }: StoredGame): HTMLElement {
+  const isRun = MODES[settings.mode].leaderboard;
+  const play = () => openRoom({ mode: isRun ? "timed" : "casual", deal_of: id });
+  return h(
+    "div",
+    { class: "stack replay-again" },
+    button(isRun ? "ghost" : "retry", isRun ? t.ghost : t.sameDeal, play, "button gold"),
+    h("small", { class: "row center muted" }, t.unranked),
+  );
+}

@@ -1,0 +1,65 @@
+/** A stored game's boards, with the controls that play them. */
+
+import { foldBoards } from "../../api/fold.ts";
+import { MODES } from "../../api/modes.ts";
+import type { StoredGame } from "../../api/types.ts";
+import { h } from "../../base/dom.ts";
+import { write } from "../../base/render.ts";
+import { BoardView } from "../../board/view.ts";
+import { playerName } from "../../parts/names.ts";
+import { playbackControls } from "./controls.ts";
+import { type Move, Playback } from "./playback.ts";
+import { causeText } from "./text.ts";
+
+/** `onScore` hears each seat's score as it stands in the replay. */
+export function replayViewer(
+  { events, settings, standings }: StoredGame,
+  onScore: (seat: number, score: number) => void,
+  signal: AbortSignal,
+): { stage: HTMLElement; controls: HTMLElement } {
+  const dealt = events.find((event) => event.type === "started")?.boards ?? [];
+  const isRace = MODES[settings.mode].own_boards;
+  // In a race a seat's number is its board's.
+  const shown = isRace ? standings.map(({ seat }) => seat).sort() : [0];
+  const views = new Map(shown.map((board) => [board, new BoardView({ signal, upright: isRace })]));
+  const note = h("span", { class: "badge gold replay-note" });
+
+  const playback: Playback = new Playback(events, {
+    step(move) {
+      if (move.type === "removed") views.get(move.board)?.remove(move);
+      else views.get(move.board)?.rearrange(move.tiles);
+      tally(move);
+    },
+    jump() {
+      const made = playback.moves.slice(0, playback.position);
+      const boards = made.reduce(foldBoards, dealt);
+      for (const [index, board] of boards.entries()) views.get(index)?.show(board);
+      for (const { seat } of standings) onScore(seat, 0);
+      write(note, "");
+      made.forEach(tally);
+    },
+    tick: () => controls.draw(),
+  });
+  const controls = playbackControls(playback);
+
+  function tally(move: Move): void {
+    if (move.type === "removed") onScore(move.seat, move.score);
+    else for (const [seat, score] of move.scores.entries()) onScore(seat, score);
+    write(note, move.type === "removed" ? "" : causeText[move.cause]);
+  }
+
+  const figures = [...views].map(([board, view]) => {
+    const player = standings.find(({ seat }) => seat === board)?.player ?? null;
+    const caption =
+      isRace && h("figcaption", { class: "badge", "data-seat": board }, playerName(player));
+    return h("figure", {}, caption, view.element);
+  });
+
+  playback.seek(0);
+  if (!matchMedia("(prefers-reduced-motion: reduce)").matches) playback.play();
+  signal.addEventListener("abort", () => playback.pause());
+  return {
+    stage: h("div", { class: "replay-stage", "data-boards": shown.length }, ...figures, note),
+    controls: controls.element,
+  };
+}

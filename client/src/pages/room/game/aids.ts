@@ -1,0 +1,73 @@
+/** Which aids a game offers, and what each costs. */
+
+import { defineText } from "../../../base/i18n.ts";
+import { canBeRanked } from "../../../parts/modes.ts";
+import type { Session } from "../session.ts";
+import { t as shared } from "../text.ts";
+import type { Table } from "./table.ts";
+import type { Tool } from "./tool.ts";
+
+/** Only to warn the player: the server adds the penalties, and reports what it added. */
+const PENALTY_MS = { hints: 10_000, shuffles: 15_000 };
+
+const t = defineText({
+  hint: { en: "Hint", zh: "提示" },
+  shuffle: { en: "Shuffle", zh: "重排" },
+  undo: { en: "Undo", zh: "撤销" },
+  check: { en: "Check", zh: "检查" },
+  checkHelp: { en: "Can it still be cleared without a shuffle?", zh: "不重排还能消完吗？" },
+  rewind: { en: "Rewind", zh: "回溯" },
+  rewindHelp: { en: "Back to where it could last be cleared", zh: "退回到最近一个能消完的局面" },
+  pause: { en: "Pause", zh: "暂停" },
+  unranked: { en: "no rank", zh: "不计排名" },
+});
+
+export function togglePause({ room, send }: Session): void {
+  send({ type: room.phase === "paused" ? "resume" : "pause" });
+}
+
+export function aids(session: Session, table: Table): Tool[] {
+  const { settings } = session.room;
+  const { traits } = session;
+  const command = (type: "shuffle" | "undo" | "check" | "rewind") => ({
+    label: t[type],
+    use: () => session.send({ type }),
+  });
+  const allowance = (aid: "hints" | "shuffles"): Partial<Tool> => {
+    const allowed = settings[aid];
+    if (allowed === null) return {};
+    const payers = () =>
+      session.room.seats.filter((seat) => traits.pooled_aids || seat === session.me);
+    return {
+      left: () => payers().reduce((left, seat) => left - seat[`${aid}_used`], allowed),
+      cost: traits.penalties ? shared.seconds(PENALTY_MS[aid]) : undefined,
+    };
+  };
+  const tools: (Tool | false)[] = [
+    settings.hints !== 0 && {
+      icon: "hint",
+      label: t.hint,
+      key: "H",
+      use: () => table.askForHint(),
+      ...allowance("hints"),
+    },
+    settings.shuffles !== 0 && {
+      icon: "shuffle",
+      key: "S",
+      ...command("shuffle"),
+      ...allowance("shuffles"),
+    },
+    traits.undo && { icon: "undo", key: "U", ...command("undo") },
+    traits.undo && { icon: "help", help: t.checkHelp, ...command("check") },
+    traits.undo && { icon: "rewind", help: t.rewindHelp, ...command("rewind") },
+    traits.solo &&
+      traits.clock && {
+        icon: "pause",
+        label: t.pause,
+        key: "P",
+        cost: canBeRanked(settings) ? t.unranked : undefined,
+        use: () => togglePause(session),
+      },
+  ];
+  return tools.filter((tool) => tool !== false);
+}

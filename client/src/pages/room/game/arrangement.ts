@@ -1,0 +1,57 @@
+/** The board comes first: what surrounds it moves aside until its cells are large enough. */
+
+import {
+  Geometry,
+  isTransposed,
+  portrait,
+  ROOMY_CELL_PX,
+  type Shape,
+  TIGHT_CELL_PX,
+} from "../../../board/geometry.ts";
+
+/** For an upright screen, ever tighter. Each is tried only while cells are under `ifUnder`. */
+const TIGHTER = [
+  { name: "rail", ifUnder: ROOMY_CELL_PX },
+  { name: "column", ifUnder: TIGHT_CELL_PX },
+];
+/** A smaller gain is not worth the loss of space around the board. */
+const WORTHWHILE_PX = 1;
+
+interface Screen {
+  /** Gets the `data-arrangement` that the stylesheets go by. */
+  element: HTMLElement;
+  stage: HTMLElement;
+  cards: HTMLElement;
+  /** Comes last in every arrangement, so it shows whether everything fits. */
+  tools: HTMLElement;
+}
+
+/** Arranges a game's screen, which must be on the page, for a board of this shape. */
+export function arrange({ element, stage, cards, tools }: Screen, shape: Shape): void {
+  const geometry = new Geometry(shape, isTransposed(shape));
+
+  /** Applies an arrangement, and returns the size of its cells; 0 if the controls do not fit. */
+  function tryOut(name: string): number {
+    element.dataset.arrangement = name;
+    const fits = tools.getBoundingClientRect().bottom <= element.getBoundingClientRect().bottom;
+    return fits ? geometry.cellIn(stage.getBoundingClientRect()) : 0;
+  }
+
+  element.style.setProperty("--cards", String(cards.children.length));
+  element.style.setProperty("--tools", String(tools.querySelectorAll(".tool, .round").length));
+  let best = { name: "spacious", cell: tryOut("spacious") };
+  for (const { name, ifUnder } of portrait.matches ? TIGHTER : []) {
+    const cell = best.cell < ifUnder ? tryOut(name) : 0;
+    if (cell >= best.cell + WORTHWHILE_PX) best = { name, cell };
+  }
+  element.dataset.arrangement = best.name;
+  for (const card of cards.children) tellSize(card);
+}
+
+/** The oldest browsers have no container queries. */
+function tellSize({ classList, clientWidth, clientHeight }: Element): void {
+  classList.toggle("tiny", clientWidth < 100);
+  classList.toggle("narrow", clientWidth < 150);
+  classList.toggle("wide", clientWidth >= 290);
+  classList.toggle("tall", clientHeight > 70);
+}

@@ -1,0 +1,84 @@
+/** What stands in the board's place while its faces are hidden: the countdown, or a pause. */
+
+import type { Phase, Settings } from "../../../api/types.ts";
+import { type Child, h } from "../../../base/dom.ts";
+import { defineText } from "../../../base/i18n.ts";
+import { render } from "../../../base/render.ts";
+import { canBeRanked, hasGhost, modeGoal } from "../../../parts/modes.ts";
+import { ruleBadges } from "../../../parts/settings/summary.ts";
+import { announce } from "../../../ui/announce.ts";
+import { button } from "../../../ui/buttons.ts";
+import { playEffect } from "../../../ui/sound/effects.ts";
+import type { Session } from "../session.ts";
+import type { RoomView } from "../view.ts";
+
+const t = defineText({
+  go: { en: "Go!", zh: "开始！" },
+  paused: { en: "Paused", zh: "已暂停" },
+  waits: { en: "The board is hidden until play goes on.", zh: "继续之前，棋盘会先藏起来。" },
+  unranked: { en: "A paused run isn’t ranked.", zh: "暂停过的成绩不计入排行榜。" },
+  resume: { en: "Resume", zh: "继续" },
+  levelGoal: { en: "Every link adds time to the clock.", zh: "每消一对都会加时。" },
+  ghostGoal: { en: "The same deal. Can you clear it first?", zh: "同样的牌面，看谁先消完。" },
+  items: { en: "Combos earn items.", zh: "连击可以获得道具。" },
+  aim: { en: "Pick a rival’s card to aim them.", zh: "点一下对手即可瞄准。" },
+  equals: { en: "Hold a tile to see its equals.", zh: "长按一张牌，可以标出相同的牌。" },
+});
+
+export function curtain(session: Session, title: string): RoomView {
+  const element = h("div", { class: "curtain" });
+  const count = h("div", { class: "curtain-count", "aria-hidden": true });
+  const resume = button(
+    "play",
+    t.resume,
+    () => session.send({ type: "resume" }),
+    "button primary large",
+  );
+  const cards: Partial<Record<Phase, () => Child[]>> = {
+    countdown: () => [count, ...briefing(session, title)],
+    paused: () => [...pauseNotice(session.room.settings), session.me && resume],
+  };
+  let last = { phase: "", second: 0 };
+
+  return {
+    element,
+    hear: (message) => message.type === "started" && announce(t.go),
+    draw() {
+      const { phase, countdown_ms } = session.room;
+      const second =
+        phase === "countdown" ? Math.max(1, Math.ceil((countdown_ms - session.now) / 1000)) : 0;
+      const card = cards[phase];
+      render(element, phase, () => [card && h("div", { class: "card" }, ...card())]);
+      render(count, second, () => [h("b", {}, second)]);
+      if (phase === "paused" && last.phase !== phase) {
+        announce(t.paused);
+        resume.focus();
+      }
+      if (second && second !== last.second) {
+        playEffect("tick");
+        announce(String(second));
+      }
+      last = { phase, second };
+    },
+  };
+}
+
+function briefing({ room, traits }: Session, title: string): Child[] {
+  const { settings, seats } = room;
+  const goal = traits.link_bonus
+    ? t.levelGoal
+    : hasGhost(settings)
+      ? t.ghostGoal
+      : modeGoal[settings.mode];
+  const itemTip = seats.length > 2 ? `${t.items} ${t.aim}` : t.items;
+  const tip = settings.items ? itemTip : traits.marks_equals && t.equals;
+  return [h("h2", {}, title), h("p", {}, goal), tip && h("p", {}, tip), ruleBadges(settings)];
+}
+
+function pauseNotice(settings: Settings): Child[] {
+  return [
+    h("h2", {}, t.paused),
+    h("p", {}, t.waits),
+    canBeRanked(settings) && h("p", {}, t.unranked),
+  ];
+}

@@ -1,0 +1,69 @@
+/** A stored run on the same deal, played back beside the player. */
+
+import { foldBoards } from "../../../api/fold.ts";
+import type { Board } from "../../../api/types.ts";
+import { h } from "../../../base/dom.ts";
+import { defineText } from "../../../base/i18n.ts";
+import { write } from "../../../base/render.ts";
+import { playerName } from "../../../parts/names.ts";
+import { icon } from "../../../ui/icons.ts";
+import { fetchGhost, type Ghost } from "../lookups.ts";
+import type { Session } from "../session.ts";
+import { t as shared } from "../text.ts";
+import type { RoomView } from "../view.ts";
+import { miniature } from "./miniature.ts";
+
+const t = defineText({
+  ghost: { en: "Ghost", zh: "幽灵" },
+  ahead: { en: (tiles: number) => `you lead by ${tiles}`, zh: (tiles) => `你领先 ${tiles} 张` },
+  behind: { en: (tiles: number) => `you trail by ${tiles}`, zh: (tiles) => `你落后 ${tiles} 张` },
+});
+
+export function ghostCard(session: Session, signal: AbortSignal): RoomView {
+  const picture = miniature(signal);
+  const name = h("span", { class: "seat-name truncate" }, t.ghost);
+  const figure = h("b", { class: "seat-figure number" }, "–");
+  const gap = h("small", { class: "ghost-gap truncate" });
+  const element = h(
+    "li",
+    { class: "seat pictured ghost", "data-seat": 3 },
+    picture.element,
+    h(
+      "div",
+      { class: "seat-words" },
+      h("span", { class: "seat-who" }, icon("ghost"), name),
+      h(
+        "span",
+        { class: "seat-count" },
+        figure,
+        h("small", { class: "seat-unit" }, ` ${shared.left}`),
+      ),
+      gap,
+    ),
+  );
+  let ghost: Ghost | undefined;
+  let boards: Board[] = [];
+  fetchGhost(session.room.settings, signal).then((found) => {
+    ghost = found;
+    if (found) write(name, playerName(found.standing.player));
+    else element.remove();
+  });
+
+  return {
+    element,
+    draw() {
+      const [own] = session.room.boards;
+      if (own && ghost) {
+        const due = ghost.events.filter(({ at_ms }) => at_ms <= session.now).length;
+        boards = ghost.events.splice(0, due).reduce(foldBoards, boards);
+      }
+      // It is the player's own deal, so it is hidden whenever theirs is.
+      const board = own && boards[ghost?.board ?? 0];
+      picture.draw(board);
+      if (!own || !board) return;
+      const lead = board.tiles.length - own.tiles.length;
+      write(figure, board.tiles.length);
+      write(gap, lead ? (lead > 0 ? t.ahead : t.behind)(Math.abs(lead)) : "");
+    },
+  };
+}

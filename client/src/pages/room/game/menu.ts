@@ -1,0 +1,86 @@
+/** What is needed rarely during a game: renaming, starting over, giving up and leaving. */
+
+import { inFull, pageAt } from "../../../base/addresses.ts";
+import { h } from "../../../base/dom.ts";
+import { defineText } from "../../../base/i18n.ts";
+import { navigate } from "../../../base/navigation.ts";
+import { canBeRanked, modeGoal } from "../../../parts/modes.ts";
+import { openPreferences, preferencesLabel } from "../../../parts/preferences.ts";
+import { renameDialog } from "../../../parts/rename.ts";
+import { button } from "../../../ui/buttons.ts";
+import { copy } from "../../../ui/clipboard.ts";
+import { iconButton } from "../../../ui/controls.ts";
+import { confirmAction, openDialog } from "../../../ui/dialog.ts";
+import type { IconName } from "../../../ui/icons.ts";
+import type { Session } from "../session.ts";
+import { t as shared } from "../text.ts";
+
+const t = defineText({
+  menu: { en: "Menu", zh: "菜单" },
+  running: { en: "The clock is still running.", zh: "计时仍在继续。" },
+  rename: { en: "Change my name", zh: "修改昵称" },
+  invite: { en: "Copy a link to watch", zh: "复制观战链接" },
+  restart: { en: "Start over", zh: "重新开始" },
+  restartDetail: { en: "This game will end unfinished.", zh: "当前这局将就此结束。" },
+  resign: { en: "Give up", zh: "认输" },
+  resignDetail: { en: "You can’t come back into this game.", zh: "认输后不能再回到本局。" },
+  later: { en: "Finish later", zh: "稍后再玩" },
+  laterDetail: {
+    en: "The game will wait on the home page, but a paused run isn’t ranked.",
+    zh: "本局会保留在首页，但暂停过的成绩不计入排行榜。",
+  },
+  leave: { en: "Leave the room", zh: "离开房间" },
+  leaveDetail: { en: "Leaving now counts as giving up.", zh: "现在离开等同于认输。" },
+});
+
+export function menuButton(session: Session, signal: AbortSignal): HTMLElement {
+  return iconButton("menu", t.menu, () => openMenu(session, signal));
+}
+
+function openMenu(session: Session, signal: AbortSignal): void {
+  const { room, me, isIn, send, traits } = session;
+  const { mode, time_limit_ms } = room.settings;
+  const isUnderWay = isIn && room.phase !== "countdown";
+  const isOwnGame = isUnderWay && traits.solo;
+
+  /** With a `warning`, it asks first. */
+  const entry = (name: IconName, label: string, act: () => void, warning?: string | false) => {
+    const onclick = async () => {
+      dialog.close();
+      const question = warning && { title: label, detail: warning, action: label };
+      if (!question || (await confirmAction(question, signal))) act();
+    };
+    return button(name, label, onclick);
+  };
+  const resign = () => send({ type: "resign" });
+  const restart = () => {
+    session.restarts = true;
+    resign();
+  };
+  const finishLater = () => {
+    if (time_limit_ms !== null && session.room.phase === "playing") send({ type: "pause" });
+    navigate(pageAt.home);
+  };
+  const leave = () => {
+    if (me) send({ type: "leave" });
+    navigate(pageAt.home);
+  };
+  const losesRank = canBeRanked(room.settings) && room.phase === "playing";
+  const clockRuns = time_limit_ms !== null && room.phase === "playing";
+  const restartLabel = traits.clock ? t.restart : shared.sameDeal;
+
+  const entries = h(
+    "div",
+    { class: "stack game-menu" },
+    me && entry("edit", t.rename, () => renameDialog()),
+    entry("settings", preferencesLabel(), openPreferences),
+    entry("link", t.invite, () => copy(inFull(pageAt.roomToWatch(session.code)))),
+    isOwnGame && !traits.daily && entry("retry", restartLabel, restart, t.restartDetail),
+    isUnderWay && entry("flag", t.resign, resign, t.resignDetail),
+    isOwnGame
+      ? entry("home", t.later, finishLater, losesRank && t.laterDetail)
+      : entry("exit", t.leave, leave, isIn && t.leaveDetail),
+  );
+  const about = h("p", { class: "muted" }, clockRuns ? t.running : modeGoal[mode]);
+  const dialog = openDialog(t.menu, [about, entries], signal);
+}

@@ -1,0 +1,100 @@
+/** The screen from the countdown to the last link. Its pieces are laid out by game.css. */
+
+import type { Settings } from "../../../api/types.ts";
+import { h } from "../../../base/dom.ts";
+import { hasGhost, MODE_ICONS, modeName } from "../../../parts/modes.ts";
+import { levelName } from "../../../parts/names.ts";
+import { preferencesButton } from "../../../parts/preferences.ts";
+import { layoutOf, shapeOf } from "../../../parts/settings/shape.ts";
+import { icon } from "../../../ui/icons.ts";
+import { makeWayFor } from "../../../ui/make-way.ts";
+import type { Session } from "../session.ts";
+import { t } from "../text.ts";
+import type { RoomView } from "../view.ts";
+import { arrange } from "./arrangement.ts";
+import { Attention } from "./attention.ts";
+import { commentary } from "./commentary.ts";
+import { curtain } from "./curtain.ts";
+import { ghostCard } from "./ghost.ts";
+import { levelCard } from "./level.ts";
+import { menuButton } from "./menu.ts";
+import { seatCard } from "./seat.ts";
+import { statusLine } from "./status.ts";
+import { Table } from "./table.ts";
+import { timer } from "./timer.ts";
+import { toolbar } from "./toolbar.ts";
+
+const TICK_MS = 100;
+/** The frame that shows a link is the busiest, so the figures around the board sit it out. */
+const AFTER_LINK_MS = 40;
+
+export function gameScreen(session: Session, choseToWatch: boolean, signal: AbortSignal): RoomView {
+  const { settings, seats } = session.room;
+  const { mode } = settings;
+  const attention = new Attention(session);
+  const status = statusLine(session, attention, choseToWatch);
+  const table = new Table(session, attention, status.say, signal);
+  const cover = curtain(session, titleOf(settings));
+  const tools = toolbar(session, attention, table, signal);
+  const clock = timer(session);
+  const cards = seats.map((seat) => seatCard(session, seat, attention, signal));
+  if (settings.level) cards.push(levelCard(session, settings.level, signal));
+  if (hasGhost(settings)) cards.push(ghostCard(session, signal));
+  const views = [table, cover, status, tools, clock, ...cards];
+  const comment = commentary(session, status.say);
+
+  const cardList = h("ul", { class: "game-cards" }, ...cards.map((card) => card.element));
+  const stage = h("div", { class: "game-stage" }, table.element, cover.element);
+  cardList.classList.toggle("many", cards.length > 3);
+  const element = h(
+    "div",
+    { class: "game" },
+    h(
+      "div",
+      { class: "game-bar" },
+      menuButton(session, signal),
+      h("h1", { class: "game-title" }, icon(MODE_ICONS[mode]), titleOf(settings)),
+      clock.element,
+      preferencesButton(),
+    ),
+    cardList,
+    stage,
+    status.element,
+    tools.element,
+  );
+
+  // The stylesheets go by traits too.
+  for (const trait of ["clock", "own_boards", "link_bonus"] as const) {
+    element.classList.toggle(trait.replace("_", "-"), session.traits[trait]);
+  }
+  makeWayFor("game", signal);
+  const shape = shapeOf(layoutOf(settings));
+  const rearrange = () => arrange({ element, stage, cards: cardList, tools: tools.element }, shape);
+  addEventListener("resize", rearrange, { signal });
+
+  let putOff = 0;
+  const draw = () => {
+    if (!putOff) for (const view of views) view.draw?.();
+  };
+  const catchUp = () => {
+    putOff = 0;
+    if (!signal.aborted) draw();
+  };
+  const ticking = setInterval(draw, TICK_MS);
+  signal.addEventListener("abort", () => clearInterval(ticking));
+  return {
+    element,
+    arrived: rearrange,
+    draw,
+    hear(message, before) {
+      for (const view of views) view.hear?.(message, before);
+      comment(message);
+      if (message.type === "removed") putOff ||= setTimeout(catchUp, AFTER_LINK_MS);
+    },
+  };
+}
+
+function titleOf(settings: Settings): string {
+  if (settings.level) return levelName(settings.level);
+  return hasGhost(settings) ? t.ghostRace : modeName[settings.mode];
+}

@@ -1,0 +1,89 @@
+/** The line under the board: standing facts, and over them whatever has just happened. */
+
+import { h } from "../../../base/dom.ts";
+import { defineText } from "../../../base/i18n.ts";
+import { render, show, write } from "../../../base/render.ts";
+import { isTransposed } from "../../../board/geometry.ts";
+import { gravityIcon, gravityName } from "../../../board/gravity.ts";
+import { standingText } from "../../../parts/standing.ts";
+import { announce } from "../../../ui/announce.ts";
+import { type IconName, icon } from "../../../ui/icons.ts";
+import { playEffect } from "../../../ui/sound/effects.ts";
+import type { Session } from "../session.ts";
+import type { RoomView } from "../view.ts";
+import type { Attention } from "./attention.ts";
+
+const SHOWN_MS = 3500;
+const IDLE_WARNING_MS = 10_000;
+
+const t = defineText({
+  noEdges: { en: "No edge paths", zh: "不能绕边" },
+  idle: {
+    en: (seconds: number) => `Link within ${seconds} s or you’re out!`,
+    zh: (seconds) => `${seconds} 秒内再不消除就出局！`,
+  },
+  full: { en: "No seat is free, so you’re watching.", zh: "没有空位了，你正在观战。" },
+});
+
+/** Shows and announces a message, in the colour of the seat that caused it. */
+export type Say = (message: string, iconName: IconName, seat?: number) => void;
+
+export function statusLine(
+  session: Session,
+  attention: Attention,
+  choseToWatch: boolean,
+): RoomView & { say: Say } {
+  const { gravity, edge_paths } = session.room.settings;
+  const tilesLeft = h("span", { class: "number" });
+  // Stands in for those words where the line is crowded.
+  const count = h("b", { class: "number", "aria-hidden": true });
+  const pull = h("span", { class: "game-fact game-gravity", hidden: gravity === "none" });
+  const facts = h(
+    "p",
+    { class: "game-facts" },
+    h("span", { class: "game-fact game-count" }, icon("grid"), count, tilesLeft),
+    pull,
+    !edge_paths && h("span", { class: "game-fact" }, icon("lock"), h("span", {}, t.noEdges)),
+  );
+  facts.classList.toggle("crowded", gravity !== "none" && !edge_paths);
+  const idle = h("p", { class: "game-news urgent", hidden: true });
+  const element = h("div", { class: "game-status" }, idle, facts);
+  let news: HTMLElement | undefined;
+
+  const say: Say = (message, iconName, seat) => {
+    const note = h("p", { class: "game-news", "data-seat": seat }, icon(iconName), message);
+    news?.remove();
+    news = note;
+    idle.after(note);
+    setTimeout(() => note.remove(), SHOWN_MS);
+    announce(message);
+  };
+  if (!session.me && !choseToWatch && !session.traits.solo) say(t.full, "eye");
+
+  function drawIdleWarning(): void {
+    const left = (session.me?.idle_at_ms ?? Infinity) - session.now;
+    const warns = session.isIn && left < IDLE_WARNING_MS;
+    const warning = t.idle(Math.max(0, Math.ceil(left / 1000)));
+    if (warns) write(idle, warning);
+    if (warns && idle.hidden) {
+      playEffect("warning");
+      announce(warning);
+    }
+    show(idle, warns);
+  }
+
+  function draw(): void {
+    const { board } = attention;
+    drawIdleWarning();
+    show(facts, Boolean(board));
+    if (!board) return;
+    write(count, board.tiles.length);
+    write(tilesLeft, standingText.tilesLeft(board.tiles.length));
+    render(pull, isTransposed(board), (transposed) => [
+      gravityIcon(gravity, transposed),
+      h("span", { class: "truncate" }, gravityName(gravity, transposed)),
+    ]);
+  }
+
+  return { element, draw, say };
+}

@@ -1,0 +1,178 @@
+import type { Rearrangement, Removal, ServerMessage, Snapshot, Tile } from "../../../api/types.ts";
+import { h } from "../../../base/dom.ts";
+import { defineText } from "../../../base/i18n.ts";
+import { hasHadInput } from "../../../base/keys.ts";
+import { Selection } from "../../../board/selection.ts";
+import { BoardView } from "../../../board/view.ts";
+import { playerName } from "../../../parts/names.ts";
+import { announce } from "../../../ui/announce.ts";
+import { playEffect } from "../../../ui/sound/effects.ts";
+import { refusalText } from "../refusals.ts";
+import type { Session } from "../session.ts";
+import type { RoomView } from "../view.ts";
+import type { Attention } from "./attention.ts";
+import type { Say } from "./status.ts";
+
+const t = defineText({
+  beaten: {
+    en: (name: string) => `${name} got there first.`,
+    zh: (name) => `${name}抢先了一步。`,
+  },
+  hint: {
+    en: (a: string, b: string) => `Hint: ${a}, and ${b}`,
+    zh: (a, b) => `提示：${a}；${b}`,
+  },
+});
+
+/** The large board: the player's picks go out from it, and the room's moves are shown on it. */
+export class Table implements RoomView {
+  readonly element = h("div", { class: "game-table" });
+  readonly #session: Session;
+  readonly #attention: Attention;
+  readonly #say: Say;
+  readonly #signal: AbortSignal;
+  readonly #selection: Selection;
+  /** Absent while faces are hidden. */
+  #shown: { view: BoardView; index: number; playable: boolean; life: AbortController } | undefined;
+  #hinted: number[] = [];
+  #awaitsHint = false;
+  #fogged = false;
+  /** The selection as the others on a shared board last heard it. */
+  #shared: number | undefined;
+
+  constructor(session: Session, attention: Attention, say: Say, signal: AbortSignal) {
+    this.#session = session;
+    this.#attention = attention;
+    this.#say = say;
+    this.#signal = signal;
+    this.#selection = new Selection((pair) => session.send({ type: "link", ...pair }));
+    signal.addEventListener("abort", () => this.#shown?.life.abort());
+  }
+
+  /** A hint that still stands is repeated; neither it nor one on its way is paid for twice. */
+  askForHint(): void {
+    if (this.#hinted.length > 0) this.#showHint(this.#hinted);
+    else if (!this.#awaitsHint) {
+      this.#awaitsHint = true;
+      this.#session.send({ type: "hint" });
+    }
+  }
+
+  focus(): void {
+    this.#shown?.view.focus();
+  }
+
+  draw(): void {
+    const { shown: seat, board } = this.#attention;
+    if (!seat || !board) {
+      this.#clear();
+      return;
+    }
+    const playable = this.#session.me?.out === null;
+    const isCurrent = this.#shown?.index === seat.board && this.#shown.playable === playable;
+    if (!isCurrent && !this.#signal.aborted) this.#deal(seat.board, playable);
+    const { now } = this.#session;
+    this.#shown?.view.setFrozen(now < seat.frozen_until_ms);
+    if (this.#fogged !== now < seat.fogged_until_ms) {
+      this.#fogged = !this.#fogged;
+      this.#shown?.view.setFog(this.#fogged);
+    }
+  }
+
+  hear(message: ServerMessage, before: Snapshot): void {
+    if (message.type === "hint" || message.type === "refused") this.#awaitsHint = false;
+    if (!this.#shown) return;
+    const { view, index } = this.#shown;
+    if (message.type === "removed" && message.board === index) {
+      this.#remove(view, message, before);
+    } else if (message.type === "rearranged" && message.board === index) {
+      this.#rearrange(view, message, before);
+    } else if (message.type === "selected" && message.seat !== before.you) {
+      if (this.#session.seat(message.seat)?.board === index)
+        view.markRival(message.seat, message.tile);
+    } else if (message.type === "seat_out") {
+      view.markRival(message.seat, null);
+    } else if (message.type === "hint") {
+      this.#showHint([message.a, message.b]);
+    } else if (message.type === "refused" && message.ref !== null) {
+      // Nothing is pending if a rival's removal has already released the pair.
+      const pair = this.#selection.restore(message.ref);
+      if (!pair) return;
+      view.refuse(pair.a, pair.b);
+      playEffect("refuse");
+      this.#say(refusalText[message.reason], "warning");
+    } else return;
+    this.#mark();
+  }
+
+  #deal(index: number, playable: boolean): void {
+    this.#clear();
+    const { boards } = this.#session.room;
+    const life = new AbortController();
+    const view = new BoardView({
+      signal: life.signal,
+      marksEquals: this.#session.traits.marks_equals,
+      onPick: playable ? (tile) => this.#pick(tile) : undefined,
+    });
+    this.#shown = { view, index, playable, life };
+    this.element.append(view.element);
+    if (boards[index]) view.deal(boards[index]);
+    this.#mark();
+    // Before any input the browser would ring the focused tile, as if a keyboard were in use.
+    if (hasHadInput()) requestAnimationFrame(() => view.focus());
+  }
+
+  #clear(): void {
+    this.#shown?.life.abort();
+    this.#shown?.view.element.remove();
+    this.#shown = undefined;
+    this.#fogged = false;
+    this.#selection.reset();
+  }
+
+  #pick(tile: Tile): void {
+    if (!this.#session.isIn) return;
+    const outcome = this.#selection.pick(tile);
+    if (outcome !== "paired" && outcome !== "ignored") playEffect("select");
+    this.#mark();
+  }
+
+  #remove(view: BoardView, removal: Removal, before: Snapshot): void {
+    const { a, b, seat, score, moved } = removal;
+    const taken = (id: number) => id === a || id === b;
+    const linker = before.seats.find((other) => other.seat === seat);
+    if (seat !== before.you && this.#selection.pending.some(taken)) {
+      this.#say(t.beaten(playerName(linker?.player ?? null)), "bolt", seat);
+    }
+    view.remove({ ...removal, points: score - (linker?.score ?? 0) });
+    this.#selection.confirm(a, b);
+    if (moved.length > 0 || this.#hinted.some(taken)) this.#hinted = [];
+  }
+
+  #rearrange(view: BoardView, { board, tiles }: Rearrangement, before: Snapshot): void {
+    const kept = new Set(tiles.map(({ id }) => id));
+    const earlier = before.boards[board]?.tiles.map(({ id }) => id) ?? [];
+    view.rearrange(tiles);
+    this.#selection.confirm(...earlier.filter((id) => !kept.has(id)));
+    this.#hinted = [];
+  }
+
+  #showHint(pair: number[]): void {
+    this.#hinted = pair;
+    const [a = "", b = ""] = pair.map((id) => this.#shown?.view.describe(id));
+    playEffect("hint");
+    announce(t.hint(a, b));
+  }
+
+  #mark(): void {
+    const { selected, pending } = this.#selection;
+    this.#shown?.view.mark("selected", selected);
+    this.#shown?.view.mark("pending", ...pending);
+    this.#shown?.view.mark("hinted", ...this.#hinted);
+    const { solo, own_boards } = this.#session.traits;
+    if (!solo && !own_boards && this.#session.isIn && selected !== this.#shared) {
+      this.#shared = selected;
+      this.#session.send({ type: "select", tile: selected ?? null });
+    }
+  }
+}

@@ -1,0 +1,59 @@
+/** The card of seats, with the ways to fill one, to leave one and to say hello. */
+
+import { pageAt } from "../../../base/addresses.ts";
+import { h } from "../../../base/dom.ts";
+import { navigate } from "../../../base/navigation.ts";
+import { show } from "../../../base/render.ts";
+import { STRENGTHS, strengthName } from "../../../parts/names.ts";
+import { button } from "../../../ui/buttons.ts";
+import { emoteButton, showEmote } from "../../../ui/emotes.ts";
+import { icon } from "../../../ui/icons.ts";
+import type { Session } from "../session.ts";
+import type { RoomView } from "../view.ts";
+import { seatList } from "./seats.ts";
+import { t } from "./text.ts";
+
+export function playersCard(session: Session, signal: AbortSignal): RoomView {
+  const { send } = session;
+  const seats = seatList(session, signal);
+  const bots = botButtons(session);
+  const emotes = emoteButton((emote) => send({ type: "emote", emote }));
+  const leave = () => {
+    if (session.me) send({ type: "leave" });
+    navigate(pageAt.home);
+  };
+  const top = [h("h2", {}, t.players), button("back", t.leave, leave, "button quiet"), emotes];
+  return {
+    element: h(
+      "section",
+      { class: "card stack lobby-players" },
+      h("div", { class: "row" }, ...top),
+      seats.element,
+      bots,
+    ),
+    hear(message) {
+      if (message.type === "emoted") showEmote(seats.element.children[message.seat], message.emote);
+    },
+    draw() {
+      seats.draw();
+      show(bots, session.isHost && session.freeSeats > 0);
+      show(emotes, Boolean(session.me));
+    },
+  };
+}
+
+function botButtons({ send }: Session): HTMLElement {
+  const buttons = STRENGTHS.map((strength) =>
+    h(
+      "button",
+      { class: "button small", onclick: () => send({ type: "add_bot", strength }) },
+      strengthName[strength],
+    ),
+  );
+  return h(
+    "div",
+    { class: "row wrap lobby-bots", role: "group", "aria-label": t.addBot },
+    h("span", { class: "muted" }, icon("bot"), " ", t.addBot),
+    ...buttons,
+  );
+}

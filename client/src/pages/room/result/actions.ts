@@ -1,0 +1,96 @@
+/** Where to go from a result. */
+
+import { pageAt } from "../../../base/addresses.ts";
+import { type Child, h } from "../../../base/dom.ts";
+import { setAttribute, show, write } from "../../../base/render.ts";
+import { openRoom } from "../../../parts/open-room.ts";
+import { asRequest } from "../../../parts/settings/request.ts";
+import { button, link } from "../../../ui/buttons.ts";
+import { emoteButton } from "../../../ui/emotes.ts";
+import { icon } from "../../../ui/icons.ts";
+import { fetchLevels } from "../lookups.ts";
+import type { Session } from "../session.ts";
+import { t as shared } from "../text.ts";
+import type { RoomView } from "../view.ts";
+import { t } from "./text.ts";
+import { ownStanding } from "./verdict.ts";
+
+const MAIN = "button primary large";
+
+export function soloActions(session: Session, signal: AbortSignal): RoomView {
+  const { settings, game_id } = session.room;
+  const { mode, level } = settings;
+  const run = ownStanding(session);
+  const rematch = () => session.send({ type: "rematch" });
+  const onThisDeal = () => openRoom({ mode, deal_of: game_id ?? undefined });
+
+  function choices(): Child[] {
+    if (!run) return [];
+    if (session.traits.daily) return [button("retry", t.practise, rematch)];
+    if (!session.traits.clock) {
+      // A rematch would repeat a deal that this room was made to repeat.
+      const fresh = () => openRoom(asRequest(settings));
+      return [
+        button("play", t.newBoard, settings.deal_of ? fresh : rematch, MAIN),
+        button("retry", shared.sameDeal, onThisDeal),
+      ];
+    }
+    if (!run.cleared) return [button("retry", t.retry, rematch, MAIN)];
+    if (!level) {
+      const ghost = session.traits.same_deal && button("ghost", t.raceGhost, onThisDeal);
+      return [button("retry", t.again, rematch, MAIN), ghost];
+    }
+    const next = button("play", t.nextLevel, () => openRoom({ mode, level: level + 1 }), MAIN);
+    fetchLevels(signal).then((levels) => show(next, levels.length !== level));
+    return [next, button("retry", t.again, rematch)];
+  }
+
+  const out = level ? link("map", t.levels, pageAt.levels) : link("home", t.home, pageAt.home);
+  return { element: layOut(choices(), [replayLink(session), out]) };
+}
+
+export function roomActions(session: Session): RoomView {
+  const { send } = session;
+  const { settings } = session.room;
+  const leave = () => session.me && send({ type: "leave" });
+  const words = h("span");
+  const onclick = () => send({ type: session.me?.ready ? "unready" : "rematch" });
+  const rematch = h("button", { class: MAIN, onclick }, icon("retry"), words);
+  const emotes = emoteButton((emote) => send({ type: "emote", emote }));
+  const seated = h("div", { class: "row result-rematch" }, rematch, emotes);
+  const takeSeat = link("person", t.takeSeat, pageAt.room(session.code), MAIN);
+  const search = link("bolt", t.search, pageAt.quickMatch(settings.mode), "button");
+  const toLobby = () => send({ type: "configure", settings: asRequest(settings) });
+  const lobby = button("settings", t.lobby, toLobby);
+  const home = link("home", t.home, pageAt.home);
+  search.onclick = home.onclick = () => void leave();
+
+  return {
+    element: layOut([seated, takeSeat, search, lobby], [replayLink(session), home]),
+    draw() {
+      const { me, room } = session;
+      const isAlone = room.seats.length < 2;
+      const canRematch = Boolean(me) && !(isAlone && settings.quick_match);
+      show(seated, canRematch);
+      write(words, me?.ready ? t.waiting : isAlone ? t.invite : t.rematch);
+      rematch.classList.toggle("primary", !me?.ready);
+      show(takeSeat, !me && !settings.quick_match && session.freeSeats > 0);
+      show(search, settings.quick_match);
+      setAttribute(search, "class", canRematch ? "button" : MAIN);
+      show(lobby, session.isHost);
+    },
+  };
+}
+
+function layOut(choices: Child[], ways: Child[]): HTMLElement {
+  return h(
+    "div",
+    { class: "result-actions" },
+    ...choices,
+    h("div", { class: "row center" }, ...ways),
+  );
+}
+
+function replayLink({ room }: Session): HTMLElement {
+  return link("eye", t.replay, pageAt.replay(room.game_id ?? ""));
+}

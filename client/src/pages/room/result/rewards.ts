@@ -1,0 +1,77 @@
+/** What a solo run earned beyond its result. Each piece is fetched, and left out if that fails. */
+
+import { call } from "../../../api/http.ts";
+import { callAsPlayer } from "../../../api/identity.ts";
+import { MODES } from "../../../api/modes.ts";
+import type { DailyStatus, LeaderboardPage, Settings, Standing } from "../../../api/types.ts";
+import { apiAt, pageAt } from "../../../base/addresses.ts";
+import { type Child, fill, h } from "../../../base/dom.ts";
+import { formatClock, formatTime } from "../../../base/format.ts";
+import { dailyShare } from "../../../parts/daily/share.ts";
+import { hasGhost } from "../../../parts/modes.ts";
+import { icon } from "../../../ui/icons.ts";
+import { fetchGhost, fetchLevels } from "../lookups.ts";
+import type { Session } from "../session.ts";
+import { t, unrankedText } from "./text.ts";
+import { ownStanding } from "./verdict.ts";
+
+type Reward = (run: Standing, settings: Settings, signal: AbortSignal) => Promise<Child>;
+
+export function rewards(session: Session, signal: AbortSignal): HTMLElement {
+  const run = ownStanding(session);
+  const { settings, game_id } = session.room;
+  const element = h("div", { class: "stack result-rewards", "aria-live": "polite" });
+  if (!run) return element;
+  element.classList.toggle("ranked", run.ranked);
+  const pieces = [rank(game_id), ghostGap, whyUnranked, nextStar, daily].map((reward) =>
+    reward(run, settings, signal).catch(() => undefined),
+  );
+  Promise.all(pieces).then((children) => fill(element, ...children));
+  return element;
+}
+
+function rank(game: string | null): Reward {
+  return async ({ ranked, player }, { date, size }, signal) => {
+    if (!ranked || !player) return;
+    const query = { around: player.id, date };
+    const board = date ? "daily" : `timed-${size}`;
+    const { entries, total } = await call<LeaderboardPage>(apiAt.leaderboard(board, query), {
+      signal,
+    });
+    const best = entries.find((entry) => entry.player.id === player.id);
+    if (!best) return;
+    const record = best.game_id === game ? t.newBest : t.best(formatTime(best.time_ms));
+    return h(
+      "a",
+      { class: "result-rank", href: pageAt.leaderboard({ board, ...query }) },
+      icon("crown", { solid: true }),
+      h("span", {}, h("b", {}, t.rank(best.rank, total)), !date && h("small", {}, record)),
+      icon("forward"),
+    );
+  };
+}
+
+const whyUnranked: Reward = async ({ unranked_reason: reason }) =>
+  reason && reason !== "not_cleared" && h("p", { class: "muted" }, unrankedText[reason]);
+
+const ghostGap: Reward = async ({ time_ms }, settings, signal) => {
+  if (time_ms === null || !hasGhost(settings)) return;
+  const ghostTime = (await fetchGhost(settings, signal))?.standing.time_ms;
+  if (!ghostTime) return;
+  const gap = (Math.abs(time_ms - ghostTime) / 1000).toFixed(2);
+  const words = (time_ms < ghostTime ? t.beatGhost : t.lostToGhost)(gap);
+  return h("p", {}, icon("ghost"), " ", h("b", {}, words));
+};
+
+const nextStar: Reward = async ({ stars }, { level }, signal) => {
+  if (!stars || !level) return;
+  const levels = await fetchLevels(signal);
+  const info = levels[level - 1];
+  if (!info) return;
+  if (stars === 3) return level === levels.length && h("p", {}, t.campaignDone);
+  const goal = stars === 2 ? info.three_stars_ms : info.two_stars_ms;
+  return h("p", { class: "muted" }, t.nextStar(formatClock(goal)));
+};
+
+const daily: Reward = async (_, { mode }, signal) =>
+  MODES[mode].daily && dailyShare(await callAsPlayer<DailyStatus>(apiAt.myDaily, { signal }));

@@ -1,0 +1,115 @@
+/** The screen after a game: how it went, what it earned, and what to do next. */
+
+import { type Child, h } from "../../../base/dom.ts";
+import { modeName } from "../../../parts/modes.ts";
+import { gameTitle } from "../../../parts/settings/summary.ts";
+import { timeOrTilesLeft } from "../../../parts/standing.ts";
+import { announce } from "../../../ui/announce.ts";
+import { avatar } from "../../../ui/avatar.ts";
+import { celebrate } from "../../../ui/celebrate.ts";
+import { icon } from "../../../ui/icons.ts";
+import { playEffect } from "../../../ui/sound/effects.ts";
+import { tileArt } from "../../../ui/theme/art.ts";
+import { toast } from "../../../ui/toast.ts";
+import { refusalText } from "../refusals.ts";
+import type { Session } from "../session.ts";
+import { starRow } from "../stars.ts";
+import type { RoomView } from "../view.ts";
+import { roomActions, soloActions } from "./actions.ts";
+import { rewards } from "./rewards.ts";
+import { standingsList } from "./standings.ts";
+import { t } from "./text.ts";
+import { ownStanding, type Verdict, verdictOf } from "./verdict.ts";
+
+const MOOD_SOUNDS = { won: "win", lost: "lose", neutral: "start" } as const;
+
+/** `isNews` if the game ended before the player's eyes, and not before a reload. */
+export function resultScreen(session: Session, isNews: boolean, signal: AbortSignal): RoomView {
+  const { settings } = session.room;
+  const { solo } = session.traits;
+  const verdict = verdictOf(session);
+  const headline = h("h1", { tabIndex: -1 }, verdict.headline);
+  const figures = h("div", { class: "result-figures" }, ...mainFigures(session));
+  const standings = solo ? undefined : standingsList(session);
+  const actions = solo ? soloActions(session, signal) : roomActions(session);
+  const element = h(
+    "section",
+    { class: "card result", "data-mood": verdict.mood },
+    h(
+      "div",
+      { class: "result-head" },
+      emblem(session, verdict),
+      h(
+        "p",
+        { class: "muted" },
+        verdict.mood === "won" && settings.level ? modeName.levels : gameTitle(settings),
+      ),
+      headline,
+      figures,
+    ),
+    h(
+      "div",
+      { class: "stack result-body" },
+      standings?.element ?? rewards(session, signal),
+      actions.element,
+    ),
+  );
+
+  if (isNews) {
+    // Once the screen is on the page, and each in a task of its own to spare a slow phone.
+    setTimeout(() => {
+      headline.focus({ preventScroll: true });
+      const lines = [...figures.children].map((line) => line.textContent);
+      announce([verdict.headline, ...lines].join(" "));
+    });
+    setTimeout(() => playEffect(MOOD_SOUNDS[verdict.mood]));
+    if (verdict.mood === "won") setTimeout(() => celebrate(signal));
+  }
+  return {
+    element,
+    hear(message, before) {
+      if (message.type === "refused" && message.ref === null)
+        toast(refusalText[message.reason], "warning");
+      standings?.hear?.(message, before);
+    },
+    draw() {
+      standings?.draw?.();
+      actions.draw?.();
+    },
+  };
+}
+
+function emblem({ room }: Session, verdict: Verdict): HTMLElement {
+  const earned = room.standings[0]?.stars;
+  const stars = starRow();
+  stars.light(earned ?? 0);
+  const { winner } = verdict;
+  const picture = winner ? avatar(winner.player) : icon(verdict.icon);
+  const medal = h("span", { class: "result-medal", "data-seat": winner?.seat }, picture);
+  const art = earned ? [stars.element] : [tileArt(0), medal, tileArt(0)];
+  return h("div", { class: earned ? "result-emblem" : "result-emblem linked" }, ...art);
+}
+
+function mainFigures(session: Session): Child[] {
+  const { standings, ended_at_ms } = session.room;
+  const rating = ownStanding(session)?.rating;
+  if (rating) {
+    const [before, after] = [Math.round(rating.before), Math.round(rating.after)];
+    const change = `${after < before ? "−" : "+"}${Math.abs(after - before)}`;
+    return [
+      h("p", { class: "result-figure number" }, after, " ", h("small", {}, change)),
+      h("p", { class: "muted" }, t.rating),
+    ];
+  }
+  const shown = standings.find(({ cleared }) => cleared) ?? standings[0];
+  if (!shown || session.traits.rivals) return [];
+  const { time_ms } = shown;
+  const points = t.points(standings.reduce((sum, { score }) => sum + score, 0));
+  if (time_ms !== null && !session.traits.clock)
+    return [h("p", { class: "result-figure number" }, points)];
+  const penalty = time_ms === null ? 0 : time_ms - (ended_at_ms ?? time_ms);
+  return [
+    h("p", { class: "result-figure number" }, timeOrTilesLeft(shown)),
+    h("p", { class: "muted" }, points, penalty > 0 && ` · ${t.penalties(penalty)}`),
+  ];
+}

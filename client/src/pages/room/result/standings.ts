@@ -1,0 +1,106 @@
+import type { ModeTraits } from "../../../api/modes.ts";
+import type { Player, Seat, Standing } from "../../../api/types.ts";
+import { type Child, h } from "../../../base/dom.ts";
+import { renderList } from "../../../base/render.ts";
+import { playerName } from "../../../parts/names.ts";
+import { standingText, timeOrTilesLeft } from "../../../parts/standing.ts";
+import { announce } from "../../../ui/announce.ts";
+import { avatar } from "../../../ui/avatar.ts";
+import { showEmote } from "../../../ui/emotes.ts";
+import { type IconName, icon } from "../../../ui/icons.ts";
+import type { Session } from "../session.ts";
+import { t as shared } from "../text.ts";
+import type { RoomView } from "../view.ts";
+import { t } from "./text.ts";
+
+interface Row {
+  number: number;
+  player: Player | null;
+  /** Absent once the player has left. */
+  seat?: Seat;
+  /** Absent for someone who sat down after the game. */
+  standing?: Standing;
+  isMe: boolean;
+}
+
+/** Everyone who played, by place, then anyone who has sat down since; and who wants a rematch. */
+export function standingsList(session: Session): RoomView {
+  const element = h("ol", { class: "standings" });
+  return {
+    element,
+    hear(message, before) {
+      if (message.type === "emoted") {
+        const rows = element.querySelectorAll(`li[data-seat="${message.seat}"]`);
+        showEmote([...rows].at(-1), message.emote);
+      }
+      if (message.type !== "seats_changed") return;
+      const wasReady = (number: number) => before.seats.find(({ seat }) => seat === number)?.ready;
+      const keen = message.seats.find(({ seat, ready }) => ready && !wasReady(seat));
+      if (keen) announce(`${playerName(keen.player)}: ${t.wantsRematch}`);
+    },
+    draw() {
+      const rows = rowsOf(session);
+      const keyOf = ({ number, standing }: Row) => `${number} ${Boolean(standing)}`;
+      renderList(element, rows, keyOf, (row) => standingRow(row, session.traits));
+      element.classList.toggle("long", rows.length > 3);
+    },
+  };
+}
+
+function rowsOf({ room: { seats, standings }, me }: Session): Row[] {
+  const row = (number: number, player: Player | null, standing?: Standing): Row => {
+    const seat = seats.find((seat) => seat.player.id === player?.id);
+    return { number, player, seat, standing, isMe: seat !== undefined && seat === me };
+  };
+  const placed = [...standings]
+    .sort((a, b) => a.place - b.place || b.score - a.score)
+    .map((standing) => row(standing.seat, standing.player, standing));
+  const newcomers = seats.filter((seat) => !placed.some((row) => row.seat === seat));
+  return [...placed, ...newcomers.map(({ seat, player }) => row(seat, player))];
+}
+
+function standingRow(
+  { number, player, seat, standing, isMe }: Row,
+  traits: ModeTraits,
+): HTMLElement {
+  const figure =
+    standing && (traits.own_boards ? timeOrTilesLeft(standing) : t.points(standing.score));
+  return h(
+    "li",
+    { "data-seat": number, "aria-current": isMe },
+    standing && traits.rivals && placeMark(standing.place),
+    avatar(player),
+    h(
+      "div",
+      { class: "standing-who" },
+      h("b", { class: "truncate" }, playerName(seat?.player ?? player)),
+      h(
+        "span",
+        { class: "standing-notes" },
+        isMe && note("person", shared.you),
+        ...notes(seat, standing),
+      ),
+    ),
+    figure && h("span", { class: "standing-figure number" }, figure),
+  );
+}
+
+function placeMark(place: number): HTMLElement {
+  const props = { class: "standing-place number", role: "img", "aria-label": t.place(place) };
+  return h("span", props, place === 1 ? icon("crown", { solid: true }) : place);
+}
+
+function notes(seat: Seat | undefined, standing: Standing | undefined): Child[] {
+  return [
+    !standing && note("plus", t.joined),
+    standing?.out && note("flag", standingText[standing.out]),
+    !seat && note("exit", t.left),
+    seat && seat.wins > 0 && note("trophy", standingText.wins(seat.wins)),
+    seat && !seat.connected && note("unplugged", shared.away),
+    seat?.ready && !seat.player.bot && h("span", { class: "badge gold" }, t.wantsRematch),
+  ];
+}
+
+function note(name: IconName, words: string): HTMLElement {
+  return h("span", {}, icon(name), " ", words);
+}

@@ -1,0 +1,47 @@
+import type { Standing } from "../../../api/types.ts";
+import { locale } from "../../../base/i18n.ts";
+import { playerName } from "../../../parts/names.ts";
+import type { IconName } from "../../../ui/icons.ts";
+import type { Session } from "../session.ts";
+import { t } from "./text.ts";
+
+export interface Verdict {
+  headline: string;
+  icon: IconName;
+  /** Someone else who won alone, to be pictured in place of the icon. */
+  winner?: Standing;
+  /** How it went for the player; neutral for a draw, and for those who only watched. */
+  mood: "won" | "lost" | "neutral";
+}
+
+/** By player and not by seat, since a newcomer can take the seat of someone who played. */
+export function ownStanding({ room, me }: Session): Standing | undefined {
+  return room.standings.find(({ player }) => me && player?.id === me.player.id);
+}
+
+export function verdictOf(session: Session): Verdict {
+  const { standings, settings } = session.room;
+  const { rivals, solo } = session.traits;
+  const own = ownStanding(session);
+  const moodIf = (won: boolean) => (own ? (won ? "won" : "lost") : "neutral");
+
+  if (rivals) {
+    const winners = standings.filter(({ place }) => place === 1);
+    const alone = winners.length === 1;
+    if (winners.length === standings.length)
+      return { headline: t.draw, icon: "swords", mood: "neutral" };
+    if (own?.place === 1)
+      return { headline: alone ? t.youWin : t.youShare, icon: "trophy", mood: "won" };
+    const names = new Intl.ListFormat(locale()).format(winners.map((s) => playerName(s.player)));
+    const headline = (alone ? t.wins : t.share)(names);
+    return { headline, icon: "flag", winner: alone ? winners[0] : undefined, mood: moodIf(false) };
+  }
+  if (standings.some(({ cleared }) => cleared)) {
+    const alone = settings.level ? t.levelCleared(settings.level) : t.cleared;
+    const headline = solo ? alone : t.together;
+    return { headline, icon: solo ? "trophy" : "heart", mood: moodIf(true) };
+  }
+  return standings.every(({ out }) => out)
+    ? { headline: t.gaveUp, icon: "flag", mood: moodIf(false) }
+    : { headline: t.timeUp, icon: "clock", mood: moodIf(false) };
+}

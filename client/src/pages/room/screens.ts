@@ -1,0 +1,96 @@
+import type { ServerMessage, Snapshot } from "../../api/types.ts";
+import { fill } from "../../base/dom.ts";
+import { setTitle } from "../../base/navigation.ts";
+import { modeName } from "../../parts/modes.ts";
+import { playerName } from "../../parts/names.ts";
+import { openRoom } from "../../parts/open-room.ts";
+import { announce } from "../../ui/announce.ts";
+import { emoteText } from "../../ui/emotes.ts";
+import { complain } from "../../ui/toast.ts";
+import { gameScreen } from "./game/screen.ts";
+import { resultScreen } from "./result/screen.ts";
+import type { Session } from "./session.ts";
+import type { RoomView } from "./view.ts";
+import { waitingScreen } from "./waiting.ts";
+
+/** Lets the last link be seen, and keeps a last hurried tap off the result's buttons. */
+const LINGER_MS = 700;
+
+type Kind = "waiting" | "game" | "result";
+
+interface Visit {
+  /** Whether the visitor asked only to watch. */
+  watch: boolean;
+  signal: AbortSignal;
+}
+
+/** Keeps the screen that fits the room's phase in `outlet`, and passes messages on to it. */
+export class Screens {
+  readonly #outlet: HTMLElement;
+  readonly #visit: Visit;
+  #shown: { kind: Kind; screen: RoomView; life: AbortController } | undefined;
+  #lingering = 0;
+
+  constructor(outlet: HTMLElement, visit: Visit) {
+    this.#outlet = outlet;
+    this.#visit = visit;
+    visit.signal.addEventListener("abort", () => this.close());
+  }
+
+  /** Builds the screen afresh, so that nothing from an earlier phase or connection survives. */
+  open(session: Session): void {
+    const followsGame = this.#shown?.kind === "game";
+    this.close();
+    const [kind, life] = [kindOf(session.room), new AbortController()];
+    const screen = {
+      waiting: () => waitingScreen(session, life.signal),
+      game: () => gameScreen(session, this.#visit.watch, life.signal),
+      result: () => resultScreen(session, followsGame, life.signal),
+    }[kind]();
+    this.#shown = { kind, screen, life };
+    fill(this.#outlet, screen.element);
+    scrollTo(0, 0);
+    setTitle(`${modeName[session.room.settings.mode]} ${session.code}`);
+    screen.arrived?.();
+    screen.draw?.();
+  }
+
+  hear(session: Session, message: ServerMessage, before: Snapshot): void {
+    if (message.type === "phase_changed") {
+      this.open(session);
+      return;
+    }
+    if (message.type === "finished") {
+      if (session.restarts) this.#restart(session, message.game_id);
+      else this.#lingering = setTimeout(() => this.open(session), LINGER_MS);
+    } else if (message.type === "emoted") {
+      const speaker = playerName(session.seat(message.seat)?.player ?? null);
+      announce(`${speaker}: ${emoteText[message.emote]}`);
+    }
+    this.#shown?.screen.hear?.(message, before);
+    this.#shown?.screen.draw?.();
+  }
+
+  close(): void {
+    clearTimeout(this.#lingering);
+    this.#shown?.life.abort();
+    this.#shown = undefined;
+  }
+
+  /** A game with no clock starts over on the same deal, which takes a new room; any other deals afresh. */
+  #restart(session: Session, game: string): void {
+    session.restarts = false;
+    if (session.traits.clock) session.send({ type: "rematch" });
+    else {
+      openRoom({ mode: session.room.settings.mode, deal_of: game }, (error) => {
+        complain(error);
+        this.open(session);
+      });
+    }
+  }
+}
+
+function kindOf({ phase }: Snapshot): Kind {
+  if (phase === "lobby") return "waiting";
+  return phase === "finished" ? "result" : "game";
+}

@@ -1,0 +1,36 @@
+/** What sizes, levels and players are called, wherever they appear. */
+
+import type { Player, Size, Strength } from "../api/types.ts";
+import { island } from "../base/dom.ts";
+import { defineText } from "../base/i18n.ts";
+
+export const SIZES = ["small", "medium", "large"] as const satisfies Size[];
+export const STRENGTHS = ["easy", "medium", "hard"] as const satisfies Strength[];
+
+export const sizeName = defineText<Record<Size, string>>({
+  small: { en: "Small", zh: "小棋盘" },
+  medium: { en: "Medium", zh: "中棋盘" },
+  large: { en: "Large", zh: "大棋盘" },
+});
+
+export const strengthName = defineText<Record<Strength, string>>({
+  easy: { en: "Easy", zh: "简单" },
+  medium: { en: "Medium", zh: "普通" },
+  hard: { en: "Hard", zh: "困难" },
+});
+
+const t = defineText({
+  level: { en: (level: number) => `Level ${level}`, zh: (level) => `第 ${level} 关` },
+  bot: { en: (strength: string) => `${strength} bot`, zh: (strength) => `${strength}机器人` },
+  erased: { en: "A former player", zh: "已注销的玩家" },
+});
+
+export function levelName(level: number): string {
+  return t.level(level);
+}
+
+/** For any sentence or label. A bot is named in the player's language; null is someone who has erased themselves. */
+export function playerName(player: Player | null): string {
+  if (!player) return t.erased;
+  return player.bot ? t.bot(strengthName[player.bot]) : island(player.name);
+}

@@ -1,0 +1,44 @@
+import { failedWith } from "../api/http.ts";
+import { callAsPlayer } from "../api/identity.ts";
+import type { RoomInfo, SettingsRequest } from "../api/types.ts";
+import { apiAt } from "../base/addresses.ts";
+import { h } from "../base/dom.ts";
+import { defineText } from "../base/i18n.ts";
+import { navigate } from "../base/navigation.ts";
+import { openDialog } from "../ui/dialog.ts";
+import { complain } from "../ui/toast.ts";
+
+const t = defineText({
+  tooManyRooms: { en: "Too many unfinished games", zh: "未完成的游戏太多了" },
+  finishOne: {
+    en: "Finish or leave one, and you can start another.",
+    zh: "结束或离开其中一局，就能再开新的。",
+  },
+  oldest: { en: "Go to the oldest", zh: "去最早的那一局" },
+});
+
+let opening = false;
+
+/**
+ * Creates a room and goes to it, unless the player has gone elsewhere by then. A double click makes
+ * one room. It never rejects: a failure goes to `onFailure`, by default a toast.
+ */
+export async function openRoom(settings: SettingsRequest, onFailure = complain): Promise<void> {
+  if (opening) return;
+  opening = true;
+  const from = location.pathname;
+  try {
+    const { url } = await callAsPlayer<RoomInfo>(apiAt.rooms, { body: settings });
+    if (location.pathname === from) navigate(url);
+  } catch (error) {
+    if (failedWith(error, "rate_limited") && error.roomUrl) offerOldRoom(error.roomUrl);
+    else onFailure(error);
+  } finally {
+    opening = false;
+  }
+}
+
+function offerOldRoom(href: string): void {
+  const link = h("a", { class: "button primary", href, onclick: () => dialog.close() }, t.oldest);
+  const dialog = openDialog(t.tooManyRooms, [h("p", {}, t.finishOne), link]);
+}

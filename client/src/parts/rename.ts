@@ -1,0 +1,44 @@
+import { explain, failedWith } from "../api/http.ts";
+import { knownIdentity, rename } from "../api/identity.ts";
+import { h } from "../base/dom.ts";
+import { defineText } from "../base/i18n.ts";
+import { setAttribute, write } from "../base/render.ts";
+import { field, iconButton } from "../ui/controls.ts";
+import { openDialog } from "../ui/dialog.ts";
+
+const t = defineText({
+  rename: { en: "Change your name", zh: "修改昵称" },
+  name: { en: "Your name", zh: "你的昵称" },
+  save: { en: "Save", zh: "保存" },
+  badName: { en: "A name has 1 to 24 visible characters.", zh: "昵称需为 1 到 24 个可见字符。" },
+});
+
+/** A form for the player's name. Their rooms hear of a change from the server. */
+export function nameForm(onSaved: () => void): HTMLFormElement {
+  const input = h("input", {
+    class: "input",
+    value: knownIdentity()?.name ?? "",
+    required: true,
+    dir: "auto",
+  });
+  input.setAttribute("autocomplete", "nickname");
+  const fault = h("p", { class: "error", role: "alert" });
+  const save = (event: Event) => {
+    event.preventDefault();
+    rename(input.value).then(onSaved, (error) => {
+      setAttribute(input, "aria-invalid", true);
+      write(fault, failedWith(error, "bad_request") ? t.badName : explain(error));
+    });
+  };
+  const button = h("button", { class: "button primary" }, t.save);
+  return h("form", { class: "inline-form", onsubmit: save }, field(t.name, input), button, fault);
+}
+
+export function renameDialog(signal?: AbortSignal): void {
+  const dialog = openDialog(t.rename, [nameForm(() => dialog.close())], signal);
+  dialog.querySelector("input")?.select();
+}
+
+export function renameButton(onclick: () => void): HTMLButtonElement {
+  return iconButton("edit", t.rename, onclick);
+}

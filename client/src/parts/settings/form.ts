@@ -1,0 +1,92 @@
+/** The one form for what a room plays: on the home page, in the lobby and in the editor. */
+
+import { MODES } from "../../api/modes.ts";
+import type { Mode, SettingsRequest } from "../../api/types.ts";
+import { h } from "../../base/dom.ts";
+import { show, type View, write } from "../../base/render.ts";
+import { toggle } from "../../ui/controls.ts";
+import { openDialog } from "../../ui/dialog.ts";
+import { modeGoal } from "../modes.ts";
+import { boardChoice } from "./board-choice.ts";
+import { gravityField, modeField, seatsField, timeField } from "./fields.ts";
+import { layoutOf } from "./shape.ts";
+import { willTranspose } from "./summary.ts";
+import { t } from "./text.ts";
+
+interface SettingsOptions {
+  modes: Mode[];
+  initial: SettingsRequest;
+  /** The submit button's label. */
+  action: string;
+  onSubmit(settings: SettingsRequest): void;
+  fewestSeats?: number;
+  /** Leaves the board to the caller, who calls `draw` when it changes. */
+  ownLayout?(): string;
+}
+
+export function settingsForm(options: SettingsOptions): View {
+  const { modes, fewestSeats = 2, ownLayout } = options;
+  const chosen = { seats: fewestSeats, edge_paths: true, ...options.initial };
+  const goal = h("p", { class: "muted settings-goal" });
+  const seats = seatsField(fewestSeats, chosen.seats, (seats) => change({ seats }));
+  const gravity = gravityField(chosen.gravity ?? "none", (gravity) => change({ gravity }));
+  const time = timeField(chosen.time_limit_ms, (time_limit_ms) => change({ time_limit_ms }));
+  const edges = toggle(t.edgePaths, chosen.edge_paths, (edge_paths) => change({ edge_paths }));
+  const items = toggle(t.items, Boolean(chosen.items), (items) => change({ items }));
+  const listed = toggle(t.listed, Boolean(chosen.public), (on) => change({ public: on }));
+  const element = h(
+    "form",
+    { class: "stack settings-form", onsubmit: submit },
+    modes.length > 1 && modeField(modes, chosen.mode, (mode) => change({ mode })),
+    goal,
+    seats,
+    !ownLayout && boardChoice(chosen, change),
+    h("div", { class: "row" }, gravity.element, time),
+    h("div", {}, edges, items, listed),
+    h("button", { class: "button primary large" }, options.action),
+  );
+
+  function change(changes: Partial<SettingsRequest>): void {
+    Object.assign(chosen, changes);
+    draw();
+  }
+
+  function draw(): void {
+    const traits = MODES[chosen.mode];
+    const layout = ownLayout?.() ?? chosen.layout ?? null;
+    write(goal, modeGoal[chosen.mode]);
+    for (const part of [seats, listed]) show(part, !traits.solo);
+    show(time, traits.clock);
+    show(items, traits.items);
+    gravity.nameAsSeen(willTranspose(layoutOf({ size: chosen.size ?? "medium", layout })));
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    options.onSubmit(withoutHidden(chosen));
+  }
+
+  draw();
+  return { element, draw };
+}
+
+/** What was chosen under another mode stays in the form, but is not asked for. */
+function withoutHidden(chosen: SettingsRequest): SettingsRequest {
+  const { solo, clock, items } = MODES[chosen.mode];
+  return {
+    ...chosen,
+    ...(solo && { seats: undefined, public: undefined }),
+    ...(!clock && { time_limit_ms: undefined }),
+    ...(!items && { items: undefined }),
+  };
+}
+
+export function settingsDialog(
+  title: string,
+  options: SettingsOptions,
+  signal: AbortSignal,
+): HTMLDialogElement {
+  const dialog = openDialog(title, [settingsForm(options).element], signal);
+  dialog.classList.add("settings-dialog");
+  return dialog;
+}

@@ -1,0 +1,43 @@
+/** A room's settings in a few words. */
+
+import { MODES } from "../../api/modes.ts";
+import type { Settings } from "../../api/types.ts";
+import { type Child, h } from "../../base/dom.ts";
+import { formatClock } from "../../base/format.ts";
+import { isTransposed } from "../../board/geometry.ts";
+import { gravityIcon, gravityName } from "../../board/gravity.ts";
+import { icon } from "../../ui/icons.ts";
+import { modeName } from "../modes.ts";
+import { levelName, sizeName } from "../names.ts";
+import { layoutOf, shapeOf, tileCount } from "./shape.ts";
+import { t } from "./text.ts";
+
+/** `Duel · Medium`, `Casual · 64 tiles` or `Level 3`. */
+export function gameTitle({ mode, size, layout, level }: Settings): string {
+  if (level) return levelName(level);
+  if (!MODES[mode].custom_board) return modeName[mode];
+  return `${modeName[mode]} · ${layout ? t.tiles(tileCount(layout)) : sizeName[size]}`;
+}
+
+/** Whether this screen will show the layout transposed, which turns gravity too. */
+export function willTranspose(layout: string): boolean {
+  return isTransposed(shapeOf(layout));
+}
+
+type Rules = Pick<Settings, "gravity" | "edge_paths" | "time_limit_ms"> & Partial<Settings>;
+
+/** The time limit, and whatever differs from a plain game. */
+export function ruleBadges(rules: Rules): HTMLElement {
+  const { gravity, time_limit_ms, size = "medium", layout = null } = rules;
+  const transposed = willTranspose(layoutOf({ size, layout }));
+  const badge = (...children: Child[]) => h("span", { class: "badge" }, ...children);
+  return h(
+    "p",
+    { class: "badges" },
+    time_limit_ms && badge(icon("clock"), formatClock(time_limit_ms)),
+    gravity !== "none" && badge(gravityIcon(gravity, transposed), gravityName(gravity, transposed)),
+    !rules.edge_paths && badge(icon("lock"), t.noEdgePaths),
+    rules.items && badge(icon("bomb"), t.items),
+    rules.public && badge(icon("eye"), t.public),
+  );
+}

@@ -1,0 +1,20 @@
+import { defineText } from "../../base/i18n.ts";
+
+export const t = defineText({
+  mode: { en: "Mode", zh: "模式" },
+  seats: { en: "Players", zh: "人数" },
+  board: { en: "Board", zh: "棋盘" },
+  ownShape: { en: "Own shape", zh: "自制棋盘" },
+  tiles: {
+    en: (count: number) => `${count} ${count === 1 ? "tile" : "tiles"}`,
+    zh: (count) => `${count} 张牌`,
+  },
+  gravity: { en: "Gravity", zh: "移动方式" },
+  time: { en: "Time limit", zh: "限时" },
+  standardTime: { en: "Standard", zh: "标准" },
+  edgePaths: { en: "Paths may go round the edge", zh: "连线可以绕过边缘" },
+  noEdgePaths: { en: "No paths round the edge", zh: "不能绕边" },
+  items: { en: "Items", zh: "道具" },
+  listed: { en: "Let anyone find and join", zh: "公开房间，任何人都能加入" },
+  public: { en: "Public", zh: "公开" },
+});

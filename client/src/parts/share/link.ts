@@ -1,0 +1,37 @@
+/** Ways to hand a link to another person or device. */
+
+import { explain } from "../../api/http.ts";
+import { callAsPlayer } from "../../api/identity.ts";
+import { apiAt } from "../../base/addresses.ts";
+import { fill, h } from "../../base/dom.ts";
+import { copy } from "../../ui/clipboard.ts";
+import { iconButton } from "../../ui/controls.ts";
+import { icon } from "../../ui/icons.ts";
+import { t } from "./text.ts";
+
+/** The link itself, a button that copies it and, where the device has one, its share sheet. */
+export function shareLink(url: string): HTMLElement {
+  const input = h("input", { class: "input", value: url, readOnly: true, "aria-label": t.link });
+  input.onfocus = () => input.select();
+  // Closing the sheet rejects, and is no failure.
+  const share = () => void navigator.share({ url }).catch(() => {});
+  return h(
+    "div",
+    { class: "share-link" },
+    input,
+    h("button", { class: "button gold", onclick: () => copy(url) }, icon("link"), t.copyLink),
+    "share" in navigator && iconButton("share", t.share, share),
+  );
+}
+
+export function qrCode(text: string): HTMLElement {
+  const frame = h("div", { class: "qr-code" });
+  callAsPlayer<string>(apiAt.qrCodes, { body: { text } }).then(
+    (picture) => {
+      const src = `data:image/svg+xml,${encodeURIComponent(picture)}`;
+      fill(frame, h("img", { src, alt: t.qrCode }));
+    },
+    (error) => fill(frame, explain(error)),
+  );
+  return frame;
+}
