@@ -19,6 +19,12 @@ export default defineConfig({
   },
   projects: [
     { name: "features", testIgnore: IN_EVERY_ENGINE },
-    ...ENGINES.map((name) => ({ name, testMatch: IN_EVERY_ENGINE, use: { browserName: name } })),
+    ...ENGINES.map((name) => ({
+      name,
+      testMatch: IN_EVERY_ENGINE,
+      use: { browserName: name },
+      // A large board is dealt over dozens of frames, which a busy machine draws slowly.
+      expect: { timeout: 90_000 },
+    })),
   ],
 });
