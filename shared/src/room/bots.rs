@@ -3,6 +3,7 @@
 use rand::Rng;
 
 use super::Room;
+use super::clock::RoomTime;
 use crate::wire::Command;
 use crate::{Ms, SeatNo};
 
@@ -18,16 +19,24 @@ impl Room {
     }
 
     /// Makes the moves that are due, and has every bot without a move look for one.
-    pub(super) fn move_bots(&mut self, now: Ms, rng: &mut impl Rng) {
+    pub(super) fn move_bots(&mut self, now: RoomTime, rng: &mut impl Rng) {
+        self.make_due_moves(now, rng);
+        self.plan_moves(now, rng);
+    }
+
+    fn make_due_moves(&mut self, now: RoomTime, rng: &mut impl Rng) {
         while let Some((seat, _)) = self.next_bot_move().filter(|&(_, due)| due <= self.clock.elapsed(now)) {
             // Like a person, a bot can find its pair gone or an item useless; it then just looks again.
             if let Some((_, [a, b])) = self.bot_moves.remove(&seat) {
-                let _ = self.command(Some(seat), &Command::Link { a, b }, now, rng);
+                let _ = self.carry_out(Some(seat), &Command::Link { a, b }, now, rng);
             }
             if let Some(&item) = self.state.seat(seat).and_then(|seat| seat.progress.items.last()) {
-                let _ = self.command(Some(seat), &Command::UseItem { item, target: None }, now, rng);
+                let _ = self.carry_out(Some(seat), &Command::UseItem { item, target: None }, now, rng);
             }
         }
+    }
+
+    fn plan_moves(&mut self, now: RoomTime, rng: &mut impl Rng) {
         let Some(game) = self.game.as_ref().filter(|game| game.is_running()) else { return };
         let bots = self.state.seats.iter().filter_map(|seat| Some((&seat.progress, seat.player.bot?)));
         for (player, strength) in bots {
@@ -44,6 +53,6 @@ impl Room {
     pub fn advance_may_search(&self, now: Ms) -> bool {
         let settings = &self.state.settings;
         (settings.items || settings.layout.is_some())
-            && self.next_bot_move().is_some_and(|(_, due)| due <= self.clock.elapsed(now))
+            && self.next_bot_move().is_some_and(|(_, due)| due <= self.clock.elapsed(RoomTime(now)))
     }
 }

@@ -3,6 +3,7 @@
 use rand::Rng;
 
 use super::Room;
+use super::clock::RoomTime;
 use crate::board::{Pair, TileId};
 use crate::game::Game;
 use crate::wire::{Command, Phase, Reply, RoomEvent};
@@ -15,6 +16,16 @@ impl Room {
         seat: Option<SeatNo>,
         command: &Command,
         now: Ms,
+        rng: &mut impl Rng,
+    ) -> Result<Option<Reply>, Refusal> {
+        self.carry_out(seat, command, RoomTime(now), rng)
+    }
+
+    pub(super) fn carry_out(
+        &mut self,
+        seat: Option<SeatNo>,
+        command: &Command,
+        now: RoomTime,
         rng: &mut impl Rng,
     ) -> Result<Option<Reply>, Refusal> {
         let seat = seat.filter(|&seat| self.state.seat(seat).is_some()).ok_or(Refusal::NotSeated);
@@ -31,7 +42,7 @@ impl Room {
             Command::Unready => self.set_ready(seat?, false, now)?,
             Command::Rematch if seat.is_ok() && self.state.phase != Phase::Finished => return Err(Refusal::WrongPhase),
             Command::Rematch => self.set_ready(seat?, true, now)?,
-            Command::Leave => self.leave(seat?, now),
+            Command::Leave => self.give_up_seat(seat?, now),
             Command::Emote { emote } => self.emit_room(RoomEvent::Emoted { seat: seat?, emote }),
 
             Command::Start => self.start_early(seat?, now)?,

@@ -5,18 +5,18 @@ use std::sync::Arc;
 use rand::{Rng, RngExt};
 
 use super::Room;
-use super::clock::Clock;
+use super::clock::{Clock, RoomTime};
 use crate::bot::Strength;
 use crate::game::Progress;
 use crate::settings::{Rules, SettingsRequest};
 use crate::wire::{Phase, Player, RoomEvent, Seat};
-use crate::{Ms, Refusal, SeatNo};
+use crate::{Refusal, SeatNo};
 
 /// How many removed players a room remembers.
 const MAX_BARRED: usize = 100;
 
 impl Room {
-    pub(super) fn set_ready(&mut self, seat: SeatNo, ready: bool, now: Ms) -> Result<(), Refusal> {
+    pub(super) fn set_ready(&mut self, seat: SeatNo, ready: bool, now: RoomTime) -> Result<(), Refusal> {
         if !self.is_between_games() {
             return Err(Refusal::WrongPhase);
         }
@@ -25,7 +25,7 @@ impl Room {
         Ok(())
     }
 
-    pub(super) fn start_early(&mut self, seat: SeatNo, now: Ms) -> Result<(), Refusal> {
+    pub(super) fn start_early(&mut self, seat: SeatNo, now: RoomTime) -> Result<(), Refusal> {
         self.check_host(seat)?;
         let mut others = self.state.seats.iter().filter(|other| other.number() != seat);
         if !self.has_enough_players() || !others.all(is_ready) {
@@ -35,7 +35,7 @@ impl Room {
         Ok(())
     }
 
-    pub(super) fn configure(&mut self, seat: SeatNo, request: &SettingsRequest, now: Ms) -> Result<(), Refusal> {
+    pub(super) fn configure(&mut self, seat: SeatNo, request: &SettingsRequest, now: RoomTime) -> Result<(), Refusal> {
         self.check_host(seat)?;
         let bad_settings = |detail: String| Refusal::BadSettings { detail };
         let settings = request.resolve(None).map_err(|error| bad_settings(error.to_string()))?;
@@ -56,7 +56,7 @@ impl Room {
         Ok(())
     }
 
-    pub(super) fn kick(&mut self, seat: SeatNo, target: SeatNo, now: Ms) -> Result<(), Refusal> {
+    pub(super) fn kick(&mut self, seat: SeatNo, target: SeatNo, now: RoomTime) -> Result<(), Refusal> {
         self.check_host(seat)?;
         let player = &self.state.seat(target).filter(|_| target != seat).ok_or(Refusal::BadTarget)?.player;
         if player.bot.is_none() {
@@ -71,7 +71,7 @@ impl Room {
         &mut self,
         seat: SeatNo,
         strength: Strength,
-        now: Ms,
+        now: RoomTime,
         rng: &mut impl Rng,
     ) -> Result<(), Refusal> {
         self.check_host(seat)?;
@@ -82,7 +82,7 @@ impl Room {
     }
 
     /// A first game waits for every seat; a rematch only for those who are still here.
-    pub(super) fn start_if_ready(&mut self, now: Ms) {
+    pub(super) fn start_if_ready(&mut self, now: RoomTime) {
         let seats = &self.state.seats;
         if self.is_deserted() || !seats.iter().all(is_ready) {
             return;
@@ -96,10 +96,10 @@ impl Room {
     }
 
     /// Puts the last game away.
-    fn enter(&mut self, phase: Phase, now: Ms) {
+    fn enter(&mut self, phase: Phase, now: RoomTime) {
         (self.game, self.published) = (None, 0);
         self.bot_moves.clear();
-        self.clock = Clock::new(0, phase == Phase::Countdown, now);
+        self.clock = Clock::before_game(phase, now);
         let mode = self.state.settings.mode;
         self.change_seats(|seat| seat.progress = Progress::new(mode, seat.number()));
         if phase != self.state.phase {

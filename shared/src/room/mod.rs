@@ -6,7 +6,10 @@
 mod bots;
 mod clock;
 mod commands;
+mod holds;
 mod lobby;
+mod policy;
+mod result;
 mod saved;
 mod seats;
 
@@ -17,11 +20,13 @@ use rand::Rng;
 use uuid::Uuid;
 
 use crate::board::Pair;
-use crate::game::{Deal, Game, GameEvent, TimedEvent};
-use crate::settings::{Rules, Settings};
-use crate::wire::{Broadcast, Event, Phase, Player, RoomEvent, RoomState, Snapshot, Standing};
+use crate::game::{Deal, Game, GameEvent};
+use crate::settings::Rules;
+use crate::wire::{Broadcast, Event, Phase, Player, RoomEvent, RoomState, Snapshot};
 use crate::{Ms, SeatNo};
-use clock::Clock;
+use clock::{Clock, RoomTime};
+pub use policy::RoomPolicy;
+pub use result::GameRecord;
 pub use saved::SavedRoom;
 
 /// The operator's settings, common to all rooms.
@@ -52,22 +57,11 @@ pub enum Need {
     Commit(Box<GameRecord>),
 }
 
-/// A finished game, to be stored.
-#[derive(Debug, Clone)]
-#[non_exhaustive]
-pub struct GameRecord {
-    pub id: Uuid,
-    pub settings: Settings,
-    pub standings: Vec<Standing>,
-    pub events: Vec<TimedEvent>,
-    /// Whether it changes its players' ratings.
-    pub rated: bool,
-}
-
 #[derive(Debug)]
 pub struct Room {
     rules: Arc<Rules>,
     timing: Timing,
+    policy: RoomPolicy,
     /// Changed only by `emit`, so that every listener can follow it.
     state: RoomState,
     game: Option<Game>,
@@ -77,7 +71,7 @@ pub struct Room {
     /// Whether the driver has taken a [`Need`] and not yet answered it.
     waiting: bool,
     /// When each disconnected seat lost its player.
-    away_since: BTreeMap<SeatNo, Ms>,
+    away_since: BTreeMap<SeatNo, RoomTime>,
     /// Seats given up during the game, to be freed at its end.
     leaving: Vec<SeatNo>,
     /// Players whom the host removed, and who can only watch.
@@ -92,25 +86,33 @@ pub struct Room {
 impl Room {
     /// A lobby with seats reserved for `players`. The first is the host, unless this is a quick match.
     pub fn new(rules: Arc<Rules>, timing: Timing, players: Vec<Player>, now: Ms) -> Self {
+        let policy = RoomPolicy::implied_by(&rules.settings);
+        Self::with_policy(rules, timing, policy, players, now)
+    }
+
+    /// As [`Self::new`], with any policy.
+    pub fn with_policy(rules: Arc<Rules>, timing: Timing, policy: RoomPolicy, players: Vec<Player>, now: Ms) -> Self {
         let settings = rules.settings.clone();
+        let reserve = |(seat, player)| seats::reserve(settings.mode, policy, seat, player);
         let state = RoomState {
             seq: 0,
             phase: Phase::Lobby,
-            seats: (0..).zip(players).map(|(seat, player)| seats::reserve(&settings, seat, player)).collect(),
-            host: (!settings.quick_match).then_some(0),
+            seats: (0..).zip(players).map(reserve).collect(),
+            host: policy.hosted.then_some(0),
             game_id: None,
             ended_at_ms: None,
             standings: Vec::new(),
             settings,
         };
-        Self::with_state(rules, timing, state, now)
+        Self::with_state(rules, timing, policy, state, RoomTime(now))
     }
 
-    fn with_state(rules: Arc<Rules>, timing: Timing, state: RoomState, now: Ms) -> Self {
+    fn with_state(rules: Arc<Rules>, timing: Timing, policy: RoomPolicy, state: RoomState, now: RoomTime) -> Self {
         Self {
             away_since: state.seats.iter().filter(|seat| !seat.connected).map(|seat| (seat.number(), now)).collect(),
             rules,
             timing,
+            policy,
             state,
             game: None,
             games_finished: 0,
@@ -139,7 +141,7 @@ impl Room {
             room: self.state.clone(),
             you,
             boards: shown.map(|game| game.boards.clone()).unwrap_or_default(),
-            elapsed_ms: self.clock.elapsed(now),
+            elapsed_ms: self.clock.elapsed(RoomTime(now)),
             countdown_ms: self.timing.countdown_ms,
         }
     }
@@ -152,14 +154,15 @@ impl Room {
     /// When to call [`Self::advance`] and [`Self::take_need`] next.
     pub fn deadline(&self) -> Option<Ms> {
         let countdown = (self.state.phase == Phase::Countdown && !self.waiting).then_some(self.timing.countdown_ms);
-        let in_game =
-            [countdown, self.game.as_ref().and_then(Game::deadline), self.next_bot_move().map(|(_, due)| due)];
-        let on_clock = in_game.into_iter().flatten().filter_map(|due| self.clock.when(due));
-        on_clock.chain(self.next_hold_expiry()).min()
+        let game = self.game.as_ref().and_then(Game::deadline);
+        let bot = self.next_bot_move().map(|(_, due)| due);
+        let on_clock = [countdown, game, bot].into_iter().flatten().filter_map(|due| self.clock.when(due));
+        on_clock.chain(self.next_hold_expiry()).min().map(|RoomTime(due)| due)
     }
 
     /// Lets every deadline up to `now` pass. Call it before anything else that takes the time.
     pub fn advance(&mut self, now: Ms, rng: &mut impl Rng) {
+        let now = RoomTime(now);
         // A hold that ran out before the game's own deadline takes effect first.
         while let Some(due) = self.next_hold_expiry().filter(|&due| due <= now) {
             self.advance_game(due);
@@ -173,7 +176,7 @@ impl Room {
     pub fn take_need(&mut self, now: Ms) -> Option<Need> {
         let need = match self.state.phase {
             _ if self.waiting => None,
-            Phase::Countdown if self.clock.elapsed(now) >= self.timing.countdown_ms => {
+            Phase::Countdown if self.clock.elapsed(RoomTime(now)) >= self.timing.countdown_ms => {
                 Some(Need::Deal(self.rules.clone()))
             }
             Phase::Playing | Phase::Paused => self.record().map(|record| Need::Commit(Box::new(record))),
@@ -185,62 +188,21 @@ impl Room {
 
     /// Starts the game, in answer to [`Need::Deal`].
     pub fn start(&mut self, deal: Deal, now: Ms, rng: &mut impl Rng) {
+        let now = RoomTime(now);
         self.waiting = false;
         let players = self.state.seats.iter().map(|seat| seat.number()).collect();
         let mut game = Game::start(self.rules.clone(), players, deal, rng);
         // Refused, and rightly, if nobody left during the countdown.
         let _ = game.resign(&self.leaving, 0);
         self.game = Some(game);
-        self.clock = Clock::new(0, true, now);
+        self.clock = Clock::running(0, now);
         // Nobody is resigned from a game before they could have played it.
-        self.away_since.values_mut().for_each(|since| *since = now);
+        self.restart_holds(now);
         self.publish(now);
         self.move_bots(now, rng);
     }
 
-    /// Announces the stored result, in answer to [`Need::Commit`].
-    pub fn announce(&mut self, standings: Vec<Standing>, now: Ms) {
-        let Some(game_id) = self.state.game_id else { return };
-        self.waiting = false;
-        self.games_finished += 1;
-        let has_rivals = self.state.settings.mode.traits().rivals;
-        let outcomes = || standings.iter().map(|standing| &standing.outcome);
-        // Where everybody shares first place, nobody has beaten anyone.
-        let decided = outcomes().any(|outcome| outcome.place > 1);
-        let won = outcomes().filter(|outcome| if has_rivals { decided && outcome.place == 1 } else { outcome.cleared });
-        let winners: Vec<SeatNo> = won.map(|outcome| outcome.seat).collect();
-        self.emit_room(RoomEvent::Finished { game_id, standings });
-        self.change_seats(|seat| {
-            seat.ready = seat.player.bot.is_some();
-            seat.wins += u32::from(winners.contains(&seat.number()));
-        });
-        self.away_since.values_mut().for_each(|since| *since = now);
-        let leaving = std::mem::take(&mut self.leaving);
-        self.free_seats(&leaving, now);
-    }
-
-    fn record(&self) -> Option<GameRecord> {
-        let game = self.game.as_ref()?;
-        let (settings, min_pair_ms) = (game.settings(), self.timing.min_pair_ms);
-        let outcomes = game.state().outcomes(settings, min_pair_ms)?;
-        let mut winners = outcomes.iter().filter(|o| o.place == 1).filter_map(|o| game.state().player(o.seat));
-        let rated = settings.quick_match
-            && self.games_finished == 0
-            && self.state.seats.iter().all(|seat| seat.player.bot.is_none())
-            && !winners.any(|winner| game.state().was_too_fast(winner, min_pair_ms));
-        let player = |seat| self.state.seat(seat).map(|seat| seat.player.clone());
-        let standings =
-            outcomes.into_iter().map(|outcome| Standing { player: player(outcome.seat), outcome, rating: None });
-        Some(GameRecord {
-            id: self.state.game_id?,
-            settings: settings.clone(),
-            standings: standings.collect(),
-            events: game.journal().to_vec(),
-            rated,
-        })
-    }
-
-    fn advance_game(&mut self, now: Ms) {
+    fn advance_game(&mut self, now: RoomTime) {
         if let Some(game) = &mut self.game {
             game.advance(self.clock.elapsed(now));
             self.publish(now);
@@ -248,11 +210,11 @@ impl Room {
     }
 
     /// Emits the game's new events, and stops and starts the clock with it.
-    fn publish(&mut self, now: Ms) {
+    fn publish(&mut self, now: RoomTime) {
         while let Some(timed) = self.game.as_ref().and_then(|game| game.journal().get(self.published)).cloned() {
             match timed.event {
-                GameEvent::Paused | GameEvent::Ended => self.clock = Clock::new(timed.at_ms, false, now),
-                GameEvent::Resumed { .. } => self.clock = Clock::new(timed.at_ms, true, now),
+                GameEvent::Paused | GameEvent::Ended => self.clock = Clock::stopped(timed.at_ms),
+                GameEvent::Resumed { .. } => self.clock = Clock::running(timed.at_ms, now),
                 _ => {}
             }
             self.published += 1;

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::clock::Clock;
-use super::{Room, Timing};
+use super::clock::{Clock, RoomTime};
+use super::{Room, RoomPolicy, Timing};
 use crate::board::LayoutError;
 use crate::game::{Game, TimedEvent};
 use crate::settings::Rules;
@@ -26,16 +26,20 @@ pub struct SavedRoom {
     games_finished: u32,
     leaving: Vec<SeatNo>,
     barred: VecDeque<Uuid>,
+    /// Absent if it is the one that the settings imply.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    policy: Option<RoomPolicy>,
 }
 
 impl Room {
     pub fn save(&self, now: Ms) -> SavedRoom {
         SavedRoom {
             state: self.state.clone(),
-            elapsed_ms: self.clock.elapsed(now),
+            elapsed_ms: self.clock.elapsed(RoomTime(now)),
             games_finished: self.games_finished,
             leaving: self.leaving.clone(),
             barred: self.barred.clone(),
+            policy: Some(self.policy).filter(|&policy| policy != RoomPolicy::implied_by(&self.state.settings)),
         }
     }
 
@@ -48,32 +52,19 @@ impl Room {
         timing: Timing,
         now: Ms,
     ) -> Result<Self, LayoutError> {
-        let SavedRoom { mut state, elapsed_ms, games_finished, leaving, barred } = saved;
+        let now = RoomTime(now);
+        let SavedRoom { mut state, elapsed_ms, games_finished, leaving, barred, policy } = saved;
         let rules = Arc::new(Rules::new(state.settings.clone())?);
-        let last_event_ms = journal.last().map(|timed| timed.at_ms);
-        let game = last_event_ms.map(|_| Game::resume(rules.clone(), journal));
-        let in_play = game.as_ref().filter(|_| state.phase != Phase::Finished);
-        for seat in &mut state.seats {
-            seat.connected = seat.player.bot.is_some();
-            if let Some(progress) = in_play.and_then(|game| game.state().player(seat.number())) {
-                seat.progress.clone_from(progress);
-            }
-        }
-        let clock = match (&game, last_event_ms) {
-            (Some(game), Some(last)) if game.is_running() => Clock::new((elapsed_ms + ran_on_ms).max(last), true, now),
-            (_, Some(last)) => Clock::new(last, false, now),
-            (_, None) => Clock::new(0, state.phase == Phase::Countdown, now),
+        let policy = policy.unwrap_or(RoomPolicy::implied_by(&state.settings));
+        let published = journal.len();
+        let game = (!journal.is_empty()).then(|| Game::resume(rules.clone(), journal));
+        restore_seats(&mut state, game.as_ref());
+        let clock = match &game {
+            Some(game) => restore_clock(game, elapsed_ms + ran_on_ms, now),
+            None => Clock::before_game(state.phase, now),
         };
-        let published = game.as_ref().map_or(0, |game| game.journal().len());
-        let mut room = Self {
-            game,
-            games_finished,
-            clock,
-            leaving,
-            barred,
-            published,
-            ..Self::with_state(rules, timing, state, now)
-        };
+        let fresh = Self::with_state(rules, timing, policy, state, now);
+        let mut room = Self { game, games_finished, clock, leaving, barred, published, ..fresh };
         if let Some(game) = room.game.as_mut().filter(|game| game.deadline().is_some()) {
             game.interrupt(room.clock.elapsed(now));
             room.publish(now);
@@ -90,4 +81,20 @@ impl Room {
         let game = self.game.as_ref()?;
         (game.deadline().is_none() && game.state().ended_at_ms.is_none()).then_some(SOLO_GAME_HOLD_MS)
     }
+}
+
+/// Every person is away, and the game knows their progress better than the saved seats do.
+fn restore_seats(state: &mut RoomState, game: Option<&Game>) {
+    let in_play = game.filter(|_| state.phase != Phase::Finished);
+    for seat in &mut state.seats {
+        seat.connected = seat.player.bot.is_some();
+        if let Some(progress) = in_play.and_then(|game| game.state().player(seat.number())) {
+            seat.progress.clone_from(progress);
+        }
+    }
+}
+
+fn restore_clock(game: &Game, elapsed_ms: Ms, now: RoomTime) -> Clock {
+    let last_event_ms = game.journal().last().map_or(0, |timed| timed.at_ms);
+    if game.is_running() { Clock::running(elapsed_ms.max(last_event_ms), now) } else { Clock::stopped(last_event_ms) }
 }

@@ -1,24 +1,24 @@
-//! Who sits where, and how long a seat waits for a player who is away.
+//! Who sits where.
 
 use uuid::Uuid;
 
-use super::Room;
+use super::clock::RoomTime;
+use super::{Room, RoomPolicy};
 use crate::game::Progress;
-use crate::settings::Settings;
+use crate::settings::Mode;
 use crate::wire::{Phase, Player, RoomEvent, Seat};
 use crate::{Ms, SeatNo};
 
-/// A seat for a player who is yet to connect. Bots are always there, and quick-match players have asked to play.
-pub(super) fn reserve(settings: &Settings, number: SeatNo, player: Player) -> Seat {
+/// A seat for a player who is yet to connect. Bots are always there.
+pub(super) fn reserve(mode: Mode, policy: RoomPolicy, number: SeatNo, player: Player) -> Seat {
     let is_bot = player.bot.is_some();
-    let progress = Progress::new(settings.mode, number);
-    Seat { progress, player, ready: is_bot || settings.quick_match, connected: is_bot, wins: 0 }
+    let progress = Progress::new(mode, number);
+    Seat { progress, player, ready: is_bot || policy.ready_at_once, connected: is_bot, wins: 0 }
 }
 
 impl Room {
     /// Returns the player to their seat, or gives them a free one. With neither, they can only watch.
     pub fn connect(&mut self, player: Player, now: Ms) -> Option<SeatNo> {
-        let settings = &self.state.settings;
         let number = match self.state.seat_of(player.id).map(Seat::number) {
             Some(number) => {
                 self.away_since.remove(&number);
@@ -26,16 +26,16 @@ impl Room {
                 self.change_seat(number, |seat| (seat.connected, seat.player) = (true, player.clone()));
                 number
             }
-            None if settings.mode.is_solo() || settings.quick_match || self.barred.contains(&player.id) => return None,
-            None => self.seat_newcomer(player)?,
+            None if self.admits(&player) => self.seat_newcomer(player)?,
+            None => return None,
         };
-        self.start_if_ready(now);
+        self.start_if_ready(RoomTime(now));
         Some(number)
     }
 
     pub fn disconnect(&mut self, number: SeatNo, now: Ms) {
         if self.state.seat(number).is_some_and(|seat| seat.connected) {
-            self.away_since.insert(number, now);
+            self.away_since.insert(number, RoomTime(now));
             self.change_seat(number, |seat| seat.connected = false);
         }
     }
@@ -50,6 +50,10 @@ impl Room {
 
     /// Gives up a seat. During a game it resigns, and the seat is freed at the end.
     pub fn leave(&mut self, number: SeatNo, now: Ms) {
+        self.give_up_seat(number, RoomTime(now));
+    }
+
+    pub(super) fn give_up_seat(&mut self, number: SeatNo, now: RoomTime) {
         if self.is_between_games() {
             self.free_seats(&[number], now);
         } else if !self.leaving.contains(&number) {
@@ -67,54 +71,29 @@ impl Room {
         matches!(self.state.phase, Phase::Lobby | Phase::Finished)
     }
 
+    fn admits(&self, newcomer: &Player) -> bool {
+        !self.state.settings.mode.is_solo() && !self.policy.reserved_seats && !self.barred.contains(&newcomer.id)
+    }
+
     /// Gives the player the first free seat, if the room is between games and has one.
     pub(super) fn seat_newcomer(&mut self, player: Player) -> Option<SeatNo> {
         let is_free = |number: &SeatNo| self.state.seat(*number).is_none();
         let number = (0..self.state.settings.seats).find(is_free).filter(|_| self.is_between_games())?;
         let mut seats = self.state.seats.clone();
+        let reserved = reserve(self.state.settings.mode, self.policy, number, player);
         // Every lower seat is taken, so its number is also its index.
-        seats.insert(number.into(), Seat { connected: true, ..reserve(&self.state.settings, number, player) });
+        seats.insert(number.into(), Seat { connected: true, ..reserved });
         self.set_seats(seats);
         Some(number)
     }
 
-    pub(super) fn free_seats(&mut self, numbers: &[SeatNo], now: Ms) {
+    pub(super) fn free_seats(&mut self, numbers: &[SeatNo], now: RoomTime) {
         self.away_since.retain(|seat, _| !numbers.contains(seat));
         self.set_seats(self.state.seats.iter().filter(|seat| !numbers.contains(&seat.number())).cloned().collect());
         self.start_if_ready(now);
     }
 
-    pub(super) fn next_hold_expiry(&self) -> Option<Ms> {
-        self.away_since.keys().filter_map(|&number| self.hold_expiry(number)).min()
-    }
-
-    pub(super) fn expire_holds(&mut self, now: Ms) {
-        let is_due = |number: &SeatNo| self.hold_expiry(*number).is_some_and(|expiry| expiry <= now);
-        let due: Vec<SeatNo> = self.away_since.keys().copied().filter(is_due).collect();
-        if !self.is_between_games() {
-            return self.resign(&due, now);
-        }
-        // If that is everybody, one stays as the room's last player, for whom it waits longer.
-        let spared = usize::from(due.len() > 1 && due.len() == self.people().count());
-        self.free_seats(&due[spared..], now);
-    }
-
-    fn hold_expiry(&self, number: SeatNo) -> Option<Ms> {
-        let state = &self.state;
-        let hold = if self.is_between_games() {
-            // On a phone, the host leaves the page to send the link.
-            let is_inviting = state.phase == Phase::Lobby && state.host == Some(number);
-            if is_inviting || self.people().count() == 1 { self.timing.lobby_hold_ms } else { self.timing.seat_hold_ms }
-        } else {
-            let is_running = self.game.as_ref()?.is_running();
-            let keeps_others_waiting =
-                is_running && !state.settings.mode.is_solo() && state.seat(number)?.progress.is_in();
-            keeps_others_waiting.then_some(self.timing.seat_hold_ms)?
-        };
-        Some(self.away_since.get(&number)? + hold)
-    }
-
-    fn resign(&mut self, numbers: &[SeatNo], now: Ms) {
+    pub(super) fn resign(&mut self, numbers: &[SeatNo], now: RoomTime) {
         if let Some(game) = &mut self.game
             && game.resign(numbers, self.clock.elapsed(now)).is_ok()
         {
@@ -122,7 +101,7 @@ impl Room {
         }
     }
 
-    fn people(&self) -> impl Iterator<Item = &Seat> {
+    pub(super) fn people(&self) -> impl Iterator<Item = &Seat> {
         self.state.seats.iter().filter(|seat| seat.player.bot.is_none())
     }
 

@@ -3,6 +3,7 @@
 mod audit;
 mod casual;
 mod lobby;
+mod policy;
 mod presence;
 mod race;
 mod rules;

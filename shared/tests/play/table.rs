@@ -34,7 +34,10 @@ pub(crate) fn settings(request: Value) -> Settings {
 
 impl Table {
     pub(crate) fn reserved(settings: Settings, players: Vec<Player>, seed: u64) -> Self {
-        let room = Room::new(Arc::new(Rules::new(settings).unwrap()), Timing::default(), players, 0);
+        Self::around(Room::new(Arc::new(Rules::new(settings).unwrap()), Timing::default(), players, 0), seed)
+    }
+
+    pub(crate) fn around(room: Room, seed: u64) -> Self {
         Self { room, now: 0, rng: ChaCha8Rng::seed_from_u64(seed), events: Vec::new(), records: Vec::new() }
     }
 

@@ -1,0 +1,28 @@
+use serde::{Deserialize, Serialize};
+
+use crate::settings::Settings;
+
+/// How a room treats its players, whatever they play. Whoever makes the room chooses it, and it never changes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct RoomPolicy {
+    /// The first player can start early, change the settings, add bots and remove people.
+    pub hosted: bool,
+    /// Only those for whom the room was made can sit in it.
+    pub reserved_seats: bool,
+    /// A player is ready for the first game without saying so.
+    pub ready_at_once: bool,
+    /// The first game changes ratings, if it is between people and won at a human pace.
+    pub rated: bool,
+}
+
+impl RoomPolicy {
+    /// A room that a player makes, and invites others to.
+    pub const OPEN: Self = Self { hosted: true, reserved_seats: false, ready_at_once: false, rated: false };
+    const QUICK_MATCH: Self = Self { hosted: false, reserved_seats: true, ready_at_once: true, rated: true };
+
+    /// That of a room which was given no other.
+    pub(super) fn implied_by(settings: &Settings) -> Self {
+        if settings.quick_match { Self::QUICK_MATCH } else { Self::OPEN }
+    }
+}
