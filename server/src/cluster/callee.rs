@@ -10,7 +10,7 @@ use tokio::sync::mpsc;
 
 use super::messages::{ToRoom, ToSockets};
 use super::pipe::{Pipe, Pipes};
-use crate::rooms::{Audience, Frame, ListenerId, Message, Outlet, Relay, Rooms, close};
+use crate::rooms::{Audience, CloseCode, ListenerId, Outlet, Output, Relay, RoomMessage, Rooms};
 
 /// Many seconds of a busy node's events. If it fills, the pipe breaks.
 const RELAY_CAPACITY: usize = 1 << 16;
@@ -19,7 +19,7 @@ struct Callee {
     rooms: Rooms,
     relay: Arc<Relay>,
     /// The room that each of the other node's sockets is in.
-    inboxes: HashMap<ListenerId, mpsc::Sender<Message>>,
+    inboxes: HashMap<ListenerId, mpsc::Sender<RoomMessage>>,
 }
 
 pub(super) async fn answer_calls(pipes: Pipes, mut calls: Subscriber, rooms: Rooms) {
@@ -27,9 +27,9 @@ pub(super) async fn answer_calls(pipes: Pipes, mut calls: Subscriber, rooms: Roo
         let (pipes, rooms) = (pipes.clone(), rooms.clone());
         pipes.clone().spawn(async move {
             let mut pipe = pipes.answer(call).await?;
-            let (queue, frames) = mpsc::channel(RELAY_CAPACITY);
+            let (queue, outputs) = mpsc::channel(RELAY_CAPACITY);
             let relay = Arc::new(Relay { queue, broken: pipe.breaker() });
-            let outcome = Callee { rooms, relay, inboxes: HashMap::new() }.run(&mut pipe, frames).await;
+            let outcome = Callee { rooms, relay, inboxes: HashMap::new() }.run(&mut pipe, outputs).await;
             pipe.say_goodbye().await;
             outcome
         });
@@ -37,13 +37,17 @@ pub(super) async fn answer_calls(pipes: Pipes, mut calls: Subscriber, rooms: Roo
 }
 
 impl Callee {
-    async fn run(mut self, pipe: &mut Pipe, mut frames: mpsc::Receiver<(Audience, Frame)>) -> anyhow::Result<()> {
+    async fn run(mut self, pipe: &mut Pipe, mut outputs: mpsc::Receiver<(Audience, Output)>) -> anyhow::Result<()> {
         loop {
             tokio::select! {
-                activity = pipe.activity() => pipe.receive(activity).await?.into_iter().for_each(|message| self.pass_on(message)),
-                Some(first) = frames.recv() => {
-                    // Nothing queued after a lost frame may be sent.
-                    let next = || frames.try_recv().ok().filter(|_| !self.relay.broken.is_cancelled());
+                activity = pipe.activity() => {
+                    for message in pipe.receive(activity).await? {
+                        self.pass_on(message);
+                    }
+                }
+                Some(first) = outputs.recv() => {
+                    // Nothing queued after a lost output may be sent.
+                    let next = || outputs.try_recv().ok().filter(|_| !self.relay.broken.is_cancelled());
                     pipe.send(iter::once(first).chain(iter::from_fn(next)).map(ToSockets::from)).await?;
                 }
             }
@@ -55,21 +59,21 @@ impl Callee {
         let (listener, message) = match message {
             ToRoom::Join { room, listener, visitor } => {
                 self.inboxes.insert(listener, self.rooms.inbox(room));
-                (listener, Message::Join { room, listener, visitor, outlet: outlet() })
+                (listener, RoomMessage::Join { room, listener, visitor, outlet: outlet() })
             }
-            ToRoom::Input { listener, input } => (listener, Message::Input { listener, input }),
+            ToRoom::Input { listener, input } => (listener, RoomMessage::Input { listener, input }),
             ToRoom::Leave { listener } => return self.leave(listener),
         };
         // Waiting for one busy room would hold up all the others, so the socket is sent to reconnect instead.
         if self.inboxes.get(&listener).is_some_and(|inbox| inbox.try_send(message).is_err()) {
-            outlet().offer(Audience::One(listener), Frame::Close(close::TRY_AGAIN));
+            outlet().offer(Audience::One(listener), Output::Close(CloseCode::TryAgain));
             self.leave(listener);
         }
     }
 
     fn leave(&mut self, listener: ListenerId) {
         if let Some(inbox) = self.inboxes.remove(&listener) {
-            tokio::spawn(async move { drop(inbox.send(Message::Leave { listener }).await) });
+            tokio::spawn(async move { drop(inbox.send(RoomMessage::Leave { listener }).await) });
         }
     }
 }

@@ -8,20 +8,20 @@ use uuid::Uuid;
 
 use super::messages::{ToRoom, ToSockets};
 use super::pipe::{Pipe, Pipes};
-use crate::rooms::{Audience, Frame, ListenerId, Message, Outlet};
-use crate::store::Code;
+use crate::base::RoomCode;
+use crate::rooms::{Audience, ListenerId, Outlet, Output, RoomMessage};
 
 /// When it is full, a socket waits, and so stops reading.
 const INBOX_CAPACITY: usize = 1_024;
 
 #[derive(Default)]
 struct Caller {
-    sockets: HashMap<ListenerId, (Code, Outlet)>,
+    sockets: HashMap<ListenerId, (RoomCode, Outlet)>,
     /// The sockets that have had their snapshot, and so get their room's events.
-    audiences: HashMap<Code, HashSet<ListenerId>>,
+    audiences: HashMap<RoomCode, HashSet<ListenerId>>,
 }
 
-pub(super) fn spawn(pipes: Pipes, owner: Uuid) -> mpsc::Sender<Message> {
+pub(super) fn spawn(pipes: Pipes, owner: Uuid) -> mpsc::Sender<RoomMessage> {
     let (sender, inbox) = mpsc::channel(INBOX_CAPACITY);
     pipes.clone().spawn(async move {
         let mut pipe = pipes.call(owner).await?;
@@ -33,7 +33,7 @@ pub(super) fn spawn(pipes: Pipes, owner: Uuid) -> mpsc::Sender<Message> {
 }
 
 impl Caller {
-    async fn run(mut self, pipe: &mut Pipe, mut inbox: mpsc::Receiver<Message>) -> anyhow::Result<()> {
+    async fn run(mut self, pipe: &mut Pipe, mut inbox: mpsc::Receiver<RoomMessage>) -> anyhow::Result<()> {
         loop {
             tokio::select! {
                 activity = pipe.activity() => {
@@ -51,27 +51,27 @@ impl Caller {
         }
     }
 
-    fn forward(&mut self, message: Message) -> Option<ToRoom> {
+    fn forward(&mut self, message: RoomMessage) -> Option<ToRoom> {
         match message {
-            Message::Join { room, listener, visitor, outlet } => {
+            RoomMessage::Join { room, listener, visitor, outlet } => {
                 self.sockets.insert(listener, (room, outlet));
                 Some(ToRoom::Join { room, listener, visitor })
             }
-            Message::Input { listener, input } => {
+            RoomMessage::Input { listener, input } => {
                 self.sockets.contains_key(&listener).then_some(ToRoom::Input { listener, input })
             }
-            Message::Leave { listener } => {
+            RoomMessage::Leave { listener } => {
                 self.remove(listener);
                 Some(ToRoom::Leave { listener })
             }
-            Message::Player(_) => None,
+            RoomMessage::Player(_) => None,
         }
     }
 
-    fn deliver(&mut self, (audience, frame): (Audience, Frame)) {
+    fn deliver(&mut self, (audience, output): (Audience, Output)) {
         let is_done = |listener: &ListenerId| {
-            let queued = self.sockets.get(listener).is_some_and(|(_, outlet)| outlet.offer(audience, frame.clone()));
-            !queued || matches!(frame, Frame::Close(_))
+            let queued = self.sockets.get(listener).is_some_and(|(_, outlet)| outlet.offer(audience, output.clone()));
+            !queued || matches!(output, Output::Close(_))
         };
         let done: Vec<ListenerId> = match audience {
             Audience::One(listener) => {

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use lianliankan_shared::Ms;
 use tokio::time::{sleep, sleep_until, timeout};
 
+use crate::base::Uptime;
 use crate::rooms::{Node, Rooms};
 use crate::store;
 
 /// This, and one `INTERVAL`, is how long a dead node's games stand still.
-const LEASE_MS: Ms = 5_000;
+const LEASE: Duration = Duration::from_secs(5);
 const INTERVAL: Duration = Duration::from_millis(500);
 
 pub(super) async fn hold(rooms: Rooms) -> store::Result<()> {
@@ -22,20 +22,20 @@ pub(super) async fn hold(rooms: Rooms) -> store::Result<()> {
 
 /// Returns the uptime at which the lease ends. Counted from before the request, it ends here no later than it does in
 /// the database.
-async fn renew(node: &Node) -> store::Result<Ms> {
-    let until = node.uptime_ms() + LEASE_MS;
-    node.store.renew_lease(node.id, LEASE_MS).await?;
+async fn renew(node: &Node) -> store::Result<Uptime> {
+    let until = node.clock.now() + LEASE;
+    node.store.renew_lease(node.id, LEASE).await?;
     node.extend_lease(until);
     Ok(until)
 }
 
-async fn keep_renewing(rooms: Rooms, mut until: Ms) {
+async fn keep_renewing(rooms: Rooms, mut until: Uptime) {
     let node = &rooms.node;
     loop {
         // The end is looked at first: after a freeze, a late renewal must not hide that the lease ran out.
         tokio::select! {
             biased;
-            () = sleep_until(node.instant(until)) => {
+            () = sleep_until(node.clock.instant(until)) => {
                 tracing::error!("the lease has run out; giving up this node's rooms");
                 node.give_up_rooms();
                 until = renew_eventually(node).await;
@@ -46,10 +46,10 @@ async fn keep_renewing(rooms: Rooms, mut until: Ms) {
     }
 }
 
-async fn renew_eventually(node: &Node) -> Ms {
+async fn renew_eventually(node: &Node) -> Uptime {
     loop {
         sleep(INTERVAL).await;
-        if let Ok(Ok(until)) = timeout(Duration::from_millis(LEASE_MS / 2), renew(node)).await {
+        if let Ok(Ok(until)) = timeout(LEASE / 2, renew(node)).await {
             return until;
         }
     }
@@ -63,7 +63,7 @@ async fn keep_adopting(rooms: Rooms) {
         };
         // The lease reports an outage. A node without one would only take rooms to give them up.
         if rooms.is_healthy() {
-            let _ = timeout(Duration::from_millis(LEASE_MS), adopt).await;
+            let _ = timeout(LEASE, adopt).await;
         }
         sleep(INTERVAL).await;
     }

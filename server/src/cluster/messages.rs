@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rooms::{Audience, Frame, Input, ListenerId, Visitor};
-use crate::store::Code;
+use crate::base::RoomCode;
+use crate::rooms::{Audience, Input, ListenerId, Output, Visitor};
 
 /// From a socket's node. It has checked the token, and sends only who the player is.
 #[derive(Serialize, Deserialize)]
 pub(super) enum ToRoom {
-    Join { room: Code, listener: ListenerId, visitor: Visitor },
+    Join { room: RoomCode, listener: ListenerId, visitor: Visitor },
     Input { listener: ListenerId, input: Box<Input> },
     Leave { listener: ListenerId },
 }
@@ -19,20 +19,20 @@ pub(super) enum ToSockets {
     Close(Audience, u16),
 }
 
-impl From<(Audience, Frame)> for ToSockets {
-    fn from((audience, frame): (Audience, Frame)) -> Self {
-        match frame {
-            Frame::Text(text) => Self::Text(audience, text.to_string()),
-            Frame::Close(code) => Self::Close(audience, code),
+impl From<(Audience, Output)> for ToSockets {
+    fn from((audience, output): (Audience, Output)) -> Self {
+        match output {
+            Output::Text(text) => Self::Text(audience, text.to_string()),
+            Output::Close(code) => Self::Close(audience, code.into()),
         }
     }
 }
 
-impl From<ToSockets> for (Audience, Frame) {
+impl From<ToSockets> for (Audience, Output) {
     fn from(message: ToSockets) -> Self {
         match message {
-            ToSockets::Text(audience, text) => (audience, Frame::Text(text.into())),
-            ToSockets::Close(audience, code) => (audience, Frame::Close(code)),
+            ToSockets::Text(audience, text) => (audience, Output::Text(text.into())),
+            ToSockets::Close(audience, code) => (audience, Output::Close(code.into())),
         }
     }
 }
@@ -44,6 +44,15 @@ mod tests {
     use serde_json::json;
 
     use super::*;
+
+    #[test]
+    fn a_close_code_from_a_newer_node_is_passed_on() {
+        for code in [1013, 4004, 4999] {
+            let sent = ToSockets::Close(Audience::Room("CCCCCC".parse().unwrap()), code);
+            let (_, Output::Close(received)) = sent.into() else { panic!("{code}") };
+            assert_eq!(u16::from(received), code);
+        }
+    }
 
     #[test]
     fn a_command_from_a_newer_node_is_refused_rather_than_unreadable() {

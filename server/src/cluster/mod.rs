@@ -20,8 +20,9 @@ use percent_encoding::percent_decode_str;
 use tokio::sync::mpsc;
 use uuid::Uuid;
 
-use crate::rooms::{Message, PlayerChange, Rooms, close};
-use crate::store::{Code, PATIENCE, Whereabouts, within};
+use crate::base::RoomCode;
+use crate::rooms::{CloseCode, PlayerChange, RoomMessage, Rooms};
+use crate::store::{QUERY_TIMEOUT, RoomLocation, with_timeout};
 use pipe::Pipes;
 
 const PLAYERS_SUBJECT: &str = "lianliankan.v1.players";
@@ -33,7 +34,7 @@ pub(crate) struct Cluster {
     rooms: Rooms,
     pipes: Pipes,
     /// By the node that they call.
-    callers: Arc<Mutex<HashMap<Uuid, mpsc::Sender<Message>>>>,
+    callers: Arc<Mutex<HashMap<Uuid, mpsc::Sender<RoomMessage>>>>,
 }
 
 impl Cluster {
@@ -57,23 +58,24 @@ impl Cluster {
         self.pipes.nats.connection_state() == State::Connected
     }
 
-    /// An inbox that leads to the room, wherever it is, or a close code. A sleeping room is woken here.
-    pub(crate) async fn inbox(&self, code: Code) -> Result<mpsc::Sender<Message>, u16> {
+    /// An inbox that leads to the room, wherever it is, or why there is none. A sleeping room is woken here.
+    pub(crate) async fn inbox(&self, code: RoomCode) -> Result<mpsc::Sender<RoomMessage>, CloseCode> {
         if let Some(inbox) = self.rooms.inbox_if_awake(code) {
             return Ok(inbox);
         }
         let node = &self.rooms.node;
         for _ in 0..ATTEMPTS_TO_FIND {
-            let inbox = match within(PATIENCE, node.store.whereabouts(code)).await.map_err(|_| close::TRY_AGAIN)? {
-                Whereabouts::Gone => return Err(close::NO_SUCH_ROOM),
-                Whereabouts::AwakeOn(owner) if owner != node.id => Some(self.caller_to(owner)),
-                Whereabouts::AwakeOn(_) | Whereabouts::Asleep => self.rooms.try_wake(code).await,
+            let location = with_timeout(QUERY_TIMEOUT, node.store.room_location(code)).await;
+            let inbox = match location.or(Err(CloseCode::TryAgain))? {
+                RoomLocation::Gone => return Err(CloseCode::NoSuchRoom),
+                RoomLocation::AwakeOn(owner) if owner != node.id => Some(self.caller_to(owner)),
+                RoomLocation::AwakeOn(_) | RoomLocation::Asleep => self.rooms.try_wake(code).await,
             };
             if let Some(inbox) = inbox {
                 return Ok(inbox);
             }
         }
-        Err(close::TRY_AGAIN)
+        Err(CloseCode::TryAgain)
     }
 
     /// Tells the other nodes. If that is lost, a seat shows the old name until its player next joins.
@@ -83,7 +85,7 @@ impl Cluster {
         }
     }
 
-    fn caller_to(&self, owner: Uuid) -> mpsc::Sender<Message> {
+    fn caller_to(&self, owner: Uuid) -> mpsc::Sender<RoomMessage> {
         let mut callers = self.callers.lock().unwrap_or_else(PoisonError::into_inner);
         callers.retain(|_, inbox| !inbox.is_closed());
         callers.entry(owner).or_insert_with(|| caller::spawn(self.pipes.clone(), owner)).clone()

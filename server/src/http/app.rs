@@ -1,17 +1,19 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use chrono::Utc;
 use lianliankan_shared::settings::Settings;
-use lianliankan_shared::wire::Player;
+use lianliankan_shared::wire::{Player, RoomState};
 use tokio_util::task::TaskTracker;
 use uuid::Uuid;
 
 use super::limits::Limits;
 use super::problem::{Problem, ProblemCode};
+use crate::base::RoomCode;
 use crate::cluster::Cluster;
-use crate::rooms::{PlayerChange, QuickMatch, RoomInfo, Rooms};
-use crate::store::{Code, PATIENCE, Store, StoredGame, within};
+use crate::features::daily;
+use crate::features::quick_match::QuickMatch;
+use crate::rooms::{PlayerChange, Rooms};
+use crate::store::{GameRow, Store};
 
 /// What handlers work with.
 #[derive(Clone)]
@@ -43,7 +45,7 @@ impl App {
         heartbeat: Duration,
         limits: Limits,
     ) -> Self {
-        let quick_match = rooms.quick_match();
+        let quick_match = QuickMatch::start(rooms.node.clone());
         Self(Arc::new(Services { store, rooms, cluster, quick_match, limits, heartbeat, sockets: TaskTracker::new() }))
     }
 
@@ -60,18 +62,18 @@ impl App {
         self.rooms.player_changed(change).await;
     }
 
-    pub(super) async fn room(&self, code: &str) -> Result<(Code, RoomInfo), Problem> {
+    pub(super) async fn room(&self, code: &str) -> Result<(RoomCode, RoomState), Problem> {
         let missing = || Problem::new(ProblemCode::NotFound, "there is no room with this code; it may have closed");
         let code = code.parse().map_err(|_| missing())?;
-        Ok((code, self.rooms.info(code).await?.ok_or_else(missing)?))
+        Ok((code, self.rooms.state(code).await?.ok_or_else(missing)?))
     }
 
-    pub(super) async fn check_room_access(&self, room: &RoomInfo, viewer: Option<&Player>) -> Result<(), Problem> {
-        self.check_daily_access(&room.settings, viewer, |player| room.seats(player)).await
+    pub(super) async fn check_room_access(&self, room: &RoomState, viewer: Option<&Player>) -> Result<(), Problem> {
+        self.check_daily_access(&room.settings, viewer, |player| room.seat_of(player).is_some()).await
     }
 
     /// A finished game, if `viewer` may see it.
-    pub(super) async fn game(&self, id: Uuid, viewer: Option<&Player>) -> Result<StoredGame, Problem> {
+    pub(super) async fn game(&self, id: Uuid, viewer: Option<&Player>) -> Result<GameRow, Problem> {
         let game = self.store.game(id).await?;
         let game = game.ok_or_else(|| Problem::new(ProblemCode::NotFound, "there is no finished game with this id"))?;
         let played = |id| game.standings.iter().filter_map(|standing| standing.player.as_ref()).any(|p| p.id == id);
@@ -79,21 +81,14 @@ impl App {
         Ok(game)
     }
 
-    /// Today's daily deal is shown only to its own players, and to those who have had their attempt.
     async fn check_daily_access(
         &self,
         settings: &Settings,
         viewer: Option<&Player>,
         plays: impl Fn(Uuid) -> bool,
     ) -> Result<(), Problem> {
-        let Some(date) = settings.date.filter(|&date| date >= Utc::now().date_naive()) else { return Ok(()) };
-        match viewer {
-            Some(viewer)
-                if plays(viewer.id) || within(PATIENCE, self.store.daily_attempt(viewer.id, date)).await?.is_some() =>
-            {
-                Ok(())
-            }
-            _ => Err(Problem::new(ProblemCode::Forbidden, "today's daily board is closed until you have played it")),
-        }
+        let closed = || Problem::new(ProblemCode::Forbidden, "today's daily board is closed until you have played it");
+        let may_see = daily::may_see(&self.store, settings, viewer.map(|viewer| viewer.id), plays).await?;
+        may_see.then_some(()).ok_or_else(closed)
     }
 }

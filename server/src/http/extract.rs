@@ -11,6 +11,7 @@ use serde::{Deserialize, Deserializer};
 
 use super::app::App;
 use super::problem::{Problem, ProblemCode};
+use crate::features::players;
 
 #[derive(FromRequestParts)]
 #[from_request(via(axum::extract::Path), rejection(Problem))]
@@ -65,7 +66,7 @@ impl OptionalFromRequestParts<App> for Bearer {
         let (_, token) =
             credentials.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).ok_or_else(no_token)?;
         let unknown = || Problem::new(ProblemCode::Unauthorized, "no player has this token");
-        Ok(Some(Self(app.store.player_with_token(token).await?.ok_or_else(unknown)?)))
+        Ok(Some(Self(players::with_token(&app.store, token).await?.ok_or_else(unknown)?)))
     }
 }
 

@@ -3,10 +3,11 @@ use axum::extract::State;
 use axum::routing::get;
 
 use super::app::App;
+use super::paths;
 use super::problem::{Problem, ProblemCode};
 
 pub(super) fn routes() -> Router<App> {
-    Router::new().route("/healthz", get(async || "ok\n")).route("/readyz", get(ready))
+    Router::new().route(paths::HEALTH, get(async || "ok\n")).route(paths::READY, get(ready))
 }
 
 async fn ready(State(app): State<App>) -> Result<&'static str, Problem> {

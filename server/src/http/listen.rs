@@ -30,25 +30,26 @@ const MAX_HEADER_BYTES: usize = 32 * 1024;
 /// would be rid of a client that does not read its response.
 const MAX_AGE: Duration = Duration::from_secs(120);
 const REFUSAL_TIMEOUT: Duration = Duration::from_secs(1);
-const FORGET_INTERVAL: Duration = Duration::from_secs(60);
+const PRUNE_INTERVAL: Duration = Duration::from_secs(60);
 
 /// Serves until `closing`, and then until the requests under way have been answered.
 pub(super) async fn serve(mut listener: TcpListener, router: Router, app: App, closing: CancellationToken) {
     let (connections, refusing) = (TaskTracker::new(), Arc::new(Semaphore::new(MAX_REFUSING)));
-    let mut forgetting = interval(FORGET_INTERVAL);
+    let mut pruning = interval(PRUNE_INTERVAL);
     loop {
         let (stream, peer) = tokio::select! {
             // axum's `accept` logs an error and waits before it tries again.
             accepted = Listener::accept(&mut listener) => accepted,
-            _ = forgetting.tick() => {
-                app.limits.forget_the_quiet();
+            _ = pruning.tick() => {
+                app.limits.prune();
                 continue;
             }
             () = closing.cancelled() => break,
         };
         match app.limits.connection(peer.ip()) {
             Ok(slot) => {
-                connections.spawn(converse(stream, peer.ip(), slot, router.clone(), app.clone(), closing.clone()));
+                let (router, app, closing) = (router.clone(), app.clone(), closing.clone());
+                connections.spawn(serve_connection(stream, peer.ip(), slot, router, app, closing));
             }
             Err(problem) => {
                 if let Ok(turn) = refusing.clone().try_acquire_owned() {
@@ -62,7 +63,14 @@ pub(super) async fn serve(mut listener: TcpListener, router: Router, app: App, c
     connections.wait().await;
 }
 
-async fn converse(stream: TcpStream, peer: IpAddr, slot: Slot, router: Router, app: App, closing: CancellationToken) {
+async fn serve_connection(
+    stream: TcpStream,
+    peer: IpAddr,
+    slot: Slot,
+    router: Router,
+    app: App,
+    closing: CancellationToken,
+) {
     // Frames are small, and each is waited for.
     let _ = stream.set_nodelay(true);
     let slot = Arc::new(slot);

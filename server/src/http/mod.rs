@@ -1,4 +1,4 @@
-//! Routes. A handler holds no rule of the game and no SQL.
+//! Routes. A handler holds no rule of the game, no policy and no SQL.
 
 mod api;
 mod app;
@@ -6,8 +6,8 @@ mod extract;
 mod health;
 mod limits;
 mod listen;
-mod name;
 mod pages;
+pub(crate) mod paths;
 mod problem;
 mod security;
 mod socket;
@@ -45,12 +45,12 @@ pub(crate) fn serve(listener: TcpListener, app: App, closing: CancellationToken)
 fn router(app: App) -> Router {
     let (api, document) = api::routes().split_for_parts();
     // The base layout has no logo, whose inline style the policy would block.
-    let viewer = SwaggerUi::new("/api/docs")
-        .config(Config::from("/api/v1/openapi.json").validator_url("none").use_base_layout());
+    let viewer =
+        SwaggerUi::new(paths::API_VIEWER).config(Config::from(paths::OPENAPI).validator_url("none").use_base_layout());
     let document = axum::Json(document);
     Router::new()
         .merge(api)
-        .route("/api/v1/openapi.json", get(async || document))
+        .route(paths::OPENAPI, get(async || document))
         .merge(socket::routes())
         .merge(viewer)
         .merge(health::routes())

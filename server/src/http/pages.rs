@@ -8,30 +8,18 @@ use lianliankan_client::{Preview, asset, page};
 
 use super::app::App;
 use super::problem::{Problem, ProblemCode};
-use super::security;
-
-const PAGES: [&str; 9] = [
-    "/",
-    "/r/{code}",
-    "/quick/{mode}",
-    "/leaderboard",
-    "/levels",
-    "/editor",
-    "/games/{id}",
-    "/players/{id}",
-    "/how-to-play",
-];
+use super::{paths, security};
 
 pub(super) fn routes() -> Router<App> {
-    let pages = PAGES.into_iter().fold(Router::new(), |router, path| router.route(path, get(shell)));
-    pages.route("/assets/{*path}", get(static_asset)).fallback(not_found)
+    let pages = paths::PAGES.into_iter().fold(Router::new(), |router, path| router.route(path, get(shell)));
+    pages.route(paths::ASSETS, get(static_asset)).fallback(not_found)
 }
 
 async fn shell(uri: Uri, headers: HeaderMap) -> impl IntoResponse {
     // These two only shape the link preview in the sender's own copy of the page, so they need no trust.
     let is_https = text(&headers, "x-forwarded-proto") == "https";
     let origin = format!("{}://{}", if is_https { "https" } else { "http" }, text(&headers, "host"));
-    let html = page(Preview { origin: &origin, invitation: uri.path().starts_with("/r/") });
+    let html = page(Preview { origin: &origin, invitation: paths::is_room_page(uri.path()) });
     let policy = [(header::CONTENT_SECURITY_POLICY, security::page_policy(&headers))];
     (policy, [(header::CACHE_CONTROL, "private, no-cache")], Html(html))
 }
@@ -44,10 +32,10 @@ async fn static_asset(uri: Uri) -> Result<impl IntoResponse, Problem> {
 }
 
 async fn not_found(uri: Uri, headers: HeaderMap) -> Response {
-    if text(&headers, "accept").contains("text/html") && !uri.path().starts_with("/api/") {
+    if text(&headers, "accept").contains("text/html") && !paths::is_for_programs(uri.path()) {
         return (StatusCode::NOT_FOUND, shell(uri, headers).await).into_response();
     }
-    Problem::new(ProblemCode::NotFound, "there is no such route; see /api/docs").into_response()
+    Problem::new(ProblemCode::NotFound, format!("there is no such route; see {}", paths::API_VIEWER)).into_response()
 }
 
 fn text<'a>(headers: &'a HeaderMap, name: &str) -> &'a str {

@@ -8,7 +8,9 @@ use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
+use crate::features::players::name::BadName;
 use crate::rooms::CreateError;
+use crate::store;
 
 pub(super) const CONTENT_TYPE: &str = "application/problem+json";
 
@@ -96,15 +98,20 @@ impl IntoResponse for Problem {
     }
 }
 
-impl From<sqlx::Error> for Problem {
-    fn from(error: sqlx::Error) -> Self {
+impl From<store::Error> for Problem {
+    fn from(error: store::Error) -> Self {
         tracing::error!(%error, "a query failed");
-        match error {
-            sqlx::Error::Decode(_) | sqlx::Error::ColumnDecode { .. } | sqlx::Error::Encode(_) => {
-                Self::new(ProblemCode::Internal, "the server cannot read what it has stored")
-            }
-            _ => Self::new(ProblemCode::Unavailable, "the database is not answering; try again shortly"),
+        if store::is_bad_data(&error) {
+            Self::new(ProblemCode::Internal, "the server cannot read what it has stored")
+        } else {
+            Self::new(ProblemCode::Unavailable, "the database is not answering; try again shortly")
         }
+    }
+}
+
+impl From<BadName> for Problem {
+    fn from(error: BadName) -> Self {
+        Self::bad_request(error.to_string())
     }
 }
 

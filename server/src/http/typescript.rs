@@ -9,9 +9,9 @@ use serde_json::json;
 use ts_rs::{Config, TS, TypeVisitor};
 use utoipa::PartialSchema;
 
-use super::api::{daily, ladders, leaderboards, levels, players, profile, rooms};
+use super::api::{daily, games, ladders, leaderboards, levels, players, profile, rooms};
 use super::problem::Problem;
-use crate::store::{Ladder, StoredGame};
+use crate::features::ratings::Ladder;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../client/src/api");
 const HEADER: &str =
@@ -24,10 +24,9 @@ struct Declarations {
 
 impl TypeVisitor for Declarations {
     fn visit<T: TS + 'static + ?Sized>(&mut self) {
-        if T::output_path().is_some() {
-            if self.by_name.insert(T::ident(&self.config), declaration::<T>(&self.config)).is_none() {
-                T::visit_dependencies(self);
-            }
+        let is_named = T::output_path().is_some();
+        if is_named && self.by_name.insert(T::ident(&self.config), declaration::<T>(&self.config)).is_none() {
+            T::visit_dependencies(self);
         }
     }
 }
@@ -35,7 +34,7 @@ impl TypeVisitor for Declarations {
 #[test]
 fn the_clients_types_are_current() {
     let mut all = Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
-    <(Board, Request, ServerMessage, MatchMessage, Problem, StoredGame)>::visit_generics(&mut all);
+    <(Board, Request, ServerMessage, MatchMessage, Problem, games::StoredGame)>::visit_generics(&mut all);
     <(players::Identity, profile::Profile, rooms::RoomList, levels::LevelList, daily::DailyStatus)>::visit_generics(
         &mut all,
     );

@@ -5,23 +5,24 @@ use std::sync::Arc;
 
 use lianliankan_shared::SeatNo;
 
-use super::connection::{Audience, Frame, ListenerId, Outlet, close};
-use crate::store::Code;
+use super::{Audience, CloseCode, ListenerId, Outlet, Output};
+use crate::base::RoomCode;
 
 pub(super) struct Listeners {
-    room: Code,
+    room: RoomCode,
     by_id: BTreeMap<ListenerId, Listener>,
     /// Seats whose listener has gone, which the room has yet to hear of.
     vacated: Vec<SeatNo>,
 }
 
-struct Listener {
-    seat: Option<SeatNo>,
+pub(super) struct Listener {
+    /// `None` for a spectator.
+    pub(super) seat: Option<SeatNo>,
     outlet: Outlet,
 }
 
 impl Listeners {
-    pub(super) fn new(room: Code) -> Self {
+    pub(super) fn new(room: RoomCode) -> Self {
         Self { room, by_id: BTreeMap::new(), vacated: Vec::new() }
     }
 
@@ -39,9 +40,9 @@ impl Listeners {
         self.vacated.extend(self.by_id.remove(&id).and_then(|listener| listener.seat));
     }
 
-    /// `None` for a listener that has been dropped, and `Some(None)` for a spectator.
-    pub(super) fn seat_of(&self, id: ListenerId) -> Option<Option<SeatNo>> {
-        self.by_id.get(&id).map(|listener| listener.seat)
+    /// `None` once it has been dropped.
+    pub(super) fn get(&self, id: ListenerId) -> Option<&Listener> {
+        self.by_id.get(&id)
     }
 
     /// Turns the listeners whose seats no longer exist into spectators.
@@ -53,13 +54,13 @@ impl Listeners {
         self.vacated.pop()
     }
 
-    pub(super) fn send(&mut self, id: ListenerId, frame: Frame) {
-        if self.by_id.get(&id).is_some_and(|listener| !listener.outlet.offer(Audience::One(id), frame)) {
+    pub(super) fn send(&mut self, id: ListenerId, output: Output) {
+        if self.by_id.get(&id).is_some_and(|listener| !listener.outlet.offer(Audience::One(id), output)) {
             self.remove(id);
         }
     }
 
-    pub(super) fn broadcast(&mut self, frame: &Frame) {
+    pub(super) fn broadcast(&mut self, output: &Output) {
         let mut served_relays = Vec::new();
         let behind = self.by_id.extract_if(.., |_, listener| {
             if let Outlet::Relay(relay) = &listener.outlet {
@@ -68,20 +69,20 @@ impl Listeners {
                 }
                 served_relays.push(Arc::as_ptr(relay));
             }
-            !listener.outlet.offer(Audience::Room(self.room), frame.clone())
+            !listener.outlet.offer(Audience::Room(self.room), output.clone())
         });
         self.vacated.extend(behind.filter_map(|(_, listener)| listener.seat));
     }
 
     /// Closes the seat's socket, without reporting the seat as vacated.
-    pub(super) fn close_seat(&mut self, seat: SeatNo, code: u16) {
+    pub(super) fn close_seat(&mut self, seat: SeatNo, code: CloseCode) {
         for (id, listener) in self.by_id.extract_if(.., |_, listener| listener.seat == Some(seat)) {
-            listener.outlet.offer(Audience::One(id), Frame::Close(code));
+            listener.outlet.offer(Audience::One(id), Output::Close(code));
         }
     }
 
-    pub(super) fn close_all(&mut self, code: u16) {
-        self.broadcast(&Frame::Close(code));
+    pub(super) fn close_all(&mut self, code: CloseCode) {
+        self.broadcast(&Output::Close(code));
         self.by_id.clear();
     }
 }
@@ -89,7 +90,7 @@ impl Listeners {
 /// A relay outlives the room, so its listeners have to be told even when the room panics.
 impl Drop for Listeners {
     fn drop(&mut self) {
-        self.close_all(close::TRY_AGAIN);
+        self.close_all(CloseCode::TryAgain);
     }
 }
 
@@ -103,7 +104,7 @@ mod tests {
         for seat in [0, 1] {
             listeners.add(ListenerId::random(), Some(seat), Outlet::Socket(tokio::sync::mpsc::channel(1).0));
         }
-        listeners.broadcast(&Frame::Text("{}".into()));
+        listeners.broadcast(&Output::Text("{}".into()));
         listeners.add(ListenerId::random(), Some(1), Outlet::Socket(tokio::sync::mpsc::channel(1).0));
         assert_eq!([listeners.take_vacated(), listeners.take_vacated()], [Some(0), None]);
     }

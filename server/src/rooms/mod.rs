@@ -1,13 +1,14 @@
-//! The rooms that are awake: one task each, reached by sockets through a [`Connection`].
+//! The rooms that are awake: one task each, reached by sockets through a [`RoomChannel`].
 
-mod connection;
+mod channel;
+mod close_code;
 mod deals;
-mod info;
-mod journal;
+mod header;
+mod hooks;
 mod listeners;
+mod messages;
 mod node;
-mod pairing;
-mod quick_match;
+mod saver;
 mod task;
 
 use std::collections::HashMap;
@@ -22,13 +23,14 @@ use tokio::sync::{mpsc, watch};
 use tracing::Instrument;
 use uuid::Uuid;
 
-use crate::store::{self, Code, PATIENCE, Role, RoomHeader, SWEEP_PATIENCE, Store, within};
-pub(crate) use connection::{
-    Audience, Connection, Frame, Input, ListenerId, Message, Outlet, PlayerChange, Relay, Visitor, close,
-};
-pub(crate) use info::RoomInfo;
+use crate::base::{RoomCode, Uptime};
+use crate::store::{self, QUERY_TIMEOUT, Role, SWEEP_TIMEOUT, Store, with_timeout};
+pub(crate) use channel::RoomChannel;
+pub(crate) use close_code::CloseCode;
+pub(crate) use header::header_of;
+pub(crate) use hooks::{DealHook, Hooks, NewGame, ResultHook};
+pub(crate) use messages::{Audience, Input, ListenerId, Outlet, Output, PlayerChange, Relay, RoomMessage, Visitor};
 pub(crate) use node::Node;
-pub(crate) use quick_match::QuickMatch;
 
 /// Room for the largest board played out in one burst. When it is full, a socket waits, and so stops reading.
 const INBOX_CAPACITY: usize = 1_024;
@@ -39,26 +41,26 @@ pub(crate) enum CreateError {
     #[error(transparent)]
     Layout(#[from] LayoutError),
     #[error(transparent)]
-    Store(#[from] sqlx::Error),
+    Store(#[from] store::Error),
 }
 
 #[derive(Clone)]
 pub(crate) struct Rooms {
     pub(crate) node: Arc<Node>,
-    awake: Arc<Mutex<HashMap<Code, Handle>>>,
+    awake: Arc<Mutex<HashMap<RoomCode, Handle>>>,
 }
 
 #[derive(Clone)]
 struct Handle {
-    inbox: mpsc::Sender<Message>,
+    inbox: mpsc::Sender<RoomMessage>,
     /// `None` until the room has been loaded.
-    info: watch::Receiver<Option<RoomInfo>>,
+    state: watch::Receiver<Option<RoomState>>,
 }
 
 impl Rooms {
     /// A node that is alone takes over from the run before it, and resumes the games that that left running.
-    pub(crate) async fn start(id: Uuid, role: Role, store: Store, timing: Timing) -> store::Result<Self> {
-        let rooms = Self { node: Node::start(id, role, store, timing).await?, awake: Arc::default() };
+    pub(crate) async fn start(id: Uuid, role: Role, store: Store, timing: Timing, hooks: Hooks) -> store::Result<Self> {
+        let rooms = Self { node: Node::start(id, role, store, timing, hooks).await?, awake: Arc::default() };
         rooms.sweep().await?;
         rooms.node.spawn_until_stopped(rooms.clone().keep_sweeping());
         Ok(rooms)
@@ -69,54 +71,50 @@ impl Rooms {
         self.node.stop().await;
     }
 
-    pub(crate) fn quick_match(&self) -> QuickMatch {
-        QuickMatch::start(self.node.clone())
-    }
-
-    /// Whether this node may serve rooms, and the journal's last write succeeded.
+    /// Whether this node may serve rooms, and the saver's last write succeeded.
     pub(crate) fn is_healthy(&self) -> bool {
-        self.node.holds_lease(self.node.uptime_ms()) && self.node.journal.is_healthy()
+        self.node.holds_lease(self.node.clock.now()) && self.node.saver.is_healthy()
     }
 
     /// Creates a room with a seat reserved for `creator`. It takes no memory until someone joins.
-    pub(crate) async fn create(&self, settings: Settings, creator: Player) -> Result<RoomInfo, CreateError> {
+    pub(crate) async fn create(
+        &self,
+        settings: Settings,
+        creator: Player,
+    ) -> Result<(RoomCode, RoomState), CreateError> {
         let may_be_slow = settings.layout.is_some();
         let rules = Arc::new(self.node.compute(may_be_slow, || Rules::new(settings)).await?);
         let creator_id = creator.id;
         let room = Room::new(rules, self.node.timing, vec![creator], 0);
-        let code = self.node.store.create_room(&RoomHeader::of(&room, 0), creator_id).await?;
-        Ok(RoomInfo::of(code, room.state()))
+        let code = self.node.store.create_room(&header_of(&room, Uptime::ZERO), creator_id).await?;
+        Ok((code, room.state().clone()))
     }
 
-    pub(crate) async fn info(&self, code: Code) -> store::Result<Option<RoomInfo>> {
-        match self.live_info(code) {
-            Some(info) => Ok(Some(info)),
-            None => Ok(within(PATIENCE, self.node.store.room(code)).await?.map(|state| RoomInfo::of(code, &state))),
+    pub(crate) async fn state(&self, code: RoomCode) -> store::Result<Option<RoomState>> {
+        match self.state_if_awake(code) {
+            Some(state) => Ok(Some(state)),
+            None => with_timeout(QUERY_TIMEOUT, self.node.store.room(code)).await,
         }
     }
 
-    /// The room as it is now, if it is awake here; what is stored can be a moment behind.
-    pub(crate) fn freshest(&self, code: Code, stored: &RoomState) -> RoomInfo {
-        self.live_info(code).unwrap_or_else(|| RoomInfo::of(code, stored))
-    }
-
-    fn live_info(&self, code: Code) -> Option<RoomInfo> {
-        self.awake().get(&code)?.info.borrow().clone()
+    /// Its phase, settings and seats as they are now; what is stored can be a moment behind.
+    pub(crate) fn state_if_awake(&self, code: RoomCode) -> Option<RoomState> {
+        self.awake().get(&code)?.state.borrow().clone()
     }
 
     /// The room's inbox, waking it here if need be. If it cannot be woken, a `Join` is answered with "try again".
-    pub(crate) fn inbox(&self, code: Code) -> mpsc::Sender<Message> {
+    pub(crate) fn inbox(&self, code: RoomCode) -> mpsc::Sender<RoomMessage> {
         self.wake(code).inbox
     }
 
-    pub(crate) fn inbox_if_awake(&self, code: Code) -> Option<mpsc::Sender<Message>> {
-        self.awake().get(&code).filter(|room| room.info.borrow().is_some()).map(|room| room.inbox.clone())
+    pub(crate) fn inbox_if_awake(&self, code: RoomCode) -> Option<mpsc::Sender<RoomMessage>> {
+        self.awake().get(&code).filter(|room| room.state.borrow().is_some()).map(|room| room.inbox.clone())
     }
 
     /// As [`Self::inbox`], but waits to see whether the room does wake here.
-    pub(crate) async fn try_wake(&self, code: Code) -> Option<mpsc::Sender<Message>> {
-        let Handle { inbox, mut info } = self.wake(code);
-        info.wait_for(Option::is_some).await.is_ok().then_some(inbox)
+    pub(crate) async fn try_wake(&self, code: RoomCode) -> Option<mpsc::Sender<RoomMessage>> {
+        let Handle { inbox, mut state } = self.wake(code);
+        state.wait_for(Option::is_some).await.is_ok().then_some(inbox)
     }
 
     /// Wakes the sleeping rooms whose clocks ought to be running.
@@ -130,26 +128,27 @@ impl Rooms {
     /// Tells the rooms on this node in which the player has a seat.
     pub(crate) async fn player_changed(&self, change: PlayerChange) {
         let (PlayerChange::Renamed(Player { id: player, .. }) | PlayerChange::Erased(player)) = change;
-        let seats_player = |room: &&Handle| room.info.borrow().as_ref().is_some_and(|info| info.seats(player));
-        let inboxes: Vec<_> = self.awake().values().filter(seats_player).map(|room| room.inbox.clone()).collect();
+        let has_player =
+            |room: &&Handle| room.state.borrow().as_ref().is_some_and(|state| state.seat_of(player).is_some());
+        let inboxes: Vec<_> = self.awake().values().filter(has_player).map(|room| room.inbox.clone()).collect();
         for inbox in inboxes {
             // A room that has just gone to sleep learns the name when the player next joins.
-            let _ = inbox.send(Message::Player(Box::new(change.clone()))).await;
+            let _ = inbox.send(RoomMessage::Player(Box::new(change.clone()))).await;
         }
     }
 
-    fn wake(&self, code: Code) -> Handle {
+    fn wake(&self, code: RoomCode) -> Handle {
         let mut awake = self.awake();
         let spawn = || {
             let (inbox, messages) = mpsc::channel(INBOX_CAPACITY);
-            let (publisher, info) = watch::channel(None);
+            let (publisher, state) = watch::channel(None);
             let registration = Registration { rooms: self.clone(), code };
             let registered_task = async move {
                 task::run(registration.rooms.node.clone(), code, messages, publisher).await;
                 drop(registration);
             };
             self.node.spawn(registered_task.instrument(tracing::info_span!(parent: None, "room", %code)));
-            Handle { inbox, info }
+            Handle { inbox, state }
         };
         awake.entry(code).or_insert_with(spawn).clone()
     }
@@ -162,13 +161,13 @@ impl Rooms {
     async fn keep_sweeping(self) {
         loop {
             tokio::time::sleep(SWEEP_INTERVAL.min(Duration::from_millis(self.node.timing.lobby_hold_ms))).await;
-            if let Err(error) = within(SWEEP_PATIENCE, self.sweep()).await {
+            if let Err(error) = with_timeout(SWEEP_TIMEOUT, self.sweep()).await {
                 tracing::warn!(%error, "could not sweep abandoned rooms");
             }
         }
     }
 
-    fn awake(&self) -> MutexGuard<'_, HashMap<Code, Handle>> {
+    fn awake(&self) -> MutexGuard<'_, HashMap<RoomCode, Handle>> {
         self.awake.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -176,7 +175,7 @@ impl Rooms {
 /// Takes a room off the list when its task ends, even by a panic.
 struct Registration {
     rooms: Rooms,
-    code: Code,
+    code: RoomCode,
 }
 
 impl Drop for Registration {

@@ -1,112 +1,97 @@
-//! Rechecks the leaderboards from the bottom up: events give results, results give entries, and entries give counts.
+//! What an audit reads.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use futures_util::TryStreamExt;
-use lianliankan_shared::game::{Outcome, TimedEvent, audit};
+use chrono::{DateTime, Utc};
+use futures_util::{Stream, TryStreamExt};
+use lianliankan_shared::Ms;
+use lianliankan_shared::game::{Outcome, TimedEvent};
 use lianliankan_shared::settings::Settings;
-use sqlx::AnyConnection;
 use uuid::Uuid;
 
-use super::codec::{check_format, from_json, parse};
+use super::codec::{check_format, from_json, instant, parse};
 use super::rankings::SHIFTS;
-use super::{Key, Ladder, Result, Store, results, runs};
+use super::{RankedAs, Ranking, RankingKey, Result, Transaction};
 
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum Finding {
-    #[error("run {game}: {fault}")]
-    Run { game: String, fault: String },
-    #[error("ranking {ranking}: the entry of player {player} is not the one that their results give")]
-    Entry { ranking: String, player: Uuid },
-    #[error("ranking {0}: its counts disagree with its entries, so ranks and totals are wrong")]
-    Counts(String),
+/// A ranked run, with all that it follows from.
+pub(crate) struct RunEvidence {
+    pub(crate) settings: Settings,
+    pub(crate) events: Vec<TimedEvent>,
+    pub(crate) outcome: Outcome,
+    pub(crate) finished_at: DateTime<Utc>,
+    /// `None` if a part of it is missing.
+    pub(crate) ranked: Option<RankedAs>,
 }
 
-/// A game's format, settings and events, then its result's outcome, board, date, time and finish.
-type Run = (String, i64, String, String, String, String, Option<String>, Option<i64>, i64);
+/// An entry of a ranking, with what its game left.
+pub(crate) struct EntryEvidence {
+    pub(crate) ranking: Ranking,
+    pub(crate) key: RankingKey,
+    pub(crate) game_id: Uuid,
+    pub(crate) rating_after: Option<i64>,
+}
 
-impl Store {
-    /// Audits one moment of the database. Returns how many runs it checked.
-    pub(crate) async fn audit(&self, mut report: impl FnMut(Finding)) -> Result<u64> {
-        let db = &mut *self.begin_read().await?;
-        let checked = check_runs(db, &mut report).await?;
-        let players: Vec<String> = sqlx::query_scalar(
+type RunColumns = (String, i64, String, String, String, i64, String, Option<String>, Option<i64>);
+
+impl RunEvidence {
+    fn decode((_, format, settings, events, outcome, finished_at, board, date, time_ms): RunColumns) -> Result<Self> {
+        check_format(format)?;
+        let date = date.and_then(|date| date.parse().ok());
+        Ok(Self {
+            settings: from_json(&settings)?,
+            events: from_json(&events)?,
+            outcome: from_json(&outcome)?,
+            finished_at: instant(finished_at),
+            ranked: date.zip(time_ms).map(|(date, time_ms)| RankedAs { board, date, time_ms: time_ms as Ms }),
+        })
+    }
+}
+
+impl Transaction {
+    /// Each with its game's id. One that cannot be read does not end the stream.
+    pub(crate) fn every_run(&mut self) -> impl Stream<Item = Result<(String, Result<RunEvidence>)>> + Unpin {
+        let query = sqlx::query_as::<_, RunColumns>(
+            "SELECT id, format, settings, events, outcome, results.finished_at, board, ranked_on, time_ms
+             FROM results JOIN games ON id = game_id WHERE board IS NOT NULL",
+        );
+        query.fetch(self.db()).map_ok(|columns| (columns.0.clone(), RunEvidence::decode(columns)))
+    }
+
+    /// Those who have an entry in a ranking, or a ranked or rated result.
+    pub(crate) async fn ranked_players(&mut self) -> Result<Vec<Uuid>> {
+        let query = sqlx::query_scalar::<_, String>(
             "SELECT player_id FROM ranking_entries UNION SELECT player_id FROM results
              WHERE player_id IS NOT NULL AND (board IS NOT NULL OR rating_after IS NOT NULL)",
-        )
-        .fetch_all(&mut *db)
-        .await?;
-        for player in players {
-            check_entries(db, parse(&player)?, &mut report).await?;
-        }
-        miscounted(db).await?.into_iter().map(Finding::Counts).for_each(report);
-        Ok(checked)
-    }
-}
-
-async fn check_runs(db: &mut AnyConnection, report: &mut impl FnMut(Finding)) -> Result<u64> {
-    let mut runs = sqlx::query_as::<_, Run>(
-        "SELECT id, format, settings, events, outcome, board, ranked_on, time_ms, results.finished_at
-         FROM results JOIN games ON id = game_id WHERE board IS NOT NULL",
-    )
-    .fetch(db);
-    let mut checked = 0;
-    while let Some(run) = runs.try_next().await? {
-        if let Err(fault) = check_run(&run) {
-            report(Finding::Run { game: run.0, fault: fault.to_string() });
-        }
-        checked += 1;
-    }
-    Ok(checked)
-}
-
-fn check_run((_, format, settings, events, outcome, board, date, time_ms, finished_at): &Run) -> anyhow::Result<()> {
-    check_format(*format)?;
-    let (settings, events, outcome): (Settings, Vec<TimedEvent>, Outcome) =
-        (from_json(settings)?, from_json(events)?, from_json(outcome)?);
-    audit(&settings, &events, &outcome)?;
-    let ranked = results::ranked_on(&settings, &outcome, *finished_at);
-    let (due_board, due_date) = ranked.map(|(board, date)| (board.name(), date.to_string())).unzip();
-    let due = (due_board, due_date.as_ref(), outcome.time_ms.map(|time_ms| time_ms as i64));
-    anyhow::ensure!(due == (Some(board), date.as_ref(), *time_ms), "it is ranked with the wrong board, day or time");
-    Ok(())
-}
-
-async fn check_entries(db: &mut AnyConnection, player: Uuid, report: &mut impl FnMut(Finding)) -> Result<()> {
-    let rows: Vec<(String, i64, i64, String, Option<i64>)> = sqlx::query_as(
-        "SELECT ranking, score, achieved_at, game_id,
-           (SELECT MAX(rating_after) FROM results WHERE game_id = entry.game_id AND player_id = $1)
-         FROM ranking_entries AS entry WHERE player_id = $1",
-    )
-    .bind(player.to_string())
-    .fetch_all(&mut *db)
-    .await?;
-    let mut due: BTreeMap<_, _> = runs::bests(db, player).await?;
-    for (ranking, score, achieved_at, game, rating_after) in rows {
-        let key = Key { score, achieved_at, player };
-        let agrees = if Ladder::ALL.iter().any(|ladder| ladder.ranking().0 == ranking) {
-            rating_after == Some(Ladder::rating(key).into())
-        } else {
-            due.remove(&ranking) == Some((key, parse(&game)?))
-        };
-        if !agrees {
-            report(Finding::Entry { ranking, player });
-        }
-    }
-    due.into_keys().for_each(|ranking| report(Finding::Entry { ranking, player }));
-    Ok(())
-}
-
-async fn miscounted(db: &mut AnyConnection) -> Result<BTreeSet<String>> {
-    let mut rankings = BTreeSet::new();
-    for shift in SHIFTS {
-        let differing = sqlx::query_scalar::<_, String>(
-            "SELECT ranking FROM (
-               SELECT ranking, bucket, entries FROM ranking_counts WHERE shift = $1
-               UNION ALL SELECT ranking, score >> CAST($1 AS INTEGER), -1 FROM ranking_entries
-             ) AS both_ways GROUP BY ranking, bucket HAVING SUM(entries) <> 0",
         );
-        rankings.extend(differing.bind(shift).fetch_all(&mut *db).await?);
+        query.fetch_all(self.db()).await?.iter().map(|id| parse(id)).collect()
     }
-    Ok(rankings)
+
+    pub(crate) async fn entries_of(&mut self, player: Uuid) -> Result<Vec<EntryEvidence>> {
+        type Row = (String, i64, i64, String, Option<i64>);
+        let query = sqlx::query_as(
+            "SELECT ranking, score, achieved_at, game_id,
+               (SELECT MAX(rating_after) FROM results WHERE game_id = entry.game_id AND player_id = $1)
+             FROM ranking_entries AS entry WHERE player_id = $1",
+        );
+        let entry = |(ranking, score, achieved_at, game_id, rating_after): Row| {
+            let key = RankingKey { score, achieved_at: instant(achieved_at), player };
+            Ok(EntryEvidence { ranking: Ranking(ranking), key, game_id: parse(&game_id)?, rating_after })
+        };
+        query.bind(player.to_string()).fetch_all(self.db()).await?.into_iter().map(entry).collect()
+    }
+
+    /// Those whose histograms disagree with their entries.
+    pub(crate) async fn miscounted_rankings(&mut self) -> Result<BTreeSet<Ranking>> {
+        let mut rankings = BTreeSet::new();
+        for shift in SHIFTS {
+            let differing = sqlx::query_scalar::<_, String>(
+                "SELECT ranking FROM (
+                   SELECT ranking, bucket, entries FROM ranking_counts WHERE shift = $1
+                   UNION ALL SELECT ranking, score >> CAST($1 AS INTEGER), -1 FROM ranking_entries
+                 ) AS both_ways GROUP BY ranking, bucket HAVING SUM(entries) <> 0",
+            );
+            rankings.extend(differing.bind(shift).fetch_all(self.db()).await?.into_iter().map(Ranking));
+        }
+        Ok(rankings)
+    }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use chrono::{DateTime, Utc};
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe};
 
@@ -19,6 +20,10 @@ pub(super) enum Cell {
 impl Cell {
     pub(super) fn integer(value: impl Into<Option<i64>>) -> Self {
         Self::Integer(value.into())
+    }
+
+    pub(super) fn instant(instant: DateTime<Utc>) -> Self {
+        Self::integer(instant.timestamp_millis())
     }
 
     pub(super) fn text(value: impl Into<Option<String>>) -> Self {

@@ -30,7 +30,8 @@ pub(super) fn to_keyword(value: &impl Serialize) -> Result<String> {
     Ok(to_json(value)?.trim_matches('"').to_owned())
 }
 
-pub(super) fn from_keyword<T: DeserializeOwned>(text: String) -> Result<T> {
+/// The variant of that JSON name.
+pub(crate) fn from_keyword<T: DeserializeOwned>(text: String) -> Result<T> {
     serde_json::from_value(text.into()).map_err(Error::decode)
 }
 

@@ -1,50 +1,65 @@
-//! Ranked runs, and the leaderboard entries that follow from them.
+//! Ranked runs: the results that count for a leaderboard.
 
-use std::collections::BTreeMap;
-
-use sqlx::AnyConnection;
+use chrono::{DateTime, NaiveDate, Utc};
+use lianliankan_shared::Ms;
 use uuid::Uuid;
 
-use super::codec::{from_keyword, parse};
-use super::rankings::{self, Keep};
-use super::{Key, Leaderboard, Lock, Ranking, Result, Store};
+use super::codec::{instant, parse};
+use super::{Result, Store, Transaction};
 
-impl Store {
-    /// Deletes a ranked run, and puts its player's next best in each place that it held. A daily attempt stays spent.
-    /// Returns whether there was such a run.
-    pub(crate) async fn remove_run(&self, game: Uuid) -> Result<bool> {
-        let mut tx = self.begin_write().await?;
-        Lock::Results.take(&mut tx).await?;
-        let runner = "SELECT player_id FROM results WHERE game_id = $1 AND board IS NOT NULL AND player_id IS NOT NULL";
-        let player: Option<String> = sqlx::query_scalar(runner).bind(game.to_string()).fetch_optional(&mut *tx).await?;
-        let Some(player) = player.as_deref().map(parse).transpose()? else { return Ok(false) };
-        sqlx::query("DELETE FROM games WHERE id = $1").bind(game.to_string()).execute(&mut *tx).await?;
-        let vacated = rankings::withdraw(&mut tx, player, Some(game)).await?;
-        for (ranking, (key, next_best)) in bests(&mut tx, player).await? {
-            if vacated.contains(&ranking) {
-                rankings::enter(&mut tx, &Ranking(ranking), key, next_best, Keep::Best).await?;
-            }
-        }
-        tx.commit().await?;
-        Ok(true)
+/// The leaderboard, day and time with which a run counts.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct RankedAs {
+    pub(crate) board: String,
+    pub(crate) date: NaiveDate,
+    pub(crate) time_ms: Ms,
+}
+
+#[derive(Debug)]
+pub(crate) struct RunRow {
+    pub(crate) game_id: Uuid,
+    pub(crate) finished_at: DateTime<Utc>,
+    pub(crate) ranked: RankedAs,
+}
+
+macro_rules! select_runs {
+    ($rest:literal) => {
+        concat!(
+            "SELECT game_id, finished_at, board, ranked_on, time_ms FROM results
+             WHERE player_id = $1 AND board IS NOT NULL ",
+            $rest
+        )
+    };
+}
+
+impl RunRow {
+    fn decode((game_id, finished_at, board, date, time_ms): (String, i64, String, String, i64)) -> Result<Self> {
+        let ranked = RankedAs { board, date: parse(&date)?, time_ms: time_ms as Ms };
+        Ok(Self { game_id: parse(&game_id)?, finished_at: instant(finished_at), ranked })
     }
 }
 
-/// The entry and game that the player's runs earn in each ranking.
-pub(super) async fn bests(db: &mut AnyConnection, player: Uuid) -> Result<BTreeMap<String, (Key, Uuid)>> {
-    let runs: Vec<(String, String, i64, i64, String)> = sqlx::query_as(
-        "SELECT board, ranked_on, time_ms, finished_at, game_id FROM results
-         WHERE player_id = $1 AND board IS NOT NULL ORDER BY time_ms, finished_at",
-    )
-    .bind(player.to_string())
-    .fetch_all(db)
-    .await?;
-    let mut bests = BTreeMap::new();
-    for (board, date, score, achieved_at, game) in runs {
-        let (board, date, game): (Leaderboard, _, _) = (from_keyword(board)?, parse(&date)?, parse(&game)?);
-        for &period in board.periods() {
-            bests.entry(board.ranking(period, date).0).or_insert((Key { score, achieved_at, player }, game));
-        }
+impl Store {
+    /// Newest first.
+    pub(crate) async fn recent_runs(&self, player: Uuid, limit: i64) -> Result<Vec<RunRow>> {
+        let query = sqlx::query_as(select_runs!("ORDER BY finished_at DESC LIMIT $2"));
+        let rows = query.bind(player.to_string()).bind(limit).fetch_all(&self.readers).await?;
+        rows.into_iter().map(RunRow::decode).collect()
     }
-    Ok(bests)
+}
+
+impl Transaction {
+    /// Fastest first, and of equal times the earlier.
+    pub(crate) async fn runs_by_time(&mut self, player: Uuid) -> Result<Vec<RunRow>> {
+        let query = sqlx::query_as(select_runs!("ORDER BY time_ms, finished_at")).bind(player.to_string());
+        query.fetch_all(self.db()).await?.into_iter().map(RunRow::decode).collect()
+    }
+
+    /// `None` if the game is not a ranked run.
+    pub(crate) async fn player_of_run(&mut self, game: Uuid) -> Result<Option<Uuid>> {
+        let query = sqlx::query_scalar::<_, String>(
+            "SELECT player_id FROM results WHERE game_id = $1 AND board IS NOT NULL AND player_id IS NOT NULL",
+        );
+        query.bind(game.to_string()).fetch_optional(self.db()).await?.as_deref().map(parse).transpose()
+    }
 }

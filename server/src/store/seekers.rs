@@ -1,10 +1,14 @@
-//! The quick-match queue. It is kept in the database so that it is the same from every node.
+//! The quick-match queue. It is kept in the database so that it is the same from every node. All of it needs
+//! `Lock::Seekers`.
 
+use chrono::{TimeDelta, Utc};
+use lianliankan_shared::settings::Mode;
 use lianliankan_shared::wire::Player;
 use uuid::Uuid;
 
-use super::codec::{from_keyword, now_ms, parse, to_keyword};
-use super::{Code, Ladder, Lock, Result, RoomHeader, Store, Transaction, ratings, rooms};
+use super::codec::{from_keyword, instant, now_ms, parse, to_keyword};
+use super::{Result, RoomHeader, Transaction, rooms};
+use crate::base::RoomCode;
 
 /// Far more than ever wait at once, since any two who wait a few seconds are paired.
 const MAX_SEEKERS: i64 = 2_000;
@@ -15,30 +19,15 @@ pub(crate) struct Seeker {
     pub(crate) ticket: Uuid,
     pub(crate) node: Uuid,
     pub(crate) player: Player,
-    pub(crate) ladder: Ladder,
+    pub(crate) mode: Mode,
     pub(crate) rating: i32,
-    pub(crate) waited_ms: i64,
-    pub(crate) room: Option<Code>,
+    pub(crate) waited: TimeDelta,
+    pub(crate) room: Option<RoomCode>,
 }
 
-/// The queue, locked against other nodes until it is committed or dropped.
-pub(crate) struct Queue(Transaction);
-
-impl Store {
-    pub(crate) async fn lock_queue(&self) -> Result<Queue> {
-        let mut tx = self.begin_write().await?;
-        Lock::Seekers.take(&mut tx).await?;
-        Ok(Queue(tx))
-    }
-
-    pub(crate) async fn rating(&self, ladder: Ladder, player: Uuid) -> Result<i32> {
-        ratings::current(&mut *self.readers.acquire().await?, ladder, player).await.map(ratings::shown)
-    }
-}
-
-impl Queue {
+impl Transaction {
     /// Replaces any earlier wait by the same player, who therefore never meets themselves.
-    pub(crate) async fn enter(&mut self, seeker: &Seeker) -> Result<()> {
+    pub(crate) async fn add_seeker(&mut self, seeker: &Seeker) -> Result<()> {
         sqlx::query(
             "INSERT INTO seekers (player_id, ticket, node_id, mode, rating, since)
              SELECT id, $2, $3, $4, $5, $6 FROM players WHERE id = $1
@@ -48,20 +37,16 @@ impl Queue {
         .bind(seeker.player.id.to_string())
         .bind(seeker.ticket.to_string())
         .bind(seeker.node.to_string())
-        .bind(to_keyword(&seeker.ladder)?)
+        .bind(to_keyword(&seeker.mode)?)
         .bind(i64::from(seeker.rating))
         .bind(now_ms())
-        .execute(&mut *self.0)
+        .execute(self.db())
         .await
         .map(drop)
     }
 
-    pub(crate) async fn remove(&mut self, ticket: Uuid) -> Result<()> {
-        sqlx::query("DELETE FROM seekers WHERE ticket = $1")
-            .bind(ticket.to_string())
-            .execute(&mut *self.0)
-            .await
-            .map(drop)
+    pub(crate) async fn remove_seeker(&mut self, ticket: Uuid) -> Result<()> {
+        sqlx::query("DELETE FROM seekers WHERE ticket = $1").bind(ticket.to_string()).execute(self.db()).await.map(drop)
     }
 
     /// Those who have waited longest come first.
@@ -72,34 +57,30 @@ impl Queue {
              FROM seekers JOIN players ON players.id = player_id ORDER BY since LIMIT $1",
         )
         .bind(MAX_SEEKERS)
-        .fetch_all(&mut *self.0)
+        .fetch_all(self.db())
         .await?;
         let seeker = |(ticket, node, player, name, mode, rating, since, room): Row| -> Result<Seeker> {
             Ok(Seeker {
                 ticket: parse(&ticket)?,
                 node: parse(&node)?,
                 player: Player::person(parse(&player)?, name),
-                ladder: from_keyword(mode)?,
+                mode: from_keyword(mode)?,
                 rating: rating as i32,
-                waited_ms: now_ms() - since,
+                waited: Utc::now() - instant(since),
                 room: room.as_deref().map(parse).transpose()?,
             })
         };
-        // During an upgrade, a newer node may queue for a ladder that this one does not have.
+        // During an upgrade, a newer node may queue for a mode that this one does not have.
         Ok(rows.into_iter().flat_map(seeker).collect())
     }
 
     /// Creates a room, and leaves its code for the holders of `tickets` to find.
-    pub(crate) async fn send_to_room(&mut self, tickets: &[Uuid], header: &RoomHeader) -> Result<()> {
-        let code = rooms::insert(&mut self.0, header, None).await?;
+    pub(crate) async fn send_seekers_to_room(&mut self, tickets: &[Uuid], header: &RoomHeader) -> Result<()> {
+        let code = rooms::insert(self.db(), header, None).await?;
         for ticket in tickets {
             let assign = sqlx::query("UPDATE seekers SET room_code = $2 WHERE ticket = $1");
-            assign.bind(ticket.to_string()).bind(code.to_string()).execute(&mut *self.0).await?;
+            assign.bind(ticket.to_string()).bind(code.to_string()).execute(self.db()).await?;
         }
         Ok(())
-    }
-
-    pub(crate) async fn commit(self) -> Result<()> {
-        self.0.commit().await
     }
 }

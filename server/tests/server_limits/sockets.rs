@@ -1,10 +1,11 @@
-use futures_util::SinkExt;
+use futures_util::{SinkExt, StreamExt};
 use serde_json::json;
+use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 use tokio_tungstenite::tungstenite::protocol::frame::Frame;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
 use tokio_tungstenite::tungstenite::{Error, Message};
 
-use crate::support::Server;
+use crate::support::{Server, in_time};
 
 #[tokio::test]
 async fn an_oversized_frame_closes_the_socket() {
@@ -38,6 +39,38 @@ async fn broken_and_endless_messages_close_the_socket_with_their_own_codes() {
         socket.0.flush().await.unwrap();
         assert_eq!(socket.try_next().await, answer);
     }
+}
+
+#[tokio::test]
+async fn the_bound_on_what_is_read_is_for_each_message_and_not_for_the_socket() {
+    let server = Server::start().await;
+    let (_, [mut client]) = server.play([&server.guest("Ada").await], json!({"mode": "casual"})).await;
+    for _ in 0..10 {
+        assert_eq!(client.refusal_of(json!("x".repeat(16_000))).await, "bad_message");
+    }
+}
+
+#[tokio::test]
+async fn a_long_message_arrives_whole_wherever_its_fragments_cut_a_character() {
+    let server = Server::start().await;
+    let mut client = server.watch(&server.room(&server.guest("Ada").await, json!({"mode": "duel"})).await).await;
+    for padding in 0..4 {
+        // The refusal quotes it.
+        let unknown = "x".repeat(padding) + &"🀄".repeat(300);
+        client.say(&unknown).await;
+        assert!(client.until("refused").await["detail"].as_str().unwrap().contains(&unknown));
+    }
+}
+
+#[tokio::test]
+async fn a_clients_ping_and_its_close_are_answered() {
+    let server = Server::start().await;
+    let code = server.room(&server.guest("Ada").await, json!({"mode": "duel"})).await;
+    let mut socket = server.watch(&code).await.socket;
+    socket.0.send(Message::Ping("there?".into())).await.unwrap();
+    assert_eq!(in_time("a pong", socket.0.next()).await.unwrap().unwrap(), Message::Pong("there?".into()));
+    socket.0.close(Some(CloseFrame { code: 4321.into(), reason: "".into() })).await.unwrap();
+    assert_eq!(socket.closed().await, 4321);
 }
 
 #[tokio::test]

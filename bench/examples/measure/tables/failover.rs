@@ -16,8 +16,8 @@ use crate::protocol::{Heard, Script, Socket, http, receive};
 use crate::server::Server;
 
 const REJOIN_INTERVAL: Duration = Duration::from_millis(100);
-/// Longer than the journal's batch, so that the game is stored.
-const JOURNAL_REST: Duration = Duration::from_millis(500);
+/// Longer than the saver's batch, so that the game is stored.
+const SAVER_REST: Duration = Duration::from_millis(500);
 const PATIENCE: Duration = Duration::from_secs(30);
 
 pub(crate) async fn print(plan: Plan) -> Result<()> {
@@ -34,7 +34,7 @@ async fn measure(postgres: &Postgres, signal: &str) -> Result<[f64; 1]> {
     let room = Room::create(&http()?, &owner.address, json!({"mode": "timed"})).await?;
     let (mut socket, game) = room.seat_host(&owner.address).await?;
     make_a_move(&mut socket, game).await?;
-    sleep(JOURNAL_REST).await;
+    sleep(SAVER_REST).await;
 
     let start = Instant::now();
     let kill = format!("kill -{signal} {}", owner.process.0);

@@ -18,8 +18,8 @@ use crate::server::Server;
 
 const COLUMNS: [&str; 4] = ["Top page, ms", "Deep cursor page, ms", "Around a player, ms", "Storing a result, ms"];
 const SAMPLES: i64 = 25;
-/// A result that follows another more closely than this waits for the journal's next batch.
-const JOURNAL_REST: Duration = Duration::from_millis(210);
+/// A result that follows another more closely than this waits for the saver's next batch.
+const SAVER_REST: Duration = Duration::from_millis(210);
 
 struct Filled {
     server: Server,
@@ -90,7 +90,7 @@ async fn store_a_result(http: &Client, address: &str) -> Result<Duration> {
         game.read(0, receive(&mut socket).await?)?;
         if let Some(link) = game.next_move() {
             if game.view().own_board().is_some_and(|board| board.tile_count() == 2) {
-                tokio::time::sleep(JOURNAL_REST).await;
+                tokio::time::sleep(SAVER_REST).await;
             }
             last_move = Instant::now();
             socket.send(link).await?;

@@ -1,14 +1,16 @@
 use axum::Json;
 use axum::extract::State;
-use chrono::{NaiveDate, Utc};
+use chrono::NaiveDate;
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
+use super::games::PlayedGame;
+use crate::base;
+use crate::features::daily;
 use crate::http::app::App;
 use crate::http::extract::Bearer;
 use crate::http::problem::Problem;
-use crate::store::PlayedGame;
 
 #[derive(Serialize, TS, ToSchema)]
 pub(in crate::http) struct DailyStatus {
@@ -32,16 +34,16 @@ pub(in crate::http) struct DailyStatus {
     responses((status = OK, body = DailyStatus)),
 )]
 pub(super) async fn today(State(app): State<App>, Bearer(player): Bearer) -> Result<Json<DailyStatus>, Problem> {
-    let date = Utc::now().date_naive();
+    let date = base::today();
     let attempt = app.store.daily_attempt(player.id, date).await?;
     let game = match attempt {
-        Some(game) => app.store.played_game(player.id, game).await?,
+        Some(game) => app.store.result(player.id, game).await?.map(PlayedGame::from),
         None => None,
     };
     Ok(Json(DailyStatus {
         date,
         attempted: attempt.is_some(),
         game,
-        streak: app.store.daily_streak(player.id, date).await?,
+        streak: daily::streak(&app.store, player.id, date).await?,
     }))
 }

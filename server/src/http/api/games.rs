@@ -1,11 +1,46 @@
 use axum::Json;
 use axum::extract::State;
+use chrono::{DateTime, Utc};
+use lianliankan_shared::game::{Outcome, TimedEvent};
+use lianliankan_shared::settings::Settings;
+use lianliankan_shared::wire::{RatingChange, Standing};
+use serde::Serialize;
+use ts_rs::TS;
+use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::http::app::App;
 use crate::http::extract::{Bearer, Named, Path};
 use crate::http::problem::Problem;
-use crate::store::StoredGame;
+use crate::store::{GameRow, ResultRow};
+
+/// A finished game.
+#[derive(Debug, Serialize, TS, ToSchema)]
+pub(in crate::http) struct StoredGame {
+    id: Uuid,
+    finished_at: DateTime<Utc>,
+    settings: Settings,
+    standings: Vec<Standing>,
+    /// As they were sent to the room. Folding them replays the game.
+    events: Vec<TimedEvent>,
+}
+
+/// A finished game, as one of its players did in it.
+#[derive(Debug, Serialize, TS, ToSchema)]
+pub(in crate::http) struct PlayedGame {
+    game_id: Uuid,
+    finished_at: DateTime<Utc>,
+    settings: Settings,
+    #[serde(flatten)]
+    outcome: Outcome,
+    rating: Option<RatingChange>,
+}
+
+impl From<ResultRow> for PlayedGame {
+    fn from(ResultRow { game_id, finished_at, settings, outcome, rating }: ResultRow) -> Self {
+        Self { game_id, finished_at, settings, outcome, rating }
+    }
+}
 
 /// Read a finished game
 ///
@@ -24,5 +59,7 @@ pub(super) async fn one(
     viewer: Option<Bearer>,
     Path(id): Path<Named<Uuid>>,
 ) -> Result<Json<StoredGame>, Problem> {
-    Ok(Json(app.game(id.found()?, viewer.map(|Bearer(player)| player).as_ref()).await?))
+    let (id, viewer) = (id.found()?, viewer.map(|Bearer(player)| player));
+    let GameRow { finished_at, settings, standings, events } = app.game(id, viewer.as_ref()).await?;
+    Ok(Json(StoredGame { id, finished_at, settings, standings, events }))
 }

@@ -8,10 +8,11 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::paging::Paging;
+use crate::features::ratings::Ladder;
 use crate::http::app::App;
 use crate::http::extract::{Named, Path, Query};
 use crate::http::problem::Problem;
-use crate::store::{Entry, Ladder};
+use crate::store::Entry;
 
 #[derive(Serialize, TS, ToSchema)]
 pub(in crate::http) struct LadderPage {
@@ -54,7 +55,7 @@ pub(super) async fn page(
         rank: entry.rank,
         rating: Ladder::rating(entry.key),
         game_id: entry.game_id,
-        finished_at: entry.achieved_at(),
+        finished_at: entry.key.achieved_at,
         player: entry.player,
     };
     Ok(Json(LadderPage {

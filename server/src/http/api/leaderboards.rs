@@ -10,10 +10,13 @@ use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
 use super::paging::Paging;
+use crate::base::today;
+use crate::features::leaderboards::{Leaderboard, Period};
+use crate::features::ratings::Ladder;
 use crate::http::app::App;
 use crate::http::extract::{Named, Path, Query};
 use crate::http::problem::Problem;
-use crate::store::{Entry, Ladder, Leaderboard, Period};
+use crate::store::Entry;
 
 #[derive(Serialize, TS, ToSchema)]
 pub(in crate::http) struct LeaderboardList {
@@ -39,6 +42,20 @@ pub(super) struct When {
     /// Any UTC day in the period wanted; by default, today.
     #[serde(default, deserialize_with = "optional_keyword")]
     date: Option<NaiveDate>,
+}
+
+impl When {
+    fn on(&self, board: Leaderboard) -> Result<(Period, NaiveDate), Problem> {
+        let (period, date) = (self.period.unwrap_or(board.periods()[0]), self.date.unwrap_or(today()));
+        if !board.periods().contains(&period) {
+            return Err(Problem::bad_request(format!("`period` must be `day` on `{}`", board.name())));
+        }
+        // Otherwise 26-12-25 would be read, without a word, as a day in the first century.
+        if !(1000..=9999).contains(&date.year()) {
+            return Err(Problem::bad_request("`date` must be YYYY-MM-DD, with a year of four digits"));
+        }
+        Ok((period, date))
+    }
 }
 
 #[derive(Serialize, TS, ToSchema)]
@@ -95,20 +112,13 @@ pub(super) async fn page(
     Query(paging): Query<Paging>,
 ) -> Result<Json<LeaderboardPage>, Problem> {
     let board = board.found()?;
-    let (period, date) = (when.period.unwrap_or(board.periods()[0]), when.date.unwrap_or(Utc::now().date_naive()));
-    if !board.periods().contains(&period) {
-        return Err(Problem::bad_request(format!("`period` must be `day` on `{}`", board.name())));
-    }
-    // Otherwise 26-12-25 would be read, without a word, as a day in the first century.
-    if !(1000..=9999).contains(&date.year()) {
-        return Err(Problem::bad_request("`date` must be YYYY-MM-DD, with a year of four digits"));
-    }
+    let (period, date) = when.on(board)?;
     let (page, next_cursor) = paging.read(&app.store, &board.ranking(period, date)).await?;
     let entry = |entry: Entry| LeaderboardEntry {
         rank: entry.rank,
         time_ms: entry.key.score as Ms,
         game_id: entry.game_id,
-        finished_at: entry.achieved_at(),
+        finished_at: entry.key.achieved_at,
         player: entry.player,
     };
     let entries = page.entries.into_iter().map(entry).collect();

@@ -7,10 +7,10 @@ use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
+use crate::features::campaign::Campaign;
 use crate::http::app::App;
 use crate::http::extract::Bearer;
 use crate::http::problem::Problem;
-use crate::store::Campaign;
 
 #[derive(Serialize, TS, ToSchema)]
 pub(in crate::http) struct LevelList {
@@ -49,7 +49,7 @@ struct LevelInfo {
 )]
 pub(super) async fn list(State(app): State<App>, viewer: Option<Bearer>) -> Result<Json<LevelList>, Problem> {
     let campaign = match viewer {
-        Some(Bearer(player)) => app.store.campaign(player.id).await?,
+        Some(Bearer(player)) => Campaign::of(&app.store, player.id).await?,
         None => Campaign::default(),
     };
     let info = |level: &Level| LevelInfo {

@@ -1,7 +1,7 @@
 //! The REST API. Its OpenAPI document is generated from these handlers.
 
 pub(super) mod daily;
-mod games;
+pub(super) mod games;
 pub(super) mod ladders;
 pub(super) mod leaderboards;
 pub(super) mod levels;
@@ -9,6 +9,7 @@ mod paging;
 pub(super) mod players;
 pub(super) mod profile;
 mod qr_codes;
+mod room_info;
 pub(super) mod rooms;
 
 use utoipa::OpenApi;
@@ -18,6 +19,7 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::app::App;
+use super::paths;
 use super::problem::{self, Problem};
 
 #[derive(OpenApi)]
@@ -45,7 +47,7 @@ pub(super) fn routes() -> OpenApiRouter<App> {
         .routes(routes!(levels::list))
         .routes(routes!(daily::today))
         .routes(routes!(qr_codes::draw));
-    let mut api = OpenApiRouter::with_openapi(Document::openapi()).nest("/api/v1", routes);
+    let mut api = OpenApiRouter::with_openapi(Document::openapi()).nest(paths::API, routes);
     describe_what_all_routes_share(api.get_openapi_mut());
     api
 }

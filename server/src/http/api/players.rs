@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
+use crate::features::players::{self, name};
 use crate::http::app::App;
 use crate::http::extract::{Bearer, Body};
 use crate::http::limits::Address;
-use crate::http::name;
 use crate::http::problem::Problem;
 use crate::rooms::PlayerChange;
 
@@ -58,7 +58,7 @@ pub(super) async fn create(
         Some(typed) => name::clean(&typed)?,
         None => name::make_up(language.is_some_and(|language| language.eq_ignore_ascii_case(b"zh"))),
     };
-    let (player, token) = app.store.create_player(name).await?;
+    let (player, token) = players::create(&app.store, name).await?;
     Ok((StatusCode::CREATED, Json(Identity { player, token })))
 }
 
@@ -109,7 +109,7 @@ pub(super) async fn rename(
     responses((status = NO_CONTENT)),
 )]
 pub(super) async fn erase(State(app): State<App>, Bearer(player): Bearer) -> Result<StatusCode, Problem> {
-    app.store.erase_player(player.id).await?;
+    players::erase(&app.store, player.id).await?;
     app.player_changed(PlayerChange::Erased(player.id)).await;
     Ok(StatusCode::NO_CONTENT)
 }

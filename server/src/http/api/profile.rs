@@ -8,10 +8,14 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::games::PlayedGame;
+use crate::base::today;
+use crate::features::leaderboards::Leaderboard;
+use crate::features::ratings::Ladder;
 use crate::http::app::App;
 use crate::http::extract::{Named, Path};
 use crate::http::problem::{Problem, ProblemCode};
-use crate::store::{Ladder, Leaderboard, PlayedGame, RankedRun};
+use crate::store::{self, RunRow, Store};
 
 const RECENT_GAMES: i64 = 20;
 const RECENT_RUNS: i64 = 200;
@@ -49,6 +53,15 @@ struct Rating {
     rating: i32,
 }
 
+#[derive(Serialize, TS, ToSchema)]
+struct RankedRun {
+    board: Leaderboard,
+    #[schema(value_type = u64)]
+    time_ms: Ms,
+    game_id: Uuid,
+    finished_at: DateTime<Utc>,
+}
+
 /// Read a player's profile
 #[utoipa::path(
     get,
@@ -62,27 +75,45 @@ pub(super) async fn profile(State(app): State<App>, Path(id): Path<Named<Uuid>>)
     let (store, id) = (&app.store, id.found()?);
     let missing = || Problem::new(ProblemCode::NotFound, "there is no player with this id");
     let (player, created_at) = store.player(id).await?.ok_or_else(missing)?;
-    let (mut bests, mut ratings) = (Vec::new(), Vec::new());
+    Ok(Json(Profile {
+        player,
+        created_at,
+        bests: bests(store, id).await?,
+        ratings: ratings(store, id).await?,
+        recent_games: store.recent_results(id, RECENT_GAMES).await?.into_iter().map(PlayedGame::from).collect(),
+        runs: runs(store, id).await?,
+    }))
+}
+
+async fn bests(store: &Store, player: Uuid) -> store::Result<Vec<Best>> {
+    let mut bests = Vec::new();
     for board in Leaderboard::ALL {
-        let ranking = board.ranking(board.periods()[0], Utc::now().date_naive());
-        bests.extend(store.ranking_entry(&ranking, id).await?.map(|(entry, total)| Best {
+        let ranking = board.ranking(board.periods()[0], today());
+        bests.extend(store.ranking_entry(&ranking, player).await?.map(|(entry, total)| Best {
             board,
             rank: entry.rank,
             total,
             time_ms: entry.key.score as Ms,
             game_id: entry.game_id,
-            finished_at: entry.achieved_at(),
+            finished_at: entry.key.achieved_at,
         }));
     }
+    Ok(bests)
+}
+
+async fn ratings(store: &Store, player: Uuid) -> store::Result<Vec<Rating>> {
+    let mut ratings = Vec::new();
     for mode in Ladder::ALL {
-        let found = store.ranking_entry(&mode.ranking(), id).await?;
-        ratings.extend(found.map(|(entry, total)| Rating {
-            mode,
-            rank: entry.rank,
-            total,
-            rating: Ladder::rating(entry.key),
-        }));
+        if let Some((entry, total)) = store.ranking_entry(&mode.ranking(), player).await? {
+            ratings.push(Rating { mode, rank: entry.rank, total, rating: Ladder::rating(entry.key) });
+        }
     }
-    let (recent_games, runs) = (store.recent_games(id, RECENT_GAMES).await?, store.recent_runs(id, RECENT_RUNS).await?);
-    Ok(Json(Profile { player, created_at, bests, ratings, recent_games, runs }))
+    Ok(ratings)
+}
+
+async fn runs(store: &Store, player: Uuid) -> store::Result<Vec<RankedRun>> {
+    let run = |RunRow { game_id, finished_at, ranked }| {
+        Ok(RankedRun { board: Leaderboard::of_run(&ranked)?, time_ms: ranked.time_ms, game_id, finished_at })
+    };
+    store.recent_runs(player, RECENT_RUNS).await?.into_iter().map(run).collect()
 }

@@ -1,19 +1,21 @@
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::{Extension, Json};
-use chrono::Utc;
-use lianliankan_shared::settings::SettingsRequest;
-use lianliankan_shared::wire::Phase;
+use lianliankan_shared::settings::{Settings, SettingsRequest};
+use lianliankan_shared::wire::{Phase, Player, RoomState};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::room_info::RoomInfo;
+use crate::base::{RoomCode, today};
+use crate::features::campaign::Campaign;
 use crate::http::app::App;
 use crate::http::extract::{Bearer, Body, Path};
 use crate::http::limits::Address;
+use crate::http::paths;
 use crate::http::problem::{Problem, ProblemCode};
-use crate::rooms::RoomInfo;
 
 const MAX_LISTED: i64 = 100;
 /// Finished rooms linger among a player's rooms, but even a keen player has far fewer than this.
@@ -23,6 +25,12 @@ const MAX_COUNTED: i64 = 1_000;
 pub(in crate::http) struct RoomList {
     /// At most 100. Those changed most recently come first.
     rooms: Vec<RoomInfo>,
+}
+
+impl RoomList {
+    fn of(rooms: &[(RoomCode, RoomState)]) -> Self {
+        Self { rooms: rooms.iter().take(MAX_LISTED as usize).map(|(code, room)| RoomInfo::of(*code, room)).collect() }
+    }
 }
 
 /// Create a room
@@ -44,29 +52,10 @@ pub(super) async fn create(
     Body(request): Body<SettingsRequest>,
 ) -> Result<(StatusCode, Json<RoomInfo>), Problem> {
     app.limits.new_rooms.check(client)?;
-    if let Some(max) = app.limits.max_unfinished_rooms() {
-        let rooms = unfinished_rooms(&app, player.id).await?;
-        if let Some(oldest) = rooms.last().filter(|_| rooms.len() >= max) {
-            return Err(Problem::too_many_rooms(max, &oldest.url));
-        }
-    }
-    let original = match request.deal_of {
-        Some(game) => Some(app.game(game, Some(&player)).await?.settings),
-        None => None,
-    };
-    let mut settings = request.resolve(original.as_ref())?;
-    if settings.mode.traits().daily {
-        settings.date = Some(Utc::now().date_naive());
-    }
-    if let Some(level) = settings.level
-        && !app.store.campaign(player.id).await?.is_open(level)
-    {
-        return Err(Problem::new(
-            ProblemCode::Forbidden,
-            format!("level {level} opens when you win level {}", level - 1),
-        ));
-    }
-    Ok((StatusCode::CREATED, Json(app.rooms.create(settings, player).await?)))
+    check_unfinished_rooms(&app, player.id).await?;
+    let settings = resolve(&app, &request, &player).await?;
+    let (code, room) = app.rooms.create(settings, player).await?;
+    Ok((StatusCode::CREATED, Json(RoomInfo::of(code, &room))))
 }
 
 /// List public rooms
@@ -79,7 +68,7 @@ pub(super) async fn create(
 )]
 pub(super) async fn list(State(app): State<App>) -> Result<Json<RoomList>, Problem> {
     let rooms = app.store.listed_rooms(MAX_LISTED).await?;
-    Ok(Json(RoomList { rooms: rooms.iter().map(|(code, stored)| app.rooms.freshest(*code, stored)).collect() }))
+    Ok(Json(RoomList::of(&freshest(&app, rooms))))
 }
 
 /// Read one room
@@ -99,9 +88,9 @@ pub(super) async fn one(
     viewer: Option<Bearer>,
     Path(code): Path<String>,
 ) -> Result<Json<RoomInfo>, Problem> {
-    let (_, room) = app.room(&code).await?;
+    let (code, room) = app.room(&code).await?;
     app.check_room_access(&room, viewer.map(|Bearer(player)| player).as_ref()).await?;
-    Ok(Json(room))
+    Ok(Json(RoomInfo::of(code, &room)))
 }
 
 /// List your unfinished rooms
@@ -116,14 +105,44 @@ pub(super) async fn one(
     responses((status = OK, body = RoomList)),
 )]
 pub(super) async fn unfinished(State(app): State<App>, Bearer(player): Bearer) -> Result<Json<RoomList>, Problem> {
-    let mut rooms = unfinished_rooms(&app, player.id).await?;
-    rooms.truncate(MAX_LISTED as usize);
-    Ok(Json(RoomList { rooms }))
+    Ok(Json(RoomList::of(&unfinished_rooms(&app, player.id).await?)))
+}
+
+async fn check_unfinished_rooms(app: &App, player: Uuid) -> Result<(), Problem> {
+    let Some(max) = app.limits.max_unfinished_rooms() else { return Ok(()) };
+    let rooms = unfinished_rooms(app, player).await?;
+    match rooms.last() {
+        Some(&(oldest, _)) if rooms.len() >= max => Err(Problem::too_many_rooms(max, &paths::room_page(oldest))),
+        _ => Ok(()),
+    }
+}
+
+/// The settings that `request` comes to for this player, today.
+async fn resolve(app: &App, request: &SettingsRequest, player: &Player) -> Result<Settings, Problem> {
+    let original = match request.deal_of {
+        Some(game) => Some(app.game(game, Some(player)).await?.settings),
+        None => None,
+    };
+    let mut settings = request.resolve(original.as_ref())?;
+    if settings.mode.traits().daily {
+        settings.date = Some(today());
+    }
+    if let Some(level) = settings.level
+        && !Campaign::of(&app.store, player.id).await?.is_open(level)
+    {
+        let detail = format!("level {level} opens when you win level {}", level - 1);
+        return Err(Problem::new(ProblemCode::Forbidden, detail));
+    }
+    Ok(settings)
 }
 
 /// The player's own rooms that they can do something about: they have a seat, and a game yet to finish.
-async fn unfinished_rooms(app: &App, player: Uuid) -> Result<Vec<RoomInfo>, Problem> {
-    let created = app.store.rooms_created_by(player, MAX_COUNTED).await?;
-    let rooms = created.iter().map(|(code, stored)| app.rooms.freshest(*code, stored));
-    Ok(rooms.filter(|room| room.phase != Phase::Finished && room.seats(player)).collect())
+async fn unfinished_rooms(app: &App, player: Uuid) -> Result<Vec<(RoomCode, RoomState)>, Problem> {
+    let mut rooms = freshest(app, app.store.rooms_created_by(player, MAX_COUNTED).await?);
+    rooms.retain(|(_, room)| room.phase != Phase::Finished && room.seat_of(player).is_some());
+    Ok(rooms)
+}
+
+fn freshest(app: &App, stored: Vec<(RoomCode, RoomState)>) -> Vec<(RoomCode, RoomState)> {
+    stored.into_iter().map(|(code, room)| (code, app.rooms.state_if_awake(code).unwrap_or(room))).collect()
 }

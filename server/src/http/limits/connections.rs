@@ -9,8 +9,8 @@ use std::time::Duration;
 use anyhow::{Context, ensure};
 
 use super::Address;
+use crate::base::metrics::Counted;
 use crate::http::problem::{Problem, ProblemCode};
-use crate::meters::Presence;
 
 const DEFAULT_MAX: u64 = 50_000;
 /// How many connections over a limit are being told so at one time. Any more are just closed.
@@ -35,7 +35,7 @@ struct Open {
 pub(in crate::http) struct Slot {
     connections: Arc<Connections>,
     address: OnceLock<Address>,
-    _presence: Presence,
+    _counted: Counted,
 }
 
 impl Connections {
@@ -60,7 +60,7 @@ impl Connections {
         }
         open.total += 1;
         drop(open);
-        let slot = Slot { connections: self.clone(), address: OnceLock::new(), _presence: Presence::connection() };
+        let slot = Slot { connections: self.clone(), address: OnceLock::new(), _counted: Counted::connection() };
         address.map_or(Ok(()), |address| slot.charge_to(address))?;
         Ok(slot)
     }

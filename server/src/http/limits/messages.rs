@@ -15,10 +15,10 @@ pub(in crate::http) struct Allowance {
     refusals: DefaultDirectRateLimiter,
 }
 
-pub(in crate::http) enum Verdict {
+pub(in crate::http) enum Admission {
     Admit,
     Refuse,
-    HangUp,
+    Close,
 }
 
 impl Allowance {
@@ -26,8 +26,8 @@ impl Allowance {
         Self { messages: RateLimiter::direct(MESSAGES), refusals: RateLimiter::direct(REFUSALS) }
     }
 
-    /// Charges for a frame, which may hold no command.
-    pub(in crate::http) fn spend(&self, command: Option<&Command>) -> Verdict {
+    /// Charges for a message, which may hold no command.
+    pub(in crate::http) fn spend(&self, command: Option<&Command>) -> Admission {
         let cost = match command {
             // These search at length, send everyone a whole board, or pop up on other people's screens.
             Some(Command::Check | Command::Rewind | Command::Configure { .. } | Command::Emote { .. }) => 10,
@@ -35,9 +35,9 @@ impl Allowance {
             _ => 1,
         };
         match self.messages.check_n(count(cost)) {
-            Ok(Ok(())) => Verdict::Admit,
-            _ if self.refusals.check().is_ok() => Verdict::Refuse,
-            _ => Verdict::HangUp,
+            Ok(Ok(())) => Admission::Admit,
+            _ if self.refusals.check().is_ok() => Admission::Refuse,
+            _ => Admission::Close,
         }
     }
 }

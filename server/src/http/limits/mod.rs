@@ -23,7 +23,7 @@ use address::TrustedProxies;
 use connections::Connections;
 pub(super) use connections::{MAX_REFUSING, Slot};
 pub(crate) use flags::LimitFlags;
-pub(super) use messages::{Allowance, Verdict};
+pub(super) use messages::{Admission, Allowance};
 
 const fn count(count: u32) -> NonZeroU32 {
     NonZeroU32::new(count).unwrap()
@@ -93,10 +93,10 @@ impl Limits {
     }
 
     /// Forgets those whose allowances are full again.
-    pub(super) fn forget_the_quiet(&self) {
+    pub(super) fn prune(&self) {
         let by_address = [&self.requests, &self.new_players, &self.new_rooms, &self.new_sockets];
-        by_address.into_iter().for_each(Rate::forget_the_quiet);
-        self.renames.forget_the_quiet();
+        by_address.into_iter().for_each(Rate::prune);
+        self.renames.prune();
     }
 }
 
@@ -112,7 +112,7 @@ impl<K: Hash + Eq + Clone> Rate<K> {
             .map_err(|early| Problem::rate_limited(self.what, early.wait_time_from(limiter.clock().now())))
     }
 
-    fn forget_the_quiet(&self) {
+    fn prune(&self) {
         if let Some(limiter) = &self.limiter {
             limiter.retain_recent();
             limiter.shrink_to_fit();

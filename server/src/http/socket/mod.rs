@@ -1,17 +1,19 @@
 //! The two websockets: a room's, and the quick-match queue's.
 
-mod peer;
+mod client;
 mod quick_match;
 mod room;
-mod wire;
+mod stream;
+mod upgrade;
 
 use axum::Router;
 use axum::routing::get;
 
 use super::app::App;
+use super::paths;
 
 pub(super) fn routes() -> Router<App> {
     Router::new()
-        .route("/api/v1/rooms/{code}/socket", get(room::upgrade))
-        .route("/api/v1/quick-match/{mode}/socket", get(quick_match::upgrade))
+        .route(paths::ROOM_SOCKET, get(room::upgrade))
+        .route(paths::QUICK_MATCH_SOCKET, get(quick_match::upgrade))
 }

@@ -4,49 +4,49 @@ use std::iter;
 use axum::response::Response;
 use lianliankan_shared::wire::Command;
 
-use super::peer::{Hangup, Join, Peer, Upgrade};
+use super::client::{Client, Join};
+use super::upgrade::Upgrade;
 use crate::http::app::App;
 use crate::http::extract::Path;
-use crate::rooms::{Connection, Input, Visitor};
+use crate::rooms::{CloseCode, Input, RoomChannel, Visitor};
 
 pub(super) async fn upgrade(Path(code): Path<String>, upgrade: Upgrade) -> Response {
-    upgrade.serve(async move |app, mut peer| {
+    upgrade.serve(async move |app, mut client| {
         // Boxed, so that a socket does not carry the space for joining all its life.
-        let hangup = match Box::pin(enter(&app, &code, &mut peer)).await {
-            Ok(mut connection) => {
-                let Err(hangup) = relay(&mut peer, &mut connection).await;
-                connection.close().await;
-                hangup
+        let close_code = match Box::pin(enter(&app, &code, &mut client)).await {
+            Ok(mut channel) => {
+                let Err(close_code) = relay(&mut client, &mut channel).await;
+                channel.close().await;
+                close_code
             }
-            Err(hangup) => hangup,
+            Err(close_code) => close_code,
         };
-        Box::pin(peer.hang_up(hangup)).await;
+        Box::pin(client.close(close_code)).await;
     })
 }
 
-async fn enter(app: &App, code: &str, peer: &mut Peer) -> Result<Connection, Hangup> {
+async fn enter(app: &App, code: &str, client: &mut Client) -> Result<RoomChannel, CloseCode> {
     let (code, room) = app.room(code).await?;
-    let Join { player, watch } = peer.join(app).await?;
+    let Join { player, watch } = client.join(app).await?;
     app.check_room_access(&room, player.as_ref()).await?;
     let inbox = match &app.cluster {
-        Some(cluster) => cluster.inbox(code).await.map_err(Hangup)?,
+        Some(cluster) => cluster.inbox(code).await?,
         None => app.rooms.inbox(code),
     };
-    Ok(Connection::open(
-        inbox,
-        code,
-        player.filter(|_| !watch).map(Box::new).map_or(Visitor::Spectator, Visitor::Player),
-    )
-    .await)
+    let visitor = player.filter(|_| !watch).map(Box::new).map_or(Visitor::Spectator, Visitor::Player);
+    Ok(RoomChannel::open(inbox, code, visitor).await)
 }
 
-async fn relay(peer: &mut Peer, connection: &mut Connection) -> Result<Infallible, Hangup> {
+async fn relay(client: &mut Client, channel: &mut RoomChannel) -> Result<Infallible, CloseCode> {
     loop {
         tokio::select! {
             // Writing comes first, so that a burst of moves cannot overflow the sender's own queue.
             biased;
-            first = connection.next() => peer.forward(iter::once(first).chain(iter::from_fn(|| connection.next_ready()))).await?,
-            input = peer.receive() => connection.send(without_token(input?)).await,
+            first = channel.next() => {
+                let waiting = iter::from_fn(|| channel.next_ready());
+                client.forward(iter::once(first).chain(waiting)).await?;
+            }
+            input = client.receive() => channel.send(without_token(input?)).await,
         }
     }
 }

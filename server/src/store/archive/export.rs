@@ -2,9 +2,10 @@ use std::io::{self, Write};
 
 use futures_util::TryStreamExt;
 use serde_json::{Map, Value};
+use sqlx::any::AnyRow;
 use sqlx::{AssertSqlSafe, Row};
 
-use super::tables::{Kind, TABLES};
+use super::tables::{Kind, TABLES, Table};
 use super::{ArchiveError, Line, VERSION};
 use crate::store::Store;
 use crate::store::codec::now_ms;
@@ -12,21 +13,13 @@ use crate::store::codec::now_ms;
 impl Store {
     /// Streams one moment of the database, without holding up its writers. Returns the number of rows.
     pub(crate) async fn export(&self, mut output: impl Write) -> Result<u64, ArchiveError> {
-        let db = &mut *self.begin_read().await?;
+        let mut tx = self.begin_read().await?;
         write(&mut output, &Line::LianliankanExport { version: VERSION })?;
         let mut rows = 0;
         for table in TABLES {
-            let mut stream = sqlx::query(AssertSqlSafe(table.select(now_ms()))).fetch(&mut *db);
+            let mut stream = sqlx::query(AssertSqlSafe(table.select(now_ms()))).fetch(tx.db());
             while let Some(row) = stream.try_next().await? {
-                let mut values = Map::new();
-                for (index, &(column, kind)) in table.columns.iter().enumerate() {
-                    let value: Value = match kind {
-                        Kind::Integer => row.try_get::<Option<i64>, _>(index)?.into(),
-                        Kind::Text => row.try_get::<Option<String>, _>(index)?.into(),
-                    };
-                    values.insert(column.into(), value);
-                }
-                write(&mut output, &Line::Row { table: table.name.into(), values })?;
+                write(&mut output, &Line::Row { table: table.name.into(), values: values(table, &row)? })?;
                 rows += 1;
             }
         }
@@ -34,6 +27,17 @@ impl Store {
         output.flush()?;
         Ok(rows)
     }
+}
+
+fn values(table: &Table, row: &AnyRow) -> sqlx::Result<Map<String, Value>> {
+    let named = |(index, &(column, kind)): (usize, &(&str, Kind))| {
+        let value: Value = match kind {
+            Kind::Integer => row.try_get::<Option<i64>, _>(index)?.into(),
+            Kind::Text => row.try_get::<Option<String>, _>(index)?.into(),
+        };
+        Ok((column.to_owned(), value))
+    };
+    table.columns.iter().enumerate().map(named).collect()
 }
 
 fn write(output: &mut impl Write, line: &Line) -> io::Result<()> {

@@ -10,57 +10,77 @@ use crate::store::{Result, Store};
 
 const ROWS_PER_STATEMENT: usize = 100;
 
+type NumberedLine = Result<(u64, Line), ArchiveError>;
+
 impl Store {
     /// Fills an empty database from an export, in one transaction. Returns the number of rows.
     pub(crate) async fn import(&self, input: impl BufRead) -> Result<u64, ArchiveError> {
         let mut lines = lines(input);
-        match lines.next() {
-            Some(Ok((_, Line::LianliankanExport { version: VERSION }))) => {}
-            Some(Ok((_, Line::LianliankanExport { version }))) => return Err(ArchiveError::Version(version)),
-            Some(Err(error @ ArchiveError::Io(_))) => return Err(error),
-            _ => return Err(ArchiveError::NotAnExport),
-        }
+        check_header(lines.next())?;
         // Unlike a server's transactions, this one may wait for its input as long as it takes.
         let mut tx = self.writers.begin().await?;
-        for table in TABLES {
-            let any_row = sqlx::query(AssertSqlSafe(format!("SELECT 1 FROM {} LIMIT 1", table.name)));
-            if any_row.fetch_optional(&mut *tx).await?.is_some() {
-                return Err(ArchiveError::NotEmpty(table.name));
-            }
-        }
-        let (mut batch, mut rows) = (Batch { table: &TABLES[0], cells: Vec::new() }, 0);
-        loop {
-            let (number, line) = lines.next().ok_or(ArchiveError::Truncated)??;
-            let bad = |fault| ArchiveError::Line { number, fault };
-            match line {
-                Line::Row { table: name, values } => {
-                    let table = TABLES.iter().find(|table| table.name == name);
-                    let table = table.ok_or_else(|| bad(format!("there is no table {name:?}")))?;
-                    if table.name != batch.table.name || batch.rows() == ROWS_PER_STATEMENT {
-                        batch.insert(&mut tx).await?;
-                        batch.table = table;
-                    }
-                    batch.push(values).map_err(bad)?;
-                    rows += 1;
-                }
-                Line::End { rows: written } if written == rows => break,
-                Line::End { rows: written } => {
-                    return Err(bad(format!("{written} rows were exported, but the file has {rows}")));
-                }
-                Line::LianliankanExport { .. } => return Err(bad("another export begins here".into())),
-            }
-        }
+        check_empty(&mut tx).await?;
+        let rows = insert_rows(&mut tx, &mut lines).await?;
         if let Some((number, _)) = lines.next().transpose()? {
             return Err(ArchiveError::Line { number, fault: "there is more after the end marker".into() });
         }
-        batch.insert(&mut tx).await?;
         tx.commit().await?;
         Ok(rows)
     }
 }
 
-/// With their numbers. Blank lines and a byte-order mark, which editors add, are passed over.
-fn lines(input: impl BufRead) -> impl Iterator<Item = Result<(u64, Line), ArchiveError>> {
+fn check_header(first: Option<NumberedLine>) -> Result<(), ArchiveError> {
+    match first {
+        Some(Ok((_, Line::LianliankanExport { version: VERSION }))) => Ok(()),
+        Some(Ok((_, Line::LianliankanExport { version }))) => Err(ArchiveError::Version(version)),
+        Some(Err(error @ ArchiveError::Io(_))) => Err(error),
+        _ => Err(ArchiveError::NotAnExport),
+    }
+}
+
+async fn check_empty(db: &mut AnyConnection) -> Result<(), ArchiveError> {
+    for table in TABLES {
+        let any_row = sqlx::query(AssertSqlSafe(format!("SELECT 1 FROM {} LIMIT 1", table.name)));
+        if any_row.fetch_optional(&mut *db).await?.is_some() {
+            return Err(ArchiveError::NotEmpty(table.name));
+        }
+    }
+    Ok(())
+}
+
+/// Reads up to the end marker. Returns the number of rows.
+async fn insert_rows(
+    db: &mut AnyConnection,
+    lines: &mut impl Iterator<Item = NumberedLine>,
+) -> Result<u64, ArchiveError> {
+    let (mut batch, mut rows) = (Batch { table: &TABLES[0], cells: Vec::new() }, 0);
+    loop {
+        let (number, line) = lines.next().ok_or(ArchiveError::Truncated)??;
+        let bad = |fault| ArchiveError::Line { number, fault };
+        match line {
+            Line::Row { table: name, values } => {
+                let table = TABLES.iter().find(|table| table.name == name);
+                let table = table.ok_or_else(|| bad(format!("there is no table {name:?}")))?;
+                if table.name != batch.table.name || batch.rows() == ROWS_PER_STATEMENT {
+                    batch.insert(db).await?;
+                    batch.table = table;
+                }
+                batch.push(values).map_err(bad)?;
+                rows += 1;
+            }
+            Line::End { rows: written } if written == rows => break,
+            Line::End { rows: written } => {
+                return Err(bad(format!("{written} rows were exported, but the file has {rows}")));
+            }
+            Line::LianliankanExport { .. } => return Err(bad("another export begins here".into())),
+        }
+    }
+    batch.insert(db).await?;
+    Ok(rows)
+}
+
+/// Blank lines and a byte-order mark, which editors add, are passed over.
+fn lines(input: impl BufRead) -> impl Iterator<Item = NumberedLine> {
     let parse = |number, bytes: &[u8]| {
         let text = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes).trim_ascii();
         let damaged = |error: serde_json::Error| {

@@ -1,0 +1,102 @@
+//! The operator's work on the database. It touches no node or live room, so it can run beside a server.
+
+use std::fs::File;
+use std::io::{BufReader, BufWriter, stdin, stdout};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+use futures_util::TryFutureExt;
+use tempfile::NamedTempFile;
+use uuid::Uuid;
+
+use crate::features::{audit, leaderboards, players};
+use crate::store::{Role, ServerLock, Store};
+
+#[derive(Debug, clap::Subcommand)]
+pub(super) enum AdminCommand {
+    /// Writes everything in the database, as of one moment. The server can keep running.
+    Export {
+        /// A new file [default: standard output]
+        file: Option<PathBuf>,
+    },
+    /// Fills an empty database of either kind from an export, all or nothing.
+    Import {
+        /// [default: standard input]
+        file: Option<PathBuf>,
+    },
+    /// Erases a player, with their runs, ratings and progress.
+    RemovePlayer {
+        /// The end of their profile's address, /players/ID.
+        id: Uuid,
+    },
+    /// Deletes a ranked run. Its player's next best takes its place.
+    RemoveRun {
+        /// The end of its replay's address, /games/ID.
+        id: Uuid,
+    },
+    /// Rechecks every ranked run from its events, and the rankings from the runs. Fails if anything is wrong.
+    Audit,
+}
+
+pub(super) async fn run(command: AdminCommand, database_url: &str) -> anyhow::Result<()> {
+    let store = match command {
+        // It migrates, which it must not do under a running server.
+        AdminCommand::Import { .. } => {
+            ServerLock::take(database_url, Role::Alone).and_then(async |_lock| Store::open(database_url).await).await
+        }
+        _ => Store::open_existing(database_url).await,
+    };
+    let store = store.context("cannot open the database; check --database-url")?;
+    let outcome = carry_out(command, &store).await;
+    store.close().await;
+    // Standard output is for the export and the findings.
+    outcome.map(|summary| eprintln!("{summary}"))
+}
+
+async fn carry_out(command: AdminCommand, store: &Store) -> anyhow::Result<String> {
+    Ok(match command {
+        AdminCommand::Export { file } => {
+            let rows = match file {
+                Some(path) => export_to(&path, store).await.with_context(|| format!("cannot export to {path:?}"))?,
+                None => store.export(BufWriter::new(stdout())).await?,
+            };
+            format!("exported {rows} rows")
+        }
+        AdminCommand::Import { file } => {
+            let file = file.map(|path| File::open(&path).with_context(|| format!("cannot read {path:?}")));
+            let rows = match file.transpose()? {
+                Some(file) => store.import(BufReader::new(file)).await,
+                None => store.import(stdin().lock()).await,
+            };
+            format!("imported {} rows", rows.context("nothing was imported")?)
+        }
+        AdminCommand::RemovePlayer { id } => {
+            ensure!(players::erase(store, id).await?, "there is no player {id}");
+            format!("removed player {id}")
+        }
+        AdminCommand::RemoveRun { id } => {
+            ensure!(leaderboards::remove_run(store, id).await?, "there is no ranked run {id}");
+            format!("removed run {id}")
+        }
+        AdminCommand::Audit => {
+            let mut findings = 0;
+            let report = |finding| {
+                findings += 1;
+                println!("{finding}");
+            };
+            let checked = audit::audit(store, report).await?;
+            let summary = format!("ranked runs checked: {checked}; findings: {findings}");
+            ensure!(findings == 0, summary);
+            summary
+        }
+    })
+}
+
+/// The file appears whole or not at all, replaces nothing, and only its owner can read it.
+async fn export_to(path: &Path, store: &Store) -> anyhow::Result<u64> {
+    let file = NamedTempFile::new_in(path.parent().unwrap_or(path))?;
+    let rows = store.export(BufWriter::new(&file)).await?;
+    file.as_file().sync_all()?;
+    file.persist_noclobber(path).map_err(|refused| refused.error)?;
+    Ok(rows)
+}

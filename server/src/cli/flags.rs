@@ -1,0 +1,97 @@
+use std::convert::Infallible;
+use std::net::SocketAddr;
+
+use clap::{Parser, value_parser};
+use lianliankan_shared::Ms;
+use lianliankan_shared::room::Timing;
+
+use super::admin;
+use super::logging::LogFormat;
+use crate::http::LimitFlags;
+
+/// A year, which keeps sums of durations far from overflow.
+const MAX_MS: Ms = 365 * 24 * 60 * 60 * 1000;
+
+/// A self-hosted multiplayer Lianliankan (连连看) server. With no subcommand, it serves the game.
+#[derive(Debug, Parser)]
+#[command(version)]
+pub(super) struct Cli {
+    #[command(subcommand)]
+    pub(super) subcommand: Option<Subcommand>,
+
+    /// The address to serve on. Port 0 picks a free one.
+    #[arg(long, global = true, env = "LIANLIANKAN_LISTEN", default_value = "127.0.0.1:8080")]
+    pub(super) listen: SocketAddr,
+
+    /// sqlite://FILE or postgres://USER:PASSWORD@HOST/DATABASE. It is migrated at start.
+    #[arg(long, global = true, env = "LIANLIANKAN_DATABASE_URL", hide_env_values = true)]
+    #[arg(default_value = "sqlite://lianliankan.db", value_parser = database_url)]
+    pub(super) database_url: String,
+
+    /// Joins a cluster, through nats://HOST:PORT or several with commas between. Needs PostgreSQL.
+    #[arg(long, env = "LIANLIANKAN_NATS_URL", hide_env_values = true)]
+    pub(super) nats_url: Option<String>,
+
+    /// The countdown before a game.
+    #[arg(long, env = "LIANLIANKAN_COUNTDOWN_MS", default_value_t = Timing::default().countdown_ms)]
+    #[arg(value_parser = value_parser!(Ms).range(..=MAX_MS))]
+    countdown_ms: Ms,
+
+    /// A game that averages less than this a pair is neither ranked nor rated. 0 allows any speed.
+    #[arg(long, env = "LIANLIANKAN_MIN_PAIR_MS", default_value_t = Timing::default().min_pair_ms)]
+    min_pair_ms: Ms,
+
+    /// How long a seat waits for its disconnected player.
+    #[arg(long, env = "LIANLIANKAN_SEAT_HOLD_MS", default_value_t = Timing::default().seat_hold_ms)]
+    #[arg(value_parser = value_parser!(Ms).range(1..=MAX_MS))]
+    seat_hold_ms: Ms,
+
+    /// How long a lobby waits for its host, and any room for its last player.
+    #[arg(long, env = "LIANLIANKAN_LOBBY_HOLD_MS", default_value_t = Timing::default().lobby_hold_ms)]
+    #[arg(value_parser = value_parser!(Ms).range(1..=MAX_MS))]
+    lobby_hold_ms: Ms,
+
+    /// How often a socket is pinged. One that stays silent until the next ping, or has not joined by then, is closed.
+    #[arg(long, env = "LIANLIANKAN_HEARTBEAT_MS", default_value_t = 10_000)]
+    #[arg(value_parser = value_parser!(Ms).range(1..=MAX_MS))]
+    pub(super) heartbeat_ms: Ms,
+
+    /// An address on which to serve Prometheus metrics, at /metrics. Keep it private.
+    #[arg(long, env = "LIANLIANKAN_METRICS_LISTEN")]
+    pub(super) metrics_listen: Option<SocketAddr>,
+
+    /// What to log: a level, or directives such as `warn,lianliankan=debug`.
+    #[arg(long, global = true, env = "LIANLIANKAN_LOG", default_value = "info,sqlx=warn")]
+    pub(super) log: String,
+
+    /// How logs are written, on standard error.
+    #[arg(long, global = true, env = "LIANLIANKAN_LOG_FORMAT", default_value = "text")]
+    pub(super) log_format: LogFormat,
+
+    #[command(flatten)]
+    pub(super) limits: LimitFlags,
+}
+
+#[derive(Debug, clap::Subcommand)]
+pub(super) enum Subcommand {
+    #[command(flatten)]
+    Admin(admin::AdminCommand),
+    /// Exits with 0 if the server at --listen is ready, for container health checks.
+    Healthcheck,
+}
+
+/// After `//`, sqlx would take the start of a file's path for a host, and refuse a space or lose a `..` in it.
+fn database_url(url: &str) -> Result<String, Infallible> {
+    Ok(url.strip_prefix("sqlite://").map_or_else(|| url.into(), |path| format!("sqlite:{path}")))
+}
+
+impl Cli {
+    pub(super) fn timing(&self) -> Timing {
+        let mut timing = Timing::default();
+        timing.countdown_ms = self.countdown_ms;
+        timing.min_pair_ms = self.min_pair_ms;
+        timing.seat_hold_ms = self.seat_hold_ms;
+        timing.lobby_hold_ms = self.lobby_hold_ms;
+        timing
+    }
+}

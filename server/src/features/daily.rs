@@ -1,0 +1,74 @@
+//! The daily board: one deal for everyone, a secret until it is played, and one ranked attempt each.
+
+use async_trait::async_trait;
+use chrono::NaiveDate;
+use lianliankan_shared::game::Deal;
+use lianliankan_shared::settings::Settings;
+use rand::SeedableRng;
+use rand::rngs::ChaCha20Rng;
+use sha2::{Digest, Sha256};
+use uuid::Uuid;
+
+use crate::base::{random_secret, today};
+use crate::rooms::{DealHook, NewGame};
+use crate::store::{QUERY_TIMEOUT, Result, Store, with_timeout};
+
+/// Ten years of days.
+const MAX_STREAK: i64 = 3_653;
+
+pub(super) struct DealForTheDay;
+
+#[async_trait]
+impl DealHook for DealForTheDay {
+    async fn deal(&self, store: &Store, game: &NewGame<'_>) -> Result<Option<Deal>> {
+        let settings = &game.rules.settings;
+        let (Some(date), Some(player), None) = (settings.date, game.player, settings.deal_of) else { return Ok(None) };
+        let board = game.rules.dealer.deal(&mut ChaCha20Rng::from_seed(seed(store, date).await?));
+        // Once its day is over, a deal is open to everyone. The attempt is stored before the board is shown.
+        let is_first_look = date == today() && store.claim_daily_attempt(player, date, game.id).await?;
+        Ok(Some(Deal { game_id: game.id, board, known: !is_first_look }))
+    }
+}
+
+/// Today's deal is shown only to a game's own players, and to those who have had their attempt.
+pub(crate) async fn may_see(
+    store: &Store,
+    settings: &Settings,
+    viewer: Option<Uuid>,
+    plays: impl Fn(Uuid) -> bool,
+) -> Result<bool> {
+    let Some(date) = settings.date.filter(|&date| date >= today()) else { return Ok(true) };
+    let Some(viewer) = viewer else { return Ok(false) };
+    Ok(plays(viewer) || with_timeout(QUERY_TIMEOUT, store.daily_attempt(viewer, date)).await?.is_some())
+}
+
+/// On how many days in a row the player has made an attempt. Today can still be played, so it breaks nothing.
+pub(crate) async fn streak(store: &Store, player: Uuid, today: NaiveDate) -> Result<usize> {
+    let attempts = store.daily_attempt_dates(player, MAX_STREAK).await?;
+    let latest = if attempts.first() == Some(&today) { Some(today) } else { today.pred_opt() };
+    let days_back = std::iter::successors(latest, NaiveDate::pred_opt);
+    Ok(days_back.zip(attempts).take_while(|(day, attempt)| day == attempt).count())
+}
+
+/// What the day's deal is drawn from: the date, and a secret that is made when first needed.
+async fn seed(store: &Store, date: NaiveDate) -> Result<[u8; 32]> {
+    let secret = store.secret("daily", random_secret()).await?;
+    Ok(Sha256::digest(format!("{secret}/{date}")).into())
+}
+
+#[cfg(test)]
+mod tests {
+    use lianliankan_shared::settings::{Mode, Rules, SettingsRequest};
+
+    use super::*;
+
+    /// Everyone must get the same daily board, even across an upgrade. If the dealer has to change, keep the old one
+    /// for the dates before the release.
+    #[test]
+    fn a_seed_deals_the_same_daily_board_in_every_version() {
+        let rules = Rules::new(SettingsRequest::new(Mode::Daily).resolve(None).unwrap()).unwrap();
+        let board = rules.dealer.deal(&mut ChaCha20Rng::from_seed([7; 32]));
+        let faces: String = board.tiles().filter_map(|tile| char::from_digit(tile.face.0.into(), 36)).collect();
+        assert_eq!(faces, "b05b9h57063jfhacb9153fb2161790c9eaj54hec6gkf4j4ghc6gadikdaejdekf182ik08g384327i8id72");
+    }
+}

@@ -1,0 +1,100 @@
+//! Which leaderboards there are, and which rankings a run belongs to.
+
+use chrono::{Datelike, NaiveDate, Weekday};
+use lianliankan_shared::settings::{Mode, Settings, Size};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use crate::store::{self, RankedAs, Ranking};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Leaderboard {
+    TimedSmall,
+    TimedMedium,
+    TimedLarge,
+    Daily,
+}
+
+/// All time, or a UTC month, ISO week or day.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Period {
+    All,
+    Month,
+    Week,
+    Day,
+}
+
+impl Leaderboard {
+    pub(crate) const ALL: [Self; 4] = [Self::TimedSmall, Self::TimedMedium, Self::TimedLarge, Self::Daily];
+
+    pub(super) fn of(settings: &Settings) -> Option<Self> {
+        match (settings.mode, settings.size) {
+            (Mode::Timed, Size::Small) => Some(Self::TimedSmall),
+            (Mode::Timed, Size::Medium) => Some(Self::TimedMedium),
+            (Mode::Timed, Size::Large) => Some(Self::TimedLarge),
+            (Mode::Daily, _) => Some(Self::Daily),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn of_run(run: &RankedAs) -> store::Result<Self> {
+        store::from_keyword(run.board.clone())
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::TimedSmall => "timed-small",
+            Self::TimedMedium => "timed-medium",
+            Self::TimedLarge => "timed-large",
+            Self::Daily => "daily",
+        }
+    }
+
+    /// The default comes first.
+    pub(crate) fn periods(self) -> &'static [Period] {
+        match self {
+            Self::Daily => &[Period::Day],
+            _ => &[Period::All, Period::Month, Period::Week, Period::Day],
+        }
+    }
+
+    /// The ranking for the period that holds `date`.
+    pub(crate) fn ranking(self, period: Period, date: NaiveDate) -> Ranking {
+        let board = self.name();
+        Ranking(match period {
+            Period::All => board.to_owned(),
+            Period::Month => format!("{board}/{}", date.format("%Y-%m")),
+            Period::Week => format!("{board}/{}", date.format("%G-W%V")),
+            Period::Day => format!("{board}/{date}"),
+        })
+    }
+}
+
+impl Period {
+    /// The first day of the period that holds `date`. All time has none.
+    pub(crate) fn start(self, date: NaiveDate) -> Option<NaiveDate> {
+        match self {
+            Self::All => None,
+            Self::Month => date.with_day(1),
+            Self::Week => date.week(Weekday::Mon).checked_first_day(),
+            Self::Day => Some(date),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_week_that_spans_new_year_is_one_ranking() {
+        let ranking = |period, date: &str| Leaderboard::TimedSmall.ranking(period, date.parse().unwrap()).0;
+        assert_eq!(ranking(Period::Week, "2026-12-28"), "timed-small/2026-W53");
+        assert_eq!(ranking(Period::Week, "2027-01-03"), "timed-small/2026-W53");
+        assert_eq!(ranking(Period::Week, "2027-01-04"), "timed-small/2027-W01");
+        assert_eq!(ranking(Period::Month, "2027-01-03"), "timed-small/2027-01");
+    }
+}

@@ -1,0 +1,75 @@
+//! Leaderboards: each player's best run on a board, in each period.
+
+mod boards;
+
+use std::collections::BTreeMap;
+
+use async_trait::async_trait;
+use chrono::{DateTime, Utc};
+use lianliankan_shared::game::Outcome;
+use lianliankan_shared::settings::Settings;
+use uuid::Uuid;
+
+use crate::base::day_of;
+use crate::rooms::ResultHook;
+use crate::store::{GameResult, Keep, Lock, RankedAs, Ranking, RankingKey, Result, RunRow, Store, Transaction};
+pub(crate) use boards::{Leaderboard, Period};
+
+pub(super) struct RankRuns;
+
+#[async_trait]
+impl ResultHook for RankRuns {
+    async fn on_result(&self, tx: &mut Transaction, result: &mut GameResult<'_>) -> Result<()> {
+        let GameResult { record, finished_at, .. } = *result;
+        for seat in &mut result.seats {
+            seat.ranked = ranked_as(&record.settings, &seat.standing.outcome, finished_at);
+            let (Some(player), Some(ranked)) = (seat.person(), seat.ranked.clone()) else { continue };
+            for (ranking, key) in entries_for(player, &RunRow { game_id: record.id, finished_at, ranked })? {
+                tx.offer_entry(&ranking, key, record.id, Keep::Best).await?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Deletes a ranked run, and puts its player's next best in each place that it held. A daily attempt stays spent.
+/// Returns whether there was such a run.
+pub(crate) async fn remove_run(store: &Store, game: Uuid) -> Result<bool> {
+    let mut tx = store.begin_write().await?;
+    tx.lock(Lock::Results).await?;
+    let Some(player) = tx.player_of_run(game).await? else { return Ok(false) };
+    tx.delete_game(game).await?;
+    let vacated = tx.withdraw_entries(player, Some(game)).await?;
+    for (ranking, (key, next_best)) in bests(&mut tx, player).await? {
+        if vacated.contains(&ranking) {
+            tx.offer_entry(&ranking, key, next_best, Keep::Best).await?;
+        }
+    }
+    tx.commit().await?;
+    Ok(true)
+}
+
+/// How a seat's outcome counts, if it does. A daily run belongs to its deal's day, even if it ends after midnight.
+pub(super) fn ranked_as(settings: &Settings, outcome: &Outcome, finished_at: DateTime<Utc>) -> Option<RankedAs> {
+    let board = Leaderboard::of(settings).filter(|_| outcome.ranked)?;
+    let date = settings.date.unwrap_or(day_of(finished_at));
+    Some(RankedAs { board: board.name().into(), date, time_ms: outcome.time_ms? })
+}
+
+/// The entry and game that the player's runs earn in each ranking.
+pub(super) async fn bests(tx: &mut Transaction, player: Uuid) -> Result<BTreeMap<Ranking, (RankingKey, Uuid)>> {
+    let mut bests = BTreeMap::new();
+    for run in tx.runs_by_time(player).await? {
+        for (ranking, key) in entries_for(player, &run)? {
+            bests.entry(ranking).or_insert((key, run.game_id));
+        }
+    }
+    Ok(bests)
+}
+
+/// A run competes in each of its board's periods.
+fn entries_for(player: Uuid, run: &RunRow) -> Result<Vec<(Ranking, RankingKey)>> {
+    let board = Leaderboard::of_run(&run.ranked)?;
+    let key = RankingKey { score: run.ranked.time_ms as i64, achieved_at: run.finished_at, player };
+    Ok(board.periods().iter().map(|&period| (board.ranking(period, run.ranked.date), key)).collect())
+}

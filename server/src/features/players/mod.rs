@@ -1,0 +1,46 @@
+//! Players: guests who are known by a token, with no sign-up.
+
+pub(crate) mod guests;
+pub(crate) mod name;
+
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use lianliankan_shared::wire::{Player, RoomState};
+use sha2::{Digest, Sha256};
+use uuid::Uuid;
+
+use crate::base::random_secret;
+use crate::store::{Lock, Result, Store};
+
+/// Returns the new player and their token, which is stored only as a hash.
+pub(crate) async fn create(store: &Store, name: String) -> Result<(Player, String)> {
+    let (player, token) = (Player::person(Uuid::new_v4(), name), random_secret());
+    store.insert_player(&player, &hash(&token)).await?;
+    Ok((player, token))
+}
+
+pub(crate) async fn with_token(store: &Store, token: &str) -> Result<Option<Player>> {
+    store.player_with_token_hash(&hash(token.trim())).await
+}
+
+/// Erases a player, with their rankings and whatever nobody else shares. Returns whether there was one.
+pub(crate) async fn erase(store: &Store, player: Uuid) -> Result<bool> {
+    let mut tx = store.begin_write().await?;
+    tx.lock(Lock::Results).await?;
+    tx.withdraw_entries(player, None).await?;
+    let mut rooms = tx.sleeping_rooms_created_by(player).await?;
+    rooms.retain(|(_, room)| !seats_another_person(room, player));
+    tx.delete_rooms_if_asleep(rooms.into_iter().map(|(code, _)| code).collect()).await?;
+    tx.delete_unshared_games(player).await?;
+    let existed = tx.delete_player(player).await?;
+    tx.commit().await?;
+    Ok(existed)
+}
+
+fn seats_another_person(room: &RoomState, player: Uuid) -> bool {
+    room.seats.iter().any(|seat| seat.player.id != player && seat.player.bot.is_none())
+}
+
+/// A token has 256 random bits, so it needs neither salt nor a slow hash.
+fn hash(token: &str) -> String {
+    BASE64_URL_SAFE_NO_PAD.encode(Sha256::digest(token))
+}

@@ -1,0 +1,100 @@
+//! Players' names. They are kept as typed, in any script: nothing is rewritten that a reader could tell apart.
+
+use std::sync::LazyLock;
+
+use rand::RngExt;
+use regex::{Captures, Regex};
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
+
+const MAX_CHARACTERS: usize = 24;
+/// The longest emoji has ten; a tower of accents has more.
+const MAX_CODE_POINTS_PER_CHARACTER: usize = 12;
+
+/// Overrides, embeddings and isolates, which reorder what follows them. The three direction marks do not.
+static REORDERING: LazyLock<Regex> = LazyLock::new(|| pattern(r"[\p{Bidi_Control}--\u{61C}\u{200E}\u{200F}]"));
+/// What pasting leaves at a name's ends: blanks, zero-width spaces, byte-order marks and direction marks. Joiners and
+/// tags belong to the letter or the flag before them.
+static LOOSE_ENDS: LazyLock<Regex> = LazyLock::new(|| {
+    let loose = r"[\s[\p{Format}&&\p{Default_Ignorable_Code_Point}--\p{Join_Control}\p{Grapheme_Extend}]]";
+    pattern(&format!("^{loose}+|{loose}+$"))
+});
+/// Blanks within a line. Mongolian joins a suffix to its word with a narrow one, which is spelling.
+static BLANKS: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?<suffix>\u{202F}\p{Mongolian})|[\t\p{Space_Separator}]+"));
+static CONTROL: LazyLock<Regex> = LazyLock::new(|| pattern(r"[\p{Control}\p{Line_Separator}\p{Paragraph_Separator}]"));
+/// Hangul's fillers are default-ignorable. The blank braille cell and the null notehead are symbols like any other to
+/// Unicode, with no property that tells, so they are named.
+static VISIBLE: LazyLock<Regex> = LazyLock::new(|| {
+    let formatting = r"[\p{Format}--\p{Prepended_Concatenation_Mark}]";
+    pattern(&format!(r"[^\s\p{{Mark}}\p{{Default_Ignorable_Code_Point}}{formatting}\u2800\U0001D159]"))
+});
+
+const MOODS: [(&str, &str); 12] = [
+    ("Brave", "勇敢的"),
+    ("Bouncy", "蹦跳的"),
+    ("Clever", "机灵的"),
+    ("Cosy", "惬意的"),
+    ("Curious", "好奇的"),
+    ("Dreamy", "爱做梦的"),
+    ("Fluffy", "毛茸茸的"),
+    ("Gentle", "温柔的"),
+    ("Lucky", "幸运的"),
+    ("Merry", "快乐的"),
+    ("Sleepy", "瞌睡的"),
+    ("Swift", "飞快的"),
+];
+const ANIMALS: [(&str, &str); 16] = [
+    ("Alpaca", "羊驼"),
+    ("Crane", "仙鹤"),
+    ("Dolphin", "海豚"),
+    ("Duckling", "小鸭"),
+    ("Fox", "狐狸"),
+    ("Hamster", "仓鼠"),
+    ("Hedgehog", "刺猬"),
+    ("Kitten", "小猫"),
+    ("Koala", "考拉"),
+    ("Otter", "水獭"),
+    ("Panda", "熊猫"),
+    ("Penguin", "企鹅"),
+    ("Rabbit", "兔子"),
+    ("Squirrel", "松鼠"),
+    ("Tiger", "老虎"),
+    ("Whale", "鲸鱼"),
+];
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct BadName(&'static str);
+
+/// The name as it is stored: NFC, trimmed, and with single spaces.
+pub(crate) fn clean(typed: &str) -> Result<String, BadName> {
+    let name = tidy(typed);
+    let characters = || name.graphemes(true);
+    let fault = if REORDERING.is_match(typed) || CONTROL.is_match(&name) {
+        "`name` must not hold line breaks, control characters or direction overrides"
+    } else if !VISIBLE.is_match(&name) || characters().count() > MAX_CHARACTERS {
+        "`name` must have 1 to 24 visible characters"
+    } else if characters().any(|character| character.chars().count() > MAX_CODE_POINTS_PER_CHARACTER) {
+        "`name` has too many marks on one character"
+    } else {
+        return Ok(name);
+    };
+    Err(BadName(fault))
+}
+
+fn tidy(typed: &str) -> String {
+    let trimmed = LOOSE_ENDS.replace_all(typed, "");
+    let blank = |found: &Captures| found.name("suffix").map_or(" ", |suffix| suffix.as_str()).to_owned();
+    BLANKS.replace_all(&trimmed, blank).nfc().collect()
+}
+
+fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("the pattern is fixed, and tested")
+}
+
+pub(crate) fn make_up(in_chinese: bool) -> String {
+    let pick = |words: &[(&'static str, &'static str)]| words[rand::rng().random_range(..words.len())];
+    let (mood, animal) = (pick(&MOODS), pick(&ANIMALS));
+    if in_chinese { format!("{}{}", mood.1, animal.1) } else { format!("{} {}", mood.0, animal.0) }
+}

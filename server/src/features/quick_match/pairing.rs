@@ -1,0 +1,56 @@
+//! Who plays whom in quick match.
+
+use crate::store::Seeker;
+
+/// Ratings this far apart are paired at once.
+const FIRST_WINDOW: i64 = 100;
+const WIDENING_PER_SECOND: i64 = 60;
+
+/// Gives each seeker, in the order given, the nearest rating within a window that widens as they wait.
+pub(super) fn pair_up(mut waiting: Vec<&Seeker>) -> Vec<[&Seeker; 2]> {
+    let mut pairs = Vec::new();
+    while !waiting.is_empty() {
+        let seeker = waiting.remove(0);
+        let window = FIRST_WINDOW + WIDENING_PER_SECOND * seeker.waited.num_milliseconds() / 1000;
+        let rivals = waiting.iter().enumerate().filter(|(_, rival)| rival.mode == seeker.mode);
+        let nearest = rivals.map(|(index, rival)| (i64::from(rival.rating.abs_diff(seeker.rating)), index)).min();
+        if let Some((_, index)) = nearest.filter(|&(gap, _)| gap <= window) {
+            pairs.push([seeker, waiting.remove(index)]);
+        }
+    }
+    pairs
+}
+
+#[cfg(test)]
+mod tests {
+    use chrono::TimeDelta;
+    use lianliankan_shared::settings::Mode::{self, Duel, Race};
+    use lianliankan_shared::wire::Player;
+    use uuid::Uuid;
+
+    use super::*;
+
+    fn paired_ratings(seekers: &[(Mode, i32, i64)]) -> Vec<[i32; 2]> {
+        let seeker = |&(mode, rating, waited_ms)| {
+            let waited = TimeDelta::milliseconds(waited_ms);
+            let player = Player::person(Uuid::new_v4(), String::new());
+            Seeker { ticket: Uuid::new_v4(), node: Uuid::nil(), player, mode, rating, waited, room: None }
+        };
+        let seekers: Vec<Seeker> = seekers.iter().map(seeker).collect();
+        pair_up(seekers.iter().collect()).into_iter().map(|pair| pair.map(|seeker| seeker.rating)).collect()
+    }
+
+    #[test]
+    fn the_nearest_rating_in_the_same_mode_is_chosen() {
+        assert_eq!(
+            paired_ratings(&[(Duel, 1500, 0), (Duel, 1590, 0), (Race, 1500, 0), (Duel, 1480, 0)]),
+            [[1500, 1480]]
+        );
+    }
+
+    #[test]
+    fn distant_ratings_meet_once_one_of_them_has_waited() {
+        assert!(paired_ratings(&[(Duel, 1500, 4_900), (Duel, 1900, 0)]).is_empty());
+        assert_eq!(paired_ratings(&[(Duel, 1500, 5_000), (Duel, 1900, 0)]), [[1500, 1900]]);
+    }
+}

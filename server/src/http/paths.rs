@@ -1,0 +1,40 @@
+//! Every address that the server answers at or hands out. A REST handler names its own, relative to [`API`].
+
+use crate::base::RoomCode;
+
+/// Those that the client draws.
+pub(super) const PAGES: [&str; 9] = [
+    "/",
+    ROOM_PAGE,
+    "/quick/{mode}",
+    "/leaderboard",
+    "/levels",
+    "/editor",
+    "/games/{id}",
+    "/players/{id}",
+    "/how-to-play",
+];
+const ROOM_PAGE: &str = "/r/{code}";
+pub(super) const ASSETS: &str = "/assets/{*path}";
+
+pub(super) const API: &str = "/api/v1";
+pub(super) const ROOM_SOCKET: &str = "/api/v1/rooms/{code}/socket";
+pub(super) const QUICK_MATCH_SOCKET: &str = "/api/v1/quick-match/{mode}/socket";
+pub(super) const OPENAPI: &str = "/api/v1/openapi.json";
+pub(super) const API_VIEWER: &str = "/api/docs";
+
+pub(super) const HEALTH: &str = "/healthz";
+pub(crate) const READY: &str = "/readyz";
+
+pub(super) fn room_page(code: RoomCode) -> String {
+    ROOM_PAGE.replace("{code}", &code.to_string())
+}
+
+pub(super) fn is_room_page(path: &str) -> bool {
+    path.starts_with(ROOM_PAGE.trim_end_matches("{code}"))
+}
+
+/// Whether it is for programs, which get an error as JSON even if they accept HTML.
+pub(super) fn is_for_programs(path: &str) -> bool {
+    path.starts_with("/api/")
+}

@@ -1,0 +1,27 @@
+use lianliankan_shared::wire::close;
+use num_enum::{FromPrimitive, IntoPrimitive};
+
+/// Why the server closes a websocket.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, FromPrimitive, IntoPrimitive)]
+#[repr(u16)]
+pub(crate) enum CloseCode {
+    Done = 1000,
+    /// It answers no ping, or does not read.
+    Silent = 1001,
+    Malformed = 1002,
+    NotUtf8 = 1007,
+    /// Flooding, or never joining.
+    Misconduct = 1008,
+    TooLarge = 1009,
+    Restarting = 1012,
+    TryAgain = 1013,
+
+    UnknownToken = close::UNKNOWN_TOKEN,
+    NotAllowed = close::NOT_ALLOWED,
+    NoSuchRoom = close::NO_SUCH_ROOM,
+    TakenOver = close::TAKEN_OVER,
+
+    /// From a newer node, during an upgrade. It is passed on as it came.
+    #[num_enum(catch_all)]
+    Other(u16) = 0,
+}

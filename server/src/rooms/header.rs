@@ -1,0 +1,18 @@
+use std::time::Duration;
+
+use lianliankan_shared::room::Room;
+
+use crate::base::Uptime;
+use crate::store::RoomHeader;
+
+/// What is stored of a room, apart from its game's journal.
+pub(crate) fn header_of(room: &Room, now: Uptime) -> RoomHeader {
+    let settings = &room.state().settings;
+    RoomHeader {
+        saved: room.save(now.as_ms()),
+        saved_at: now,
+        // A daily deal is a secret.
+        listed: settings.public && settings.date.is_none(),
+        keep_for: room.keep_asleep_ms().map(Duration::from_millis),
+    }
+}

@@ -1,0 +1,109 @@
+//! What passes between a room and its sockets. Some of it crosses between nodes, where names may not change.
+
+use std::sync::Arc;
+
+use lianliankan_shared::Refusal;
+use lianliankan_shared::wire::{Command, Player};
+use serde::{Deserialize, Deserializer, Serialize};
+use tokio::sync::mpsc;
+use tokio_util::sync::CancellationToken;
+use uuid::Uuid;
+
+use super::CloseCode;
+use crate::base::RoomCode;
+
+/// For a client.
+#[derive(Debug, Clone)]
+pub(crate) enum Output {
+    Text(Arc<str>),
+    Close(CloseCode),
+}
+
+impl Output {
+    pub(crate) fn json(message: &impl Serialize) -> Self {
+        Self::Text(json(message))
+    }
+}
+
+pub(super) fn json(message: &impl Serialize) -> Arc<str> {
+    serde_json::to_string(message).expect("wire types have no maps or fallible fields").into()
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) enum Visitor {
+    /// Wants a seat.
+    Player(Box<Player>),
+    Spectator,
+}
+
+/// A message from a client. One that is refused on arrival still passes through the room, to keep its place in line.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Input {
+    pub(crate) reference: Option<i64>,
+    #[serde(deserialize_with = "refuse_if_unknown")]
+    pub(crate) command: Result<Command, Refusal>,
+}
+
+/// During an upgrade a newer node can forward what this one does not know. That must not break their pipe.
+fn refuse_if_unknown<'de, D: Deserializer<'de>>(input: D) -> Result<Result<Command, Refusal>, D::Error> {
+    let unknown = |_| Err(Refusal::BadMessage { detail: "the room's server is too old for this command".into() });
+    Ok(serde_json::from_value(Deserialize::deserialize(input)?).unwrap_or_else(unknown))
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub(crate) struct ListenerId(Uuid);
+
+/// Where a listener's output goes.
+#[derive(Debug)]
+pub(crate) enum Outlet {
+    Socket(mpsc::Sender<Output>),
+    Relay(Arc<Relay>),
+}
+
+/// One queue for many listeners, of any rooms. A room puts each event in it once, however many of them it has.
+#[derive(Debug)]
+pub(crate) struct Relay {
+    pub(crate) queue: mpsc::Sender<(Audience, Output)>,
+    /// Cancelled when something did not fit, after which the rest are of no use.
+    pub(crate) broken: CancellationToken,
+}
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub(crate) enum Audience {
+    One(ListenerId),
+    /// Those of its listeners that have had their snapshot.
+    Room(RoomCode),
+}
+
+/// Kept small, since every room's inbox has space for 64 of them at all times.
+#[derive(Debug)]
+pub(crate) enum RoomMessage {
+    Join { room: RoomCode, listener: ListenerId, visitor: Visitor, outlet: Outlet },
+    Input { listener: ListenerId, input: Box<Input> },
+    Leave { listener: ListenerId },
+    Player(Box<PlayerChange>),
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) enum PlayerChange {
+    Renamed(Player),
+    Erased(Uuid),
+}
+
+impl ListenerId {
+    pub(super) fn random() -> Self {
+        Self(Uuid::new_v4())
+    }
+}
+
+impl Outlet {
+    /// Never waits. Returns whether it was queued.
+    pub(crate) fn offer(&self, audience: Audience, output: Output) -> bool {
+        match self {
+            Self::Socket(queue) => queue.try_send(output).is_ok(),
+            Self::Relay(relay) => {
+                relay.queue.try_send((audience, output)).inspect_err(|_| relay.broken.cancel()).is_ok()
+            }
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! Storing finished games, with everything that follows from them.
+
+use lianliankan_shared::wire::Standing;
+
+use crate::rooms::ResultHook;
+use crate::store::{FinishedGame, GameResult, Lock, Result, SeatResult, Transaction};
+
+/// Stores games and returns the standings of each. Of a game that is already stored, it only returns them.
+pub(super) async fn store(
+    tx: &mut Transaction,
+    hooks: &[Box<dyn ResultHook>],
+    games: Vec<&FinishedGame>,
+) -> Result<Vec<Vec<Standing>>> {
+    if games.is_empty() {
+        return Ok(Vec::new());
+    }
+    tx.lock(Lock::Results).await?;
+    let mut results: Vec<GameResult> = games.into_iter().map(GameResult::of).collect();
+    forget_erased_players(tx, &mut results).await?;
+    let new_ids = tx.insert_games(results.iter().filter(|result| is_kept(result)).collect()).await?;
+    for result in &mut results {
+        if new_ids.contains(&result.record.id) {
+            for hook in hooks {
+                hook.on_result(tx, result).await?;
+            }
+        } else if is_kept(result) {
+            result.seats = tx.standings(result.record.id).await?.into_iter().map(SeatResult::unranked).collect();
+        }
+    }
+    tx.insert_results(results.iter().filter(|result| new_ids.contains(&result.record.id)).collect()).await?;
+    Ok(results.into_iter().map(standings).collect())
+}
+
+async fn forget_erased_players(tx: &mut Transaction, results: &mut [GameResult<'_>]) -> Result<()> {
+    let people = results.iter().flat_map(|result| &result.seats).filter_map(SeatResult::person).collect();
+    let existing = tx.existing_players(people).await?;
+    for seat in results.iter_mut().flat_map(|result| &mut result.seats) {
+        if seat.person().is_some_and(|id| !existing.contains(&id)) {
+            seat.standing.player = None;
+        }
+    }
+    Ok(())
+}
+
+/// An erased player's games are erased with them, and that goes for the one they were playing.
+fn is_kept(result: &GameResult) -> bool {
+    result.seats.iter().any(|seat| seat.person().is_some())
+}
+
+fn standings(result: GameResult) -> Vec<Standing> {
+    result.seats.into_iter().map(|seat| seat.standing).collect()
+}

@@ -1,0 +1,185 @@
+//! The task that owns one room. It gives the pure [`Room`] its time, its sockets and its storage.
+
+mod publish;
+mod step;
+
+use std::panic::AssertUnwindSafe;
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::FutureExt;
+use futures_util::future::FusedFuture;
+use lianliankan_shared::Ms;
+use lianliankan_shared::game::Deal;
+use lianliankan_shared::room::Room;
+use lianliankan_shared::wire::{RoomState, Standing};
+use tokio::sync::{mpsc, watch};
+use tokio::task::JoinSet;
+use tokio::time::{sleep_until, timeout};
+
+use super::listeners::Listeners;
+use super::saver::OwnedRoom;
+use super::{Audience, CloseCode, Node, Output, RoomMessage, header_of};
+use crate::base::metrics::Counted;
+use crate::base::{RoomCode, Uptime};
+use crate::store::{AfterWrite, RoomWrite, TakenRoom};
+
+const HANDOVER_TIMEOUT: Duration = Duration::from_secs(2);
+
+struct RoomTask {
+    node: Arc<Node>,
+    owned: Arc<OwnedRoom>,
+    room: Room,
+    /// The time of the step under way.
+    now: Uptime,
+    listeners: Listeners,
+    /// For those outside the room. It is as of the last header, so moves do not show in it.
+    public_state: watch::Sender<Option<RoomState>>,
+    /// How many events, of all the room's games, have gone to the journal.
+    journaled: usize,
+    /// What this step has to store. It is handed over whole, so that a crash keeps all of a step or none.
+    write: RoomWrite,
+    header_changed: bool,
+    pending_needs: JoinSet<Option<Answer>>,
+    /// Since when the room could have been put to sleep.
+    idle_since: Option<Uptime>,
+}
+
+/// To one of the room's needs.
+enum Answer {
+    Dealt(Deal),
+    Committed(Vec<Standing>),
+}
+
+/// What begins a step.
+enum Trigger {
+    Message(RoomMessage),
+    Answer(Answer),
+    Alarm,
+}
+
+/// Takes the room and serves it until it sleeps, ends, or is lost to another node.
+pub(super) async fn run(
+    node: Arc<Node>,
+    code: RoomCode,
+    mut inbox: mpsc::Receiver<RoomMessage>,
+    public_state: watch::Sender<Option<RoomState>>,
+) {
+    match Box::pin(node.take_room(code)).await {
+        Ok(Some((taken, stop))) => {
+            let owned = Arc::new(OwnedRoom { ownership: taken.ownership, stop });
+            let _awake = Counted::room();
+            // Boxed, so that the room does not carry the space for loading it all its life.
+            let loaded = Box::pin(RoomTask::load(node.clone(), owned.clone(), taken, public_state));
+            let life = async { loaded.await?.serve(&mut inbox).map(Some).await };
+            if !matches!(AssertUnwindSafe(life).catch_unwind().await, Ok(Some(()))) {
+                delete_broken(&node, &owned).await;
+            }
+        }
+        Ok(None) => {}
+        Err(error) => tracing::warn!(%error, "could not wake the room"),
+    }
+    turn_away(&mut inbox).await;
+}
+
+/// A room that has panicked, or could not be loaded, would most likely fail again, so it is not brought back.
+async fn delete_broken(node: &Node, owned: &Arc<OwnedRoom>) {
+    tracing::error!("the room is broken, and has been closed");
+    let delete = RoomWrite { then: AfterWrite::Delete, ..RoomWrite::default() };
+    let _ = node.saver.write_soon(owned, delete).await.await;
+}
+
+/// Answers those who were about to join.
+async fn turn_away(inbox: &mut mpsc::Receiver<RoomMessage>) {
+    inbox.close();
+    while let Some(message) = inbox.recv().await {
+        if let RoomMessage::Join { listener, outlet, .. } = message {
+            outlet.offer(Audience::One(listener), Output::Close(CloseCode::TryAgain));
+        }
+    }
+}
+
+impl RoomTask {
+    async fn load(
+        node: Arc<Node>,
+        owned: Arc<OwnedRoom>,
+        taken: TakenRoom,
+        public_state: watch::Sender<Option<RoomState>>,
+    ) -> Option<Self> {
+        let TakenRoom { ownership, saved, journal_from, journal, ran_on } = taken;
+        let (journaled, may_be_slow) = (journal_from + journal.len(), saved.state.settings.layout.is_some());
+        let restore = || Room::restore(saved, journal, ran_on.as_millis() as Ms, node.timing, node.clock.now().as_ms());
+        let room = node.compute(may_be_slow, restore).await.inspect_err(|error| tracing::error!(%error)).ok()?;
+        Some(Self {
+            now: node.clock.now(),
+            node,
+            owned,
+            room,
+            listeners: Listeners::new(ownership.code),
+            public_state,
+            journaled,
+            write: RoomWrite::default(),
+            header_changed: true,
+            pending_needs: JoinSet::new(),
+            idle_since: None,
+        })
+    }
+
+    async fn serve(&mut self, inbox: &mut mpsc::Receiver<RoomMessage>) {
+        let mut stop = pin!(self.owned.stop.clone().cancelled_owned());
+        let mut alarm = pin!(sleep_until(self.node.clock.instant(Uptime::ZERO)));
+        let (then, close_code) = loop {
+            self.finish_step().await;
+            if self.room.is_deserted() {
+                break (AfterWrite::Delete, CloseCode::NoSuchRoom);
+            }
+            let sleep_at = self.sleep_at();
+            if sleep_at.is_some_and(|sleep_at| sleep_at <= self.now) && inbox.is_empty() {
+                break (AfterWrite::Sleep, CloseCode::TryAgain);
+            }
+            let deadline = self.room.deadline().map(Uptime::from_ms);
+            let due = deadline.into_iter().chain(sleep_at).min().map(|due| self.node.clock.instant(due));
+            if let Some(due) = due.filter(|&due| due != alarm.deadline()) {
+                alarm.as_mut().reset(due);
+            }
+            let trigger = tokio::select! {
+                biased;
+                () = &mut stop => break (AfterWrite::Sleep, CloseCode::Restarting),
+                Some(answer) = self.pending_needs.join_next() => match answer.expect("a pending need panicked") {
+                    Some(answer) => Trigger::Answer(answer),
+                    None => break (AfterWrite::Sleep, CloseCode::TryAgain),
+                },
+                Some(message) = inbox.recv() => Trigger::Message(message),
+                () = &mut alarm, if due.is_some() => Trigger::Alarm,
+            };
+            self.now = self.node.clock.now();
+            // After a long freeze, this can come before `stop` does.
+            if !self.node.holds_lease(self.now) {
+                break (AfterWrite::Sleep, CloseCode::TryAgain);
+            }
+            self.step(trigger).await;
+        };
+        self.hand_over(then, close_code).await;
+    }
+
+    /// Stores the room for the last time, and closes its sockets.
+    async fn hand_over(&mut self, then: AfterWrite, close_code: CloseCode) {
+        let header = Some(Box::new(header_of(&self.room, self.node.clock.now())));
+        let receipt = self.node.saver.write_soon(&self.owned, RoomWrite { header, then, ..RoomWrite::default() }).await;
+        // Players are sent off once the room is ready for them elsewhere, but do not wait out a database outage here.
+        let mut stored = pin!(receipt.fuse());
+        let _ = timeout(HANDOVER_TIMEOUT, &mut stored).await;
+        self.listeners.close_all(close_code);
+        if !stored.is_terminated() {
+            let _ = stored.await;
+        }
+    }
+
+    /// When to put the room to sleep. It stays awake for as long as a seat is held, since reloads are common.
+    fn sleep_at(&mut self) -> Option<Uptime> {
+        let is_idle = self.listeners.is_empty() && self.room.keep_asleep_ms().is_some();
+        self.idle_since = is_idle.then(|| self.idle_since.unwrap_or(self.now));
+        Some(self.idle_since? + Duration::from_millis(self.node.timing.seat_hold_ms))
+    }
+}

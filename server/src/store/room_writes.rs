@@ -1,0 +1,118 @@
+//! Writing what many rooms have done, in a few statements.
+
+use std::collections::HashSet;
+
+use uuid::Uuid;
+
+use super::bulk::{self, Cell};
+use super::codec::{now_ms, parse, to_json};
+use super::journal::{self, JournalChunk};
+use super::{Engine, FORMAT, FinishedGame, Ownership, Result, RoomHeader, Transaction};
+use crate::base::RoomCode;
+
+const DELETE_ROOMS: &str = "DELETE FROM rooms WHERE code IN ({rows})";
+const SAVE_HEADERS: &str = "
+    WITH saved (code, format, listed, saved_at, keep_ms, uptime_ms, state, journal_from, stays_awake) AS (VALUES {rows})
+    UPDATE rooms SET format = saved.format, listed = saved.listed, saved_at = saved.saved_at, keep_ms = saved.keep_ms,
+      saved_uptime_ms = saved.uptime_ms, ran_on_ms = 0, state = saved.state,
+      journal_from = COALESCE(saved.journal_from, rooms.journal_from),
+      node_id = CASE WHEN stays_awake = 1 THEN node_id END
+    FROM saved WHERE rooms.code = saved.code";
+
+/// What one room has to store. Writing it twice does no harm, so a commit whose answer was lost can be repeated.
+#[derive(Debug, Default)]
+pub(crate) struct RoomWrite {
+    pub(crate) header: Option<Box<RoomHeader>>,
+    /// The events before this position are those of games that have been put away. It comes with a header.
+    pub(crate) journal_from: Option<usize>,
+    pub(crate) events: JournalChunk,
+    pub(crate) result: Option<FinishedGame>,
+    pub(crate) then: AfterWrite,
+}
+
+/// What becomes of the room.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum AfterWrite {
+    #[default]
+    StayAwake,
+    Sleep,
+    Delete,
+}
+
+impl RoomWrite {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.header.is_none() && self.events.is_empty() && self.result.is_none()
+    }
+
+    /// Becomes the one write that has the effect of both.
+    pub(crate) fn merge(&mut self, later: Self) {
+        if later.journal_from.is_some() || self.events.is_empty() {
+            self.events = later.events;
+        } else {
+            self.events.extend(&later.events);
+        }
+        self.journal_from = later.journal_from.or(self.journal_from);
+        self.header = later.header.or(self.header.take());
+        self.result = later.result.or(self.result.take());
+        self.then = later.then;
+    }
+}
+
+impl Transaction {
+    /// Locks the rooms that are still owned as `owned` says, so that they stay so until the commit. Returns the rest.
+    pub(crate) async fn fence(&mut self, node: Uuid, owned: Vec<Ownership>) -> Result<HashSet<Ownership>> {
+        // A SQLite file has one server, so nobody can take its rooms.
+        if self.engine == Engine::Sqlite {
+            return Ok(HashSet::new());
+        }
+        let codes: Vec<String> = owned.iter().map(|ownership| ownership.code.to_string()).collect();
+        let held: Vec<(String, i64)> = sqlx::query_as(
+            "SELECT code, epoch FROM rooms WHERE code = ANY(string_to_array($1, ' ')) AND node_id = $2 FOR UPDATE",
+        )
+        .bind(codes.join(" "))
+        .bind(node.to_string())
+        .fetch_all(self.db())
+        .await?;
+        let mut lost = HashSet::from_iter(owned);
+        for (code, epoch) in held {
+            lost.remove(&Ownership { code: parse(&code)?, epoch });
+        }
+        Ok(lost)
+    }
+
+    /// Writes all but their results.
+    pub(crate) async fn write_rooms(&mut self, writes: &[(Ownership, &RoomWrite)]) -> Result<()> {
+        let (mut deleted, mut headers, mut chunks) = (Vec::new(), Vec::new(), Vec::new());
+        for &(Ownership { code, .. }, write) in writes {
+            if write.then == AfterWrite::Delete {
+                deleted.push(code.to_string());
+                continue;
+            }
+            if let Some(header) = &write.header {
+                headers.push(header_row(code, header, write)?);
+            }
+            if !write.events.is_empty() {
+                chunks.push(write.events.row(code));
+            }
+        }
+        let deleted_rows = deleted.iter().map(|code| [Cell::text(code.clone())]).collect();
+        bulk::run(self.db(), DELETE_ROOMS, deleted_rows).await?;
+        journal::clear(self.db(), deleted).await?;
+        bulk::run(self.db(), SAVE_HEADERS, headers).await?;
+        journal::append(self.db(), chunks).await
+    }
+}
+
+fn header_row(code: RoomCode, header: &RoomHeader, write: &RoomWrite) -> Result<[Cell; 9]> {
+    Ok([
+        Cell::text(code.to_string()),
+        Cell::integer(FORMAT),
+        Cell::integer(i64::from(header.listed)),
+        Cell::integer(now_ms()),
+        Cell::integer(header.keep_ms()),
+        Cell::integer(header.saved_at.as_ms() as i64),
+        Cell::text(to_json(&header.saved)?),
+        Cell::integer(write.journal_from.map(|position| position as i64)),
+        Cell::integer(i64::from(write.then == AfterWrite::StayAwake)),
+    ])
+}
