@@ -1,7 +1,8 @@
 //! Rechecks a stored leaderboard run, trusting its events only for what was dealt, what was picked, and when.
 
 use super::aids::{HINT_PENALTY_MS, SHUFFLE_PENALTY_MS};
-use super::{Cause, GameEvent, Outcome, State, TimedEvent, judge};
+use super::{Cause, GameEvent, Outcome, Progress, Rearrangement, Removal, State, TimedEvent, judge};
+use crate::Ms;
 use crate::board::{Board, Tile};
 use crate::settings::Settings;
 
@@ -34,43 +35,58 @@ pub fn audit(settings: &Settings, events: &[TimedEvent], claimed: &Outcome) -> R
     }
 }
 
-fn fault(settings: &Settings, state: &State, timed: &TimedEvent, last_ms: u64) -> Option<&'static str> {
+fn fault(settings: &Settings, state: &State, timed: &TimedEvent, last_ms: Ms) -> Option<&'static str> {
     let unless = |holds: bool, fault| (!holds).then_some(fault);
     let ([board], [player], None) = (&state.boards[..], &state.players[..], state.ended_at_ms) else {
-        let is_full_deal = |board: &Board| board.tile_count() == settings.size.layout().board().tile_count();
-        let starts = matches!(&timed.event, GameEvent::Started { boards, seats_playing, .. }
-            if state.players.is_empty() && seats_playing == &[0]
-                && matches!(&boards[..], [board] if is_full_deal(board)));
+        let starts = state.players.is_empty() && is_full_solo_deal(settings, &timed.event);
         return unless(starts, "is not part of one solo game on a full board");
     };
-    let within = |allowed: Option<u8>, used: u32| allowed.is_none_or(|allowed| used < allowed.into());
     match &timed.event {
         GameEvent::Removed(removal) => {
-            let pair = [removal.a, removal.b];
-            let legal = judge(board, pair, settings.edge_paths).is_ok()
-                && board.clone().remove(pair, settings.gravity) == removal.moved;
             let scored = player.after_link(timed.at_ms) == (removal.combo, removal.score);
-            unless(legal, "is not a legal link").or(unless(scored, "has the wrong score"))
+            unless(is_legal(settings, board, removal), "is not a legal link").or(unless(scored, "has the wrong score"))
         }
-        GameEvent::Rearranged(change) => {
-            let due = match change.cause {
-                Cause::DeadBoard => board.is_dead(settings.edge_paths),
-                Cause::Shuffle => {
-                    (change.seat, change.penalty_ms) == (Some(0), SHUFFLE_PENALTY_MS)
-                        && within(settings.shuffles, player.shuffles_used)
-                }
-                Cause::Undo | Cause::Item => false,
-            };
-            let identity = |tile: Tile| (tile.id, tile.face);
-            let same_tiles = board.tiles().map(identity).eq(change.tiles.iter().copied().map(identity))
-                && change.tiles.iter().all(|tile| board.cell(tile.pos()).is_some());
-            unless(due && same_tiles, "is a shuffle that the rules do not allow")
-        }
+        GameEvent::Rearranged(change) => unless(
+            is_due(settings, board, player, change) && keeps_the_tiles(board, change),
+            "is a shuffle that the rules do not allow",
+        ),
         &GameEvent::HintUsed { seat, penalty_ms } => unless(
-            (seat, penalty_ms) == (0, HINT_PENALTY_MS) && within(settings.hints, player.hints_used),
+            (seat, penalty_ms) == (0, HINT_PENALTY_MS) && has_one_left(settings.hints, player.hints_used),
             "is a hint that the rules do not allow",
         ),
         GameEvent::Ended => unless(timed.at_ms == last_ms, "does not end the game with its last link"),
         _ => Some("has no place in a ranked run"),
     }
+}
+
+fn is_full_solo_deal(settings: &Settings, event: &GameEvent) -> bool {
+    let GameEvent::Started { boards, seats_playing, .. } = event else { return false };
+    let full = settings.size.layout().board().tile_count();
+    seats_playing == &[0] && matches!(&boards[..], [board] if board.tile_count() == full)
+}
+
+fn is_legal(settings: &Settings, board: &Board, removal: &Removal) -> bool {
+    let pair = [removal.a, removal.b];
+    judge(board, pair, settings.edge_paths).is_ok() && board.clone().remove(pair, settings.gravity) == removal.moved
+}
+
+fn is_due(settings: &Settings, board: &Board, player: &Progress, change: &Rearrangement) -> bool {
+    match change.cause {
+        Cause::DeadBoard => board.is_dead(settings.edge_paths),
+        Cause::Shuffle => {
+            let is_paid_for = (change.seat, change.penalty_ms) == (Some(0), SHUFFLE_PENALTY_MS);
+            is_paid_for && has_one_left(settings.shuffles, player.shuffles_used)
+        }
+        Cause::Undo | Cause::Item => false,
+    }
+}
+
+fn keeps_the_tiles(board: &Board, change: &Rearrangement) -> bool {
+    let identity = |tile: Tile| (tile.id, tile.face);
+    board.tiles().map(identity).eq(change.tiles.iter().copied().map(identity))
+        && change.tiles.iter().all(|tile| board.cell(tile.pos()).is_some())
+}
+
+fn has_one_left(allowed: Option<u8>, used: u32) -> bool {
+    allowed.is_none_or(|allowed| used < allowed.into())
 }

@@ -29,27 +29,9 @@ impl Game {
             return Err(if self.settings().items { Refusal::NoneLeft } else { Refusal::NotAllowed });
         }
         let target = self.aim(seat, item, target)?;
-        let (board, index, target_seat) = (self.state.board_of(target), target.board, target.seat);
-        let rearranged = |mut board: Board| {
-            board.settle(self.settings().gravity);
-            Some(self.rearrangement(index, Cause::Item, Some(seat), &board).into())
-        };
+        let (index, target_seat) = (target.board, target.seat);
         let hint = (item == Item::Compass).then(|| self.best_move(target)).transpose()?;
-        let effect = match item {
-            Item::Compass => None,
-            Item::Shuffle => rearranged(self.rules.dealer.shuffle(board, rng)),
-            Item::Bomb => {
-                let pair = self.best_move(target)?;
-                rearranged(board.with_tiles(board.tiles().filter(|tile| !pair.contains(&tile.id))))
-            }
-            Item::Mirror => rearranged(mirrored(board)),
-            Item::Obstacle if board.tile_count() + OBSTACLE_TILES > self.rules.dealer.tile_count() => {
-                return Err(Refusal::BoardFull);
-            }
-            Item::Obstacle => rearranged(obstructed(board, rng)),
-            Item::Fog => Some(GameEvent::Fogged { seat: target_seat, until_ms: now + FOG_MS }),
-            Item::Freeze => Some(freeze(target, now)),
-        };
+        let effect = self.effect(seat, item, target, now, rng)?;
         self.emit(now, GameEvent::ItemUsed { seat, item, target: target_seat });
         if let Some(effect) = effect {
             self.emit(now, effect);
@@ -67,6 +49,37 @@ impl Game {
         {
             self.emit(now, GameEvent::ItemEarned { seat, item });
         }
+    }
+
+    /// What the item does to its target's board or seat.
+    fn effect(
+        &self,
+        user: SeatNo,
+        item: Item,
+        target: &Progress,
+        now: Ms,
+        rng: &mut impl Rng,
+    ) -> Result<Option<GameEvent>, Refusal> {
+        let board = self.state.board_of(target);
+        let rearranged = |mut board: Board| {
+            board.settle(self.settings().gravity);
+            Some(self.rearrangement(target.board, Cause::Item, Some(user), &board).into())
+        };
+        Ok(match item {
+            Item::Compass => None,
+            Item::Shuffle => rearranged(self.rules.dealer.shuffle(board, rng)),
+            Item::Bomb => {
+                let pair = self.best_move(target)?;
+                rearranged(board.with_tiles(board.tiles().filter(|tile| !pair.contains(&tile.id))))
+            }
+            Item::Mirror => rearranged(mirrored(board)),
+            Item::Obstacle if board.tile_count() + OBSTACLE_TILES > self.rules.dealer.tile_count() => {
+                return Err(Refusal::BoardFull);
+            }
+            Item::Obstacle => rearranged(obstructed(board, rng)),
+            Item::Fog => Some(GameEvent::Fogged { seat: target.seat, until_ms: now + FOG_MS }),
+            Item::Freeze => Some(freeze(target, now)),
+        })
     }
 
     fn aim(&self, seat: SeatNo, item: Item, target: Option<SeatNo>) -> Result<&Progress, Refusal> {

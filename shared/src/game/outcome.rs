@@ -50,33 +50,38 @@ impl State {
     /// Every seat's outcome, by seat, once the game has ended.
     pub fn outcomes(&self, settings: &Settings, min_pair_ms: Ms) -> Option<Vec<Outcome>> {
         let ended_at_ms = self.ended_at_ms?;
-        let mode = settings.mode;
-        let outcome = |player: &Progress| {
-            let tiles_left = self.board_of(player).tile_count();
-            let cleared = tiles_left == 0 && player.is_in();
-            let time_ms = cleared.then_some(ended_at_ms + player.penalty_ms);
-            let ahead = self.players.iter().filter(|other| self.merit(mode, other) > self.merit(mode, player));
-            let unranked_reason =
-                self.unranked_reason(settings, player, min_pair_ms).filter(|_| mode.traits().leaderboard);
-            Outcome {
-                seat: player.seat,
-                place: ahead.count() as u8 + 1,
-                score: player.score,
-                cleared,
-                time_ms,
-                tiles_left,
-                out: player.out,
-                stars: settings.level.and_then(Level::get).zip(time_ms).map(|(level, time_ms)| level.stars(time_ms)),
-                ranked: mode.traits().leaderboard && unranked_reason.is_none(),
-                unranked_reason,
-            }
-        };
-        Some(self.players.iter().map(outcome).collect())
+        Some(self.players.iter().map(|player| self.outcome(settings, player, ended_at_ms, min_pair_ms)).collect())
     }
 
     /// Whether the seat averaged less than `min_pair_ms` a link over the whole game.
     pub(crate) fn was_too_fast(&self, player: &Progress, min_pair_ms: Ms) -> bool {
         self.ended_at_ms.is_some_and(|ended_at_ms| ended_at_ms < min_pair_ms.saturating_mul(player.links.into()))
+    }
+
+    fn outcome(&self, settings: &Settings, player: &Progress, ended_at_ms: Ms, min_pair_ms: Ms) -> Outcome {
+        let tiles_left = self.board_of(player).tile_count();
+        let cleared = tiles_left == 0 && player.is_in();
+        let time_ms = cleared.then_some(ended_at_ms + player.penalty_ms);
+        let level = settings.level.and_then(Level::get);
+        let has_leaderboard = settings.mode.traits().leaderboard;
+        let unranked_reason = self.unranked_reason(settings, player, min_pair_ms).filter(|_| has_leaderboard);
+        Outcome {
+            seat: player.seat,
+            place: self.place(settings.mode, player),
+            score: player.score,
+            cleared,
+            time_ms,
+            tiles_left,
+            out: player.out,
+            stars: level.zip(time_ms).map(|(level, time_ms)| level.stars(time_ms)),
+            ranked: has_leaderboard && unranked_reason.is_none(),
+            unranked_reason,
+        }
+    }
+
+    fn place(&self, mode: Mode, player: &Progress) -> u8 {
+        let ahead = self.players.iter().filter(|other| self.merit(mode, other) > self.merit(mode, player));
+        ahead.count() as u8 + 1
     }
 
     /// Orders seats: the greater places ahead.
