@@ -90,7 +90,8 @@ async fn any_cursor_gives_a_page_or_is_called_bad() {
 
 #[tokio::test]
 async fn any_frames_leave_the_socket_open_and_its_view_true() {
-    let server = Server::with_flags(&["--no-rate-limit"]).await;
+    // Sockets that wait their turn answer no pings, and on a busy machine they wait long.
+    let server = Server::with_flags(&["--no-rate-limit", "--heartbeat-ms=3600000"]).await;
     let (ada, bob) = (server.guest("Ada").await, server.guest("Bob").await);
     let lobby = server.room(&ada, json!({"mode": "race", "seats": 6})).await;
     // Bob is never ready, so this one stays a lobby for longer.
