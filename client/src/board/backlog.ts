@@ -1,12 +1,8 @@
-/** Once a frame is this old, it takes no more jobs: the browser has yet to style and paint them. */
-const BUDGET_MS = 4;
-/** Enough to keep up with a fast player on a slow phone. */
-const FEWEST_PER_FRAME = 3;
-/** Few enough that a deal or a shuffle is seen as a wave. */
-const MOST_PER_FRAME = 12;
+/** The pace goes by the clock, so that slow frames never leave a board half drawn while its time runs. */
+const JOBS_PER_MS = 0.6;
 
 /**
- * Drawing that is spread over frames, since a whole large board in one would stall a slow phone.
+ * Drawing that is spread over frames, so that a deal or a shuffle is seen as a wave.
  * Its element is `aria-busy` until all is drawn.
  */
 export class Backlog {
@@ -23,8 +19,7 @@ export class Backlog {
     this.#jobs.set(subject, job);
     if (this.#isScheduled) return;
     this.#setScheduled(true);
-    // The coming frame has the rest of the change to draw.
-    requestAnimationFrame(() => this.#workNextFrame());
+    this.#workNextFrame();
   }
 
   delete(subject: object): void {
@@ -36,14 +31,14 @@ export class Backlog {
   }
 
   #workNextFrame(): void {
-    requestAnimationFrame((frameStart) => this.#work(frameStart));
+    const since = performance.now();
+    requestAnimationFrame(() =>
+      this.#work(Math.ceil((performance.now() - since + 1) * JOBS_PER_MS)),
+    );
   }
 
-  #work(frameStart: number): void {
-    let done = 0;
-    for (const [subject, job] of this.#jobs) {
-      const isLate = performance.now() - frameStart > BUDGET_MS;
-      if (done++ >= (isLate ? FEWEST_PER_FRAME : MOST_PER_FRAME)) break;
+  #work(most: number): void {
+    for (const [subject, job] of [...this.#jobs].slice(0, most)) {
       this.#jobs.delete(subject);
       job();
     }

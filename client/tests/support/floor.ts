@@ -51,7 +51,7 @@ export function newerStyleFeatures(stylesheet: string): string[] {
   const { properties, selectors, types, "at-rules": atRules } = tables.css;
   const lookUps: [RegExp, (name: string) => Identifier | undefined][] = [
     [/(?<=[{;])[a-z][a-z-]+(?=:)/g, (name) => properties?.[name]],
-    [/(?<=:)[a-z-]+(?=[^{};]*\{)/g, (name) => selectors?.[name]],
+    [/(?<=:)[a-z][a-z-]+(?=[^{};]*\{)/g, (name) => selectors?.[name]],
     [/[a-z-]+(?=\()/g, (name) => types?.[name] ?? types?.color?.[name]],
     [/(?<=@)[a-z-]+/g, (name) => atRules?.[name]],
     [/&/g, () => selectors?.nesting],

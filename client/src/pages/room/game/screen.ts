@@ -2,6 +2,7 @@
 
 import type { Settings } from "../../../api/types.ts";
 import { h } from "../../../base/dom.ts";
+import { portrait } from "../../../board/geometry.ts";
 import { hasGhost, MODE_ICONS, modeName } from "../../../parts/modes.ts";
 import { levelName } from "../../../parts/names.ts";
 import { preferencesButton } from "../../../parts/preferences.ts";
@@ -71,6 +72,8 @@ export function gameScreen(session: Session, choseToWatch: boolean, signal: Abor
   const shape = shapeOf(layoutOf(settings));
   const rearrange = () => arrange({ element, stage, cards: cardList, tools: tools.element }, shape);
   addEventListener("resize", rearrange, { signal });
+  // Firefox and WebKit report a turn of the screen only after its new size.
+  portrait.addEventListener("change", rearrange, { signal });
 
   let putOff = 0;
   const draw = () => {
