@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { expect, PHONE, test } from "./support/fixtures.ts";
 import { newerScriptFeatures, newerStyleFeatures, takeAway } from "./support/floor.ts";
 import { clearInBursts, ownTiles } from "./support/play.ts";
@@ -7,11 +8,17 @@ import { listen } from "./support/sound.ts";
 /** Without these, a page is as usable and nearly the same. */
 const REFINEMENTS = ["overscroll-behavior", "resize", "scrollbar-width", "text-wrap"];
 
-test("the stylesheet needs nothing that the oldest browsers lack", async ({ page, request }) => {
+test("the stylesheets need nothing that the oldest browsers lack", async ({ page, request }) => {
   await page.goto("/");
   const address = await page.locator("link[rel=stylesheet]").getAttribute("href");
-  const sheet = await (await request.get(String(address))).text();
-  expect(newerStyleFeatures(sheet)).toEqual(REFINEMENTS);
+  const pages = readdirSync(new URL("../src/pages", import.meta.url));
+  const names = ["style", ...pages.filter((name) => name !== "home" && name !== "room")];
+  const sheets = names.map(async (name) => {
+    const response = await request.get(String(address).replace("style.css", `${name}.css`));
+    await expect(response).toBeOK();
+    return response.text();
+  });
+  expect(newerStyleFeatures((await Promise.all(sheets)).join(""))).toEqual(REFINEMENTS);
 
   const modern =
     "@container (width>1px){a:has(b){scale:2;top:1dvh;color:color-mix(in srgb,red,blue)}}";
