@@ -11,7 +11,7 @@ import { t } from "./text.ts";
 export function sourceCard(draft: Draft, signal: AbortSignal) {
   const text = h("textarea", {
     class: "input editor-text",
-    rows: 7,
+    rows: 8,
     wrap: "off",
     spellcheck: false,
     translate: "no",

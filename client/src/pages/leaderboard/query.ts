@@ -1,12 +1,17 @@
 /** Which part of which ranking is shown. It lives in the address, so it can be shared and gone back to. */
 
 import { MODES } from "../../api/modes.ts";
-import type { Ladder, Leaderboard, Period } from "../../api/types.ts";
+import type { Ladder, Leaderboard, Mode, Period } from "../../api/types.ts";
 import { apiAt } from "../../base/addresses.ts";
-import { ALL_MODES } from "../../parts/modes.ts";
-import { boardName } from "../../parts/rankings.ts";
 
-export const BOARDS = Object.getOwnPropertyNames(boardName) as Query["board"][];
+export const BOARDS = [
+  "timed-small",
+  "timed-medium",
+  "timed-large",
+  "daily",
+  "duel",
+  "race",
+] as const;
 export const PERIODS: Period[] = ["all", "month", "week", "day"];
 
 export type Query = {
@@ -19,7 +24,7 @@ export type Query = {
 };
 
 export function isLadder(board: Query["board"]): board is Ladder {
-  return ALL_MODES.some((mode) => mode === board && MODES[mode].quick_match);
+  return board in MODES && MODES[board as Mode].quick_match;
 }
 
 /** Whatever makes no sense in the address takes its default. */
