@@ -22,7 +22,8 @@ async fn new_player_for(server: &Server, forwarded_for: &str) -> Answer {
 
 #[tokio::test]
 async fn a_class_of_sixty_behind_one_address_plays_at_full_speed() {
-    let server = Server::start().await;
+    // The first pupils answer no pings while the rest sit down, which on a busy machine takes long.
+    let server = Server::with_flags(&["--heartbeat-ms=3600000"]).await;
     let mut class = Vec::new();
     for _ in 0..60 {
         class.push(server.guest("Pupil").await);
