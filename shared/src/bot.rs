@@ -61,7 +61,8 @@ impl Strength {
     }
 }
 
-fn effort(board: &Board, [a, b]: Pair, physics: Physics) -> Option<f64> {
+/// How hard a link is to see: 1 for two neighbours. `None` if it is no link.
+pub(crate) fn effort(board: &Board, [a, b]: Pair, physics: Physics) -> Option<f64> {
     let path = board.path(board.tile(a)?.pos(), board.tile(b)?.pos(), physics.edge_paths)?;
     let corners = path.len() - 2;
     let cells: u32 = path.windows(2).map(|segment| segment[0].distance(segment[1])).sum();

@@ -39,4 +39,8 @@ pub enum Refusal {
         detail: String,
     },
     RateLimited,
+    /// What the command refers to has changed since its `seen`. Only a command with `seen` gets this.
+    Stale,
+    /// A rewind would gain nothing. A command without `seen` gets `nothing_to_undo` instead.
+    StillClearable,
 }

@@ -16,6 +16,8 @@ export type Cause = "shuffle" | "dead_board" | "undo" | "item";
  */
 export type Clearability = "clearable" | "not_clearable" | "unknown";
 
+export type Counts = "ranked" | "rated";
+
 export type DailyStatus = { 
 /**
  * Today, in UTC.
@@ -47,9 +49,43 @@ export type Exit = "resigned" | "idle";
 export type Face = number;
 
 /**
+ * How a seat did against its rivals.
+ */
+export type Finish = "won" | "drawn" | "lost";
+
+/**
  * Which way tiles slide after a removal. The top and left halves round down.
  */
 export type Gravity = "none" | "down" | "up" | "left" | "right" | "split_vertical" | "split_horizontal" | "squeeze_vertical" | "squeeze_horizontal" | "shear_horizontal" | "shear_vertical" | "outward" | "inward";
+
+/**
+ * A seat to go back to.
+ */
+export type HeldSeat = { code: string, 
+/**
+ * The path of the room's page.
+ */
+url: string, 
+/**
+ * When the room last changed, other than by a move.
+ */
+last_played_at: string, settings: Settings, phase: Phase, game_id: string | null, connected: boolean, 
+/**
+ * It has resigned from the running game, or been idle for too long.
+ */
+is_out: boolean, 
+/**
+ * Until the seat is lost or out of its game, unless the player returns.
+ */
+hold_left_ms: number | null, 
+/**
+ * Null unless the game's clock is running.
+ */
+clock_left_ms: number | null, tiles_left: number | null, 
+/**
+ * Other people are there, all ready, and wait only for this player.
+ */
+others_ready: boolean, };
 
 export type Identity = { 
 /**
@@ -75,6 +111,10 @@ export type LadderEntry = { rank: number, player: Player, rating: number,
 game_id: string, finished_at: string, };
 
 export type LadderPage = { mode: Ladder, total: number, entries: Array<LadderEntry>, 
+/**
+ * Null on the first page.
+ */
+prev_cursor: string | null, 
 /**
  * Null on the last page.
  */
@@ -111,6 +151,10 @@ export type LeaderboardPage = { board: Leaderboard, period: Period,
  */
 starts_on: string | null, total: number, entries: Array<LeaderboardEntry>, 
 /**
+ * Null on the first page.
+ */
+prev_cursor: string | null, 
+/**
  * Null on the last page.
  */
 next_cursor: string | null, };
@@ -139,7 +183,11 @@ export type LevelName = { en: string, zh: string, };
 /**
  * One frame from the quick-match queue.
  */
-export type MatchMessage = { "type": "queued", rating: number, } | { "type": "bot_offered", waited_ms: number, } | { "type": "matched", code: string, url: string, };
+export type MatchMessage = { 
+/**
+ * With `queued`: how long a player who did not come to their last match has to wait before being paired.
+ */
+wait_ms?: number, } & ({ "type": "queued", rating: number, } | { "type": "bot_offered", waited_ms: number, } | { "type": "matched", code: string, url: string, });
 
 export type Mode = "timed" | "daily" | "casual" | "levels" | "duel" | "race" | "coop";
 
@@ -158,7 +206,11 @@ export type Phase = "lobby" | "countdown" | "playing" | "paused" | "finished";
 /**
  * A finished game, as one of its players did in it.
  */
-export type PlayedGame = { game_id: string, finished_at: string, settings: Settings, rating: RatingChange | null, seat: number, 
+export type PlayedGame = { game_id: string, finished_at: string, settings: Settings, rating: RatingChange | null, 
+/**
+ * Null in a mode without rivals.
+ */
+result: Finish | null, seat: number, 
 /**
  * From 1. Equal results share a place.
  */
@@ -167,6 +219,10 @@ place: number, score: number, cleared: boolean,
  * With penalties. Null unless cleared.
  */
 time_ms: number | null, tiles_left: number, out: Exit | null, 
+/**
+ * It resigned because its connection was lost.
+ */
+disconnected?: boolean, 
 /**
  * From 1 to 3, for a level that was won.
  */
@@ -178,7 +234,11 @@ ranked: boolean,
 /**
  * Null if the run is ranked, or if its mode has no leaderboard.
  */
-unranked_reason: Unranked | null, };
+unranked_reason: Unranked | null, 
+/**
+ * It looks scripted, and is `too_fast` until the operator clears it.
+ */
+flagged?: boolean, };
 
 export type Player = { id: string, name: string, 
 /**
@@ -190,6 +250,19 @@ bot?: Strength, };
  * A cell, written `[x, y]`, with (0, 0) top left. The ring around a board is at -1 and at its width or height.
  */
 export type Pos = [x: number, y: number];
+
+/**
+ * What any page needs to know to stay current.
+ */
+export type Presence = { player: Player, 
+/**
+ * The daily board's day.
+ */
+date: string, next_day_in_ms: number, 
+/**
+ * At most 50, newest first.
+ */
+seats: Array<HeldSeat>, };
 
 /**
  * An error, as in RFC 9457.
@@ -212,7 +285,7 @@ layout?: LayoutError,
  */
 room_url?: string, };
 
-export type ProblemCode = "bad_request" | "bad_layout" | "bad_cursor" | "unauthorized" | "forbidden" | "not_found" | "method_not_allowed" | "too_large" | "rate_limited" | "internal" | "unavailable";
+export type ProblemCode = "bad_request" | "bad_layout" | "bad_cursor" | "unauthorized" | "forbidden" | "not_found" | "method_not_allowed" | "stale" | "too_large" | "rate_limited" | "internal" | "unavailable";
 
 export type Profile = { created_at: string, 
 /**
@@ -281,21 +354,25 @@ idle_at_ms?: number, };
 /**
  * A message to one socket alone.
  */
-export type Reply = { "type": "snapshot" } & Snapshot | { "type": "hint", a: TileId, b: TileId, } | { "type": "checked", verdict: Clearability, } | { "type": "refused", ref: number | null, } & ({ "reason": "not_seated" } | { "reason": "not_playing" } | { "reason": "frozen" } | { "reason": "same_tile" } | { "reason": "gone" } | { "reason": "different_faces" } | { "reason": "blocked" } | { "reason": "not_allowed" } | { "reason": "none_left" } | { "reason": "nothing_to_undo" } | { "reason": "bad_target" } | { "reason": "board_full" } | { "reason": "room_full" } | { "reason": "game_too_long" } | { "reason": "wrong_phase" } | { "reason": "not_host" } | { "reason": "not_ready" } | { "reason": "bad_settings", detail: string, } | { "reason": "bad_message", detail: string, } | { "reason": "rate_limited" }) | { "type": "pong" };
+export type Reply = { "type": "snapshot" } & Snapshot | { "type": "hint", a: TileId, b: TileId, } | { "type": "checked", verdict: Clearability, } | { "type": "refused", ref: number | null, } & ({ "reason": "not_seated" } | { "reason": "not_playing" } | { "reason": "frozen" } | { "reason": "same_tile" } | { "reason": "gone" } | { "reason": "different_faces" } | { "reason": "blocked" } | { "reason": "not_allowed" } | { "reason": "none_left" } | { "reason": "nothing_to_undo" } | { "reason": "bad_target" } | { "reason": "board_full" } | { "reason": "room_full" } | { "reason": "game_too_long" } | { "reason": "wrong_phase" } | { "reason": "not_host" } | { "reason": "not_ready" } | { "reason": "bad_settings", detail: string, } | { "reason": "bad_message", detail: string, } | { "reason": "rate_limited" } | { "reason": "stale" } | { "reason": "still_clearable" }) | { "type": "pong" };
 
 /**
  * One frame from a client.
  */
 export type Request = { 
 /**
+ * The `seq` of the last event that the sender had. If what the command refers to has changed since, it is `stale`.
+ */
+seen?: number, 
+/**
  * Echoed by a refusal.
  */
-ref?: number, } & ({ "type": "join", token?: string, watch?: boolean, } | { "type": "ping" } | { "type": "ready" } | { "type": "unready" } | { "type": "rematch" } | { "type": "leave" } | { "type": "emote", emote: Emote, } | { "type": "start" } | { "type": "configure", settings: SettingsRequest, } | { "type": "kick", seat: number, } | { "type": "add_bot", strength: Strength, } | { "type": "link", a: TileId, b: TileId, } | { "type": "select", tile: TileId | null, } | { "type": "hint" } | { "type": "shuffle" } | { "type": "undo" } | { "type": "check" } | { "type": "rewind" } | { "type": "use_item", item: Item, target?: number, } | { "type": "pause" } | { "type": "resume" } | { "type": "resign" });
+ref?: number, } & ({ "type": "join", token?: string, watch?: boolean, } | { "type": "ping" } | { "type": "ready" } | { "type": "unready" } | { "type": "rematch" } | { "type": "leave" } | { "type": "emote", emote: Emote, } | { "type": "start" } | { "type": "configure", settings: SettingsRequest, } | { "type": "kick", seat: number, } | { "type": "add_bot", strength: Strength, } | { "type": "admit", player: string, } | { "type": "link", a: TileId, b: TileId, } | { "type": "select", tile: TileId | null, } | { "type": "hint" } | { "type": "shuffle" } | { "type": "undo" } | { "type": "check" } | { "type": "rewind" } | { "type": "use_item", item: Item, target?: number, } | { "type": "pause" } | { "type": "resume" } | { "type": "resign" });
 
 /**
  * What happens in a room around its games.
  */
-export type RoomEvent = { "type": "seats_changed", seats: Array<Seat>, host: number | null, } | { "type": "settings_changed", settings: Settings, } | { "type": "phase_changed", phase: Phase, } | { "type": "finished", game_id: string, standings: Array<Standing>, } | { "type": "selected", seat: number, tile: TileId | null, } | { "type": "emoted", seat: number, emote: Emote, };
+export type RoomEvent = { "type": "seats_changed", seats: Array<Seat>, host: number | null, } | { "type": "settings_changed", settings: Settings, } | { "type": "phase_changed", phase: Phase, stakes: Stakes, } | { "type": "finished", game_id: string, standings: Array<Standing>, } | { "type": "selected", seat: number, tile: TileId | null, } | { "type": "emoted", seat: number, emote: Emote, } | { "type": "stakes_changed", stakes: Stakes, } | { "type": "watchers_changed", waiting: Array<Player>, removed: Array<Player>, } | { "type": "erased", player: string, };
 
 /**
  * A room as it is seen from outside.
@@ -328,7 +405,15 @@ ready: boolean, connected: boolean,
 /**
  * Games won in this room.
  */
-wins: number, seat: number, 
+wins: number, 
+/**
+ * It has been disconnected between games for the seat hold, so a game can start without it.
+ */
+absent: boolean, 
+/**
+ * It has no part in the room's current game.
+ */
+sitting_out: boolean, seat: number, 
 /**
  * An index into the game's boards.
  */
@@ -340,7 +425,11 @@ bonus_ms: number, items: Array<Item>, frozen_until_ms: number, fogged_until_ms: 
 /**
  * When the seat will be out of a race unless it links.
  */
-idle_at_ms: number | null, out: Exit | null, };
+idle_at_ms: number | null, out: Exit | null, 
+/**
+ * It resigned because its connection was lost.
+ */
+disconnected?: boolean, };
 
 export type SeatInfo = { seat: number, player: Player, connected: boolean, };
 
@@ -402,7 +491,11 @@ public?: boolean,
 /**
  * For `timed` and `casual`: a finished game whose board settings and deal are played again, unranked.
  */
-deal_of?: string, };
+deal_of?: string, 
+/**
+ * For `daily`: the day that the player means. It is refused as `stale` unless that is today.
+ */
+date?: string, };
 
 export type Size = "small" | "medium" | "large";
 
@@ -423,13 +516,25 @@ elapsed_ms: number,
  */
 countdown_ms: number, 
 /**
+ * How long a seat waits for its disconnected player.
+ */
+seat_hold_ms: number, 
+/**
+ * The hint that this seat was given, until a tile of it goes, tiles slide or the board is rearranged.
+ */
+hint: [TileId, TileId] | null, 
+/**
  * That of the last event.
  */
 seq: number, phase: Phase, settings: Settings, 
 /**
  * The taken seats, in order. Their numbers can have gaps.
  */
-seats: Array<Seat>, host: number | null, game_id: string | null, 
+seats: Array<Seat>, 
+/**
+ * While the real host is absent, someone who stands in for them.
+ */
+host: number | null, game_id: string | null, 
 /**
  * The game time at which play ended. The phase becomes `finished` once the result is stored.
  */
@@ -437,7 +542,28 @@ ended_at_ms: number | null,
 /**
  * Empty unless the phase is `finished`.
  */
-standings: Array<Standing>, };
+standings: Array<Standing>, stakes: Stakes, 
+/**
+ * Whether a free seat can be taken between games.
+ */
+takes_newcomers: boolean, 
+/**
+ * Watchers who asked for a seat and got none, earliest first.
+ */
+waiting: Array<Player>, 
+/**
+ * Those whom the host removed, who can only watch. A name can be empty.
+ */
+removed: Array<Player>, };
+
+/**
+ * What the game that is counting down or running is played for. Both are null if its kind never counts.
+ */
+export type Stakes = { counts: Counts | null, 
+/**
+ * Why it does not count, if one of its kind could have.
+ */
+reason: Uncounted | null, };
 
 /**
  * A seat's line in the result of a game.
@@ -460,6 +586,10 @@ place: number, score: number, cleared: boolean,
  */
 time_ms: number | null, tiles_left: number, out: Exit | null, 
 /**
+ * It resigned because its connection was lost.
+ */
+disconnected?: boolean, 
+/**
  * From 1 to 3, for a level that was won.
  */
 stars: number | null, 
@@ -470,7 +600,11 @@ ranked: boolean,
 /**
  * Null if the run is ranked, or if its mode has no leaderboard.
  */
-unranked_reason: Unranked | null, };
+unranked_reason: Unranked | null, 
+/**
+ * It looks scripted, and is `too_fast` until the operator clears it.
+ */
+flagged?: boolean, };
 
 /**
  * A finished game.
@@ -500,6 +634,12 @@ export type TimedEvent = { at_ms: number, } & ({ "type": "started", game_id: str
 /**
  * The player could have seen this deal before.
  */
-known_deal: boolean, } | { "type": "removed" } & Removal | { "type": "rearranged" } & Rearrangement | { "type": "hint_used", seat: number, penalty_ms: number, } | { "type": "paused" } | { "type": "resumed", boards: Array<Board>, } | { "type": "item_earned", seat: number, item: Item, } | { "type": "item_used", seat: number, item: Item, target: number, } | { "type": "frozen", seat: number, until_ms: number, idle_at_ms: number | null, } | { "type": "fogged", seat: number, until_ms: number, } | { "type": "seat_out", seat: number, cause: Exit, } | { "type": "interrupted" } | { "type": "ended" });
+known_deal: boolean, } | { "type": "removed" } & Removal | { "type": "rearranged" } & Rearrangement | { "type": "hint_used", seat: number, penalty_ms: number, } | { "type": "paused" } | { "type": "resumed", boards: Array<Board>, } | { "type": "item_earned", seat: number, item: Item, } | { "type": "item_used", seat: number, item: Item, target: number, } | { "type": "frozen", seat: number, until_ms: number, idle_at_ms: number | null, } | { "type": "fogged", seat: number, until_ms: number, } | { "type": "seat_out", seat: number, cause: Exit, 
+/**
+ * It resigned because its connection was lost.
+ */
+disconnected?: boolean, } | { "type": "interrupted" } | { "type": "ended" });
+
+export type Uncounted = "rematch" | "bot" | Unranked;
 
 export type Unranked = "not_cleared" | "custom_settings" | "known_deal" | "paused" | "interrupted" | "too_fast";

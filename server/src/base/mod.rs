@@ -7,4 +7,4 @@ mod time;
 
 pub(crate) use room_code::RoomCode;
 pub(crate) use secret::random_secret;
-pub(crate) use time::{Uptime, UptimeClock, day_of, today};
+pub(crate) use time::{Uptime, UptimeClock, day_of, today, until_next_day};

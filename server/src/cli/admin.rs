@@ -5,12 +5,16 @@ use std::io::{BufReader, BufWriter, stdin, stdout};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
+use chrono::SecondsFormat;
 use futures_util::TryFutureExt;
 use tempfile::NamedTempFile;
 use uuid::Uuid;
 
+use crate::features::leaderboards::Leaderboard;
 use crate::features::{audit, leaderboards, players};
-use crate::store::{Role, ServerLock, Store};
+use crate::store::{FlaggedRun, Role, ServerLock, Store};
+
+const MAX_FLAGGED_RUNS: i64 = 10_000;
 
 #[derive(Debug, clap::Subcommand)]
 pub(super) enum AdminCommand {
@@ -29,8 +33,15 @@ pub(super) enum AdminCommand {
         /// The end of their profile's address, /players/ID.
         id: Uuid,
     },
-    /// Deletes a ranked run. Its player's next best takes its place.
+    /// Deletes a ranked or flagged run. Its player's next best takes its place.
     RemoveRun {
+        /// The end of its replay's address, /games/ID.
+        id: Uuid,
+    },
+    /// Lists the runs that look scripted, newest first: id, end, board, time in ms, player's id and name.
+    FlaggedRuns,
+    /// Ranks a flagged run, in every period in which it was played.
+    ClearRun {
         /// The end of its replay's address, /games/ID.
         id: Uuid,
     },
@@ -78,6 +89,15 @@ async fn carry_out(command: AdminCommand, store: &Store) -> anyhow::Result<Strin
             ensure!(leaderboards::remove_run(store, id).await?, "there is no ranked run {id}");
             format!("removed run {id}")
         }
+        AdminCommand::FlaggedRuns => {
+            let runs = store.flagged_runs(MAX_FLAGGED_RUNS).await?;
+            runs.iter().for_each(print_flagged);
+            format!("flagged runs listed: {}", runs.len())
+        }
+        AdminCommand::ClearRun { id } => {
+            ensure!(leaderboards::clear_run(store, id).await?, "there is no flagged run {id}");
+            format!("cleared run {id}")
+        }
         AdminCommand::Audit => {
             let mut findings = 0;
             let report = |finding| {
@@ -90,6 +110,12 @@ async fn carry_out(command: AdminCommand, store: &Store) -> anyhow::Result<Strin
             summary
         }
     })
+}
+
+fn print_flagged(FlaggedRun { game_id, finished_at, player, settings, outcome }: &FlaggedRun) {
+    let board = Leaderboard::of(settings).map_or("", Leaderboard::name);
+    let (end, time_ms) = (finished_at.to_rfc3339_opts(SecondsFormat::Secs, true), outcome.time_ms.unwrap_or(0));
+    println!("{game_id}\t{end}\t{board}\t{time_ms}\t{}\t{}", player.id, player.name);
 }
 
 /// The file appears whole or not at all, replaces nothing, and only its owner can read it.

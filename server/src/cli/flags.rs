@@ -37,7 +37,7 @@ pub(super) struct Cli {
     #[arg(value_parser = value_parser!(Ms).range(..=MAX_MS))]
     countdown_ms: Ms,
 
-    /// A game that averages less than this a pair is neither ranked nor rated. 0 allows any speed.
+    /// A game that averages less than this a pair is neither ranked nor rated. 0 allows any speed, and flags no run.
     #[arg(long, env = "LIANLIANKAN_MIN_PAIR_MS", default_value_t = Timing::default().min_pair_ms)]
     min_pair_ms: Ms,
 
@@ -46,7 +46,7 @@ pub(super) struct Cli {
     #[arg(value_parser = value_parser!(Ms).range(1..=MAX_MS))]
     seat_hold_ms: Ms,
 
-    /// How long a lobby waits for its host, and any room for its last player.
+    /// How long a room waits, between games, for its host or its last player.
     #[arg(long, env = "LIANLIANKAN_LOBBY_HOLD_MS", default_value_t = Timing::default().lobby_hold_ms)]
     #[arg(value_parser = value_parser!(Ms).range(1..=MAX_MS))]
     lobby_hold_ms: Ms,

@@ -78,7 +78,7 @@ async fn shut_down(
 
 async fn start(cli: &Cli, node: Uuid, role: Role) -> anyhow::Result<(Store, Rooms, Option<Cluster>)> {
     let store = Store::open(&cli.database_url).await.context("cannot open the database; check --database-url")?;
-    let rooms = Rooms::start(node, role, store.clone(), cli.timing(), features::hooks()).await;
+    let rooms = Rooms::start(node, role, store.clone(), cli.timing(), features::hooks(cli.timing())).await;
     let rooms = rooms.context("cannot resume the stored rooms")?;
     let cluster = match &cli.nats_url {
         Some(nats_url) => Some(Cluster::join(nats_url, rooms.clone()).await?),

@@ -64,7 +64,7 @@ impl Caller {
                 self.remove(listener);
                 Some(ToRoom::Leave { listener })
             }
-            RoomMessage::Player(_) => None,
+            RoomMessage::Player(_) | RoomMessage::Request(..) => None,
         }
     }
 

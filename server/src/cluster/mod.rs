@@ -8,6 +8,7 @@ mod caller;
 mod lease;
 mod messages;
 mod pipe;
+mod requests;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -21,7 +22,7 @@ use tokio::sync::mpsc;
 use uuid::Uuid;
 
 use crate::base::RoomCode;
-use crate::rooms::{CloseCode, PlayerChange, RoomMessage, Rooms};
+use crate::rooms::{CloseCode, PlayerChange, RoomMessage, Rooms, SeatAnswer, SeatRequest};
 use crate::store::{QUERY_TIMEOUT, RoomLocation, with_timeout};
 use pipe::Pipes;
 
@@ -44,6 +45,8 @@ impl Cluster {
         let (node, pipes) = (rooms.node.clone(), Pipes::new(nats));
         node.spawn_until_stopped(callee::answer_calls(pipes.clone(), pipes.listen(node.id).await?, rooms.clone()));
         node.spawn_until_stopped(follow_players(pipes.nats.subscribe(PLAYERS_SUBJECT).await?, rooms.clone()));
+        let requests = pipes.nats.subscribe(requests::subject(node.id)).await?;
+        node.spawn_until_stopped(requests::keep_answering(pipes.nats.clone(), requests, rooms.clone()));
         pipes.nats.flush().await?;
         lease::hold(rooms.clone()).await.context("cannot take a lease in the database")?;
         Ok(Self { rooms, pipes, callers: Arc::default() })
@@ -76,6 +79,11 @@ impl Cluster {
             }
         }
         Err(CloseCode::TryAgain)
+    }
+
+    /// As [`Rooms::ask`], of a room on the node `owner`.
+    pub(crate) async fn ask(&self, owner: Uuid, request: SeatRequest) -> Option<SeatAnswer> {
+        requests::ask(&self.pipes.nats, owner, request).await
     }
 
     /// Tells the other nodes. If that is lost, a seat shows the old name until its player next joins.

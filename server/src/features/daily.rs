@@ -20,14 +20,28 @@ pub(super) struct DealForTheDay;
 
 #[async_trait]
 impl DealHook for DealForTheDay {
-    async fn deal(&self, store: &Store, game: &NewGame<'_>) -> Result<Option<Deal>> {
-        let settings = &game.rules.settings;
-        let (Some(date), Some(player), None) = (settings.date, game.player, settings.deal_of) else { return Ok(None) };
+    async fn deal(&self, store: &Store, game: &NewGame) -> Result<Option<Deal>> {
+        let Some((date, player)) = day_dealt(&game.rules.settings).zip(game.player) else { return Ok(None) };
         let board = game.rules.dealer.deal(&mut ChaCha20Rng::from_seed(seed(store, date).await?));
         // Once its day is over, a deal is open to everyone. The attempt is stored before the board is shown.
         let is_first_look = date == today() && store.claim_daily_attempt(player, date, game.id).await?;
         Ok(Some(Deal { game_id: game.id, board, known: !is_first_look }))
     }
+
+    async fn would_be_known(&self, store: &Store, settings: &Settings, player: Uuid) -> Result<bool> {
+        let Some(date) = day_dealt(settings) else { return Ok(false) };
+        Ok(date != today() || store.daily_attempt(player, date).await?.is_some())
+    }
+
+    async fn take_back(&self, store: &Store, game: &NewGame) -> Result<()> {
+        let Some((_, player)) = day_dealt(&game.rules.settings).zip(game.player) else { return Ok(()) };
+        store.release_daily_attempt(player, game.id).await
+    }
+}
+
+/// A daily game that is played again has a date too, but takes its board from that game.
+fn day_dealt(settings: &Settings) -> Option<NaiveDate> {
+    settings.date.filter(|_| settings.deal_of.is_none())
 }
 
 /// Today's deal is shown only to a game's own players, and to those who have had their attempt.

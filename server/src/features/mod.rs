@@ -8,13 +8,22 @@ pub(crate) mod players;
 pub(crate) mod quick_match;
 pub(crate) mod ratings;
 mod same_deal;
+pub(crate) mod seats;
+
+use lianliankan_shared::room::Timing;
 
 use crate::rooms::Hooks;
 
 /// The features that deal games, and those that take part in storing their results.
-pub(crate) fn hooks() -> Hooks {
+pub(crate) fn hooks(timing: Timing) -> Hooks {
     Hooks {
         deals: vec![Box::new(same_deal::DealAgain), Box::new(daily::DealForTheDay)],
-        results: vec![Box::new(ratings::RatePlayers), Box::new(leaderboards::RankRuns), Box::new(campaign::RecordWins)],
+        results: vec![
+            Box::new(ratings::RatePlayers),
+            Box::new(quick_match::ForgiveMisses),
+            Box::new(leaderboards::FlagScripts { is_on: timing.min_pair_ms > 0 }),
+            Box::new(leaderboards::RankRuns),
+            Box::new(campaign::RecordWins),
+        ],
     }
 }

@@ -11,7 +11,7 @@ pub(super) struct DealAgain;
 
 #[async_trait]
 impl DealHook for DealAgain {
-    async fn deal(&self, store: &Store, game: &NewGame<'_>) -> Result<Option<Deal>> {
+    async fn deal(&self, store: &Store, game: &NewGame) -> Result<Option<Deal>> {
         let Some(original) = game.rules.settings.deal_of else { return Ok(None) };
         let board = store.game(original).await?.and_then(first_board);
         Ok(board.map(|board| Deal { game_id: game.id, board, known: true }))

@@ -12,6 +12,7 @@ use crate::base::RoomCode;
 use crate::cluster::Cluster;
 use crate::features::daily;
 use crate::features::quick_match::QuickMatch;
+use crate::features::seats::Seats;
 use crate::rooms::{PlayerChange, Rooms};
 use crate::store::{GameRow, Store};
 
@@ -23,6 +24,7 @@ pub(crate) struct Services {
     pub(super) store: Store,
     pub(super) rooms: Rooms,
     pub(super) cluster: Option<Cluster>,
+    pub(super) seats: Seats,
     pub(super) quick_match: QuickMatch,
     pub(super) limits: Limits,
     pub(super) heartbeat: Duration,
@@ -45,8 +47,18 @@ impl App {
         heartbeat: Duration,
         limits: Limits,
     ) -> Self {
-        let quick_match = QuickMatch::start(rooms.node.clone());
-        Self(Arc::new(Services { store, rooms, cluster, quick_match, limits, heartbeat, sockets: TaskTracker::new() }))
+        let seats = Seats::new(rooms.clone(), cluster.clone());
+        let quick_match = QuickMatch::start(rooms.node.clone(), seats.clone());
+        Self(Arc::new(Services {
+            store,
+            rooms,
+            cluster,
+            seats,
+            quick_match,
+            limits,
+            heartbeat,
+            sockets: TaskTracker::new(),
+        }))
     }
 
     pub(crate) async fn sockets_closed(&self) {
@@ -54,7 +66,7 @@ impl App {
         self.sockets.wait().await;
     }
 
-    /// Tells the rooms in which the player sits, on every node.
+    /// Tells the rooms that are awake and name the player, on every node.
     pub(super) async fn player_changed(&self, change: PlayerChange) {
         if let Some(cluster) = &self.cluster {
             cluster.player_changed(&change).await;

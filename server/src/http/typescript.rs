@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 
 use lianliankan_shared::board::Board;
 use lianliankan_shared::settings::{Mode, ModeTraits};
-use lianliankan_shared::wire::{MatchMessage, Request, ServerMessage};
+use lianliankan_shared::wire::ServerMessage;
 use serde_json::json;
 use ts_rs::{Config, TS, TypeVisitor};
 use utoipa::PartialSchema;
 
-use super::api::{daily, games, ladders, leaderboards, levels, players, profile, rooms};
+use super::api::{daily, games, ladders, leaderboards, levels, players, presence, profile, rooms};
 use super::problem::Problem;
+use super::socket::frames::{MatchFrame, RequestFrame};
 use crate::features::ratings::Ladder;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../client/src/api");
@@ -34,7 +35,9 @@ impl TypeVisitor for Declarations {
 #[test]
 fn the_clients_types_are_current() {
     let mut all = Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
-    <(Board, Request, ServerMessage, MatchMessage, Problem, games::StoredGame)>::visit_generics(&mut all);
+    <(Board, RequestFrame, ServerMessage, MatchFrame, Problem, presence::Presence, games::StoredGame)>::visit_generics(
+        &mut all,
+    );
     <(players::Identity, profile::Profile, rooms::RoomList, levels::LevelList, daily::DailyStatus)>::visit_generics(
         &mut all,
     );

@@ -4,17 +4,18 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use lianliankan_shared::game::Deal;
-use lianliankan_shared::settings::Rules;
+use lianliankan_shared::settings::{Rules, Settings};
 use uuid::Uuid;
 
 use super::{NewGame, Node};
 use crate::store::{self, QUERY_TIMEOUT, with_timeout};
 
 const RETRY_INTERVAL: Duration = Duration::from_millis(500);
+/// A room stands still for a forecast, so it does not wait long.
+const FORECAST_TIMEOUT: Duration = Duration::from_secs(1);
 
-/// Deals for the room whose first seat is `player`'s. If that needs the database, it waits for it.
-pub(super) async fn deal(node: Arc<Node>, rules: Arc<Rules>, player: Option<Uuid>) -> Deal {
-    let game = NewGame { id: Uuid::new_v4(), rules: &rules, player };
+/// If dealing needs the database, it waits for it.
+pub(super) async fn deal(node: Arc<Node>, game: NewGame) -> Deal {
     loop {
         match from_a_feature(&node, &game).await {
             Ok(Some(deal)) => return deal,
@@ -25,7 +26,27 @@ pub(super) async fn deal(node: Arc<Node>, rules: Arc<Rules>, player: Option<Uuid
     }
 }
 
-async fn from_a_feature(node: &Node, game: &NewGame<'_>) -> store::Result<Option<Deal>> {
+/// For a deal that was never shown. It waits for the database.
+pub(super) async fn take_back(node: Arc<Node>, game: NewGame) {
+    for hook in &node.hooks.deals {
+        while let Err(error) = with_timeout(QUERY_TIMEOUT, hook.take_back(&node.store, &game)).await {
+            tracing::warn!(%error, "could not take a deal back; retrying");
+            tokio::time::sleep(RETRY_INTERVAL).await;
+        }
+    }
+}
+
+/// A forecast of [`Deal::known`]. If the database is slow it says no, and the deal puts that right.
+pub(super) async fn would_be_known(node: &Node, settings: &Settings, player: Uuid) -> bool {
+    for hook in &node.hooks.deals {
+        if with_timeout(FORECAST_TIMEOUT, hook.would_be_known(&node.store, settings, player)).await.unwrap_or(false) {
+            return true;
+        }
+    }
+    false
+}
+
+async fn from_a_feature(node: &Node, game: &NewGame) -> store::Result<Option<Deal>> {
     for hook in &node.hooks.deals {
         if let Some(deal) = with_timeout(QUERY_TIMEOUT, hook.deal(&node.store, game)).await? {
             return Ok(Some(deal));
@@ -34,8 +55,8 @@ async fn from_a_feature(node: &Node, game: &NewGame<'_>) -> store::Result<Option
     Ok(None)
 }
 
-async fn by_chance(node: &Node, game: &NewGame<'_>) -> Deal {
-    let Rules { settings, dealer, .. } = game.rules;
+async fn by_chance(node: &Node, game: &NewGame) -> Deal {
+    let Rules { settings, dealer, .. } = &*game.rules;
     let board = node.compute(settings.layout.is_some(), || dealer.deal(&mut rand::rng())).await;
     // If a game to be played again has been erased meanwhile, the board is new, but the run is unranked as promised.
     Deal { game_id: game.id, board, known: settings.deal_of.is_some() }

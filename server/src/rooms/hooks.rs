@@ -1,8 +1,10 @@
 //! How features take part in a game, though rooms know none of them.
 
+use std::sync::Arc;
+
 use async_trait::async_trait;
 use lianliankan_shared::game::Deal;
-use lianliankan_shared::settings::Rules;
+use lianliankan_shared::settings::{Rules, Settings};
 use uuid::Uuid;
 
 use crate::store::{self, GameResult, Store, Transaction};
@@ -15,9 +17,10 @@ pub(crate) struct Hooks {
 }
 
 /// A game that is about to start.
-pub(crate) struct NewGame<'a> {
+#[derive(Clone)]
+pub(crate) struct NewGame {
     pub(crate) id: Uuid,
-    pub(crate) rules: &'a Rules,
+    pub(crate) rules: Arc<Rules>,
     /// Who sits in the first seat.
     pub(crate) player: Option<Uuid>,
 }
@@ -25,7 +28,17 @@ pub(crate) struct NewGame<'a> {
 #[async_trait]
 pub(crate) trait DealHook: Send + Sync {
     /// `None` if the game is not this feature's to deal. After an error it is asked again, about the same game.
-    async fn deal(&self, store: &Store, game: &NewGame<'_>) -> store::Result<Option<Deal>>;
+    async fn deal(&self, store: &Store, game: &NewGame) -> store::Result<Option<Deal>>;
+
+    /// Whether a deal made now would be one that `player` could have seen. It changes nothing.
+    async fn would_be_known(&self, _store: &Store, _settings: &Settings, _player: Uuid) -> store::Result<bool> {
+        Ok(false)
+    }
+
+    /// Undoes whatever dealing may have cost the player, since the board was never shown.
+    async fn take_back(&self, _store: &Store, _game: &NewGame) -> store::Result<()> {
+        Ok(())
+    }
 }
 
 #[async_trait]

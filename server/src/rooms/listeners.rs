@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use lianliankan_shared::SeatNo;
+use uuid::Uuid;
 
 use super::{Audience, CloseCode, ListenerId, Outlet, Output};
 use crate::base::RoomCode;
@@ -13,31 +14,44 @@ pub(super) struct Listeners {
     by_id: BTreeMap<ListenerId, Listener>,
     /// Seats whose listener has gone, which the room has yet to hear of.
     vacated: Vec<SeatNo>,
+    /// Likewise, players whose listener had no seat when it went.
+    departed: Vec<Uuid>,
 }
 
 pub(super) struct Listener {
     /// `None` for a spectator.
     pub(super) seat: Option<SeatNo>,
+    /// `None` if it only came to watch.
+    player: Option<Uuid>,
     outlet: Outlet,
 }
 
 impl Listeners {
     pub(super) fn new(room: RoomCode) -> Self {
-        Self { room, by_id: BTreeMap::new(), vacated: Vec::new() }
+        Self { room, by_id: BTreeMap::new(), vacated: Vec::new(), departed: Vec::new() }
     }
 
     pub(super) fn is_empty(&self) -> bool {
         self.by_id.is_empty()
     }
 
-    pub(super) fn add(&mut self, id: ListenerId, seat: Option<SeatNo>, outlet: Outlet) {
+    pub(super) fn add(&mut self, id: ListenerId, seat: Option<SeatNo>, player: Option<Uuid>, outlet: Outlet) {
         // The seat's last socket may have been dropped in this very step.
         self.vacated.retain(|&vacated| Some(vacated) != seat);
-        self.by_id.insert(id, Listener { seat, outlet });
+        self.by_id.insert(id, Listener { seat, player, outlet });
     }
 
     pub(super) fn remove(&mut self, id: ListenerId) {
-        self.vacated.extend(self.by_id.remove(&id).and_then(|listener| listener.seat));
+        if let Some(listener) = self.by_id.remove(&id) {
+            self.note_gone(listener);
+        }
+    }
+
+    fn note_gone(&mut self, listener: Listener) {
+        match listener.seat {
+            Some(seat) => self.vacated.push(seat),
+            None => self.departed.extend(listener.player),
+        }
     }
 
     /// `None` once it has been dropped.
@@ -52,6 +66,12 @@ impl Listeners {
 
     pub(super) fn take_vacated(&mut self) -> Option<SeatNo> {
         self.vacated.pop()
+    }
+
+    /// A player who was watching, and has no listener left.
+    pub(super) fn take_departed(&mut self) -> Option<Uuid> {
+        let is_gone = |player: &Uuid| self.by_id.values().all(|listener| listener.player != Some(*player));
+        std::iter::from_fn(|| self.departed.pop()).find(is_gone)
     }
 
     pub(super) fn send(&mut self, id: ListenerId, output: Output) {
@@ -71,12 +91,23 @@ impl Listeners {
             }
             !listener.outlet.offer(Audience::Room(self.room), output.clone())
         });
-        self.vacated.extend(behind.filter_map(|(_, listener)| listener.seat));
+        for (_, listener) in behind.collect::<Vec<_>>() {
+            self.note_gone(listener);
+        }
     }
 
     /// Closes the seat's socket, without reporting the seat as vacated.
     pub(super) fn close_seat(&mut self, seat: SeatNo, code: CloseCode) {
-        for (id, listener) in self.by_id.extract_if(.., |_, listener| listener.seat == Some(seat)) {
+        self.close_where(|listener| listener.seat == Some(seat), code);
+    }
+
+    /// Closes the player's sockets, without reporting them as gone.
+    pub(super) fn close_player(&mut self, player: Uuid, code: CloseCode) {
+        self.close_where(|listener| listener.player == Some(player), code);
+    }
+
+    fn close_where(&mut self, matches: impl Fn(&Listener) -> bool, code: CloseCode) {
+        for (id, listener) in self.by_id.extract_if(.., |_, listener| matches(listener)) {
             listener.outlet.offer(Audience::One(id), Output::Close(code));
         }
     }
@@ -102,10 +133,10 @@ mod tests {
     fn a_seat_that_is_retaken_in_the_step_that_dropped_its_socket_is_not_vacated() {
         let mut listeners = Listeners::new("CCCCCC".parse().unwrap());
         for seat in [0, 1] {
-            listeners.add(ListenerId::random(), Some(seat), Outlet::Socket(tokio::sync::mpsc::channel(1).0));
+            listeners.add(ListenerId::random(), Some(seat), None, Outlet::Socket(tokio::sync::mpsc::channel(1).0));
         }
         listeners.broadcast(&Output::Text("{}".into()));
-        listeners.add(ListenerId::random(), Some(1), Outlet::Socket(tokio::sync::mpsc::channel(1).0));
+        listeners.add(ListenerId::random(), Some(1), None, Outlet::Socket(tokio::sync::mpsc::channel(1).0));
         assert_eq!([listeners.take_vacated(), listeners.take_vacated()], [Some(0), None]);
     }
 }

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use lianliankan_shared::Refusal;
+use lianliankan_shared::room::SeatStatus;
 use lianliankan_shared::wire::{Command, Player};
 use serde::{Deserialize, Deserializer, Serialize};
-use tokio::sync::mpsc;
+use tokio::sync::{mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
 
@@ -40,6 +41,9 @@ pub(crate) enum Visitor {
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Input {
     pub(crate) reference: Option<i64>,
+    /// The `seq` of the last event that its sender had.
+    #[serde(default)]
+    pub(crate) seen: Option<u64>,
     #[serde(deserialize_with = "refuse_if_unknown")]
     pub(crate) command: Result<Command, Refusal>,
 }
@@ -82,6 +86,34 @@ pub(crate) enum RoomMessage {
     Input { listener: ListenerId, input: Box<Input> },
     Leave { listener: ListenerId },
     Player(Box<PlayerChange>),
+    Request(Box<SeatRequest>, oneshot::Sender<SeatAnswer>),
+}
+
+/// To a room about one player, from outside any socket.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct SeatRequest {
+    pub(crate) room: RoomCode,
+    pub(crate) player: Uuid,
+    pub(crate) action: SeatAction,
+}
+
+/// All but `SeeElsewhere` are answered only once the room is stored.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum SeatAction {
+    SeeElsewhere,
+    Save,
+    /// Unless `game` is given and is not the room's.
+    GiveUp {
+        game: Option<Uuid>,
+    },
+    Erase,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) enum SeatAnswer {
+    /// As it is after the action.
+    Seat(Option<Box<SeatStatus>>),
+    Stale,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]

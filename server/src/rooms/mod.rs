@@ -19,7 +19,7 @@ use lianliankan_shared::board::LayoutError;
 use lianliankan_shared::room::{Room, Timing};
 use lianliankan_shared::settings::{Rules, Settings};
 use lianliankan_shared::wire::{Player, RoomState};
-use tokio::sync::{mpsc, watch};
+use tokio::sync::{mpsc, oneshot, watch};
 use tracing::Instrument;
 use uuid::Uuid;
 
@@ -29,7 +29,10 @@ pub(crate) use channel::RoomChannel;
 pub(crate) use close_code::CloseCode;
 pub(crate) use header::header_of;
 pub(crate) use hooks::{DealHook, Hooks, NewGame, ResultHook};
-pub(crate) use messages::{Audience, Input, ListenerId, Outlet, Output, PlayerChange, Relay, RoomMessage, Visitor};
+pub(crate) use messages::{
+    Audience, Input, ListenerId, Outlet, Output, PlayerChange, Relay, RoomMessage, SeatAction, SeatAnswer, SeatRequest,
+    Visitor,
+};
 pub(crate) use node::Node;
 
 /// Room for the largest board played out in one burst. When it is full, a socket waits, and so stops reading.
@@ -117,6 +120,13 @@ impl Rooms {
         state.wait_for(Option::is_some).await.is_ok().then_some(inbox)
     }
 
+    /// Puts a request to the room, waking it here if need be. `None` if it is not here to answer.
+    pub(crate) async fn ask(&self, request: SeatRequest) -> Option<SeatAnswer> {
+        let (sender, answer) = oneshot::channel();
+        self.inbox(request.room).send(RoomMessage::Request(Box::new(request), sender)).await.ok()?;
+        answer.await.ok()
+    }
+
     /// Wakes the sleeping rooms whose clocks ought to be running.
     pub(crate) async fn resume_interrupted(&self) -> store::Result<()> {
         for code in self.node.store.interrupted_rooms().await? {
@@ -125,11 +135,12 @@ impl Rooms {
         Ok(())
     }
 
-    /// Tells the rooms on this node in which the player has a seat.
+    /// Tells the rooms on this node that name the player.
     pub(crate) async fn player_changed(&self, change: PlayerChange) {
         let (PlayerChange::Renamed(Player { id: player, .. }) | PlayerChange::Erased(player)) = change;
-        let has_player =
-            |room: &&Handle| room.state.borrow().as_ref().is_some_and(|state| state.seat_of(player).is_some());
+        let has_player = |room: &&Handle| {
+            room.state.borrow().as_ref().is_some_and(|state| state.named_people().any(|named| named == player))
+        };
         let inboxes: Vec<_> = self.awake().values().filter(has_player).map(|room| room.inbox.clone()).collect();
         for inbox in inboxes {
             // A room that has just gone to sleep learns the name when the player next joins.
@@ -155,7 +166,13 @@ impl Rooms {
 
     async fn sweep(&self) -> store::Result<()> {
         self.node.store.delete_abandoned_rooms().await?;
-        self.resume_interrupted().await
+        self.node.store.add_missing_members().await?;
+        self.resume_interrupted().await?;
+        // The operator erases players from another process, and a message between nodes can be lost.
+        for (code, player) in self.node.store.erased_members(self.node.id).await? {
+            let _ = self.inbox(code).try_send(RoomMessage::Player(Box::new(PlayerChange::Erased(player))));
+        }
+        Ok(())
     }
 
     async fn keep_sweeping(self) {

@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
 
 use lianliankan_shared::room::Timing;
 use tokio::sync::Semaphore;
@@ -63,6 +64,10 @@ impl Node {
             tasks: TaskTracker::new(),
             searches: Semaphore::new(spare_cores),
         }))
+    }
+
+    pub(crate) fn seat_hold(&self) -> Duration {
+        Duration::from_millis(self.timing.seat_hold_ms)
     }
 
     pub(crate) fn holds_lease(&self, now: Uptime) -> bool {

@@ -19,6 +19,12 @@ impl Store {
         Ok(self.daily_attempt(player, date).await? == Some(game))
     }
 
+    /// Does nothing unless `game` is the attempt.
+    pub(crate) async fn release_daily_attempt(&self, player: Uuid, game: Uuid) -> Result<()> {
+        let delete = sqlx::query("DELETE FROM daily_attempts WHERE player_id = $1 AND game_id = $2");
+        delete.bind(player.to_string()).bind(game.to_string()).execute(&self.writers).await.map(drop)
+    }
+
     /// The game that was the player's attempt of that day.
     pub(crate) async fn daily_attempt(&self, player: Uuid, date: NaiveDate) -> Result<Option<Uuid>> {
         let game: Option<String> =

@@ -4,8 +4,10 @@ use chrono::{DateTime, Utc};
 use lianliankan_shared::game::{Outcome, TimedEvent};
 use lianliankan_shared::settings::Settings;
 use lianliankan_shared::wire::{Player, RatingChange, Standing};
+use sqlx::Row;
 use uuid::Uuid;
 
+use super::bulk::{self, Cell};
 use super::codec::{check_format, from_json, instant, parse};
 use super::{Result, Store, Transaction};
 
@@ -25,6 +27,8 @@ pub(crate) struct ResultRow {
     pub(crate) settings: Settings,
     pub(crate) outcome: Outcome,
     pub(crate) rating: Option<RatingChange>,
+    /// The worst place of any seat in the game.
+    pub(crate) last_place: u8,
 }
 
 macro_rules! select_results {
@@ -41,11 +45,13 @@ type ResultColumns = (String, i64, String, String, Option<i64>, Option<i64>);
 
 impl ResultRow {
     fn decode((game_id, finished_at, settings, outcome, before, after): ResultColumns) -> Result<Self> {
+        let outcome: Outcome = from_json(&outcome)?;
         Ok(Self {
             game_id: parse(&game_id)?,
             finished_at: instant(finished_at),
             settings: from_json(&settings)?,
-            outcome: from_json(&outcome)?,
+            last_place: outcome.place,
+            outcome,
             rating: rating_change(before, after),
         })
     }
@@ -71,14 +77,28 @@ impl Store {
 
     pub(crate) async fn result(&self, player: Uuid, game: Uuid) -> Result<Option<ResultRow>> {
         let query = sqlx::query_as(select_results!("AND game_id = $2")).bind(player.to_string()).bind(game.to_string());
-        query.fetch_optional(&self.readers).await?.map(ResultRow::decode).transpose()
+        Ok(self.with_last_places(query.fetch_all(&self.readers).await?).await?.pop())
     }
 
     /// Newest first.
     pub(crate) async fn recent_results(&self, player: Uuid, limit: i64) -> Result<Vec<ResultRow>> {
         let query = sqlx::query_as(select_results!("ORDER BY results.finished_at DESC LIMIT $2"));
         let rows = query.bind(player.to_string()).bind(limit).fetch_all(&self.readers).await?;
-        rows.into_iter().map(ResultRow::decode).collect()
+        self.with_last_places(rows).await
+    }
+
+    async fn with_last_places(&self, rows: Vec<ResultColumns>) -> Result<Vec<ResultRow>> {
+        let mut results = rows.into_iter().map(ResultRow::decode).collect::<Result<Vec<_>>>()?;
+        let shared = results.iter().filter(|result| result.settings.seats > 1);
+        let games = shared.map(|result| [Cell::text(result.game_id.to_string())]).collect();
+        let select = "SELECT game_id, outcome FROM results WHERE game_id IN ({rows})";
+        for seat in bulk::run(&mut *self.readers.acquire().await?, select, games).await? {
+            let (game, outcome): (Uuid, Outcome) = (parse(seat.try_get(0)?)?, from_json(seat.try_get(1)?)?);
+            for result in results.iter_mut().filter(|result| result.game_id == game) {
+                result.last_place = result.last_place.max(outcome.place);
+            }
+        }
+        Ok(results)
     }
 }
 

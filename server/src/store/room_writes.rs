@@ -7,7 +7,7 @@ use uuid::Uuid;
 use super::bulk::{self, Cell};
 use super::codec::{now_ms, parse, to_json};
 use super::journal::{self, JournalChunk};
-use super::{Engine, FORMAT, FinishedGame, Ownership, Result, RoomHeader, Transaction};
+use super::{Engine, FORMAT, FinishedGame, Member, Ownership, Result, RoomHeader, Transaction, members};
 use crate::base::RoomCode;
 
 const DELETE_ROOMS: &str = "DELETE FROM rooms WHERE code IN ({rows})";
@@ -25,6 +25,8 @@ pub(crate) struct RoomWrite {
     pub(crate) header: Option<Box<RoomHeader>>,
     /// The events before this position are those of games that have been put away. It comes with a header.
     pub(crate) journal_from: Option<usize>,
+    /// Only if they have changed. They come with a header.
+    pub(crate) members: Option<Vec<Member>>,
     pub(crate) events: JournalChunk,
     pub(crate) result: Option<FinishedGame>,
     pub(crate) then: AfterWrite,
@@ -53,6 +55,7 @@ impl RoomWrite {
         }
         self.journal_from = later.journal_from.or(self.journal_from);
         self.header = later.header.or(self.header.take());
+        self.members = later.members.or(self.members.take());
         self.result = later.result.or(self.result.take());
         self.then = later.then;
     }
@@ -82,7 +85,7 @@ impl Transaction {
 
     /// Writes all but their results.
     pub(crate) async fn write_rooms(&mut self, writes: &[(Ownership, &RoomWrite)]) -> Result<()> {
-        let (mut deleted, mut headers, mut chunks) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut deleted, mut headers, mut members, mut chunks) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         for &(Ownership { code, .. }, write) in writes {
             if write.then == AfterWrite::Delete {
                 deleted.push(code.to_string());
@@ -91,6 +94,7 @@ impl Transaction {
             if let Some(header) = &write.header {
                 headers.push(header_row(code, header, write)?);
             }
+            members.extend(write.members.clone().map(|members| (code, members)));
             if !write.events.is_empty() {
                 chunks.push(write.events.row(code));
             }
@@ -99,6 +103,7 @@ impl Transaction {
         bulk::run(self.db(), DELETE_ROOMS, deleted_rows).await?;
         journal::clear(self.db(), deleted).await?;
         bulk::run(self.db(), SAVE_HEADERS, headers).await?;
+        members::replace(self.db(), &members).await?;
         journal::append(self.db(), chunks).await
     }
 }

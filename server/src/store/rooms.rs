@@ -11,7 +11,7 @@ use uuid::Uuid;
 
 use super::bulk::{self, Cell};
 use super::codec::{from_json, now_ms, parse, to_json};
-use super::{FORMAT, Result, Store, Transaction, journal};
+use super::{FORMAT, Member, Result, Store, Transaction, journal, members};
 use crate::base::{RoomCode, Uptime};
 
 /// A room's row: everything but its game's events.
@@ -33,7 +33,10 @@ impl RoomHeader {
 impl Store {
     /// Stores a new room, asleep until someone joins it.
     pub(crate) async fn create_room(&self, header: &RoomHeader, creator: Uuid) -> Result<RoomCode> {
-        insert(&mut *self.writers.acquire().await?, header, Some(creator)).await
+        let mut tx = self.begin_write().await?;
+        let code = insert(tx.db(), header, Some(creator)).await?;
+        tx.commit().await?;
+        Ok(code)
     }
 
     /// The room as it was last saved.
@@ -42,10 +45,13 @@ impl Store {
         Ok(query.fetch_optional(&self.readers).await?.map(decode).transpose()?.map(|(_, state)| state))
     }
 
-    /// Those changed most recently come first.
-    pub(crate) async fn listed_rooms(&self, limit: i64) -> Result<Vec<(RoomCode, RoomState)>> {
-        let query = sqlx::query_as("SELECT code, state FROM rooms WHERE listed = 1 ORDER BY saved_at DESC LIMIT $1");
-        query.bind(limit).fetch_all(&self.readers).await.map(readable)
+    /// Those changed most recently come first. One that has been asleep for `max_sleep` is left out.
+    pub(crate) async fn listed_rooms(&self, max_sleep: Duration, limit: i64) -> Result<Vec<(RoomCode, RoomState)>> {
+        let query = sqlx::query_as(
+            "SELECT code, state FROM rooms WHERE listed = 1 AND (node_id IS NOT NULL OR saved_at > $1)
+             ORDER BY saved_at DESC LIMIT $2",
+        );
+        query.bind(now_ms() - max_sleep.as_millis() as i64).bind(limit).fetch_all(&self.readers).await.map(readable)
     }
 
     /// Those changed most recently come first.
@@ -112,6 +118,7 @@ pub(super) async fn insert(db: &mut AnyConnection, header: &RoomHeader, creator:
         .execute(&mut *db)
         .await?;
         if inserted.rows_affected() == 1 {
+            members::insert(db, &[(code, Member::all_of(&header.saved))]).await?;
             return Ok(code);
         }
     }

@@ -1,10 +1,13 @@
-//! Ranked runs: the results that count for a leaderboard.
+//! Ranked runs: the results that count for a leaderboard. And flagged runs, which may yet.
 
 use chrono::{DateTime, NaiveDate, Utc};
 use lianliankan_shared::Ms;
+use lianliankan_shared::game::Outcome;
+use lianliankan_shared::settings::Settings;
+use lianliankan_shared::wire::Player;
 use uuid::Uuid;
 
-use super::codec::{instant, parse};
+use super::codec::{from_json, instant, parse, to_json};
 use super::{Result, Store, Transaction};
 
 /// The leaderboard, day and time with which a run counts.
@@ -20,6 +23,41 @@ pub(crate) struct RunRow {
     pub(crate) game_id: Uuid,
     pub(crate) finished_at: DateTime<Utc>,
     pub(crate) ranked: RankedAs,
+}
+
+#[derive(Debug)]
+pub(crate) struct FlaggedRun {
+    pub(crate) game_id: Uuid,
+    pub(crate) finished_at: DateTime<Utc>,
+    pub(crate) player: Player,
+    pub(crate) settings: Settings,
+    pub(crate) outcome: Outcome,
+}
+
+/// Only the operator looks for these, so the flag has no column or index of its own.
+macro_rules! select_flagged {
+    ($rest:literal) => {
+        concat!(
+            r#"SELECT game_id, results.finished_at, player_id, name, settings, outcome
+               FROM results JOIN games ON games.id = game_id JOIN players ON players.id = player_id
+               WHERE outcome LIKE '%"flagged":true%' "#,
+            $rest
+        )
+    };
+}
+
+type FlaggedColumns = (String, i64, String, String, String, String);
+
+impl FlaggedRun {
+    fn decode((game_id, finished_at, player, name, settings, outcome): FlaggedColumns) -> Result<Self> {
+        Ok(Self {
+            game_id: parse(&game_id)?,
+            finished_at: instant(finished_at),
+            player: Player::person(parse(&player)?, name),
+            settings: from_json(&settings)?,
+            outcome: from_json(&outcome)?,
+        })
+    }
 }
 
 macro_rules! select_runs {
@@ -46,9 +84,33 @@ impl Store {
         let rows = query.bind(player.to_string()).bind(limit).fetch_all(&self.readers).await?;
         rows.into_iter().map(RunRow::decode).collect()
     }
+
+    /// Newest first.
+    pub(crate) async fn flagged_runs(&self, limit: i64) -> Result<Vec<FlaggedRun>> {
+        let query = sqlx::query_as(select_flagged!("ORDER BY results.finished_at DESC LIMIT $1")).bind(limit);
+        query.fetch_all(&self.readers).await?.into_iter().map(FlaggedRun::decode).collect()
+    }
 }
 
 impl Transaction {
+    pub(crate) async fn flagged_run(&mut self, game: Uuid) -> Result<Option<FlaggedRun>> {
+        let query = sqlx::query_as(select_flagged!("AND game_id = $1")).bind(game.to_string());
+        query.fetch_optional(self.db()).await?.map(FlaggedRun::decode).transpose()
+    }
+
+    /// Makes a solo game's stored result a ranked run.
+    pub(crate) async fn rank_result(&mut self, game: Uuid, outcome: &Outcome, ranked: &RankedAs) -> Result<()> {
+        sqlx::query("UPDATE results SET outcome = $2, board = $3, ranked_on = $4, time_ms = $5 WHERE game_id = $1")
+            .bind(game.to_string())
+            .bind(to_json(outcome)?)
+            .bind(&ranked.board)
+            .bind(ranked.date.to_string())
+            .bind(ranked.time_ms as i64)
+            .execute(self.db())
+            .await
+            .map(drop)
+    }
+
     /// Fastest first, and of equal times the earlier.
     pub(crate) async fn runs_by_time(&mut self, player: Uuid) -> Result<Vec<RunRow>> {
         let query = sqlx::query_as(select_runs!("ORDER BY time_ms, finished_at")).bind(player.to_string());

@@ -6,7 +6,7 @@ use lianliankan_shared::settings::Mode;
 use lianliankan_shared::wire::Player;
 use uuid::Uuid;
 
-use super::codec::{from_keyword, instant, now_ms, parse, to_keyword};
+use super::codec::{from_keyword, instant, parse, to_keyword};
 use super::{Result, RoomHeader, Transaction, rooms};
 use crate::base::RoomCode;
 
@@ -21,6 +21,7 @@ pub(crate) struct Seeker {
     pub(crate) player: Player,
     pub(crate) mode: Mode,
     pub(crate) rating: i32,
+    /// Negative while they have to wait before being paired.
     pub(crate) waited: TimeDelta,
     pub(crate) room: Option<RoomCode>,
 }
@@ -39,7 +40,7 @@ impl Transaction {
         .bind(seeker.node.to_string())
         .bind(to_keyword(&seeker.mode)?)
         .bind(i64::from(seeker.rating))
-        .bind(now_ms())
+        .bind((Utc::now() - seeker.waited).timestamp_millis())
         .execute(self.db())
         .await
         .map(drop)
@@ -74,13 +75,14 @@ impl Transaction {
         Ok(rows.into_iter().flat_map(seeker).collect())
     }
 
-    /// Creates a room, and leaves its code for the holders of `tickets` to find.
-    pub(crate) async fn send_seekers_to_room(&mut self, tickets: &[Uuid], header: &RoomHeader) -> Result<()> {
-        let code = rooms::insert(self.db(), header, None).await?;
-        for ticket in tickets {
-            let assign = sqlx::query("UPDATE seekers SET room_code = $2 WHERE ticket = $1");
-            assign.bind(ticket.to_string()).bind(code.to_string()).execute(self.db()).await?;
-        }
-        Ok(())
+    /// Stores a room that no player created.
+    pub(crate) async fn create_matched_room(&mut self, header: &RoomHeader) -> Result<RoomCode> {
+        rooms::insert(self.db(), header, None).await
+    }
+
+    /// Leaves the room's code for the ticket's holder to find.
+    pub(crate) async fn send_seeker_to(&mut self, ticket: Uuid, room: RoomCode) -> Result<()> {
+        let assign = sqlx::query("UPDATE seekers SET room_code = $2 WHERE ticket = $1");
+        assign.bind(ticket.to_string()).bind(room.to_string()).execute(self.db()).await.map(drop)
     }
 }

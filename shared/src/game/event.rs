@@ -3,7 +3,7 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::board::{Board, Moved, Pos, Tile, TileId};
+use crate::board::{Board, Moved, Pair, Pos, Tile, TileId};
 use crate::{Ms, SeatNo};
 
 /// An event and the game time at which it happened.
@@ -79,6 +79,10 @@ pub enum GameEvent {
         #[schema(value_type = u8)]
         seat: SeatNo,
         cause: Exit,
+        /// It resigned because its connection was lost.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        #[ts(as = "Option<bool>", optional)]
+        disconnected: bool,
     },
     /// The game was taken up again after a restart or a failover.
     Interrupted,
@@ -193,6 +197,18 @@ impl GameEvent {
                 }
             }
             _ => {}
+        }
+    }
+
+    /// Whether a hint of `pair` on `board` may be wrong after this.
+    pub(crate) fn outdates_hint(&self, board: usize, pair: Pair) -> bool {
+        match self {
+            Self::Removed(removal) if removal.board == board => {
+                pair.contains(&removal.a) || pair.contains(&removal.b) || !removal.moved.is_empty()
+            }
+            Self::Rearranged(change) => change.board == board,
+            Self::Ended => true,
+            _ => false,
         }
     }
 

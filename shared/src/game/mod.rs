@@ -9,6 +9,7 @@ mod event;
 mod items;
 mod outcome;
 mod progress;
+mod scripted;
 mod state;
 mod undo;
 
@@ -23,8 +24,9 @@ use crate::settings::{Rules, Settings};
 use crate::{Ms, Refusal, SeatNo};
 pub use audit::{Discrepancy, audit};
 pub use event::{Cause, Exit, GameEvent, Item, Rearrangement, Removal, TimedEvent};
-pub use outcome::{Outcome, Unranked};
+pub use outcome::{Finish, Outcome, Unranked};
 pub use progress::Progress;
+pub use scripted::looks_scripted;
 pub use state::State;
 pub use undo::Clearability;
 
@@ -106,7 +108,7 @@ impl Game {
             if Some(due) == self.time_limit() {
                 self.emit(due, GameEvent::Ended);
             } else {
-                self.put_out(|player| player.idle_at_ms == Some(due), Exit::Idle, due);
+                self.put_out(|player| player.idle_at_ms == Some(due), Exit::Idle, false, due);
             }
         }
     }
@@ -142,8 +144,20 @@ impl Game {
         if self.state.ended_at_ms.is_some() || !self.state.still_in().any(resigns) {
             return Err(Refusal::NotPlaying);
         }
-        self.put_out(resigns, Exit::Resigned, now);
+        self.put_out(resigns, Exit::Resigned, false, now);
         Ok(())
+    }
+
+    /// As [`Self::resign`], for seats whose players have been disconnected for too long.
+    pub(crate) fn drop_out(&mut self, seats: &[SeatNo], now: Ms) {
+        if self.is_running() {
+            self.put_out(|player| seats.contains(&player.seat), Exit::Resigned, true, now);
+        }
+    }
+
+    /// Ends the game as it stood after its last event.
+    pub(crate) fn cut_short(&mut self) {
+        self.emit(self.journal.last().map_or(0, |timed| timed.at_ms), GameEvent::Ended);
     }
 
     /// Whether removing `pair` would leave the seat's board dead, and so cost a shuffle.
@@ -176,7 +190,7 @@ impl Game {
         if self.journal_weight > MAX_JOURNAL_WEIGHT { Err(Refusal::GameTooLong) } else { Ok(player) }
     }
 
-    fn time_limit(&self) -> Option<Ms> {
+    pub(crate) fn time_limit(&self) -> Option<Ms> {
         Some(self.settings().time_limit_ms? + self.state.players.iter().map(|player| player.bonus_ms).sum::<Ms>())
     }
 
@@ -191,11 +205,11 @@ impl Game {
         }
     }
 
-    fn put_out(&mut self, leaves: impl Fn(&Progress) -> bool, cause: Exit, now: Ms) {
+    fn put_out(&mut self, leaves: impl Fn(&Progress) -> bool, cause: Exit, disconnected: bool, now: Ms) {
         let seats: Vec<SeatNo> =
             self.state.still_in().filter(|player| leaves(player)).map(|player| player.seat).collect();
         for seat in seats {
-            self.emit(now, GameEvent::SeatOut { seat, cause });
+            self.emit(now, GameEvent::SeatOut { seat, cause, disconnected });
         }
         let fewest_in_play = if self.settings().mode.traits().rivals { 2 } else { 1 };
         if self.state.still_in().count() < fewest_in_play {

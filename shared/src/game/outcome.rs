@@ -26,12 +26,41 @@ pub struct Outcome {
     pub time_ms: Option<Ms>,
     pub tiles_left: usize,
     pub out: Option<Exit>,
+    /// It resigned because its connection was lost.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub disconnected: bool,
     /// From 1 to 3, for a level that was won.
     pub stars: Option<u8>,
     /// Whether the run counts for a leaderboard.
     pub ranked: bool,
     /// Null if the run is ranked, or if its mode has no leaderboard.
     pub unranked_reason: Option<Unranked>,
+    /// It looks scripted, and is `too_fast` until the operator clears it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub flagged: bool,
+}
+
+/// How a seat did against its rivals.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Finish {
+    Won,
+    /// Everybody shares first place.
+    Drawn,
+    Lost,
+}
+
+impl Outcome {
+    /// `last_place` is the worst of any seat in the game. `None` in a mode without rivals.
+    pub fn finish(&self, mode: Mode, last_place: u8) -> Option<Finish> {
+        mode.traits().rivals.then_some(match (self.place, last_place) {
+            (1, 1) => Finish::Drawn,
+            (1, _) => Finish::Won,
+            _ => Finish::Lost,
+        })
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
@@ -73,9 +102,11 @@ impl State {
             time_ms,
             tiles_left,
             out: player.out,
+            disconnected: player.disconnected,
             stars: level.zip(time_ms).map(|(level, time_ms)| level.stars(time_ms)),
             ranked: has_leaderboard && unranked_reason.is_none(),
             unranked_reason,
+            flagged: false,
         }
     }
 
@@ -100,14 +131,23 @@ impl State {
     }
 
     fn unranked_reason(&self, settings: &Settings, player: &Progress, min_pair_ms: Ms) -> Option<Unranked> {
-        let faults = [
-            (Unranked::NotCleared, !self.board_of(player).is_cleared()),
-            (Unranked::CustomSettings, !settings.are_standard()),
-            (Unranked::KnownDeal, self.known_deal),
-            (Unranked::Paused, self.was_paused),
-            (Unranked::Interrupted, self.was_interrupted),
-            (Unranked::TooFast, self.was_too_fast(player, min_pair_ms)),
-        ];
-        faults.into_iter().find_map(|(reason, applies)| applies.then_some(reason))
+        if !self.board_of(player).is_cleared() {
+            return Some(Unranked::NotCleared);
+        }
+        let too_fast = self.was_too_fast(player, min_pair_ms).then_some(Unranked::TooFast);
+        self.bar_to_ranking(settings).or(too_fast)
+    }
+
+    /// Why the run cannot be ranked, however the rest of it goes.
+    pub(crate) fn bar_to_ranking(&self, settings: &Settings) -> Option<Unranked> {
+        let paused = self.was_paused.then_some(Unranked::Paused);
+        let interrupted = self.was_interrupted.then_some(Unranked::Interrupted);
+        Unranked::from_the_start(settings, self.known_deal).or(paused).or(interrupted)
+    }
+}
+
+impl Unranked {
+    pub(crate) fn from_the_start(settings: &Settings, known_deal: bool) -> Option<Self> {
+        if settings.are_standard() { known_deal.then_some(Self::KnownDeal) } else { Some(Self::CustomSettings) }
     }
 }

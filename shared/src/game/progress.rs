@@ -34,6 +34,10 @@ pub struct Progress {
     /// When the seat will be out of a race unless it links.
     pub idle_at_ms: Option<Ms>,
     pub out: Option<Exit>,
+    /// It resigned because its connection was lost.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub disconnected: bool,
 }
 
 impl Progress {
@@ -86,7 +90,9 @@ impl Progress {
                 self.idle_at_ms = idle_at_ms;
             }
             GameEvent::Fogged { seat, until_ms } if seat == self.seat => self.fogged_until_ms = until_ms,
-            GameEvent::SeatOut { seat, cause } if seat == self.seat => self.out = Some(cause),
+            GameEvent::SeatOut { seat, cause, disconnected } if seat == self.seat => {
+                (self.out, self.disconnected) = (Some(cause), disconnected);
+            }
             _ => {}
         }
     }

@@ -34,7 +34,10 @@ impl Game {
 
     /// Goes back to the last position that is known to be clearable.
     pub(crate) fn rewind(&mut self, seat: SeatNo, now: Ms) -> Result<(), Refusal> {
-        if self.check(seat, now)? == Clearability::Clearable || self.state.freshly_dealt {
+        if self.check(seat, now)? == Clearability::Clearable {
+            return Err(Refusal::StillClearable);
+        }
+        if self.state.freshly_dealt {
             return Err(Refusal::NothingToUndo);
         }
         // Since the last shuffle, every position before a clearable one is clearable too, so bisect.

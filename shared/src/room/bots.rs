@@ -49,6 +49,14 @@ impl Room {
         }
     }
 
+    /// Nobody should have to wait for bots to finish among themselves.
+    pub(super) fn end_if_only_bots_play(&mut self) {
+        let has_person_in = self.people().any(|seat| !seat.sitting_out && seat.progress.is_in());
+        if let Some(game) = self.game.as_mut().filter(|game| game.is_running() && !has_person_in) {
+            game.cut_short();
+        }
+    }
+
     /// Whether [`Self::advance`] could start a long search: for a bot's item, or after its link on a hard layout.
     pub fn advance_may_search(&self, now: Ms) -> bool {
         let settings = &self.state.settings;

@@ -4,7 +4,7 @@ use rand::Rng;
 
 use super::Room;
 use super::clock::RoomTime;
-use crate::board::{Pair, TileId};
+use crate::board::TileId;
 use crate::game::Game;
 use crate::wire::{Command, Phase, Reply, RoomEvent};
 use crate::{Ms, Refusal, SeatNo};
@@ -18,6 +18,23 @@ impl Room {
         now: Ms,
         rng: &mut impl Rng,
     ) -> Result<Option<Reply>, Refusal> {
+        // Clients that send no `seen` may be too old to read the newer reason.
+        let older_reason = |refusal| if refusal == Refusal::StillClearable { Refusal::NothingToUndo } else { refusal };
+        self.carry_out(seat, command, RoomTime(now), rng).map_err(older_reason)
+    }
+
+    /// As [`Self::command`], from a sender who had seen the events up to `seen`.
+    pub fn command_as_of(
+        &mut self,
+        seen: u64,
+        seat: Option<SeatNo>,
+        command: &Command,
+        now: Ms,
+        rng: &mut impl Rng,
+    ) -> Result<Option<Reply>, Refusal> {
+        if seat.is_some_and(|seat| self.is_stale(seat, command, seen)) {
+            return Err(Refusal::Stale);
+        }
         self.carry_out(seat, command, RoomTime(now), rng)
     }
 
@@ -30,7 +47,6 @@ impl Room {
     ) -> Result<Option<Reply>, Refusal> {
         let seat = seat.filter(|&seat| self.state.seat(seat).is_some()).ok_or(Refusal::NotSeated);
         let at = self.clock.elapsed(now);
-        let hint = |[a, b]: Pair| Reply::Hint { a, b };
         let mut reply = None;
         match *command {
             Command::Join { .. } => {
@@ -49,10 +65,15 @@ impl Room {
             Command::Configure { ref settings } => self.configure(seat?, settings, now)?,
             Command::Kick { seat: target } => self.kick(seat?, target, now)?,
             Command::AddBot { strength } => self.add_bot(seat?, strength, now, rng)?,
+            Command::Admit { player } => self.admit(seat?, player)?,
 
             Command::Select { tile } => self.select(seat?, tile, at)?,
             Command::Link { a, b } => self.play(seat?, |game, seat| game.link(seat, [a, b], at, rng))?,
-            Command::Hint => reply = Some(hint(self.play(seat?, |game, seat| game.hint(seat, at))?)),
+            Command::Hint => {
+                let seat = seat?;
+                let pair = self.play(seat, |game, seat| game.hint(seat, at))?;
+                reply = Some(self.give_hint(seat, pair));
+            }
             Command::Shuffle => self.play(seat?, |game, seat| game.shuffle(seat, at, rng))?,
             Command::Undo => self.play(seat?, |game, seat| game.undo(seat, at))?,
             Command::Check => {
@@ -60,10 +81,16 @@ impl Room {
             }
             Command::Rewind => self.play(seat?, |game, seat| game.rewind(seat, at))?,
             Command::UseItem { item, target } => {
-                reply = self.play(seat?, |game, seat| game.use_item(seat, item, target, at, rng))?.map(hint);
+                let seat = seat?;
+                let pair = self.play(seat, |game, seat| game.use_item(seat, item, target, at, rng))?;
+                reply = pair.map(|pair| self.give_hint(seat, pair));
             }
             Command::Pause => self.play(seat?, |game, seat| game.pause(seat, at))?,
-            Command::Resume => self.play(seat?, |game, _| game.unpause(at))?,
+            Command::Resume => {
+                let seat = seat?;
+                self.play(seat, |game, _| game.unpause(at))?;
+                reply = self.repeat_hint(seat);
+            }
             Command::Resign => self.play(seat?, |game, seat| game.resign(&[seat], at))?,
         }
         self.publish(now);

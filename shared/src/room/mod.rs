@@ -6,28 +6,37 @@
 mod bots;
 mod clock;
 mod commands;
+mod held_seat;
+mod hints;
 mod holds;
+mod host;
 mod lobby;
 mod policy;
 mod result;
 mod saved;
 mod seats;
+mod stakes;
+mod stale;
+mod watchers;
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rand::Rng;
-use uuid::Uuid;
 
 use crate::board::Pair;
 use crate::game::{Deal, Game, GameEvent};
 use crate::settings::Rules;
-use crate::wire::{Broadcast, Event, Phase, Player, RoomEvent, RoomState, Snapshot};
+use crate::wire::{Broadcast, Event, Phase, Player, RoomEvent, RoomState, Snapshot, Stakes};
 use crate::{Ms, SeatNo};
 use clock::{Clock, RoomTime};
+pub use held_seat::SeatStatus;
+use hints::GivenHint;
+use holds::Away;
 pub use policy::RoomPolicy;
 pub use result::GameRecord;
 pub use saved::SavedRoom;
+use stale::LastChanges;
 
 /// The operator's settings, common to all rooms.
 #[derive(Debug, Clone, Copy)]
@@ -38,7 +47,7 @@ pub struct Timing {
     pub min_pair_ms: Ms,
     /// How long a seat waits for its disconnected player.
     pub seat_hold_ms: Ms,
-    /// How long a lobby waits for its host, and any room for its last player.
+    /// How long a room waits, between games, for its host or its last player.
     pub lobby_hold_ms: Ms,
 }
 
@@ -51,7 +60,7 @@ impl Default for Timing {
 /// What a room waits for from its driver.
 #[derive(Debug)]
 pub enum Need {
-    /// The countdown is over. Answer with [`Room::start`].
+    /// The countdown is over. Answer with [`Room::start`] or [`Room::cancel_deal`].
     Deal(Arc<Rules>),
     /// A game has ended. Store it, and answer with [`Room::announce`].
     Commit(Box<GameRecord>),
@@ -70,12 +79,21 @@ pub struct Room {
     clock: Clock,
     /// Whether the driver has taken a [`Need`] and not yet answered it.
     waiting: bool,
-    /// When each disconnected seat lost its player.
-    away_since: BTreeMap<SeatNo, RoomTime>,
+    /// The real host, for whom `state.host` may be standing in.
+    owner: Option<SeatNo>,
+    /// The disconnected seats.
+    away: BTreeMap<SeatNo, Away>,
     /// Seats given up during the game, to be freed at its end.
     leaving: Vec<SeatNo>,
-    /// Players whom the host removed, and who can only watch.
-    barred: VecDeque<Uuid>,
+    /// Watchers who want a seat, earliest first, with any whom the host has removed.
+    hopefuls: Vec<Player>,
+    /// Until when a rematch leaves them time to take a seat that has come free.
+    seat_offered_until: Option<RoomTime>,
+    /// Whether the next deal is expected to be one that its player could have seen.
+    expects_known_deal: bool,
+    /// Each seat's latest hint in this game.
+    hints: BTreeMap<SeatNo, GivenHint>,
+    last_changes: LastChanges,
     /// Each bot's next move, and the game time at which it makes it.
     bot_moves: BTreeMap<SeatNo, (Ms, Pair)>,
     /// How much of the game's journal has been emitted.
@@ -102,14 +120,20 @@ impl Room {
             game_id: None,
             ended_at_ms: None,
             standings: Vec::new(),
+            stakes: Stakes::default(),
+            takes_newcomers: policy.takes_newcomers(&settings),
+            waiting: Vec::new(),
+            removed: Vec::new(),
             settings,
         };
         Self::with_state(rules, timing, policy, state, RoomTime(now))
     }
 
     fn with_state(rules: Arc<Rules>, timing: Timing, policy: RoomPolicy, state: RoomState, now: RoomTime) -> Self {
+        let disconnected = state.seats.iter().filter(|seat| !seat.connected);
         Self {
-            away_since: state.seats.iter().filter(|seat| !seat.connected).map(|seat| (seat.number(), now)).collect(),
+            away: disconnected.map(|seat| (seat.number(), Away::since(now))).collect(),
+            owner: state.host,
             rules,
             timing,
             policy,
@@ -119,7 +143,11 @@ impl Room {
             clock: Clock::default(),
             waiting: false,
             leaving: Vec::new(),
-            barred: VecDeque::new(),
+            hopefuls: Vec::new(),
+            seat_offered_until: None,
+            expects_known_deal: false,
+            hints: BTreeMap::new(),
+            last_changes: LastChanges::default(),
             bot_moves: BTreeMap::new(),
             published: 0,
             outbox: Vec::new(),
@@ -143,6 +171,8 @@ impl Room {
             boards: shown.map(|game| game.boards.clone()).unwrap_or_default(),
             elapsed_ms: self.clock.elapsed(RoomTime(now)),
             countdown_ms: self.timing.countdown_ms,
+            seat_hold_ms: self.timing.seat_hold_ms,
+            hint: you.and_then(|seat| self.standing_hint(seat)),
         }
     }
 
@@ -157,7 +187,7 @@ impl Room {
         let game = self.game.as_ref().and_then(Game::deadline);
         let bot = self.next_bot_move().map(|(_, due)| due);
         let on_clock = [countdown, game, bot].into_iter().flatten().filter_map(|due| self.clock.when(due));
-        on_clock.chain(self.next_hold_expiry()).min().map(|RoomTime(due)| due)
+        on_clock.chain(self.next_hold_expiry()).chain(self.seat_offered_until).min().map(|RoomTime(due)| due)
     }
 
     /// Lets every deadline up to `now` pass. Call it before anything else that takes the time.
@@ -168,6 +198,7 @@ impl Room {
             self.advance_game(due);
             self.expire_holds(due);
         }
+        self.end_seat_offer_if_due(now);
         self.advance_game(now);
         self.move_bots(now, rng);
     }
@@ -176,9 +207,7 @@ impl Room {
     pub fn take_need(&mut self, now: Ms) -> Option<Need> {
         let need = match self.state.phase {
             _ if self.waiting => None,
-            Phase::Countdown if self.clock.elapsed(RoomTime(now)) >= self.timing.countdown_ms => {
-                Some(Need::Deal(self.rules.clone()))
-            }
+            Phase::Countdown if self.wants_deal(now) => Some(Need::Deal(self.rules.clone())),
             Phase::Playing | Phase::Paused => self.record().map(|record| Need::Commit(Box::new(record))),
             _ => None,
         }?;
@@ -186,11 +215,24 @@ impl Room {
         Some(need)
     }
 
-    /// Starts the game, in answer to [`Need::Deal`].
+    /// Whether the countdown is over. A solo player can still call the game off while its deal is being made.
+    pub fn wants_deal(&self, now: Ms) -> bool {
+        self.state.phase == Phase::Countdown && self.clock.elapsed(RoomTime(now)) >= self.timing.countdown_ms
+    }
+
+    /// Answers a [`Need::Deal`] that is no longer [wanted](Self::wants_deal).
+    pub fn cancel_deal(&mut self) {
+        self.waiting = false;
+    }
+
+    /// Starts the game, in answer to [`Need::Deal`], unless it has been called off.
     pub fn start(&mut self, deal: Deal, now: Ms, rng: &mut impl Rng) {
         let now = RoomTime(now);
         self.waiting = false;
-        let players = self.state.seats.iter().map(|seat| seat.number()).collect();
+        if self.state.phase != Phase::Countdown {
+            return;
+        }
+        let players = self.state.seats.iter().filter(|seat| !seat.sitting_out).map(|seat| seat.number()).collect();
         let mut game = Game::start(self.rules.clone(), players, deal, rng);
         // Refused, and rightly, if nobody left during the countdown.
         let _ = game.resign(&self.leaving, 0);
@@ -198,6 +240,7 @@ impl Room {
         self.clock = Clock::running(0, now);
         // Nobody is resigned from a game before they could have played it.
         self.restart_holds(now);
+        self.review_stakes();
         self.publish(now);
         self.move_bots(now, rng);
     }
@@ -217,8 +260,15 @@ impl Room {
                 GameEvent::Resumed { .. } => self.clock = Clock::running(timed.at_ms, now),
                 _ => {}
             }
+            let (paused, put_out) =
+                (timed.event == GameEvent::Paused, matches!(timed.event, GameEvent::SeatOut { .. }));
             self.published += 1;
             self.emit(Event::Game(timed));
+            if paused {
+                self.review_stakes();
+            } else if put_out {
+                self.end_if_only_bots_play();
+            }
         }
     }
 
@@ -228,6 +278,7 @@ impl Room {
 
     fn emit(&mut self, event: Event) {
         let broadcast = Broadcast { seq: self.state.seq + 1, event };
+        self.last_changes.note(&self.state, &broadcast);
         self.state.apply(&broadcast);
         self.outbox.push(broadcast);
     }

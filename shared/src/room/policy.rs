@@ -25,4 +25,8 @@ impl RoomPolicy {
     pub(super) fn implied_by(settings: &Settings) -> Self {
         if settings.quick_match { Self::QUICK_MATCH } else { Self::OPEN }
     }
+
+    pub(super) fn takes_newcomers(self, settings: &Settings) -> bool {
+        !settings.mode.is_solo() && !self.reserved_seats
+    }
 }

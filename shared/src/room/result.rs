@@ -4,7 +4,7 @@ use uuid::Uuid;
 
 use super::Room;
 use super::clock::RoomTime;
-use crate::game::{Outcome, State, TimedEvent};
+use crate::game::{Finish, Outcome, State, TimedEvent};
 use crate::settings::Settings;
 use crate::wire::{RoomEvent, Standing};
 use crate::{Ms, SeatNo};
@@ -23,11 +23,17 @@ pub struct GameRecord {
 
 impl Room {
     /// Announces the stored result, in answer to [`Need::Commit`](super::Need::Commit).
-    pub fn announce(&mut self, standings: Vec<Standing>, now: Ms) {
+    pub fn announce(&mut self, mut standings: Vec<Standing>, now: Ms) {
         let now = RoomTime(now);
         let Some(game_id) = self.state.game_id else { return };
         self.waiting = false;
         self.games_finished += 1;
+        // A player can be erased between the commit and this.
+        for standing in &mut standings {
+            standing
+                .player
+                .take_if(|player| self.state.seat_of(player.id).is_some_and(|seat| seat.player.is_nameless()));
+        }
         let winners = self.winners(&standings);
         self.emit_room(RoomEvent::Finished { game_id, standings });
         self.change_seats(|seat| {
@@ -36,6 +42,7 @@ impl Room {
         });
         self.restart_holds(now);
         let leaving = std::mem::take(&mut self.leaving);
+        self.offer_free_seat(now);
         self.free_seats(&leaving, now);
     }
 
@@ -57,20 +64,21 @@ impl Room {
     }
 
     fn is_rated(&self, game: &State, outcomes: &[Outcome]) -> bool {
-        let is_first_game = self.games_finished == 0;
-        let is_between_people = self.state.seats.iter().all(|seat| seat.player.bot.is_none());
+        // Without a link, only leaving decides a game. That still counts, or a loss could be dodged.
+        let was_played = game.players.iter().any(|player| player.links > 0);
+        let is_decided = outcomes.iter().any(|outcome| outcome.place > 1);
         let mut firsts =
             outcomes.iter().filter(|outcome| outcome.place == 1).filter_map(|first| game.player(first.seat));
         let was_won_too_fast = firsts.any(|first| game.was_too_fast(first, self.timing.min_pair_ms));
-        self.policy.rated && is_first_game && is_between_people && !was_won_too_fast
+        self.policy.rated && self.bar_to_rating().is_none() && (was_played || is_decided) && !was_won_too_fast
     }
 
     fn winners(&self, standings: &[Standing]) -> Vec<SeatNo> {
-        let has_rivals = self.state.settings.mode.traits().rivals;
         let outcomes = || standings.iter().map(|standing| &standing.outcome);
-        // Where everybody shares first place, nobody has beaten anyone.
-        let is_decided = outcomes().any(|outcome| outcome.place > 1);
-        let has_won = |outcome: &&Outcome| if has_rivals { is_decided && outcome.place == 1 } else { outcome.cleared };
+        let last_place = outcomes().map(|outcome| outcome.place).max().unwrap_or(1);
+        let has_won = |outcome: &&Outcome| {
+            outcome.finish(self.state.settings.mode, last_place).map_or(outcome.cleared, |finish| finish == Finish::Won)
+        };
         outcomes().filter(has_won).map(|outcome| outcome.seat).collect()
     }
 }

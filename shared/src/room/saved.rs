@@ -1,17 +1,19 @@
 //! A room outside memory: a [`SavedRoom`] and its game's journal.
 
-use std::collections::VecDeque;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::clock::{Clock, RoomTime};
-use super::{Room, RoomPolicy, Timing};
+use super::hints::GivenHint;
+use super::stale::LastChanges;
+use super::{Room, RoomPolicy, SeatStatus, Timing};
 use crate::board::LayoutError;
 use crate::game::{Game, TimedEvent};
 use crate::settings::Rules;
-use crate::wire::{Phase, RoomState};
+use crate::wire::{Phase, Player, RoomState};
 use crate::{Ms, SeatNo};
 
 /// How long an unfinished solo game waits for its player: 90 days.
@@ -25,10 +27,32 @@ pub struct SavedRoom {
     elapsed_ms: Ms,
     games_finished: u32,
     leaving: Vec<SeatNo>,
-    barred: VecDeque<Uuid>,
+    /// The ids of `state.removed`, which is all that earlier versions write and read.
+    barred: Vec<Uuid>,
     /// Absent if it is the one that the settings imply.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     policy: Option<RoomPolicy>,
+    #[serde(default)]
+    owner: Option<SeatNo>,
+    #[serde(default)]
+    hints: BTreeMap<SeatNo, GivenHint>,
+    #[serde(default)]
+    last_changes: LastChanges,
+    /// On the first seat's board, so that a sleeping solo game can be described without its journal.
+    #[serde(default)]
+    tiles_left: Option<usize>,
+}
+
+impl SavedRoom {
+    /// As [`Room::held_seat`], but with no times.
+    pub fn held_seat(&self, player: Uuid) -> Option<SeatStatus> {
+        let held = SeatStatus::at_rest(&self.state, self.policy(), &self.leaving, player)?;
+        Some(SeatStatus { tiles_left: self.tiles_left.filter(|_| held.settings.mode.is_solo()), ..held })
+    }
+
+    fn policy(&self) -> RoomPolicy {
+        self.policy.unwrap_or(RoomPolicy::implied_by(&self.state.settings))
+    }
 }
 
 impl Room {
@@ -38,8 +62,12 @@ impl Room {
             elapsed_ms: self.clock.elapsed(RoomTime(now)),
             games_finished: self.games_finished,
             leaving: self.leaving.clone(),
-            barred: self.barred.clone(),
+            barred: self.state.removed.iter().map(|player| player.id).collect(),
             policy: Some(self.policy).filter(|&policy| policy != RoomPolicy::implied_by(&self.state.settings)),
+            owner: self.owner,
+            hints: self.hints.clone(),
+            last_changes: self.last_changes.clone(),
+            tiles_left: self.tiles_left(0),
         }
     }
 
@@ -53,22 +81,28 @@ impl Room {
         now: Ms,
     ) -> Result<Self, LayoutError> {
         let now = RoomTime(now);
-        let SavedRoom { mut state, elapsed_ms, games_finished, leaving, barred, policy } = saved;
+        let policy = saved.policy();
+        let SavedRoom { mut state, elapsed_ms, games_finished, leaving, barred, owner, hints, last_changes, .. } =
+            saved;
         let rules = Arc::new(Rules::new(state.settings.clone())?);
-        let policy = policy.unwrap_or(RoomPolicy::implied_by(&state.settings));
         let published = journal.len();
         let game = (!journal.is_empty()).then(|| Game::resume(rules.clone(), journal));
         restore_seats(&mut state, game.as_ref());
+        restore_watchers(&mut state, policy, barred);
         let clock = match &game {
             Some(game) => restore_clock(game, elapsed_ms + ran_on_ms, now),
             None => Clock::before_game(state.phase, now),
         };
         let fresh = Self::with_state(rules, timing, policy, state, now);
-        let mut room = Self { game, games_finished, clock, leaving, barred, published, ..fresh };
+        let owner = owner.or(fresh.owner);
+        let mut room = Self { game, games_finished, clock, owner, leaving, hints, last_changes, published, ..fresh };
         if let Some(game) = room.game.as_mut().filter(|game| game.deadline().is_some()) {
             game.interrupt(room.clock.elapsed(now));
-            room.publish(now);
         }
+        // Nobody is listening yet, so this needs no event.
+        room.state.stakes = room.stakes_in(room.state.phase);
+        room.publish(now);
+        room.call_off_solo_countdown(now);
         Ok(room)
     }
 
@@ -91,6 +125,15 @@ fn restore_seats(state: &mut RoomState, game: Option<&Game>) {
         if let Some(progress) = in_play.and_then(|game| game.state().player(seat.number())) {
             seat.progress.clone_from(progress);
         }
+    }
+}
+
+/// No watcher is connected. A room that an earlier version saved knows the removed only by their ids.
+fn restore_watchers(state: &mut RoomState, policy: RoomPolicy, barred: Vec<Uuid>) {
+    state.takes_newcomers = policy.takes_newcomers(&state.settings);
+    state.waiting.clear();
+    if state.removed.is_empty() {
+        state.removed = barred.into_iter().map(|id| Player::person(id, String::new())).collect();
     }
 }
 

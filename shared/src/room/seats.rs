@@ -3,40 +3,47 @@
 use uuid::Uuid;
 
 use super::clock::RoomTime;
+use super::holds::Away;
 use super::{Room, RoomPolicy};
 use crate::game::Progress;
 use crate::settings::Mode;
-use crate::wire::{Phase, Player, RoomEvent, Seat};
+use crate::wire::{Player, RoomEvent, Seat};
 use crate::{Ms, SeatNo};
 
 /// A seat for a player who is yet to connect. Bots are always there.
 pub(super) fn reserve(mode: Mode, policy: RoomPolicy, number: SeatNo, player: Player) -> Seat {
     let is_bot = player.bot.is_some();
     let progress = Progress::new(mode, number);
-    Seat { progress, player, ready: is_bot || policy.ready_at_once, connected: is_bot, wins: 0 }
+    let ready = is_bot || policy.ready_at_once;
+    Seat { progress, player, ready, connected: is_bot, wins: 0, absent: false, sitting_out: false }
 }
 
 impl Room {
     /// Returns the player to their seat, or gives them a free one. With neither, they can only watch.
     pub fn connect(&mut self, player: Player, now: Ms) -> Option<SeatNo> {
-        let number = match self.state.seat_of(player.id).map(Seat::number) {
+        let id = player.id;
+        let number = match self.state.seat_of(id).map(Seat::number) {
             Some(number) => {
-                self.away_since.remove(&number);
+                self.away.remove(&number);
                 self.leaving.retain(|&seat| seat != number);
-                self.change_seat(number, |seat| (seat.connected, seat.player) = (true, player.clone()));
+                self.change_seat(number, |seat| {
+                    (seat.connected, seat.absent, seat.player) = (true, false, player.clone())
+                });
                 number
             }
-            None if self.admits(&player) => self.seat_newcomer(player)?,
+            None if self.state.takes_newcomers && !self.is_barred(id) => self.seat_newcomer(player)?,
             None => return None,
         };
+        self.drop_hopeful(id);
         self.start_if_ready(RoomTime(now));
         Some(number)
     }
 
     pub fn disconnect(&mut self, number: SeatNo, now: Ms) {
         if self.state.seat(number).is_some_and(|seat| seat.connected) {
-            self.away_since.insert(number, RoomTime(now));
+            self.away.insert(number, Away::since(RoomTime(now)));
             self.change_seat(number, |seat| seat.connected = false);
+            self.call_off_solo_countdown(RoomTime(now));
         }
     }
 
@@ -46,6 +53,19 @@ impl Room {
                 name.clone_into(&mut seat.player.name);
             }
         });
+        self.rename_watcher(player, name);
+    }
+
+    /// Takes an erased player's name out of the room, and gives up any seat of theirs.
+    pub fn erase(&mut self, player: Uuid, now: Ms) {
+        if self.state.named_people().any(|named| named == player) {
+            self.emit_room(RoomEvent::Erased { player });
+        }
+        self.stop_waiting(player, now);
+        if let Some(number) = self.state.seat_of(player).map(Seat::number) {
+            self.disconnect(number, now);
+            self.leave(number, now);
+        }
     }
 
     /// Gives up a seat. During a game it resigns, and the seat is freed at the end.
@@ -54,12 +74,23 @@ impl Room {
     }
 
     pub(super) fn give_up_seat(&mut self, number: SeatNo, now: RoomTime) {
-        if self.is_between_games() {
+        self.call_off_solo_countdown(now);
+        if !self.is_bound_to_game(number) {
             self.free_seats(&[number], now);
         } else if !self.leaving.contains(&number) {
             self.leaving.push(number);
-            self.resign(&[number], now);
+            if let Some(game) = &mut self.game {
+                // Refused, and rightly, if the seat is out already.
+                let _ = game.resign(&[number], self.clock.elapsed(now));
+            }
+            self.publish(now);
         }
+    }
+
+    /// Whether giving up the seat now would be a resignation.
+    pub(super) fn is_bound_to_game(&self, number: SeatNo) -> bool {
+        let plays = self.state.seat(number).is_some_and(|seat| !seat.sitting_out);
+        plays && !self.is_between_games() && !self.is_solo_countdown()
     }
 
     /// Whether no person has a seat any more, so that the room can be removed.
@@ -68,11 +99,7 @@ impl Room {
     }
 
     pub(super) fn is_between_games(&self) -> bool {
-        matches!(self.state.phase, Phase::Lobby | Phase::Finished)
-    }
-
-    fn admits(&self, newcomer: &Player) -> bool {
-        !self.state.settings.mode.is_solo() && !self.policy.reserved_seats && !self.barred.contains(&newcomer.id)
+        self.state.phase.is_between_games()
     }
 
     /// Gives the player the first free seat, if the room is between games and has one.
@@ -88,16 +115,15 @@ impl Room {
     }
 
     pub(super) fn free_seats(&mut self, numbers: &[SeatNo], now: RoomTime) {
-        self.away_since.retain(|seat, _| !numbers.contains(seat));
-        self.set_seats(self.state.seats.iter().filter(|seat| !numbers.contains(&seat.number())).cloned().collect());
+        self.remove_seats(numbers, now);
         self.start_if_ready(now);
     }
 
-    pub(super) fn resign(&mut self, numbers: &[SeatNo], now: RoomTime) {
-        if let Some(game) = &mut self.game
-            && game.resign(numbers, self.clock.elapsed(now)).is_ok()
-        {
-            self.publish(now);
+    pub(super) fn remove_seats(&mut self, numbers: &[SeatNo], now: RoomTime) {
+        if !numbers.is_empty() {
+            self.away.retain(|seat, _| !numbers.contains(seat));
+            self.set_seats(self.state.seats.iter().filter(|seat| !numbers.contains(&seat.number())).cloned().collect());
+            self.offer_free_seat(now);
         }
     }
 
@@ -119,11 +145,11 @@ impl Room {
         self.set_seats(seats);
     }
 
-    /// Announces the seats if they differ. When the host has gone, the next person becomes host.
+    /// Announces the seats if they differ, with whoever is then host.
     fn set_seats(&mut self, seats: Vec<Seat>) {
         if seats != self.state.seats {
-            let people = || seats.iter().filter(|seat| seat.player.bot.is_none()).map(Seat::number);
-            let host = self.state.host.and_then(|host| people().find(|&seat| seat == host).or_else(|| people().next()));
+            let (owner, host) = self.hosts_among(&seats);
+            self.owner = owner;
             self.emit_room(RoomEvent::SeatsChanged { seats, host });
         }
     }

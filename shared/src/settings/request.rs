@@ -1,5 +1,6 @@
 use std::ops::RangeInclusive;
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -42,6 +43,9 @@ pub struct SettingsRequest {
     pub public: Option<bool>,
     /// For `timed` and `casual`: a finished game whose board settings and deal are played again, unranked.
     pub deal_of: Option<Uuid>,
+    /// For `daily`: the day that the player means. It is refused as `stale` unless that is today.
+    #[serde(default, deserialize_with = "optional_keyword", skip_serializing_if = "Option::is_none")]
+    pub date: Option<NaiveDate>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -69,6 +73,7 @@ impl SettingsRequest {
             items: None,
             public: None,
             deal_of: None,
+            date: None,
         }
     }
 
@@ -148,6 +153,7 @@ impl SettingsRequest {
             Some((field, _)) if self.deal_of.is_some() => Some((field, "together with `deal_of`")),
             _ if self.time_limit_ms.is_some() && !traits.clock => Some(("time_limit_ms", "in `casual`")),
             _ if self.level.is_some() && !traits.campaign => Some(("level", "outside `levels`")),
+            _ if self.date.is_some() && !traits.daily => Some(("date", "outside `daily`")),
             _ if self.items == Some(true) && !traits.items => Some(("items", "outside `race`")),
             _ if self.deal_of.is_some() && !traits.same_deal => Some(("deal_of", "outside `timed` and `casual`")),
             _ => None,

@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use uuid::Uuid;
 
 use crate::SeatNo;
 use crate::board::TileId;
@@ -41,7 +42,7 @@ pub enum Command {
         emote: Emote,
     },
 
-    /// The host's, as are the next three.
+    /// The host's, as are the next four.
     Start,
     Configure {
         settings: Box<SettingsRequest>,
@@ -51,6 +52,10 @@ pub enum Command {
     },
     AddBot {
         strength: Strength,
+    },
+    /// Lets a removed player take a seat again.
+    Admit {
+        player: Uuid,
     },
 
     Link {

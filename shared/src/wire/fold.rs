@@ -1,5 +1,7 @@
 //! Keeping a view of a room current, event by event.
 
+use uuid::Uuid;
+
 use super::server::{Broadcast, Event, RoomEvent};
 use super::snapshot::{Phase, RoomState, Snapshot};
 use crate::game::GameEvent;
@@ -20,22 +22,41 @@ impl RoomState {
             }
             Event::Room(RoomEvent::SeatsChanged { seats, host }) => (self.seats, self.host) = (seats.clone(), *host),
             Event::Room(RoomEvent::SettingsChanged { settings }) => self.settings.clone_from(settings),
-            Event::Room(RoomEvent::PhaseChanged { phase }) => {
+            Event::Room(RoomEvent::PhaseChanged { phase, stakes }) => {
+                self.stakes = *stakes;
                 (self.phase, self.game_id, self.ended_at_ms) = (*phase, None, None);
                 self.standings.clear();
             }
             Event::Room(RoomEvent::Finished { standings, .. }) => {
                 (self.phase, self.standings) = (Phase::Finished, standings.clone());
             }
+            Event::Room(RoomEvent::StakesChanged { stakes }) => self.stakes = *stakes,
+            Event::Room(RoomEvent::WatchersChanged { waiting, removed }) => {
+                (self.waiting, self.removed) = (waiting.clone(), removed.clone());
+            }
+            Event::Room(RoomEvent::Erased { player }) => self.forget(*player),
             Event::Room(RoomEvent::Selected { .. } | RoomEvent::Emoted { .. }) => {}
         }
+    }
+
+    fn forget(&mut self, erased: Uuid) {
+        self.seats.iter_mut().filter(|seat| seat.player.id == erased).for_each(|seat| seat.player.name.clear());
+        for standing in &mut self.standings {
+            standing.player.take_if(|player| player.id == erased);
+        }
+        self.waiting.retain(|player| player.id != erased);
+        self.removed.retain(|player| player.id != erased);
     }
 }
 
 impl Snapshot {
-    /// Brings the snapshot up to the next event. The result equals a new snapshot, but for `elapsed_ms`.
+    /// Brings the snapshot up to the next event. The result equals a new snapshot, but for `elapsed_ms` and a
+    /// new `hint`, which comes as a reply.
     pub fn apply(&mut self, broadcast: &Broadcast) {
         self.room.apply(broadcast);
+        if let (Event::Game(timed), Some(board)) = (&broadcast.event, self.own_board_index()) {
+            self.hint.take_if(|pair| timed.event.outdates_hint(board, *pair));
+        }
         match &broadcast.event {
             Event::Game(timed) if timed.event == GameEvent::Paused => self.boards.clear(),
             Event::Game(timed) => timed.event.apply_to_boards(&mut self.boards),

@@ -5,11 +5,13 @@ mod fold;
 mod player;
 mod server;
 mod snapshot;
+mod stakes;
 
 pub use client::{Command, Emote, Request};
 pub use player::{Player, RatingChange, Standing};
 pub use server::{Broadcast, Event, MatchMessage, Reply, RoomEvent, ServerMessage};
 pub use snapshot::{Phase, RoomState, Seat, Snapshot};
+pub use stakes::{Counts, Stakes, Uncounted};
 
 /// Close codes after which a client stays away. After any other it reconnects.
 pub mod close {

@@ -22,6 +22,11 @@ impl Player {
         Self { id, name, bot: None }
     }
 
+    /// Nobody can choose an empty name: it is what an erased player leaves behind.
+    pub(crate) fn is_nameless(&self) -> bool {
+        self.name.is_empty()
+    }
+
     pub fn bot(id: Uuid, strength: Strength) -> Self {
         Self { id, name: format!("{strength:?} bot"), bot: Some(strength) }
     }

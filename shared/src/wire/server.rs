@@ -3,8 +3,9 @@ use ts_rs::TS;
 use uuid::Uuid;
 
 use super::client::Emote;
-use super::player::Standing;
+use super::player::{Player, Standing};
 use super::snapshot::{Phase, Seat, Snapshot};
+use super::stakes::Stakes;
 use crate::board::TileId;
 use crate::game::{Clearability, TimedEvent};
 use crate::settings::Settings;
@@ -45,7 +46,11 @@ pub enum RoomEvent {
     SettingsChanged { settings: Box<Settings> },
     /// To `lobby` or `countdown`, putting the last game away. Other phases begin with events of their own.
     #[non_exhaustive]
-    PhaseChanged { phase: Phase },
+    PhaseChanged {
+        phase: Phase,
+        #[serde(default)]
+        stakes: Stakes,
+    },
     /// Sent only once the result is committed.
     #[non_exhaustive]
     Finished { game_id: Uuid, standings: Vec<Standing> },
@@ -53,6 +58,13 @@ pub enum RoomEvent {
     Selected { seat: SeatNo, tile: Option<TileId> },
     #[non_exhaustive]
     Emoted { seat: SeatNo, emote: Emote },
+    #[non_exhaustive]
+    StakesChanged { stakes: Stakes },
+    #[non_exhaustive]
+    WatchersChanged { waiting: Vec<Player>, removed: Vec<Player> },
+    /// Their standings lose their `player`, any seat of theirs its name, and the watchers' lists their entries.
+    #[non_exhaustive]
+    Erased { player: Uuid },
 }
 
 /// A message to one socket alone.

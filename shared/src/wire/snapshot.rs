@@ -4,7 +4,8 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::player::{Player, Standing};
-use crate::board::Board;
+use super::stakes::Stakes;
+use crate::board::{Board, Pair};
 use crate::game::Progress;
 use crate::settings::Settings;
 use crate::{Ms, SeatNo};
@@ -20,6 +21,12 @@ pub enum Phase {
     Finished,
 }
 
+impl Phase {
+    pub(crate) fn is_between_games(self) -> bool {
+        matches!(self, Self::Lobby | Self::Finished)
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[non_exhaustive]
 pub struct Seat {
@@ -31,6 +38,12 @@ pub struct Seat {
     pub connected: bool,
     /// Games won in this room.
     pub wins: u32,
+    /// It has been disconnected between games for the seat hold, so a game can start without it.
+    #[serde(default)]
+    pub absent: bool,
+    /// It has no part in the room's current game.
+    #[serde(default)]
+    pub sitting_out: bool,
 }
 
 impl Seat {
@@ -49,12 +62,24 @@ pub struct RoomState {
     pub settings: Settings,
     /// The taken seats, in order. Their numbers can have gaps.
     pub seats: Vec<Seat>,
+    /// While the real host is absent, someone who stands in for them.
     pub host: Option<SeatNo>,
     pub game_id: Option<Uuid>,
     /// The game time at which play ended. The phase becomes `finished` once the result is stored.
     pub ended_at_ms: Option<Ms>,
     /// Empty unless the phase is `finished`.
     pub standings: Vec<Standing>,
+    #[serde(default)]
+    pub stakes: Stakes,
+    /// Whether a free seat can be taken between games.
+    #[serde(default)]
+    pub takes_newcomers: bool,
+    /// Watchers who asked for a seat and got none, earliest first.
+    #[serde(default)]
+    pub waiting: Vec<Player>,
+    /// Those whom the host removed, who can only watch. A name can be empty.
+    #[serde(default)]
+    pub removed: Vec<Player>,
 }
 
 /// A room as one socket sees it.
@@ -70,6 +95,12 @@ pub struct Snapshot {
     pub elapsed_ms: Ms,
     /// How long a countdown lasts.
     pub countdown_ms: Ms,
+    /// How long a seat waits for its disconnected player.
+    #[serde(default)]
+    pub seat_hold_ms: Ms,
+    /// The hint that this seat was given, until a tile of it goes, tiles slide or the board is rearranged.
+    #[serde(default)]
+    pub hint: Option<Pair>,
 }
 
 impl RoomState {
@@ -80,11 +111,23 @@ impl RoomState {
     pub fn seat_of(&self, player: Uuid) -> Option<&Seat> {
         self.seats.iter().find(|seat| seat.player.id == player)
     }
+
+    /// The people whose names it holds anywhere. One can come up more than once.
+    pub fn named_people(&self) -> impl Iterator<Item = Uuid> {
+        let seated = self.seats.iter().map(|seat| &seat.player);
+        let placed = self.standings.iter().filter_map(|standing| standing.player.as_ref());
+        let everyone = seated.chain(placed).chain(&self.waiting).chain(&self.removed);
+        everyone.filter(|player| player.bot.is_none() && !player.is_nameless()).map(|player| player.id)
+    }
 }
 
 impl Snapshot {
     /// The board that this socket's seat plays on, while it is shown.
     pub fn own_board(&self) -> Option<&Board> {
-        self.boards.get(self.room.seat(self.you?)?.progress.board)
+        self.boards.get(self.own_board_index()?)
+    }
+
+    pub(super) fn own_board_index(&self) -> Option<usize> {
+        Some(self.room.seat(self.you?).filter(|seat| !seat.sitting_out)?.progress.board)
     }
 }

@@ -30,7 +30,7 @@ pub(crate) enum Period {
 impl Leaderboard {
     pub(crate) const ALL: [Self; 4] = [Self::TimedSmall, Self::TimedMedium, Self::TimedLarge, Self::Daily];
 
-    pub(super) fn of(settings: &Settings) -> Option<Self> {
+    pub(crate) fn of(settings: &Settings) -> Option<Self> {
         match (settings.mode, settings.size) {
             (Mode::Timed, Size::Small) => Some(Self::TimedSmall),
             (Mode::Timed, Size::Medium) => Some(Self::TimedMedium),

@@ -1,6 +1,7 @@
 //! Leaderboards: each player's best run on a board, in each period.
 
 mod boards;
+mod flags;
 
 use std::collections::BTreeMap;
 
@@ -14,6 +15,8 @@ use crate::base::day_of;
 use crate::rooms::ResultHook;
 use crate::store::{GameResult, Keep, Lock, RankedAs, Ranking, RankingKey, Result, RunRow, Store, Transaction};
 pub(crate) use boards::{Leaderboard, Period};
+pub(super) use flags::FlagScripts;
+pub(crate) use flags::clear_run;
 
 pub(super) struct RankRuns;
 
@@ -32,12 +35,13 @@ impl ResultHook for RankRuns {
     }
 }
 
-/// Deletes a ranked run, and puts its player's next best in each place that it held. A daily attempt stays spent.
-/// Returns whether there was such a run.
+/// Deletes a ranked or flagged run, and puts its player's next best in each place that it held.
+/// A daily attempt stays spent. Returns whether there was such a run.
 pub(crate) async fn remove_run(store: &Store, game: Uuid) -> Result<bool> {
     let mut tx = store.begin_write().await?;
     tx.lock(Lock::Results).await?;
-    let Some(player) = tx.player_of_run(game).await? else { return Ok(false) };
+    let flagged = tx.flagged_run(game).await?.map(|run| run.player.id);
+    let Some(player) = tx.player_of_run(game).await?.or(flagged) else { return Ok(false) };
     tx.delete_game(game).await?;
     let vacated = tx.withdraw_entries(player, Some(game)).await?;
     for (ranking, (key, next_best)) in bests(&mut tx, player).await? {

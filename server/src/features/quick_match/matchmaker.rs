@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+use chrono::{TimeDelta, Utc};
 use lianliankan_shared::room::Room;
 use lianliankan_shared::settings::{Rules, SettingsRequest};
 use lianliankan_shared::wire::Player;
@@ -11,7 +12,7 @@ use tokio::sync::mpsc;
 use uuid::Uuid;
 
 use super::pairing::pair_up;
-use super::{QueueCommand, WaitOutcome, Waiter};
+use super::{QueueCommand, WaitOutcome, Waiter, live_match, no_shows};
 use crate::base::Uptime;
 use crate::features::ratings::Ladder;
 use crate::rooms::{CloseCode, Node, header_of};
@@ -72,6 +73,10 @@ impl Matchmaker {
         tx.lock(Lock::Seekers).await?;
         for waiter in self.waiters.values().filter(|waiter| !waiter.stored) {
             tx.add_seeker(&waiter.seeker).await?;
+            // Under the lock, so that not even two tabs can put a player in two matches.
+            if let Some(room) = live_match(&mut tx, waiter.seeker.player.id).await? {
+                tx.send_seeker_to(waiter.seeker.ticket, room).await?;
+            }
         }
         self.make_rooms(&mut tx).await?;
         let outcomes = self.take_outcomes(&mut tx).await?;
@@ -104,13 +109,20 @@ impl Matchmaker {
                 None if seeker.node == self.node.id => tx.remove_seeker(seeker.ticket).await?,
                 Some(&Waiter { wants_bot: Some(strength), .. }) => {
                     let room = self.room(seeker, Player::bot(Uuid::new_v4(), strength));
-                    tx.send_seekers_to_room(&[seeker.ticket], &room).await?;
+                    let room = tx.create_matched_room(&room).await?;
+                    tx.send_seeker_to(seeker.ticket, room).await?;
                 }
+                _ if seeker.waited < TimeDelta::zero() => {}
                 _ => waiting.push(seeker),
             }
         }
         for [one, two] in pair_up(waiting) {
-            tx.send_seekers_to_room(&[one.ticket, two.ticket], &self.room(one, two.player.clone())).await?;
+            let room = tx.create_matched_room(&self.room(one, two.player.clone())).await?;
+            for Seeker { ticket, player, waited, .. } in [one, two] {
+                tx.send_seeker_to(*ticket, room).await?;
+                let record = no_shows::matched(tx.unplayed_match(player.id).await?, *waited, Utc::now());
+                tx.save_unplayed_match(player.id, room, record).await?;
+            }
         }
         Ok(())
     }
@@ -122,7 +134,8 @@ impl Matchmaker {
         settings.quick_match = true;
         let rules = Rules::new(settings).expect("a standard board can be dealt");
         let room = Room::new(Arc::new(rules), self.node.timing, vec![seeker.player.clone(), rival], 0);
-        header_of(&room, Uptime::ZERO)
+        // If nobody comes, nobody should be sent back to it later.
+        RoomHeader { keep_for: Some(self.node.seat_hold()), ..header_of(&room, Uptime::ZERO) }
     }
 
     fn deliver(&mut self, outcomes: Vec<(Uuid, WaitOutcome)>) {

@@ -1,7 +1,7 @@
 use axum::Json;
 use axum::extract::State;
 use chrono::{DateTime, Utc};
-use lianliankan_shared::game::{Outcome, TimedEvent};
+use lianliankan_shared::game::{Finish, Outcome, TimedEvent};
 use lianliankan_shared::settings::Settings;
 use lianliankan_shared::wire::{RatingChange, Standing};
 use serde::Serialize;
@@ -34,11 +34,14 @@ pub(in crate::http) struct PlayedGame {
     #[serde(flatten)]
     outcome: Outcome,
     rating: Option<RatingChange>,
+    /// Null in a mode without rivals.
+    result: Option<Finish>,
 }
 
 impl From<ResultRow> for PlayedGame {
-    fn from(ResultRow { game_id, finished_at, settings, outcome, rating }: ResultRow) -> Self {
-        Self { game_id, finished_at, settings, outcome, rating }
+    fn from(ResultRow { game_id, finished_at, settings, outcome, rating, last_place }: ResultRow) -> Self {
+        let result = outcome.finish(settings.mode, last_place);
+        Self { game_id, finished_at, settings, outcome, rating, result }
     }
 }
 

@@ -7,7 +7,7 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::paging::Paging;
+use super::paging::{Cursors, Paging};
 use crate::features::ratings::Ladder;
 use crate::http::app::App;
 use crate::http::extract::{Named, Path, Query};
@@ -19,6 +19,8 @@ pub(in crate::http) struct LadderPage {
     mode: Ladder,
     total: u64,
     entries: Vec<LadderEntry>,
+    /// Null on the first page.
+    prev_cursor: Option<String>,
     /// Null on the last page.
     next_cursor: Option<String>,
 }
@@ -50,7 +52,7 @@ pub(super) async fn page(
     Query(paging): Query<Paging>,
 ) -> Result<Json<LadderPage>, Problem> {
     let mode = mode.found()?;
-    let (page, next_cursor) = paging.read(&app.store, &mode.ranking()).await?;
+    let (page, Cursors { prev_cursor, next_cursor }) = paging.read(&app.store, &mode.ranking()).await?;
     let entry = |entry: Entry| LadderEntry {
         rank: entry.rank,
         rating: Ladder::rating(entry.key),
@@ -62,6 +64,7 @@ pub(super) async fn page(
         mode,
         total: page.total,
         entries: page.entries.into_iter().map(entry).collect(),
+        prev_cursor,
         next_cursor,
     }))
 }

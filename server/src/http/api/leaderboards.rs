@@ -9,7 +9,7 @@ use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
-use super::paging::Paging;
+use super::paging::{Cursors, Paging};
 use crate::base::today;
 use crate::features::leaderboards::{Leaderboard, Period};
 use crate::features::ratings::Ladder;
@@ -66,6 +66,8 @@ pub(in crate::http) struct LeaderboardPage {
     starts_on: Option<NaiveDate>,
     total: u64,
     entries: Vec<LeaderboardEntry>,
+    /// Null on the first page.
+    prev_cursor: Option<String>,
     /// Null on the last page.
     next_cursor: Option<String>,
 }
@@ -113,7 +115,7 @@ pub(super) async fn page(
 ) -> Result<Json<LeaderboardPage>, Problem> {
     let board = board.found()?;
     let (period, date) = when.on(board)?;
-    let (page, next_cursor) = paging.read(&app.store, &board.ranking(period, date)).await?;
+    let (page, Cursors { prev_cursor, next_cursor }) = paging.read(&app.store, &board.ranking(period, date)).await?;
     let entry = |entry: Entry| LeaderboardEntry {
         rank: entry.rank,
         time_ms: entry.key.score as Ms,
@@ -122,5 +124,13 @@ pub(super) async fn page(
         player: entry.player,
     };
     let entries = page.entries.into_iter().map(entry).collect();
-    Ok(Json(LeaderboardPage { board, period, starts_on: period.start(date), total: page.total, entries, next_cursor }))
+    Ok(Json(LeaderboardPage {
+        board,
+        period,
+        starts_on: period.start(date),
+        total: page.total,
+        entries,
+        prev_cursor,
+        next_cursor,
+    }))
 }

@@ -7,6 +7,7 @@ pub(super) mod leaderboards;
 pub(super) mod levels;
 mod paging;
 pub(super) mod players;
+pub(super) mod presence;
 pub(super) mod profile;
 mod qr_codes;
 mod room_info;
@@ -36,6 +37,8 @@ pub(super) fn routes() -> OpenApiRouter<App> {
     let routes = OpenApiRouter::new()
         .routes(routes!(players::create))
         .routes(routes!(players::me, players::rename, players::erase))
+        .routes(routes!(presence::report))
+        .routes(routes!(presence::give_up_seat))
         .routes(routes!(profile::profile))
         .routes(routes!(rooms::create, rooms::list))
         .routes(routes!(rooms::one))

@@ -12,6 +12,8 @@ use crate::store::{Page, PageStart, Ranking, RankingKey, Store};
 
 const DEFAULT_LIMIT: usize = 20;
 const MAX_LIMIT: usize = 100;
+/// Begins a `prev_cursor`. It is safe in a URL, and no part of base64.
+const BACKWARDS: char = '~';
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -19,23 +21,34 @@ pub(super) struct Paging {
     #[param(value_type = Option<u8>, minimum = 1, maximum = 100, default = 20)]
     #[serde(default, deserialize_with = "optional_keyword")]
     limit: Option<String>,
-    /// The `next_cursor` of the page before, with the same period and date.
+    /// Another page's `next_cursor` or `prev_cursor`, with the same period and date.
     cursor: Option<String>,
     /// A player's id, for the page that has them in its middle. 404 if they have no entry. Not with `cursor`.
     #[serde(default, deserialize_with = "optional_keyword")]
     around: Option<Uuid>,
 }
 
+pub(super) struct Cursors {
+    pub(super) prev_cursor: Option<String>,
+    pub(super) next_cursor: Option<String>,
+}
+
 impl Paging {
-    /// The page, and the cursor of the next one.
-    pub(super) async fn read(&self, store: &Store, ranking: &Ranking) -> Result<(Page, Option<String>), Problem> {
-        let limit = self.limit()?;
-        let page = store.ranking_page(ranking, self.start(ranking)?, limit).await?;
+    pub(super) async fn read(&self, store: &Store, ranking: &Ranking) -> Result<(Page, Cursors), Problem> {
+        let (limit, start) = (self.limit()?, self.start(ranking)?);
+        let page = store.ranking_page(ranking, start, limit).await?;
         let page =
             page.ok_or_else(|| Problem::new(ProblemCode::NotFound, "the player in `around` has no entry here"))?;
         let next_cursor =
             page.entries.last().filter(|last| last.rank < page.total).map(|last| encode(last.key, ranking));
-        Ok((page, next_cursor))
+        let first = match (page.entries.first(), start) {
+            (Some(first), _) => (first.rank > 1).then_some(first.key),
+            // The entries after a cursor can all have gone since it was made.
+            (None, PageStart::After(key)) if page.total > 0 => Some(key),
+            (None, _) => None,
+        };
+        let prev_cursor = first.map(|key| format!("{BACKWARDS}{}", encode(key, ranking)));
+        Ok((page, Cursors { prev_cursor, next_cursor }))
     }
 
     fn limit(&self) -> Result<usize, Problem> {
@@ -47,18 +60,20 @@ impl Paging {
 
     fn start(&self, ranking: &Ranking) -> Result<PageStart, Problem> {
         let cursor = self.cursor.as_deref().map(str::trim).filter(|cursor| !cursor.is_empty());
-        let foreign =
-            || Problem::new(ProblemCode::BadCursor, "`cursor` is not a `next_cursor` of this board and period");
+        let foreign = || Problem::new(ProblemCode::BadCursor, "`cursor` is not one of this board and period");
         match (cursor, self.around) {
             (None, None) => Ok(PageStart::Top),
-            (Some(cursor), None) => decode(cursor, ranking).map(PageStart::After).ok_or_else(foreign),
+            (Some(cursor), None) => match cursor.strip_prefix(BACKWARDS) {
+                Some(cursor) => decode(cursor, ranking).map(PageStart::Before).ok_or_else(foreign),
+                None => decode(cursor, ranking).map(PageStart::After).ok_or_else(foreign),
+            },
             (None, Some(player)) => Ok(PageStart::Around(player)),
             (Some(_), Some(_)) => Err(Problem::bad_request("give either `cursor` or `around`, not both")),
         }
     }
 }
 
-/// A cursor holds the last entry's place in the order, not its rank, so new runs neither repeat nor hide an entry.
+/// A cursor holds an entry's place in the order, not its rank, so new runs neither repeat nor hide an entry.
 fn encode(key: RankingKey, ranking: &Ranking) -> String {
     let (achieved_at, player) = (key.achieved_at.timestamp_millis(), key.player.simple());
     BASE64_URL_SAFE_NO_PAD.encode(format!("{} {} {achieved_at} {player}", ranking.0, key.score))

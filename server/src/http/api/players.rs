@@ -1,16 +1,18 @@
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::{Extension, Json};
+use lianliankan_shared::typed::optional_keyword;
 use lianliankan_shared::wire::Player;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
+use uuid::Uuid;
 
 use crate::features::players::{self, name};
 use crate::http::app::App;
-use crate::http::extract::{Bearer, Body};
+use crate::http::extract::{Bearer, Body, Query};
 use crate::http::limits::Address;
-use crate::http::problem::Problem;
+use crate::http::problem::{Problem, ProblemCode};
 use crate::rooms::PlayerChange;
 
 #[derive(Deserialize, ToSchema)]
@@ -35,6 +37,21 @@ pub(in crate::http) struct Identity {
     player: Player,
     /// The player's only credential. It cannot be shown again.
     token: String,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct SeenPlayer {
+    /// The player whom you mean. 409 if the token is another's.
+    #[serde(default, deserialize_with = "optional_keyword")]
+    id: Option<Uuid>,
+}
+
+impl SeenPlayer {
+    fn check(&self, player: &Player) -> Result<(), Problem> {
+        let stale = || Problem::new(ProblemCode::Stale, "the token is not that of the player in `id`");
+        self.id.is_none_or(|id| id == player.id).then_some(()).ok_or_else(stale)
+    }
 }
 
 /// Create a guest player
@@ -82,14 +99,17 @@ pub(super) async fn me(Bearer(player): Bearer) -> Json<Player> {
     operation_id = "rename_me",
     tag = "Players",
     security(("token" = [])),
+    params(SeenPlayer),
     request_body = NewName,
     responses((status = OK, body = Player)),
 )]
 pub(super) async fn rename(
     State(app): State<App>,
     Bearer(mut player): Bearer,
+    Query(seen): Query<SeenPlayer>,
     Body(new): Body<NewName>,
 ) -> Result<Json<Player>, Problem> {
+    seen.check(&player)?;
     player.name = name::clean(&new.name)?;
     app.limits.renames.check(player.id)?;
     app.store.rename_player(player.id, &player.name).await?;
@@ -106,10 +126,18 @@ pub(super) async fn rename(
     operation_id = "erase_me",
     tag = "Players",
     security(("token" = [])),
+    params(SeenPlayer),
     responses((status = NO_CONTENT)),
 )]
-pub(super) async fn erase(State(app): State<App>, Bearer(player): Bearer) -> Result<StatusCode, Problem> {
+pub(super) async fn erase(
+    State(app): State<App>,
+    Bearer(player): Bearer,
+    Query(seen): Query<SeenPlayer>,
+) -> Result<StatusCode, Problem> {
+    seen.check(&player)?;
     players::erase(&app.store, player.id).await?;
+    app.seats.erase(player.id).await;
+    // For a room that they entered too lately for it to be stored.
     app.player_changed(PlayerChange::Erased(player.id)).await;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -67,7 +67,7 @@ pub(super) async fn create(
     responses((status = OK, body = RoomList)),
 )]
 pub(super) async fn list(State(app): State<App>) -> Result<Json<RoomList>, Problem> {
-    let rooms = app.store.listed_rooms(MAX_LISTED).await?;
+    let rooms = app.store.listed_rooms(app.rooms.node.seat_hold(), MAX_LISTED).await?;
     Ok(Json(RoomList::of(&freshest(&app, rooms))))
 }
 
@@ -125,7 +125,11 @@ async fn resolve(app: &App, request: &SettingsRequest, player: &Player) -> Resul
     };
     let mut settings = request.resolve(original.as_ref())?;
     if settings.mode.traits().daily {
-        settings.date = Some(today());
+        let today = today();
+        if request.date.is_some_and(|date| date != today) {
+            return Err(Problem::new(ProblemCode::Stale, format!("the daily board is now that of {today}")));
+        }
+        settings.date = Some(today);
     }
     if let Some(level) = settings.level
         && !Campaign::of(&app.store, player.id).await?.is_open(level)

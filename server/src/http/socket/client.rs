@@ -10,6 +10,7 @@ use serde::Serialize;
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at, timeout};
 use tokio_tungstenite::tungstenite::{self, Error, Message};
 
+use super::frames::RequestFrame;
 use super::stream::Stream;
 use crate::base::metrics::Counted;
 use crate::features::players;
@@ -103,7 +104,7 @@ impl Client {
     /// Returns the token, and whether to watch.
     async fn refuse_until_join(&mut self) -> Result<(Option<String>, bool), CloseCode> {
         loop {
-            let Input { reference, command } = self.receive().await?;
+            let Input { reference, command, .. } = self.receive().await?;
             let refusal = match command {
                 Ok(Command::Join { token, watch }) => return Ok((token, watch.unwrap_or(false))),
                 Ok(_) => Refusal::BadMessage { detail: "the first frame must be `join`".into() },
@@ -114,7 +115,8 @@ impl Client {
     }
 
     fn admit(&self, input: Input) -> Result<Input, CloseCode> {
-        let is_allowed = self.charge(input.command.as_ref().ok())?;
+        // Clients count on a pong for each ping, and it costs no more than a refusal would.
+        let is_allowed = self.charge(input.command.as_ref().ok())? || input.command == Ok(Command::Ping);
         Ok(if is_allowed { input } else { Input { command: Err(Refusal::RateLimited), ..input } })
     }
 
@@ -156,8 +158,10 @@ fn close_code_for(error: Error) -> CloseCode {
 }
 
 fn parse(text: &str) -> Input {
-    match serde_json::from_str::<Request>(text) {
-        Ok(Request { reference, command }) => Input { reference, command: Ok(command) },
+    match serde_json::from_str(text) {
+        Ok(RequestFrame { seen, request: Request { reference, command } }) => {
+            Input { reference, seen, command: Ok(command) }
+        }
         Err(error) => {
             let reference =
                 serde_json::from_str::<serde_json::Value>(text).ok().and_then(|frame| frame["ref"].as_i64());
@@ -169,5 +173,6 @@ fn parse(text: &str) -> Input {
 fn bad_message(reference: Option<i64>, detail: &str) -> Input {
     /// serde quotes the input, which could be as long as a message.
     const MAX_DETAIL_CHARS: usize = 400;
-    Input { reference, command: Err(Refusal::BadMessage { detail: detail.chars().take(MAX_DETAIL_CHARS).collect() }) }
+    let detail = detail.chars().take(MAX_DETAIL_CHARS).collect();
+    Input { reference, seen: None, command: Err(Refusal::BadMessage { detail }) }
 }

@@ -1,6 +1,7 @@
 //! The two websockets: a room's, and the quick-match queue's.
 
 mod client;
+pub(super) mod frames;
 mod quick_match;
 mod room;
 mod stream;

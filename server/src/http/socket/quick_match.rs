@@ -6,6 +6,7 @@ use lianliankan_shared::wire::{Command, MatchMessage, Reply};
 use lianliankan_shared::{Ms, Refusal};
 
 use super::client::Client;
+use super::frames::MatchFrame;
 use super::upgrade::Upgrade;
 use crate::features::quick_match::Ticket;
 use crate::features::ratings::Ladder;
@@ -29,7 +30,9 @@ pub(super) async fn upgrade(Path(mode): Path<Named<Ladder>>, upgrade: Upgrade) -
 async fn seek(app: &App, ladder: Ladder, client: &mut Client) -> Result<(), CloseCode> {
     let player = client.join(app).await?.player.ok_or(CloseCode::UnknownToken)?;
     let mut ticket = app.quick_match.enter(player, ladder).await.map_err(Problem::from)?;
-    client.send(&MatchMessage::Queued { rating: ticket.rating }).await?;
+    client
+        .send(&MatchFrame { message: MatchMessage::Queued { rating: ticket.rating }, wait_ms: ticket.wait_ms })
+        .await?;
     let mut offer = pin!(tokio::time::sleep(Duration::from_millis(BOT_OFFER_MS)));
     let mut offered = false;
     loop {

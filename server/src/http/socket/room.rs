@@ -8,6 +8,7 @@ use super::client::{Client, Join};
 use super::upgrade::Upgrade;
 use crate::http::app::App;
 use crate::http::extract::Path;
+use crate::http::problem::Problem;
 use crate::rooms::{CloseCode, Input, RoomChannel, Visitor};
 
 pub(super) async fn upgrade(Path(code): Path<String>, upgrade: Upgrade) -> Response {
@@ -33,7 +34,11 @@ async fn enter(app: &App, code: &str, client: &mut Client) -> Result<RoomChannel
         Some(cluster) => cluster.inbox(code).await?,
         None => app.rooms.inbox(code),
     };
-    let visitor = player.filter(|_| !watch).map(Box::new).map_or(Visitor::Spectator, Visitor::Player);
+    let player = player.filter(|_| !watch);
+    if let Some(player) = &player {
+        app.quick_match.sit_down(player.id, code, &room).await.map_err(Problem::from)?;
+    }
+    let visitor = player.map(Box::new).map_or(Visitor::Spectator, Visitor::Player);
     Ok(RoomChannel::open(inbox, code, visitor).await)
 }
 

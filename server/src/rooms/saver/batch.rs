@@ -74,14 +74,14 @@ impl Batch {
     }
 
     /// Tells the rooms what came of their writes, and starts afresh.
-    pub(super) fn settle(&mut self, Committed { mut standings, fenced }: Committed) {
+    pub(super) fn settle(&mut self, Committed { standings, fenced }: Committed) {
         self.writes.clear();
         for AwakeRoom { room, .. } in fenced.iter().filter_map(|ownership| self.awake.get(ownership)) {
             tracing::warn!(room = %room.ownership.code, "the room has been taken from this node");
             room.stop.cancel();
         }
         for (ownership, receipt) in self.receipts.drain(..) {
-            let _ = receipt.send(standings.remove(&ownership));
+            let _ = receipt.send(standings.get(&ownership).cloned());
         }
     }
 

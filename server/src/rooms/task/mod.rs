@@ -1,6 +1,7 @@
 //! The task that owns one room. It gives the pure [`Room`] its time, its sockets and its storage.
 
 mod publish;
+mod requests;
 mod step;
 
 use std::panic::AssertUnwindSafe;
@@ -18,12 +19,13 @@ use tokio::sync::{mpsc, watch};
 use tokio::task::JoinSet;
 use tokio::time::{sleep_until, timeout};
 
+use super::deals::take_back;
 use super::listeners::Listeners;
 use super::saver::OwnedRoom;
-use super::{Audience, CloseCode, Node, Output, RoomMessage, header_of};
+use super::{Audience, CloseCode, NewGame, Node, Output, RoomMessage, header_of};
 use crate::base::metrics::Counted;
 use crate::base::{RoomCode, Uptime};
-use crate::store::{AfterWrite, RoomWrite, TakenRoom};
+use crate::store::{AfterWrite, Member, RoomWrite, TakenRoom};
 
 const HANDOVER_TIMEOUT: Duration = Duration::from_secs(2);
 
@@ -41,6 +43,10 @@ struct RoomTask {
     /// What this step has to store. It is handed over whole, so that a crash keeps all of a step or none.
     write: RoomWrite,
     header_changed: bool,
+    /// As last stored. `None` until this task has stored them.
+    members: Option<Vec<Member>>,
+    /// The game that is being dealt, until its board has been shown or taken back.
+    unshown: Option<NewGame>,
     pending_needs: JoinSet<Option<Answer>>,
     /// Since when the room could have been put to sleep.
     idle_since: Option<Uptime>,
@@ -49,6 +55,7 @@ struct RoomTask {
 /// To one of the room's needs.
 enum Answer {
     Dealt(Deal),
+    TakenBack,
     Committed(Vec<Standing>),
 }
 
@@ -121,6 +128,8 @@ impl RoomTask {
             journaled,
             write: RoomWrite::default(),
             header_changed: true,
+            members: None,
+            unshown: None,
             pending_needs: JoinSet::new(),
             idle_since: None,
         })
@@ -160,7 +169,16 @@ impl RoomTask {
             }
             self.step(trigger).await;
         };
+        let _ = timeout(HANDOVER_TIMEOUT, self.take_back_unshown()).await;
         self.hand_over(then, close_code).await;
+    }
+
+    /// A deal that is under way is let finish first, or it could cost its player something afterwards.
+    async fn take_back_unshown(&mut self) {
+        if let Some(game) = self.unshown.take() {
+            self.pending_needs.join_next().await;
+            take_back(self.node.clone(), game).await;
+        }
     }
 
     /// Stores the room for the last time, and closes its sockets.
@@ -180,6 +198,6 @@ impl RoomTask {
     fn sleep_at(&mut self) -> Option<Uptime> {
         let is_idle = self.listeners.is_empty() && self.room.keep_asleep_ms().is_some();
         self.idle_since = is_idle.then(|| self.idle_since.unwrap_or(self.now));
-        Some(self.idle_since? + Duration::from_millis(self.node.timing.seat_hold_ms))
+        Some(self.idle_since? + self.node.seat_hold())
     }
 }

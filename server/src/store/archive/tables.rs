@@ -78,8 +78,8 @@ mod tests {
     use super::*;
     use crate::store::Store;
 
-    /// These mean something only to the servers that are running, or are filled by the migrations.
-    const LEFT_OUT: [&str; 4] = ["_sqlx_migrations", "locks", "nodes", "seekers"];
+    /// These mean something only to the servers that are running, or are filled by them or by the migrations.
+    const LEFT_OUT: [&str; 6] = ["_sqlx_migrations", "locks", "nodes", "room_members", "seekers", "unplayed_matches"];
 
     #[tokio::test]
     async fn every_column_of_the_schema_is_exported() {

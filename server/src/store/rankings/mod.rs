@@ -67,6 +67,8 @@ pub(crate) struct Page {
 pub(crate) enum PageStart {
     Top,
     After(RankingKey),
+    /// So that it ends just before this place; at the top, if nothing is before it.
+    Before(RankingKey),
     /// With this player in the middle.
     Around(Uuid),
 }
@@ -90,6 +92,10 @@ impl Store {
         let mut entries = match start {
             PageStart::Top => after(db, ranking, BEFORE_ALL, limit).await?,
             PageStart::After(key) => after(db, ranking, key, limit).await?,
+            PageStart::Before(key) => match before(db, ranking, key, limit).await? {
+                above if above.is_empty() => after(db, ranking, BEFORE_ALL, limit).await?,
+                above => above.into_iter().rev().collect(),
+            },
             PageStart::Around(player) => match find(db, ranking, player).await? {
                 Some(own) => around(db, ranking, own, limit).await?,
                 None => return Ok(None),

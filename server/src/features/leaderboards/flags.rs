@@ -1,0 +1,50 @@
+//! Runs that look scripted wait off the leaderboards until the operator clears them.
+
+use async_trait::async_trait;
+use lianliankan_shared::game::{Outcome, Unranked, looks_scripted};
+use uuid::Uuid;
+
+use super::{bests, ranked_as};
+use crate::rooms::ResultHook;
+use crate::store::{FlaggedRun, GameResult, Keep, Lock, Result, Store, Transaction};
+
+/// Comes before the hook that ranks runs.
+pub(in crate::features) struct FlagScripts {
+    pub(in crate::features) is_on: bool,
+}
+
+#[async_trait]
+impl ResultHook for FlagScripts {
+    async fn on_result(&self, _tx: &mut Transaction, result: &mut GameResult<'_>) -> Result<()> {
+        for outcome in result.seats.iter_mut().map(|seat| &mut seat.standing.outcome) {
+            if self.is_on && outcome.ranked && looks_scripted(&result.record.settings, &result.record.events) {
+                set_flagged(outcome, true);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Ranks a flagged run as of when it was played. Returns whether there was such a run.
+pub(crate) async fn clear_run(store: &Store, game: Uuid) -> Result<bool> {
+    let mut tx = store.begin_write().await?;
+    tx.lock(Lock::Results).await?;
+    let Some(FlaggedRun { player, settings, mut outcome, finished_at, .. }) = tx.flagged_run(game).await? else {
+        return Ok(false);
+    };
+    set_flagged(&mut outcome, false);
+    let Some(ranked) = ranked_as(&settings, &outcome, finished_at) else { return Ok(false) };
+    tx.rank_result(game, &outcome, &ranked).await?;
+    for (ranking, (key, best)) in bests(&mut tx, player.id).await? {
+        if best == game {
+            tx.offer_entry(&ranking, key, game, Keep::Latest).await?;
+        }
+    }
+    tx.commit().await?;
+    Ok(true)
+}
+
+fn set_flagged(outcome: &mut Outcome, flagged: bool) {
+    (outcome.flagged, outcome.ranked) = (flagged, !flagged);
+    outcome.unranked_reason = flagged.then_some(Unranked::TooFast);
+}
