@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::support::{Database, Guest, Server};
+use crate::support::{Database, Guest, Server, eventually};
 use crate::{assert_fails_with, run};
 
 /// Plays a ranked run, with a penalty for each hint, and returns its game.
@@ -54,6 +54,46 @@ async fn a_removed_player_loses_their_token_and_their_entries() {
     assert_eq!(games_on_the_board(&server, "all").await, [bobs]);
     assert_fails_with(run(&server.database, &["remove-player", &ada.id], "").await, "no player");
     run(&server.database, &["audit"], "").await.unwrap();
+}
+
+#[tokio::test]
+async fn a_removed_players_name_leaves_the_rooms_of_a_running_server() {
+    // Rooms are swept at least once a lobby hold.
+    let server = Server::with_flags(&["--lobby-hold-ms=1000"]).await;
+    let (ada, bob) = (server.guest("Ada").await, server.guest("Bob").await);
+    let (_, [mut adas, _bobs]) = server.play([&ada, &bob], json!({"mode": "duel"})).await;
+    run(&server.database, &["remove-player", &bob.id], "").await.unwrap();
+    assert_eq!(adas.until("erased").await["player"], bob.id);
+}
+
+#[tokio::test]
+async fn a_flagged_run_waits_through_an_export_until_it_is_cleared_or_removed() {
+    let server = Server::with_flags(&["--min-pair-ms=1"]).await;
+    let ada = server.guest("Ada").await;
+    let mut games = Vec::new();
+    for _ in 0..2 {
+        let (code, [mut client]) = server.play([&ada], json!({"mode": "timed", "size": "small"})).await;
+        eventually("a millisecond a pair", async || server.watch(&code).await.view.elapsed_ms >= 24).await;
+        let finished = client.clear().await;
+        let own = &finished["standings"][0];
+        assert_eq!(json!([own["ranked"], own["unranked_reason"], own["flagged"]]), json!([false, "too_fast", true]));
+        games.push(finished["game_id"].as_str().unwrap().to_owned());
+    }
+    assert!(games_on_the_board(&server, "all").await.is_empty());
+
+    let copy = Database::new().await;
+    run(&copy, &["import"], &run(&server.database, &["export"], "").await.unwrap()).await.unwrap();
+    let listed = run(&copy, &["flagged-runs"], "").await.unwrap();
+    assert!(games.iter().all(|game| listed.contains(game)), "{listed}");
+    run(&copy, &["clear-run", &games[0]], "").await.unwrap();
+    assert_fails_with(run(&copy, &["clear-run", &games[0]], "").await, "no flagged run");
+    run(&copy, &["remove-run", &games[1]], "").await.unwrap();
+    assert_eq!(run(&copy, &["flagged-runs"], "").await.unwrap(), "");
+    run(&copy, &["audit"], "").await.unwrap();
+    let server = Server::on(copy, &[]).await;
+    for period in ["all", "month", "week", "day"] {
+        assert_eq!(games_on_the_board(&server, period).await, games[..1]);
+    }
 }
 
 #[tokio::test]

@@ -119,3 +119,19 @@ async fn a_bad_query_names_its_fault() {
     get(&format!("timed-small?around={}&cursor={cursor}", ada.id)).await.problem(400, "bad_request");
     assert_eq!(server.get("/leaderboards").await.ok()["boards"][3], json!({"board": "daily", "periods": ["day"]}));
 }
+
+#[tokio::test]
+async fn pages_can_be_walked_backwards() {
+    let server = Server::start().await;
+    for _ in 0..5 {
+        run(&server, &server.guest("Ada").await, &[]).await;
+    }
+    let page = async |cursor: &Value| {
+        server.get(&format!("/leaderboards/timed-small?limit=2&cursor={}", cursor.as_str().unwrap())).await.ok()
+    };
+    let first = page(&json!("")).await;
+    let second = page(&first["next_cursor"]).await;
+    let third = page(&second["next_cursor"]).await;
+    assert_eq!(first["prev_cursor"], json!(null));
+    assert_eq!([page(&second["prev_cursor"]).await, page(&third["prev_cursor"]).await], [first, second]);
+}

@@ -93,3 +93,34 @@ async fn a_qr_code_is_drawn_for_a_link() {
     assert!(drawn.ok().as_str().unwrap().contains("<svg"));
     server.post(&ada, "/qr-codes", json!({"text": "x".repeat(401)})).await.problem(400, "bad_request");
 }
+
+#[tokio::test]
+async fn an_erased_name_leaves_the_result_of_a_room_that_is_asleep() {
+    let mut server = Server::start().await;
+    let (ada, bob) = (server.guest("Ada").await, server.guest("Bob").await);
+    let (code, [mut adas, mut bobs]) = server.play([&ada, &bob], json!({"mode": "duel"})).await;
+    bobs.say("leave").await;
+    adas.until("finished").await;
+    server.restart("TERM").await;
+
+    server.delete(&bob, "/players/me").await.expect(204);
+    assert_eq!(server.database.number("SELECT COUNT(*) FROM rooms WHERE state LIKE '%Bob%'").await, 0);
+    assert_eq!(server.join(&code, &ada).await.view.room.standings[1].player, None);
+}
+
+#[tokio::test]
+async fn a_profile_tells_a_win_a_draw_and_a_loss_apart() {
+    let server = Server::start().await;
+    let (ada, bob) = (server.guest("Ada").await, server.guest("Bob").await);
+    let latest = async |guest: &Guest| {
+        server.get(&format!("/players/{}", guest.id)).await.ok()["recent_games"][0]["result"].take()
+    };
+    server.clear(&ada, json!({"mode": "casual", "layout": "aa"})).await;
+    assert_eq!(latest(&ada).await, json!(null));
+    let (_, [mut adas, _bobs]) = server.play([&ada, &bob], json!({"mode": "duel", "layout": "aa"})).await;
+    adas.clear().await;
+    assert_eq!([latest(&ada).await, latest(&bob).await], ["won", "lost"]);
+    let (_, [mut adas, _bobs]) = server.play([&ada, &bob], json!({"mode": "duel", "time_limit_ms": 1})).await;
+    adas.until("finished").await;
+    assert_eq!([latest(&ada).await, latest(&bob).await], ["drawn", "drawn"]);
+}

@@ -1,13 +1,19 @@
 use lianliankan_shared::wire::Phase;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::support::{Client, Guest, Server, Socket, eventually};
 
-async fn seek(server: &Server, guest: &Guest, mode: &str) -> Socket {
+/// Returns the socket, and its `queued`.
+async fn queue(server: &Server, guest: &Guest, mode: &str) -> (Socket, Value) {
     let mut socket = server.socket(&format!("/quick-match/{mode}")).await;
     socket.send(json!({"type": "join", "token": guest.token})).await;
-    assert_eq!(socket.next().await["type"], "queued");
-    socket
+    let queued = socket.next().await;
+    assert_eq!(queued["type"], "queued");
+    (socket, queued)
+}
+
+async fn seek(server: &Server, guest: &Guest, mode: &str) -> Socket {
+    queue(server, guest, mode).await.0
 }
 
 async fn take_seat(server: &Server, guest: &Guest, mut seeking: Socket) -> Client {
@@ -83,4 +89,39 @@ async fn a_lone_seeker_is_offered_a_bot_which_plays_and_is_unrated() {
     let finished = client.until("finished").await;
     let game = server.get(&format!("/games/{}", finished["game_id"].as_str().unwrap())).await.ok();
     assert_eq!(json!([game["standings"][1]["player"]["bot"], game["standings"][0]["rating"]]), json!(["hard", null]));
+}
+
+#[tokio::test]
+async fn queueing_again_leads_back_to_the_same_match_unless_it_was_left() {
+    let server = Server::with_flags(&["--countdown-ms=600000"]).await;
+    let (ada, bob, cy) = (server.guest("Ada").await, server.guest("Bob").await, server.guest("Cy").await);
+    let (mut adas, bobs) = (seek(&server, &ada, "duel").await, seek(&server, &bob, "duel").await);
+    let _bobs = take_seat(&server, &bob, bobs).await;
+    let first = adas.next().await["code"].take();
+    let mut cys = seek(&server, &cy, "duel").await;
+    let (mut again, queued) = queue(&server, &ada, "duel").await;
+    assert_eq!((&again.next().await["code"], queued.get("wait_ms")), (&first, None));
+
+    let mut adas = server.join(first.as_str().unwrap(), &ada).await;
+    adas.say("leave").await;
+    let second = seek(&server, &ada, "duel").await.next().await["code"].take();
+    assert_ne!(second, first);
+    while cys.next().await["code"] != second {}
+}
+
+#[tokio::test]
+async fn a_no_show_has_to_wait_and_whoever_came_is_paired_first() {
+    let server = Server::start().await;
+    let (ada, bob, cy) = (server.guest("Ada").await, server.guest("Bob").await, server.guest("Cy").await);
+    let (adas, mut bobs) = (seek(&server, &ada, "duel").await, seek(&server, &bob, "duel").await);
+    let code = bobs.next().await["code"].take();
+    let _adas = take_seat(&server, &ada, adas).await;
+    server.delete(&bob, &format!("/players/me/seats/{}", code.as_str().unwrap())).await.expect(204);
+
+    let (_bobs, queued) = queue(&server, &bob, "duel").await;
+    assert!((1..=60_000).contains(&queued["wait_ms"].as_u64().unwrap()));
+    let _cys = seek(&server, &cy, "duel").await;
+    waiting(&server, 2).await;
+    let seats = take_seat(&server, &ada, seek(&server, &ada, "duel").await).await.view.room.seats;
+    assert_eq!([&seats[0].player.name, &seats[1].player.name], ["Ada", "Cy"]);
 }

@@ -47,7 +47,7 @@ async fn an_event_crosses_once_for_each_node_and_no_token_crosses_at_all() {
     while !overheard.contains("finished") {
         overheard += str::from_utf8(&in_time("traffic", traffic.next()).await.unwrap().payload).unwrap();
     }
-    assert_eq!(overheard.matches("removed").count(), 2);
+    assert_eq!(overheard.matches(r#"type\":\"removed"#).count(), 2);
     assert!(!overheard.contains(&game.ada.token) && !overheard.contains(&game.bob.token));
 }
 
@@ -119,4 +119,20 @@ async fn nats_takes_a_password_or_a_token_from_its_url() {
         let url = nats.url().replace("//", &format!("//{credentials}@"));
         assert!(Server::on(postgres.database().await, &["--nats-url", &url]).await.is_ready().await);
     }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL and NATS"]
+async fn a_seat_is_seen_and_given_up_through_another_node() {
+    let cluster = Cluster::start().await;
+    let mut game = cluster.play(json!({"mode": "duel"})).await;
+    let other = &cluster.nodes[1];
+    assert_eq!(game.adas.refusal_of(json!({"type": "resign", "seen": 1})).await, "stale");
+    game.adas.link().await;
+    eventually("the seat to show", async || other.seats(&game.bob).await[0]["tiles_left"] == 82).await;
+    other.delete(&game.bob, &format!("/players/me/seats/{}", game.code)).await.expect(204);
+    assert_eq!(other.seats(&game.bob).await, json!([]));
+    game.adas.until("finished").await;
+    other.delete(&game.bob, "/players/me").await.expect(204);
+    assert_eq!(cluster.database.number("SELECT COUNT(*) FROM rooms WHERE state LIKE '%Bob%'").await, 0);
 }

@@ -140,3 +140,17 @@ async fn reconnecting_does_not_renew_an_allowance_without_end() {
     }
     panic!("there is no limit");
 }
+
+#[tokio::test]
+async fn every_ping_gets_its_pong_even_past_the_allowance() {
+    let server = Server::start().await;
+    let (_, [mut client]) = server.play([&server.guest("Ada").await], json!({"mode": "casual"})).await;
+    for _ in 0..200 {
+        client.send(json!({"type": "emote", "emote": "wow"})).await;
+        client.say("ping").await;
+    }
+    for _ in 0..200 {
+        assert_ne!(client.next().await["type"], "pong");
+        assert_eq!(client.next().await["type"], "pong");
+    }
+}

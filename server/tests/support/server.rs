@@ -123,6 +123,15 @@ impl Server {
         self.call(Method::POST, path, Some(guest), Some(body)).await
     }
 
+    pub(crate) async fn delete(&self, guest: &Guest, path: &str) -> Answer {
+        self.call(Method::DELETE, path, Some(guest), None).await
+    }
+
+    /// Reports the guest as on the site, and returns their seats.
+    pub(crate) async fn seats(&self, guest: &Guest) -> Value {
+        self.call(Method::POST, "/players/me/presence", Some(guest), None).await.ok()["seats"].take()
+    }
+
     pub(crate) async fn guest(&self, name: &str) -> Guest {
         let body = self.call(Method::POST, "/players", None, Some(json!({"name": name}))).await.expect(201);
         Guest { id: body["id"].as_str().unwrap().into(), token: body["token"].as_str().unwrap().into() }

@@ -8,12 +8,10 @@ use crate::settings::Settings;
 
 /// Two aimed taps of 300 ms, with no time to look. A slower run is never flagged.
 const SUSPECT_PAIR_MS: f64 = 600.0;
-/// Two taps of 225 ms, about a bare reaction time each. A faster run has to show that it looked at the board.
-const INCREDIBLE_PAIR_MS: f64 = 450.0;
+/// Two taps of 220 ms, about a bare reaction time each. A faster run has to show that it looked at the board.
+const INCREDIBLE_PAIR_MS: f64 = 440.0;
 /// A person's pauses vary by far more than this share of their length.
 const EVEN_SPREAD: f64 = 0.15;
-/// Half of the bots' slope: their pauses are in proportion to effort.
-const LEAST_HUMAN_SLOPE: f64 = 0.5;
 /// How many standard errors make a slope certain.
 const CERTAINTY: f64 = 3.0;
 /// Below this, a pause tells of the network and not of the player.
@@ -30,10 +28,8 @@ pub fn looks_scripted(settings: &Settings, events: &[TimedEvent]) -> bool {
         return false;
     }
     let Rhythm { spread, slope, slope_error } = Rhythm::of(&pauses);
-    let doubt = CERTAINTY * slope_error;
-    let surely_ignores_effort = slope + doubt < LEAST_HUMAN_SLOPE;
-    let surely_follows_effort = slope - doubt > 0.0;
-    spread < EVEN_SPREAD || if pair_ms < INCREDIBLE_PAIR_MS { !surely_follows_effort } else { surely_ignores_effort }
+    let surely_follows_effort = slope > CERTAINTY * slope_error;
+    spread < EVEN_SPREAD || (pair_ms < INCREDIBLE_PAIR_MS && !surely_follows_effort)
 }
 
 /// The time between two links, and how hard the second was to see.

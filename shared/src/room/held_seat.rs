@@ -74,7 +74,7 @@ impl Room {
 
     pub(super) fn tiles_left(&self, seat: SeatNo) -> Option<usize> {
         let game = self.game.as_ref().filter(|_| !self.is_between_games())?.state();
-        Some(game.board_of(game.player(seat)?).tile_count())
+        Some(game.boards.get(game.player(seat)?.board)?.tile_count())
     }
 
     fn lost_at(&self, seat: &Seat) -> Option<RoomTime> {

@@ -4,20 +4,7 @@ use lianliankan_shared::wire::{Phase, Player};
 use serde_json::json;
 use uuid::Uuid;
 
-use crate::table::{Table, person, settings};
-
-fn quick_match(rival: Player) -> Table {
-    let mut settings = settings(json!({"mode": "duel", "size": "small"}));
-    settings.quick_match = true;
-    let is_person = rival.bot.is_none();
-    let mut table = Table::reserved(settings, vec![person(0), rival], 1);
-    assert_eq!((table.connect(2), table.connect(0)), (None, Some(0)));
-    if is_person {
-        table.connect(1);
-    }
-    table.wait(3_000);
-    table
-}
+use crate::table::{Table, person};
 
 #[test]
 fn no_face_is_shown_until_every_seat_is_ready_and_the_countdown_is_over() {
@@ -113,7 +100,7 @@ fn a_bot_takes_a_seat_and_plays_the_board_out() {
 
 #[test]
 fn only_the_first_game_of_a_quick_match_between_people_at_a_human_pace_is_rated() {
-    let mut table = quick_match(person(1));
+    let mut table = Table::quick_match("duel", person(1));
     assert_eq!(table.say(0, "start"), Err(Refusal::NotHost));
     table.play(0, 24, 200);
     table.say(0, "rematch").unwrap();
@@ -122,15 +109,15 @@ fn only_the_first_game_of_a_quick_match_between_people_at_a_human_pace_is_rated(
     table.play(0, 24, 200);
     assert_eq!(table.records.iter().map(|record| record.rated).collect::<Vec<_>>(), [true, false]);
 
-    let mut too_fast = quick_match(person(1));
+    let mut too_fast = Table::quick_match("duel", person(1));
     too_fast.play(0, 24, 199);
     assert!(!too_fast.records[0].rated);
 
-    let mut against_a_bot = quick_match(Player::bot(Uuid::max(), Strength::Easy));
+    let mut against_a_bot = Table::quick_match("duel", Player::bot(Uuid::max(), Strength::Easy));
     against_a_bot.say(0, "resign").unwrap();
     assert!(!against_a_bot.records[0].rated);
 
-    let mut walked_out = quick_match(person(1));
+    let mut walked_out = Table::quick_match("duel", person(1));
     walked_out.say(1, "leave").unwrap();
     assert_eq!((walked_out.records[0].rated, walked_out.places()), (true, vec![1, 2]));
 }

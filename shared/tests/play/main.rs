@@ -1,12 +1,18 @@
 //! Games and rooms, played on virtual time.
 
+mod absence;
 mod audit;
 mod casual;
+mod hints;
 mod lobby;
 mod policy;
 mod presence;
 mod race;
 mod rules;
+mod scripted;
 mod settings;
 mod simulation;
+mod stakes;
+mod stale;
 mod table;
+mod watchers;

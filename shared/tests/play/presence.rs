@@ -15,7 +15,7 @@ fn a_lobby_keeps_a_guests_seat_for_thirty_seconds_and_the_hosts_for_thirty_minut
     table.wait(30_000);
     assert_eq!(table.seats(), [0, 2]);
     table.wait(30 * MINUTE - 30_001);
-    assert_eq!(table.room.state().host, Some(0));
+    assert_eq!((table.seats(), table.room.state().host), (vec![0, 2], Some(2)), "seat 2 stands in");
     table.wait(1);
     assert_eq!((table.seats(), table.room.state().host), (vec![2], Some(2)));
     table.disconnect(2);

@@ -7,7 +7,7 @@ use lianliankan_shared::bot::Strength;
 use lianliankan_shared::game::{Cause, GameEvent, Item, State};
 use lianliankan_shared::room::GameRecord;
 use lianliankan_shared::settings::{Mode, Rules, Settings};
-use lianliankan_shared::wire::{Command, Phase, Snapshot};
+use lianliankan_shared::wire::{Command, Event, Phase, RoomEvent, Snapshot};
 use lianliankan_shared::{Refusal, SeatNo};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};
@@ -61,6 +61,7 @@ fn random_command(table: &Table, seat: SeatNo, rng: &mut ChaCha8Rng) -> Command 
             Command::Rematch,
             Command::Unready,
             Command::Start,
+            Command::Admit { player: person(other).id },
             Command::Select { tile: Some(a) },
             Command::AddBot { strength: Strength::Hard },
             Command::UseItem { item: Item::Bomb, target: None },
@@ -84,7 +85,17 @@ fn step(table: &mut Table, rng: &mut ChaCha8Rng) -> bool {
         1..3 => table.wait(rng.random_range(0..45_000)),
         3..7 => table.disconnect(seat),
         7..17 => drop(table.connect(seat)),
-        17..60 => table.wait(rng.random_range(0..2_500)),
+        17 => table.wait_elsewhere(seat, rng.random_range(0..45_000)),
+        18 => drop(table.connect(seat + seats)),
+        19 => {
+            table.room.stop_waiting(person(seat + seats).id, table.now);
+            table.drive();
+        }
+        20 if rng.random_bool(0.2) => {
+            table.room.erase(person(seat + 1).id, table.now);
+            table.drive();
+        }
+        20..60 => table.wait(rng.random_range(0..2_500)),
         _ => {
             let before = table.room.snapshot(None, table.now);
             let outcome: Result<_, Refusal> = table.command(Some(seat), &random_command(table, seat, rng));
@@ -99,6 +110,20 @@ fn check_boards(table: &Table) {
     for board in &game.state().boards {
         assert!(!board.is_dead(game.settings().edge_paths));
         assert_eq!(board.clone().settle(game.settings().gravity), []);
+    }
+}
+
+/// Someone who is there can always act as host, and only those who play have a part in the game.
+fn check_seats(table: &Table) {
+    let state = table.room.state();
+    let has_person_here = state.seats.iter().any(|seat| seat.connected && seat.player.bot.is_none());
+    assert!(!has_person_here || state.seat(state.host.unwrap()).is_some_and(|host| !host.absent));
+    assert!(state.seats.iter().all(|seat| seat.player.bot.is_some() || !(seat.connected && seat.absent)));
+    assert!(
+        state.waiting.iter().all(|watcher| state.seat_of(watcher.id).is_none() && !state.removed.contains(watcher))
+    );
+    if let Some(game) = table.room.game().filter(|game| game.is_running()) {
+        assert!(state.seats.iter().all(|seat| game.state().player(seat.number()).is_none() == seat.sitting_out));
     }
 }
 
@@ -127,6 +152,11 @@ fn simulate(mode: Mode, seed: u64) -> Table {
         table.connect(seat);
         table.say(seat, "ready").unwrap();
     }
+    // A solo countdown can be called off, so only a game that has begun is sure to be played.
+    if seed.is_multiple_of(2) {
+        table.wait(3_000);
+        assert_eq!(table.phase(), Phase::Playing);
+    }
     let mut listeners: Vec<Snapshot> = Vec::new();
     for index in 0..STEPS_PER_ROOM {
         if index % 40 == 0 || listeners.is_empty() {
@@ -147,6 +177,7 @@ fn simulate(mode: Mode, seed: u64) -> Table {
             assert_eq!(*listener, expected, "seed {seed}");
         }
         check_boards(&table);
+        check_seats(&table);
     }
     // Left alone, any game ends, except that one without a running clock has to be played out.
     table.wait(3_000);
@@ -154,7 +185,8 @@ fn simulate(mode: Mode, seed: u64) -> Table {
     while mode == Mode::Casual && table.phase() == Phase::Playing {
         table.play(0, 1, 0);
     }
-    table.wait(600_000);
+    // A rematch that waits only for a host who has gone can still start.
+    table.wait(1_200_000);
     assert!(matches!(table.phase(), Phase::Finished | Phase::Lobby), "seed {seed}");
     table
 }
@@ -164,8 +196,16 @@ fn simulate_many(mode: Mode) -> BTreeSet<String> {
     let mut seen = BTreeSet::new();
     for table in (0..ROOMS_PER_MODE).map(|seed| simulate(mode, seed)) {
         let started = table.game_events().filter(|event| matches!(event, GameEvent::Started { .. })).count();
-        assert!(started > 0 && table.records.len() == started);
+        assert_eq!(table.records.len(), started);
         table.records.iter().for_each(check_record);
+        seen.extend(table.events.iter().filter_map(|broadcast| match &broadcast.event {
+            Event::Room(RoomEvent::SeatsChanged { seats, .. }) if seats.iter().any(|seat| seat.sitting_out) => {
+                Some("Sat out".into())
+            }
+            Event::Room(RoomEvent::WatchersChanged { waiting, .. }) if !waiting.is_empty() => Some("Waited".into()),
+            Event::Room(RoomEvent::Erased { .. }) => Some("Erased".into()),
+            _ => None,
+        }));
         seen.extend(table.game_events().filter_map(|event| match event {
             GameEvent::ItemUsed { item, .. } => Some(format!("{item:?} used")),
             GameEvent::Rearranged(change) => Some(format!("{:?}", change.cause)),
@@ -191,7 +231,10 @@ fn casual_games_end_and_every_listener_follows() {
 #[test]
 fn games_on_a_shared_board_end_and_every_listener_follows() {
     for mode in [Mode::Duel, Mode::Coop] {
-        assert!(simulate_many(mode).contains("DeadBoard"));
+        let seen = simulate_many(mode);
+        for kind in ["DeadBoard", "Sat out", "Waited", "Erased"] {
+            assert!(seen.contains(kind), "{kind} in {mode:?}");
+        }
     }
 }
 

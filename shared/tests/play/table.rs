@@ -62,8 +62,25 @@ impl Table {
         table
     }
 
+    /// A quick match of person 0 against `rival`, at game time 0.
+    pub(crate) fn quick_match(mode: &str, rival: Player) -> Self {
+        let mut settings = settings(json!({"mode": mode, "size": "small"}));
+        settings.quick_match = true;
+        let is_person = rival.bot.is_none();
+        let mut table = Self::reserved(settings, vec![person(0), rival], 1);
+        assert_eq!((table.connect(2), table.connect(0)), (None, Some(0)));
+        if is_person {
+            table.connect(1);
+        }
+        table.wait(3_000);
+        table
+    }
+
     pub(crate) fn connect(&mut self, number: SeatNo) -> Option<SeatNo> {
         let seat = self.room.connect(person(number), self.now);
+        if seat.is_none() {
+            self.room.wait_for_seat(person(number));
+        }
         self.drive();
         seat
     }
@@ -81,6 +98,22 @@ impl Table {
 
     pub(crate) fn send(&mut self, seat: SeatNo, command: Value) -> Result<Option<Reply>, Refusal> {
         self.command(Some(seat), &serde_json::from_value(command).unwrap())
+    }
+
+    /// Sends a command whose sender had the events up to `seen`.
+    pub(crate) fn send_as_of(&mut self, seen: u64, seat: SeatNo, command: Value) -> Result<Option<Reply>, Refusal> {
+        let command = serde_json::from_value(command).unwrap();
+        let reply = self.room.command_as_of(seen, Some(seat), &command, self.now, &mut self.rng);
+        self.drive();
+        reply
+    }
+
+    /// Lets time pass while a person reports every 5 s from another page.
+    pub(crate) fn wait_elsewhere(&mut self, number: SeatNo, duration: Ms) {
+        for _ in 0..duration / 5_000 {
+            self.wait(5_000);
+            self.room.see_elsewhere(person(number).id, self.now);
+        }
     }
 
     /// Sends a command that has no fields.
@@ -126,7 +159,7 @@ impl Table {
         self.drive();
     }
 
-    fn drive(&mut self) {
+    pub(crate) fn drive(&mut self) {
         while let Some(need) = self.room.take_need(self.now) {
             match need {
                 Need::Deal(rules) => {
