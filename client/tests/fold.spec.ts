@@ -40,5 +40,5 @@ test("a snapshot and the events after it fold into the server's later snapshot",
 /** Without what differs between listeners, and with tiles in one order. */
 function comparable(room: Snapshot | undefined) {
   const tiles = room?.boards.map((board) => board.tiles.toSorted((a, b) => a.id - b.id));
-  return { ...room, boards: tiles, you: null, elapsed_ms: 0 };
+  return { ...room, boards: tiles, you: null, hint: null, elapsed_ms: 0 };
 }

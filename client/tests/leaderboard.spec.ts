@@ -66,10 +66,37 @@ test("a garbled address falls back to the top, and a lost connection can be retr
   errors.allow(NETWORK_ERRORS);
   await page.goto("/leaderboard?board=huge&period=week&date=2026-02-31&cursor=%25");
   await expect(page.getByText("First place is up for grabs")).toBeVisible();
-  await context.setOffline(true);
+  await context.route("**/ladders/**", (route) => route.abort(), { times: 1 });
   await page.getByRole("radio", { name: "Duel" }).check();
   await expect(page.getByText("Can’t reach the server")).toBeVisible();
-  await context.setOffline(false);
   await button(page, "Try again").click();
   await expect(page.getByText("Quick matches between people are rated")).toBeVisible();
+});
+
+test("Back returns to the same place, the page before is a tap away, and no old rows stand while one loads", async ({
+  page,
+  server,
+}) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await page.goto("/how-to-play");
+  for (let player = 0; player < 22; player++)
+    await winGame(page, server, await server.api<Identity>("/players", { body: {} }));
+  const rows = page.getByRole("rowheader");
+  await page.goto("/leaderboard?board=timed-small");
+  await rows.nth(15).scrollIntoViewIfNeeded();
+  await rows.nth(15).getByRole("link").click();
+  await expect(page.locator(".profile-head")).toBeVisible();
+  await page.goBack();
+  await expect(rows.nth(15)).toBeInViewport();
+
+  await button(page, "Next page").click();
+  await expect(rows).toHaveCount(2);
+  await button(page, "Previous").click();
+  await expect(rows).toHaveCount(20);
+  await expect(button(page, "Previous")).toBeHidden();
+
+  await page.route("**/ladders/**", () => {});
+  await page.getByRole("radio", { name: "Duel" }).check();
+  await expect(page.getByText("Loading…")).toBeVisible();
+  await expect(rows).toHaveCount(0);
 });

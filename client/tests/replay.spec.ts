@@ -60,6 +60,7 @@ test("racing a ghost is on its deal, and unranked", async ({ page, server, newPl
   const game = await winGame(page, server, await signIn(page, server, "Ada"));
   const racer = await newPlayer({ reducedMotion: "reduce" });
   await racer.goto(`/games/${game}`);
+  await expect(boards(racer).locator(".tile")).toHaveCount(48);
   const deal = await readBoard(boards(racer));
   await button(racer, "Race this ghost").click();
   await expect(ownTiles(racer)).toHaveCount(48);

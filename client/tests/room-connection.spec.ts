@@ -126,7 +126,9 @@ test("a token that the server has forgotten gives way to a new guest", async ({
   page,
   server,
   newPlayer,
+  errors,
 }) => {
+  errors.allow(NETWORK_ERRORS);
   const url = await enterRoom(page, server, { mode: "duel" });
   const guest = await newPlayer();
   const { token } = await signIn(guest, server, "Bo");

@@ -36,7 +36,7 @@ export function foldBoards(boards: Board[], event: TimedEvent): Board[] {
   }
 }
 
-function roomChanges({ you }: Snapshot, event: Broadcast): Partial<Snapshot> {
+function roomChanges({ you, standings }: Snapshot, event: Broadcast): Partial<Snapshot> {
   switch (event.type) {
     case "started":
       return { phase: "playing", game_id: event.game_id };
@@ -53,7 +53,25 @@ function roomChanges({ you }: Snapshot, event: Broadcast): Partial<Snapshot> {
     case "settings_changed":
       return { settings: event.settings };
     case "phase_changed":
-      return { phase: event.phase, game_id: null, ended_at_ms: null, standings: [], boards: [] };
+      return {
+        phase: event.phase,
+        stakes: event.stakes,
+        hint: null,
+        game_id: null,
+        ended_at_ms: null,
+        standings: [],
+        boards: [],
+      };
+    case "stakes_changed":
+      return { stakes: event.stakes };
+    case "watchers_changed":
+      return { waiting: event.waiting, removed: event.removed };
+    case "erased":
+      return {
+        standings: standings.map((line) =>
+          line.player?.id === event.player ? { ...line, player: null } : line,
+        ),
+      };
     case "finished":
       return { phase: "finished", standings: event.standings };
     default:
@@ -93,7 +111,7 @@ function seatChanges(seat: Seat, event: TimedEvent): Partial<Seat> {
     case "fogged":
       return { fogged_until_ms: event.until_ms };
     case "seat_out":
-      return { out: event.cause };
+      return { out: event.cause, ...(event.disconnected && { disconnected: true }) };
     default:
       return {};
   }

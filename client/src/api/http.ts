@@ -1,6 +1,7 @@
 /** Calls to the REST API, and their failures in the player's language. */
 
 import { locale } from "../base/i18n.ts";
+import { markStale } from "../base/navigation.ts";
 import { type Failure, failureText, layoutText } from "./text.ts";
 import type { LayoutError, Problem } from "./types.ts";
 
@@ -10,7 +11,7 @@ class ApiError extends Error {
   /** A room of the player's to finish or leave before they can open another. */
   readonly roomUrl: string | undefined;
 
-  constructor(problem?: Problem) {
+  constructor(problem?: Pick<Problem, "code" | "detail" | "layout" | "room_url">) {
     super(problem?.detail ?? "the server did not answer");
     this.code = problem?.code ?? "offline";
     this.layout = problem?.layout;
@@ -20,7 +21,7 @@ class ApiError extends Error {
 
 export interface Call {
   /** By default `POST` with a body, and `GET` without. */
-  method?: "PATCH" | "DELETE";
+  method?: "POST" | "PATCH" | "DELETE";
   body?: object;
   token?: string;
   signal?: AbortSignal;
@@ -45,8 +46,15 @@ export async function call<T>(
     if (response.ok) return await (isJson ? response.json() : response.text());
     throw new ApiError(isJson ? await response.json() : undefined);
   } catch (error) {
+    if (failedWith(error, "stale")) markStale();
     throw error instanceof ApiError || signal?.aborted ? error : new ApiError();
   }
+}
+
+/** The failure of an action on something that is no longer as the page shows it. */
+export function staleFailure(): Error {
+  markStale();
+  return new ApiError({ code: "stale", detail: "the page was out of date" });
 }
 
 export function failedWith(error: unknown, ...codes: Failure[]): error is ApiError {

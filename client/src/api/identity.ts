@@ -1,23 +1,46 @@
 /** The guest whom this browser plays as. Storage is the only copy, so all tabs agree on it. */
 
 import { apiAt } from "../base/addresses.ts";
-import { recall, store, watchOtherTabs } from "../base/storage.ts";
-import { type Call, call, failedWith } from "./http.ts";
+import { recallJson, store, watchOtherTabs } from "../base/storage.ts";
+import { type Call, call, failedWith, staleFailure } from "./http.ts";
 import type { Identity, Player } from "./types.ts";
 
 const KEY = "identity";
 const CHANGE = "lianliankan:identity";
 
 const onForgotten: ((player: Player) => void)[] = [];
+/** The id of the player whom this tab's page was drawn for. */
+let shown: string | undefined;
 let creating: Promise<Identity> | undefined;
 
 /** Undefined until something has needed a player. */
 export function knownIdentity(): Identity | undefined {
-  return JSON.parse(recall(KEY) ?? "null") ?? undefined;
+  return recallJson<Identity>(
+    KEY,
+    ({ id, name, token }) =>
+      [id, name, token].every((part) => typeof part === "string") && isToken(String(token)),
+  );
 }
 
-export function setIdentity(player: Identity | undefined): void {
+/** Anything else could not even be put in a header. */
+export function isToken(text: string): boolean {
+  return /^[!-~]{1,200}$/.test(text);
+}
+
+/** A page is about to be drawn for whoever the player is now. */
+export function acceptIdentity(): void {
+  shown = knownIdentity()?.id;
+}
+
+/** Whether the player has been switched or erased elsewhere, since the page was drawn for them. */
+export function isOtherPlayer(): boolean {
+  return shown !== undefined && shown !== knownIdentity()?.id;
+}
+
+/** `isElsewhere` if the change was made on another device, so that the page does not show it yet. */
+export function setIdentity(player: Identity | undefined, isElsewhere = false): void {
   store(KEY, player ? JSON.stringify(player) : null);
+  if (!isElsewhere) acceptIdentity();
   dispatchEvent(new Event(CHANGE));
 }
 
@@ -27,8 +50,9 @@ export function watchIdentity(listener: () => void, signal?: AbortSignal): void 
   watchOtherTabs(KEY, listener, signal);
 }
 
-/** The player, who is created on first need. */
+/** The player, who is created on first need. Nothing is done as another than the page shows. */
 export async function identity(): Promise<Identity> {
+  if (isOtherPlayer()) throw staleFailure();
   const known = knownIdentity();
   if (known) return known;
   creating ??= createGuest().finally(() => {
@@ -46,10 +70,10 @@ async function createGuest(): Promise<Identity> {
 }
 
 /** Drops a token that the server refused. The next `identity()` is a new guest. */
-export function forgetToken(token: string): void {
+export function forgetToken(token: string, isElsewhere = false): void {
   const known = knownIdentity();
   if (known?.token !== token) return;
-  setIdentity(undefined);
+  setIdentity(undefined, isElsewhere);
   for (const listener of onForgotten) listener(known);
 }
 
@@ -85,5 +109,11 @@ async function callAs<T>(
 
 export async function rename(name: string): Promise<void> {
   const renamed = await callAsPlayer<Player>(apiAt.me, { method: "PATCH", body: { name } });
-  setIdentity({ ...(await identity()), ...renamed });
+  takeName(renamed);
+}
+
+/** Takes the name that the server has, if that is still the player here. */
+export function takeName({ id, name }: Player): void {
+  const known = knownIdentity();
+  if (known?.id === id && known.name !== name) setIdentity({ ...known, name }, true);
 }

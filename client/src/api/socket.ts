@@ -40,6 +40,8 @@ export class Socket<Message> {
   /** Only one thing is ever awaited: a retry, the moment to ping, or an answer. */
   #timer = 0;
   #failures = 0;
+  /** What waits for each `pong`, in order. */
+  #pings: ((() => void) | undefined)[] = [];
 
   constructor(options: SocketOptions<Message>) {
     this.#options = options;
@@ -54,11 +56,19 @@ export class Socket<Message> {
     this.reconnect();
   }
 
+  get isOpen(): boolean {
+    return this.#line?.readyState === WebSocket.OPEN;
+  }
+
+  /** Calls `onJudged` once the answers to all that has been sent have come, unless the line drops. */
+  afterAnswers(onJudged?: () => void): void {
+    if (this.send({ type: "ping" })) this.#pings.push(onJudged);
+  }
+
   /** Whether the request went out. While the line is down it is dropped. */
   send(request: Request): boolean {
-    if (this.#line?.readyState !== WebSocket.OPEN) return false;
-    this.#line.send(JSON.stringify(request));
-    return true;
+    if (this.isOpen) this.#line?.send(JSON.stringify(request));
+    return this.isOpen;
   }
 
   /** Starts afresh on a new line, at once. */
@@ -73,7 +83,8 @@ export class Socket<Message> {
       this.#failures = 0;
       this.#after(QUIET_MS, () => this.#ping(ANSWER_MS));
       const message = JSON.parse(data);
-      if (message.type !== "pong") onMessage(message);
+      if (message.type === "pong") this.#pings.shift()?.();
+      else onMessage(message);
     };
     line.onclose = ({ code }) => {
       const reason = DISMISSALS[code];
@@ -94,7 +105,7 @@ export class Socket<Message> {
   }
 
   #ping(patience: number): void {
-    this.send({ type: "ping" });
+    this.afterAnswers();
     this.#after(patience, () => this.#drop());
   }
 
@@ -111,6 +122,7 @@ export class Socket<Message> {
     if (this.#line) Object.assign(this.#line, { onopen: null, onmessage: null, onclose: null });
     this.#line?.close();
     this.#line = undefined;
+    this.#pings = [];
   }
 
   #after(ms: number, then: () => void): void {

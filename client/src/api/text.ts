@@ -13,6 +13,10 @@ export const failureText = defineText<Record<Failure, string>>({
   forbidden: { en: "That isn’t open to you yet.", zh: "暂时还没有对你开放。" },
   not_found: { en: "That doesn’t exist, or not any more.", zh: "内容不存在，或者已经失效。" },
   method_not_allowed: { en: "This page is out of date. Reload it.", zh: "页面已过期，请刷新。" },
+  stale: {
+    en: "This page was out of date, so nothing was done. Have another look.",
+    zh: "页面内容已经过时，操作没有执行，请再看一下。",
+  },
   too_large: { en: "That is too large to send.", zh: "内容太多，无法发送。" },
   rate_limited: { en: "Too many at once. Wait a moment.", zh: "操作太频繁，请稍等片刻。" },
   internal: { en: "The server made a mistake. Try again.", zh: "服务器出错了，请重试。" },

@@ -1,6 +1,9 @@
 import { watchForgotten } from "../api/identity.ts";
+import { holdMovedControls } from "../ui/moved-controls.ts";
 import { initMusic } from "../ui/sound/music.ts";
+import { shieldDoubleTaps } from "../ui/tap-shield.ts";
 import { explainFreshStart } from "./fresh-start.ts";
+import { keepFresh } from "./freshness.ts";
 import { startRouter } from "./router.ts";
 import { routes } from "./routes.ts";
 import { mountShell } from "./shell.ts";
@@ -13,6 +16,9 @@ const notice = document.querySelector(".not-started");
 if (isNewEnough) {
   initMusic();
   watchForgotten(explainFreshStart);
+  keepFresh();
+  shieldDoubleTaps();
+  holdMovedControls();
   startRouter(mountShell(), routes);
   notice?.remove();
 } else notice?.classList.add("for-good");

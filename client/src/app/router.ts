@@ -1,8 +1,18 @@
 /** Draws the page that the address names, and follows links without reloading. */
 
 import { explain } from "../api/http.ts";
-import { h } from "../base/dom.ts";
-import { navigate, onDraw, type Page, redraw, setTitle } from "../base/navigation.ts";
+import { acceptIdentity, isOtherPlayer } from "../api/identity.ts";
+import { fill, h, topLayer } from "../base/dom.ts";
+import { followHistory, isGuarded, lastScroll } from "../base/history.ts";
+import {
+  navigate,
+  onDraw,
+  type Page,
+  type PageContext,
+  redraw,
+  setTitle,
+  watchStale,
+} from "../base/navigation.ts";
 import { language } from "../base/preferences.ts";
 import { errorState, notFoundState } from "../ui/states.ts";
 
@@ -10,36 +20,52 @@ import { errorState, notFoundState } from "../ui/states.ts";
 export type Routes = Record<string, Page>;
 
 export function startRouter(outlet: HTMLElement, routes: Routes): void {
-  let visit = new AbortController();
+  let visit = { life: new AbortController(), refresh: redrawUnlessBusy };
   onDraw(async () => {
-    visit.abort();
-    visit = new AbortController();
-    const { signal } = visit;
-    const root = h("div", { class: "page" });
-    outlet.replaceChildren(root);
+    visit.life.abort();
+    const own = { life: new AbortController(), refresh: redrawUnlessBusy };
+    visit = own;
+    const { signal } = own.life;
+    const [root, scroll] = [h("div", { class: "page" }), lastScroll()];
+    fill(outlet, root);
     setTitle();
+    acceptIdentity();
     try {
-      await open(routes, root, signal);
+      await open(routes, { root, signal, onStale: (refresh) => Object.assign(own, { refresh }) });
+      if (scroll && !signal.aborted) scrollTo(0, scroll);
     } catch (error) {
       if (signal.aborted) return;
       console.error(error);
-      root.replaceChildren(errorState({ detail: explain(error), retry: redraw, level: "h1" }));
-      addEventListener("online", redraw, { signal });
+      fill(root, errorState({ detail: explain(error), retry: redraw, level: "h1" }));
+      own.refresh = redraw;
     }
   });
+  watchStale(() => {
+    // A game is played out as whoever began it.
+    if (isOtherPlayer() && !isGuarded()) redraw();
+    else visit.refresh();
+  });
   addEventListener("click", followLink);
-  addEventListener("popstate", redraw);
+  followHistory(() => {
+    scrollTo(0, 0);
+    redraw();
+  });
   language.watch(redraw);
   redraw();
 }
 
-function open(routes: Routes, root: HTMLElement, signal: AbortSignal): void | Promise<void> {
+/** Someone who has a dialog open may have gone to another app to fetch something for it. */
+function redrawUnlessBusy(): void {
+  if (topLayer() === document.body) redraw();
+}
+
+function open(routes: Routes, context: Omit<PageContext, "params">): void | Promise<void> {
   for (const [path, page] of Object.entries(routes)) {
     const pattern = new RegExp(`^${path.replace(/:(\w+)/g, "(?<$1>[^/]+)")}/?$`);
     const match = pattern.exec(location.pathname);
-    if (match) return page({ root, params: match.groups ?? {}, signal });
+    if (match) return page({ ...context, params: match.groups ?? {} });
   }
-  root.append(notFoundState());
+  context.root.append(notFoundState());
 }
 
 /** Links with a `target` or `download`, and clicks that ask for a new tab, are the browser's. */

@@ -11,7 +11,9 @@ import { preferencesButton } from "../parts/preferences.ts";
 import { liveRegion } from "../ui/announce.ts";
 import { avatar } from "../ui/avatar.ts";
 import { type IconName, icon } from "../ui/icons.ts";
+import { tapShield } from "../ui/tap-shield.ts";
 import { tileArt } from "../ui/theme/art.ts";
+import { seatBar } from "./seat-bar.ts";
 import { t } from "./text.ts";
 
 /** Builds the shell, and returns the element that pages are drawn in. */
@@ -19,7 +21,7 @@ export function mountShell(): HTMLElement {
   const header = h("header", { class: "site-header" });
   const main = h("main", { tabIndex: -1 });
   const footer = h("footer", { class: "site-footer" });
-  document.body.append(header, main, footer, liveRegion());
+  document.body.append(header, seatBar(), main, footer, liveRegion(), tapShield());
 
   applyTheme();
   theme.watch(applyTheme);

@@ -31,7 +31,11 @@ export const apiAt = {
   players: `${API}players`,
   me: `${API}players/me`,
   myDaily: `${API}players/me/daily`,
-  myRooms: `${API}players/me/rooms`,
+  /** Refused unless the token is this player's. */
+  meIf: (id: string) => `${API}players/me${search({ id })}`,
+  myPresence: `${API}players/me/presence`,
+  mySeat: (code: string, game_id: string | null) =>
+    `${API}players/me/seats/${code}${search({ game_id })}`,
   player: (id: string) => `${API}players/${id}`,
   rooms: `${API}rooms`,
   room: (code: string) => `${API}rooms/${code}`,

@@ -17,6 +17,16 @@ export function formatDate(instant: string): string {
   return new Date(instant).toLocaleDateString(locale(), { dateStyle: "medium" });
 }
 
+/** The time of an instant that fell today, and otherwise its day. */
+export function formatMoment(instant: string): string {
+  const date = new Date(instant);
+  const isToday = date.toDateString() === new Date().toDateString();
+  return date.toLocaleString(
+    locale(),
+    isToday ? { timeStyle: "short" } : { month: "short", day: "numeric" },
+  );
+}
+
 function twoDigits(value: number): string {
   return String(value).padStart(2, "0");
 }

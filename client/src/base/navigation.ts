@@ -1,21 +1,29 @@
 /** What a page is, and how it leads to another. `app/router.ts` does the drawing. */
 
-interface PageContext {
+import { setAddress } from "./history.ts";
+
+export interface PageContext {
   /** Empty, and this visit's own: a late write to it cannot spoil the next page. */
   root: HTMLElement;
   /** The `:name` parts of the route, as they stand in the address. */
   params: Record<string, string | undefined>;
   /** Aborts when the page is left or drawn again. */
   signal: AbortSignal;
+  /**
+   * Says how to bring the page up to date when its tab wakes, the network returns or the day turns.
+   * A page that does not say is drawn again.
+   */
+  onStale(refresh: () => void): void;
 }
 
 /** A page that throws or rejects is replaced by the reason, until it is tried again. */
 export type Page = (context: PageContext) => void | Promise<void>;
 
 const DRAW = "lianliankan:draw";
+const STALE = "lianliankan:stale";
 
 export function navigate(url: string, { replace = false } = {}): void {
-  history[replace ? "replaceState" : "pushState"](null, "", url);
+  setAddress(url, { replace });
   redraw();
   scrollTo(0, 0);
   document.querySelector("main")?.focus({ preventScroll: true });
@@ -26,9 +34,21 @@ export function redraw(): void {
   dispatchEvent(new Event(DRAW));
 }
 
-export function onDraw(listener: () => void): void {
-  addEventListener(DRAW, listener);
+export function onDraw(listener: () => void, signal?: AbortSignal): void {
+  addEventListener(DRAW, listener, { signal });
 }
+
+/** What is on screen may no longer be so. */
+export function markStale(): void {
+  dispatchEvent(new Event(STALE));
+}
+
+export function watchStale(listener: () => void): void {
+  addEventListener(STALE, listener);
+}
+
+/** For `onStale`, on a page that follows the server by itself or shows nothing of it. */
+export function staysCurrent(): void {}
 
 /** Names the page in the tab and the history. */
 export function setTitle(title?: string): void {

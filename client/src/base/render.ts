@@ -11,6 +11,12 @@ export interface View {
   draw(): void;
 }
 
+/** For a view that shows a running time. */
+export function everySecond(draw: () => void, signal?: AbortSignal): void {
+  const ticks = setInterval(draw, 1000);
+  signal?.addEventListener("abort", () => clearInterval(ticks));
+}
+
 export function show(element: Element, shown: boolean): void {
   element.toggleAttribute("hidden", !shown);
 }
@@ -19,7 +25,11 @@ export function write(element: Element, words: string | number): void {
   render(element, words, () => [words]);
 }
 
-export function setAttribute(element: Element, name: Attribute | "title", value: Value): void {
+export function setAttribute(
+  element: Element,
+  name: Attribute | "title" | "href",
+  value: Value,
+): void {
   if (isNews(element, name, value)) element.setAttribute(name, attributeText(name, value));
 }
 

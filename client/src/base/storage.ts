@@ -24,7 +24,22 @@ export function store(name: string, value: string | null): void {
   }
 }
 
-/** Calls `listener` when another tab stores something under `name`. */
+/** Calls `listener` when another tab stores something under `name`, or clears everything. */
 export function watchOtherTabs(name: string, listener: () => void, signal?: AbortSignal): void {
-  addEventListener("storage", ({ key }) => key === PREFIX + name && listener(), { signal });
+  addEventListener("storage", ({ key }) => (key === null || key === PREFIX + name) && listener(), {
+    signal,
+  });
+}
+
+/** What was stored as JSON. Anything may be there, so what does not pass `isValid` counts as nothing. */
+export function recallJson<T>(
+  name: string,
+  isValid: (value: Partial<T>) => boolean,
+): T | undefined {
+  try {
+    const value = JSON.parse(recall(name) ?? "");
+    return isValid(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
 }

@@ -44,7 +44,3 @@ export const modeGoal = defineText<Record<Mode, string>>({
 export function hasGhost({ mode, deal_of }: Settings): boolean {
   return MODES[mode].clock && deal_of !== null;
 }
-
-export function canBeRanked({ mode, deal_of }: Settings): boolean {
-  return MODES[mode].leaderboard && !deal_of;
-}

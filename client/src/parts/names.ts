@@ -29,8 +29,8 @@ export function levelName(level: number): string {
   return t.level(level);
 }
 
-/** For any sentence or label. A bot is named in the player's language; null is someone who has erased themselves. */
+/** For any sentence or label. A bot is named in the player's language; null, or no name, is someone who has erased themselves. */
 export function playerName(player: Player | null): string {
-  if (!player) return t.erased;
+  if (!player?.name) return t.erased;
   return player.bot ? t.bot(strengthName[player.bot]) : island(player.name);
 }

@@ -1,6 +1,8 @@
 import { failedWith } from "../api/http.ts";
 import { callAsPlayer } from "../api/identity.ts";
-import type { RoomInfo, SettingsRequest } from "../api/types.ts";
+import { MODES } from "../api/modes.ts";
+import { currentSeats } from "../api/presence.ts";
+import type { HeldSeat, RoomInfo, SettingsRequest } from "../api/types.ts";
 import { apiAt } from "../base/addresses.ts";
 import { h } from "../base/dom.ts";
 import { defineText } from "../base/i18n.ts";
@@ -28,7 +30,10 @@ export async function openRoom(settings: SettingsRequest, onFailure = complain):
   opening = true;
   const from = location.pathname;
   try {
-    const { url } = await callAsPlayer<RoomInfo>(apiAt.rooms, { body: settings });
+    const unfinished = MODES[settings.mode].custom_board
+      ? undefined
+      : unfinishedGame(await currentSeats(), settings);
+    const { url } = unfinished ?? (await callAsPlayer<RoomInfo>(apiAt.rooms, { body: settings }));
     if (location.pathname === from) navigate(url);
   } catch (error) {
     if (failedWith(error, "rate_limited") && error.roomUrl) offerOldRoom(error.roomUrl);
@@ -36,6 +41,19 @@ export async function openRoom(settings: SettingsRequest, onFailure = complain):
   } finally {
     opening = false;
   }
+}
+
+/** A level or a day's board is one thing to a player, so a game of it that they began is the one to go on with. */
+export function unfinishedGame(
+  seats: HeldSeat[],
+  { mode, level, date }: SettingsRequest,
+): HeldSeat | undefined {
+  return seats.find(
+    ({ settings }) =>
+      settings.mode === mode &&
+      settings.level === (level ?? null) &&
+      (!date || settings.date === date),
+  );
 }
 
 function offerOldRoom(href: string): void {

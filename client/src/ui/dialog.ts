@@ -1,6 +1,7 @@
 import { type Child, h } from "../base/dom.ts";
 import { liveRegion } from "./announce.ts";
 import { iconButton } from "./controls.ts";
+import { tapShield } from "./tap-shield.ts";
 import { t } from "./text.ts";
 
 /** Opens a modal dialog. Escape, its button, the backdrop or `signal` closes and discards it. */
@@ -20,6 +21,7 @@ export function openDialog(
       ...content,
     ),
     liveRegion(),
+    tapShield(),
   );
   // A click also fires here when a drag that began inside the card ends outside it.
   let pressedBackdrop = false;
@@ -42,6 +44,8 @@ interface Question {
   detail: string;
   /** The label of the button that goes ahead. */
   action: string;
+  /** The label of the one that does not. */
+  cancel?: string;
 }
 
 /** Asks before something that cannot be undone. */
@@ -49,7 +53,7 @@ export function confirmAction(question: Question, signal?: AbortSignal): Promise
   const answers = h(
     "form",
     { class: "row end", method: "dialog" },
-    h("button", { class: "button" }, t.cancel),
+    h("button", { class: "button" }, question.cancel ?? t.cancel),
     h("button", { class: "button danger", value: "yes" }, question.action),
   );
   const dialog = openDialog(question.title, [h("p", {}, question.detail), answers], signal);

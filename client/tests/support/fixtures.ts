@@ -25,7 +25,11 @@ interface Fixtures {
   flags: Flags;
   server: Server;
   /** Exceptions and console errors, CSP violations among them, from every player's pages. */
-  errors: { watch(context: BrowserContext): void; allow(pattern: RegExp): void };
+  errors: {
+    watch(context: BrowserContext): void;
+    allow(pattern: RegExp): void;
+    unexpected(): string[];
+  };
   /** A blank page in a browser of its own, and so another player. */
   newPlayer(options?: BrowserContextOptions): Promise<Page>;
 }
@@ -45,14 +49,17 @@ export const test = base.extend<Fixtures>({
   errors: async ({ server: _server }, use) => {
     const seen: string[] = [];
     const allowed = [LATE_FRAME];
+    const unexpected = () =>
+      seen.filter((error) => !allowed.some((pattern) => pattern.test(error)));
     await use({
+      unexpected,
       watch(context) {
         context.on("weberror", (error) => seen.push(String(error.error().stack)));
         context.on("console", (line) => line.type() === "error" && seen.push(line.text()));
       },
       allow: (pattern) => allowed.push(pattern),
     });
-    expect(seen.filter((error) => !allowed.some((pattern) => pattern.test(error)))).toEqual([]);
+    expect(unexpected()).toEqual([]);
   },
 
   context: async ({ context, errors }, use) => {

@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import type { Page, WebSocketRoute } from "@playwright/test";
 
 /** Stands between a page and the server, to make its websockets slow or to break them. */
@@ -5,10 +6,12 @@ export class Line {
   readonly #sockets: WebSocketRoute[] = [];
   #held: (() => void)[] | undefined;
   #isCut = false;
+  /** Added to every frame from the server. */
+  delayMs = 0;
 
-  /** Call it before the page is opened. `delayMs` is added to every frame from the server. */
+  /** Call it before the page is opened. */
   static async tap(page: Page, delayMs = 0): Promise<Line> {
-    const line = new Line();
+    const line = Object.assign(new Line(), { delayMs });
     await page.routeWebSocket(/socket$/, (socket) => {
       if (line.#isCut) {
         socket.close();
@@ -16,8 +19,13 @@ export class Line {
       }
       const server = socket.connectToServer();
       line.#sockets.push(socket, server);
+      let delivered = Promise.resolve();
       server.onMessage((frame) => {
-        const deliver = () => setTimeout(() => socket.send(frame), delayMs);
+        // A frame never overtakes one that was sent while the delay was longer.
+        const deliver = () => {
+          const due = Promise.all([delivered, setTimeout(line.delayMs)]);
+          delivered = due.then(() => socket.send(frame));
+        };
         if (line.#held) line.#held.push(deliver);
         else deliver();
       });

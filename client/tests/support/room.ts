@@ -73,3 +73,9 @@ export async function confirmInMenu(page: Page, entry: string): Promise<void> {
 export function addBot(page: Page, strength: "Easy" | "Medium" | "Hard"): Promise<void> {
   return page.getByRole("button", { name: strength, exact: true }).click();
 }
+
+export async function storedPlayer(page: Page): Promise<Identity> {
+  return JSON.parse(
+    await page.evaluate(() => String(localStorage.getItem("lianliankan.identity"))),
+  );
+}

@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdtemp, rename, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -18,6 +18,7 @@ export class Server {
   readonly #folder: string;
   readonly #flags: Flags;
   #process: ChildProcess | undefined;
+  #hasOwnClock = false;
   url = "http://127.0.0.1:0";
 
   private constructor(folder: string, flags: Flags) {
@@ -42,7 +43,10 @@ export class Server {
       ...this.#flags,
     };
     const args = Object.entries(flags).map(([name, value]) => `--${name}=${value}`);
-    const child = spawn(BINARY, args, { stdio: ["ignore", "pipe", "inherit"] });
+    const child = spawn(BINARY, args, {
+      stdio: ["ignore", "pipe", "inherit"],
+      env: { ...process.env, ...(this.#hasOwnClock && this.#clockSettings()) },
+    });
     await once(child, "spawn");
     this.#process = child;
     for await (const line of createInterface(child.stdout)) {
@@ -59,6 +63,27 @@ export class Server {
   async restart(): Promise<void> {
     await this.stop();
     await this.start();
+  }
+
+  /** Puts the server's clock so far before the end of today. The first use restarts it. */
+  async setClock(msBeforeMidnight: number): Promise<void> {
+    const ahead = new Date().setUTCHours(24, 0, 0, 0) - msBeforeMidnight - Date.now();
+    const file = this.#clockSettings().FAKETIME_TIMESTAMP_FILE;
+    await writeFile(`${file}.next`, `${ahead < 0 ? "" : "+"}${Math.round(ahead / 1000)}`);
+    await rename(`${file}.next`, file);
+    if (this.#hasOwnClock) return;
+    this.#hasOwnClock = true;
+    await this.restart();
+  }
+
+  /** libfaketime shifts the date, and leaves the clocks of games alone. */
+  #clockSettings() {
+    return {
+      LD_PRELOAD: "/usr/$LIB/faketime/libfaketimeMT.so.1",
+      FAKETIME_TIMESTAMP_FILE: join(this.#folder, "clock"),
+      FAKETIME_NO_CACHE: "1",
+      FAKETIME_DONT_FAKE_MONOTONIC: "1",
+    };
   }
 
   async dispose(): Promise<void> {

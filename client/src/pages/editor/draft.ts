@@ -1,11 +1,12 @@
 /** The board that is being made. Its text is what is kept; painting rewrites that. */
 
-import { recall, store } from "../../base/storage.ts";
+import { recall, recallJson, store, watchOtherTabs } from "../../base/storage.ts";
 import { Geometry, isTransposed } from "../../board/geometry.ts";
 import { readingsOf } from "./readings.ts";
 import { formatRows, type Rows, widthOf } from "./rows.ts";
 
 const KEY = "draft";
+const UNDO_KEY = "draft-undo";
 /** No wider than it is high, so that no screen turns it. */
 const FIRST_DRAFT = `........
 .??..??.
@@ -16,6 +17,8 @@ const FIRST_DRAFT = `........
 ..????..
 ...??...`;
 const MOST_UNDOS = 200;
+/** As many steps as fit in this are kept through a reload. */
+const MOST_STORED_UNDO_CHARACTERS = 100_000;
 
 export class Draft {
   text = "";
@@ -25,12 +28,20 @@ export class Draft {
   rows: Rows = [];
   /** Whether the person has yet to say which reading they meant. */
   isInDoubt = false;
-  readonly #earlier: string[] = [];
+  #earlier: string[] = [];
   readonly #onChange: () => void;
 
-  constructor(onChange: () => void) {
+  constructor(onChange: () => void, signal: AbortSignal) {
+    watchOtherTabs(KEY, () => this.catchUp(), signal);
     this.#onChange = onChange;
-    this.#read(recall(KEY) ?? FIRST_DRAFT);
+    this.#load();
+  }
+
+  /** Takes on what another tab has drawn, so that this one never writes an older draft over it. */
+  catchUp(): void {
+    if ((recall(KEY) ?? FIRST_DRAFT) === this.text) return;
+    this.#load();
+    this.#onChange();
   }
 
   get layout(): string {
@@ -76,6 +87,13 @@ export class Draft {
     this.choose(rows);
   }
 
+  #load(): void {
+    this.#read(recall(KEY) ?? FIRST_DRAFT);
+    const isSteps = (steps: unknown) =>
+      Array.isArray(steps) && steps.every((step) => typeof step === "string");
+    this.#earlier = recallJson<string[]>(UNDO_KEY, isSteps) ?? [];
+  }
+
   #read(text: string): void {
     const { boards, isClear } = readingsOf(text);
     this.text = text;
@@ -85,6 +103,12 @@ export class Draft {
   }
 
   #changed(): void {
+    let room = MOST_STORED_UNDO_CHARACTERS;
+    const fits = ({ length }: string) => {
+      room -= length;
+      return room >= 0;
+    };
+    store(UNDO_KEY, JSON.stringify([...this.#earlier].reverse().filter(fits).reverse()));
     store(KEY, this.text);
     this.#onChange();
   }

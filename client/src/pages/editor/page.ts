@@ -5,25 +5,26 @@ import { h } from "../../base/dom.ts";
 import { type Page, setTitle } from "../../base/navigation.ts";
 import { write } from "../../base/render.ts";
 import { portrait } from "../../board/geometry.ts";
-import { ROOM_MODES } from "../../parts/modes.ts";
 import { openRoom } from "../../parts/open-room.ts";
 import { settingsForm } from "../../parts/settings/form.ts";
 import { tileCount } from "../../parts/settings/shape.ts";
 import { complain } from "../../ui/toast.ts";
 import { Draft } from "./draft.ts";
 import { strayCell } from "./readings.ts";
+import { EDITOR_MODES, recallSettings, storeSettings } from "./settings.ts";
 import { sourceCard } from "./source.ts";
 import { studioCard } from "./studio.ts";
 import { t } from "./text.ts";
 
-export const page: Page = ({ root, signal }) => {
-  const draft = new Draft(draw);
+export const page: Page = ({ root, signal, onStale }) => {
+  const draft = new Draft(draw, signal);
   const count = h("span", { class: "badge", role: "status" });
   const studio = studioCard(draft, signal);
   const source = sourceCard(draft, signal);
   const form = settingsForm({
-    modes: ["casual", ...ROOM_MODES],
-    initial: { mode: "casual" },
+    modes: EDITOR_MODES,
+    initial: recallSettings(),
+    onChange: storeSettings,
     ownLayout: () => draft.layout,
     action: t.start,
     onSubmit: play,
@@ -54,6 +55,7 @@ export const page: Page = ({ root, signal }) => {
   }
 
   setTitle(t.title);
+  onStale(() => draft.catchUp());
   portrait.addEventListener("change", draw, { signal });
   root.append(
     h("div", { class: "row wrap editor-title" }, h("h1", {}, t.title), count),

@@ -1,6 +1,6 @@
 import type { Item, Pos } from "../../api/types.ts";
 import { type Child, h } from "../../base/dom.ts";
-import { type Page, setTitle } from "../../base/navigation.ts";
+import { type Page, setTitle, staysCurrent } from "../../base/navigation.ts";
 import { BoardView } from "../../board/view.ts";
 import { ITEMS, itemEffect, itemName } from "../../parts/items.ts";
 import { ALL_MODES, MODE_ICONS, modeGoal, modeName } from "../../parts/modes.ts";
@@ -8,7 +8,8 @@ import { openRoom } from "../../parts/open-room.ts";
 import { type IconName, icon } from "../../ui/icons.ts";
 import { t } from "./text.ts";
 
-export const page: Page = ({ root, signal }) => {
+export const page: Page = ({ root, signal, onStale }) => {
+  onStale(staysCurrent);
   const section = (title: string, ...content: Child[]) =>
     h("section", { class: "card stack" }, h("h2", {}, title), ...content);
   const list = (entries: HTMLElement[]) => h("ul", { class: "guide-list" }, ...entries);

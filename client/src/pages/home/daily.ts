@@ -1,10 +1,11 @@
 /** The daily board's card, and today's result once there is one. */
 
-import type { DailyStatus, PlayedGame, RoomInfo } from "../../api/types.ts";
-import { pageAt } from "../../base/addresses.ts";
-import { h } from "../../base/dom.ts";
+import { callAsVisitor, knownIdentity } from "../../api/identity.ts";
+import type { DailyStatus, PlayedGame } from "../../api/types.ts";
+import { apiAt, pageAt } from "../../base/addresses.ts";
+import { type Child, h } from "../../base/dom.ts";
 import { locale } from "../../base/i18n.ts";
-import { navigate } from "../../base/navigation.ts";
+import { render } from "../../base/render.ts";
 import { dailyResult, dailyShare, streakBadge } from "../../parts/daily/share.ts";
 import { modeGoal, modeName } from "../../parts/modes.ts";
 import { openRoom } from "../../parts/open-room.ts";
@@ -12,28 +13,46 @@ import { openDialog } from "../../ui/dialog.ts";
 import { modeCard } from "./card.ts";
 import { t } from "./text.ts";
 
-interface Daily {
-  status?: DailyStatus;
-  /** A daily game under way, to return to rather than start another. */
-  unfinished?: RoomInfo;
-}
-
-export function dailyCard({ status, unfinished }: Daily, signal: AbortSignal): HTMLElement {
-  const game = status?.game;
-  const detail = [
-    game ? dailyResult(game) : modeGoal.daily,
-    status && status.streak > 0 && streakBadge(status.streak),
-  ];
-  return modeCard(2, game ? "check" : "calendar", modeName.daily, detail, () => {
-    if (game) resultDialog(status, game, signal);
-    else if (unfinished) navigate(unfinished.url);
-    else openRoom({ mode: "daily" });
+export function dailyCard(signal: AbortSignal): { element: HTMLElement; refresh(): void } {
+  let status: DailyStatus | undefined;
+  let dialog: HTMLDialogElement | undefined;
+  // The usual words keep the card's size, so that whatever is laid over them moves nothing.
+  const goal = h("span", {}, modeGoal.daily);
+  const news = h("span", { class: "daily-news" });
+  const element = modeCard(2, "calendar", modeName.daily, [goal, news], () => {
+    if (status?.game) dialog = resultDialog(status, status.game, signal);
+    else openRoom({ mode: "daily", date: status?.date });
   });
+
+  async function refresh(): Promise<void> {
+    if (!knownIdentity()) return;
+    // The list of public rooms already reports a server that is out of reach.
+    const next = await callAsVisitor<DailyStatus>(apiAt.myDaily, { signal }).catch(() => status);
+    if (next?.date !== status?.date) dialog?.close();
+    status = next;
+    render(news, status, newsOf);
+    goal.classList.toggle("covered", news.hasChildNodes());
+  }
+
+  return { element, refresh };
 }
 
-function resultDialog(status: DailyStatus, game: PlayedGame, signal: AbortSignal): void {
+function newsOf(status: DailyStatus | undefined): Child[] {
+  if (!status?.attempted && !status?.streak) return [];
+  const { game, attempted, streak } = status;
+  return [
+    h("span", {}, game ? dailyResult(game) : attempted ? t.dailyBegun : t.dailyOpen),
+    streak > 0 && streakBadge(streak),
+  ];
+}
+
+function resultDialog(
+  status: DailyStatus,
+  game: PlayedGame,
+  signal: AbortSignal,
+): HTMLDialogElement {
   const turnover = new Date(status.date).toLocaleTimeString(locale(), { timeStyle: "short" });
-  const practise = () => openRoom({ mode: "daily" });
+  const practise = () => openRoom({ mode: "daily", date: status.date });
   const content = [
     h("p", { class: "number daily-result" }, dailyResult(game)),
     dailyShare(status),
@@ -42,5 +61,5 @@ function resultDialog(status: DailyStatus, game: PlayedGame, signal: AbortSignal
     h("button", { class: "button", onclick: practise }, t.practise),
     h("p", { class: "row center muted" }, t.tomorrow(turnover)),
   ];
-  openDialog(modeName.daily, content, signal);
+  return openDialog(modeName.daily, content, signal);
 }

@@ -1,10 +1,9 @@
-/** Lists of rooms: the player's unfinished games, and the public ones. */
+/** The list of public rooms. */
 
 import { call, explain } from "../../api/http.ts";
-import { MODES } from "../../api/modes.ts";
-import type { RoomInfo, RoomList, Settings } from "../../api/types.ts";
+import type { RoomInfo, RoomList } from "../../api/types.ts";
 import { apiAt, pageAt } from "../../base/addresses.ts";
-import { type Child, h } from "../../base/dom.ts";
+import { h } from "../../base/dom.ts";
 import { renderList, setAttribute, show, write } from "../../base/render.ts";
 import { MODE_ICONS } from "../../parts/modes.ts";
 import { playerName } from "../../parts/names.ts";
@@ -15,21 +14,6 @@ import { roomDialog } from "./modes.ts";
 import { t } from "./text.ts";
 
 const POLL_MS = 3000;
-
-export function isResumable({ settings, phase }: RoomInfo): boolean {
-  return MODES[settings.mode].solo && (phase === "playing" || phase === "paused");
-}
-
-export function unfinishedCard(rooms: RoomInfo[]): HTMLElement {
-  const row = (room: RoomInfo) =>
-    roomRow(room.settings, [], h("a", { class: "button gold small", href: room.url }, t.resume));
-  return h(
-    "section",
-    { class: "card stack" },
-    h("h2", {}, t.unfinished),
-    h("ul", { class: "room-list" }, ...rooms.map(row)),
-  );
-}
 
 /** Keeps itself up to date for as long as the page is in view. */
 export function publicRoomsCard(signal: AbortSignal): HTMLElement {
@@ -93,15 +77,6 @@ function publicRoom({
   details,
   canJoin,
 }: ReturnType<typeof listingOf>): HTMLElement {
-  return roomRow(
-    settings,
-    details,
-    h("a", { class: "button small", href: pageAt.roomToWatch(code) }, t.watch),
-    canJoin && h("a", { class: "button primary small", href: pageAt.room(code) }, t.join),
-  );
-}
-
-function roomRow(settings: Settings, details: string[], ...actions: Child[]): HTMLElement {
   return h(
     "li",
     { class: "row" },
@@ -112,6 +87,7 @@ function roomRow(settings: Settings, details: string[], ...actions: Child[]): HT
       h("strong", { class: "truncate" }, gameTitle(settings)),
       h("span", { class: "muted truncate" }, details.join(" · ")),
     ),
-    ...actions,
+    h("a", { class: "button small", href: pageAt.roomToWatch(code) }, t.watch),
+    canJoin && h("a", { class: "button primary small", href: pageAt.room(code) }, t.join),
   );
 }

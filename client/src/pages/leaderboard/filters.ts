@@ -37,7 +37,7 @@ export function filters(change: (changes: Partial<Query>) => void) {
   });
   const step = (steps: number) => () => change({ date: dayOf(periodStart(readQuery(), steps)) });
   const later = iconButton("forward", t.later, step(1));
-  const date = h("input", { class: "input", type: "date", max: dayOf(), "aria-label": t.date });
+  const date = h("input", { class: "input", type: "date", "aria-label": t.date });
   date.onchange = () => isDay(date.value) && change({ date: date.value });
   const dates = h("div", { class: "row" }, iconButton("back", t.earlier, step(-1)), date, later);
   const when = h("div", { class: "columns", "--column-width": "290px" }, periods, dates);
@@ -48,6 +48,7 @@ export function filters(change: (changes: Partial<Query>) => void) {
       show(periods, query.board !== "daily");
       show(dates, query.period !== "all");
       later.disabled = !isPast(query);
+      date.max = dayOf();
       const day = query.date ?? dayOf();
       // Setting it while a date is being typed would lose the caret.
       if (date.value !== day) date.value = day;

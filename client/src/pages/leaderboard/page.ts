@@ -1,8 +1,10 @@
 import { call, explain, failedWith } from "../../api/http.ts";
 import { knownIdentity } from "../../api/identity.ts";
 import { pageAt } from "../../base/addresses.ts";
-import { fill, h } from "../../base/dom.ts";
+import { h } from "../../base/dom.ts";
+import { setAddress } from "../../base/history.ts";
 import { type Page, setTitle } from "../../base/navigation.ts";
+import { render } from "../../base/render.ts";
 import { errorState, loadingState } from "../../ui/states.ts";
 import { toast } from "../../ui/toast.ts";
 import { filters } from "./filters.ts";
@@ -10,53 +12,54 @@ import { apiPathOf, type Query, readQuery } from "./query.ts";
 import { type Ranking, rankingPage } from "./results.ts";
 import { t } from "./text.ts";
 
-export const page: Page = ({ root, signal }) => {
+export const page: Page = ({ root, signal, onStale }) => {
   const controls = filters(change);
-  const results = h(
-    "section",
-    { class: "card stack ranking-results", tabIndex: -1 },
-    loadingState(),
-  );
+  const results = h("section", { class: "card stack ranking-results", tabIndex: -1 });
   let loading = new AbortController();
   signal.addEventListener("abort", () => loading.abort());
 
   /** Any change starts from the top of the list, unless it says otherwise. */
   function change(changes: Partial<Query>): void {
     const { cursor, around, ...kept } = readQuery();
-    history.pushState(null, "", pageAt.leaderboard({ ...kept, ...changes }));
+    setAddress(pageAt.leaderboard({ ...kept, ...changes }));
     load();
   }
 
-  async function load(): Promise<void> {
+  /** `isRefresh` if the rows that are shown answer the same query, and so can stay meanwhile. */
+  async function load(isRefresh = false): Promise<void> {
     loading.abort();
     loading = new AbortController();
     const { signal } = loading;
     const query = readQuery();
+    const hadFocus = results.matches(":focus-within");
     controls.draw(query);
+    if (!isRefresh) render(results, "loading", () => [loadingState()]);
+    if (hadFocus && !isRefresh) results.focus({ preventScroll: true });
     try {
-      present(query, await call<Ranking>(apiPathOf(query), { signal }));
+      const ranking = await call<Ranking>(apiPathOf(query), { signal });
+      render(results, [query, ranking], () => rankingPage(query, ranking, change));
+      if (!isRefresh) reveal(query, hadFocus);
     } catch (error) {
       if (signal.aborted) return;
       const { cursor, around, ...top } = query;
       if (!(cursor || around) || !failedWith(error, "not_found", "bad_cursor", "bad_request"))
-        return fill(results, errorState({ detail: explain(error), retry: load }));
+        return render(results, explain(error), (detail) => [
+          errorState({ detail, retry: () => load() }),
+        ]);
       toast(around === knownIdentity()?.id && !cursor ? t.notListed : explain(error));
-      history.replaceState(null, "", pageAt.leaderboard(top));
-      load();
+      setAddress(pageAt.leaderboard(top), { replace: true });
+      await load();
     }
   }
 
-  function present(query: Query, ranking: Ranking): void {
-    const hadFocus = results.matches(":focus-within");
-    fill(results, ...rankingPage(query, ranking, change));
-    if (hadFocus) results.focus({ preventScroll: true });
-    if (query.around)
-      results.querySelector("[aria-current=true]")?.scrollIntoView({ block: "center" });
-    else if (hadFocus) scrollTo(0, 0);
+  function reveal({ around }: Query, wasPaged: boolean): void {
+    if (around) results.querySelector("[aria-current=true]")?.scrollIntoView({ block: "center" });
+    else if (wasPaged) scrollTo(0, 0);
   }
 
   setTitle(t.title);
   root.classList.add("narrow");
   root.append(h("h1", {}, t.title), controls.element, results);
-  load();
+  onStale(() => load(true));
+  return load();
 };

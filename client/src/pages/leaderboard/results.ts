@@ -18,7 +18,7 @@ export type Ranking = LeaderboardPage | LadderPage;
 
 export function rankingPage(
   query: Query,
-  { entries, total, next_cursor }: Ranking,
+  { entries, total, next_cursor, prev_cursor }: Ranking,
   change: (changes: Partial<Query>) => void,
 ): Child[] {
   const me = knownIdentity()?.id;
@@ -35,8 +35,9 @@ export function rankingPage(
     total ? rankingTable(entries) : nobody(query),
     h(
       "div",
-      { class: "row center" },
+      { class: "row wrap center" },
       total > 0 && entries[0]?.rank !== 1 && turn({}, icon("crown"), t.top),
+      prev_cursor && turn({ cursor: prev_cursor }, icon("back"), t.previous),
       next_cursor && turn({ cursor: next_cursor }, t.next, icon("forward")),
     ),
   ];

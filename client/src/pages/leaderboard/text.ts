@@ -27,6 +27,7 @@ export const t = defineText({
   findMe: { en: "Find me", zh: "我的名次" },
   notListed: { en: "You are not on this board yet.", zh: "你还没有登上这个榜单。" },
   top: { en: "Top", zh: "回到榜首" },
+  previous: { en: "Previous", zh: "上一页" },
   next: { en: "Next page", zh: "下一页" },
   empty: { en: "First place is up for grabs", zh: "第一名虚位以待" },
   emptyBoard: { en: "Clear a board and it’s yours.", zh: "消完一局，榜首就是你的。" },

@@ -1,9 +1,10 @@
+import { heldSeats } from "../../api/presence.ts";
 import type { LevelInfo } from "../../api/types.ts";
 import { h } from "../../base/dom.ts";
 import { formatClock, formatTime } from "../../base/format.ts";
 import { language } from "../../base/preferences.ts";
 import { levelName } from "../../parts/names.ts";
-import { openRoom } from "../../parts/open-room.ts";
+import { openRoom, unfinishedGame } from "../../parts/open-room.ts";
 import { shapePicture } from "../../parts/settings/shape.ts";
 import { ruleBadges } from "../../parts/settings/summary.ts";
 import { stars } from "../../parts/stars.ts";
@@ -17,7 +18,7 @@ export function playButton({ level }: LevelInfo): HTMLElement {
     "button",
     { class: "button primary", onclick },
     icon("play", { solid: true }),
-    t.play(level),
+    unfinishedGame(heldSeats(), { mode: "levels", level }) ? t.resume(level) : t.play(level),
   );
 }
 

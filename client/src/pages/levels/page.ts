@@ -1,6 +1,7 @@
 /** The campaign as a road that winds through a region for each new idea. */
 
 import { callAsVisitor } from "../../api/identity.ts";
+import { currentSeats } from "../../api/presence.ts";
 import type { LevelInfo, LevelList } from "../../api/types.ts";
 import { apiAt } from "../../base/addresses.ts";
 import { fill, h, svg } from "../../base/dom.ts";
@@ -27,7 +28,10 @@ export const page: Page = async ({ root, signal }) => {
   setTitle(t.title);
   root.classList.add("narrow");
   root.append(loadingState());
-  const { levels } = await callAsVisitor<LevelList>(apiAt.levels, { signal });
+  const [{ levels }] = await Promise.all([
+    callAsVisitor<LevelList>(apiAt.levels, { signal }),
+    currentSeats(),
+  ]);
   const next = levels.find(({ open, stars }) => open && !stars);
   const won = levels.reduce((sum, { stars }) => sum + stars, 0);
 

@@ -8,6 +8,7 @@ export const t = defineText({
   walls: { en: "Brick by brick", zh: "铜墙铁壁" },
   fenced: { en: "No way round", zh: "无路可绕" },
   play: { en: (level: number) => `Play level ${level}`, zh: (level) => `挑战第 ${level} 关` },
+  resume: { en: (level: number) => `Continue level ${level}`, zh: (level) => `继续第 ${level} 关` },
   locked: { en: "Locked", zh: "未解锁" },
   opensAfter: {
     en: (level: number) => `Win level ${level} to open this one.`,

@@ -1,10 +1,11 @@
 /** Moving an identity between devices, and erasing it. */
 
 import { call, failedWith } from "../../api/http.ts";
-import { identity, knownIdentity, setIdentity } from "../../api/identity.ts";
+import { identity, isToken, knownIdentity, setIdentity } from "../../api/identity.ts";
 import type { Player } from "../../api/types.ts";
 import { apiAt, inFull, pageAt } from "../../base/addresses.ts";
 import { h } from "../../base/dom.ts";
+import { setAddress } from "../../base/history.ts";
 import { navigate } from "../../base/navigation.ts";
 import { playerName } from "../../parts/names.ts";
 import { qrCode, shareLink } from "../../parts/share/link.ts";
@@ -21,7 +22,7 @@ export async function adoptCarriedIdentity(signal: AbortSignal): Promise<void> {
   carried = new URLSearchParams(location.hash.slice(1)).get("token") ?? carried;
   const token = carried;
   if (!token) return;
-  history.replaceState(null, "", location.pathname);
+  setAddress(location.pathname, { replace: true });
   const player = await playerOf(token, signal);
   carried = undefined;
   if (!player) return toast(t.deadLink, "warning");
@@ -37,15 +38,14 @@ export async function adoptCarriedIdentity(signal: AbortSignal): Promise<void> {
 
 async function playerOf(token: string, signal: AbortSignal): Promise<Player | undefined> {
   try {
-    // Anything else is no token, and could not even be put in a header.
-    return /^[!-~]+$/.test(token) ? await call<Player>(apiAt.me, { token, signal }) : undefined;
+    return isToken(token) ? await call<Player>(apiAt.me, { token, signal }) : undefined;
   } catch (error) {
     if (failedWith(error, "unauthorized")) return undefined;
     throw error;
   }
 }
 
-export function accountCard(signal: AbortSignal): HTMLElement {
+export function accountCard(shown: Player, signal: AbortSignal): HTMLElement {
   async function carry(): Promise<void> {
     const { token } = await identity();
     const url = `${inFull(pageAt.ownProfile)}#${new URLSearchParams({ token })}`;
@@ -53,10 +53,13 @@ export function accountCard(signal: AbortSignal): HTMLElement {
   }
 
   async function erase(): Promise<void> {
-    const { token } = await identity();
-    const question = { title: t.erase, detail: t.eraseDetail, action: t.eraseAction };
+    const question = {
+      title: t.eraseTitle(playerName(shown)),
+      detail: t.eraseDetail,
+      action: t.eraseAction,
+    };
     if (!(await confirmAction(question, signal))) return;
-    await call(apiAt.me, { method: "DELETE", token });
+    await call(apiAt.meIf(shown.id), { method: "DELETE", token: (await identity()).token });
     setIdentity(undefined);
     navigate(pageAt.home, { replace: true });
     toast(t.erased, "check");

@@ -1,11 +1,5 @@
 import { call, failedWith } from "../../api/http.ts";
-import {
-  callAsPlayer,
-  identity,
-  knownIdentity,
-  setIdentity,
-  watchIdentity,
-} from "../../api/identity.ts";
+import { callAsPlayer, knownIdentity, takeName, watchIdentity } from "../../api/identity.ts";
 import type { Player, Profile } from "../../api/types.ts";
 import { apiAt, pageAt } from "../../base/addresses.ts";
 import { fill, h } from "../../base/dom.ts";
@@ -36,8 +30,7 @@ export const page: Page = async ({ root, params, signal }) => {
 async function ownId(signal: AbortSignal): Promise<string> {
   await adoptCarriedIdentity(signal);
   const player = await callAsPlayer<Player>(apiAt.me, { signal });
-  // The name may have been changed on another device.
-  setIdentity({ ...(await identity()), ...player });
+  takeName(player);
   return player.id;
 }
 
@@ -46,7 +39,9 @@ function present(root: HTMLElement, profile: Profile, signal: AbortSignal): void
   const name = h("h1", {}, playerName(profile));
   watchIdentity(() => {
     const me = knownIdentity();
-    if (me?.id === profile.id) write(name, playerName(me));
+    if (me?.id !== profile.id) return;
+    profile.name = me.name;
+    write(name, playerName(profile));
   }, signal);
   const play = isOwn && h("a", { class: "button primary", href: pageAt.home }, t.play);
   setTitle(playerName(profile));
@@ -64,6 +59,6 @@ function present(root: HTMLElement, profile: Profile, signal: AbortSignal): void
     profile.recent_games.length
       ? recentGames(profile.recent_games)
       : h("div", { class: "card" }, emptyState({ title: t.noGames, action: play })),
-    isOwn && accountCard(signal),
+    isOwn && accountCard(profile, signal),
   );
 }

@@ -1,6 +1,5 @@
 /** A player's bests, ratings and recent games. */
 
-import { MODES } from "../../api/modes.ts";
 import type { Ladder, Leaderboard, PlayedGame, Profile } from "../../api/types.ts";
 import { pageAt } from "../../base/addresses.ts";
 import { h } from "../../base/dom.ts";
@@ -69,7 +68,8 @@ function gameLink(game: PlayedGame): HTMLElement {
   );
 }
 
-function result({ settings: { mode }, place, time_ms }: PlayedGame): string {
-  if (MODES[mode].rivals) return place === 1 ? t.won : standingText.place(place);
+function result({ result, place, time_ms, flagged }: PlayedGame): string {
+  if (result) return result === "lost" ? standingText.place(place) : t[result];
+  if (flagged) return t.flagged;
   return time_ms === null ? t.notCleared : formatTime(time_ms);
 }

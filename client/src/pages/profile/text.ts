@@ -18,6 +18,8 @@ export const t = defineText({
   noGames: { en: "No games yet", zh: "还没有对局记录" },
   play: { en: "Find a game", zh: "去玩一局" },
   won: { en: "Won", zh: "获胜" },
+  drawn: { en: "Draw", zh: "平局" },
+  flagged: { en: "Being checked", zh: "核实中" },
   notCleared: { en: "Not cleared", zh: "未消完" },
 
   account: { en: "Your player", zh: "我的账号" },
@@ -40,6 +42,7 @@ export const t = defineText({
   welcome: { en: (name: string) => `Welcome back, ${name}!`, zh: (name) => `欢迎回来，${name}！` },
   deadLink: { en: "This link’s player doesn’t exist any more.", zh: "链接里的玩家已经不存在了。" },
   erase: { en: "Erase my player", zh: "注销账号" },
+  eraseTitle: { en: (name: string) => `Erase ${name}?`, zh: (name) => `注销“${name}”？` },
   eraseDetail: {
     en: "Your name, records, ratings, stars and solo games go for good. Games with others stay, without your name.",
     zh: "你的昵称、成绩、等级分、闯关进度和单人对局将永久删除。多人对局会保留，但不再显示你的昵称。",

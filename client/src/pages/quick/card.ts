@@ -16,6 +16,8 @@ export interface Search {
   state: "connecting" | "searching" | "reconnecting";
   began: number;
   rating?: number;
+  /** Someone who missed a match is not paired before this. */
+  heldUntil?: number;
   offersBots: boolean;
 }
 
@@ -51,7 +53,11 @@ export function searchCard(
     element,
     draw() {
       const isNewOffer = search.offersBots && !offer.hasChildNodes();
-      write(status, t[search.state]);
+      const held = (search.heldUntil ?? 0) - Date.now();
+      write(
+        status,
+        held > 0 && search.state === "searching" ? t.held(formatClock(held)) : t[search.state],
+      );
       write(waited, formatClock(Date.now() - search.began - 500));
       write(rating, t.rating(search.rating ?? 0));
       show(rating, search.rating !== undefined);

@@ -6,15 +6,17 @@ import { Socket } from "../../api/socket.ts";
 import type { MatchMessage } from "../../api/types.ts";
 import { apiAt } from "../../base/addresses.ts";
 import { fill } from "../../base/dom.ts";
-import { navigate, type Page, redraw, setTitle } from "../../base/navigation.ts";
+import { navigate, type Page, redraw, setTitle, staysCurrent } from "../../base/navigation.ts";
+import { everySecond } from "../../base/render.ts";
 import { ALL_MODES, modeName } from "../../parts/modes.ts";
 import { errorState, notFoundState } from "../../ui/states.ts";
 import { type Search, searchCard } from "./card.ts";
 import { t } from "./text.ts";
 
-export const page: Page = async ({ root, params, signal }) => {
+export const page: Page = async ({ root, params, signal, onStale }) => {
   const mode = ALL_MODES.find((mode) => mode === params.mode && MODES[mode].quick_match);
   if (!mode) return root.append(notFoundState());
+  onStale(staysCurrent);
   setTitle(t.title(modeName[mode]));
   const me = await identity();
   if (signal.aborted) return;
@@ -34,7 +36,12 @@ export const page: Page = async ({ root, params, signal }) => {
     onMessage(message) {
       if (message.type === "matched") navigate(message.url, { replace: true });
       else if (message.type === "bot_offered") update({ offersBots: true });
-      else if (message.type === "queued") update({ state: "searching", rating: message.rating });
+      else if (message.type === "queued")
+        update({
+          state: "searching",
+          rating: message.rating,
+          heldUntil: Date.now() + (message.wait_ms ?? 0),
+        });
     },
     onDrop: () => update({ state: "reconnecting", offersBots: false }),
     onDismissed(reason) {
@@ -43,8 +50,7 @@ export const page: Page = async ({ root, params, signal }) => {
       redraw();
     },
   });
-  const ticks = setInterval(card.draw, 1000);
-  signal.addEventListener("abort", () => clearInterval(ticks));
+  everySecond(card.draw, signal);
   root.append(card.element);
   card.draw();
 };

@@ -5,6 +5,10 @@ export const t = defineText({
   connecting: { en: "Connecting…", zh: "正在连接…" },
   reconnecting: { en: "Connection lost. Trying again…", zh: "连接中断，正在重连…" },
   searching: { en: "Looking for an opponent…", zh: "正在寻找对手…" },
+  held: {
+    en: (time: string) => `You missed your last match, so the search starts in ${time}.`,
+    zh: (time) => `上次匹配成功后你没有入座，${time} 后才能再次匹配。`,
+  },
   rating: { en: (rating: number) => `Rating ${rating}`, zh: (rating) => `等级分 ${rating}` },
   botOffer: {
     en: "It’s quiet. Keep waiting, or play a bot (unrated):",

@@ -1,6 +1,6 @@
 /** The card beside a replay: what was played, by whom, and how to play it too. */
 
-import { MODES } from "../../api/modes.ts";
+import { MODES, type ModeTraits } from "../../api/modes.ts";
 import type { Standing, StoredGame } from "../../api/types.ts";
 import { inFull, pageAt } from "../../base/addresses.ts";
 import { type Child, h } from "../../base/dom.ts";
@@ -11,7 +11,7 @@ import { openRoom } from "../../parts/open-room.ts";
 import { gameTitle, ruleBadges } from "../../parts/settings/summary.ts";
 import { shareLink } from "../../parts/share/link.ts";
 import { t as shareText } from "../../parts/share/text.ts";
-import { standingText, timeOrTilesLeft } from "../../parts/standing.ts";
+import { mainFigure, standingText, whyOut } from "../../parts/standing.ts";
 import { avatar } from "../../ui/avatar.ts";
 import { button } from "../../ui/buttons.ts";
 import { openDialog } from "../../ui/dialog.ts";
@@ -23,7 +23,7 @@ export function aboutCard(game: StoredGame, signal: AbortSignal) {
     standings.map(({ seat }) => [seat, h("span", { class: "number", title: t.score })]),
   );
   const lines = standings.map((standing) =>
-    playerLine(standing, MODES[settings.mode].rivals, scores.get(standing.seat)),
+    playerLine(standing, MODES[settings.mode], scores.get(standing.seat)),
   );
   const share = () => openDialog(shareText.share, [shareLink(inFull(pageAt.replay(id)))], signal);
   const date = h("p", { class: "muted" }, `${t.title} · ${formatDate(finished_at)}`);
@@ -44,14 +44,14 @@ export function aboutCard(game: StoredGame, signal: AbortSignal) {
   };
 }
 
-function playerLine(standing: Standing, hasPlaces: boolean, score: Child): HTMLElement {
-  const { player, seat, place, out } = standing;
+function playerLine(standing: Standing, traits: ModeTraits, score: Child): HTMLElement {
+  const { player, seat, place } = standing;
   const name =
     player && !player.bot
       ? h("a", { href: pageAt.profile(player.id) }, playerName(player))
       : h("strong", {}, playerName(player));
-  const outcome = out ? standingText[out] : timeOrTilesLeft(standing);
-  const result = hasPlaces ? `${standingText.place(place)} · ${outcome}` : outcome;
+  const outcome = whyOut(standing) || mainFigure(standing, traits);
+  const result = traits.rivals ? `${standingText.place(place)} · ${outcome}` : outcome;
   return h(
     "li",
     { class: "row", "data-seat": seat },

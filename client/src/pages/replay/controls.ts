@@ -1,6 +1,7 @@
 import { h } from "../../base/dom.ts";
 import { formatClock } from "../../base/format.ts";
-import { render, setAttribute, type View, write } from "../../base/render.ts";
+import { render, setAttribute, show, type View, write } from "../../base/render.ts";
+import { penaltyText } from "../../parts/penalties.ts";
 import { segmented } from "../../ui/controls.ts";
 import { icon } from "../../ui/icons.ts";
 import type { Playback } from "./playback.ts";
@@ -15,6 +16,7 @@ export function playbackControls(playback: Playback): View {
   const slider = h("input", { type: "range", max: String(total), "aria-label": t.position });
   slider.oninput = () => playback.seek(slider.valueAsNumber);
   const clock = h("span", { class: "number" });
+  const penalty = h("small", { class: "number error" });
   const speeds = segmented({
     legend: t.speed,
     hideLegend: true,
@@ -26,7 +28,15 @@ export function playbackControls(playback: Playback): View {
     },
   });
   return {
-    element: h("div", { class: "card row wrap replay-controls" }, toggle, slider, clock, speeds),
+    element: h(
+      "div",
+      { class: "card row wrap replay-controls" },
+      toggle,
+      slider,
+      clock,
+      penalty,
+      speeds,
+    ),
     draw() {
       const action = playback.playing ? "pause" : "play";
       render(toggle, action, () => [icon(action, { solid: true })]);
@@ -34,6 +44,8 @@ export function playbackControls(playback: Playback): View {
       slider.valueAsNumber = playback.position;
       setAttribute(slider, "aria-valuetext", t.move(playback.position, total));
       write(clock, formatClock(playback.nowMs));
+      write(penalty, playback.penaltyMs ? penaltyText.seconds(playback.penaltyMs) : "");
+      show(penalty, playback.penaltyMs > 0);
     },
   };
 }

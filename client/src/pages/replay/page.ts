@@ -3,21 +3,20 @@ import { callAsVisitor } from "../../api/identity.ts";
 import type { StoredGame } from "../../api/types.ts";
 import { apiAt } from "../../base/addresses.ts";
 import { fill, h } from "../../base/dom.ts";
-import { type Page, setTitle } from "../../base/navigation.ts";
+import { type Page, setTitle, staysCurrent } from "../../base/navigation.ts";
 import { closedDaily } from "../../parts/daily/closed.ts";
 import { loadingState, notFoundState } from "../../ui/states.ts";
 import { aboutCard } from "./about.ts";
 import { t } from "./text.ts";
 import { replayViewer } from "./viewer.ts";
 
-export const page: Page = async ({ root, params, signal }) => {
+export const page: Page = async ({ root, params, signal, onStale }) => {
   setTitle(t.title);
   root.append(loadingState());
   try {
-    fill(
-      root,
-      replay(await callAsVisitor<StoredGame>(apiAt.game(params.id ?? ""), { signal }), signal),
-    );
+    const game = await callAsVisitor<StoredGame>(apiAt.game(params.id ?? ""), { signal });
+    fill(root, replay(game, signal));
+    onStale(staysCurrent);
   } catch (error) {
     if (failedWith(error, "forbidden")) fill(root, closedDaily());
     else if (failedWith(error, "not_found")) fill(root, notFoundState(t.missing));

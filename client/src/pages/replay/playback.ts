@@ -1,8 +1,9 @@
 /** Steps through a stored game's moves in time. */
 
 import type { TimedEvent } from "../../api/types.ts";
+import { penaltyOf } from "../../parts/penalties.ts";
 
-export type Move = Extract<TimedEvent, { type: "removed" | "rearranged" }>;
+export type Move = Extract<TimedEvent, { type: "removed" | "rearranged" | "hint_used" }>;
 
 /** A longer think is cut short: a casual game can lie for days between two moves. */
 const LONGEST_WAIT_MS = 10_000;
@@ -16,6 +17,15 @@ interface Screen {
   tick(): void;
 }
 
+/** A hint counts only if it cost time. */
+function isMove(event: TimedEvent): event is Move {
+  return (
+    event.type === "removed" ||
+    event.type === "rearranged" ||
+    (event.type === "hint_used" && event.penalty_ms > 0)
+  );
+}
+
 export class Playback {
   readonly moves: Move[];
   /** How many moves have been made. */
@@ -26,12 +36,17 @@ export class Playback {
   #frame = 0;
 
   constructor(events: TimedEvent[], screen: Screen) {
-    this.moves = events.filter((event) => event.type === "removed" || event.type === "rearranged");
+    this.moves = events.filter(isMove);
     this.#screen = screen;
   }
 
   get playing(): boolean {
     return this.#frame !== 0;
+  }
+
+  /** What the moves so far have added to the time. */
+  get penaltyMs(): number {
+    return this.moves.slice(0, this.position).reduce((sum, move) => sum + penaltyOf(move), 0);
   }
 
   /** From the start, if it is at the end. */

@@ -17,6 +17,7 @@ export const t = defineText({
     en: (move: number, of: number) => `Move ${move} of ${of}`,
     zh: (move, of) => `第 ${move} 步，共 ${of} 步`,
   },
+  hint: { en: "Hint", zh: "提示" },
   speed: { en: "Speed", zh: "速度" },
   ghost: { en: "Race this ghost", zh: "挑战这个成绩" },
   sameDeal: { en: "Play this deal", zh: "玩同一局" },

@@ -7,9 +7,10 @@ import { h } from "../../base/dom.ts";
 import { write } from "../../base/render.ts";
 import { BoardView } from "../../board/view.ts";
 import { playerName } from "../../parts/names.ts";
+import { penaltyText } from "../../parts/penalties.ts";
 import { playbackControls } from "./controls.ts";
 import { type Move, Playback } from "./playback.ts";
-import { causeText } from "./text.ts";
+import { causeText, t } from "./text.ts";
 
 /** `onScore` hears each seat's score as it stands in the replay. */
 export function replayViewer(
@@ -27,7 +28,7 @@ export function replayViewer(
   const playback: Playback = new Playback(events, {
     step(move) {
       if (move.type === "removed") views.get(move.board)?.remove(move);
-      else views.get(move.board)?.rearrange(move.tiles);
+      else if (move.type === "rearranged") views.get(move.board)?.rearrange(move.tiles);
       tally(move);
     },
     jump() {
@@ -44,8 +45,9 @@ export function replayViewer(
 
   function tally(move: Move): void {
     if (move.type === "removed") onScore(move.seat, move.score);
-    else for (const [seat, score] of move.scores.entries()) onScore(seat, score);
-    write(note, move.type === "removed" ? "" : causeText[move.cause]);
+    else if (move.type === "rearranged")
+      for (const [seat, score] of move.scores.entries()) onScore(seat, score);
+    write(note, noteOn(move));
   }
 
   const figures = [...views].map(([board, view]) => {
@@ -62,4 +64,10 @@ export function replayViewer(
     stage: h("div", { class: "replay-stage", "data-boards": shown.length }, ...figures, note),
     controls: controls.element,
   };
+}
+
+function noteOn(move: Move): string {
+  if (move.type === "removed") return "";
+  const what = move.type === "hint_used" ? t.hint : causeText[move.cause];
+  return move.penalty_ms ? `${what} ${penaltyText.seconds(move.penalty_ms)}` : what;
 }

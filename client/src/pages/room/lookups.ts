@@ -11,6 +11,7 @@ import type {
   TimedEvent,
 } from "../../api/types.ts";
 import { apiAt } from "../../base/addresses.ts";
+import { withPenaltiesServed } from "../../parts/penalties.ts";
 
 export function fetchLevels(signal: AbortSignal): Promise<LevelInfo[]> {
   return callAsVisitor<LevelList>(apiAt.levels, { signal }).then(
@@ -35,5 +36,5 @@ export async function fetchGhost(
   const standing = game?.standings.find(({ place }) => place === 1);
   if (!game || !standing) return undefined;
   const board = MODES[game.settings.mode].own_boards ? standing.seat : 0;
-  return { standing, events: game.events, board };
+  return { standing, events: withPenaltiesServed(game.events), board };
 }

@@ -1,14 +1,16 @@
 /** The page of a room: one socket, and whichever screen the room's phase calls for. */
 
 import { forgetToken, identity, knownIdentity } from "../../api/identity.ts";
+import { forgetSeat } from "../../api/presence.ts";
 import { type Dismissal, Socket } from "../../api/socket.ts";
 import type { ServerMessage } from "../../api/types.ts";
 import { apiAt, pageAt } from "../../base/addresses.ts";
 import { fill, h } from "../../base/dom.ts";
-import { navigate, type Page, redraw } from "../../base/navigation.ts";
+import { navigate, type Page, redraw, staysCurrent } from "../../base/navigation.ts";
 import { connectingNotice, dismissalNotice, offlineBanner } from "./notices.ts";
 import { Screens } from "./screens.ts";
 import { Session } from "./session.ts";
+import { stepAway } from "./stepping-away.ts";
 
 /** Chat apps often take the punctuation or the words after a link for a part of it. */
 export const invitationPage: Page = (context) => {
@@ -16,15 +18,27 @@ export const invitationPage: Page = (context) => {
   return code ? navigate(pageAt.room(code), { replace: true }) : roomPage(context);
 };
 
-const roomPage: Page = async ({ root, params: { code = "" }, signal }) => {
+const roomPage: Page = async ({ root, params: { code = "" }, signal, onStale }) => {
   const outlet = h("div", { class: "room" }, connectingNotice());
   const banner = offlineBanner();
   root.append(banner.element, outlet);
 
-  const watch = new URLSearchParams(location.search).has("watch");
+  onStale(staysCurrent);
+  // Chat apps add to a link in their own ways, not always with an `&`.
+  const watch = /[?&]watch(?!\w)/.test(location.search);
   const token = (watch ? knownIdentity() : await identity())?.token;
-  const screens = new Screens(outlet, { watch, signal });
+  const screens = new Screens(outlet, signal);
   let session: Session | undefined;
+  // Before the socket's own listener, which closes it.
+  signal.addEventListener("abort", () => {
+    if (session) stepAway(session);
+    forgetSeat(code.toUpperCase());
+  });
+  document.addEventListener(
+    "visibilitychange",
+    () => document.hidden && session && stepAway(session),
+    { signal },
+  );
 
   const socket = new Socket<ServerMessage>({
     path: apiAt.roomSocket(code),
@@ -32,7 +46,12 @@ const roomPage: Page = async ({ root, params: { code = "" }, signal }) => {
     signal,
     onMessage(message) {
       if (message.type === "snapshot") {
-        session = new Session(code, message, (request) => socket.send(request));
+        session = new Session(code, message, {
+          send: (request) => socket.send(request),
+          isUp: () => socket.isOpen,
+          afterAnswers: (onJudged) => socket.afterAnswers(onJudged),
+          onIntent: () => screens.draw(),
+        });
         banner.setShown(false);
         screens.open(session);
       } else if (session) {

@@ -15,6 +15,14 @@ export const refusalText = defineText<Record<Reason, string>>({
   not_allowed: { en: "Not in this game.", zh: "本局不能这样做。" },
   none_left: { en: "None left.", zh: "已经用完了。" },
   nothing_to_undo: { en: "There’s nothing to go back to.", zh: "没有可以退回的步骤。" },
+  still_clearable: {
+    en: "No need to rewind: this board can still be cleared.",
+    zh: "不用回溯，这个局面还能消完。",
+  },
+  stale: {
+    en: "Something changed just as you pressed. Have another look.",
+    zh: "刚才情况有变，请再看一下。",
+  },
   bad_target: { en: "That player is no longer in.", zh: "这位玩家已经不在局中。" },
   board_full: { en: "Their board is still too full.", zh: "对手的棋盘还放不下。" },
   room_full: { en: "Every seat is taken.", zh: "座位已满。" },

@@ -18,23 +18,15 @@ const LINGER_MS = 700;
 
 type Kind = "waiting" | "game" | "result";
 
-interface Visit {
-  /** Whether the visitor asked only to watch. */
-  watch: boolean;
-  signal: AbortSignal;
-}
-
 /** Keeps the screen that fits the room's phase in `outlet`, and passes messages on to it. */
 export class Screens {
   readonly #outlet: HTMLElement;
-  readonly #visit: Visit;
   #shown: { kind: Kind; screen: RoomView; life: AbortController } | undefined;
   #lingering = 0;
 
-  constructor(outlet: HTMLElement, visit: Visit) {
+  constructor(outlet: HTMLElement, signal: AbortSignal) {
     this.#outlet = outlet;
-    this.#visit = visit;
-    visit.signal.addEventListener("abort", () => this.close());
+    signal.addEventListener("abort", () => this.close());
   }
 
   /** Builds the screen afresh, so that nothing from an earlier phase or connection survives. */
@@ -44,7 +36,7 @@ export class Screens {
     const [kind, life] = [kindOf(session.room), new AbortController()];
     const screen = {
       waiting: () => waitingScreen(session, life.signal),
-      game: () => gameScreen(session, this.#visit.watch, life.signal),
+      game: () => gameScreen(session, life.signal),
       result: () => resultScreen(session, followsGame, life.signal),
     }[kind]();
     this.#shown = { kind, screen, life };
@@ -68,6 +60,10 @@ export class Screens {
       announce(`${speaker}: ${emoteText[message.emote]}`);
     }
     this.#shown?.screen.hear?.(message, before);
+    this.draw();
+  }
+
+  draw(): void {
     this.#shown?.screen.draw?.();
   }
 

@@ -1,22 +1,72 @@
 import { foldRoom } from "../../api/fold.ts";
 import { MODES, type ModeTraits } from "../../api/modes.ts";
 import type { Broadcast, Request, Seat, Snapshot } from "../../api/types.ts";
+import { toast } from "../../ui/toast.ts";
+import { type Intent, intentAfter, settledIntent } from "./intent.ts";
+import { t } from "./text.ts";
+
+/** The session's side of its socket. */
+interface Line {
+  /** Whether the request went out. */
+  send(request: Request): boolean;
+  isUp(): boolean;
+  afterAnswers(onJudged: () => void): void;
+  /** The intent has changed, with no message to show for it. */
+  onIntent(): void;
+}
 
 /** A room as one connection sees it: a snapshot, the events since, and the game's clock. */
 export class Session {
   /** The room's code, in capitals. */
   readonly code: string;
-  readonly send: (request: Request) => void;
   /** The player gave up in order to start over, and needs no result in between. */
   restarts = false;
+  readonly #line: Line;
   #room: Snapshot;
   #clock: { ms: number; readAt: number };
+  /** Absent when every command has been answered. */
+  #pending: { intent: Intent; commands: number } | undefined;
 
-  constructor(code: string, snapshot: Snapshot, send: (request: Request) => void) {
+  constructor(code: string, snapshot: Snapshot, line: Line) {
     this.code = code.toUpperCase();
-    this.send = send;
+    this.#line = line;
     this.#room = snapshot;
     this.#clock = { ms: snapshot.elapsed_ms, readAt: performance.now() };
+    this.send = this.send.bind(this);
+  }
+
+  get isConnected(): boolean {
+    return this.#line.isUp();
+  }
+
+  /** Controls go by this and not by the seat, so that on a slow line each press builds on the last. */
+  get intent(): Intent {
+    return this.#pending?.intent ?? settledIntent(this.#room, this.me);
+  }
+
+  /**
+   * Sends a command with what the player had seen, so that it is refused if that is no longer so.
+   * Returns whether it went out.
+   */
+  send(request: Request, onJudged?: () => void): boolean {
+    // These name their tiles, and the board keeps track of them.
+    if (request.type === "link" || request.type === "select") return this.#line.send(request);
+    if (!this.#line.send({ ...request, seen: this.#room.seq })) {
+      toast(t.notSent, "unplugged");
+      return false;
+    }
+    const pending = this.#pending ?? { intent: this.intent, commands: 0 };
+    this.#pending = Object.assign(pending, {
+      intent: intentAfter(pending.intent, request),
+      commands: pending.commands + 1,
+    });
+    this.#line.afterAnswers(() => {
+      if (--pending.commands === 0) this.#pending = undefined;
+      onJudged?.();
+      this.#line.onIntent();
+    });
+    this.#line.onIntent();
+    return true;
   }
 
   get room(): Snapshot {
@@ -28,13 +78,35 @@ export class Session {
     return MODES[this.#room.settings.mode];
   }
 
-  /** Undefined for a spectator. */
+  /** Undefined for a spectator, and during a game that the player sits out. */
   get me(): Seat | undefined {
-    return this.seat(this.#room.you);
+    return this.players.find(({ seat }) => seat === this.#room.you);
+  }
+
+  /** During a game, the seats that are part of it; between games, all of them. */
+  get players(): Seat[] {
+    const { seats, phase } = this.#room;
+    return phase === "lobby" || phase === "finished"
+      ? seats
+      : seats.filter((seat) => !seat.sitting_out);
   }
 
   get isHost(): boolean {
     return this.me?.seat === this.#room.host;
+  }
+
+  /** Whether the host could start now, where the game would not start by itself. */
+  get canStartEarly(): boolean {
+    const others = this.#room.seats.filter((seat) => seat !== this.me);
+    const present = others.filter(({ absent }) => !absent);
+    const isShort =
+      present.length < others.length || (this.#room.phase === "lobby" && this.freeSeats > 0);
+    return (
+      this.isHost &&
+      isShort &&
+      present.length > 0 &&
+      present.every((seat) => seat.ready && seat.connected)
+    );
   }
 
   get freeSeats(): number {

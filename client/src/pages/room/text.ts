@@ -2,11 +2,11 @@ import { defineText } from "../../base/i18n.ts";
 
 /** Wording that several parts of the room page share. */
 export const t = defineText({
-  seconds: { en: (ms: number) => `+${ms / 1000} s`, zh: (ms) => `+${ms / 1000} 秒` },
   ghostRace: { en: "Ghost race", zh: "挑战幽灵" },
   sameDeal: { en: "Retry this deal", zh: "重玩这一局" },
   away: { en: "Away", zh: "掉线" },
   /** The unit after a number of tiles. */
   left: { en: "left", zh: "张" },
+  notSent: { en: "Not sent: there’s no connection.", zh: "没有连接，操作未能发出。" },
   you: { en: "You", zh: "你" },
 });

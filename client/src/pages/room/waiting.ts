@@ -16,8 +16,8 @@ const t = defineText({
   arriving: { en: "Waiting for them to sit down…", zh: "等待对方入座…" },
   missed: { en: "This match fell through", zh: "这场比赛没能开始" },
   missedDetail: {
-    en: "One of you left before it began. Your rating is unchanged.",
-    zh: "有一方在开局前离开了，你的等级分不变。",
+    en: "It never began, so your rating is unchanged.",
+    zh: "对局没有开始，你的等级分不变。",
   },
   search: { en: "Find another rival", zh: "重新匹配" },
 });
@@ -25,7 +25,10 @@ const t = defineText({
 export function waitingScreen(session: Session, signal: AbortSignal): RoomView {
   if (session.room.settings.quick_match) return rivalScreen(session);
   if (!session.traits.solo) return lobbyScreen(session, signal);
-  if (session.me) session.send({ type: "ready" });
+  // A solo game starts by itself, but only in front of its player.
+  const start = () => session.me && !document.hidden && session.send({ type: "ready" });
+  document.addEventListener("visibilitychange", start, { signal });
+  start();
   return { element: connectingNotice() };
 }
 

@@ -9,7 +9,7 @@ import { field, segmented } from "../../ui/controls.ts";
 import { modeName } from "../modes.ts";
 import { t } from "./text.ts";
 
-const SEATS = [2, 3, 4, 5, 6];
+export const SEATS = [2, 3, 4, 5, 6];
 const TIME_LIMITS_MS = [1, 2, 3, 5, 10, 15].map((minutes) => minutes * 60_000);
 
 export function modeField(

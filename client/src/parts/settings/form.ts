@@ -19,6 +19,7 @@ interface SettingsOptions {
   /** The submit button's label. */
   action: string;
   onSubmit(settings: SettingsRequest): void;
+  onChange?(settings: SettingsRequest): void;
   fewestSeats?: number;
   /** Leaves the board to the caller, who calls `draw` when it changes. */
   ownLayout?(): string;
@@ -48,6 +49,7 @@ export function settingsForm(options: SettingsOptions): View {
 
   function change(changes: Partial<SettingsRequest>): void {
     Object.assign(chosen, changes);
+    options.onChange?.(chosen);
     draw();
   }
 

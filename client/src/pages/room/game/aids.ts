@@ -1,9 +1,8 @@
 /** Which aids a game offers, and what each costs. */
 
 import { defineText } from "../../../base/i18n.ts";
-import { canBeRanked } from "../../../parts/modes.ts";
+import { penaltyText } from "../../../parts/penalties.ts";
 import type { Session } from "../session.ts";
-import { t as shared } from "../text.ts";
 import type { Table } from "./table.ts";
 import type { Tool } from "./tool.ts";
 
@@ -22,8 +21,8 @@ const t = defineText({
   unranked: { en: "no rank", zh: "不计排名" },
 });
 
-export function togglePause({ room, send }: Session): void {
-  send({ type: room.phase === "paused" ? "resume" : "pause" });
+export function togglePause({ intent, send }: Session): void {
+  send({ type: intent.paused ? "resume" : "pause" });
 }
 
 export function aids(session: Session, table: Table): Tool[] {
@@ -36,11 +35,15 @@ export function aids(session: Session, table: Table): Tool[] {
   const allowance = (aid: "hints" | "shuffles"): Partial<Tool> => {
     const allowed = settings[aid];
     if (allowed === null) return {};
-    const payers = () =>
-      session.room.seats.filter((seat) => traits.pooled_aids || seat === session.me);
+    const partners = () =>
+      session.players.filter((seat) => traits.pooled_aids && seat !== session.me);
     return {
-      left: () => payers().reduce((left, seat) => left - seat[`${aid}_used`], allowed),
-      cost: traits.penalties ? shared.seconds(PENALTY_MS[aid]) : undefined,
+      left: () =>
+        [session.intent, ...partners()].reduce(
+          (left, payer) => left - payer[`${aid}_used`],
+          allowed,
+        ),
+      cost: traits.penalties ? penaltyText.seconds(PENALTY_MS[aid]) : undefined,
     };
   };
   const tools: (Tool | false)[] = [
@@ -65,7 +68,7 @@ export function aids(session: Session, table: Table): Tool[] {
         icon: "pause",
         label: t.pause,
         key: "P",
-        cost: canBeRanked(settings) ? t.unranked : undefined,
+        cost: session.room.stakes.counts === "ranked" ? t.unranked : undefined,
         use: () => togglePause(session),
       },
   ];

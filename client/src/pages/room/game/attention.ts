@@ -15,8 +15,8 @@ export class Attention {
 
   /** The seat whose board fills the screen. */
   get shown(): Seat | undefined {
-    const { me, room } = this.#session;
-    if (me?.out === null || this.#candidates.length === 0) return me ?? room.seats[0];
+    const { me, players } = this.#session;
+    if (me?.out === null || this.#candidates.length === 0) return me ?? players[0];
     return this.#chosen ?? this.#candidates[0];
   }
 
@@ -46,7 +46,7 @@ export class Attention {
   }
 
   get #candidates(): Seat[] {
-    const { seats, you } = this.#session.room;
-    return seats.filter(({ seat, out }) => seat !== you && !out);
+    const { players, me } = this.#session;
+    return players.filter((seat) => seat !== me && !seat.out);
   }
 }

@@ -1,6 +1,7 @@
 /** The sound and the words for each thing that happens in a game. */
 
-import type { Clearability, ServerMessage } from "../../../api/types.ts";
+import { knownIdentity } from "../../../api/identity.ts";
+import type { Clearability, ServerMessage, Snapshot } from "../../../api/types.ts";
 import { defineText } from "../../../base/i18n.ts";
 import { ITEMS, itemEffect, itemName } from "../../../parts/items.ts";
 import { playerName } from "../../../parts/names.ts";
@@ -8,6 +9,7 @@ import { playEffect, playLink } from "../../../ui/sound/effects.ts";
 import { refusalText } from "../refusals.ts";
 import type { Session } from "../session.ts";
 import { t as shared } from "../text.ts";
+import { waitsForSeat, watchingStatus } from "../watchers.ts";
 import type { Say } from "./status.ts";
 
 const t = defineText({
@@ -35,6 +37,10 @@ const t = defineText({
     zh: (name, item) => `${name}对你使用了${item}！`,
   },
   resigned: { en: (name: string) => `${name} gave up.`, zh: (name) => `${name}认输了。` },
+  disconnected: {
+    en: (name: string) => `${name} lost the connection.`,
+    zh: (name) => `${name}掉线出局了。`,
+  },
   idle: {
     en: (name: string) => `${name} went too long without a link.`,
     zh: (name) => `${name}太久没有消除，出局了。`,
@@ -47,13 +53,16 @@ const verdictText = defineText<Record<Clearability, string>>({
   unknown: { en: "Too tangled to tell.", zh: "局面太复杂，暂时算不出来。" },
 });
 
-export function commentary(session: Session, say: Say): (message: ServerMessage) => void {
+export function commentary(
+  session: Session,
+  say: Say,
+): (message: ServerMessage, before: Snapshot) => void {
   const isMe = (seat: number | null) => seat !== null && seat === session.room.you;
   const name = (seat: number) =>
     isMe(seat) ? shared.you : playerName(session.seat(seat)?.player ?? null);
   const isMyBoard = (board: number) => !session.me || session.me.board === board;
 
-  return (message) => {
+  return (message, before) => {
     switch (message.type) {
       case "started":
       case "resumed":
@@ -92,7 +101,19 @@ export function commentary(session: Session, say: Say): (message: ServerMessage)
         return tell(t.sent(name(seat), itemName[item], name(target)));
       }
       case "seat_out":
-        return say(t[message.cause](name(message.seat)), "flag", message.seat);
+        return say(
+          t[message.disconnected ? "disconnected" : message.cause](name(message.seat)),
+          "flag",
+          message.seat,
+        );
+      case "watchers_changed": {
+        const newcomer = message.waiting.find(
+          ({ id }) => !before.waiting.some((known) => known.id === id),
+        );
+        const isMine = newcomer?.id === knownIdentity()?.id;
+        if (newcomer) say(isMine ? watchingStatus(session) : waitsForSeat(newcomer), "eye");
+        return;
+      }
       case "checked": {
         const { verdict } = message;
         playEffect(verdict === "clearable" ? "hint" : "refuse");

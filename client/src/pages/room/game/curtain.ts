@@ -1,15 +1,16 @@
 /** What stands in the board's place while its faces are hidden: the countdown, or a pause. */
 
-import type { Phase, Settings } from "../../../api/types.ts";
+import type { Phase, Stakes } from "../../../api/types.ts";
 import { type Child, h } from "../../../base/dom.ts";
 import { defineText } from "../../../base/i18n.ts";
 import { render } from "../../../base/render.ts";
-import { canBeRanked, hasGhost, modeGoal } from "../../../parts/modes.ts";
+import { hasGhost, modeGoal } from "../../../parts/modes.ts";
 import { ruleBadges } from "../../../parts/settings/summary.ts";
 import { announce } from "../../../ui/announce.ts";
 import { button } from "../../../ui/buttons.ts";
 import { playEffect } from "../../../ui/sound/effects.ts";
 import type { Session } from "../session.ts";
+import { whyUncounted } from "../stakes.ts";
 import type { RoomView } from "../view.ts";
 
 const t = defineText({
@@ -36,7 +37,7 @@ export function curtain(session: Session, title: string): RoomView {
   );
   const cards: Partial<Record<Phase, () => Child[]>> = {
     countdown: () => [count, ...briefing(session, title)],
-    paused: () => [...pauseNotice(session.room.settings), session.me && resume],
+    paused: () => [...pauseNotice(session.room.stakes), session.me && resume],
   };
   let last = { phase: "", second: 0 };
 
@@ -48,7 +49,9 @@ export function curtain(session: Session, title: string): RoomView {
       const second =
         phase === "countdown" ? Math.max(1, Math.ceil((countdown_ms - session.now) / 1000)) : 0;
       const card = cards[phase];
-      render(element, phase, () => [card && h("div", { class: "card" }, ...card())]);
+      render(element, [phase, session.room.stakes], () => [
+        card && h("div", { class: "card" }, ...card()),
+      ]);
       render(count, second, () => [h("b", {}, second)]);
       if (phase === "paused" && last.phase !== phase) {
         announce(t.paused);
@@ -65,20 +68,29 @@ export function curtain(session: Session, title: string): RoomView {
 
 function briefing({ room, traits }: Session, title: string): Child[] {
   const { settings, seats } = room;
+  const why = whyUncounted(room.stakes.reason);
   const goal = traits.link_bonus
     ? t.levelGoal
     : hasGhost(settings)
       ? t.ghostGoal
       : modeGoal[settings.mode];
+  // The goals of these modes speak of a rank, which this game would not get.
+  const promisesRank = why !== undefined && traits.leaderboard && !hasGhost(settings);
   const itemTip = seats.length > 2 ? `${t.items} ${t.aim}` : t.items;
   const tip = settings.items ? itemTip : traits.marks_equals && t.equals;
-  return [h("h2", {}, title), h("p", {}, goal), tip && h("p", {}, tip), ruleBadges(settings)];
+  return [
+    h("h2", {}, title),
+    !promisesRank && h("p", {}, goal),
+    tip && h("p", {}, tip),
+    why && h("p", { class: "curtain-stakes" }, why),
+    ruleBadges(settings),
+  ];
 }
 
-function pauseNotice(settings: Settings): Child[] {
+function pauseNotice({ reason }: Stakes): Child[] {
   return [
     h("h2", {}, t.paused),
     h("p", {}, t.waits),
-    canBeRanked(settings) && h("p", {}, t.unranked),
+    reason === "paused" && h("p", {}, t.unranked),
   ];
 }

@@ -6,6 +6,7 @@ import { h } from "../../../base/dom.ts";
 import { defineText } from "../../../base/i18n.ts";
 import { write } from "../../../base/render.ts";
 import { playerName } from "../../../parts/names.ts";
+import { penaltyOf, penaltyText } from "../../../parts/penalties.ts";
 import { icon } from "../../../ui/icons.ts";
 import { fetchGhost, type Ghost } from "../lookups.ts";
 import type { Session } from "../session.ts";
@@ -23,6 +24,7 @@ export function ghostCard(session: Session, signal: AbortSignal): RoomView {
   const picture = miniature(signal);
   const name = h("span", { class: "seat-name truncate" }, t.ghost);
   const figure = h("b", { class: "seat-figure number" }, "–");
+  const penalty = h("span", { class: "seat-flag ghost-penalty" });
   const gap = h("small", { class: "ghost-gap truncate" });
   const element = h(
     "li",
@@ -40,8 +42,10 @@ export function ghostCard(session: Session, signal: AbortSignal): RoomView {
       ),
       gap,
     ),
+    penalty,
   );
   let ghost: Ghost | undefined;
+  let penaltyMs = 0;
   let boards: Board[] = [];
   fetchGhost(session.room.settings, signal).then((found) => {
     ghost = found;
@@ -54,8 +58,12 @@ export function ghostCard(session: Session, signal: AbortSignal): RoomView {
     draw() {
       const [own] = session.room.boards;
       if (own && ghost) {
-        const due = ghost.events.filter(({ at_ms }) => at_ms <= session.now).length;
-        boards = ghost.events.splice(0, due).reduce(foldBoards, boards);
+        // Both run on the time that counts, so whoever is seen to finish first has won.
+        const now = session.now + (session.players[0]?.penalty_ms ?? 0);
+        const due = ghost.events.splice(0, ghost.events.filter(({ at_ms }) => at_ms <= now).length);
+        boards = due.reduce(foldBoards, boards);
+        penaltyMs = due.reduce((sum, event) => sum + penaltyOf(event), penaltyMs);
+        write(penalty, penaltyMs ? penaltyText.seconds(penaltyMs) : "");
       }
       // It is the player's own deal, so it is hidden whenever theirs is.
       const board = own && boards[ghost?.board ?? 0];

@@ -4,7 +4,7 @@ import { inFull, pageAt } from "../../../base/addresses.ts";
 import { h } from "../../../base/dom.ts";
 import { defineText } from "../../../base/i18n.ts";
 import { navigate } from "../../../base/navigation.ts";
-import { canBeRanked, modeGoal } from "../../../parts/modes.ts";
+import { modeGoal } from "../../../parts/modes.ts";
 import { openPreferences, preferencesLabel } from "../../../parts/preferences.ts";
 import { renameDialog } from "../../../parts/rename.ts";
 import { button } from "../../../ui/buttons.ts";
@@ -13,6 +13,7 @@ import { iconButton } from "../../../ui/controls.ts";
 import { confirmAction, openDialog } from "../../../ui/dialog.ts";
 import type { IconName } from "../../../ui/icons.ts";
 import type { Session } from "../session.ts";
+import { confirmSteppingAway, isClockRunning } from "../stepping-away.ts";
 import { t as shared } from "../text.ts";
 
 const t = defineText({
@@ -26,8 +27,8 @@ const t = defineText({
   resignDetail: { en: "You can’t come back into this game.", zh: "认输后不能再回到本局。" },
   later: { en: "Finish later", zh: "稍后再玩" },
   laterDetail: {
-    en: "The game will wait on the home page, but a paused run isn’t ranked.",
-    zh: "本局会保留在首页，但暂停过的成绩不计入排行榜。",
+    en: "The game will wait for you, but a paused run isn’t ranked.",
+    zh: "本局会为你保留，但暂停过的成绩不计入排行榜。",
   },
   leave: { en: "Leave the room", zh: "离开房间" },
   leaveDetail: { en: "Leaving now counts as giving up.", zh: "现在离开等同于认输。" },
@@ -54,18 +55,19 @@ function openMenu(session: Session, signal: AbortSignal): void {
   };
   const resign = () => send({ type: "resign" });
   const restart = () => {
-    session.restarts = true;
-    resign();
+    session.restarts = resign();
   };
-  const finishLater = () => {
-    if (time_limit_ms !== null && session.room.phase === "playing") send({ type: "pause" });
-    navigate(pageAt.home);
+  // Without a line, the clock cannot be stopped, and the player is not left to think that it was.
+  const finishLater = async () => {
+    const isStopped = !isClockRunning(session) || (session.isConnected && send({ type: "pause" }));
+    if (isStopped || (await confirmSteppingAway(session, signal))) navigate(pageAt.home);
   };
   const leave = () => {
-    if (me) send({ type: "leave" });
+    if (room.you !== null) send({ type: "leave" });
     navigate(pageAt.home);
   };
-  const losesRank = canBeRanked(room.settings) && room.phase === "playing";
+  const losesRank =
+    room.stakes.counts === "ranked" && isClockRunning(session) && session.isConnected;
   const clockRuns = time_limit_ms !== null && room.phase === "playing";
   const restartLabel = traits.clock ? t.restart : shared.sameDeal;
 
@@ -79,7 +81,7 @@ function openMenu(session: Session, signal: AbortSignal): void {
     isUnderWay && entry("flag", t.resign, resign, t.resignDetail),
     isOwnGame
       ? entry("home", t.later, finishLater, losesRank && t.laterDetail)
-      : entry("exit", t.leave, leave, isIn && t.leaveDetail),
+      : entry("exit", t.leave, leave, isIn && !traits.solo && t.leaveDetail),
   );
   const about = h("p", { class: "muted" }, clockRuns ? t.running : modeGoal[mode]);
   const dialog = openDialog(t.menu, [about, entries], signal);

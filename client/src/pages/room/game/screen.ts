@@ -10,6 +10,7 @@ import { layoutOf, shapeOf } from "../../../parts/settings/shape.ts";
 import { icon } from "../../../ui/icons.ts";
 import { makeWayFor } from "../../../ui/make-way.ts";
 import type { Session } from "../session.ts";
+import { guardGame } from "../stepping-away.ts";
 import { t } from "../text.ts";
 import type { RoomView } from "../view.ts";
 import { arrange } from "./arrangement.ts";
@@ -29,16 +30,16 @@ const TICK_MS = 100;
 /** The frame that shows a link is the busiest, so the figures around the board sit it out. */
 const AFTER_LINK_MS = 40;
 
-export function gameScreen(session: Session, choseToWatch: boolean, signal: AbortSignal): RoomView {
-  const { settings, seats } = session.room;
+export function gameScreen(session: Session, signal: AbortSignal): RoomView {
+  const { settings } = session.room;
   const { mode } = settings;
   const attention = new Attention(session);
-  const status = statusLine(session, attention, choseToWatch);
+  const status = statusLine(session, attention);
   const table = new Table(session, attention, status.say, signal);
   const cover = curtain(session, titleOf(settings));
   const tools = toolbar(session, attention, table, signal);
   const clock = timer(session);
-  const cards = seats.map((seat) => seatCard(session, seat, attention, signal));
+  const cards = session.players.map((seat) => seatCard(session, seat, attention, signal));
   if (settings.level) cards.push(levelCard(session, settings.level, signal));
   if (hasGhost(settings)) cards.push(ghostCard(session, signal));
   const views = [table, cover, status, tools, clock, ...cards];
@@ -69,6 +70,7 @@ export function gameScreen(session: Session, choseToWatch: boolean, signal: Abor
     element.classList.toggle(trait.replace("_", "-"), session.traits[trait]);
   }
   makeWayFor("game", signal);
+  guardGame(session, signal);
   const shape = shapeOf(layoutOf(settings));
   const rearrange = () => arrange({ element, stage, cards: cardList, tools: tools.element }, shape);
   addEventListener("resize", rearrange, { signal });
@@ -91,7 +93,7 @@ export function gameScreen(session: Session, choseToWatch: boolean, signal: Abor
     draw,
     hear(message, before) {
       for (const view of views) view.hear?.(message, before);
-      comment(message);
+      comment(message, before);
       if (message.type === "removed") putOff ||= setTimeout(catchUp, AFTER_LINK_MS);
     },
   };

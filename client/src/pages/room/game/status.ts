@@ -10,7 +10,9 @@ import { announce } from "../../../ui/announce.ts";
 import { type IconName, icon } from "../../../ui/icons.ts";
 import { playEffect } from "../../../ui/sound/effects.ts";
 import type { Session } from "../session.ts";
+import { whyUncounted } from "../stakes.ts";
 import type { RoomView } from "../view.ts";
+import { whyWatching } from "../watchers.ts";
 import type { Attention } from "./attention.ts";
 
 const SHOWN_MS = 3500;
@@ -22,30 +24,33 @@ const t = defineText({
     en: (seconds: number) => `Link within ${seconds} s or you’re out!`,
     zh: (seconds) => `${seconds} 秒内再不消除就出局！`,
   },
-  full: { en: "No seat is free, so you’re watching.", zh: "没有空位了，你正在观战。" },
+  unranked: { en: "Unranked", zh: "不计排名" },
+  unrated: { en: "Unrated", zh: "不计分" },
 });
 
 /** Shows and announces a message, in the colour of the seat that caused it. */
 export type Say = (message: string, iconName: IconName, seat?: number) => void;
 
-export function statusLine(
-  session: Session,
-  attention: Attention,
-  choseToWatch: boolean,
-): RoomView & { say: Say } {
+export function statusLine(session: Session, attention: Attention): RoomView & { say: Say } {
   const { gravity, edge_paths } = session.room.settings;
   const tilesLeft = h("span", { class: "number" });
   // Stands in for those words where the line is crowded.
   const count = h("b", { class: "number", "aria-hidden": true });
   const pull = h("span", { class: "game-fact game-gravity", hidden: gravity === "none" });
+  const uncounted = h(
+    "span",
+    { class: "game-fact" },
+    icon("cup"),
+    h("span", {}, session.traits.solo ? t.unranked : t.unrated),
+  );
   const facts = h(
     "p",
     { class: "game-facts" },
     h("span", { class: "game-fact game-count" }, icon("grid"), count, tilesLeft),
     pull,
     !edge_paths && h("span", { class: "game-fact" }, icon("lock"), h("span", {}, t.noEdges)),
+    uncounted,
   );
-  facts.classList.toggle("crowded", gravity !== "none" && !edge_paths);
   const idle = h("p", { class: "game-news urgent", hidden: true });
   const element = h("div", { class: "game-status" }, idle, facts);
   let news: HTMLElement | undefined;
@@ -58,7 +63,8 @@ export function statusLine(
     setTimeout(() => note.remove(), SHOWN_MS);
     announce(message);
   };
-  if (!session.me && !choseToWatch && !session.traits.solo) say(t.full, "eye");
+  const why = whyWatching(session);
+  if (why) say(why, "eye");
 
   function drawIdleWarning(): void {
     const left = (session.me?.idle_at_ms ?? Infinity) - session.now;
@@ -74,7 +80,13 @@ export function statusLine(
 
   function draw(): void {
     const { board } = attention;
+    const isUncounted = whyUncounted(session.room.stakes.reason) !== undefined;
     drawIdleWarning();
+    show(uncounted, isUncounted);
+    facts.classList.toggle(
+      "crowded",
+      [gravity !== "none", !edge_paths, isUncounted].filter(Boolean).length > 1,
+    );
     show(facts, Boolean(board));
     if (!board) return;
     write(count, board.tiles.length);

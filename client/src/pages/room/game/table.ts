@@ -34,7 +34,7 @@ export class Table implements RoomView {
   readonly #selection: Selection;
   /** Absent while faces are hidden. */
   #shown: { view: BoardView; index: number; playable: boolean; life: AbortController } | undefined;
-  #hinted: number[] = [];
+  #hinted: number[];
   #awaitsHint = false;
   #fogged = false;
   /** The selection as the others on a shared board last heard it. */
@@ -44,6 +44,7 @@ export class Table implements RoomView {
     this.#session = session;
     this.#attention = attention;
     this.#say = say;
+    this.#hinted = session.room.hint ?? [];
     this.#signal = signal;
     this.#selection = new Selection((pair) => session.send({ type: "link", ...pair }));
     signal.addEventListener("abort", () => this.#shown?.life.abort());
@@ -51,10 +52,11 @@ export class Table implements RoomView {
 
   /** A hint that still stands is repeated; neither it nor one on its way is paid for twice. */
   askForHint(): void {
-    if (this.#hinted.length > 0) this.#showHint(this.#hinted);
+    if (this.#hintStands()) this.#showHint(this.#hinted);
     else if (!this.#awaitsHint) {
-      this.#awaitsHint = true;
-      this.#session.send({ type: "hint" });
+      this.#awaitsHint = this.#session.send({ type: "hint" }, () => {
+        this.#awaitsHint = false;
+      });
     }
   }
 
@@ -80,7 +82,6 @@ export class Table implements RoomView {
   }
 
   hear(message: ServerMessage, before: Snapshot): void {
-    if (message.type === "hint" || message.type === "refused") this.#awaitsHint = false;
     if (!this.#shown) return;
     const { view, index } = this.#shown;
     if (message.type === "removed" && message.board === index) {
@@ -103,6 +104,14 @@ export class Table implements RoomView {
       this.#say(refusalText[message.reason], "warning");
     } else return;
     this.#mark();
+  }
+
+  /** Whether the hint that is shown will outlast the moves that are still on their way. */
+  #hintStands(): boolean {
+    const { room, intent } = this.#session;
+    const spoils = (tile: number) =>
+      room.settings.gravity !== "none" || this.#hinted.includes(tile);
+    return this.#hinted.length > 0 && !intent.rearranges && !this.#selection.pending.some(spoils);
   }
 
   #deal(index: number, playable: boolean): void {

@@ -2,11 +2,11 @@ import { h } from "../../../base/dom.ts";
 import { formatClock } from "../../../base/format.ts";
 import { defineText } from "../../../base/i18n.ts";
 import { write } from "../../../base/render.ts";
+import { penaltyText } from "../../../parts/penalties.ts";
 import { announce } from "../../../ui/announce.ts";
 import { animate } from "../../../ui/motion.ts";
 import { playEffect } from "../../../ui/sound/effects.ts";
 import type { Session } from "../session.ts";
-import { t as shared } from "../text.ts";
 import type { RoomView } from "../view.ts";
 
 const LOW_SECONDS = 10;
@@ -43,7 +43,7 @@ export function timer(session: Session): RoomView {
       const left = Math.max(0, limit + total("bonus_ms") - used);
       const second = Math.ceil(left / 1000);
       write(digits, formatClock(left));
-      write(penalty, total("penalty_ms") ? shared.seconds(total("penalty_ms")) : "");
+      write(penalty, total("penalty_ms") ? penaltyText.seconds(total("penalty_ms")) : "");
       level.style.transform = `translateX(${(Math.min(left / limit, 1) - 1) * 100}%)`;
       element.classList.toggle("low", second <= LOW_SECONDS);
       if (second === lastSecond - 1 && second === LOW_SECONDS) announce(t.low);

@@ -1,5 +1,6 @@
 /** The buttons of the toolbar. */
 
+import type { Item } from "../../../api/types.ts";
 import { h } from "../../../base/dom.ts";
 import { defineText } from "../../../base/i18n.ts";
 import { render, setAttribute, write } from "../../../base/render.ts";
@@ -36,20 +37,48 @@ export function toolButton(session: Session, tool: Tool): RoomView {
     draw() {
       const left = tool.left?.() ?? Infinity;
       if (tool.left) write(count, left);
-      element.disabled = left <= 0 || session.room.phase !== "playing";
+      element.toggleAttribute(
+        "disabled",
+        left <= 0 || session.room.game_id === null || session.intent.paused,
+      );
     },
   };
 }
 
-export function itemSlot(session: Session, attention: Attention, slot: number): RoomView {
-  const key = String(slot + 1);
-  const held = () => session.me?.items[slot];
-  const onclick = () => {
-    const item = held();
+/** An item keeps its slot until it is used, so that using one does not move the next under a finger. */
+export function itemSlots(session: Session, attention: Attention, count: number): RoomView[] {
+  let slots: (Item | undefined)[] = Array.from({ length: count });
+
+  function heldIn(slot: number): Item | undefined {
+    const unplaced = [...session.intent.items];
+    const kept = slots.map((item) =>
+      item && unplaced.includes(item) ? unplaced.splice(unplaced.indexOf(item), 1)[0] : undefined,
+    );
+    slots = kept.map((item) => item ?? unplaced.shift());
+    return slots[slot];
+  }
+
+  function use(slot: number): void {
+    const item = heldIn(slot);
     if (!item) return;
-    const target = ITEMS[item].hostile ? attention.target?.seat : undefined;
-    session.send({ type: "use_item", item, target });
-  };
+    slots[slot] = undefined;
+    session.send({
+      type: "use_item",
+      item,
+      target: ITEMS[item].hostile ? attention.target?.seat : undefined,
+    });
+  }
+
+  return slots.map((_, slot) =>
+    itemButton(
+      String(slot + 1),
+      () => heldIn(slot),
+      () => use(slot),
+    ),
+  );
+}
+
+function itemButton(key: string, held: () => Item | undefined, onclick: () => void): RoomView {
   const element = h("button", { class: "button tool item", "aria-keyshortcuts": key, onclick });
   return {
     element,

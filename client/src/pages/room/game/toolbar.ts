@@ -12,9 +12,9 @@ import type { RoomView } from "../view.ts";
 import { aids, togglePause } from "./aids.ts";
 import type { Attention } from "./attention.ts";
 import type { Table } from "./table.ts";
-import { itemSlot, toolButton } from "./tool.ts";
+import { itemSlots, toolButton } from "./tool.ts";
 
-const ITEM_SLOTS = [0, 1, 2];
+const ITEM_SLOTS = 3;
 
 const t = defineText({
   watching: { en: "Watching", zh: "观战中" },
@@ -29,8 +29,7 @@ export function toolbar(
 ): RoomView {
   const { solo, own_boards } = session.traits;
   const buttons = aids(session, table).map((tool) => toolButton(session, tool));
-  if (session.room.settings.items)
-    buttons.push(...ITEM_SLOTS.map((slot) => itemSlot(session, attention, slot)));
+  if (session.room.settings.items) buttons.push(...itemSlots(session, attention, ITEM_SLOTS));
   const own = h("div", { class: "game-aids" }, ...buttons.map(({ element }) => element));
   const watched = h("span", { class: "truncate" });
   const watching = h("p", { class: "game-watching" }, icon("eye"), watched);

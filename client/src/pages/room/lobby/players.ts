@@ -10,12 +10,14 @@ import { emoteButton, showEmote } from "../../../ui/emotes.ts";
 import { icon } from "../../../ui/icons.ts";
 import type { Session } from "../session.ts";
 import type { RoomView } from "../view.ts";
+import { watcherList } from "../watchers.ts";
 import { seatList } from "./seats.ts";
 import { t } from "./text.ts";
 
 export function playersCard(session: Session, signal: AbortSignal): RoomView {
   const { send } = session;
   const seats = seatList(session, signal);
+  const watchers = watcherList(session);
   const bots = botButtons(session);
   const emotes = emoteButton((emote) => send({ type: "emote", emote }));
   const leave = () => {
@@ -29,6 +31,7 @@ export function playersCard(session: Session, signal: AbortSignal): RoomView {
       { class: "card stack lobby-players" },
       h("div", { class: "row" }, ...top),
       seats.element,
+      watchers.element,
       bots,
     ),
     hear(message) {
@@ -36,6 +39,7 @@ export function playersCard(session: Session, signal: AbortSignal): RoomView {
     },
     draw() {
       seats.draw();
+      watchers.draw();
       show(bots, session.isHost && session.freeSeats > 0);
       show(emotes, Boolean(session.me));
     },

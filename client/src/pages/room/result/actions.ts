@@ -12,6 +12,7 @@ import { fetchLevels } from "../lookups.ts";
 import type { Session } from "../session.ts";
 import { t as shared } from "../text.ts";
 import type { RoomView } from "../view.ts";
+import { takeSeatLink, whyWatching } from "../watchers.ts";
 import { t } from "./text.ts";
 import { ownStanding } from "./verdict.ts";
 
@@ -54,11 +55,13 @@ export function roomActions(session: Session): RoomView {
   const { settings } = session.room;
   const leave = () => session.me && send({ type: "leave" });
   const words = h("span");
-  const onclick = () => send({ type: session.me?.ready ? "unready" : "rematch" });
+  const onclick = () => send({ type: session.intent.ready ? "unready" : "rematch" });
   const rematch = h("button", { class: MAIN, onclick }, icon("retry"), words);
   const emotes = emoteButton((emote) => send({ type: "emote", emote }));
   const seated = h("div", { class: "row result-rematch" }, rematch, emotes);
-  const takeSeat = link("person", t.takeSeat, pageAt.room(session.code), MAIN);
+  const takeSeat = takeSeatLink(session);
+  const why = h("p", { class: "muted result-why", role: "status" });
+  const start = button("play", t.startWithout, () => send({ type: "start" }), "button gold");
   const search = link("bolt", t.search, pageAt.quickMatch(settings.mode), "button");
   const toLobby = () => send({ type: "configure", settings: asRequest(settings) });
   const lobby = button("settings", t.lobby, toLobby);
@@ -66,15 +69,22 @@ export function roomActions(session: Session): RoomView {
   search.onclick = home.onclick = () => void leave();
 
   return {
-    element: layOut([seated, takeSeat, search, lobby], [replayLink(session), home]),
+    element: layOut(
+      [seated, why, takeSeat.element, start, search, lobby],
+      [replayLink(session), home],
+    ),
     draw() {
-      const { me, room } = session;
+      const { me, room, intent } = session;
+      const again = settings.quick_match ? t.unratedRematch : t.rematch;
       const isAlone = room.seats.length < 2;
       const canRematch = Boolean(me) && !(isAlone && settings.quick_match);
       show(seated, canRematch);
-      write(words, me?.ready ? t.waiting : isAlone ? t.invite : t.rematch);
-      rematch.classList.toggle("primary", !me?.ready);
-      show(takeSeat, !me && !settings.quick_match && session.freeSeats > 0);
+      write(words, intent.ready ? t.waiting : isAlone ? t.invite : again);
+      rematch.classList.toggle("primary", !intent.ready);
+      takeSeat.draw();
+      write(why, whyWatching(session) ?? "");
+      show(why, whyWatching(session) !== undefined);
+      show(start, session.canStartEarly);
       show(search, settings.quick_match);
       setAttribute(search, "class", canRematch ? "button" : MAIN);
       show(lobby, session.isHost);

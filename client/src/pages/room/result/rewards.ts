@@ -12,7 +12,8 @@ import { hasGhost } from "../../../parts/modes.ts";
 import { icon } from "../../../ui/icons.ts";
 import { fetchGhost, fetchLevels } from "../lookups.ts";
 import type { Session } from "../session.ts";
-import { t, unrankedText } from "./text.ts";
+import { whyUncounted } from "../stakes.ts";
+import { t } from "./text.ts";
 import { ownStanding } from "./verdict.ts";
 
 type Reward = (run: Standing, settings: Settings, signal: AbortSignal) => Promise<Child>;
@@ -51,8 +52,10 @@ function rank(game: string | null): Reward {
   };
 }
 
-const whyUnranked: Reward = async ({ unranked_reason: reason }) =>
-  reason && reason !== "not_cleared" && h("p", { class: "muted" }, unrankedText[reason]);
+const whyUnranked: Reward = async ({ unranked_reason, flagged }) => {
+  const why = flagged ? t.flagged : whyUncounted(unranked_reason);
+  return why && h("p", { class: "muted" }, why);
+};
 
 const ghostGap: Reward = async ({ time_ms }, settings, signal) => {
   if (time_ms === null || !hasGhost(settings)) return;

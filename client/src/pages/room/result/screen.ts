@@ -1,9 +1,10 @@
 /** The screen after a game: how it went, what it earned, and what to do next. */
 
 import { type Child, h } from "../../../base/dom.ts";
+import { write } from "../../../base/render.ts";
 import { modeName } from "../../../parts/modes.ts";
 import { gameTitle } from "../../../parts/settings/summary.ts";
-import { timeOrTilesLeft } from "../../../parts/standing.ts";
+import { standingText, timeOrTilesLeft } from "../../../parts/standing.ts";
 import { announce } from "../../../ui/announce.ts";
 import { avatar } from "../../../ui/avatar.ts";
 import { celebrate } from "../../../ui/celebrate.ts";
@@ -15,6 +16,7 @@ import { refusalText } from "../refusals.ts";
 import type { Session } from "../session.ts";
 import { starRow } from "../stars.ts";
 import type { RoomView } from "../view.ts";
+import { watcherList } from "../watchers.ts";
 import { roomActions, soloActions } from "./actions.ts";
 import { rewards } from "./rewards.ts";
 import { standingsList } from "./standings.ts";
@@ -28,7 +30,8 @@ export function resultScreen(session: Session, isNews: boolean, signal: AbortSig
   const { settings } = session.room;
   const { solo } = session.traits;
   const verdict = verdictOf(session);
-  const headline = h("h1", { tabIndex: -1 }, verdict.headline);
+  const headline = h("h1", { tabIndex: -1 });
+  const watchers = watcherList(session);
   const figures = h("div", { class: "result-figures" }, ...mainFigures(session));
   const standings = solo ? undefined : standingsList(session);
   const actions = solo ? soloActions(session, signal) : roomActions(session);
@@ -51,6 +54,7 @@ export function resultScreen(session: Session, isNews: boolean, signal: AbortSig
       "div",
       { class: "stack result-body" },
       standings?.element ?? rewards(session, signal),
+      watchers.element,
       actions.element,
     ),
   );
@@ -73,8 +77,9 @@ export function resultScreen(session: Session, isNews: boolean, signal: AbortSig
       standings?.hear?.(message, before);
     },
     draw() {
-      standings?.draw?.();
-      actions.draw?.();
+      // The winner may rename or erase themselves.
+      write(headline, verdictOf(session).headline);
+      for (const view of [standings, watchers, actions]) view?.draw?.();
     },
   };
 }
@@ -104,7 +109,7 @@ function mainFigures(session: Session): Child[] {
   const shown = standings.find(({ cleared }) => cleared) ?? standings[0];
   if (!shown || session.traits.rivals) return [];
   const { time_ms } = shown;
-  const points = t.points(standings.reduce((sum, { score }) => sum + score, 0));
+  const points = standingText.points(standings.reduce((sum, { score }) => sum + score, 0));
   if (time_ms !== null && !session.traits.clock)
     return [h("p", { class: "result-figure number" }, points)];
   const penalty = time_ms === null ? 0 : time_ms - (ended_at_ms ?? time_ms);

@@ -3,7 +3,7 @@ import type { Player, Seat, Standing } from "../../../api/types.ts";
 import { type Child, h } from "../../../base/dom.ts";
 import { renderList } from "../../../base/render.ts";
 import { playerName } from "../../../parts/names.ts";
-import { standingText, timeOrTilesLeft } from "../../../parts/standing.ts";
+import { standingText, timeOrTilesLeft, whyOut } from "../../../parts/standing.ts";
 import { announce } from "../../../ui/announce.ts";
 import { avatar } from "../../../ui/avatar.ts";
 import { showEmote } from "../../../ui/emotes.ts";
@@ -64,7 +64,8 @@ function standingRow(
   traits: ModeTraits,
 ): HTMLElement {
   const figure =
-    standing && (traits.own_boards ? timeOrTilesLeft(standing) : t.points(standing.score));
+    standing &&
+    (traits.own_boards ? timeOrTilesLeft(standing) : standingText.points(standing.score));
   return h(
     "li",
     { "data-seat": number, "aria-current": isMe },
@@ -92,8 +93,8 @@ function placeMark(place: number): HTMLElement {
 
 function notes(seat: Seat | undefined, standing: Standing | undefined): Child[] {
   return [
-    !standing && note("plus", t.joined),
-    standing?.out && note("flag", standingText[standing.out]),
+    !standing && (seat?.sitting_out ? note("eye", t.satOut) : note("plus", t.joined)),
+    standing?.out && note("flag", whyOut(standing)),
     !seat && note("exit", t.left),
     seat && seat.wins > 0 && note("trophy", standingText.wins(seat.wins)),
     seat && !seat.connected && note("unplugged", shared.away),

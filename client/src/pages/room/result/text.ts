@@ -1,4 +1,3 @@
-import type { Unranked } from "../../../api/types.ts";
 import { defineText } from "../../../base/i18n.ts";
 
 export const t = defineText({
@@ -12,7 +11,6 @@ export const t = defineText({
   youShare: { en: "You share first place!", zh: "你并列第一！" },
   wins: { en: (name: string) => `${name} wins`, zh: (name) => `${name} 获胜` },
   share: { en: (names: string) => `${names} share first place`, zh: (names) => `${names}并列第一` },
-  points: { en: (points: number) => `${points} points`, zh: (points) => `${points} 分` },
   penalties: {
     en: (ms: number) => `includes ${ms / 1000} s of penalties`,
     zh: (ms) => `含罚时 ${ms / 1000} 秒`,
@@ -20,9 +18,14 @@ export const t = defineText({
   place: { en: (place: number) => `Place ${place}`, zh: (place) => `第 ${place} 名` },
   left: { en: "Left the room", zh: "已离开" },
   wantsRematch: { en: "Wants a rematch", zh: "想再来一局" },
+  satOut: { en: "Sat this one out", zh: "本局没有参加" },
   joined: { en: "Just joined", zh: "刚加入" },
   rating: { en: "Rating", zh: "等级分" },
 
+  flagged: {
+    en: "This run looks too fast and even for a person, so it waits off the leaderboard until the site’s operator has checked it.",
+    zh: "这次成绩快得不太像真人，暂不上榜，等站点管理员核实后再计入。",
+  },
   newBest: { en: "New personal best!", zh: "刷新个人纪录！" },
   best: {
     en: (time: string) => `Your best is still ${time}`,
@@ -54,19 +57,12 @@ export const t = defineText({
   nextLevel: { en: "Next level", zh: "下一关" },
   levels: { en: "All levels", zh: "全部关卡" },
   rematch: { en: "Rematch", zh: "再来一局" },
+  unratedRematch: { en: "Rematch, unrated", zh: "再来一局（不计分）" },
+  startWithout: { en: "Start without those who are away", zh: "不等离开的人，直接开始" },
   waiting: { en: "Waiting for the others…", zh: "等待其他玩家…" },
   invite: { en: "Invite someone new", zh: "邀请新玩家" },
-  takeSeat: { en: "Take a seat", zh: "入座" },
   lobby: { en: "Change the game", zh: "更改设置" },
   search: { en: "New rival", zh: "换个对手" },
   replay: { en: "Replay", zh: "回放" },
   home: { en: "Home", zh: "首页" },
-});
-
-export const unrankedText = defineText<Record<Exclude<Unranked, "not_cleared">, string>>({
-  custom_settings: { en: "Not ranked: the rules were changed.", zh: "不计排名：规则有改动。" },
-  known_deal: { en: "Not ranked: this deal was already known.", zh: "不计排名：这副牌已经见过。" },
-  paused: { en: "Not ranked: the game was paused.", zh: "不计排名：中途暂停过。" },
-  interrupted: { en: "Not ranked: the server restarted.", zh: "不计排名：服务器中途重启过。" },
-  too_fast: { en: "Not ranked: faster than hands can be.", zh: "不计排名：速度快得不像真人。" },
 });

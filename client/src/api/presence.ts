@@ -1,0 +1,89 @@
+/** Tells the server that the player is on the site, and keeps what it answers: their seats, name and day. */
+
+import { apiAt } from "../base/addresses.ts";
+import { markStale } from "../base/navigation.ts";
+import { call, failedWith } from "./http.ts";
+import { callAsPlayer, forgetToken, knownIdentity, takeName } from "./identity.ts";
+import type { HeldSeat, Presence } from "./types.ts";
+
+const CHANGE = "lianliankan:presence";
+/** For the last words on a room's socket to take effect, before the server is asked about the seat. */
+const AFTER_LEAVING_MS = 350;
+
+let latest: { presence: Presence; at: number } | undefined;
+let checking: Promise<void> = Promise.resolve();
+let checks = 0;
+let leftRoomAt = Number.NEGATIVE_INFINITY;
+
+/** As of the last check, with the times that were left counted down since. */
+export function heldSeats(): HeldSeat[] {
+  if (!latest || latest.presence.player.id !== knownIdentity()?.id) return [];
+  const since = Date.now() - latest.at;
+  const left = (ms: number | null) => (ms === null ? null : Math.max(0, ms - since));
+  return latest.presence.seats.map((seat) => ({
+    ...seat,
+    hold_left_ms: left(seat.hold_left_ms),
+    clock_left_ms: left(seat.clock_left_ms),
+  }));
+}
+
+/** As `heldSeats`, once a check that is under way has ended. */
+export async function currentSeats(): Promise<HeldSeat[]> {
+  await checking;
+  return heldSeats();
+}
+
+/** The player is leaving a room's page, where more has happened than the last check knows. */
+export function forgetSeat(code: string): void {
+  leftRoomAt = performance.now();
+  if (latest) latest.presence.seats = latest.presence.seats.filter((seat) => seat.code !== code);
+  dispatchEvent(new Event(CHANGE));
+}
+
+/** By the server's word; for a visitor, at midnight in UTC. */
+export function msUntilNextDay(): number {
+  const DAY_MS = 86_400_000;
+  const left = latest && latest.at + latest.presence.next_day_in_ms - Date.now();
+  return left && left > 0 ? left : DAY_MS - (Date.now() % DAY_MS);
+}
+
+export function watchPresence(listener: () => void, signal?: AbortSignal): void {
+  addEventListener(CHANGE, listener, { signal });
+}
+
+/** It never rejects: without an answer, the last one stands. */
+export function checkPresence(): Promise<void> {
+  checking = check(++checks);
+  return checking;
+}
+
+async function check(number: number): Promise<void> {
+  // A check for a new page begins just before the old page says that it is leaving.
+  await Promise.resolve();
+  const wait = leftRoomAt + AFTER_LEAVING_MS - performance.now();
+  if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
+  const token = knownIdentity()?.token;
+  try {
+    const presence = token
+      ? await call<Presence>(apiAt.myPresence, { method: "POST", token })
+      : undefined;
+    // A later check has been sent, which knows better.
+    if (number !== checks) return;
+    const isNewDay = latest && presence && latest.presence.date !== presence.date;
+    latest = presence && { presence, at: Date.now() };
+    if (presence) takeName(presence.player);
+    if (isNewDay) markStale();
+  } catch (error) {
+    if (token && failedWith(error, "unauthorized")) forgetToken(token, true);
+  }
+  dispatchEvent(new Event(CHANGE));
+}
+
+/** Gives up a seat, unless its room has gone on to another game. */
+export async function giveUpSeat(code: string, game_id: string | null): Promise<void> {
+  try {
+    await callAsPlayer(apiAt.mySeat(code, game_id), { method: "DELETE" });
+  } finally {
+    await checkPresence();
+  }
+}

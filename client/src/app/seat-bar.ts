@@ -1,0 +1,37 @@
+/** On every page, the way back to the most pressing of the player's seats, and to all the others. */
+
+import { watchPresence } from "../api/presence.ts";
+import { h } from "../base/dom.ts";
+import { onDraw } from "../base/navigation.ts";
+import { everySecond, render, setAttribute, show } from "../base/render.ts";
+import {
+  isPressing,
+  openSeatList,
+  seatLink,
+  seatsElsewhere,
+  seatsText,
+} from "../parts/held-seats.ts";
+import { icon } from "../ui/icons.ts";
+
+export function seatBar(): HTMLElement {
+  const link = seatLink();
+  const all = h("button", { class: "seat-bar-all", onclick: openSeatList });
+  const element = h("aside", { class: "seat-bar", hidden: true }, link.element, all);
+
+  function draw(): void {
+    const seats = seatsElsewhere();
+    const [first] = seats;
+    show(element, first !== undefined);
+    if (!first) return;
+    link.draw(first);
+    setAttribute(element, "aria-label", seatsText.title);
+    element.classList.toggle("pressing", isPressing(first));
+    setAttribute(all, "aria-label", seatsText.all(seats.length));
+    render(all, seats.length, (count) => [count > 1 ? `+${count - 1}` : icon("menu")]);
+  }
+
+  onDraw(draw);
+  watchPresence(draw);
+  everySecond(draw);
+  return element;
+}

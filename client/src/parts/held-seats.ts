@@ -1,0 +1,141 @@
+/** The rooms in which the player has a seat, and the ways back to them and out of them. */
+
+import { MODES } from "../api/modes.ts";
+import { giveUpSeat, heldSeats, watchPresence } from "../api/presence.ts";
+import type { HeldSeat } from "../api/types.ts";
+import { h } from "../base/dom.ts";
+import { formatClock, formatMoment } from "../base/format.ts";
+import { defineText } from "../base/i18n.ts";
+import { onDraw } from "../base/navigation.ts";
+import { everySecond, renderList, setAttribute, show, write } from "../base/render.ts";
+import { iconButton } from "../ui/controls.ts";
+import { confirmAction, openDialog } from "../ui/dialog.ts";
+import { complain } from "../ui/toast.ts";
+import { layoutOf, shapePicture } from "./settings/shape.ts";
+import { gameTitle } from "./settings/summary.ts";
+import { standingText } from "./standing.ts";
+
+export const seatsText = defineText({
+  title: { en: "Waiting for you", zh: "等着你的游戏" },
+  all: {
+    en: (count: number) => `All waiting games (${count})`,
+    zh: (count) => `全部等待中的游戏（${count}）`,
+  },
+  resume: { en: "Continue", zh: "继续" },
+  back: { en: "Return", zh: "返回" },
+  hold: { en: (time: string) => `${time} to return`, zh: (time) => `请在 ${time} 内返回` },
+  clock: { en: (time: string) => `Clock running: ${time}`, zh: (time) => `仍在计时：${time}` },
+  starting: { en: "Starting now", zh: "马上开始" },
+  elsewhere: { en: "Open in another tab", zh: "已在其他页面打开" },
+  wanted: { en: "They’re waiting for you", zh: "大家都在等你" },
+  kept: { en: "Your seat is kept", zh: "座位为你保留着" },
+  none: { en: "Nothing is waiting.", zh: "没有等待中的游戏。" },
+  dismiss: { en: "Give this up", zh: "放弃这一局" },
+  dismissDetail: { en: "You can’t come back into this game.", zh: "放弃后不能再回到本局。" },
+});
+const t = seatsText;
+
+/** Those that the player is not looking at, from the most pressing. */
+export function seatsElsewhere(): HeldSeat[] {
+  const here = location.pathname.toUpperCase();
+  const seats = heldSeats().filter(({ url }) => !here.startsWith(url.toUpperCase()));
+  return seats.sort((a, b) => urgencyOf(b) - urgencyOf(a));
+}
+
+/** 3 while something is running out, 2 while others wait for the player, 1 in any other shared room. */
+function urgencyOf(seat: HeldSeat): number {
+  if (isRunningOut(seat)) return 3;
+  if (seat.others_ready) return 2;
+  return MODES[seat.settings.mode].solo ? 0 : 1;
+}
+
+export function isPressing(seat: HeldSeat): boolean {
+  return urgencyOf(seat) >= 2;
+}
+
+function isRunningOut({ phase, is_out, clock_left_ms }: HeldSeat): boolean {
+  return !is_out && (phase === "countdown" || (phase === "playing" && clock_left_ms !== null));
+}
+
+/** A link to the seat, which says how things stand there. */
+export function seatLink(): { element: HTMLAnchorElement; draw(seat: HeldSeat): void } {
+  const title = h("strong", { class: "truncate" });
+  const state = h("small", { class: "truncate" });
+  const action = h("span", { class: "badge gold" });
+  const element = h("a", { class: "held-seat" }, h("span", {}, title, state), action);
+  return {
+    element,
+    draw(seat) {
+      setAttribute(element, "href", seat.url);
+      write(title, gameTitle(seat.settings));
+      write(state, stateOf(seat));
+      write(action, MODES[seat.settings.mode].solo ? t.resume : t.back);
+    },
+  };
+}
+
+function stateOf(seat: HeldSeat): string {
+  const { phase, connected, hold_left_ms, clock_left_ms, tiles_left } = seat;
+  if (isRunningOut(seat)) {
+    if (phase === "countdown") return t.starting;
+    if (hold_left_ms !== null)
+      return t.hold(formatClock(Math.min(hold_left_ms, clock_left_ms ?? Infinity)));
+    return connected ? t.elsewhere : t.clock(formatClock(clock_left_ms ?? 0));
+  }
+  if (!MODES[seat.settings.mode].solo) return seat.others_ready ? t.wanted : t.kept;
+  return `${standingText.tilesLeft(tiles_left ?? 0)} · ${formatMoment(seat.last_played_at)}`;
+}
+
+export function openSeatList(): void {
+  const life = new AbortController();
+  const list = h("ul", { class: "held-seats" });
+  const none = h("p", { class: "muted" }, t.none);
+  const links = new Map<string, ReturnType<typeof seatLink>>();
+
+  function row({
+    code,
+    game_id,
+    layout,
+  }: {
+    code: string;
+    game_id: string | null;
+    layout: string;
+  }): HTMLElement {
+    const link = seatLink();
+    links.set(code, link);
+    const dismiss = () => giveUp(code, game_id, life.signal).catch(complain);
+    return h(
+      "li",
+      { class: "row" },
+      shapePicture(layout),
+      link.element,
+      iconButton("trash", t.dismiss, dismiss),
+    );
+  }
+
+  function draw(): void {
+    const seats = seatsElsewhere();
+    const rows = seats.map(({ code, game_id, settings }) => ({
+      code,
+      game_id,
+      layout: layoutOf(settings),
+    }));
+    renderList(list, rows, ({ code }) => code, row);
+    for (const seat of seats) links.get(seat.code)?.draw(seat);
+    show(none, seats.length === 0);
+  }
+
+  draw();
+  watchPresence(draw, life.signal);
+  everySecond(draw, life.signal);
+  onDraw(() => life.abort(), life.signal);
+  openDialog(t.title, [list, none], life.signal).addEventListener("close", () => life.abort());
+}
+
+/** Leaving between games loses nothing, so only a game is asked about. */
+async function giveUp(code: string, game_id: string | null, signal: AbortSignal): Promise<void> {
+  const phase = heldSeats().find((seat) => seat.code === code)?.phase;
+  const question = { title: t.dismiss, detail: t.dismissDetail, action: t.dismiss };
+  if (phase === "lobby" || phase === "finished" || (await confirmAction(question, signal)))
+    await giveUpSeat(code, game_id);
+}
