@@ -167,7 +167,9 @@ test("a latecomer to a full room watches", async ({ page: ada, server, newPlayer
   const url = await startGame([ada, await newPlayer()], server, { mode: "duel", size: "small" });
   const late = await newPlayer();
   await late.goto(url);
-  await expect(announcement(late)).toHaveText("No seat is free, so you’re watching.");
+  await expect(announcement(late)).toHaveText(
+    "This game has begun. You’ll be offered the next seat.",
+  );
   await linkPair(ada);
   await expect(late.getByRole("img", { name: "A board with 46 tiles" })).toBeVisible();
   await expectAccessible(late);
