@@ -53,7 +53,9 @@ export function isPressing(seat: HeldSeat): boolean {
   return urgencyOf(seat) >= 2;
 }
 
-function isRunningOut({ phase, is_out, clock_left_ms }: HeldSeat): boolean {
+/** Between games, being on the site keeps a seat; but a rival who was matched is not kept waiting. */
+function isRunningOut({ phase, is_out, clock_left_ms, settings }: HeldSeat): boolean {
+  if (phase === "lobby") return settings.quick_match;
   return !is_out && (phase === "countdown" || (phase === "playing" && clock_left_ms !== null));
 }
 
