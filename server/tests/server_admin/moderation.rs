@@ -68,7 +68,7 @@ async fn a_removed_players_name_leaves_the_rooms_of_a_running_server() {
 
 #[tokio::test]
 async fn a_flagged_run_waits_through_an_export_until_it_is_cleared_or_removed() {
-    let server = Server::with_flags(&["--min-pair-ms=1"]).await;
+    let mut server = Server::with_flags(&["--min-pair-ms=1"]).await;
     let ada = server.guest("Ada").await;
     let mut games = Vec::new();
     for _ in 0..2 {
@@ -81,6 +81,8 @@ async fn a_flagged_run_waits_through_an_export_until_it_is_cleared_or_removed() 
     }
     assert!(games_on_the_board(&server, "all").await.is_empty());
 
+    // Until its room is saved as finished, a copy would store the last game again after its removal.
+    server.stop("TERM").await;
     let copy = Database::new().await;
     run(&copy, &["import"], &run(&server.database, &["export"], "").await.unwrap()).await.unwrap();
     let listed = run(&copy, &["flagged-runs"], "").await.unwrap();
