@@ -207,3 +207,19 @@ test("the editor keeps its settings on Back, its drawing after Clear, and anothe
   await button(page, "Undo").click();
   await expect(text(page)).toHaveValue("????\n????");
 });
+
+test("a seat that could not be left is led back to, though the first question about it fails", async ({
+  page,
+  server,
+  errors,
+}) => {
+  errors.allow(NETWORK_ERRORS);
+  const line = await Line.tap(page);
+  const url = await enterRoom(page, server, { mode: "duel" });
+  await expect(button(page, "I’m ready")).toBeVisible();
+  await line.cut();
+  await expect(page.locator(".room-offline")).toBeVisible();
+  await page.route("**/presence", (route) => route.abort(), { times: 1 });
+  await button(page, "Leave").click();
+  await expect(seatBar(page)).toHaveAttribute("href", url);
+});

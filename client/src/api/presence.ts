@@ -13,6 +13,7 @@ const AFTER_LEAVING_MS = 350;
 let latest: { presence: Presence; at: number } | undefined;
 let checking: Promise<void> = Promise.resolve();
 let checks = 0;
+let isAnswered = true;
 let leftRoomAt = Number.NEGATIVE_INFINITY;
 
 /** As of the last check, with the times that were left counted down since. */
@@ -47,6 +48,11 @@ export function msUntilNextDay(): number {
   return left && left > 0 ? left : DAY_MS - (Date.now() % DAY_MS);
 }
 
+/** Whether the last check failed, so that there may be seats that are not known. */
+export function isPresenceInDoubt(): boolean {
+  return !isAnswered;
+}
+
 export function watchPresence(listener: () => void, signal?: AbortSignal): void {
   addEventListener(CHANGE, listener, { signal });
 }
@@ -69,11 +75,13 @@ async function check(number: number): Promise<void> {
       : undefined;
     // A later check has been sent, which knows better.
     if (number !== checks) return;
+    isAnswered = true;
     const isNewDay = latest && presence && latest.presence.date !== presence.date;
     latest = presence && { presence, at: Date.now() };
     if (presence) takeName(presence.player);
     if (isNewDay) markStale();
   } catch (error) {
+    isAnswered = false;
     if (token && failedWith(error, "unauthorized")) forgetToken(token, true);
   }
   dispatchEvent(new Event(CHANGE));

@@ -2,7 +2,13 @@
 
 import { acceptIdentity, isOtherPlayer, watchIdentity } from "../api/identity.ts";
 import { MODES } from "../api/modes.ts";
-import { checkPresence, heldSeats, msUntilNextDay, watchPresence } from "../api/presence.ts";
+import {
+  checkPresence,
+  heldSeats,
+  isPresenceInDoubt,
+  msUntilNextDay,
+  watchPresence,
+} from "../api/presence.ts";
 import { markStale, onDraw, watchStale } from "../base/navigation.ts";
 
 /** Well within the time for which a seat waits. */
@@ -15,9 +21,9 @@ export function keepFresh(): void {
   function schedule(): void {
     // The room that is open speaks for itself.
     const others = heldSeats().filter(({ url }) => url !== location.pathname);
-    const isUrgent = others.some(
-      (seat) => seat.clock_left_ms !== null || !MODES[seat.settings.mode].solo,
-    );
+    const isUrgent =
+      isPresenceInDoubt() ||
+      others.some((seat) => seat.clock_left_ms !== null || !MODES[seat.settings.mode].solo);
     const wait = isUrgent ? WHILE_SEATED_MS : OTHERWISE_MS;
     clearTimeout(checkTimer);
     if (isUrgent || !document.hidden) checkTimer = setTimeout(checkPresence, wait);
