@@ -143,3 +143,17 @@ for (const junk of [
     await expect(ownTiles(page).first()).toBeVisible();
   });
 }
+
+test("a page that could not load returns once the server answers, with no word from the browser", async ({
+  page,
+  server,
+  errors,
+}) => {
+  errors.allow(/Failed to load resource|the server did not answer/);
+  await signIn(page, server, "Ada");
+  await page.route("**/*", (route) => route.abort());
+  await page.getByRole("link", { name: "Levels" }).click();
+  await expect(page.getByRole("alert")).toContainText("Can’t reach the server");
+  await page.unrouteAll();
+  await expect(button(page, "Play level 1")).toBeVisible();
+});

@@ -75,11 +75,13 @@ async function check(number: number): Promise<void> {
       : undefined;
     // A later check has been sent, which knows better.
     if (number !== checks) return;
+    // The browser says that it is online before requests get through, or does not say so at all.
+    const isBack = presence && !isAnswered;
     isAnswered = true;
     const isNewDay = latest && presence && latest.presence.date !== presence.date;
     latest = presence && { presence, at: Date.now() };
     if (presence) takeName(presence.player);
-    if (isNewDay) markStale();
+    if (isNewDay || isBack) markStale();
   } catch (error) {
     isAnswered = false;
     if (token && failedWith(error, "unauthorized")) forgetToken(token, true);
