@@ -5,6 +5,8 @@ services:
     restart: unless-stopped
     read_only: true
     cap_drop: [ALL]
+    # Longer than the server waits for the database when it is stopped.
+    stop_grace_period: 1m
     ports:
       - "${PORT:-8080}:8080"
     environment:

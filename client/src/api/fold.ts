@@ -64,6 +64,9 @@ function roomChanges({ you, standings }: Snapshot, event: Broadcast): Partial<Sn
       };
     case "stakes_changed":
       return { stakes: event.stakes };
+    case "suspended":
+    case "continued":
+      return { suspended: event.type === "suspended" };
     case "watchers_changed":
       return { waiting: event.waiting, removed: event.removed };
     case "erased":

@@ -372,7 +372,7 @@ ref?: number, } & ({ "type": "join", token?: string, watch?: boolean, } | { "typ
 /**
  * What happens in a room around its games.
  */
-export type RoomEvent = { "type": "seats_changed", seats: Array<Seat>, host: number | null, } | { "type": "settings_changed", settings: Settings, } | { "type": "phase_changed", phase: Phase, stakes: Stakes, } | { "type": "finished", game_id: string, standings: Array<Standing>, } | { "type": "selected", seat: number, tile: TileId | null, } | { "type": "emoted", seat: number, emote: Emote, } | { "type": "stakes_changed", stakes: Stakes, } | { "type": "watchers_changed", waiting: Array<Player>, removed: Array<Player>, } | { "type": "erased", player: string, };
+export type RoomEvent = { "type": "seats_changed", seats: Array<Seat>, host: number | null, } | { "type": "settings_changed", settings: Settings, } | { "type": "phase_changed", phase: Phase, stakes: Stakes, } | { "type": "finished", game_id: string, standings: Array<Standing>, } | { "type": "selected", seat: number, tile: TileId | null, } | { "type": "emoted", seat: number, emote: Emote, } | { "type": "stakes_changed", stakes: Stakes, } | { "type": "watchers_changed", waiting: Array<Player>, removed: Array<Player>, } | { "type": "erased", player: string, } | { "type": "suspended", elapsed_ms: number, } | { "type": "continued", elapsed_ms: number, };
 
 /**
  * A room as it is seen from outside.
@@ -554,7 +554,11 @@ waiting: Array<Player>,
 /**
  * Those whom the host removed, who can only watch. A name can be empty.
  */
-removed: Array<Player>, };
+removed: Array<Player>, 
+/**
+ * The game's clock stands still, for a player whom the service's own trouble may be keeping out.
+ */
+suspended: boolean, };
 
 /**
  * What the game that is counting down or running is played for. Both are null if its kind never counts.
@@ -611,7 +615,8 @@ flagged?: boolean, };
  */
 export type StoredGame = { id: string, finished_at: string, settings: Settings, standings: Array<Standing>, 
 /**
- * As they were sent to the room. Folding them replays the game.
+ * As they were sent to the room. Folding them replays the game. If no person made a link, there are none, but
+ * for a solo game's `started`.
  */
 events: Array<TimedEvent>, };
 

@@ -25,6 +25,7 @@ struct Metrics {
     moves: Counter,
     move_seconds: Histogram,
     journal_lag: Gauge,
+    rooms_unsaved: Gauge,
 }
 
 /// Starts measuring, and serves `/metrics` for as long as the process lives.
@@ -61,6 +62,7 @@ impl Metrics {
             moves: described!(counter, describe_counter, "moves_total", "Links judged, legal or not."),
             move_seconds: described!(histogram, describe_histogram, "move_seconds", "Time to judge and send a link."),
             journal_lag: described!(gauge, describe_gauge, "journal_lag_seconds", "How far the journal is behind."),
+            rooms_unsaved: described!(gauge, describe_gauge, "rooms_unsaved", "Rooms whose own writes keep failing."),
         }
     }
 }
@@ -110,4 +112,8 @@ impl Drop for MoveTimer {
 
 pub(crate) fn journal_lag(lag: Duration) {
     METRICS.get().inspect(|metrics| metrics.journal_lag.set(lag));
+}
+
+pub(crate) fn rooms_unsaved(rooms: usize) {
+    METRICS.get().inspect(|metrics| metrics.rooms_unsaved.set(rooms as f64));
 }

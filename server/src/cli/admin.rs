@@ -4,12 +4,13 @@ use std::fs::File;
 use std::io::{BufReader, BufWriter, stdin, stdout};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
+use atomic_write_file::AtomicWriteFile;
 use chrono::SecondsFormat;
 use futures_util::TryFutureExt;
-use tempfile::NamedTempFile;
 use uuid::Uuid;
 
+use super::signals::stop_requested;
 use crate::features::leaderboards::Leaderboard;
 use crate::features::{audit, leaderboards, players};
 use crate::store::{FlaggedRun, Role, ServerLock, Store};
@@ -50,14 +51,16 @@ pub(super) enum AdminCommand {
 }
 
 pub(super) async fn run(command: AdminCommand, database_url: &str) -> anyhow::Result<()> {
-    let store = match command {
+    let opened = match command {
         // It migrates, which it must not do under a running server.
         AdminCommand::Import { .. } => {
-            ServerLock::take(database_url, Role::Alone).and_then(async |_lock| Store::open(database_url).await).await
+            let open = async |lock| Ok((Some(lock), Store::open(database_url).await?));
+            ServerLock::take(database_url, Role::Alone).and_then(open).await
         }
-        _ => Store::open_existing(database_url).await,
+        _ => Store::open_existing(database_url).await.map(|store| (None, store)),
     };
-    let store = store.context("cannot open the database; check --database-url")?;
+    let (_lock, store) = opened.context("cannot open the database; check --database-url")?;
+    store.expect_slow_statements();
     let outcome = carry_out(command, &store).await;
     store.close().await;
     // Standard output is for the export and the findings.
@@ -118,11 +121,20 @@ fn print_flagged(FlaggedRun { game_id, finished_at, player, settings, outcome }:
     println!("{game_id}\t{end}\t{board}\t{time_ms}\t{}\t{}", player.id, player.name);
 }
 
-/// The file appears whole or not at all, replaces nothing, and only its owner can read it.
+/// The file appears whole or not at all, replaces nothing, and only its owner can read it. On Linux it has no name
+/// until then, so not even a kill leaves a part of it behind.
 async fn export_to(path: &Path, store: &Store) -> anyhow::Result<u64> {
-    let file = NamedTempFile::new_in(path.parent().unwrap_or(path))?;
-    let rows = store.export(BufWriter::new(&file)).await?;
-    file.as_file().sync_all()?;
-    file.persist_noclobber(path).map_err(|refused| refused.error)?;
+    let check_is_new = || path.symlink_metadata().map_or(Ok(()), |_| Err(anyhow!("the file exists")));
+    check_is_new()?;
+    let mut options = AtomicWriteFile::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    let (interrupted, mut file) = (stop_requested()?, options.open(path)?);
+    let rows = tokio::select! {
+        rows = store.export(BufWriter::new(&mut file)) => rows?,
+        () = interrupted => bail!("interrupted"),
+    };
+    check_is_new()?;
+    file.commit()?;
     Ok(rows)
 }

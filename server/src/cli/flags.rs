@@ -51,6 +51,16 @@ pub(super) struct Cli {
     #[arg(value_parser = value_parser!(Ms).range(1..=MAX_MS))]
     lobby_hold_ms: Ms,
 
+    /// How long players wait for one whom an outage of the service keeps out, before their game ends unrated.
+    #[arg(long, env = "LIANLIANKAN_OUTAGE_HOLD_MS", default_value_t = Timing::default().outage_hold_ms)]
+    #[arg(value_parser = value_parser!(Ms).range(1..=MAX_MS))]
+    outage_hold_ms: Ms,
+
+    /// How long a server that is told to stop waits for the database to take the last moves.
+    #[arg(long, env = "LIANLIANKAN_SHUTDOWN_TIMEOUT_MS", default_value_t = 55_000)]
+    #[arg(value_parser = value_parser!(Ms).range(1..=MAX_MS))]
+    pub(super) shutdown_timeout_ms: Ms,
+
     /// How often a socket is pinged. One that stays silent until the next ping, or has not joined by then, is closed.
     #[arg(long, env = "LIANLIANKAN_HEARTBEAT_MS", default_value_t = 10_000)]
     #[arg(value_parser = value_parser!(Ms).range(1..=MAX_MS))]
@@ -92,6 +102,7 @@ impl Cli {
         timing.min_pair_ms = self.min_pair_ms;
         timing.seat_hold_ms = self.seat_hold_ms;
         timing.lobby_hold_ms = self.lobby_hold_ms;
+        timing.outage_hold_ms = self.outage_hold_ms;
         timing
     }
 }

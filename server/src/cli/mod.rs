@@ -5,6 +5,7 @@ mod flags;
 mod healthcheck;
 mod logging;
 mod serve;
+mod signals;
 
 use clap::Parser;
 

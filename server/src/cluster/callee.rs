@@ -57,9 +57,9 @@ impl Callee {
     fn pass_on(&mut self, message: ToRoom) {
         let outlet = || Outlet::Relay(self.relay.clone());
         let (listener, message) = match message {
-            ToRoom::Join { room, listener, visitor } => {
-                self.inboxes.insert(listener, self.rooms.inbox(room));
-                (listener, RoomMessage::Join { room, listener, visitor, outlet: outlet() })
+            ToRoom::Join(arrival) => {
+                self.inboxes.insert(arrival.listener, self.rooms.inbox(arrival.room));
+                (arrival.listener, RoomMessage::Join(arrival, outlet()))
             }
             ToRoom::Input { listener, input } => (listener, RoomMessage::Input { listener, input }),
             ToRoom::Leave { listener } => return self.leave(listener),

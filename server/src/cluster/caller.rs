@@ -53,9 +53,9 @@ impl Caller {
 
     fn forward(&mut self, message: RoomMessage) -> Option<ToRoom> {
         match message {
-            RoomMessage::Join { room, listener, visitor, outlet } => {
-                self.sockets.insert(listener, (room, outlet));
-                Some(ToRoom::Join { room, listener, visitor })
+            RoomMessage::Join(arrival, outlet) => {
+                self.sockets.insert(arrival.listener, (arrival.room, outlet));
+                Some(ToRoom::Join(arrival))
             }
             RoomMessage::Input { listener, input } => {
                 self.sockets.contains_key(&listener).then_some(ToRoom::Input { listener, input })
@@ -64,7 +64,7 @@ impl Caller {
                 self.remove(listener);
                 Some(ToRoom::Leave { listener })
             }
-            RoomMessage::Player(_) | RoomMessage::Request(..) => None,
+            RoomMessage::Player(_) | RoomMessage::Request(..) | RoomMessage::Nudge => None,
         }
     }
 

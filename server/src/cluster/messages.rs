@@ -2,13 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::RoomCode;
-use crate::rooms::{Audience, Input, ListenerId, Output, Visitor};
+use crate::rooms::{Arrival, Audience, Input, ListenerId, Output};
 
 /// From a socket's node. It has checked the token, and sends only who the player is.
 #[derive(Serialize, Deserialize)]
 pub(super) enum ToRoom {
-    Join { room: RoomCode, listener: ListenerId, visitor: Visitor },
+    Join(Box<Arrival>),
     Input { listener: ListenerId, input: Box<Input> },
     Leave { listener: ListenerId },
 }

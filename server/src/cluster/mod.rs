@@ -9,6 +9,7 @@ mod lease;
 mod messages;
 mod pipe;
 mod requests;
+mod roll_call;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -47,6 +48,12 @@ impl Cluster {
         node.spawn_until_stopped(follow_players(pipes.nats.subscribe(PLAYERS_SUBJECT).await?, rooms.clone()));
         let requests = pipes.nats.subscribe(requests::subject(node.id)).await?;
         node.spawn_until_stopped(requests::keep_answering(pipes.nats.clone(), requests, rooms.clone()));
+        // It outlives the rooms, so that a node which is stopping is not taken for one that is cut off.
+        tokio::spawn(roll_call::keep_answering(
+            pipes.nats.clone(),
+            pipes.nats.subscribe(roll_call::subject(node.id)).await?,
+        ));
+        node.spawn_until_stopped(roll_call::keep_calling(pipes.nats.clone(), node.clone()));
         pipes.nats.flush().await?;
         lease::hold(rooms.clone()).await.context("cannot take a lease in the database")?;
         Ok(Self { rooms, pipes, callers: Arc::default() })

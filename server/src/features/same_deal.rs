@@ -2,10 +2,11 @@
 
 use async_trait::async_trait;
 use lianliankan_shared::board::Board;
-use lianliankan_shared::game::{Deal, GameEvent};
+use lianliankan_shared::game::{Deal, GameEvent, TimedEvent};
 
+use crate::rooms::costs::search_lane;
 use crate::rooms::{DealHook, NewGame};
-use crate::store::{GameRow, Result, Store};
+use crate::store::{Result, Store};
 
 pub(super) struct DealAgain;
 
@@ -13,13 +14,16 @@ pub(super) struct DealAgain;
 impl DealHook for DealAgain {
     async fn deal(&self, store: &Store, game: &NewGame) -> Result<Option<Deal>> {
         let Some(original) = game.rules.settings.deal_of else { return Ok(None) };
-        let board = store.game(original).await?.and_then(first_board);
+        // The turn comes first, so that a player has one replay in memory at a time.
+        let turn = game.payer.turn().await;
+        let Some(replay) = store.replay(original).await? else { return Ok(None) };
+        let board = turn.run(search_lane(&game.rules.settings), || first_board(replay.first_event()?)).await;
         Ok(board.map(|board| Deal { game_id: game.id, board, known: true }))
     }
 }
 
-fn first_board(game: GameRow) -> Option<Board> {
-    match game.events.into_iter().next()?.event {
+fn first_board(first: TimedEvent) -> Option<Board> {
+    match first.event {
         GameEvent::Started { boards, .. } => boards.into_iter().find(|board| !board.is_cleared()),
         _ => None,
     }

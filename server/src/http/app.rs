@@ -86,8 +86,7 @@ impl App {
 
     /// A finished game, if `viewer` may see it.
     pub(super) async fn game(&self, id: Uuid, viewer: Option<&Player>) -> Result<GameRow, Problem> {
-        let game = self.store.game(id).await?;
-        let game = game.ok_or_else(|| Problem::new(ProblemCode::NotFound, "there is no finished game with this id"))?;
+        let game = self.store.game(id).await?.ok_or_else(no_such_game)?;
         let played = |id| game.standings.iter().filter_map(|standing| standing.player.as_ref()).any(|p| p.id == id);
         self.check_daily_access(&game.settings, viewer, played).await?;
         Ok(game)
@@ -103,4 +102,8 @@ impl App {
         let may_see = daily::may_see(&self.store, settings, viewer.map(|viewer| viewer.id), plays).await?;
         may_see.then_some(()).ok_or_else(closed)
     }
+}
+
+pub(super) fn no_such_game() -> Problem {
+    Problem::new(ProblemCode::NotFound, "there is no finished game with this id")
 }

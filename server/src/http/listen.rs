@@ -8,7 +8,6 @@ use std::time::Duration;
 
 use axum::Router;
 use axum::http::Request;
-use axum::response::IntoResponse;
 use axum::serve::Listener;
 use hyper::body::Incoming;
 use hyper::server::conn::http1;
@@ -24,6 +23,7 @@ use tower::ServiceExt;
 use super::app::App;
 use super::limits::{MAX_REFUSING, Slot};
 use super::problem::Problem;
+use super::{pages, refusal};
 
 const MAX_HEADER_BYTES: usize = 32 * 1024;
 /// Unless it becomes a websocket, a connection is asked to end at this age, and cut off at twice it. Nothing else
@@ -73,6 +73,8 @@ async fn serve_connection(
 ) {
     // Frames are small, and each is waited for.
     let _ = stream.set_nodelay(true);
+    let is_welcome = slot.check_is_within_limit().is_ok();
+    let header_timeout = app.limits.header_timeout.min(if is_welcome { Duration::MAX } else { REFUSAL_TIMEOUT });
     let slot = Arc::new(slot);
     let service = service_fn(|mut request: Request<Incoming>| {
         let client = app.limits.client(peer, request.headers());
@@ -82,7 +84,7 @@ async fn serve_connection(
         router.clone().oneshot(request)
     });
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(app.limits.header_timeout).max_buf_size(MAX_HEADER_BYTES);
+    http.timer(TokioTimer::new()).header_read_timeout(header_timeout).max_buf_size(MAX_HEADER_BYTES);
     let mut connection = pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
     tokio::select! {
         _ = &mut connection => return,
@@ -93,7 +95,10 @@ async fn serve_connection(
 
 /// Reads the request first: closing with input unread would reset the connection, and the answer could be lost.
 async fn refuse(stream: TcpStream, problem: Problem, _turn: OwnedSemaphorePermit) {
-    let service = service_fn(|_| std::future::ready(Ok::<_, Infallible>(problem.clone().into_response())));
+    let service = service_fn(|request: Request<Incoming>| {
+        let is_page = pages::is_asked_for(request.uri(), request.headers());
+        std::future::ready(Ok::<_, Infallible>(refusal::answer(problem.clone(), is_page)))
+    });
     let mut http = http1::Builder::new();
     http.keep_alive(false).max_buf_size(MAX_HEADER_BYTES);
     let _ = timeout(REFUSAL_TIMEOUT, http.serve_connection(TokioIo::new(stream), service)).await;

@@ -32,10 +32,15 @@ async fn static_asset(uri: Uri) -> Result<impl IntoResponse, Problem> {
 }
 
 async fn not_found(uri: Uri, headers: HeaderMap) -> Response {
-    if text(&headers, "accept").contains("text/html") && !paths::is_for_programs(uri.path()) {
+    if is_asked_for(&uri, &headers) {
         return (StatusCode::NOT_FOUND, shell(uri, headers).await).into_response();
     }
     Problem::new(ProblemCode::NotFound, format!("there is no such route; see {}", paths::API_VIEWER)).into_response()
+}
+
+/// Whether a person will see the answer as a page.
+pub(super) fn is_asked_for(uri: &Uri, headers: &HeaderMap) -> bool {
+    text(headers, "accept").contains("text/html") && !paths::is_for_programs(uri.path())
 }
 
 fn text<'a>(headers: &'a HeaderMap, name: &str) -> &'a str {

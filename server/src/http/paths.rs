@@ -38,3 +38,12 @@ pub(super) fn is_room_page(path: &str) -> bool {
 pub(super) fn is_for_programs(path: &str) -> bool {
     path.starts_with("/api/")
 }
+
+/// Whether it is the same for everyone, for as long as this version runs.
+pub(super) fn is_file(path: &str) -> bool {
+    [ASSETS.trim_end_matches("{*path}"), OPENAPI, API_VIEWER].iter().any(|start| path.starts_with(start))
+}
+
+pub(super) fn is_socket(route: &str) -> bool {
+    route.ends_with("/socket")
+}

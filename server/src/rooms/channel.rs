@@ -1,7 +1,7 @@
 use tokio::sync::mpsc;
 
-use super::{CloseCode, Input, ListenerId, Outlet, Output, RoomMessage, Visitor};
-use crate::base::RoomCode;
+use super::{Arrival, CloseCode, Input, ListenerId, Outlet, Output, RoomMessage, Visitor};
+use crate::base::{Address, RoomCode};
 
 /// A listener this far behind is dropped. It is twice the events of the largest board played out in one burst.
 const OUTPUT_QUEUE_CAPACITY: usize = 1_024;
@@ -15,10 +15,16 @@ pub(crate) struct RoomChannel {
 
 impl RoomChannel {
     /// The first output is a snapshot, or the reason why there is none.
-    pub(crate) async fn open(inbox: mpsc::Sender<RoomMessage>, room: RoomCode, visitor: Visitor) -> Self {
+    pub(crate) async fn open(
+        inbox: mpsc::Sender<RoomMessage>,
+        room: RoomCode,
+        visitor: Visitor,
+        address: Address,
+    ) -> Self {
         let listener = ListenerId::random();
         let (sender, outputs) = mpsc::channel(OUTPUT_QUEUE_CAPACITY);
-        let _ = inbox.send(RoomMessage::Join { room, listener, visitor, outlet: Outlet::Socket(sender) }).await;
+        let arrival = Box::new(Arrival { room, listener, visitor, address: Some(address) });
+        let _ = inbox.send(RoomMessage::Join(arrival, Outlet::Socket(sender))).await;
         Self { listener, inbox, outputs }
     }
 

@@ -7,6 +7,7 @@ use lianliankan_shared::game::Deal;
 use lianliankan_shared::settings::{Rules, Settings};
 use uuid::Uuid;
 
+use super::costs::search_lane;
 use super::{NewGame, Node};
 use crate::store::{self, QUERY_TIMEOUT, with_timeout};
 
@@ -19,7 +20,7 @@ pub(super) async fn deal(node: Arc<Node>, game: NewGame) -> Deal {
     loop {
         match from_a_feature(&node, &game).await {
             Ok(Some(deal)) => return deal,
-            Ok(None) => return by_chance(&node, &game).await,
+            Ok(None) => return by_chance(&game).await,
             Err(error) => tracing::warn!(%error, "could not deal; retrying"),
         }
         tokio::time::sleep(RETRY_INTERVAL).await;
@@ -55,9 +56,9 @@ async fn from_a_feature(node: &Node, game: &NewGame) -> store::Result<Option<Dea
     Ok(None)
 }
 
-async fn by_chance(node: &Node, game: &NewGame) -> Deal {
+async fn by_chance(game: &NewGame) -> Deal {
     let Rules { settings, dealer, .. } = &*game.rules;
-    let board = node.compute(settings.layout.is_some(), || dealer.deal(&mut rand::rng())).await;
+    let board = game.payer.work(search_lane(settings), || dealer.deal(&mut rand::rng())).await;
     // If a game to be played again has been erased meanwhile, the board is new, but the run is unranked as promised.
     Deal { game_id: game.id, board, known: settings.deal_of.is_some() }
 }

@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use lianliankan_shared::room::Room;
+use lianliankan_shared::wire::Phase;
 
 use crate::base::Uptime;
 use crate::store::RoomHeader;
@@ -13,7 +14,7 @@ pub(crate) fn header_of(room: &Room, now: Uptime) -> RoomHeader {
         saved: room.save(now.as_ms()),
         saved_at: now,
         // A daily deal is a secret.
-        listed: settings.public && settings.date.is_none() && has_somebody,
+        listed: settings.public && settings.date.is_none() && has_somebody && room.state().phase != Phase::Finished,
         keep_for: room.keep_asleep_ms().map(Duration::from_millis),
     }
 }

@@ -7,6 +7,7 @@ use lianliankan_shared::game::Deal;
 use lianliankan_shared::settings::{Rules, Settings};
 use uuid::Uuid;
 
+use crate::base::Payer;
 use crate::store::{self, GameResult, Store, Transaction};
 
 pub(crate) struct Hooks {
@@ -23,6 +24,8 @@ pub(crate) struct NewGame {
     pub(crate) rules: Arc<Rules>,
     /// Who sits in the first seat.
     pub(crate) player: Option<Uuid>,
+    /// For whatever dealing takes in the pool.
+    pub(crate) payer: Payer,
 }
 
 #[async_trait]
@@ -43,8 +46,9 @@ pub(crate) trait DealHook: Send + Sync {
 
 #[async_trait]
 pub(crate) trait ResultHook: Send + Sync {
-    /// Runs in the transaction that stores the game, under `Lock::Results`, so what it writes through `tx` counts
-    /// exactly once. The game's row is in; its seats' rows follow, with whatever is changed in `result.seats`.
+    /// Runs in the transaction that stores the game, so what it writes through `tx` counts exactly once. The game's
+    /// players are locked; anything else that it reads and then writes, it has to lock itself. The game's row is in;
+    /// its seats' rows follow, with whatever is changed in `result.seats`.
     ///
     /// An error undoes a whole batch of rooms, which is then tried again. So it has no effect but through `tx`, and
     /// fails only if the database does.

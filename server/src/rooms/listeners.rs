@@ -7,11 +7,12 @@ use lianliankan_shared::SeatNo;
 use uuid::Uuid;
 
 use super::{Audience, CloseCode, ListenerId, Outlet, Output};
-use crate::base::RoomCode;
+use crate::base::{Payer, RoomCode};
 
 pub(super) struct Listeners {
     room: RoomCode,
-    by_id: BTreeMap<ListenerId, Listener>,
+    /// Boxed, since the map has space for eleven from the start.
+    by_id: BTreeMap<ListenerId, Box<Listener>>,
     /// Seats whose listener has gone, which the room has yet to hear of.
     vacated: Vec<SeatNo>,
     /// Likewise, players whose listener had no seat when it went.
@@ -22,8 +23,9 @@ pub(super) struct Listener {
     /// `None` for a spectator.
     pub(super) seat: Option<SeatNo>,
     /// `None` if it only came to watch.
-    player: Option<Uuid>,
-    outlet: Outlet,
+    pub(super) player: Option<Uuid>,
+    pub(super) payer: Payer,
+    pub(super) outlet: Outlet,
 }
 
 impl Listeners {
@@ -35,19 +37,19 @@ impl Listeners {
         self.by_id.is_empty()
     }
 
-    pub(super) fn add(&mut self, id: ListenerId, seat: Option<SeatNo>, player: Option<Uuid>, outlet: Outlet) {
+    pub(super) fn add(&mut self, id: ListenerId, listener: Listener) {
         // The seat's last socket may have been dropped in this very step.
-        self.vacated.retain(|&vacated| Some(vacated) != seat);
-        self.by_id.insert(id, Listener { seat, player, outlet });
+        self.vacated.retain(|&vacated| Some(vacated) != listener.seat);
+        self.by_id.insert(id, Box::new(listener));
     }
 
     pub(super) fn remove(&mut self, id: ListenerId) {
         if let Some(listener) = self.by_id.remove(&id) {
-            self.note_gone(listener);
+            self.note_gone(&listener);
         }
     }
 
-    fn note_gone(&mut self, listener: Listener) {
+    fn note_gone(&mut self, listener: &Listener) {
         match listener.seat {
             Some(seat) => self.vacated.push(seat),
             None => self.departed.extend(listener.player),
@@ -56,7 +58,11 @@ impl Listeners {
 
     /// `None` once it has been dropped.
     pub(super) fn get(&self, id: ListenerId) -> Option<&Listener> {
-        self.by_id.get(&id)
+        self.by_id.get(&id).map(Box::as_ref)
+    }
+
+    pub(super) fn in_seat(&self, seat: SeatNo) -> Option<&Listener> {
+        self.by_id.values().map(Box::as_ref).find(|listener| listener.seat == Some(seat))
     }
 
     /// Turns the listeners whose seats no longer exist into spectators.
@@ -92,7 +98,7 @@ impl Listeners {
             !listener.outlet.offer(Audience::Room(self.room), output.clone())
         });
         for (_, listener) in behind.collect::<Vec<_>>() {
-            self.note_gone(listener);
+            self.note_gone(&listener);
         }
     }
 
@@ -132,11 +138,13 @@ mod tests {
     #[test]
     fn a_seat_that_is_retaken_in_the_step_that_dropped_its_socket_is_not_vacated() {
         let mut listeners = Listeners::new("CCCCCC".parse().unwrap());
+        let closed = || Outlet::Socket(tokio::sync::mpsc::channel(1).0);
+        let in_seat = |seat| Listener { seat: Some(seat), player: None, payer: Payer::NOBODY, outlet: closed() };
         for seat in [0, 1] {
-            listeners.add(ListenerId::random(), Some(seat), None, Outlet::Socket(tokio::sync::mpsc::channel(1).0));
+            listeners.add(ListenerId::random(), in_seat(seat));
         }
         listeners.broadcast(&Output::Text("{}".into()));
-        listeners.add(ListenerId::random(), Some(1), None, Outlet::Socket(tokio::sync::mpsc::channel(1).0));
+        listeners.add(ListenerId::random(), in_seat(1));
         assert_eq!([listeners.take_vacated(), listeners.take_vacated()], [Some(0), None]);
     }
 }

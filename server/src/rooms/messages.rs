@@ -11,7 +11,7 @@ use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
 
 use super::CloseCode;
-use crate::base::RoomCode;
+use crate::base::{Address, RoomCode};
 
 /// For a client.
 #[derive(Debug, Clone)]
@@ -82,11 +82,28 @@ pub(crate) enum Audience {
 /// Kept small, since every room's inbox has space for 64 of them at all times.
 #[derive(Debug)]
 pub(crate) enum RoomMessage {
-    Join { room: RoomCode, listener: ListenerId, visitor: Visitor, outlet: Outlet },
-    Input { listener: ListenerId, input: Box<Input> },
-    Leave { listener: ListenerId },
+    Join(Box<Arrival>, Outlet),
+    Input {
+        listener: ListenerId,
+        input: Box<Input>,
+    },
+    Leave {
+        listener: ListenerId,
+    },
     Player(Box<PlayerChange>),
     Request(Box<SeatRequest>, oneshot::Sender<SeatAnswer>),
+    /// Something outside the room has changed.
+    Nudge,
+}
+
+/// A socket that comes to a room.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Arrival {
+    pub(crate) room: RoomCode,
+    pub(crate) listener: ListenerId,
+    pub(crate) visitor: Visitor,
+    #[serde(default)]
+    pub(crate) address: Option<Address>,
 }
 
 /// To a room about one player, from outside any socket.

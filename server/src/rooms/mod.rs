@@ -2,12 +2,14 @@
 
 mod channel;
 mod close_code;
+pub(crate) mod costs;
 mod deals;
 mod header;
 mod hooks;
 mod listeners;
 mod messages;
 mod node;
+mod outage;
 mod saver;
 mod task;
 
@@ -23,15 +25,15 @@ use tokio::sync::{mpsc, oneshot, watch};
 use tracing::Instrument;
 use uuid::Uuid;
 
-use crate::base::{RoomCode, Uptime};
+use crate::base::{Ledger, RoomCode, Turn, Uptime};
 use crate::store::{self, QUERY_TIMEOUT, Role, SWEEP_TIMEOUT, Store, with_timeout};
 pub(crate) use channel::RoomChannel;
 pub(crate) use close_code::CloseCode;
 pub(crate) use header::header_of;
 pub(crate) use hooks::{DealHook, Hooks, NewGame, ResultHook};
 pub(crate) use messages::{
-    Audience, Input, ListenerId, Outlet, Output, PlayerChange, Relay, RoomMessage, SeatAction, SeatAnswer, SeatRequest,
-    Visitor,
+    Arrival, Audience, Input, ListenerId, Outlet, Output, PlayerChange, Relay, RoomMessage, SeatAction, SeatAnswer,
+    SeatRequest, Visitor,
 };
 pub(crate) use node::Node;
 
@@ -62,10 +64,22 @@ struct Handle {
 
 impl Rooms {
     /// A node that is alone takes over from the run before it, and resumes the games that that left running.
-    pub(crate) async fn start(id: Uuid, role: Role, store: Store, timing: Timing, hooks: Hooks) -> store::Result<Self> {
-        let rooms = Self { node: Node::start(id, role, store, timing, hooks).await?, awake: Arc::default() };
+    pub(crate) async fn start(
+        id: Uuid,
+        role: Role,
+        store: Store,
+        timing: Timing,
+        hooks: Hooks,
+        players: Ledger<Uuid>,
+    ) -> store::Result<Self> {
+        let rooms = Self { node: Node::start(id, role, store, timing, hooks, players).await?, awake: Arc::default() };
+        // This may be the version that can open them.
+        if let rooms @ 1.. = rooms.node.store.bring_back_set_aside().await? {
+            tracing::info!(rooms, "the rooms that were set aside can be tried again");
+        }
         rooms.sweep().await?;
         rooms.node.spawn_until_stopped(rooms.clone().keep_sweeping());
+        rooms.node.spawn_until_stopped(outage::keep_watching(rooms.clone()));
         Ok(rooms)
     }
 
@@ -84,9 +98,9 @@ impl Rooms {
         &self,
         settings: Settings,
         creator: Player,
+        turn: Turn,
     ) -> Result<(RoomCode, RoomState), CreateError> {
-        let may_be_slow = settings.layout.is_some();
-        let rules = Arc::new(self.node.compute(may_be_slow, || Rules::new(settings)).await?);
+        let rules = Arc::new(turn.run(costs::search_lane(&settings), || Rules::new(settings)).await?);
         let creator_id = creator.id;
         let room = Room::new(rules, self.node.timing, vec![creator], 0);
         let code = self.node.store.create_room(&header_of(&room, Uptime::ZERO), creator_id).await?;
@@ -148,6 +162,13 @@ impl Rooms {
         }
     }
 
+    /// Has every room take a step. One whose inbox is full is about to anyway.
+    fn nudge_all(&self) {
+        for room in self.awake().values() {
+            let _ = room.inbox.try_send(RoomMessage::Nudge);
+        }
+    }
+
     fn wake(&self, code: RoomCode) -> Handle {
         let mut awake = self.awake();
         let spawn = || {
@@ -165,7 +186,9 @@ impl Rooms {
     }
 
     async fn sweep(&self) -> store::Result<()> {
-        self.node.store.delete_abandoned_rooms().await?;
+        let now = self.node.trusted_time();
+        self.node.store.save_trusted_time(now).await?;
+        self.node.store.delete_abandoned_rooms(now).await?;
         self.node.store.add_missing_members().await?;
         self.resume_interrupted().await?;
         // The operator erases players from another process, and a message between nodes can be lost.
@@ -178,6 +201,7 @@ impl Rooms {
     async fn keep_sweeping(self) {
         loop {
             tokio::time::sleep(SWEEP_INTERVAL.min(Duration::from_millis(self.node.timing.lobby_hold_ms))).await;
+            self.node.players.prune();
             if let Err(error) = with_timeout(SWEEP_TIMEOUT, self.sweep()).await {
                 tracing::warn!(%error, "could not sweep abandoned rooms");
             }

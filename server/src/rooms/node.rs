@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
+use chrono::{DateTime, Utc};
 use lianliankan_shared::room::Timing;
 use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
@@ -11,8 +12,9 @@ use tokio_util::task::TaskTracker;
 use uuid::Uuid;
 
 use super::Hooks;
+use super::outage::Outage;
 use super::saver::Saver;
-use crate::base::{RoomCode, Uptime, UptimeClock};
+use crate::base::{Ledger, RoomCode, TrustedClock, Uptime, UptimeClock};
 use crate::store::{self, QUERY_TIMEOUT, Role, Store, TakenRoom, with_timeout};
 
 /// After a restart thousands of rooms wake at once, and must leave the saver a connection.
@@ -24,7 +26,10 @@ pub(crate) struct Node {
     pub(crate) timing: Timing,
     pub(crate) clock: UptimeClock,
     pub(super) hooks: Arc<Hooks>,
-    pub(super) saver: Saver,
+    /// What each player's sockets and rooms cost.
+    pub(crate) players: Ledger<Uuid>,
+    pub(crate) outage: Outage,
+    pub(super) saver: Arc<Saver>,
     stopping: CancellationToken,
     /// A child of `stopping`, for the rooms woken since the lease last ran out.
     stop_rooms: Mutex<CancellationToken>,
@@ -32,7 +37,7 @@ pub(crate) struct Node {
     lease_until: AtomicU64,
     wakes: Semaphore,
     tasks: TaskTracker,
-    searches: Semaphore,
+    trusted_clock: Mutex<TrustedClock>,
 }
 
 impl Node {
@@ -42,14 +47,15 @@ impl Node {
         store: Store,
         timing: Timing,
         hooks: Hooks,
+        players: Ledger<Uuid>,
     ) -> store::Result<Arc<Self>> {
         let (clock, hooks, stopping) = (UptimeClock::start(), Arc::new(hooks), CancellationToken::new());
+        // Before anything is stamped with a time that may be wrong.
+        let trusted_clock = Mutex::new(TrustedClock::resume(store.trusted_time().await?, clock.now()));
         if role == Role::Alone {
             store.become_only_node(id).await?;
         }
         let lease_until = if role == Role::Alone { Uptime::NEVER } else { Uptime::ZERO };
-        // Searches never have every core, so that they cannot hold up moves.
-        let spare_cores = std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
         Ok(Arc::new(Self {
             saver: Saver::start(store.clone(), hooks.clone(), id, clock),
             id,
@@ -62,7 +68,9 @@ impl Node {
             lease_until: AtomicU64::new(lease_until.as_ms()),
             wakes: Semaphore::new(CONCURRENT_WAKES),
             tasks: TaskTracker::new(),
-            searches: Semaphore::new(spare_cores),
+            trusted_clock,
+            players,
+            outage: Outage::default(),
         }))
     }
 
@@ -95,13 +103,9 @@ impl Node {
         Ok(taken.map(|room| (room, stop)))
     }
 
-    /// Runs `work`. If it may be slow, it waits its turn and then has a thread to itself.
-    pub(super) async fn compute<T>(&self, may_be_slow: bool, work: impl FnOnce() -> T) -> T {
-        if !may_be_slow {
-            return work();
-        }
-        let _turn = self.searches.acquire().await;
-        tokio::task::block_in_place(work)
+    /// The time by which to delete what has grown old.
+    pub(crate) fn trusted_time(&self) -> DateTime<Utc> {
+        self.trusted_clock.lock().unwrap_or_else(PoisonError::into_inner).read(Utc::now(), self.clock.now())
     }
 
     /// Spawns a task that ends by itself once the node is stopping.

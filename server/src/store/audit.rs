@@ -11,6 +11,7 @@ use uuid::Uuid;
 
 use super::codec::{check_format, from_json, instant, parse};
 use super::rankings::SHIFTS;
+use super::replay::Replay;
 use super::{RankedAs, Ranking, RankingKey, Result, Transaction};
 
 /// A ranked run, with all that it follows from.
@@ -31,15 +32,16 @@ pub(crate) struct EntryEvidence {
     pub(crate) rating_after: Option<i64>,
 }
 
-type RunColumns = (String, i64, String, String, String, i64, String, Option<String>, Option<i64>);
+type RunColumns = (String, i64, String, String, Option<Vec<u8>>, String, i64, String, Option<String>, Option<i64>);
 
 impl RunEvidence {
-    fn decode((_, format, settings, events, outcome, finished_at, board, date, time_ms): RunColumns) -> Result<Self> {
+    fn decode(columns: RunColumns) -> Result<Self> {
+        let (_, format, settings, events, packed_events, outcome, finished_at, board, date, time_ms) = columns;
         check_format(format)?;
         let date = date.and_then(|date| date.parse().ok());
         Ok(Self {
             settings: from_json(&settings)?,
-            events: from_json(&events)?,
+            events: Replay::of_columns(events, packed_events).into_events()?,
             outcome: from_json(&outcome)?,
             finished_at: instant(finished_at),
             ranked: date.zip(time_ms).map(|(date, time_ms)| RankedAs { board, date, time_ms: time_ms as Ms }),
@@ -51,7 +53,7 @@ impl Transaction {
     /// Each with its game's id. One that cannot be read does not end the stream.
     pub(crate) fn every_run(&mut self) -> impl Stream<Item = Result<(String, Result<RunEvidence>)>> + Unpin {
         let query = sqlx::query_as::<_, RunColumns>(
-            "SELECT id, format, settings, events, outcome, results.finished_at, board, ranked_on, time_ms
+            "SELECT id, format, settings, events, packed_events, outcome, results.finished_at, board, ranked_on, time_ms
              FROM results JOIN games ON id = game_id WHERE board IS NOT NULL",
         );
         query.fetch(self.db()).map_ok(|columns| (columns.0.clone(), RunEvidence::decode(columns)))

@@ -15,6 +15,7 @@ const MAX_ROWS: usize = 64;
 pub(super) enum Cell {
     Integer(Option<i64>),
     Text(Option<String>),
+    Bytes(Vec<u8>),
 }
 
 impl Cell {
@@ -55,6 +56,7 @@ pub(super) async fn run_flat(
         let statement = cells.by_ref().take(rows * columns).fold(statement, |statement, cell| match cell {
             Cell::Integer(value) => statement.bind(value),
             Cell::Text(value) => statement.bind(value),
+            Cell::Bytes(value) => statement.bind(value),
         });
         returned.extend(statement.fetch_all(&mut *db).await?);
     }

@@ -1,4 +1,4 @@
-//! Between Rust's types and the two that are stored, BIGINT and TEXT.
+//! Between Rust's types and those that are stored, BIGINT and TEXT.
 
 use std::collections::HashSet;
 use std::str::FromStr;

@@ -1,7 +1,7 @@
 //! Finished games, once they are stored.
 
 use chrono::{DateTime, Utc};
-use lianliankan_shared::game::{Outcome, TimedEvent};
+use lianliankan_shared::game::Outcome;
 use lianliankan_shared::settings::Settings;
 use lianliankan_shared::wire::{Player, RatingChange, Standing};
 use sqlx::Row;
@@ -16,7 +16,6 @@ pub(crate) struct GameRow {
     pub(crate) finished_at: DateTime<Utc>,
     pub(crate) settings: Settings,
     pub(crate) standings: Vec<Standing>,
-    pub(crate) events: Vec<TimedEvent>,
 }
 
 /// How one player did in a finished game.
@@ -60,18 +59,17 @@ impl ResultRow {
 impl Store {
     pub(crate) async fn game(&self, id: Uuid) -> Result<Option<GameRow>> {
         let mut tx = self.begin_read().await?;
-        let row: Option<(i64, i64, String, String)> =
-            sqlx::query_as("SELECT format, finished_at, settings, events FROM games WHERE id = $1")
+        let row: Option<(i64, i64, String)> =
+            sqlx::query_as("SELECT format, finished_at, settings FROM games WHERE id = $1")
                 .bind(id.to_string())
                 .fetch_optional(tx.db())
                 .await?;
-        let Some((format, finished_at, settings, events)) = row else { return Ok(None) };
+        let Some((format, finished_at, settings)) = row else { return Ok(None) };
         check_format(format)?;
         Ok(Some(GameRow {
             finished_at: instant(finished_at),
             settings: from_json(&settings)?,
             standings: tx.standings(id).await?,
-            events: from_json(&events)?,
         }))
     }
 
@@ -127,7 +125,7 @@ impl Transaction {
         sqlx::query("DELETE FROM games WHERE id = $1").bind(id.to_string()).execute(self.db()).await.map(drop)
     }
 
-    /// Deletes the player's games in which no other person has a result.
+    /// Deletes the player's games in which no other person has a result. Needs `Lock::Erasures`.
     pub(crate) async fn delete_unshared_games(&mut self, player: Uuid) -> Result<()> {
         let delete = sqlx::query(
             "DELETE FROM games WHERE id IN (SELECT game_id FROM results WHERE player_id = $1)

@@ -1,12 +1,10 @@
 //! The journal: the events of games that are still being played, in chunks. A position counts a room's events over
 //! all its games.
 
-use lianliankan_shared::game::TimedEvent;
 use sqlx::AnyConnection;
 use uuid::Uuid;
 
 use super::bulk::{self, Cell};
-use super::codec::from_json;
 use super::{Result, Store};
 use crate::base::RoomCode;
 
@@ -40,6 +38,10 @@ impl JournalChunk {
         self.events.is_empty()
     }
 
+    pub(crate) fn bytes(&self) -> usize {
+        self.events.len()
+    }
+
     pub(super) fn row(&self, code: RoomCode) -> [Cell; 3] {
         let events = ["[", &self.events, "]"].concat();
         [Cell::text(code.to_string()), Cell::integer(self.position as i64), Cell::text(events)]
@@ -47,6 +49,16 @@ impl JournalChunk {
 }
 
 impl Store {
+    /// How much waking the room would read. It is 0 if the room is awake.
+    pub(crate) async fn sleeping_journal_bytes(&self, code: RoomCode) -> Result<usize> {
+        let query = sqlx::query_scalar::<_, i64>(
+            "SELECT CAST(COALESCE(SUM(octet_length(events)), 0) AS BIGINT)
+             FROM rooms JOIN journal ON journal.code = rooms.code
+             WHERE rooms.code = $1 AND node_id IS NULL AND position >= journal_from",
+        );
+        Ok(query.bind(code.to_string()).fetch_one(&self.readers).await? as usize)
+    }
+
     /// Deletes the events of the games that the node's rooms have put away. Nobody reads them, so it needs no fence.
     pub(crate) async fn trim_journals(&self, node: Uuid) -> Result<()> {
         let trim = sqlx::query(
@@ -62,14 +74,10 @@ pub(super) async fn append(db: &mut AnyConnection, chunks: Vec<[Cell; 3]>) -> Re
     bulk::run(db, APPEND, chunks).await.map(drop)
 }
 
-pub(super) async fn read(db: &mut AnyConnection, code: RoomCode, from_position: i64) -> Result<Vec<TimedEvent>> {
+/// Each chunk is a JSON array.
+pub(super) async fn read(db: &mut AnyConnection, code: RoomCode, from_position: i64) -> Result<Vec<String>> {
     let query = sqlx::query_scalar("SELECT events FROM journal WHERE code = $1 AND position >= $2 ORDER BY position");
-    let chunks: Vec<String> = query.bind(code.to_string()).bind(from_position).fetch_all(db).await?;
-    let mut events = Vec::new();
-    for chunk in chunks {
-        events.extend(from_json::<Vec<TimedEvent>>(&chunk)?);
-    }
-    Ok(events)
+    query.bind(code.to_string()).bind(from_position).fetch_all(db).await
 }
 
 pub(super) async fn clear(db: &mut AnyConnection, codes: Vec<String>) -> Result<()> {

@@ -9,6 +9,7 @@ use uuid::Uuid;
 
 use super::bulk::{self, Cell};
 use super::codec::{from_json, instant, now_ms, parse};
+use super::ownership::SET_ASIDE;
 use super::{Result, Store, Transaction};
 use crate::base::RoomCode;
 
@@ -105,15 +106,17 @@ pub(super) async fn insert(db: &mut AnyConnection, rooms: &[(RoomCode, Vec<Membe
     bulk::run(db, INSERT, rows.collect()).await.map(drop)
 }
 
-/// Leaves out rooms that are only waiting to be swept.
+/// Leaves out rooms that are set aside, or only waiting to be swept.
 async fn rooms_seating(db: &mut AnyConnection, player: Uuid) -> Result<Vec<SeatedRoom>> {
     type Row = (String, String, i64, Option<String>);
     let query = sqlx::query_as(
         "SELECT rooms.code, state, saved_at, node_id FROM room_members JOIN rooms ON rooms.code = room_members.code
          WHERE player_id = $1 AND holds_seat = 1 AND (node_id IS NOT NULL OR keep_ms IS NULL OR saved_at + keep_ms > $2)
+           AND node_id IS DISTINCT FROM $4
          ORDER BY saved_at DESC LIMIT $3",
     );
-    let rows: Vec<Row> = query.bind(player.to_string()).bind(now_ms()).bind(MAX_SEATED_ROOMS).fetch_all(db).await?;
+    let query = query.bind(player.to_string()).bind(now_ms()).bind(MAX_SEATED_ROOMS).bind(SET_ASIDE);
+    let rows: Vec<Row> = query.fetch_all(db).await?;
     let room = |(code, state, saved_at, node): Row| -> Result<_> {
         let (saved, saved_at) = (from_json(&state)?, instant(saved_at));
         Ok(SeatedRoom { code: parse(&code)?, saved, saved_at, is_awake: node.is_some() })

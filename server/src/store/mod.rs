@@ -19,6 +19,7 @@ mod ownership;
 mod players;
 mod rankings;
 mod ratings;
+mod replay;
 mod results;
 mod room_writes;
 mod rooms;
@@ -27,6 +28,7 @@ mod secrets;
 mod seekers;
 mod server_lock;
 mod transaction;
+mod trusted_time;
 mod unplayed_matches;
 
 use std::io::ErrorKind;
@@ -37,15 +39,16 @@ use sqlx::{AnyPool, Executor};
 pub(crate) use audit::RunEvidence;
 pub(crate) use codec::from_keyword;
 pub(crate) use games::{GameRow, ResultRow};
+pub(crate) use guests::OldGuest;
 pub(crate) use levels::LevelWin;
 pub(crate) use members::{Member, SeatedRoom};
 use open::Engine;
-pub(crate) use ownership::{Ownership, RoomLocation, TakenRoom};
+pub(crate) use ownership::{Ownership, RoomLocation, StoredRoom, TakenRoom};
 pub(crate) use rankings::{Entry, Keep, Page, PageStart, Ranking, RankingKey};
 pub(crate) use ratings::RatingRow;
 pub(crate) use results::{FinishedGame, GameResult, SeatResult};
 pub(crate) use room_writes::{AfterWrite, RoomWrite};
-pub(crate) use rooms::RoomHeader;
+pub(crate) use rooms::{RoomHeader, RoomRows};
 pub(crate) use runs::{FlaggedRun, RankedAs, RunRow};
 pub(crate) use seekers::Seeker;
 pub(crate) use server_lock::{Role, ServerLock};
@@ -73,6 +76,11 @@ pub(crate) struct Store {
 impl Store {
     pub(crate) async fn ping(&self) -> Result<()> {
         self.readers.execute("SELECT 1").await.map(drop)
+    }
+
+    /// Whether it is across a network. A file does not go away.
+    pub(crate) fn is_remote(&self) -> bool {
+        self.engine == Engine::Postgres
     }
 
     pub(crate) async fn close(&self) {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use sqlx::AnyConnection;
 use uuid::Uuid;
 
-use super::codec::now_ms;
+use super::codec::{now_ms, parse};
 use super::{Result, Store, Transaction};
 use crate::base::Uptime;
 
@@ -31,6 +31,11 @@ impl Store {
         let retired = retire.fetch_all(tx.db()).await?;
         release_rooms(tx.db(), retired).await?;
         tx.commit().await
+    }
+
+    pub(crate) async fn other_nodes(&self, node: Uuid) -> Result<Vec<Uuid>> {
+        let query = sqlx::query_scalar("SELECT id FROM nodes WHERE id <> $1").bind(node.to_string());
+        query.fetch_all(&self.readers).await?.iter().map(|id: &String| parse(id)).collect()
     }
 
     /// One lease covers all of a node's rooms. A node that has been retired comes back, but without them.

@@ -6,7 +6,7 @@ use futures_util::TryFutureExt;
 use lianliankan_migrations::MIGRATOR;
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateDatabase, MigrateError};
-use sqlx::{Any, AnyConnection, Connection, Executor};
+use sqlx::{Any, AnyConnection, ConnectOptions, Connection, Executor};
 
 use super::{QUERY_TIMEOUT, Result, Store, with_timeout};
 
@@ -15,9 +15,11 @@ const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(2);
 /// A file does not go away, and a class that starts together queues for its one writer.
 const SQLITE_ACQUIRE_TIMEOUT: Duration = Duration::from_secs(4);
 /// `FULL`, with `fullfsync` on macOS, makes a commit survive a power cut, which is what lets a result be announced.
-/// Rarer checkpoints copy a busy page less often, and a long statement's undo log stays off the disk.
+/// Rarer checkpoints copy a busy page less often, and a long statement's undo log stays off the disk. A WAL that has
+/// grown beside a long read is cut back to a little more than the 4,000 pages between checkpoints.
 const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
-    PRAGMA fullfsync = ON; PRAGMA wal_autocheckpoint = 4000; PRAGMA temp_store = MEMORY";
+    PRAGMA fullfsync = ON; PRAGMA wal_autocheckpoint = 4000; PRAGMA temp_store = MEMORY;
+    PRAGMA journal_size_limit = 20000000";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Engine {
@@ -58,6 +60,13 @@ impl Store {
             migrated => migrated.map_err(OpenError::Migrate),
         }?;
         Self::with_pools(engine, url)
+    }
+
+    /// For work that goes through whole tables, where a slow statement is no news.
+    pub(crate) fn expect_slow_statements(&self) {
+        for pool in [&self.readers, &self.writers] {
+            pool.set_connect_options((*pool.connect_options()).clone().disable_statement_logging());
+        }
     }
 
     /// Connects without creating or migrating anything, since the URL may be mistyped or a server may be running.

@@ -6,7 +6,7 @@ use lianliankan_shared::game::TimedEvent;
 use lianliankan_shared::room::SavedRoom;
 use uuid::Uuid;
 
-use super::codec::{check_format, from_json, parse};
+use super::codec::{check_format, from_json, now_ms, parse};
 use super::{Result, Store, journal};
 use crate::base::{RoomCode, Uptime};
 
@@ -17,16 +17,48 @@ pub(crate) struct Ownership {
     pub(super) epoch: i64,
 }
 
-/// A room that a node has just taken.
+/// Stands as the node of a room that is broken, so that nobody takes it and it is not swept.
+pub(super) const SET_ASIDE: &str = "set aside";
+
+/// A room that a node has just taken. It is not decoded yet, since that can be slow, and can fail.
 #[derive(Debug)]
 pub(crate) struct TakenRoom {
     pub(crate) ownership: Ownership,
+    format: i64,
+    ran_on_ms: i64,
+    journal_from: i64,
+    state: String,
+    chunks: Vec<String>,
+}
+
+#[derive(Debug)]
+pub(crate) struct StoredRoom {
     pub(crate) saved: SavedRoom,
     /// The position of the first event of `journal`.
     pub(crate) journal_from: usize,
     pub(crate) journal: Vec<TimedEvent>,
     /// How long nodes that have since crashed kept it running after it was saved.
     pub(crate) ran_on: Duration,
+}
+
+impl TakenRoom {
+    pub(crate) fn header(&self) -> Result<SavedRoom> {
+        check_format(self.format)?;
+        from_json(&self.state)
+    }
+
+    pub(crate) fn journal_bytes(&self) -> usize {
+        self.chunks.iter().map(String::len).sum()
+    }
+
+    pub(crate) fn decode(self) -> Result<StoredRoom> {
+        let (saved, mut journal) = (self.header()?, Vec::new());
+        for chunk in self.chunks {
+            journal.extend(from_json::<Vec<TimedEvent>>(&chunk)?);
+        }
+        let ran_on = Duration::from_millis(self.ran_on_ms.max(0) as u64);
+        Ok(StoredRoom { saved, journal_from: self.journal_from as usize, journal, ran_on })
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -53,16 +85,15 @@ impl Store {
         .fetch_optional(tx.db())
         .await?;
         let Some((epoch, format, ran_on_ms, journal_from, state)) = row else { return Ok(None) };
-        check_format(format)?;
-        let room = TakenRoom {
-            ownership: Ownership { code, epoch },
-            saved: from_json(&state)?,
-            journal_from: journal_from as usize,
-            journal: journal::read(tx.db(), code, journal_from).await?,
-            ran_on: Duration::from_millis(ran_on_ms.max(0) as u64),
-        };
+        let chunks = journal::read(tx.db(), code, journal_from).await?;
         tx.commit().await?;
-        Ok(Some(room))
+        Ok(Some(TakenRoom { ownership: Ownership { code, epoch }, format, ran_on_ms, journal_from, state, chunks }))
+    }
+
+    /// Puts the rooms that were set aside to sleep, with their time to be kept starting afresh. Returns how many.
+    pub(crate) async fn bring_back_set_aside(&self) -> Result<u64> {
+        let update = sqlx::query("UPDATE rooms SET node_id = NULL, saved_at = $2 WHERE node_id = $1");
+        Ok(update.bind(SET_ASIDE).bind(now_ms()).execute(&self.writers).await?.rows_affected())
     }
 
     pub(crate) async fn room_location(&self, code: RoomCode) -> Result<RoomLocation> {
@@ -70,6 +101,7 @@ impl Store {
         Ok(match query.bind(code.to_string()).fetch_optional(&self.readers).await? {
             None => RoomLocation::Gone,
             Some(None) => RoomLocation::Asleep,
+            Some(Some(node)) if node == SET_ASIDE => RoomLocation::Gone,
             Some(Some(node)) => RoomLocation::AwakeOn(parse(&node)?),
         })
     }

@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use super::bulk::{self, Cell};
 use super::codec::{ids_in, instant, now_ms, parse};
-use super::{Result, Store, Transaction};
+use super::{Engine, Result, Store, Transaction};
 
 impl Store {
     pub(crate) async fn insert_player(&self, player: &Player, token_hash: &str) -> Result<()> {
@@ -44,13 +44,31 @@ impl Store {
 }
 
 impl Transaction {
-    /// Those of `ids` that have not been erased.
-    pub(crate) async fn existing_players(&mut self, ids: Vec<Uuid>) -> Result<HashSet<Uuid>> {
-        let rows = ids.iter().map(|id| [Cell::text(id.to_string())]).collect();
-        ids_in(bulk::run(self.db(), "SELECT id FROM players WHERE id IN ({rows})", rows).await?)
+    /// Until the commit, nobody else can change these players' records, or erase them. Returns those who exist.
+    pub(crate) async fn lock_players(&mut self, ids: Vec<Uuid>) -> Result<HashSet<Uuid>> {
+        let ids = ids.iter().map(Uuid::to_string);
+        ids_in(match self.engine {
+            // It has one writer at a time.
+            Engine::Sqlite => {
+                let rows = ids.map(|id| [Cell::text(id)]).collect();
+                bulk::run(self.db(), "SELECT id FROM players WHERE id IN ({rows})", rows).await?
+            }
+            // In order, so that no two transactions deadlock.
+            Engine::Postgres => {
+                let lock =
+                    "SELECT id FROM players WHERE id = ANY(string_to_array($1, ' ')) ORDER BY id FOR NO KEY UPDATE";
+                sqlx::query(lock).bind(ids.collect::<Vec<_>>().join(" ")).fetch_all(self.db()).await?
+            }
+        })
     }
 
-    /// Returns whether there was one. Needs `Lock::Results`.
+    /// Has the next sweep of unused guests look at a player whose records have shrunk.
+    pub(crate) async fn reconsider_guest(&mut self, id: Uuid) -> Result<()> {
+        let update = sqlx::query("UPDATE players SET kept = 0 WHERE id = $1").bind(id.to_string());
+        update.execute(self.db()).await.map(drop)
+    }
+
+    /// Returns whether there was one.
     pub(crate) async fn delete_player(&mut self, id: Uuid) -> Result<bool> {
         let delete = sqlx::query("DELETE FROM players WHERE id = $1").bind(id.to_string());
         Ok(delete.execute(self.db()).await?.rows_affected() > 0)

@@ -9,10 +9,11 @@ use uuid::Uuid;
 
 use super::bulk::{self, Cell};
 use super::codec::{ids_in, to_json};
+use super::replay::pack_events;
 use super::{FORMAT, RankedAs, Result, Transaction};
 
-const INSERT_GAMES: &str =
-    "INSERT INTO games (id, format, finished_at, settings, events) VALUES {rows} ON CONFLICT DO NOTHING RETURNING id";
+const INSERT_GAMES: &str = "INSERT INTO games (id, format, finished_at, settings, events, packed_events) VALUES {rows}
+    ON CONFLICT DO NOTHING RETURNING id";
 const INSERT_RESULTS: &str = "INSERT INTO results
       (game_id, seat, player_id, bot, finished_at, outcome, rating_before, rating_after, board, ranked_on, time_ms)
     VALUES {rows}";
@@ -20,8 +21,9 @@ const INSERT_RESULTS: &str = "INSERT INTO results
 /// A game and when it ended, which a batch or an outage can put well before its commit.
 #[derive(Debug)]
 pub(crate) struct FinishedGame {
-    pub(crate) record: Box<GameRecord>,
-    pub(crate) finished_at: DateTime<Utc>,
+    record: Box<GameRecord>,
+    finished_at: DateTime<Utc>,
+    pub(super) packed_events: Vec<u8>,
 }
 
 /// A game's rows, on their way into the database.
@@ -31,6 +33,7 @@ pub(crate) struct GameResult<'a> {
     pub(crate) finished_at: DateTime<Utc>,
     /// These are what is stored and announced, rather than the record's standings.
     pub(crate) seats: Vec<SeatResult>,
+    packed_events: &'a [u8],
 }
 
 #[derive(Debug)]
@@ -39,10 +42,17 @@ pub(crate) struct SeatResult {
     pub(crate) ranked: Option<RankedAs>,
 }
 
+impl FinishedGame {
+    /// Slow for a long game, which is why it is not left to the saver.
+    pub(crate) fn pack(record: Box<GameRecord>, finished_at: DateTime<Utc>) -> Result<Self> {
+        Ok(Self { packed_events: pack_events(record.replay())?, record, finished_at })
+    }
+}
+
 impl<'a> GameResult<'a> {
     pub(crate) fn of(game: &'a FinishedGame) -> Self {
         let seats = game.record.standings.iter().cloned().map(SeatResult::unranked).collect();
-        Self { record: &game.record, finished_at: game.finished_at, seats }
+        Self { record: &game.record, finished_at: game.finished_at, seats, packed_events: &game.packed_events }
     }
 }
 
@@ -71,13 +81,14 @@ impl Transaction {
     }
 }
 
-fn game_row(game: &GameResult) -> Result<[Cell; 5]> {
+fn game_row(game: &GameResult) -> Result<[Cell; 6]> {
     Ok([
         Cell::text(game.record.id.to_string()),
         Cell::integer(FORMAT),
         Cell::instant(game.finished_at),
         Cell::text(to_json(&game.record.settings)?),
-        Cell::text(to_json(&game.record.events)?),
+        Cell::text(String::new()),
+        Cell::Bytes(game.packed_events.to_vec()),
     ])
 }
 

@@ -2,22 +2,27 @@
 
 use std::collections::HashSet;
 
+use lianliankan_shared::wire::Phase;
 use uuid::Uuid;
 
 use super::bulk::{self, Cell};
 use super::codec::{now_ms, parse, to_json};
 use super::journal::{self, JournalChunk};
+use super::ownership::SET_ASIDE;
 use super::{Engine, FORMAT, FinishedGame, Member, Ownership, Result, RoomHeader, Transaction, members};
 use crate::base::RoomCode;
 
 const DELETE_ROOMS: &str = "DELETE FROM rooms WHERE code IN ({rows})";
 const SAVE_HEADERS: &str = "
-    WITH saved (code, format, listed, saved_at, keep_ms, uptime_ms, state, journal_from, stays_awake) AS (VALUES {rows})
-    UPDATE rooms SET format = saved.format, listed = saved.listed, saved_at = saved.saved_at, keep_ms = saved.keep_ms,
-      saved_uptime_ms = saved.uptime_ms, ran_on_ms = 0, state = saved.state,
+    WITH saved (code, format, listed, finished, saved_at, keep_ms, uptime_ms, state, journal_from, stays_awake)
+      AS (VALUES {rows})
+    UPDATE rooms SET format = saved.format, listed = saved.listed, finished = saved.finished, saved_at = saved.saved_at,
+      keep_ms = saved.keep_ms, saved_uptime_ms = saved.uptime_ms, ran_on_ms = 0, state = saved.state,
       journal_from = COALESCE(saved.journal_from, rooms.journal_from),
       node_id = CASE WHEN stays_awake = 1 THEN node_id END
     FROM saved WHERE rooms.code = saved.code";
+/// About that of a duel's.
+const HEADER_BYTES: usize = 2_000;
 
 /// What one room has to store. Writing it twice does no harm, so a commit whose answer was lost can be repeated.
 #[derive(Debug, Default)]
@@ -39,11 +44,19 @@ pub(crate) enum AfterWrite {
     StayAwake,
     Sleep,
     Delete,
+    /// Kept as it is stored, but out of use until a server next starts.
+    SetAside,
 }
 
 impl RoomWrite {
     pub(crate) fn is_empty(&self) -> bool {
         self.header.is_none() && self.events.is_empty() && self.result.is_none()
+    }
+
+    /// Roughly.
+    pub(crate) fn bytes(&self) -> usize {
+        let result = self.result.as_ref().map_or(0, |game| game.packed_events.len());
+        HEADER_BYTES * usize::from(self.header.is_some()) + self.events.bytes() + result
     }
 
     /// Becomes the one write that has the effect of both.
@@ -57,7 +70,9 @@ impl RoomWrite {
         self.header = later.header.or(self.header.take());
         self.members = later.members.or(self.members.take());
         self.result = later.result.or(self.result.take());
-        self.then = later.then;
+        if later.then != AfterWrite::StayAwake {
+            self.then = later.then;
+        }
     }
 }
 
@@ -103,16 +118,21 @@ impl Transaction {
         bulk::run(self.db(), DELETE_ROOMS, deleted_rows).await?;
         journal::clear(self.db(), deleted).await?;
         bulk::run(self.db(), SAVE_HEADERS, headers).await?;
+        for (ownership, _) in writes.iter().filter(|(_, write)| write.then == AfterWrite::SetAside) {
+            let set_aside = sqlx::query("UPDATE rooms SET node_id = $2, listed = 0 WHERE code = $1");
+            set_aside.bind(ownership.code.to_string()).bind(SET_ASIDE).execute(self.db()).await?;
+        }
         members::replace(self.db(), &members).await?;
         journal::append(self.db(), chunks).await
     }
 }
 
-fn header_row(code: RoomCode, header: &RoomHeader, write: &RoomWrite) -> Result<[Cell; 9]> {
+fn header_row(code: RoomCode, header: &RoomHeader, write: &RoomWrite) -> Result<[Cell; 10]> {
     Ok([
         Cell::text(code.to_string()),
         Cell::integer(FORMAT),
         Cell::integer(i64::from(header.listed)),
+        Cell::integer(i64::from(header.saved.state.phase == Phase::Finished)),
         Cell::integer(now_ms()),
         Cell::integer(header.keep_ms()),
         Cell::integer(header.saved_at.as_ms() as i64),

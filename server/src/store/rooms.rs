@@ -1,9 +1,8 @@
 //! Rooms that exist now. Each is either asleep, or awake in the memory of one node.
 
-use std::collections::HashSet;
 use std::time::Duration;
 
-use futures_util::TryStreamExt;
+use chrono::{DateTime, Utc};
 use lianliankan_shared::room::SavedRoom;
 use lianliankan_shared::wire::RoomState;
 use sqlx::{AnyConnection, Row};
@@ -11,6 +10,7 @@ use uuid::Uuid;
 
 use super::bulk::{self, Cell};
 use super::codec::{from_json, now_ms, parse, to_json};
+use super::ownership::SET_ASIDE;
 use super::{FORMAT, Member, Result, Store, Transaction, journal, members};
 use crate::base::{RoomCode, Uptime};
 
@@ -30,6 +30,20 @@ impl RoomHeader {
     }
 }
 
+/// Rooms that are not decoded yet: a hundred of the largest take milliseconds.
+pub(crate) struct RoomRows(Vec<(String, String)>);
+
+impl RoomRows {
+    pub(crate) fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    /// During an upgrade, a newer node's room must not spoil a whole list, so it is left out.
+    pub(crate) fn decode(self) -> impl Iterator<Item = (RoomCode, RoomState)> {
+        self.0.into_iter().flat_map(decode)
+    }
+}
+
 impl Store {
     /// Stores a new room, asleep until someone joins it.
     pub(crate) async fn create_room(&self, header: &RoomHeader, creator: Uuid) -> Result<RoomCode> {
@@ -41,42 +55,40 @@ impl Store {
 
     /// The room as it was last saved.
     pub(crate) async fn room(&self, code: RoomCode) -> Result<Option<RoomState>> {
-        let query = sqlx::query_as("SELECT code, state FROM rooms WHERE code = $1").bind(code.to_string());
-        Ok(query.fetch_optional(&self.readers).await?.map(decode).transpose()?.map(|(_, state)| state))
+        let query = sqlx::query_as("SELECT code, state FROM rooms WHERE code = $1 AND node_id IS DISTINCT FROM $2");
+        let row = query.bind(code.to_string()).bind(SET_ASIDE).fetch_optional(&self.readers).await?;
+        Ok(row.map(decode).transpose()?.map(|(_, state)| state))
     }
 
-    /// Those changed most recently come first. One that has been asleep for `max_sleep` is left out.
-    pub(crate) async fn listed_rooms(&self, max_sleep: Duration, limit: i64) -> Result<Vec<(RoomCode, RoomState)>> {
+    /// Those that are awake, up to `per_creator` of any one player's. Those changed most recently come first.
+    pub(crate) async fn listed_rooms(&self, per_creator: i64, limit: i64) -> Result<RoomRows> {
         let query = sqlx::query_as(
-            "SELECT code, state FROM rooms WHERE listed = 1 AND (node_id IS NOT NULL OR saved_at > $1)
-             ORDER BY saved_at DESC LIMIT $2",
+            "SELECT code, state FROM rooms WHERE code IN (
+               SELECT code FROM (
+                 SELECT code, saved_at, ROW_NUMBER() OVER (PARTITION BY creator_id ORDER BY saved_at DESC) AS nth
+                 FROM rooms WHERE listed = 1 AND node_id IS NOT NULL
+               ) AS awake WHERE nth <= $1 ORDER BY saved_at DESC LIMIT $2)
+             ORDER BY saved_at DESC",
         );
-        query.bind(now_ms() - max_sleep.as_millis() as i64).bind(limit).fetch_all(&self.readers).await.map(readable)
+        query.bind(per_creator).bind(limit).fetch_all(&self.readers).await.map(RoomRows)
     }
 
-    /// Those changed most recently come first.
-    pub(crate) async fn rooms_created_by(&self, player: Uuid, limit: i64) -> Result<Vec<(RoomCode, RoomState)>> {
-        let query =
-            sqlx::query_as("SELECT code, state FROM rooms WHERE creator_id = $1 ORDER BY saved_at DESC LIMIT $2");
-        query.bind(player.to_string()).bind(limit).fetch_all(&self.readers).await.map(readable)
+    /// Those that are not known to be finished, and still name the player. Those changed most recently come first.
+    pub(crate) async fn open_rooms_created_by(&self, player: Uuid, limit: i64) -> Result<RoomRows> {
+        let query = sqlx::query_as(
+            "SELECT code, state FROM rooms WHERE creator_id = $1 AND finished = 0 AND node_id IS DISTINCT FROM $2
+               AND EXISTS (SELECT 1 FROM room_members WHERE code = rooms.code AND player_id = $1)
+             ORDER BY saved_at DESC LIMIT $3",
+        );
+        query.bind(player.to_string()).bind(SET_ASIDE).bind(limit).fetch_all(&self.readers).await.map(RoomRows)
     }
 
-    /// Everyone who has a seat in any room.
-    pub(crate) async fn seated_players(&self) -> Result<HashSet<Uuid>> {
-        let mut rooms = sqlx::query_scalar::<_, String>("SELECT state FROM rooms").fetch(&self.readers);
-        let mut seated = HashSet::new();
-        while let Some(room) = rooms.try_next().await? {
-            seated.extend(from_json::<SavedRoom>(&room)?.state.seats.iter().map(|seat| seat.player.id));
-        }
-        Ok(seated)
-    }
-
-    /// Deletes sleeping rooms that nobody has come back to.
-    pub(crate) async fn delete_abandoned_rooms(&self) -> Result<()> {
+    /// Deletes sleeping rooms that nobody has come back to by `now`.
+    pub(crate) async fn delete_abandoned_rooms(&self, now: DateTime<Utc>) -> Result<()> {
         let mut tx = self.begin_write().await?;
         let codes: Vec<String> =
             sqlx::query_scalar("DELETE FROM rooms WHERE node_id IS NULL AND saved_at + keep_ms <= $1 RETURNING code")
-                .bind(now_ms())
+                .bind(now.timestamp_millis())
                 .fetch_all(tx.db())
                 .await?;
         journal::clear(tx.db(), codes).await?;
@@ -85,15 +97,19 @@ impl Store {
 }
 
 impl Transaction {
-    pub(crate) async fn sleeping_rooms_created_by(&mut self, player: Uuid) -> Result<Vec<(RoomCode, RoomState)>> {
-        let query = sqlx::query_as("SELECT code, state FROM rooms WHERE creator_id = $1 AND node_id IS NULL");
-        query.bind(player.to_string()).fetch_all(self.db()).await.map(readable)
+    /// Those that are set aside count as asleep, here and in [`Self::delete_rooms_if_asleep`].
+    pub(crate) async fn sleeping_rooms_created_by(&mut self, player: Uuid) -> Result<RoomRows> {
+        let query =
+            sqlx::query_as("SELECT code, state FROM rooms WHERE creator_id = $1 AND COALESCE(node_id, $2) = $2");
+        query.bind(player.to_string()).bind(SET_ASIDE).fetch_all(self.db()).await.map(RoomRows)
     }
 
     pub(crate) async fn delete_rooms_if_asleep(&mut self, codes: Vec<RoomCode>) -> Result<()> {
-        let delete = "DELETE FROM rooms WHERE node_id IS NULL AND code IN ({rows}) RETURNING code";
+        let delete = format!(
+            "DELETE FROM rooms WHERE (node_id IS NULL OR node_id = '{SET_ASIDE}') AND code IN ({{rows}}) RETURNING code"
+        );
         let rows = codes.iter().map(|code| [Cell::text(code.to_string())]).collect();
-        let deleted = bulk::run(self.db(), delete, rows).await?;
+        let deleted = bulk::run(self.db(), &delete, rows).await?;
         let deleted = deleted.iter().map(|row| row.try_get(0)).collect::<Result<_>>()?;
         journal::clear(self.db(), deleted).await
     }
@@ -122,11 +138,6 @@ pub(super) async fn insert(db: &mut AnyConnection, header: &RoomHeader, creator:
             return Ok(code);
         }
     }
-}
-
-/// During an upgrade, a newer node's room must not spoil a whole list.
-fn readable(rows: Vec<(String, String)>) -> Vec<(RoomCode, RoomState)> {
-    rows.into_iter().flat_map(decode).collect()
 }
 
 fn decode((code, state): (String, String)) -> Result<(RoomCode, RoomState)> {

@@ -1,6 +1,8 @@
 //! The right to serve from a database. It is a lock that ends with its holder, so a crash never blocks a restart.
 
-use std::fs::{File, TryLockError};
+use std::fs::File;
+use std::io::{self, ErrorKind};
+use std::path::Path;
 use std::time::Duration;
 
 use sqlx::sqlite::SqliteConnectOptions;
@@ -27,8 +29,8 @@ pub(crate) enum Role {
 }
 
 pub(crate) enum ServerLock {
-    /// A locked file beside the SQLite database.
-    File { _lock: File },
+    /// Closing a database's file drops the locks that SQLite has on it, so keep this until the store is closed.
+    Files { _locked: Vec<File> },
     /// A PostgreSQL session with an advisory lock, which a cluster's members share.
     Session { url: String, role: Role, connection: AnyConnection },
 }
@@ -38,15 +40,11 @@ impl ServerLock {
     pub(crate) async fn take(url: &str, role: Role) -> Result<Self, OpenError> {
         match (Engine::of(url)?, role) {
             (Engine::Sqlite, Role::ClusterMember) => Err(OpenError::ClusterOnSqlite),
-            (Engine::Sqlite, Role::Alone) => {
-                let database = url.parse::<SqliteConnectOptions>()?.get_filename().to_owned();
-                let lock = File::create(database.with_added_extension("lock")).map_err(sqlx::Error::Io)?;
-                match lock.try_lock() {
-                    Ok(()) => Ok(Self::File { _lock: lock }),
-                    Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
-                    Err(TryLockError::Error(error)) => Err(sqlx::Error::Io(error).into()),
-                }
-            }
+            (Engine::Sqlite, Role::Alone) => match lock_files(url.parse::<SqliteConnectOptions>()?.get_filename()) {
+                Ok(files) => Ok(Self::Files { _locked: files }),
+                Err(error) if error.kind() == ErrorKind::WouldBlock => Err(OpenError::InUse),
+                Err(error) => Err(sqlx::Error::Io(error).into()),
+            },
             (Engine::Postgres, _) => {
                 let connection = lock(url, role).await?.ok_or(OpenError::InUse)?;
                 Ok(Self::Session { url: url.to_owned(), role, connection })
@@ -69,6 +67,16 @@ impl ServerLock {
             }
         }
     }
+}
+
+/// Locks a file beside the database's real name. On Linux, where it does not get in the way of SQLite's own locks, it
+/// locks the database itself as well, which holds for a hard link or a second mount too.
+fn lock_files(database: &Path) -> io::Result<Vec<File>> {
+    let itself = File::options().create(true).append(true).open(database)?;
+    let beside = File::create(database.canonicalize()?.with_added_extension("lock"))?;
+    let files = if cfg!(target_os = "linux") { vec![itself, beside] } else { vec![beside] };
+    files.iter().try_for_each(File::try_lock)?;
+    Ok(files)
 }
 
 async fn regain(url: &str, role: Role, node: Uuid) -> Result<Option<AnyConnection>> {

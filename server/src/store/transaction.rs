@@ -1,19 +1,22 @@
 use sqlx::{Any, AnyConnection};
 
 use super::open::Engine;
+use super::rankings::CountChanges;
 use super::{Result, Store};
 
 /// Lets other layers put the store's queries together. Dropping it undoes them.
 pub(crate) struct Transaction {
     pub(super) engine: Engine,
     inner: sqlx::Transaction<'static, Any>,
+    pub(super) count_changes: CountChanges,
 }
 
 /// Held until a transaction ends. Without it, PostgreSQL would lose one of two read-then-write updates.
+/// What belongs to one player is under [`Transaction::lock_players`] instead.
 #[derive(Clone, Copy)]
 pub(crate) enum Lock {
-    /// Rankings, their counts, ratings, and the existence of players.
-    Results,
+    /// Of two players who are erased together, the second must see that their games are no longer shared.
+    Erasures,
     Seekers,
 }
 
@@ -24,7 +27,7 @@ impl Store {
             Engine::Sqlite => self.readers.begin().await?,
             Engine::Postgres => self.readers.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await?,
         };
-        Ok(Transaction { engine: self.engine, inner })
+        Ok(Transaction::new(self.engine, inner))
     }
 
     pub(crate) async fn begin_write(&self) -> Result<Transaction> {
@@ -34,20 +37,25 @@ impl Store {
             // A frozen or unplugged node must not keep its locks from the others.
             Engine::Postgres => "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '4s'",
         };
-        Ok(Transaction { engine: self.engine, inner: self.writers.begin_with(begin).await? })
+        Ok(Transaction::new(self.engine, self.writers.begin_with(begin).await?))
     }
 }
 
 impl Transaction {
+    fn new(engine: Engine, inner: sqlx::Transaction<'static, Any>) -> Self {
+        Self { engine, inner, count_changes: CountChanges::default() }
+    }
+
     pub(crate) async fn lock(&mut self, lock: Lock) -> Result<()> {
         let name = match lock {
-            Lock::Results => "results",
+            Lock::Erasures => "results",
             Lock::Seekers => "seekers",
         };
         sqlx::query("UPDATE locks SET name = name WHERE name = $1").bind(name).execute(self.db()).await.map(drop)
     }
 
-    pub(crate) async fn commit(self) -> Result<()> {
+    pub(crate) async fn commit(mut self) -> Result<()> {
+        self.count_changes.write(&mut self.inner).await?;
         self.inner.commit().await
     }
 

@@ -1,6 +1,10 @@
-use serde_json::json;
+use std::process::Stdio;
+use std::time::Duration;
 
-use crate::support::{Database, Server};
+use serde_json::json;
+use tokio::io::AsyncReadExt;
+
+use crate::support::{Database, Server, eventually};
 use crate::{assert_fails_with, run};
 
 async fn export(database: &Database) -> String {
@@ -86,5 +90,44 @@ async fn a_mistyped_database_is_neither_created_nor_exported() {
         assert_fails_with(run(&missing, &[subcommand], "").await, "no server has run on this database");
         assert_fails_with(run(&unused, &[subcommand], "").await, "no server has run on this database");
     }
-    assert!(!std::fs::exists(missing.url.strip_prefix("sqlite://").unwrap()).unwrap());
+    assert!(!std::fs::exists(missing.file()).unwrap());
+}
+
+/// Enough for an export to take a while, and to fill a pipe.
+async fn crowded_database() -> Database {
+    let mut server = Server::on(Database::sqlite(), &[]).await;
+    server.stop("TERM").await;
+    let crowd = "WITH RECURSIVE crowd (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM crowd WHERE n < 50000)
+        INSERT INTO players (id, name, token_hash, created_at) SELECT n, 'Ada', n, 0 FROM crowd";
+    server.database.execute(crowd).await;
+    server.database
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn an_export_that_is_killed_leaves_nothing_behind() {
+    let (database, folder) = (crowded_database().await, tempfile::tempdir().unwrap());
+    let mut export = Server::command(&database).arg("export").arg(folder.path().join("backup.jsonl")).spawn().unwrap();
+    let descriptors = format!("/proc/{}/fd", export.id().unwrap());
+    let is_writing = async || {
+        let files = std::fs::read_dir(&descriptors).unwrap().flatten().map(|entry| entry.path());
+        let mut written = files.filter(|file| file.metadata().is_ok_and(|file| file.is_file() && file.len() > 0));
+        written.any(|file| file.read_link().is_ok_and(|target| target.starts_with(folder.path())))
+    };
+    eventually("the export to begin", is_writing).await;
+    export.kill().await.unwrap();
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[tokio::test]
+async fn a_slow_export_warns_of_nothing() {
+    let database = crowded_database().await;
+    let mut command = Server::command(&database);
+    let export = command.args(["export", "--log=warn"]).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
+    let mut export = export.unwrap();
+    export.stdout.as_mut().unwrap().read_u8().await.unwrap();
+    // sqlx calls a statement slow after a second.
+    tokio::time::sleep(Duration::from_millis(1_100)).await;
+    let output = export.wait_with_output().await.unwrap();
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "exported 50000 rows\n");
 }

@@ -22,3 +22,17 @@ async fn a_guest_who_has_done_nothing_for_thirty_days_is_deleted_and_nobody_else
         server.get_as(&kept, "/players/me").await.ok();
     }
 }
+
+#[tokio::test]
+async fn the_sweep_goes_through_a_crowd_and_need_not_look_again_at_those_who_have_played() {
+    let mut server = Server::start().await;
+    let crowd = "WITH RECURSIVE crowd (n) AS (SELECT 1000 UNION ALL SELECT n + 1 FROM crowd WHERE n < 1999)
+        INSERT INTO players (id, name, token_hash, created_at)
+        SELECT '00000000-0000-4000-8000-00000000' || n, 'Ada', 'hash ' || n, n % 2 FROM crowd;
+        INSERT INTO level_wins (player_id, level, stars, time_ms) SELECT id, 1, 1, 1 FROM players WHERE id LIKE '%7'";
+    server.database.execute(crowd).await;
+    server.restart("TERM").await;
+    let to_look_at = "SELECT COUNT(*) FROM players WHERE kept = 0";
+    eventually("the sweep", async || server.database.number(to_look_at).await == 0).await;
+    assert_eq!(server.database.number("SELECT COUNT(*) FROM players").await, 100);
+}

@@ -107,7 +107,6 @@ async fn the_audit_finds_whatever_has_been_tampered_with() {
     assert_eq!(run(&server.database, &["audit"], "").await.unwrap(), "");
     let export = run(&server.database, &["export"], "").await.unwrap();
     for (tampering, finding) in [
-        ("UPDATE games SET events = REPLACE(events, '\"penalty_ms\":', '\"penalty_ms\":1')", "is a hint that"),
         ("UPDATE games SET events = 'nonsense'", game.as_str()),
         ("UPDATE results SET time_ms = 1", "wrong board, day or time"),
         ("UPDATE ranking_entries SET score = 1 WHERE ranking = 'timed-small'", "timed-small: the entry"),
@@ -120,6 +119,9 @@ async fn the_audit_finds_whatever_has_been_tampered_with() {
         copy.execute(tampering).await;
         assert_fails_with(run(&copy, &["audit"], "").await, finding);
     }
+    let (copy, hint) = (Database::new().await, r#"\"hint_used\",\"seat\":0,\"penalty_ms\":"#);
+    run(&copy, &["import"], &export.replace(hint, &format!("{hint}1"))).await.unwrap();
+    assert_fails_with(run(&copy, &["audit"], "").await, "is a hint that");
 }
 
 async fn play_a_rated_duel(server: &Server, [ada, bob]: [&Guest; 2]) {

@@ -1,18 +1,11 @@
 use reqwest::Method;
 use serde_json::{Value, json};
-use tempfile::NamedTempFile;
 
 use crate::support::{Answer, Database, Server, eventually};
 
-async fn logging_server(flags: &[&str]) -> (Server, impl Fn() -> String) {
-    let log = NamedTempFile::new().unwrap();
-    let server = Server::logging_to(log.reopen().unwrap().into(), Database::new().await, flags).await;
-    (server, move || std::fs::read_to_string(&log).unwrap())
-}
-
 #[tokio::test]
 async fn the_fullest_log_is_json_lines_and_holds_nothing_that_a_player_sent() {
-    let (mut server, log) = logging_server(&["--log=trace", "--log-format=json"]).await;
+    let (mut server, log) = Server::with_log(Database::new().await, &["--log=trace", "--log-format=json"]).await;
     let ada = server.guest("Adalind").await;
     let (_, [mut client]) = server.play([&ada], json!({"mode": "timed", "layout": "aa"})).await;
     client.refusal_of(json!({"type": "\n\u{1b}[31mforged"})).await;
@@ -32,7 +25,9 @@ async fn the_fullest_log_is_json_lines_and_holds_nothing_that_a_player_sent() {
 
 #[tokio::test]
 async fn metrics_follow_play_and_are_served_only_on_their_own_address() {
-    let (server, log) = logging_server(&["--log=info", "--metrics-listen=127.0.0.1:0", "--seat-hold-ms=1"]).await;
+    let (server, log) =
+        Server::with_log(Database::new().await, &["--log=info", "--metrics-listen=127.0.0.1:0", "--seat-hold-ms=1"])
+            .await;
     let url = log().split_whitespace().find(|word| word.ends_with("/metrics")).unwrap().to_owned();
     let http = reqwest::Client::builder().no_proxy().build().unwrap();
     let shows = async |lines: &[&str]| {

@@ -9,6 +9,7 @@ mod names;
 mod players;
 mod presence;
 mod quick_match;
+mod replays;
 mod rooms;
 mod service;
 mod sockets;

@@ -158,8 +158,10 @@ async fn a_room_of_a_later_version_is_left_out_of_lists() {
     let server = Server::start().await;
     let ada = server.guest("Ada").await;
     let known = server.room(&ada, json!({"mode": "duel", "public": true})).await;
-    server.room(&ada, json!({"mode": "coop", "public": true})).await;
-    server.database.execute("UPDATE rooms SET state = replace(state, '\"coop\"', '\"relay\"')").await;
+    let _waiting = server.join(&known, &ada).await;
+    let later = server.room(&ada, json!({"mode": "coop", "public": true})).await;
+    let on_another_node = r#"UPDATE rooms SET state = replace(state, '"coop"', '"relay"'), node_id = 'another'"#;
+    server.database.execute(&format!("{on_another_node} WHERE code = '{later}'")).await;
     for list in ["/rooms", "/players/me/rooms"] {
         let rooms = server.get_as(&ada, list).await.ok()["rooms"].take();
         assert_eq!((rooms.as_array().unwrap().len(), &rooms[0]["code"]), (1, &json!(known)));

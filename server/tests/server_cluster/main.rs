@@ -4,6 +4,8 @@
 mod support;
 
 mod failover;
+mod outages;
+mod results;
 mod rolling_restart;
 mod routing;
 
@@ -28,9 +30,14 @@ struct Game {
 
 impl Cluster {
     async fn start() -> Self {
+        Self::with_flags(&[]).await
+    }
+
+    async fn with_flags(more: &[&str]) -> Self {
         let (postgres, nats) = tokio::join!(Postgres::new(), Nats::new());
         let database = postgres.database().await;
-        let flags = ["--nats-url", &nats.url(), "--log=off"];
+        let nats_url = nats.url();
+        let flags = [&["--nats-url", &nats_url, "--log=off"], more].concat();
         // Together, as replicas start: they race to migrate.
         let node = || Server::on(database.clone(), &flags);
         Self { nodes: tokio::join!(node(), node(), node()).into(), database, nats, postgres }

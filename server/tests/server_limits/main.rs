@@ -5,6 +5,8 @@ mod support;
 
 mod arbitrary;
 mod connections;
+mod costs;
 mod neighbours;
 mod rates;
+mod returning;
 mod sockets;

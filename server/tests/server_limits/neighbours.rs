@@ -5,7 +5,7 @@ use futures_util::{FutureExt, SinkExt};
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::Message;
 
-use crate::support::{Client, Server, in_time};
+use crate::support::{Client, Server, in_time, largest_layout};
 
 /// Nothing but the mechanism under test can end a flood or a silence.
 const UNLIMITED: [&str; 2] = ["--no-rate-limit", "--heartbeat-ms=600000"];
@@ -39,8 +39,7 @@ async fn a_whole_game_is_played_while_hard_layouts_keep_every_core_searching() {
     let server = Server::with_flags(&UNLIMITED).await;
     let ada = server.guest("Ada").await;
     let (_, [mut neighbour]) = server.play([&ada], json!({"mode": "timed", "size": "small"})).await;
-    let layout = vec!["?".repeat(32); 32].join("\n");
-    let hard = json!({"mode": "casual", "layout": layout, "gravity": "inward"});
+    let hard = json!({"mode": "casual", "layout": largest_layout(), "gravity": "inward"});
     let mut hogs = Vec::new();
     for _ in 0..2 * std::thread::available_parallelism().unwrap().get() {
         hogs.extend(server.play([&ada], hard.clone()).await.1);

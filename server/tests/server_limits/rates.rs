@@ -43,7 +43,7 @@ async fn a_class_of_sixty_behind_one_address_plays_at_full_speed() {
 async fn new_players_are_limited_by_address_whatever_a_stranger_forwards() {
     let server = Server::start().await;
     let (allowed, detail) = until_limited(async |n| new_player_for(&server, &format!("2001:db8:{n}::1")).await).await;
-    assert!(allowed >= 200 && detail.contains("new players"), "{allowed}: {detail}");
+    assert!(allowed >= 1_000 && detail.contains("new players"), "{allowed}: {detail}");
 }
 
 #[tokio::test]
@@ -58,7 +58,7 @@ async fn new_rooms_are_limited_by_address_and_a_refused_layout_counts() {
     let server = Server::start().await;
     let (ada, odd) = (server.guest("Ada").await, json!({"mode": "casual", "layout": "a"}));
     let (allowed, detail) = until_limited(async |_| server.post(&ada, "/rooms", odd.clone()).await).await;
-    assert!(allowed >= 300 && detail.contains("new rooms"), "{allowed}: {detail}");
+    assert!(allowed >= 600 && detail.contains("new rooms"), "{allowed}: {detail}");
 }
 
 #[tokio::test]

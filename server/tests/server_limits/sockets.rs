@@ -135,7 +135,7 @@ async fn reconnecting_does_not_renew_an_allowance_without_end() {
     for allowed in 0..10_000 {
         if let Err(Error::Http(refusal)) = tokio_tungstenite::connect_async(&url).await {
             assert!(String::from_utf8_lossy(refusal.body().as_ref().unwrap()).contains("new sockets"));
-            return assert!(allowed >= 600, "{allowed}");
+            return assert!(allowed >= 2_000, "{allowed}");
         }
     }
     panic!("there is no limit");

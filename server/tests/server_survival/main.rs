@@ -1,8 +1,9 @@
-//! What outlives a restart, a crash, a panic and a database outage.
+//! What outlives a restart, a crash, an accident and a database outage.
 
 #[path = "../support/mod.rs"]
 mod support;
 
+mod accidents;
 mod outages;
 mod relay;
 mod restarts;

@@ -33,12 +33,32 @@ async fn games_go_on_while_postgres_restarts_and_their_results_wait_for_it() {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_player_who_reloads_while_postgres_is_away_finds_their_seat_and_clock_as_they_were() {
+    let postgres = Postgres::new().await;
+    let server = Server::on(postgres.database().await, &["--log=off", "--seat-hold-ms=3000"]).await;
+    let (ada, bob) = (server.guest("Ada").await, server.guest("Bob").await);
+    let (code, [adas, mut bobs]) = server.play([&ada, &bob], json!({"mode": "duel"})).await;
+    postgres.stop().await;
+    drop(adas);
+    let stopped_at = bobs.until("suspended").await["elapsed_ms"].take();
+    // Each of these waits two seconds for the database, so together they outlast the hold.
+    for _ in 0..2 {
+        assert_eq!(server.knock(&code, json!({"token": ada.token})).await.closed().await, 1013);
+    }
+
+    postgres.start().await;
+    let mut adas = server.rejoin(&code, &ada).await;
+    assert_eq!(bobs.until("continued").await["elapsed_ms"], stopped_at);
+    assert_eq!(adas.clear().await["standings"][0]["place"], 1);
+}
+
+#[tokio::test]
 async fn games_go_on_while_sqlite_is_locked_and_their_results_wait_for_it() {
     let server = Server::on(Database::sqlite(), QUIET).await;
     let (_, [mut client]) = server.play([&server.guest("Ada").await], json!({"mode": "timed", "size": "small"})).await;
 
-    let mut intruder = server.database.connect().await;
-    sqlx::raw_sql("BEGIN IMMEDIATE").execute(&mut intruder).await.unwrap();
+    let intruder = server.database.lock_writers_out().await;
     while !client.board().is_cleared() {
         client.link().await;
     }

@@ -1,7 +1,6 @@
 use std::time::{Duration, Instant};
 
 use lianliankan_shared::board::Board;
-use lianliankan_shared::wire::Phase;
 use serde_json::json;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
@@ -110,36 +109,6 @@ async fn a_running_clock_resumes_with_nobody_there() {
     server.restart("TERM").await;
     client.socket.closed().await;
     eventually("time to run out", async || server.get(&game).await.status == 200).await;
-}
-
-#[tokio::test]
-async fn a_second_server_is_refused_and_the_first_is_not_disturbed() {
-    let server = Server::start().await;
-    let (_, [mut client]) = server.play([&server.guest("Ada").await], json!({"mode": "casual"})).await;
-    let second = Server::command(&server.database).output().await.unwrap();
-    assert!(!second.status.success());
-    assert!(String::from_utf8_lossy(&second.stderr).contains("another server is using this database"));
-    client.clear().await;
-}
-
-#[tokio::test]
-async fn a_panic_ends_its_own_room_only() {
-    let mut server = Server::start().await;
-    let (ada, bob) = (server.guest("Ada").await, server.guest("Bob").await);
-    let (doomed, _) = server.play([&ada], json!({"mode": "casual", "layout": "??"})).await;
-    let (healthy, _) = server.play([&bob], json!({"mode": "casual"})).await;
-    server.stop("TERM").await;
-    // No client can cause a panic, but a game whose stored boards have gone missing can.
-    let damage = r#"REPLACE(events, '"boards":[', '"boards":[],"lost":[')"#;
-    server.database.execute(&format!("UPDATE journal SET events = {damage} WHERE code = '{doomed}'")).await;
-    let server = Server::on(server.database.clone(), &["--log=off"]).await;
-
-    let (mut adas, mut bobs) = (server.join(&doomed, &ada).await, server.join(&healthy, &bob).await);
-    adas.say("hint").await;
-    assert_eq!(adas.socket.closed().await, 1013);
-    eventually("the room to go", async || server.get(&format!("/rooms/{doomed}")).await.status == 404).await;
-    bobs.clear().await;
-    assert_eq!(bobs.view.room.phase, Phase::Finished);
 }
 
 #[tokio::test]

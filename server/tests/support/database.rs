@@ -1,3 +1,4 @@
+use std::path::Path;
 use std::sync::Arc;
 
 use serde_json::Value;
@@ -35,9 +36,21 @@ impl Database {
         at(&name)
     }
 
+    /// Of a SQLite database.
+    pub(crate) fn file(&self) -> &Path {
+        Path::new(self.url.strip_prefix("sqlite://").unwrap())
+    }
+
     pub(crate) async fn connect(&self) -> AnyConnection {
         sqlx::any::install_default_drivers();
         AnyConnection::connect(&self.url).await.unwrap()
+    }
+
+    /// Of a SQLite database, until the connection is dropped.
+    pub(crate) async fn lock_writers_out(&self) -> AnyConnection {
+        let mut intruder = self.connect().await;
+        sqlx::raw_sql("BEGIN IMMEDIATE").execute(&mut intruder).await.unwrap();
+        intruder
     }
 
     pub(crate) async fn execute(&self, sql: &str) {

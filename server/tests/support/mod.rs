@@ -33,3 +33,8 @@ pub(crate) async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool)
     })
     .await;
 }
+
+/// The largest board there is, full.
+pub(crate) fn largest_layout() -> String {
+    vec!["?".repeat(32); 32].join("\n")
+}

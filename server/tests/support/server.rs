@@ -3,6 +3,7 @@ use std::process::{ExitStatus, Stdio};
 use reqwest::header::HeaderMap;
 use reqwest::{Method, RequestBuilder};
 use serde_json::{Value, json};
+use tempfile::NamedTempFile;
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::{Child, Command};
 
@@ -45,13 +46,20 @@ impl Server {
         Self::logging_to(Stdio::inherit(), database, flags).await
     }
 
-    pub(crate) async fn logging_to(log: Stdio, database: Database, flags: &[&str]) -> Self {
+    async fn logging_to(log: Stdio, database: Database, flags: &[&str]) -> Self {
         let flags: Vec<String> = flags.iter().map(ToString::to_string).collect();
         let mut process = Self::command(&database).args(&flags).stdout(Stdio::piped()).stderr(log).spawn().unwrap();
         let mut output = BufReader::new(process.stdout.take().unwrap()).lines();
         let line = in_time("the server to start", output.next_line()).await.unwrap().expect("the server exited");
         let origin = line.strip_prefix("listening on ").unwrap().to_owned();
         Self { origin, database, flags, process, http: reqwest::Client::builder().no_proxy().build().unwrap() }
+    }
+
+    /// Also returns a way to read its log.
+    pub(crate) async fn with_log(database: Database, flags: &[&str]) -> (Self, impl Fn() -> String + use<>) {
+        let log = NamedTempFile::new().unwrap();
+        let server = Self::logging_to(log.reopen().unwrap().into(), database, flags).await;
+        (server, move || std::fs::read_to_string(&log).unwrap())
     }
 
     /// The binary, set up for `database`.
@@ -83,6 +91,10 @@ impl Server {
 
     pub(crate) async fn stop(&mut self, signal: &str) -> ExitStatus {
         self.signal(signal).await;
+        self.exited().await
+    }
+
+    pub(crate) async fn exited(&mut self) -> ExitStatus {
         in_time("the server to exit", self.process.wait()).await.unwrap()
     }
 
@@ -143,7 +155,12 @@ impl Server {
     }
 
     pub(crate) async fn socket(&self, path: &str) -> Socket {
-        Socket::connect(&format!("{}/api/v1{path}/socket", self.origin.replacen("http", "ws", 1))).await
+        self.try_socket(path).await.unwrap_or_else(|status| panic!("the socket was refused with {status}"))
+    }
+
+    /// Or the status that refused it.
+    pub(crate) async fn try_socket(&self, path: &str) -> Result<Socket, u16> {
+        Socket::try_connect(&format!("{}/api/v1{path}/socket", self.origin.replacen("http", "ws", 1))).await
     }
 
     /// A room's socket on which `join` has been sent with these fields.

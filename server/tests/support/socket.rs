@@ -3,7 +3,7 @@ use lianliankan_shared::board::{Board, Pair};
 use lianliankan_shared::wire::{Reply, ServerMessage, Snapshot};
 use serde_json::{Value, json};
 use tokio::net::TcpStream;
-use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::{Error, Message};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
 
 use super::in_time;
@@ -21,7 +21,15 @@ pub(crate) struct Client {
 
 impl Socket {
     pub(crate) async fn connect(url: &str) -> Self {
-        Self(in_time("a socket", tokio_tungstenite::connect_async_with_config(url, None, true)).await.unwrap().0)
+        Self::try_connect(url).await.unwrap_or_else(|status| panic!("the socket was refused with {status}"))
+    }
+
+    pub(crate) async fn try_connect(url: &str) -> Result<Self, u16> {
+        match in_time("a socket", tokio_tungstenite::connect_async_with_config(url, None, true)).await {
+            Ok((socket, _)) => Ok(Self(socket)),
+            Err(Error::Http(response)) => Err(response.status().as_u16()),
+            Err(error) => panic!("{error}"),
+        }
     }
 
     /// If the connection has ended, the next read says so.
@@ -31,10 +39,18 @@ impl Socket {
 
     /// The next message, or the close code.
     pub(crate) async fn try_next(&mut self) -> Result<Value, u16> {
+        self.try_next_text().await.map(|text| serde_json::from_str(&text).unwrap())
+    }
+
+    pub(crate) async fn next_text(&mut self) -> String {
+        self.try_next_text().await.expect("the socket closed")
+    }
+
+    async fn try_next_text(&mut self) -> Result<String, u16> {
         let next_frame = async {
             loop {
                 match self.0.next().await {
-                    Some(Ok(Message::Text(text))) => return Ok(serde_json::from_str(&text).unwrap()),
+                    Some(Ok(Message::Text(text))) => return Ok(text.to_string()),
                     Some(Ok(Message::Close(Some(frame)))) => return Err(frame.code.into()),
                     Some(Ok(_)) => {}
                     None | Some(Err(_)) => return Err(ABNORMAL_CLOSURE),

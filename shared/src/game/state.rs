@@ -1,6 +1,8 @@
+use std::collections::BTreeMap;
+
 use super::event::{Cause, GameEvent, TimedEvent};
 use super::progress::Progress;
-use crate::board::{Board, Tile};
+use crate::board::{Board, Tile, TileId};
 use crate::settings::Mode;
 use crate::{Ms, SeatNo};
 
@@ -24,8 +26,9 @@ pub struct State {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) struct Position {
-    /// Not a whole board, whose size does not shrink with its tiles as the journal's bound assumes.
-    pub(super) tiles: Vec<Tile>,
+    /// The tiles that went or moved on the way to the next position, as they were before, in the order of the changes.
+    /// So the past takes no more memory than the journal does.
+    changed: Vec<Tile>,
     pub(super) score: u32,
     pub(super) freshly_dealt: bool,
 }
@@ -67,8 +70,9 @@ impl State {
                 self.players = seats_playing.iter().map(|&seat| Progress::new(self.mode, seat)).collect();
                 self.known_deal = *known_deal;
             }
-            GameEvent::Removed(_) => {
+            GameEvent::Removed(removal) => {
                 self.remember();
+                self.note_changes([removal.a, removal.b].into_iter().chain(removal.moved.iter().map(|tile| tile.id)));
                 self.freshly_dealt = false;
             }
             GameEvent::Rearranged(change) if change.cause == Cause::Undo => {
@@ -80,6 +84,7 @@ impl State {
                 if change.cause == Cause::Shuffle {
                     self.remember();
                 }
+                self.note_changes(change.tiles.iter().map(|tile| tile.id));
                 self.freshly_dealt = true;
             }
             GameEvent::Paused => (self.paused, self.was_paused) = (true, true),
@@ -92,10 +97,25 @@ impl State {
         self.players.iter_mut().for_each(|player| player.apply(timed));
     }
 
+    /// The board at `past[index]`.
+    pub(super) fn past_board(&self, index: usize) -> Board {
+        let changes = self.past[index..].iter().flat_map(|position| &position.changed).copied();
+        let mut tiles = BTreeMap::new();
+        for tile in changes.chain(self.boards[0].tiles()) {
+            tiles.entry(tile.id).or_insert(tile);
+        }
+        self.boards[0].with_tiles(tiles.into_values())
+    }
+
     fn remember(&mut self) {
-        if let (true, [board], [player]) = (self.mode.traits().undo, &self.boards[..], &self.players[..]) {
-            let tiles = board.tiles().collect();
-            self.past.push(Position { tiles, score: player.score, freshly_dealt: self.freshly_dealt });
+        if let (true, [player]) = (self.mode.traits().undo, &self.players[..]) {
+            self.past.push(Position { changed: Vec::new(), score: player.score, freshly_dealt: self.freshly_dealt });
+        }
+    }
+
+    fn note_changes(&mut self, ids: impl Iterator<Item = TileId>) {
+        if let (Some(position), [board]) = (self.past.last_mut(), &self.boards[..]) {
+            position.changed.extend(ids.filter_map(|id| board.tile(id)));
         }
     }
 }

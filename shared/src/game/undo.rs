@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::state::Position;
 use super::{Cause, Game, Progress, Rearrangement};
 use crate::board::Board;
 use crate::solver::{Verdict, solve};
@@ -43,10 +42,11 @@ impl Game {
         // Since the last shuffle, every position before a clearable one is clearable too, so bisect.
         let past = &self.state.past;
         let dealt = past.iter().rposition(|position| position.freshly_dealt).unwrap_or(0);
-        let verdict = |position: &Position| self.clearability(&self.board_at(position));
-        let clearable = past[dealt + 1..].partition_point(|position| verdict(position) == Clearability::Clearable);
+        let verdict = |index| self.clearability(&self.state.past_board(index));
+        let since_then = Vec::from_iter(dealt + 1..past.len());
+        let clearable = since_then.partition_point(|&index| verdict(index) == Clearability::Clearable);
         // Only a deal of fixed faces can have been lost from the start.
-        if clearable == 0 && verdict(&past[dealt]) == Clearability::NotClearable {
+        if clearable == 0 && verdict(dealt) == Clearability::NotClearable {
             return Err(Refusal::NothingToUndo);
         }
         self.return_to(dealt + clearable, seat, now);
@@ -55,13 +55,9 @@ impl Game {
 
     fn return_to(&mut self, index: usize, seat: SeatNo, now: Ms) {
         let position = &self.state.past[index];
-        let change = self.rearrangement(0, Cause::Undo, Some(seat), &self.board_at(position));
+        let change = self.rearrangement(0, Cause::Undo, Some(seat), &self.state.past_board(index));
         let undone = self.state.past.len() - index;
         self.emit(now, Rearrangement { scores: vec![position.score], undone, ..change }.into());
-    }
-
-    fn board_at(&self, position: &Position) -> Board {
-        self.state.boards[0].with_tiles(position.tiles.iter().copied())
     }
 
     fn casual_player(&self, seat: SeatNo, now: Ms) -> Result<&Progress, Refusal> {

@@ -97,14 +97,12 @@ impl Room {
         Ok(reply)
     }
 
-    /// Whether `command` could start a long search. On the standard boards, even a shuffle takes under a millisecond.
+    /// Whether `command` could start a search.
     pub fn may_search(&self, seat: Option<SeatNo>, command: &Command) -> bool {
         let has_layout = self.state.settings.layout.is_some();
         match *command {
-            Command::Hint | Command::Check | Command::Rewind | Command::UseItem { .. } | Command::Configure { .. } => {
-                true
-            }
-            Command::Shuffle => has_layout,
+            Command::Hint | Command::Check | Command::Rewind | Command::Shuffle => true,
+            Command::UseItem { .. } | Command::Configure { .. } => true,
             Command::Link { a, b } => {
                 has_layout && self.game.as_ref().zip(seat).is_some_and(|(game, seat)| game.would_jam(seat, [a, b]))
             }

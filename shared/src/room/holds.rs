@@ -41,7 +41,17 @@ impl Room {
 
     pub(super) fn next_hold_expiry(&self) -> Option<RoomTime> {
         let stages = |&number| [self.absent_at(number), self.gone_at(number), self.hold_expiry(number)];
-        self.away.keys().flat_map(stages).flatten().min()
+        self.away.keys().flat_map(stages).flatten().min().filter(|_| self.holds_wait_since.is_none())
+    }
+
+    /// Time that has passed in an outage counts against nobody's hold.
+    pub(super) fn let_holds_wait(&mut self, is_outage: bool, now: RoomTime) {
+        if let Some(since) = std::mem::replace(&mut self.holds_wait_since, is_outage.then_some(now)) {
+            let put_off = |instant: RoomTime| now.min(instant + now.0.saturating_sub(since.0));
+            for away in self.away.values_mut() {
+                (away.since, away.last_seen) = (put_off(away.since), put_off(away.last_seen));
+            }
+        }
     }
 
     pub(super) fn expire_holds(&mut self, now: RoomTime) {

@@ -50,7 +50,7 @@ impl Room {
 
     /// Puts the last game away.
     pub(super) fn enter(&mut self, phase: Phase, now: RoomTime) {
-        (self.game, self.published) = (None, 0);
+        (self.game, self.published, self.spoiled_by_outage) = (None, 0, false);
         self.bot_moves.clear();
         self.hints.clear();
         self.clock = Clock::before_game(phase, now);

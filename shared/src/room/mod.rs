@@ -11,6 +11,7 @@ mod hints;
 mod holds;
 mod host;
 mod lobby;
+mod outage;
 mod policy;
 mod result;
 mod saved;
@@ -33,6 +34,7 @@ use clock::{Clock, RoomTime};
 pub use held_seat::SeatStatus;
 use hints::GivenHint;
 use holds::Away;
+use outage::Suspension;
 pub use policy::RoomPolicy;
 pub use result::GameRecord;
 pub use saved::SavedRoom;
@@ -49,11 +51,19 @@ pub struct Timing {
     pub seat_hold_ms: Ms,
     /// How long a room waits, between games, for its host or its last player.
     pub lobby_hold_ms: Ms,
+    /// How long players wait for one whom an outage keeps out, before their game ends unrated.
+    pub outage_hold_ms: Ms,
 }
 
 impl Default for Timing {
     fn default() -> Self {
-        Self { countdown_ms: 3_000, min_pair_ms: 200, seat_hold_ms: 30_000, lobby_hold_ms: 30 * 60_000 }
+        Self {
+            countdown_ms: 3_000,
+            min_pair_ms: 200,
+            seat_hold_ms: 30_000,
+            lobby_hold_ms: 30 * 60_000,
+            outage_hold_ms: 120_000,
+        }
     }
 }
 
@@ -83,6 +93,10 @@ pub struct Room {
     owner: Option<SeatNo>,
     /// The disconnected seats.
     away: BTreeMap<SeatNo, Away>,
+    /// During an outage: up to when the holds have been put off.
+    holds_wait_since: Option<RoomTime>,
+    suspension: Option<Suspension>,
+    spoiled_by_outage: bool,
     /// Seats given up during the game, to be freed at its end.
     leaving: Vec<SeatNo>,
     /// Watchers who want a seat, earliest first, with any whom the host has removed.
@@ -124,6 +138,7 @@ impl Room {
             takes_newcomers: policy.takes_newcomers(&settings),
             waiting: Vec::new(),
             removed: Vec::new(),
+            suspended: false,
             settings,
         };
         Self::with_state(rules, timing, policy, state, RoomTime(now))
@@ -142,6 +157,9 @@ impl Room {
             games_finished: 0,
             clock: Clock::default(),
             waiting: false,
+            holds_wait_since: None,
+            suspension: None,
+            spoiled_by_outage: false,
             leaving: Vec::new(),
             hopefuls: Vec::new(),
             seat_offered_until: None,
@@ -187,7 +205,8 @@ impl Room {
         let game = self.game.as_ref().and_then(Game::deadline);
         let bot = self.next_bot_move().map(|(_, due)| due);
         let on_clock = [countdown, game, bot].into_iter().flatten().filter_map(|due| self.clock.when(due));
-        on_clock.chain(self.next_hold_expiry()).chain(self.seat_offered_until).min().map(|RoomTime(due)| due)
+        let others = [self.next_hold_expiry(), self.seat_offered_until, self.give_up_at()];
+        on_clock.chain(others.into_iter().flatten()).min().map(|RoomTime(due)| due)
     }
 
     /// Lets every deadline up to `now` pass. Call it before anything else that takes the time.
@@ -199,6 +218,7 @@ impl Room {
             self.expire_holds(due);
         }
         self.end_seat_offer_if_due(now);
+        self.give_up_if_due(now);
         self.advance_game(now);
         self.move_bots(now, rng);
     }
@@ -263,6 +283,7 @@ impl Room {
             let (paused, put_out) =
                 (timed.event == GameEvent::Paused, matches!(timed.event, GameEvent::SeatOut { .. }));
             self.published += 1;
+            self.note_if_suspended(&timed.event);
             self.emit(Event::Game(timed));
             if paused {
                 self.review_stakes();

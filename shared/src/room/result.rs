@@ -4,7 +4,7 @@ use uuid::Uuid;
 
 use super::Room;
 use super::clock::RoomTime;
-use crate::game::{Finish, Outcome, State, TimedEvent};
+use crate::game::{Finish, GameEvent, Outcome, State, TimedEvent};
 use crate::settings::Settings;
 use crate::wire::{RoomEvent, Standing};
 use crate::{Ms, SeatNo};
@@ -19,6 +19,22 @@ pub struct GameRecord {
     pub events: Vec<TimedEvent>,
     /// Whether it changes its players' ratings.
     pub rated: bool,
+}
+
+impl GameRecord {
+    /// The events that are worth keeping. A game in which no person made a link has no replay; of a solo one the deal
+    /// stays, so that it can be played again.
+    pub fn replay(&self) -> &[TimedEvent] {
+        let is_person = |seat| {
+            let standing = self.standings.iter().find(|standing| standing.outcome.seat == seat);
+            standing.and_then(|standing| standing.player.as_ref()).is_none_or(|player| player.bot.is_none())
+        };
+        let is_move = |timed: &TimedEvent| matches!(&timed.event, GameEvent::Removed(link) if is_person(link.seat));
+        if self.events.iter().any(is_move) {
+            return &self.events;
+        }
+        self.events.get(..usize::from(self.settings.mode.is_solo())).unwrap_or_default()
+    }
 }
 
 impl Room {

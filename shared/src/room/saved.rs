@@ -41,6 +41,8 @@ pub struct SavedRoom {
     /// On the first seat's board, so that a sleeping solo game can be described without its journal.
     #[serde(default)]
     tiles_left: Option<usize>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    spoiled_by_outage: bool,
 }
 
 impl SavedRoom {
@@ -68,6 +70,7 @@ impl Room {
             hints: self.hints.clone(),
             last_changes: self.last_changes.clone(),
             tiles_left: self.tiles_left(0),
+            spoiled_by_outage: self.spoiled_by_outage,
         }
     }
 
@@ -81,7 +84,7 @@ impl Room {
         now: Ms,
     ) -> Result<Self, LayoutError> {
         let now = RoomTime(now);
-        let policy = saved.policy();
+        let (policy, spoiled_by_outage) = (saved.policy(), saved.spoiled_by_outage);
         let SavedRoom { mut state, elapsed_ms, games_finished, leaving, barred, owner, hints, last_changes, .. } =
             saved;
         let rules = Arc::new(Rules::new(state.settings.clone())?);
@@ -89,11 +92,12 @@ impl Room {
         let game = (!journal.is_empty()).then(|| Game::resume(rules.clone(), journal));
         restore_seats(&mut state, game.as_ref());
         restore_watchers(&mut state, policy, barred);
+        let ran_on_ms = if std::mem::take(&mut state.suspended) { 0 } else { ran_on_ms };
         let clock = match &game {
             Some(game) => restore_clock(game, elapsed_ms + ran_on_ms, now),
             None => Clock::before_game(state.phase, now),
         };
-        let fresh = Self::with_state(rules, timing, policy, state, now);
+        let fresh = Self { spoiled_by_outage, ..Self::with_state(rules, timing, policy, state, now) };
         let owner = owner.or(fresh.owner);
         let mut room = Self { game, games_finished, clock, owner, leaving, hints, last_changes, published, ..fresh };
         if let Some(game) = room.game.as_mut().filter(|game| game.deadline().is_some()) {

@@ -26,7 +26,7 @@ pub struct ModeTraits {
     /// One seat, no lobby, and the game can be paused.
     solo: bool,
     /// Each seat has a board of its own.
-    pub(crate) own_boards: bool,
+    pub own_boards: bool,
     /// Seats play against each other: for points on one board, and to be first on their own. The last one in has won.
     pub(crate) rivals: bool,
     /// Strangers can be matched, and are rated on a ladder.

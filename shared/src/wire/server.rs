@@ -65,6 +65,12 @@ pub enum RoomEvent {
     /// Their standings lose their `player`, any seat of theirs its name, and the watchers' lists their entries.
     #[non_exhaustive]
     Erased { player: Uuid },
+    /// The game's clock stops at `elapsed_ms`.
+    #[non_exhaustive]
+    Suspended { elapsed_ms: Ms },
+    /// The suspension is over.
+    #[non_exhaustive]
+    Continued { elapsed_ms: Ms },
 }
 
 /// A message to one socket alone.

@@ -80,6 +80,9 @@ pub struct RoomState {
     /// Those whom the host removed, who can only watch. A name can be empty.
     #[serde(default)]
     pub removed: Vec<Player>,
+    /// The game's clock stands still, for a player whom the service's own trouble may be keeping out.
+    #[serde(default)]
+    pub suspended: bool,
 }
 
 /// A room as one socket sees it.

@@ -5,6 +5,7 @@ mod audit;
 mod casual;
 mod hints;
 mod lobby;
+mod outages;
 mod policy;
 mod presence;
 mod race;

@@ -95,6 +95,7 @@ fn step(table: &mut Table, rng: &mut ChaCha8Rng) -> bool {
             table.room.erase(person(seat + 1).id, table.now);
             table.drive();
         }
+        21..25 => table.set_outage(rng.random_bool(0.4)),
         20..60 => table.wait(rng.random_range(0..2_500)),
         _ => {
             let before = table.room.snapshot(None, table.now);
@@ -180,6 +181,7 @@ fn simulate(mode: Mode, seed: u64) -> Table {
         check_seats(&table);
     }
     // Left alone, any game ends, except that one without a running clock has to be played out.
+    table.set_outage(false);
     table.wait(3_000);
     let _ = table.say(0, "resume");
     while mode == Mode::Casual && table.phase() == Phase::Playing {

@@ -19,6 +19,7 @@ pub(crate) struct Table {
     pub(crate) rng: ChaCha8Rng,
     pub(crate) events: Vec<Broadcast>,
     pub(crate) records: Vec<GameRecord>,
+    is_outage: bool,
 }
 
 pub(crate) fn person(number: SeatNo) -> Player {
@@ -38,7 +39,14 @@ impl Table {
     }
 
     pub(crate) fn around(room: Room, seed: u64) -> Self {
-        Self { room, now: 0, rng: ChaCha8Rng::seed_from_u64(seed), events: Vec::new(), records: Vec::new() }
+        Self {
+            room,
+            now: 0,
+            rng: ChaCha8Rng::seed_from_u64(seed),
+            events: Vec::new(),
+            records: Vec::new(),
+            is_outage: false,
+        }
     }
 
     /// A lobby in which `people` are seated.
@@ -143,10 +151,16 @@ impl Table {
         let until = self.now + duration;
         while let Some(due) = self.room.deadline().filter(|&due| due <= until) {
             self.now = self.now.max(due);
+            self.room.review_outage(self.is_outage, self.now);
             self.room.advance(self.now, &mut self.rng);
             self.drive();
         }
         self.now = until;
+    }
+
+    pub(crate) fn set_outage(&mut self, is_outage: bool) {
+        self.is_outage = is_outage;
+        self.drive();
     }
 
     /// Stops the server for `downtime`, and restores the room from its stored form.
@@ -160,6 +174,7 @@ impl Table {
     }
 
     pub(crate) fn drive(&mut self) {
+        self.room.review_outage(self.is_outage, self.now);
         while let Some(need) = self.room.take_need(self.now) {
             match need {
                 Need::Deal(rules) => {
@@ -172,6 +187,7 @@ impl Table {
                     self.records.push(*record);
                 }
             }
+            self.room.review_outage(self.is_outage, self.now);
         }
         self.events.extend(self.room.take_events());
     }

@@ -34,7 +34,7 @@ export function aboutCard(game: StoredGame, signal: AbortSignal) {
       h("div", {}, h("h1", {}, gameTitle(settings)), date),
       ruleBadges({ ...settings, public: false }),
       h("ul", { class: "stack" }, ...lines),
-      playAgain(game),
+      game.events.length > 0 && playAgain(game),
       button("share", shareText.share, share),
     ),
     showScore(seat: number, score: number) {

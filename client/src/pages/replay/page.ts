@@ -5,7 +5,7 @@ import { apiAt } from "../../base/addresses.ts";
 import { fill, h } from "../../base/dom.ts";
 import { type Page, setTitle, staysCurrent } from "../../base/navigation.ts";
 import { closedDaily } from "../../parts/daily/closed.ts";
-import { loadingState, notFoundState } from "../../ui/states.ts";
+import { emptyState, loadingState, notFoundState } from "../../ui/states.ts";
 import { aboutCard } from "./about.ts";
 import { t } from "./text.ts";
 import { replayViewer } from "./viewer.ts";
@@ -26,6 +26,11 @@ export const page: Page = async ({ root, params, signal, onStale }) => {
 
 function replay(game: StoredGame, signal: AbortSignal): HTMLElement {
   const about = aboutCard(game, signal);
+  if (!game.events.some(({ type }) => type === "removed")) {
+    for (const { seat, score } of game.standings) about.showScore(seat, score);
+    const notice = emptyState({ title: t.notKept, detail: t.whyNotKept });
+    return h("div", { class: "replay" }, notice, about.element);
+  }
   const { stage, controls } = replayViewer(game, about.showScore, signal);
   return h("div", { class: "replay" }, stage, controls, about.element);
 }

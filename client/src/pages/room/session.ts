@@ -120,8 +120,8 @@ export class Session {
 
   /** Game time; during a countdown, the time since that began. */
   get now(): number {
-    const { phase, ended_at_ms } = this.#room;
-    const runs = phase === "playing" || phase === "countdown";
+    const { phase, ended_at_ms, suspended } = this.#room;
+    const runs = (phase === "playing" && !suspended) || phase === "countdown";
     return ended_at_ms ?? this.#clock.ms + (runs ? performance.now() - this.#clock.readAt : 0);
   }
 
@@ -136,7 +136,7 @@ export class Session {
     const at = "at_ms" in event ? event.at_ms : 0;
     // Within a phase, an event that was slow to arrive must not turn the clock back.
     const ms = next.phase === this.#room.phase ? Math.max(at, this.now) : at;
-    this.#clock = { ms, readAt: performance.now() };
+    this.#clock = { ms: "elapsed_ms" in event ? event.elapsed_ms : ms, readAt: performance.now() };
     this.#room = next;
     return true;
   }

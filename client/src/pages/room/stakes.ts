@@ -7,7 +7,10 @@ const uncountedText = defineText<Record<Exclude<Uncounted, "not_cleared">, strin
   custom_settings: { en: "Not ranked: the rules were changed.", zh: "不计排名：规则有改动。" },
   known_deal: { en: "Not ranked: this deal was already known.", zh: "不计排名：这副牌已经见过。" },
   paused: { en: "Not ranked: the game was paused.", zh: "不计排名：中途暂停过。" },
-  interrupted: { en: "Not ranked: the server restarted.", zh: "不计排名：服务器中途重启过。" },
+  interrupted: {
+    en: "Doesn’t count: the server restarted or had trouble.",
+    zh: "不计成绩：服务器中途重启或出过故障。",
+  },
   too_fast: { en: "Not ranked: faster than hands can be.", zh: "不计排名：速度快得不像真人。" },
   rematch: {
     en: "Not rated: only a match’s first game is.",

@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use super::{bests, ranked_as};
 use crate::rooms::ResultHook;
-use crate::store::{FlaggedRun, GameResult, Keep, Lock, Result, Store, Transaction};
+use crate::store::{FlaggedRun, GameResult, Keep, Result, Store, Transaction};
 
 /// Comes before the hook that ranks runs.
 pub(in crate::features) struct FlagScripts {
@@ -28,7 +28,9 @@ impl ResultHook for FlagScripts {
 /// Ranks a flagged run as of when it was played. Returns whether there was such a run.
 pub(crate) async fn clear_run(store: &Store, game: Uuid) -> Result<bool> {
     let mut tx = store.begin_write().await?;
-    tx.lock(Lock::Results).await?;
+    let player = tx.flagged_run(game).await?.map(|run| run.player.id);
+    tx.lock_players(Vec::from_iter(player)).await?;
+    // Read again, since it may have gone before the lock was had.
     let Some(FlaggedRun { player, settings, mut outcome, finished_at, .. }) = tx.flagged_run(game).await? else {
         return Ok(false);
     };

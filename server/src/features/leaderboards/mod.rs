@@ -13,7 +13,7 @@ use uuid::Uuid;
 
 use crate::base::day_of;
 use crate::rooms::ResultHook;
-use crate::store::{GameResult, Keep, Lock, RankedAs, Ranking, RankingKey, Result, RunRow, Store, Transaction};
+use crate::store::{GameResult, Keep, RankedAs, Ranking, RankingKey, Result, RunRow, Store, Transaction};
 pub(crate) use boards::{Leaderboard, Period};
 pub(super) use flags::FlagScripts;
 pub(crate) use flags::clear_run;
@@ -39,10 +39,11 @@ impl ResultHook for RankRuns {
 /// A daily attempt stays spent. Returns whether there was such a run.
 pub(crate) async fn remove_run(store: &Store, game: Uuid) -> Result<bool> {
     let mut tx = store.begin_write().await?;
-    tx.lock(Lock::Results).await?;
     let flagged = tx.flagged_run(game).await?.map(|run| run.player.id);
     let Some(player) = tx.player_of_run(game).await?.or(flagged) else { return Ok(false) };
+    tx.lock_players(vec![player]).await?;
     tx.delete_game(game).await?;
+    tx.reconsider_guest(player).await?;
     let vacated = tx.withdraw_entries(player, Some(game)).await?;
     for (ranking, (key, next_best)) in bests(&mut tx, player).await? {
         if vacated.contains(&ranking) {

@@ -1,19 +1,21 @@
 //! Deleting players who were created and never played.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use chrono::{TimeDelta, Utc};
+use chrono::TimeDelta;
 
-use crate::store::{Lock, Result, SWEEP_TIMEOUT, Store, with_timeout};
+use crate::rooms::Node;
+use crate::store::{OldGuest, Result, SWEEP_TIMEOUT, with_timeout};
 
 const LIFETIME: TimeDelta = TimeDelta::days(30);
 const SWEEP_INTERVAL: Duration = Duration::from_secs(60 * 60);
-/// Few, so that results do not wait long for the lock.
-const DELETES_PER_TRANSACTION: usize = 100;
+/// Few, so that results do not wait long for SQLite's one writer.
+const GUESTS_PER_TRANSACTION: i64 = 256;
 
-pub(crate) async fn keep_deleting_unused(store: Store) {
+pub(crate) async fn keep_deleting_unused(node: Arc<Node>) {
     loop {
-        match with_timeout(SWEEP_TIMEOUT, delete_unused(&store)).await {
+        match with_timeout(SWEEP_TIMEOUT, delete_unused(&node)).await {
             Ok(0) => {}
             Ok(guests) => tracing::info!(guests, "deleted unused guests"),
             Err(error) => tracing::warn!(%error, "could not delete unused guests"),
@@ -23,22 +25,14 @@ pub(crate) async fn keep_deleting_unused(store: Store) {
 }
 
 /// Deletes old guests who have no result, progress, room or seat. Returns how many.
-async fn delete_unused(store: &Store) -> Result<u64> {
-    let created_before = Utc::now() - LIFETIME;
-    let mut guests = Vec::from_iter(store.unused_players(created_before).await?);
-    if guests.is_empty() {
-        return Ok(0);
-    }
-    let seated = store.seated_players().await?;
-    guests.retain(|guest| !seated.contains(guest));
-    let mut deleted = 0;
-    for some in guests.chunks(DELETES_PER_TRANSACTION) {
-        let mut tx = store.begin_write().await?;
-        tx.lock(Lock::Results).await?;
-        for &guest in some {
-            deleted += u64::from(tx.delete_player_if_unused(guest, created_before).await?);
-        }
+async fn delete_unused(node: &Node) -> Result<usize> {
+    let (created_before, mut after, mut deleted) = (node.trusted_time() - LIFETIME, OldGuest::START, 0);
+    loop {
+        let guests = node.store.old_guests(created_before, after, GUESTS_PER_TRANSACTION).await?;
+        let Some(&last) = guests.last() else { return Ok(deleted) };
+        let mut tx = node.store.begin_write().await?;
+        deleted += tx.delete_unused_guests(&guests).await?;
         tx.commit().await?;
+        after = last;
     }
-    Ok(deleted)
 }

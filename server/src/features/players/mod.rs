@@ -25,11 +25,12 @@ pub(crate) async fn with_token(store: &Store, token: &str) -> Result<Option<Play
 /// Erases a player, with their rankings and whatever nobody else shares. Returns whether there was one.
 pub(crate) async fn erase(store: &Store, player: Uuid) -> Result<bool> {
     let mut tx = store.begin_write().await?;
-    tx.lock(Lock::Results).await?;
+    tx.lock(Lock::Erasures).await?;
+    tx.lock_players(vec![player]).await?;
     tx.withdraw_entries(player, None).await?;
-    let mut rooms = tx.sleeping_rooms_created_by(player).await?;
-    rooms.retain(|(_, room)| !seats_another_person(room, player));
-    tx.delete_rooms_if_asleep(rooms.into_iter().map(|(code, _)| code).collect()).await?;
+    let rooms = tx.sleeping_rooms_created_by(player).await?.decode();
+    let unshared = rooms.filter(|(_, room)| !seats_another_person(room, player)).map(|(code, _)| code).collect();
+    tx.delete_rooms_if_asleep(unshared).await?;
     tx.delete_unshared_games(player).await?;
     let existed = tx.delete_player(player).await?;
     tx.commit().await?;

@@ -1,16 +1,20 @@
-use axum::Json;
 use axum::extract::State;
+use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
 use chrono::{DateTime, Utc};
 use lianliankan_shared::game::{Finish, Outcome, TimedEvent};
 use lianliankan_shared::settings::Settings;
 use lianliankan_shared::wire::{RatingChange, Standing};
 use serde::Serialize;
+use serde_json::value::RawValue;
 use ts_rs::TS;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::http::app::App;
+use crate::base::{Lane, Payer};
+use crate::http::app::{App, no_such_game};
 use crate::http::extract::{Bearer, Named, Path};
+use crate::http::guard::turn_to_work;
 use crate::http::problem::Problem;
 use crate::store::{GameRow, ResultRow};
 
@@ -21,8 +25,11 @@ pub(in crate::http) struct StoredGame {
     finished_at: DateTime<Utc>,
     settings: Settings,
     standings: Vec<Standing>,
-    /// As they were sent to the room. Folding them replays the game.
-    events: Vec<TimedEvent>,
+    /// As they were sent to the room. Folding them replays the game. If no person made a link, there are none, but
+    /// for a solo game's `started`.
+    #[ts(as = "Vec<TimedEvent>")]
+    #[schema(value_type = Vec<TimedEvent>)]
+    events: Box<RawValue>,
 }
 
 /// A finished game, as one of its players did in it.
@@ -59,10 +66,16 @@ impl From<ResultRow> for PlayedGame {
 )]
 pub(super) async fn one(
     State(app): State<App>,
+    Extension(payer): Extension<Payer>,
     viewer: Option<Bearer>,
     Path(id): Path<Named<Uuid>>,
-) -> Result<Json<StoredGame>, Problem> {
+) -> Result<Response, Problem> {
     let (id, viewer) = (id.found()?, viewer.map(|Bearer(player)| player));
-    let GameRow { finished_at, settings, standings, events } = app.game(id, viewer.as_ref()).await?;
-    Ok(Json(StoredGame { id, finished_at, settings, standings, events }))
+    let GameRow { finished_at, settings, standings } = app.game(id, viewer.as_ref()).await?;
+    // The turn comes first, so that a client has one replay in memory at a time.
+    let turn = turn_to_work(&payer).await?;
+    let replay = app.store.replay(id).await?.ok_or_else(no_such_game)?;
+    let answer =
+        || Ok(Json(StoredGame { id, finished_at, settings, standings, events: replay.into_raw()? }).into_response());
+    turn.run(Lane::Heavy, answer).await
 }

@@ -1,3 +1,4 @@
+use axum::Extension;
 use axum::http::header;
 use axum::response::IntoResponse;
 use qrcode::QrCode;
@@ -5,7 +6,9 @@ use qrcode::render::svg;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
+use crate::base::{Lane, Payer};
 use crate::http::extract::{Bearer, Body};
+use crate::http::guard::turn_to_work;
 use crate::http::problem::Problem;
 
 const MAX_BYTES: usize = 400;
@@ -30,8 +33,16 @@ pub(super) struct QrText {
     request_body = QrText,
     responses((status = OK, content_type = "image/svg+xml", body = String)),
 )]
-pub(super) async fn draw(_: Bearer, Body(QrText { text }): Body<QrText>) -> Result<impl IntoResponse, Problem> {
-    let code = (text.len() <= MAX_BYTES).then(|| QrCode::new(&text).ok()).flatten();
-    let code = code.ok_or_else(|| Problem::bad_request(format!("`text` must be at most {MAX_BYTES} bytes")))?;
-    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], code.render::<svg::Color>().build()))
+pub(super) async fn draw(
+    Extension(payer): Extension<Payer>,
+    _: Bearer,
+    Body(QrText { text }): Body<QrText>,
+) -> Result<impl IntoResponse, Problem> {
+    let too_long = || Problem::bad_request(format!("`text` must be at most {MAX_BYTES} bytes"));
+    if text.len() > MAX_BYTES {
+        return Err(too_long());
+    }
+    let draw = || QrCode::new(&text).map(|code| code.render::<svg::Color>().build());
+    let picture = turn_to_work(&payer).await?.run(Lane::Heavy, draw).await.map_err(|_| too_long())?;
+    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], picture))
 }

@@ -1,5 +1,6 @@
 use axum::extract::State;
 use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use lianliankan_shared::settings::{Settings, SettingsRequest};
 use lianliankan_shared::wire::{Phase, Player, RoomState};
@@ -9,17 +10,20 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::room_info::RoomInfo;
-use crate::base::{RoomCode, today};
+use crate::base::{Lane, Payer, RoomCode, today};
 use crate::features::campaign::Campaign;
 use crate::http::app::App;
 use crate::http::extract::{Bearer, Body, Path};
+use crate::http::guard::turn_to_work;
 use crate::http::limits::Address;
 use crate::http::paths;
 use crate::http::problem::{Problem, ProblemCode};
+use crate::store::RoomRows;
 
-const MAX_LISTED: i64 = 100;
-/// Finished rooms linger among a player's rooms, but even a keen player has far fewer than this.
-const MAX_COUNTED: i64 = 1_000;
+const MAX_LISTED: usize = 100;
+/// Some of what is stored turns out to be a moment out of date.
+const MAX_READ: i64 = 2 * MAX_LISTED as i64;
+const LISTED_PER_HOST: i64 = 3;
 
 #[derive(Serialize, TS, ToSchema)]
 pub(in crate::http) struct RoomList {
@@ -28,8 +32,13 @@ pub(in crate::http) struct RoomList {
 }
 
 impl RoomList {
-    fn of(rooms: &[(RoomCode, RoomState)]) -> Self {
-        Self { rooms: rooms.iter().take(MAX_LISTED as usize).map(|(code, room)| RoomInfo::of(*code, room)).collect() }
+    /// Those of `rows` that are `wanted`, as they are now.
+    async fn answer(app: &App, payer: &Payer, rows: RoomRows, wanted: impl Fn(&RoomState) -> bool) -> Response {
+        let list = || {
+            let rooms = freshest(app, rows).filter(|(_, room)| wanted(room)).take(MAX_LISTED);
+            Json(Self { rooms: rooms.map(|(code, room)| RoomInfo::of(code, &room)).collect() }).into_response()
+        };
+        payer.work(Lane::Heavy, list).await
     }
 }
 
@@ -48,17 +57,21 @@ impl RoomList {
 pub(super) async fn create(
     State(app): State<App>,
     Extension(client): Extension<Address>,
+    Extension(payer): Extension<Payer>,
     Bearer(player): Bearer,
     Body(request): Body<SettingsRequest>,
 ) -> Result<(StatusCode, Json<RoomInfo>), Problem> {
     app.limits.new_rooms.check(client)?;
-    check_unfinished_rooms(&app, player.id).await?;
+    check_unfinished_rooms(&app, &payer, player.id).await?;
     let settings = resolve(&app, &request, &player).await?;
-    let (code, room) = app.rooms.create(settings, player).await?;
+    let turn = if settings.layout.is_some() { turn_to_work(&payer).await? } else { payer.turn().await };
+    let (code, room) = app.rooms.create(settings, player, turn).await?;
     Ok((StatusCode::CREATED, Json(RoomInfo::of(code, &room))))
 }
 
 /// List public rooms
+///
+/// Those in which someone is waiting or playing, and at most three of any one player's.
 #[utoipa::path(
     get,
     path = "/rooms",
@@ -66,9 +79,11 @@ pub(super) async fn create(
     tag = "Rooms",
     responses((status = OK, body = RoomList)),
 )]
-pub(super) async fn list(State(app): State<App>) -> Result<Json<RoomList>, Problem> {
-    let rooms = app.store.listed_rooms(app.rooms.node.seat_hold(), MAX_LISTED).await?;
-    Ok(Json(RoomList::of(&freshest(&app, rooms))))
+pub(super) async fn list(State(app): State<App>, Extension(payer): Extension<Payer>) -> Result<Response, Problem> {
+    let has_somebody = |room: &RoomState| {
+        room.phase != Phase::Finished && room.seats.iter().any(|seat| seat.connected && seat.player.bot.is_none())
+    };
+    Ok(RoomList::answer(&app, &payer, app.store.listed_rooms(LISTED_PER_HOST, MAX_READ).await?, has_somebody).await)
 }
 
 /// Read one room
@@ -104,15 +119,24 @@ pub(super) async fn one(
     security(("token" = [])),
     responses((status = OK, body = RoomList)),
 )]
-pub(super) async fn unfinished(State(app): State<App>, Bearer(player): Bearer) -> Result<Json<RoomList>, Problem> {
-    Ok(Json(RoomList::of(&unfinished_rooms(&app, player.id).await?)))
+pub(super) async fn unfinished(
+    State(app): State<App>,
+    Extension(payer): Extension<Payer>,
+    Bearer(player): Bearer,
+) -> Result<Response, Problem> {
+    let rows = app.store.open_rooms_created_by(player.id, MAX_READ).await?;
+    Ok(RoomList::answer(&app, &payer, rows, |room| is_unfinished(room, player.id)).await)
 }
 
-async fn check_unfinished_rooms(app: &App, player: Uuid) -> Result<(), Problem> {
+async fn check_unfinished_rooms(app: &App, payer: &Payer, player: Uuid) -> Result<(), Problem> {
     let Some(max) = app.limits.max_unfinished_rooms() else { return Ok(()) };
-    let rooms = unfinished_rooms(app, player).await?;
-    match rooms.last() {
-        Some(&(oldest, _)) if rooms.len() >= max => Err(Problem::too_many_rooms(max, &paths::room_page(oldest))),
+    let rows = app.store.open_rooms_created_by(player, MAX_READ).await?;
+    if rows.count() < max {
+        return Ok(());
+    }
+    let unfinished = || freshest(app, rows).filter(|(_, room)| is_unfinished(room, player)).enumerate().last();
+    match payer.work(Lane::Heavy, unfinished).await {
+        Some((index, (oldest, _))) if index + 1 >= max => Err(Problem::too_many_rooms(max, &paths::room_page(oldest))),
         _ => Ok(()),
     }
 }
@@ -120,7 +144,7 @@ async fn check_unfinished_rooms(app: &App, player: Uuid) -> Result<(), Problem> 
 /// The settings that `request` comes to for this player, today.
 async fn resolve(app: &App, request: &SettingsRequest, player: &Player) -> Result<Settings, Problem> {
     let original = match request.deal_of {
-        Some(game) => Some(app.game(game, Some(player)).await?.settings),
+        Some(game) => Some(settings_to_repeat(app, game, player).await?),
         None => None,
     };
     let mut settings = request.resolve(original.as_ref())?;
@@ -140,13 +164,18 @@ async fn resolve(app: &App, request: &SettingsRequest, player: &Player) -> Resul
     Ok(settings)
 }
 
-/// The player's own rooms that they can do something about: they have a seat, and a game yet to finish.
-async fn unfinished_rooms(app: &App, player: Uuid) -> Result<Vec<(RoomCode, RoomState)>, Problem> {
-    let mut rooms = freshest(app, app.store.rooms_created_by(player, MAX_COUNTED).await?);
-    rooms.retain(|(_, room)| room.phase != Phase::Finished && room.seat_of(player).is_some());
-    Ok(rooms)
+async fn settings_to_repeat(app: &App, game: Uuid, player: &Player) -> Result<Settings, Problem> {
+    let settings = app.game(game, Some(player)).await?.settings;
+    let not_kept =
+        || Problem::new(ProblemCode::NotFound, "no person made a link in that game, so its deal was not kept");
+    app.store.has_events(game).await?.then_some(settings).ok_or_else(not_kept)
 }
 
-fn freshest(app: &App, stored: Vec<(RoomCode, RoomState)>) -> Vec<(RoomCode, RoomState)> {
-    stored.into_iter().map(|(code, room)| (code, app.rooms.state_if_awake(code).unwrap_or(room))).collect()
+/// Whether the player can do something about it: they have a seat, and a game yet to finish.
+fn is_unfinished(room: &RoomState, player: Uuid) -> bool {
+    room.phase != Phase::Finished && room.seat_of(player).is_some()
+}
+
+fn freshest(app: &App, stored: RoomRows) -> impl Iterator<Item = (RoomCode, RoomState)> {
+    stored.decode().map(|(code, room)| (code, app.rooms.state_if_awake(code).unwrap_or(room)))
 }

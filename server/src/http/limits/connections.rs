@@ -17,6 +17,7 @@ const DEFAULT_MAX: u64 = 50_000;
 pub(in crate::http) const MAX_REFUSING: usize = 64;
 /// Open files that are kept for refusals, the database, the cluster and metrics.
 const SPARE_FILES: u64 = MAX_REFUSING as u64 + 64;
+const FEWEST_EXTRAS: u32 = 64;
 const RETRY_AFTER: Duration = Duration::from_secs(5);
 
 pub(super) struct Connections {
@@ -28,13 +29,20 @@ pub(super) struct Connections {
 #[derive(Default)]
 struct Open {
     total: u64,
-    by_address: HashMap<Address, u32>,
+    counts: HashMap<Place, u32>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Place {
+    address: Address,
+    /// Beyond its address's limit. It is good for nothing but returning to a seat, which only its request can tell.
+    is_extra: bool,
 }
 
 /// One connection's place, given back when it is dropped.
 pub(in crate::http) struct Slot {
     connections: Arc<Connections>,
-    address: OnceLock<Address>,
+    place: OnceLock<Place>,
     _counted: Counted,
 }
 
@@ -60,7 +68,7 @@ impl Connections {
         }
         open.total += 1;
         drop(open);
-        let slot = Slot { connections: self.clone(), address: OnceLock::new(), _counted: Counted::connection() };
+        let slot = Slot { connections: self.clone(), place: OnceLock::new(), _counted: Counted::connection() };
         address.map_or(Ok(()), |address| slot.charge_to(address))?;
         Ok(slot)
     }
@@ -73,22 +81,30 @@ impl Connections {
 impl Slot {
     /// Counts the connection against `address`, unless it already counts against one.
     pub(in crate::http) fn charge_to(&self, address: Address) -> Result<(), Problem> {
-        let (Some(max), None) = (self.connections.max_per_address, self.address.get()) else { return Ok(()) };
+        let (Some(max), None) = (self.connections.max_per_address, self.place.get()) else { return Ok(()) };
         let mut open = self.connections.open();
-        let count = open.by_address.entry(address).or_default();
-        if *count >= max {
-            return Err(Problem::rate_limited("connections from this address", RETRY_AFTER));
-        }
-        *count += u32::from(self.address.set(address).is_ok());
+        let places =
+            [(false, max), (true, max.max(FEWEST_EXTRAS))].map(|(is_extra, max)| (Place { address, is_extra }, max));
+        let is_free = |(place, max): &(Place, u32)| open.counts.get(place).is_none_or(|count| count < max);
+        let (place, _) = places.into_iter().find(is_free).ok_or_else(too_many)?;
+        *open.counts.entry(place).or_default() += u32::from(self.place.set(place).is_ok());
         Ok(())
     }
+
+    pub(in crate::http) fn check_is_within_limit(&self) -> Result<(), Problem> {
+        if self.place.get().is_some_and(|place| place.is_extra) { Err(too_many()) } else { Ok(()) }
+    }
+}
+
+fn too_many() -> Problem {
+    Problem::rate_limited("connections from this address", RETRY_AFTER)
 }
 
 impl Drop for Slot {
     fn drop(&mut self) {
         let mut open = self.connections.open();
         open.total -= 1;
-        if let Some(Entry::Occupied(mut count)) = self.address.get().map(|&address| open.by_address.entry(address)) {
+        if let Some(Entry::Occupied(mut count)) = self.place.get().map(|&place| open.counts.entry(place)) {
             *count.get_mut() -= 1;
             if *count.get() == 0 {
                 count.remove();

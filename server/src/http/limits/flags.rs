@@ -16,14 +16,14 @@ pub(crate) struct LimitFlags {
     pub(super) max_connections: Option<NonZeroU32>,
 
     /// Connections from one IPv4 address or IPv6 /64. Through a trusted proxy, only websockets count.
-    #[arg(long, env = "LIANLIANKAN_MAX_CONNECTIONS_PER_ADDRESS", default_value = "1000")]
+    #[arg(long, env = "LIANLIANKAN_MAX_CONNECTIONS_PER_ADDRESS", default_value = "4000")]
     pub(super) max_connections_per_address: NonZeroU32,
 
     /// How long a new or idle connection has to send a request's headers.
     #[arg(long, env = "LIANLIANKAN_HEADER_TIMEOUT_MS", default_value = "10000")]
     pub(super) header_timeout_ms: NonZeroU32,
 
-    /// Lifts every per-address and per-player rate and count, for load tests.
+    /// Lifts every per-address and per-player rate, count and allowance, for load tests.
     #[arg(long, env = "LIANLIANKAN_NO_RATE_LIMIT", value_parser = BoolishValueParser::new())]
     pub(super) no_rate_limit: bool,
 }

@@ -1,40 +1,45 @@
-//! How much one address, player or socket may ask for. The figures let a class of 60 behind one address play at full
-//! speed.
+//! How often one address, player or socket may ask for something. The figures let a hall of 500 behind one address play
+//! at full speed. What those things cost is kept in a [`Ledger`].
 
-mod address;
 mod connections;
 mod flags;
 mod messages;
+mod proxies;
 
-use std::hash::Hash;
+use std::hash::{BuildHasher, Hash, RandomState};
 use std::net::IpAddr;
 use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::http::HeaderMap;
+use axum::http::{HeaderMap, header};
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use uuid::Uuid;
 
 use super::problem::Problem;
-pub(super) use address::Address;
-use address::TrustedProxies;
+pub(super) use crate::base::Address;
+use crate::base::{Ledger, Payer, RoomCode};
 use connections::Connections;
 pub(super) use connections::{MAX_REFUSING, Slot};
 pub(crate) use flags::LimitFlags;
 pub(super) use messages::{Admission, Allowance};
+use proxies::TrustedProxies;
 
 const fn count(count: u32) -> NonZeroU32 {
     NonZeroU32::new(count).unwrap()
 }
 
-/// A class of 60 that arrives together, and then polls the list of rooms, stays far below this.
+/// A hall that arrives together, and then keeps its pages current, stays below this.
 const REQUESTS: Quota = Quota::per_second(count(300)).allow_burst(count(20_000));
-const NEW_PLAYERS: Quota = Quota::per_minute(count(20)).allow_burst(count(200));
-const NEW_ROOMS: Quota = Quota::per_second(count(5)).allow_burst(count(300));
+const NEW_PLAYERS: Quota = Quota::per_minute(count(20)).allow_burst(count(1_000));
+const NEW_ROOMS: Quota = Quota::per_second(count(5)).allow_burst(count(600));
 /// Each new socket has a fresh [`Allowance`], so reconnecting must not be free.
-const NEW_SOCKETS: Quota = Quota::per_second(count(15)).allow_burst(count(600));
+const NEW_SOCKETS: Quota = Quota::per_second(count(30)).allow_burst(count(2_000));
+/// Past that, sockets to one room from one address, to find out whether they have a seat in it.
+const KNOCKS: Quota = Quota::per_second(count(2)).allow_burst(count(30));
+/// And of those, one player's returns to their own seats.
+const RETURNS: Quota = Quota::per_second(count(2)).allow_burst(count(120));
 const RENAMES: Quota = Quota::per_minute(count(6)).allow_burst(count(30));
 const MAX_UNFINISHED_ROOMS: usize = 100;
 
@@ -47,7 +52,12 @@ pub(crate) struct Limits {
     pub(super) new_players: Rate<Address>,
     pub(super) new_rooms: Rate<Address>,
     pub(super) new_sockets: Rate<Address>,
+    pub(super) knocks: Rate<(Address, RoomCode)>,
+    pub(super) returns: Rate<Uuid>,
     pub(super) renames: Rate<Uuid>,
+    /// By a hash of the token. It is not the sockets' ledger, so no flood of requests can slow a game.
+    request_costs: Ledger<u64>,
+    hasher: RandomState,
 }
 
 /// How often each address or player may do something.
@@ -70,7 +80,11 @@ impl Limits {
             new_players: Rate::new(enforced, NEW_PLAYERS, "new players from this address"),
             new_rooms: Rate::new(enforced, NEW_ROOMS, "new rooms from this address"),
             new_sockets: Rate::new(enforced, NEW_SOCKETS, "new sockets from this address"),
+            knocks: Rate::new(enforced, KNOCKS, "new sockets to this room"),
+            returns: Rate::new(enforced, RETURNS, "returns to a seat"),
             renames: Rate::new(enforced, RENAMES, "changes of name"),
+            request_costs: Ledger::new(enforced),
+            hasher: RandomState::new(),
         })
     }
 
@@ -82,6 +96,16 @@ impl Limits {
     /// Whom a request from `peer` is from.
     pub(super) fn client(&self, peer: IpAddr, headers: &HeaderMap) -> Address {
         self.proxies.client(peer, headers).into()
+    }
+
+    /// Who pays for a request. Its token is yet to be checked, but a false one gains only what its address may have.
+    pub(super) fn payer(&self, client: Address, headers: &HeaderMap) -> Payer {
+        let token = headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_whitespace().nth(1));
+        self.request_costs.payer(Some(client), token.map(|token| self.hasher.hash_one(token)))
+    }
+
+    pub(crate) fn are_enforced(&self) -> bool {
+        self.enforced
     }
 
     pub(super) fn socket_messages(&self) -> Option<Allowance> {
@@ -96,7 +120,9 @@ impl Limits {
     pub(super) fn prune(&self) {
         let by_address = [&self.requests, &self.new_players, &self.new_rooms, &self.new_sockets];
         by_address.into_iter().for_each(Rate::prune);
-        self.renames.prune();
+        [&self.returns, &self.renames].into_iter().for_each(Rate::prune);
+        self.knocks.prune();
+        self.request_costs.prune();
     }
 }
 

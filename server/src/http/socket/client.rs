@@ -13,6 +13,7 @@ use tokio_tungstenite::tungstenite::{self, Error, Message};
 use super::frames::RequestFrame;
 use super::stream::Stream;
 use crate::base::metrics::Counted;
+use crate::base::{Address, Payer};
 use crate::features::players;
 use crate::http::app::App;
 use crate::http::limits::{Admission, Allowance, Slot};
@@ -20,6 +21,10 @@ use crate::http::problem::{Problem, ProblemCode};
 use crate::rooms::{CloseCode, Input, Output};
 
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
+// On the async workers. A message that comes in has its room's step too.
+const RECEIVING: Duration = Duration::from_micros(25);
+const SENDING: Duration = Duration::from_micros(10);
+const A_BYTE: Duration = Duration::from_nanos(10);
 
 /// Whatever fails here gives the code to [close](Self::close) with.
 pub(super) struct Client {
@@ -28,6 +33,10 @@ pub(super) struct Client {
     /// Whether anything has arrived since the last ping.
     heard: bool,
     allowance: Option<Allowance>,
+    pub(super) address: Address,
+    pub(super) payer: Payer,
+    /// Whether a message has been read since the payer's pace was last looked at.
+    has_spoken: bool,
     _counted: (Arc<Slot>, Counted),
 }
 
@@ -38,11 +47,12 @@ pub(super) struct Join {
 }
 
 impl Client {
-    pub(super) fn new(stream: Stream, app: &App, slot: Arc<Slot>) -> Self {
+    pub(super) fn new(stream: Stream, app: &App, address: Address, slot: Arc<Slot>) -> Self {
         let mut heartbeat = interval_at(Instant::now() + app.heartbeat, app.heartbeat);
         heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        let allowance = app.limits.socket_messages();
-        Self { stream, heartbeat, heard: true, allowance, _counted: (slot, Counted::socket()) }
+        let (allowance, payer) = (app.limits.socket_messages(), app.rooms.node.players.payer(Some(address), None));
+        let _counted = (slot, Counted::socket());
+        Self { stream, heartbeat, heard: true, allowance, address, payer, has_spoken: false, _counted }
     }
 
     /// Waits for `join`, and looks up its token.
@@ -52,6 +62,9 @@ impl Client {
         let Some(token) = token else { return Ok(Join { player: None, watch }) };
         let found = timeout(app.heartbeat, players::with_token(&app.store, &token)).await;
         let player = found.or(Err(CloseCode::TryAgain))?.map_err(Problem::from)?.ok_or(CloseCode::UnknownToken)?;
+        if !watch {
+            self.payer = app.rooms.node.players.payer(Some(self.address), Some(player.id));
+        }
         Ok(Join { player: Some(player), watch })
     }
 
@@ -59,11 +72,17 @@ impl Client {
     pub(super) async fn receive(&mut self) -> Result<Input, CloseCode> {
         let limit = self.heartbeat.period();
         loop {
+            if self.has_spoken {
+                self.payer.keep_pace().await;
+                self.has_spoken = false;
+            }
             tokio::select! {
                 biased;
                 message = self.stream.receive() => {
-                    self.heard = true;
-                    match message.map_err(close_code_for)? {
+                    let message = message.map_err(close_code_for)?;
+                    (self.heard, self.has_spoken) = (true, true);
+                    self.payer.charge_serving(RECEIVING + A_BYTE * message.len() as u32);
+                    match message {
                         Message::Text(text) => return self.admit(parse(&text)),
                         Message::Binary(_) => return self.admit(bad_message(None, "frames must be text")),
                         Message::Close(_) => return Err(CloseCode::Done),
@@ -90,7 +109,11 @@ impl Client {
         let limit = self.heartbeat.period();
         for output in outputs {
             match output {
-                Output::Text(text) => in_time(limit, self.stream.feed_text(&text)).await?,
+                Output::Text(text) => {
+                    self.payer.keep_pace().await;
+                    self.payer.charge_serving(SENDING + A_BYTE * text.len() as u32);
+                    in_time(limit, self.stream.feed_text(&text)).await?;
+                }
                 Output::Close(code) => return Err(code),
             }
         }

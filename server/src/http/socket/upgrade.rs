@@ -1,6 +1,7 @@
 //! From a request to a websocket. axum's own upgrade can neither send fragments nor limit what is read.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::body::Body;
 use axum::extract::{FromRequest, Request};
@@ -10,28 +11,47 @@ use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body
 
 use super::client::Client;
 use super::stream::Stream;
+use crate::base::Payer;
 use crate::http::app::App;
 use crate::http::limits::{Address, Slot};
 use crate::http::problem::{Problem, ProblemCode};
+
+/// On the async workers, with the connection and the look at its token.
+const HANDSHAKE_COST: Duration = Duration::from_micros(100);
 
 pub(super) struct Upgrade {
     response: Response,
     upgraded: OnUpgrade,
     app: App,
+    pub(super) address: Address,
     slot: Arc<Slot>,
 }
 
-impl FromRequest<App> for Upgrade {
+/// An upgrade, and why its address may have no more sockets, if that is so.
+pub(super) struct Handshake(pub(super) Upgrade, pub(super) Result<(), Problem>);
+
+impl FromRequest<App> for Handshake {
     type Rejection = Problem;
 
     async fn from_request(request: Request, app: &App) -> Result<Self, Problem> {
         let response = create_response_with_body(&request, Body::empty)
             .map_err(|error| Problem::new(ProblemCode::BadRequest, error.to_string()))?;
         let known = request.extensions();
-        let (slot, &client) = known.get::<Arc<Slot>>().zip(known.get::<Address>()).expect("set by the listener");
-        app.limits.new_sockets.check(client)?;
-        slot.charge_to(client)?;
-        Ok(Self { response, app: app.clone(), slot: slot.clone(), upgraded: hyper::upgrade::on(request) })
+        let (slot, &address) = known.get::<Arc<Slot>>().zip(known.get::<Address>()).expect("set by the listener");
+        known.get::<Payer>().expect("set by the guard").charge_serving(HANDSHAKE_COST);
+        slot.charge_to(address)?;
+        let allowed = slot.check_is_within_limit().and_then(|()| app.limits.new_sockets.check(address));
+        let (app, slot) = (app.clone(), slot.clone());
+        Ok(Self(Upgrade { response, app, address, slot, upgraded: hyper::upgrade::on(request) }, allowed))
+    }
+}
+
+impl FromRequest<App> for Upgrade {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, app: &App) -> Result<Self, Problem> {
+        let Handshake(upgrade, allowed) = Handshake::from_request(request, app).await?;
+        allowed.map(|()| upgrade)
     }
 }
 
@@ -41,9 +61,12 @@ impl Upgrade {
         self,
         talk: impl FnOnce(App, Box<Client>) -> F + Send + 'static,
     ) -> Response {
-        let Self { response, upgraded, app, slot } = self;
+        let Self { response, upgraded, app, address, slot } = self;
         app.sockets.clone().spawn(async move {
-            let connect = async { Some(Box::new(Client::new(Stream::new(upgraded.await.ok()?).await, &app, slot))) };
+            let connect = async {
+                let stream = Stream::new(upgraded.await.ok()?).await;
+                Some(Box::new(Client::new(stream, &app, address, slot)))
+            };
             let Some(client) = Box::pin(connect).await else { return };
             talk(app, client).await;
         });

@@ -3,7 +3,7 @@
 use lianliankan_shared::wire::Standing;
 
 use crate::rooms::ResultHook;
-use crate::store::{FinishedGame, GameResult, Lock, Result, SeatResult, Transaction};
+use crate::store::{FinishedGame, GameResult, Result, SeatResult, Transaction};
 
 /// Stores games and returns the standings of each. Of a game that is already stored, it only returns them.
 pub(super) async fn store(
@@ -14,9 +14,8 @@ pub(super) async fn store(
     if games.is_empty() {
         return Ok(Vec::new());
     }
-    tx.lock(Lock::Results).await?;
     let mut results: Vec<GameResult> = games.into_iter().map(GameResult::of).collect();
-    forget_erased_players(tx, &mut results).await?;
+    lock_players(tx, &mut results).await?;
     let new_ids = tx.insert_games(results.iter().filter(|result| is_kept(result)).collect()).await?;
     for result in &mut results {
         if new_ids.contains(&result.record.id) {
@@ -31,9 +30,10 @@ pub(super) async fn store(
     Ok(results.into_iter().map(standings).collect())
 }
 
-async fn forget_erased_players(tx: &mut Transaction, results: &mut [GameResult<'_>]) -> Result<()> {
+/// Takes those who have been erased out of the results.
+async fn lock_players(tx: &mut Transaction, results: &mut [GameResult<'_>]) -> Result<()> {
     let people = results.iter().flat_map(|result| &result.seats).filter_map(SeatResult::person).collect();
-    let existing = tx.existing_players(people).await?;
+    let existing = tx.lock_players(people).await?;
     for seat in results.iter_mut().flat_map(|result| &mut result.seats) {
         if seat.person().is_some_and(|id| !existing.contains(&id)) {
             seat.standing.player = None;

@@ -1,8 +1,10 @@
 //! The task that owns one room. It gives the pure [`Room`] its time, its sockets and its storage.
 
+mod load;
 mod publish;
 mod requests;
 mod step;
+mod work;
 
 use std::panic::AssertUnwindSafe;
 use std::pin::pin;
@@ -11,7 +13,6 @@ use std::time::Duration;
 
 use futures_util::FutureExt;
 use futures_util::future::FusedFuture;
-use lianliankan_shared::Ms;
 use lianliankan_shared::game::Deal;
 use lianliankan_shared::room::Room;
 use lianliankan_shared::wire::{RoomState, Standing};
@@ -24,8 +25,8 @@ use super::listeners::Listeners;
 use super::saver::OwnedRoom;
 use super::{Audience, CloseCode, NewGame, Node, Output, RoomMessage, header_of};
 use crate::base::metrics::Counted;
-use crate::base::{RoomCode, Uptime};
-use crate::store::{AfterWrite, Member, RoomWrite, TakenRoom};
+use crate::base::{Payer, RoomCode, Uptime};
+use crate::store::{AfterWrite, Member, RoomWrite};
 
 const HANDOVER_TIMEOUT: Duration = Duration::from_secs(2);
 
@@ -36,10 +37,14 @@ struct RoomTask {
     /// The time of the step under way.
     now: Uptime,
     listeners: Listeners,
+    /// Whoever last came to a seat or gave a command. They also pay for what the room then does by itself.
+    payer: Payer,
     /// For those outside the room. It is as of the last header, so moves do not show in it.
     public_state: watch::Sender<Option<RoomState>>,
     /// How many events, of all the room's games, have gone to the journal.
     journaled: usize,
+    /// Of the current game.
+    journal_bytes: usize,
     /// What this step has to store. It is handed over whole, so that a crash keeps all of a step or none.
     write: RoomWrite,
     header_changed: bool,
@@ -81,7 +86,7 @@ pub(super) async fn run(
             let loaded = Box::pin(RoomTask::load(node.clone(), owned.clone(), taken, public_state));
             let life = async { loaded.await?.serve(&mut inbox).map(Some).await };
             if !matches!(AssertUnwindSafe(life).catch_unwind().await, Ok(Some(()))) {
-                delete_broken(&node, &owned).await;
+                set_aside(&node, &owned).await;
             }
         }
         Ok(None) => {}
@@ -90,56 +95,28 @@ pub(super) async fn run(
     turn_away(&mut inbox).await;
 }
 
-/// A room that has panicked, or could not be loaded, would most likely fail again, so it is not brought back.
-async fn delete_broken(node: &Node, owned: &Arc<OwnedRoom>) {
-    tracing::error!("the room is broken, and has been closed");
-    let delete = RoomWrite { then: AfterWrite::Delete, ..RoomWrite::default() };
-    let _ = node.saver.write_soon(owned, delete).await.await;
+/// A room that has panicked, or could not be loaded, would most likely fail again, until another version tries.
+async fn set_aside(node: &Node, owned: &Arc<OwnedRoom>) {
+    tracing::error!("the room is broken, and has been set aside until the next start");
+    let _ = node.saver.write_soon(owned, RoomWrite { then: AfterWrite::SetAside, ..RoomWrite::default() }).await;
 }
 
 /// Answers those who were about to join.
 async fn turn_away(inbox: &mut mpsc::Receiver<RoomMessage>) {
     inbox.close();
     while let Some(message) = inbox.recv().await {
-        if let RoomMessage::Join { listener, outlet, .. } = message {
-            outlet.offer(Audience::One(listener), Output::Close(CloseCode::TryAgain));
+        if let RoomMessage::Join(arrival, outlet) = message {
+            outlet.offer(Audience::One(arrival.listener), Output::Close(CloseCode::TryAgain));
         }
     }
 }
 
 impl RoomTask {
-    async fn load(
-        node: Arc<Node>,
-        owned: Arc<OwnedRoom>,
-        taken: TakenRoom,
-        public_state: watch::Sender<Option<RoomState>>,
-    ) -> Option<Self> {
-        let TakenRoom { ownership, saved, journal_from, journal, ran_on } = taken;
-        let (journaled, may_be_slow) = (journal_from + journal.len(), saved.state.settings.layout.is_some());
-        let restore = || Room::restore(saved, journal, ran_on.as_millis() as Ms, node.timing, node.clock.now().as_ms());
-        let room = node.compute(may_be_slow, restore).await.inspect_err(|error| tracing::error!(%error)).ok()?;
-        Some(Self {
-            now: node.clock.now(),
-            node,
-            owned,
-            room,
-            listeners: Listeners::new(ownership.code),
-            public_state,
-            journaled,
-            write: RoomWrite::default(),
-            header_changed: true,
-            members: None,
-            unshown: None,
-            pending_needs: JoinSet::new(),
-            idle_since: None,
-        })
-    }
-
     async fn serve(&mut self, inbox: &mut mpsc::Receiver<RoomMessage>) {
         let mut stop = pin!(self.owned.stop.clone().cancelled_owned());
         let mut alarm = pin!(sleep_until(self.node.clock.instant(Uptime::ZERO)));
         let (then, close_code) = loop {
-            self.finish_step().await;
+            self.finish_step();
             if self.room.is_deserted() {
                 break (AfterWrite::Delete, CloseCode::NoSuchRoom);
             }
@@ -169,8 +146,9 @@ impl RoomTask {
             }
             self.step(trigger).await;
         };
-        let _ = timeout(HANDOVER_TIMEOUT, self.take_back_unshown()).await;
-        self.hand_over(then, close_code).await;
+        // Boxed, so that the room does not carry the space for these all its life.
+        let _ = timeout(HANDOVER_TIMEOUT, Box::pin(self.take_back_unshown())).await;
+        Box::pin(self.hand_over(then, close_code)).await;
     }
 
     /// A deal that is under way is let finish first, or it could cost its player something afterwards.
@@ -184,7 +162,7 @@ impl RoomTask {
     /// Stores the room for the last time, and closes its sockets.
     async fn hand_over(&mut self, then: AfterWrite, close_code: CloseCode) {
         let header = Some(Box::new(header_of(&self.room, self.node.clock.now())));
-        let receipt = self.node.saver.write_soon(&self.owned, RoomWrite { header, then, ..RoomWrite::default() }).await;
+        let receipt = self.node.saver.write_soon(&self.owned, RoomWrite { header, then, ..RoomWrite::default() });
         // Players are sent off once the room is ready for them elsewhere, but do not wait out a database outage here.
         let mut stored = pin!(receipt.fuse());
         let _ = timeout(HANDOVER_TIMEOUT, &mut stored).await;

@@ -2,11 +2,12 @@
 
 use chrono::Utc;
 use lianliankan_shared::game::{GameEvent, Item};
-use lianliankan_shared::room::Need;
-use lianliankan_shared::wire::{Event, RoomEvent};
+use lianliankan_shared::room::{GameRecord, Need};
+use lianliankan_shared::wire::{Event, Phase, RoomEvent};
 use uuid::Uuid;
 
 use super::{Answer, RoomTask};
+use crate::rooms::costs::{deposit_bytes, journal_lane};
 use crate::rooms::deals::deal;
 use crate::rooms::messages::json;
 use crate::rooms::{NewGame, Output, header_of};
@@ -15,15 +16,23 @@ use crate::store::{FinishedGame, Member, RoomWrite};
 impl RoomTask {
     /// Serialises each new event once, for all listeners and for the journal.
     pub(super) fn publish(&mut self) {
+        let deposit = deposit_bytes(&self.room.state().settings);
         for broadcast in self.room.take_events() {
             let text = json(&broadcast);
             self.header_changed |= changes_header(&broadcast.event);
             match &broadcast.event {
-                Event::Game(_) => {
+                Event::Game(timed) => {
                     self.write.events.push(self.journaled, &text);
-                    self.journaled += 1;
+                    (self.journaled, self.journal_bytes) = (self.journaled + 1, self.journal_bytes + text.len());
+                    if !matches!(timed.event, GameEvent::Started { .. }) {
+                        self.payer.charge_storing(text.len());
+                    }
                 }
-                Event::Room(RoomEvent::PhaseChanged { .. }) => {
+                Event::Room(RoomEvent::PhaseChanged { phase, .. }) => {
+                    if *phase == Phase::Countdown {
+                        self.payer.charge_storing(deposit);
+                    }
+                    self.journal_bytes = 0;
                     self.write.merge(RoomWrite { journal_from: Some(self.journaled), ..RoomWrite::default() });
                 }
                 Event::Room(RoomEvent::SeatsChanged { seats, .. }) => {
@@ -36,28 +45,37 @@ impl RoomTask {
     }
 
     /// Sends out and stores what the step has done, and sets off whatever the room now needs.
-    pub(super) async fn finish_step(&mut self) {
+    pub(super) fn finish_step(&mut self) {
         self.publish();
         self.report_departures();
-        let mut write = self.take_write();
+        self.room.review_outage(self.node.outage.is_on(), self.now.as_ms());
+        self.publish();
+        let write = self.take_write();
+        if !write.is_empty() {
+            self.node.saver.write_behind(&self.owned, write);
+        }
         match self.room.take_need(self.now.as_ms()) {
-            Some(Need::Commit(record)) => {
-                write.result = Some(FinishedGame { record, finished_at: Utc::now() });
-                let receipt = self.node.saver.write_soon(&self.owned, write).await;
-                self.pending_needs.spawn(async { receipt.await.ok()?.map(Answer::Committed) });
-                return;
-            }
+            Some(Need::Commit(record)) => self.commit(record),
             Some(Need::Deal(rules)) => {
                 let player = self.room.state().seat(0).map(|seat| seat.player.id);
-                let game = self.unshown.insert(NewGame { id: Uuid::new_v4(), rules, player });
-                let dealt = deal(self.node.clone(), game.clone());
+                let game = NewGame { id: Uuid::new_v4(), rules, player, payer: self.host() };
+                let dealt = deal(self.node.clone(), self.unshown.insert(game).clone());
                 self.pending_needs.spawn(async { Some(Answer::Dealt(dealt.await)) });
             }
             None => {}
         }
-        if !write.is_empty() {
-            self.node.saver.write_behind(&self.owned, write).await;
-        }
+    }
+
+    /// If the room stops first, its journal has the game's end, and it asks again when it is next woken.
+    fn commit(&mut self, record: Box<GameRecord>) {
+        let (node, owned, host, finished_at) = (self.node.clone(), self.owned.clone(), self.host(), Utc::now());
+        let lane = journal_lane(&record.settings, self.journal_bytes);
+        self.pending_needs.spawn(async move {
+            let pack = || FinishedGame::pack(record, finished_at).expect("wire types have no fallible fields");
+            let result = Some(host.work(lane, pack).await);
+            let receipt = node.saver.write_soon(&owned, RoomWrite { result, ..RoomWrite::default() });
+            receipt.await.ok()?.map(Answer::Committed)
+        });
     }
 
     /// Telling the others of one who has gone can drop another.

@@ -8,14 +8,14 @@ use crate::rooms::{SeatAction, SeatAnswer, SeatRequest};
 use crate::store::RoomWrite;
 
 impl RoomTask {
-    pub(super) async fn answer(&mut self, request: SeatRequest, sender: oneshot::Sender<SeatAnswer>) {
+    pub(super) fn answer(&mut self, request: SeatRequest, sender: oneshot::Sender<SeatAnswer>) {
         let answer = self.carry_out(request);
         if request.action == SeatAction::SeeElsewhere {
             return drop(sender.send(answer));
         }
         self.header_changed = true;
-        self.finish_step().await;
-        let stored = self.node.saver.write_soon(&self.owned, RoomWrite::default()).await;
+        self.finish_step();
+        let stored = self.node.saver.write_soon(&self.owned, RoomWrite::default());
         tokio::spawn(async move {
             if stored.await.is_ok() {
                 let _ = sender.send(answer);

@@ -1,23 +1,26 @@
 //! What goes into the room.
 
 use futures_util::FutureExt;
-use lianliankan_shared::SeatNo;
 use lianliankan_shared::game::Deal;
 use lianliankan_shared::wire::{Command, Reply};
+use lianliankan_shared::{Refusal, SeatNo};
 use uuid::Uuid;
 
 use super::{Answer, RoomTask, Trigger};
 use crate::base::metrics::MoveTimer;
+use crate::rooms::costs::{command_lane, needs_allowance, search_lane, snapshot_cost};
 use crate::rooms::deals::{take_back, would_be_known};
 use crate::rooms::listeners::Listener;
-use crate::rooms::{CloseCode, Input, ListenerId, Outlet, Output, PlayerChange, RoomMessage, Visitor};
+use crate::rooms::messages::json;
+use crate::rooms::{Arrival, CloseCode, Input, ListenerId, Outlet, Output, PlayerChange, RoomMessage, Visitor};
 
 impl RoomTask {
     pub(super) async fn step(&mut self, trigger: Trigger) {
+        let now = self.now.as_ms();
+        self.room.review_outage(self.node.outage.is_on(), now);
         // Whatever was due before the trigger happens first.
-        let may_be_slow = self.room.advance_may_search(self.now.as_ms());
-        self.node.compute(may_be_slow, || self.room.advance(self.now.as_ms(), &mut rand::rng())).await;
-        self.publish();
+        let lane = self.room.advance_may_search(now).then(|| search_lane(&self.room.state().settings));
+        self.work(lane, |task| task.room.advance(now, &mut rand::rng())).await;
         match trigger {
             Trigger::Message(message) => self.receive(message).await,
             Trigger::Answer(Answer::Dealt(deal)) => self.show_or_take_back(deal).await,
@@ -33,8 +36,10 @@ impl RoomTask {
     async fn show_or_take_back(&mut self, deal: Deal) {
         if self.room.wants_deal(self.now.as_ms()) {
             self.unshown = None;
-            let may_be_slow = deal.board.is_dead(self.room.state().settings.edge_paths);
-            self.node.compute(may_be_slow, || self.room.start(deal, self.now.as_ms(), &mut rand::rng())).await;
+            let settings = &self.room.state().settings;
+            // A layout with fixed faces may need a shuffle at once.
+            let lane = settings.layout.is_some().then(|| search_lane(settings));
+            self.work(lane, |task| task.room.start(deal, task.now.as_ms(), &mut rand::rng())).await;
         } else if let Some(game) = self.unshown.clone() {
             self.pending_needs.spawn(take_back(self.node.clone(), game).map(|()| Some(Answer::TakenBack)));
         }
@@ -42,15 +47,15 @@ impl RoomTask {
 
     async fn receive(&mut self, message: RoomMessage) {
         match message {
-            RoomMessage::Join { listener, visitor, outlet, .. } => self.join(listener, visitor, outlet),
+            RoomMessage::Join(arrival, outlet) => self.join(*arrival, outlet),
             RoomMessage::Input { listener, input } => self.input(listener, *input).await,
             RoomMessage::Leave { listener } => self.listeners.remove(listener),
             RoomMessage::Player(change) => match *change {
                 PlayerChange::Renamed(player) => self.room.rename(player.id, &player.name),
                 PlayerChange::Erased(player) => self.remove_erased(player),
             },
-            // Boxed, so that the room does not carry the space for it all its life.
-            RoomMessage::Request(request, sender) => Box::pin(self.answer(*request, sender)).await,
+            RoomMessage::Request(request, sender) => self.answer(*request, sender),
+            RoomMessage::Nudge => {}
         }
     }
 
@@ -59,46 +64,70 @@ impl RoomTask {
         self.room.erase(player, self.now.as_ms());
     }
 
-    fn join(&mut self, listener: ListenerId, visitor: Visitor, outlet: Outlet) {
+    fn join(&mut self, Arrival { listener, visitor, address, .. }: Arrival, outlet: Outlet) {
         let player = match visitor {
             Visitor::Player(player) => Some(*player),
             Visitor::Spectator => None,
         };
         let id = player.as_ref().map(|player| player.id);
+        let payer = self.node.players.payer(address, id);
         let seat = player.clone().and_then(|player| self.room.connect(player, self.now.as_ms()));
         // Returning to a seat that one has left has no event, if another socket still held it.
         self.header_changed |= seat.is_some();
         match (seat, player) {
-            (Some(seat), _) => self.listeners.close_seat(seat, CloseCode::TakenOver),
+            (Some(seat), _) => {
+                self.listeners.close_seat(seat, CloseCode::TakenOver);
+                self.payer = payer.clone();
+            }
             (None, Some(player)) => self.room.wait_for_seat(player),
             (None, None) => {}
         }
+        self.room.review_outage(self.node.outage.is_on(), self.now.as_ms());
         // The snapshot already holds the events so far, so they go out before the newcomer listens.
         self.publish();
-        self.listeners.add(listener, seat, id, outlet);
-        let snapshot = Box::new(self.room.snapshot(seat, self.now.as_ms()));
-        self.listeners.send(listener, Output::json(&Reply::Snapshot(snapshot)));
+        let snapshot = json(&Reply::Snapshot(Box::new(self.room.snapshot(seat, self.now.as_ms()))));
+        payer.charge_serving(snapshot_cost(snapshot.len()));
+        self.listeners.add(listener, Listener { seat, player: id, payer, outlet });
+        self.listeners.send(listener, Output::Text(snapshot));
     }
 
     async fn input(&mut self, listener: ListenerId, Input { reference, seen, command }: Input) {
-        let Some(&Listener { seat, .. }) = self.listeners.get(listener) else { return };
-        if let (Some(seat), Ok(Command::Ready | Command::Rematch)) = (seat, &command) {
-            Box::pin(self.forecast_deal(seat)).await;
+        let Some(&Listener { seat, ref payer, .. }) = self.listeners.get(listener) else { return };
+        if seat.is_some() {
+            self.payer = payer.clone();
         }
-        let _timer = matches!(command, Ok(Command::Link { .. })).then(MoveTimer::start);
-        let may_be_slow = command.as_ref().is_ok_and(|command| self.room.may_search(seat, command));
-        let is_leaving = command == Ok(Command::Leave);
-        let carry_out = || match seen {
-            Some(seen) => self.room.command_as_of(seen, seat, &command?, self.now.as_ms(), &mut rand::rng()),
-            None => self.room.command(seat, &command?, self.now.as_ms(), &mut rand::rng()),
+        let outcome = match command {
+            Ok(command) => self.command(seat, &command, seen).await,
+            Err(refusal) => Err(refusal),
         };
-        let outcome = self.node.compute(may_be_slow, carry_out).await;
-        // Leaving during a countdown, or once out of the game, has no event.
-        self.header_changed |= is_leaving;
-        self.publish();
         if let Some(reply) = outcome.unwrap_or_else(|refusal| Some(Reply::Refused { reference, refusal })) {
             self.listeners.send(listener, Output::json(&reply));
         }
+    }
+
+    async fn command(
+        &mut self,
+        seat: Option<SeatNo>,
+        command: &Command,
+        seen: Option<u64>,
+    ) -> Result<Option<Reply>, Refusal> {
+        let is_overdrawn = |task: &Self| seat.is_some() && needs_allowance(command) && task.payer.overdraft().is_some();
+        if is_overdrawn(self) {
+            return Err(Refusal::RateLimited);
+        }
+        if let (Some(seat), Command::Ready | Command::Rematch) = (seat, command) {
+            Box::pin(self.forecast_deal(seat)).await;
+        }
+        let _timer = matches!(command, Command::Link { .. }).then(MoveTimer::start);
+        // Leaving during a countdown, or once out of the game, has no event.
+        self.header_changed |= *command == Command::Leave;
+        let carry_out = |task: &mut Self| match seen {
+            // The sender's other rooms may have had their turns meanwhile.
+            _ if is_overdrawn(task) => Err(Refusal::RateLimited),
+            Some(seen) => task.room.command_as_of(seen, seat, command, task.now.as_ms(), &mut rand::rng()),
+            None => task.room.command(seat, command, task.now.as_ms(), &mut rand::rng()),
+        };
+        self.work(command_lane(&self.room, seat, command), carry_out).await
     }
 
     /// Before a countdown can begin, so that it can say what is at stake.

@@ -9,6 +9,7 @@ use super::tables::{Kind, TABLES, Table};
 use super::{ArchiveError, Line, VERSION};
 use crate::store::Store;
 use crate::store::codec::now_ms;
+use crate::store::replay::Replay;
 
 impl Store {
     /// Streams one moment of the database, without holding up its writers. Returns the number of rows.
@@ -30,14 +31,19 @@ impl Store {
 }
 
 fn values(table: &Table, row: &AnyRow) -> sqlx::Result<Map<String, Value>> {
-    let named = |(index, &(column, kind)): (usize, &(&str, Kind))| {
-        let value: Value = match kind {
-            Kind::Integer => row.try_get::<Option<i64>, _>(index)?.into(),
-            Kind::Text => row.try_get::<Option<String>, _>(index)?.into(),
+    let mut values = Map::new();
+    for (index, &(column, kind)) in table.columns.iter().enumerate() {
+        let (column, value) = match kind {
+            Kind::Integer => (column, row.try_get::<Option<i64>, _>(index)?.into()),
+            Kind::Text => (column, row.try_get::<Option<String>, _>(index)?.into()),
+            Kind::PackedEvents => {
+                let replay = Replay::of_columns(row.try_get(index - 1)?, row.try_get(index)?);
+                (table.columns[index - 1].0, replay.into_json()?.into())
+            }
         };
-        Ok((column.to_owned(), value))
-    };
-    table.columns.iter().enumerate().map(named).collect()
+        values.insert(column.to_owned(), value);
+    }
+    Ok(values)
 }
 
 fn write(output: &mut impl Write, line: &Line) -> io::Result<()> {

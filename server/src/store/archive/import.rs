@@ -6,6 +6,7 @@ use sqlx::{AnyConnection, AssertSqlSafe};
 use super::tables::{Kind, TABLES, Table};
 use super::{ArchiveError, Line, VERSION};
 use crate::store::bulk::{self, Cell};
+use crate::store::replay::pack;
 use crate::store::{Result, Store};
 
 const ROWS_PER_STATEMENT: usize = 100;
@@ -109,14 +110,21 @@ impl Batch {
 
     fn push(&mut self, mut values: Map<String, Value>) -> Result<(), String> {
         for &(column, kind) in self.table.columns {
-            let value = values.remove(column).ok_or_else(|| format!("`{column}` is missing"))?;
+            let mut value = || values.remove(column).ok_or_else(|| format!("`{column}` is missing"));
             let cell = match kind {
-                Kind::Integer => serde_json::from_value(value).map(Cell::Integer),
-                Kind::Text => serde_json::from_value(value).map(Cell::Text),
+                Kind::Integer => serde_json::from_value(value()?).map(Cell::Integer),
+                Kind::Text => serde_json::from_value(value()?).map(Cell::Text),
+                Kind::PackedEvents => Ok(self.pack_last_cell()?),
             };
             self.cells.push(cell.map_err(|error| format!("`{column}` has an {error}"))?);
         }
         values.keys().next().map_or(Ok(()), |extra| Err(format!("there is no column {extra:?}")))
+    }
+
+    /// Leaves that cell empty.
+    fn pack_last_cell(&mut self) -> Result<Cell, String> {
+        let Some(Cell::Text(Some(json))) = self.cells.last_mut() else { return Err("`events` is null".into()) };
+        pack(&std::mem::take(json)).map(Cell::Bytes).map_err(|error| error.to_string())
     }
 
     async fn insert(&mut self, db: &mut AnyConnection) -> Result<()> {

@@ -1,11 +1,13 @@
 //! What an archive holds of each table.
 
-use Kind::{Integer, Text};
+use Kind::{Integer, PackedEvents, Text};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
     Integer,
     Text,
+    /// An archive has them as plain JSON, in the column before this one.
+    PackedEvents,
 }
 
 pub(super) struct Table {
@@ -26,6 +28,7 @@ pub(super) const TABLES: &[Table] = &[
     table("players", &[("id", Text), ("name", Text), ("token_hash", Text), ("created_at", Integer)]),
     table("games", &[
         ("id", Text), ("format", Integer), ("finished_at", Integer), ("settings", Text), ("events", Text),
+        ("packed_events", PackedEvents),
     ]),
     table("results", &[
         ("game_id", Text), ("seat", Integer), ("player_id", Text), ("bot", Text), ("finished_at", Integer),
@@ -79,7 +82,17 @@ mod tests {
     use crate::store::Store;
 
     /// These mean something only to the servers that are running, or are filled by them or by the migrations.
-    const LEFT_OUT: [&str; 6] = ["_sqlx_migrations", "locks", "nodes", "room_members", "seekers", "unplayed_matches"];
+    const LEFT_OUT: &[&str] = &[
+        "_sqlx_migrations",
+        "locks",
+        "nodes",
+        "players.kept",
+        "room_members",
+        "rooms.finished",
+        "seekers",
+        "trusted_time",
+        "unplayed_matches",
+    ];
 
     #[tokio::test]
     async fn every_column_of_the_schema_is_exported() {
@@ -88,7 +101,9 @@ mod tests {
         let query = "SELECT t.name, c.name, c.type FROM sqlite_schema t, pragma_table_info(t.name) c \
                      WHERE t.type = 'table'";
         let schema: Vec<(String, String, String)> = sqlx::query_as(query).fetch_all(&store.readers).await.unwrap();
-        let schema: BTreeSet<_> = (schema.iter().filter(|(table, ..)| !LEFT_OUT.contains(&table.as_str())))
+        let is_left_out =
+            |table, column| LEFT_OUT.iter().any(|&name| name == table || name == format!("{table}.{column}"));
+        let schema: BTreeSet<_> = (schema.iter().filter(|(table, column, _)| !is_left_out(table.as_str(), column)))
             .map(|(table, column, kind)| (table.as_str(), column.as_str(), kind == "TEXT"))
             .collect();
         let exported: BTreeSet<_> = (TABLES.iter())

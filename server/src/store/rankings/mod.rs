@@ -12,6 +12,7 @@ use uuid::Uuid;
 
 use super::codec::{instant, parse};
 use super::{Result, Store};
+pub(super) use write::CountChanges;
 pub(crate) use write::Keep;
 
 /// The histogram's levels, coarsest first. `RANK` spells them out.

@@ -1,4 +1,6 @@
-//! Changing entries, with the histogram kept in step. All of it needs `Lock::Results`.
+//! Changing entries, with the histogram kept in step. Their player must be locked.
+
+use std::collections::BTreeMap;
 
 use sqlx::AnyConnection;
 use uuid::Uuid;
@@ -29,15 +31,15 @@ impl Transaction {
         game: Uuid,
         keep: Keep,
     ) -> Result<()> {
-        let db = self.db();
-        if let Some(old) = find(db, ranking, key.player).await? {
+        if let Some(old) = find(self.db(), ranking, key.player).await? {
             if keep == Keep::Best && old.key.score <= key.score {
                 return Ok(());
             }
-            count(db, &ranking.0, old.key.score, -1).await?;
+            self.count_changes.add(&ranking.0, old.key.score, -1);
         }
-        keyed::<()>(UPSERT_ENTRY, ranking, key).bind(game.to_string()).fetch_all(&mut *db).await?;
-        count(db, &ranking.0, key.score, 1).await
+        keyed::<()>(UPSERT_ENTRY, ranking, key).bind(game.to_string()).fetch_all(self.db()).await?;
+        self.count_changes.add(&ranking.0, key.score, 1);
+        Ok(())
     }
 
     /// Removes a player's entries, or only those from one game, and returns their rankings.
@@ -51,15 +53,29 @@ impl Transaction {
         .fetch_all(self.db())
         .await?;
         for (ranking, score) in &removed {
-            count(self.db(), ranking, *score, -1).await?;
+            self.count_changes.add(ranking, *score, -1);
         }
         Ok(removed.into_iter().map(|(ranking, _)| Ranking(ranking)).collect())
     }
 }
 
-async fn count(db: &mut AnyConnection, ranking: &str, score: i64, change: i64) -> Result<()> {
-    let row = |shift| {
-        [Cell::text(ranking.to_owned()), Cell::integer(shift), Cell::integer(score >> shift), Cell::integer(change)]
-    };
-    bulk::run(db, ADD_TO_COUNTS, SHIFTS.map(row).into()).await.map(drop)
+/// What a transaction adds to the histograms, by ranking, shift and bucket. All nodes' results meet in these rows, so
+/// they are written last, to be locked briefly, and in order, so that no two transactions deadlock.
+#[derive(Default)]
+pub(in crate::store) struct CountChanges(BTreeMap<(String, i64, i64), i64>);
+
+impl CountChanges {
+    fn add(&mut self, ranking: &str, score: i64, change: i64) {
+        for shift in SHIFTS {
+            *self.0.entry((ranking.to_owned(), shift, score >> shift)).or_default() += change;
+        }
+    }
+
+    pub(in crate::store) async fn write(self, db: &mut AnyConnection) -> Result<()> {
+        let row = |((ranking, shift, bucket), change): ((String, i64, i64), i64)| {
+            [Cell::text(ranking), Cell::integer(shift), Cell::integer(bucket), Cell::integer(change)]
+        };
+        let changes = self.0.into_iter().filter(|&(_, change)| change != 0);
+        bulk::run(db, ADD_TO_COUNTS, changes.map(row).collect()).await.map(drop)
+    }
 }

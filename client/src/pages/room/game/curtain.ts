@@ -1,4 +1,4 @@
-/** What stands in the board's place while its faces are hidden: the countdown, or a pause. */
+/** What stands in the board's place while its faces are hidden: the countdown, a pause, or an outage. */
 
 import type { Phase, Stakes } from "../../../api/types.ts";
 import { type Child, h } from "../../../base/dom.ts";
@@ -18,6 +18,15 @@ const t = defineText({
   paused: { en: "Paused", zh: "已暂停" },
   waits: { en: "The board is hidden until play goes on.", zh: "继续之前，棋盘会先藏起来。" },
   unranked: { en: "A paused run isn’t ranked.", zh: "暂停过的成绩不计入排行榜。" },
+  suspended: { en: "Waiting for a player", zh: "正在等一位玩家" },
+  ourFault: {
+    en: "The server is having trouble, and someone can’t get through. The clock has stopped.",
+    zh: "服务器出了故障，有玩家连不上。计时已暂停。",
+  },
+  ifTooLong: {
+    en: "If it lasts too long, the game ends and nobody’s rating changes.",
+    zh: "如果等得太久，本局会结束，不计等级分。",
+  },
   resume: { en: "Resume", zh: "继续" },
   levelGoal: { en: "Every link adds time to the clock.", zh: "每消一对都会加时。" },
   ghostGoal: { en: "The same deal. Can you clear it first?", zh: "同样的牌面，看谁先消完。" },
@@ -35,9 +44,10 @@ export function curtain(session: Session, title: string): RoomView {
     () => session.send({ type: "resume" }),
     "button primary large",
   );
-  const cards: Partial<Record<Phase, () => Child[]>> = {
+  const cards: Partial<Record<Phase | "suspended", () => Child[]>> = {
     countdown: () => [count, ...briefing(session, title)],
     paused: () => [...pauseNotice(session.room.stakes), session.me && resume],
+    suspended: () => [h("h2", {}, t.suspended), h("p", {}, t.ourFault), h("p", {}, t.ifTooLong)],
   };
   let last = { phase: "", second: 0 };
 
@@ -45,7 +55,8 @@ export function curtain(session: Session, title: string): RoomView {
     element,
     hear: (message) => message.type === "started" && announce(t.go),
     draw() {
-      const { phase, countdown_ms } = session.room;
+      const { suspended, countdown_ms } = session.room;
+      const phase = suspended ? "suspended" : session.room.phase;
       const second =
         phase === "countdown" ? Math.max(1, Math.ceil((countdown_ms - session.now) / 1000)) : 0;
       const card = cards[phase];
@@ -57,6 +68,7 @@ export function curtain(session: Session, title: string): RoomView {
         announce(t.paused);
         resume.focus();
       }
+      if (suspended && last.phase !== phase) announce(t.ourFault);
       if (second && second !== last.second) {
         playEffect("tick");
         announce(String(second));

@@ -1,22 +1,9 @@
 //! Whom a request counts against.
 
-use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::net::{IpAddr, SocketAddr};
 
 use axum::http::HeaderMap;
 use ipnet::IpNet;
-
-/// An IPv4 address, or an IPv6 /64, since one subscriber has all of that.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(in crate::http) struct Address(IpAddr);
-
-impl From<IpAddr> for Address {
-    fn from(ip: IpAddr) -> Self {
-        Self(match ip.to_canonical() {
-            IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
-            v4 => v4,
-        })
-    }
-}
 
 pub(super) struct TrustedProxies(pub(super) Vec<IpNet>);
 
@@ -65,14 +52,5 @@ mod tests {
             let headers = lines.iter().map(|line| ("x-forwarded-for".parse().unwrap(), line.parse().unwrap()));
             assert_eq!(proxies.client(peer.parse().unwrap(), &headers.collect()).to_string(), client, "{lines:?}");
         }
-    }
-
-    #[test]
-    fn ipv6_counts_by_its_first_64_bits_and_mapped_ipv4_by_itself() {
-        let address = |text: &str| Address::from(text.parse::<IpAddr>().unwrap());
-        assert_eq!(address("2001:db8:0:1::1"), address("2001:db8:0:1:ffff::2"));
-        assert_ne!(address("2001:db8:0:1::1"), address("2001:db8:0:2::1"));
-        assert_eq!(address("::ffff:192.0.2.1"), address("192.0.2.1"));
-        assert_ne!(address("::ffff:192.0.2.1"), address("::ffff:192.0.2.2"));
     }
 }

@@ -1,0 +1,62 @@
+//! From what is stored of a room to its task.
+
+use std::sync::Arc;
+
+use lianliankan_shared::Ms;
+use lianliankan_shared::room::Room;
+use lianliankan_shared::wire::RoomState;
+use tokio::sync::watch;
+use tokio::task::JoinSet;
+
+use super::RoomTask;
+use crate::base::Payer;
+use crate::rooms::Node;
+use crate::rooms::costs::journal_lane;
+use crate::rooms::listeners::Listeners;
+use crate::rooms::saver::OwnedRoom;
+use crate::store::{RoomWrite, StoredRoom, TakenRoom};
+
+impl RoomTask {
+    /// `None` if this version cannot open it.
+    pub(super) async fn load(
+        node: Arc<Node>,
+        owned: Arc<OwnedRoom>,
+        taken: TakenRoom,
+        public_state: watch::Sender<Option<RoomState>>,
+    ) -> Option<Self> {
+        let journal_bytes = taken.journal_bytes();
+        let (room, journaled) = restore(&node, taken).await.inspect_err(|error| tracing::error!(%error)).ok()?;
+        Some(Self {
+            now: node.clock.now(),
+            listeners: Listeners::new(owned.ownership.code),
+            node,
+            owned,
+            room,
+            payer: Payer::NOBODY,
+            public_state,
+            journaled,
+            journal_bytes,
+            write: RoomWrite::default(),
+            header_changed: true,
+            members: None,
+            unshown: None,
+            pending_needs: JoinSet::new(),
+            idle_since: None,
+        })
+    }
+}
+
+/// Also returns the position of the room's next event.
+async fn restore(node: &Node, taken: TakenRoom) -> anyhow::Result<(Room, usize)> {
+    let state = taken.header()?.state;
+    let lane = journal_lane(&state.settings, taken.journal_bytes());
+    // Whoever is waking it is not known yet, and many of one player's rooms must not fill the pool.
+    let host = state.host.and_then(|host| state.seat(host)).map(|seat| seat.player.id);
+    let job = || {
+        let StoredRoom { saved, journal_from, journal, ran_on } = taken.decode()?;
+        let journaled = journal_from + journal.len();
+        let room = Room::restore(saved, journal, ran_on.as_millis() as Ms, node.timing, node.clock.now().as_ms())?;
+        Ok((room, journaled))
+    };
+    node.players.payer(None, host).turn().await.run_for(&Payer::NOBODY, lane, job).await
+}
