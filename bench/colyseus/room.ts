@@ -14,6 +14,7 @@ class Duel extends Room {
   override onCreate(): void {
     // Every room has a timer for patches, state or no state. A rate of 0 would start a faster one.
     if (process.argv.includes("--rare-patches")) this.patchRate = 60_000;
+    this.onMessage("select", (_client, pick: unknown) => this.broadcast("selected", pick));
     this.onMessage("link", (_client, move: unknown) => this.broadcast("removed", move));
   }
 }

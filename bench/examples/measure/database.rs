@@ -15,7 +15,7 @@ pub(crate) struct Database {
 /// The throwaway server that `bench/run` has started.
 pub(crate) struct Postgres {
     pub(crate) process: Process,
-    port: u16,
+    pub(crate) port: u16,
 }
 
 impl Database {
@@ -32,6 +32,11 @@ impl Database {
 
     pub(crate) async fn number(&self, sql: &str) -> Result<f64> {
         Ok(sqlx::query_scalar::<_, i64>(AssertSqlSafe(sql)).fetch_one(&mut self.connect().await?).await? as f64)
+    }
+
+    /// Of a SQLite database, with what is still in its WAL.
+    pub(crate) async fn bytes(&self) -> Result<f64> {
+        self.number("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size").await
     }
 
     async fn connect(&self) -> Result<AnyConnection> {

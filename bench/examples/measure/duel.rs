@@ -8,7 +8,7 @@ use futures_util::SinkExt;
 use tokio::time::{Instant, sleep_until, timeout};
 use tokio_tungstenite::tungstenite::Message;
 
-use crate::protocol::{Heard, Script, Socket, receive};
+use crate::protocol::{Heard, Move, Script, Socket, receive};
 
 /// On the default board.
 pub(crate) const MOVES_A_GAME: u32 = 42;
@@ -28,20 +28,18 @@ impl<S: Script + 'static> From<([Socket; 2], S)> for Duel {
 }
 
 impl Duel {
-    /// Makes a move at `due`, or as soon after as there is one. Returns how long it took to reach the rival.
+    /// Picks a tile halfway to `due`, and its partner at `due`, or as soon after as there is a move. Returns how long
+    /// the link took to reach the rival.
     pub(crate) async fn move_at(&mut self, due: Instant) -> Result<Duration> {
-        let mut alarm = pin!(sleep_until(due));
-        loop {
-            tokio::select! {
-                biased;
-                () = &mut alarm => return self.move_now().await,
-                frame = self.receive() => self.read(frame?).await?,
-            };
-        }
+        self.listen_until(due - due.saturating_duration_since(Instant::now()) / 2).await?;
+        let Move { select, link, deselect } = timeout(PATIENCE, self.next_move()).await.context("no board came")??;
+        self.sockets[self.mover].send(select).await?;
+        self.listen_until(due).await?;
+        timeout(PATIENCE, self.link(link, deselect)).await.context("a move was never answered")?
     }
 
     pub(crate) async fn move_now(&mut self) -> Result<Duration> {
-        timeout(PATIENCE, self.make_move()).await.context("a move was never answered")?
+        self.move_at(Instant::now()).await
     }
 
     pub(crate) async fn both_send(&mut self, frame: Message) -> Result<()> {
@@ -51,15 +49,31 @@ impl Duel {
         Ok(())
     }
 
-    async fn make_move(&mut self) -> Result<Duration> {
-        let link = loop {
+    async fn listen_until(&mut self, instant: Instant) -> Result<()> {
+        let mut alarm = pin!(sleep_until(instant));
+        while Instant::now() < instant {
+            tokio::select! {
+                biased;
+                () = &mut alarm => {}
+                frame = self.receive() => drop(self.read(frame?).await?),
+            }
+        }
+        Ok(())
+    }
+
+    async fn next_move(&mut self) -> Result<Move> {
+        loop {
             match self.script.next_move() {
-                Some(link) => break link,
+                Some(next) => return Ok(next),
                 None => _ = self.receive_and_read().await?,
             }
-        };
+        }
+    }
+
+    async fn link(&mut self, link: Message, deselect: Message) -> Result<Duration> {
         let (sent, rival) = (Instant::now(), 1 - self.mover);
         self.sockets[self.mover].send(link).await?;
+        self.sockets[self.mover].send(deselect).await?;
         self.mover = rival;
         let mut arrivals = [None; 2];
         loop {

@@ -3,6 +3,7 @@
 mod database;
 mod duel;
 mod figures;
+mod greed;
 mod load;
 mod process;
 mod protocol;
@@ -13,7 +14,7 @@ use std::time::Duration;
 
 use clap::{Parser, ValueEnum, value_parser};
 
-/// Measures the server under load on loopback.
+/// Measures the server under load on loopback. LIANLIANKAN_BIN names another build of it to measure.
 #[derive(Parser)]
 #[command(bin_name = "bench/run")]
 struct Cli {
@@ -28,6 +29,14 @@ enum Table {
     Server,
     /// Five times the sockets at the same total rate.
     Scale,
+    /// How far the journal is behind, at those two sizes.
+    Lag,
+    /// Ordinary games beside the worst legal client.
+    Neighbour,
+    /// The bytes that a duel takes, and those that one guest can add in --seconds.
+    Storage,
+    /// How soon players behind one address are back after a crash.
+    Restart,
     /// The same load with and without a crowd of spectators in one more room.
     Spectators,
     /// Memory while rooms come and go, for sixty times --seconds.
@@ -36,6 +45,10 @@ enum Table {
     Cluster,
     /// How long a game stands still when its node is killed or stopped.
     Failover,
+    /// Ranked results a second, on one node and on four.
+    Results,
+    /// The sweep of unused guests, among --players.
+    Sweep,
     /// Reading and writing a leaderboard of two sizes, on both databases.
     Leaderboard,
     /// The slowest deal and shuffle under each gravity.
@@ -66,6 +79,10 @@ impl Plan {
         self.sockets / 2
     }
 
+    fn at_two_sizes(self) -> [(String, Self); 2] {
+        [self.sockets, 5 * self.sockets].map(|sockets| (format!("{sockets} sockets"), Self { sockets, ..self }))
+    }
+
     /// Between two moves in one room.
     fn pause(self) -> Duration {
         Duration::from_secs(self.rooms().into()) / self.rate
@@ -78,6 +95,12 @@ async fn main() -> anyhow::Result<()> {
     match table {
         Table::Server => tables::server::beside_references(plan).await,
         Table::Scale => tables::server::at_scale(plan).await,
+        Table::Lag => tables::lag::print(plan).await,
+        Table::Neighbour => tables::neighbour::print(plan).await,
+        Table::Storage => tables::storage::print(plan).await,
+        Table::Restart => tables::restart::print(plan).await,
+        Table::Results => tables::results::print(plan).await,
+        Table::Sweep => tables::sweep::print(plan).await,
         Table::Spectators => tables::spectators::print(plan).await,
         Table::Churn => tables::churn::print(plan).await,
         Table::Cluster => tables::cluster::print(plan).await,

@@ -1,8 +1,9 @@
 //! What Linux has counted for a process.
 
 use std::fs::read_to_string;
+use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 /// `/proc` counts time in hundredths of a second.
 const MICROSECONDS_A_TICK: f64 = 1e4;
@@ -34,8 +35,24 @@ impl Process {
     }
 
     pub(crate) fn resident_kib(self) -> Result<f64> {
+        self.status_kib("VmRSS:")
+    }
+
+    pub(crate) fn peak_resident_kib(self) -> Result<f64> {
+        self.status_kib("VmHWM:")
+    }
+
+    fn status_kib(self, name: &str) -> Result<f64> {
         let status = read_to_string(format!("/proc/{}/status", self.0))?;
-        let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).context("the process has ended")?;
+        let line = status.lines().find_map(|line| line.strip_prefix(name)).context("the process has ended")?;
         Ok(line.trim_end_matches("kB").trim().parse()?)
     }
+}
+
+/// Has this thread run only when the generator's others are idle, or its work would be in the delays that they measure.
+pub(crate) fn give_way() -> Result<()> {
+    let thread = std::fs::read_link("/proc/thread-self")?;
+    let thread_id = thread.file_name().context("the thread has no id")?;
+    ensure!(Command::new("chrt").args(["--idle", "--pid", "0"]).arg(thread_id).status()?.success(), "chrt failed");
+    Ok(())
 }

@@ -14,14 +14,25 @@ pub(crate) struct Server {
     /// `HOST:PORT`.
     pub(crate) address: String,
     pub(crate) process: Process,
-    _child: Child,
+    child: Child,
 }
 
 impl Server {
+    /// With no limits on rates.
     pub(crate) async fn lianliankan(database: &Database, flags: &[&str]) -> Result<Self> {
-        let mut command = pinned(std::env::current_exe()?.with_file_name("../lianliankan"));
-        command.args(["--listen", "127.0.0.1:0", "--database-url", &database.url]);
-        Self::start(command.args(["--no-rate-limit", "--countdown-ms", "0", "--min-pair-ms", "0"]).args(flags)).await
+        Self::with_limits(database, &[&["--no-rate-limit"], flags].concat()).await
+    }
+
+    pub(crate) async fn with_limits(database: &Database, flags: &[&str]) -> Result<Self> {
+        let built = std::env::current_exe()?.with_file_name("../lianliankan");
+        let mut command = pinned(std::env::var_os("LIANLIANKAN_BIN").unwrap_or(built.into()));
+        command.args(["--listen", "127.0.0.1:0", "--database-url", &database.url, "--log", "error"]);
+        Self::start(command.args(["--countdown-ms", "0", "--min-pair-ms", "0"]).args(flags)).await
+    }
+
+    /// Kills it, and waits until it has gone.
+    pub(crate) async fn kill(mut self) -> Result<()> {
+        Ok(self.child.kill().await?)
     }
 
     pub(crate) async fn relay() -> Result<Self> {
@@ -47,7 +58,7 @@ impl Server {
     }
 
     fn at(address: String, child: Child) -> Result<Self> {
-        Ok(Self { address, process: Process(child.id().context("the server has ended")?), _child: child })
+        Ok(Self { address, process: Process(child.id().context("the server has ended")?), child })
     }
 }
 

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::Message;
 
-use super::{Heard, Script, Socket, connect, fetch, receive, text};
+use super::{Heard, Move, Script, Socket, connect, fetch, receive, text};
 
 /// A new room, and the token of the player who made it.
 pub(crate) struct Room {
@@ -43,7 +43,10 @@ impl<'a> Envelope<'a> {
 
 impl Room {
     pub(crate) async fn create(http: &Client, address: &str, settings: Value) -> Result<Self> {
-        let host = sign_up(http, address).await?;
+        Self::create_as(sign_up(http, address).await?, http, address, settings).await
+    }
+
+    pub(crate) async fn create_as(host: String, http: &Client, address: &str, settings: Value) -> Result<Self> {
         let room =
             fetch(http.post(format!("http://{address}/api/v1/rooms")).bearer_auth(&host).json(&settings)).await?;
         Ok(Self { code: text(&room, "code")?.to_owned(), host })
@@ -91,15 +94,19 @@ impl Game {
 }
 
 impl Script for Game {
-    fn next_move(&self) -> Option<Message> {
+    fn next_move(&self) -> Option<Move> {
         let [a, b] = self.view.own_board()?.links(self.view.room.settings.edge_paths).next()?;
-        Some(Message::text(format!(r#"{{"type":"link","a":{},"b":{}}}"#, a.0, b.0)))
+        Some(json_move(a.0, b.0))
     }
 
     fn read(&mut self, seat: usize, frame: Message) -> Result<Heard> {
         let Message::Text(frame) = frame else { bail!("a frame is not text") };
+        // The `select` that follows a game's last link comes too late, from a browser too.
+        if frame.contains(r#""ref":null,"reason":"not_playing""#) {
+            return Ok(Heard::Other);
+        }
         let envelope = Envelope::open(&frame, self.seqs.get_mut(seat).context("no such seat")?)?;
-        if seat == 0 {
+        if seat == 0 && envelope.kind != "selected" {
             self.view.apply(&serde_json::from_str(&frame)?);
         }
         Ok(match envelope.kind {
@@ -110,12 +117,32 @@ impl Script for Game {
     }
 }
 
+pub(crate) fn json_move(a: u32, b: u32) -> Move {
+    Move {
+        select: Message::text(format!(r#"{{"type":"select","tile":{a}}}"#)),
+        link: Message::text(format!(r#"{{"type":"link","a":{a},"b":{b},"ref":2}}"#)),
+        deselect: Message::text(r#"{"type":"select","tile":null}"#),
+    }
+}
+
 pub(crate) fn command(kind: &str) -> Message {
     Message::text(json!({"type": kind}).to_string())
 }
 
 /// Returns the new player's token.
-async fn sign_up(http: &Client, address: &str) -> Result<String> {
+pub(crate) async fn sign_up(http: &Client, address: &str) -> Result<String> {
     let player = fetch(http.post(format!("http://{address}/api/v1/players")).json(&json!({}))).await?;
     Ok(text(&player, "token")?.to_owned())
+}
+
+/// Reads up to the next message of this kind. A refusal on the way is a failure.
+pub(crate) async fn until(socket: &mut Socket, kind: &str) -> Result<()> {
+    loop {
+        let frame = receive(socket).await?;
+        let envelope: Envelope = serde_json::from_str(frame.to_text()?)?;
+        ensure!(envelope.kind != "refused", "{frame}");
+        if envelope.kind == kind {
+            return Ok(());
+        }
+    }
 }

@@ -16,10 +16,20 @@ pub(crate) type Socket = WebSocketStream<TcpStream>;
 /// What the players of one room know.
 pub(crate) trait Script: Send {
     /// `None` until the server has sent a board that has a move.
-    fn next_move(&self) -> Option<Message>;
+    fn next_move(&self) -> Option<Move>;
 
     /// Takes in a frame that has reached a seat. It fails if an event is missing or a move was refused.
     fn read(&mut self, seat: usize, frame: Message) -> Result<Heard>;
+}
+
+/// What the browser sends for a move in a duel.
+#[derive(Clone)]
+pub(crate) struct Move {
+    /// When the first tile is picked.
+    pub(crate) select: Message,
+    pub(crate) link: Message,
+    /// Straight after the link.
+    pub(crate) deselect: Message,
 }
 
 pub(crate) enum Heard {
@@ -52,7 +62,7 @@ pub(crate) async fn receive(socket: &mut Socket) -> Result<Message> {
     }
 }
 
-async fn connect(address: &str, path: &str) -> Result<Socket> {
+pub(crate) async fn connect(address: &str, path: &str) -> Result<Socket> {
     let stream = TcpStream::connect(address).await?;
     stream.set_nodelay(true)?;
     // The default buffer is 128 KiB, and is cleared before every read.

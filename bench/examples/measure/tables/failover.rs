@@ -53,7 +53,7 @@ async fn measure(postgres: &Postgres, signal: &str) -> Result<[f64; 1]> {
 async fn make_a_move(socket: &mut Socket, mut game: Game) -> Result<()> {
     let link = loop {
         match game.next_move() {
-            Some(link) => break link,
+            Some(next) => break next.link,
             None => _ = game.read(0, receive(socket).await?)?,
         }
     };

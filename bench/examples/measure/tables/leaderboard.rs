@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use chrono::Utc;
+use chrono::{DateTime, Utc};
 use futures_util::SinkExt;
 use lianliankan_shared::wire::Phase;
 use reqwest::Client;
@@ -13,7 +13,7 @@ use crate::Plan;
 use crate::database::{Database, Postgres};
 use crate::figures::{compare, milliseconds, quantile};
 use crate::protocol::game::Room;
-use crate::protocol::{Script, fetch, http, receive, text};
+use crate::protocol::{Move, Script, fetch, http, receive, text};
 use crate::server::Server;
 
 const COLUMNS: [&str; 4] = ["Top page, ms", "Deep cursor page, ms", "Around a player, ms", "Storing a result, ms"];
@@ -39,18 +39,23 @@ pub(crate) async fn print(plan: Plan) -> Result<()> {
     compare(COLUMNS, &cases, plan.rounds, measure).await
 }
 
-/// Gives each player one game, ranked in all four periods.
 async fn fill(database: Database, players: i64) -> Result<Filled> {
-    eprintln!("filling {} with {players} players", database.url);
     // The first start creates the tables.
     drop(Server::lianliankan(&database, &[]).await?);
+    add_players(&database, players, Utc::now()).await?;
+    Ok(Filled { server: Server::lianliankan(&database, &[]).await?, players, _database: database })
+}
+
+/// Gives each player one game, ranked in all four periods.
+pub(crate) async fn add_players(database: &Database, players: i64, created_at: DateTime<Utc>) -> Result<()> {
+    eprintln!("filling {} with {players} players", database.url);
     let script = include_str!("leaderboard.sql").replace(":players", &players.to_string());
+    let script = script.replace(":created_at", &created_at.timestamp_millis().to_string());
     let periods = Utc::now().format("(''), ('/%Y-%m'), ('/%G-W%V'), ('/%Y-%m-%d')").to_string();
     let settle =
         if database.url.starts_with("postgres") { "VACUUM ANALYZE" } else { "PRAGMA wal_checkpoint(TRUNCATE)" };
     database.execute(&script.replace(":periods", &periods)).await?;
-    database.execute(settle).await?;
-    Ok(Filled { server: Server::lianliankan(&database, &[]).await?, players, _database: database })
+    database.execute(settle).await
 }
 
 async fn measure(Filled { server, players, .. }: &Filled) -> Result<[f64; 4]> {
@@ -88,7 +93,7 @@ async fn store_a_result(http: &Client, address: &str) -> Result<Duration> {
     let mut last_move = Instant::now();
     while game.view().room.phase != Phase::Finished {
         game.read(0, receive(&mut socket).await?)?;
-        if let Some(link) = game.next_move() {
+        if let Some(Move { link, .. }) = game.next_move() {
             if game.view().own_board().is_some_and(|board| board.tile_count() == 2) {
                 tokio::time::sleep(SAVER_REST).await;
             }

@@ -5,10 +5,10 @@ CREATE TEMPORARY TABLE runs AS
 WITH RECURSIVE numbers (n) AS (SELECT CAST(0 AS BIGINT) UNION ALL SELECT n + 1 FROM numbers WHERE n + 1 < :players)
 SELECT CAST(10000000 + n * 48271 % 89999999 AS TEXT) || '-0000-4000-8000-' || CAST(100000000000 + n AS TEXT) AS id,
        30000 + n * 90000 / :players AS time_ms,
-       1700000000000 + n AS instant
+       1700000000000 + n AS instant, n
 FROM numbers ORDER BY 1;
 
-INSERT INTO players (id, name, token_hash, created_at) SELECT id, 'Player', id, instant FROM runs;
+INSERT INTO players (id, name, token_hash, created_at) SELECT id, 'Player', id, :created_at + n FROM runs;
 INSERT INTO games (id, format, finished_at, settings, events) SELECT id, 1, instant, '{}', '[]' FROM runs;
 INSERT INTO results (game_id, seat, player_id, finished_at, outcome, board, time_ms)
 SELECT id, 0, id, instant, '{}', 'timed-small', time_ms FROM runs;

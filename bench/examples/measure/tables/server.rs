@@ -41,8 +41,7 @@ pub(crate) async fn beside_references(plan: Plan) -> Result<()> {
 }
 
 pub(crate) async fn at_scale(plan: Plan) -> Result<()> {
-    let cases =
-        [plan.sockets, 5 * plan.sockets].map(|sockets| (format!("{sockets} sockets"), Plan { sockets, ..plan }));
+    let cases = plan.at_two_sizes();
     compare(COLUMNS, &cases, plan.rounds, async |&plan| measure(Side::Lianliankan, plan).await).await
 }
 

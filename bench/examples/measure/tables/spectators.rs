@@ -1,9 +1,8 @@
 //! What a crowd in one room does to the players of the others.
 
 use std::convert::Infallible;
-use std::process::Command;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, anyhow};
 use tokio::sync::{mpsc, oneshot};
 use tokio::task::JoinSet;
 
@@ -11,6 +10,7 @@ use crate::Plan;
 use crate::database::Database;
 use crate::figures::compare;
 use crate::load::{Load, keep_playing};
+use crate::process::give_way;
 use crate::protocol::game::{Envelope, Room};
 use crate::protocol::{Socket, http, receive};
 use crate::server::Server;
@@ -47,7 +47,6 @@ async fn measure(plan: Plan, spectators: u32) -> Result<[f64; 4]> {
     Ok([window.p50_ms, window.p99_ms, busy, window.moves_a_second])
 }
 
-/// On a thread that runs only when the players' is idle, or reading for the crowd would be the delay measured.
 #[tokio::main(flavor = "current_thread")]
 async fn watch(
     room: Room,
@@ -56,9 +55,7 @@ async fn watch(
     seated: oneshot::Sender<()>,
     told_to_go: oneshot::Receiver<()>,
 ) -> Result<()> {
-    let thread = std::fs::read_link("/proc/thread-self")?;
-    let thread_id = thread.file_name().context("the thread has no id")?;
-    ensure!(Command::new("chrt").args(["--idle", "--pid", "0"]).arg(thread_id).status()?.success(), "chrt failed");
+    give_way()?;
     let mut crowd = JoinSet::new();
     for _ in 0..spectators {
         let (socket, snapshot) = room.join(&address, None).await?;

@@ -1,0 +1,106 @@
+//! How many ranked results a cluster stores in a second.
+
+use std::cell::Cell;
+use std::time::Duration;
+
+use anyhow::Result;
+use futures_util::SinkExt;
+use futures_util::future::try_join_all;
+use serde_json::json;
+use tokio::io::{AsyncReadExt, AsyncWriteExt, copy};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::time::sleep;
+
+use crate::Plan;
+use crate::database::Postgres;
+use crate::figures::compare;
+use crate::protocol::game::{Game, Room};
+use crate::protocol::{Heard, Script, Socket, http, receive};
+use crate::server::Server;
+
+const PLAYERS_A_NODE: usize = 60;
+const WARM_UP: Duration = Duration::from_secs(4);
+/// Timers round it up, to about 1.5 ms.
+const DISTANCE: Duration = Duration::from_micros(500);
+
+pub(crate) async fn print(plan: Plan) -> Result<()> {
+    let postgres = Postgres::find()?;
+    let cases = [
+        ("1 node, near", (1, false)),
+        ("4 nodes, near", (4, false)),
+        ("1 node, far", (1, true)),
+        ("4 nodes, far", (4, true)),
+    ];
+    let run = async |&(nodes, is_far): &_| measure(plan, &postgres, nodes, is_far).await;
+    compare(["Results a second"], &cases, plan.rounds, run).await
+}
+
+async fn measure(plan: Plan, postgres: &Postgres, nodes: usize, is_far: bool) -> Result<[f64; 1]> {
+    let (mut database, nats) = (postgres.database().await?, Server::nats().await?);
+    if is_far {
+        database.url =
+            database.url.replace(&format!(":{}/", postgres.port), &format!(":{}/", delay(postgres.port).await?));
+    }
+    let (flags, http, finished) = (["--nats-url", &format!("nats://{}", nats.address)], http()?, Cell::new(0_u32));
+    let (mut servers, mut players) = (Vec::new(), Vec::new());
+    for _ in 0..nodes {
+        let server = Server::lianliankan(&database, &flags).await?;
+        let sit_down = async |_| {
+            let room = Room::create(&http, &server.address, json!({"mode": "timed", "size": "small"})).await?;
+            room.seat_host(&server.address).await
+        };
+        players.extend(try_join_all((0..PLAYERS_A_NODE).map(sit_down)).await?);
+        servers.push(server);
+    }
+    let count = async {
+        sleep(WARM_UP).await;
+        finished.set(0);
+        sleep(Duration::from_secs(plan.seconds)).await;
+        [f64::from(finished.get()) / plan.seconds as f64]
+    };
+    tokio::select! {
+        figures = count => Ok(figures),
+        Err(error) = try_join_all(players.into_iter().map(|(socket, game)| keep_running(socket, game, &finished))) => Err(error),
+    }
+}
+
+async fn keep_running(mut socket: Socket, mut game: Game, finished: &Cell<u32>) -> Result<()> {
+    loop {
+        if let Heard::Question(rematch) = game.read(0, receive(&mut socket).await?)? {
+            finished.set(finished.get() + 1);
+            socket.send(rematch).await?;
+        } else if let Some(next) = game.next_move() {
+            socket.send(next.link).await?;
+        }
+    }
+}
+
+/// Returns a port that leads to `port`, as a network would between two machines.
+async fn delay(port: u16) -> Result<u16> {
+    let listener = TcpListener::bind("127.0.0.1:0").await?;
+    let own_port = listener.local_addr()?.port();
+    tokio::spawn(async move {
+        while let Ok((client, _)) = listener.accept().await {
+            tokio::spawn(relay(client, port));
+        }
+    });
+    Ok(own_port)
+}
+
+async fn relay(mut client: TcpStream, port: u16) -> Result<()> {
+    let mut server = TcpStream::connect(("127.0.0.1", port)).await?;
+    client.set_nodelay(true).and(server.set_nodelay(true))?;
+    let ((mut from_client, mut to_client), (mut from_server, mut to_server)) = (client.split(), server.split());
+    let queries = async {
+        let mut buffer = vec![0; 1 << 18];
+        while let bytes @ 1.. = from_client.read(&mut buffer).await? {
+            sleep(DISTANCE).await;
+            to_server.write_all(&buffer[..bytes]).await?;
+        }
+        Ok(())
+    };
+    tokio::select! {
+        ended = queries => ended,
+        _ = copy(&mut from_server, &mut to_client) => Ok(()),
+    }
+}
