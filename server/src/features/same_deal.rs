@@ -4,7 +4,7 @@ use async_trait::async_trait;
 use lianliankan_shared::board::Board;
 use lianliankan_shared::game::{Deal, GameEvent, TimedEvent};
 
-use crate::rooms::costs::search_lane;
+use crate::rooms::costs::deal_lane;
 use crate::rooms::{DealHook, NewGame};
 use crate::store::{Result, Store};
 
@@ -17,7 +17,7 @@ impl DealHook for DealAgain {
         // The turn comes first, so that a player has one replay in memory at a time.
         let turn = game.payer.turn().await;
         let Some(replay) = store.replay(original).await? else { return Ok(None) };
-        let board = turn.run(search_lane(&game.rules.settings), || first_board(replay.first_event()?)).await;
+        let board = turn.run(deal_lane(&game.rules.settings), || first_board(replay.first_event()?)).await;
         Ok(board.map(|board| Deal { game_id: game.id, board, known: true }))
     }
 }

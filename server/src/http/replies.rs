@@ -82,6 +82,7 @@ async fn long_reply(payer: &Payer, body: Body, length: usize) -> Result<Bytes, P
 }
 
 async fn read_in_pool(payer: &Payer, body: Body) -> Bytes {
-    let read = || Handle::current().block_on(body.collect()).expect("a body of known length is in memory").to_bytes();
+    let runtime = Handle::current();
+    let read = || runtime.block_on(body.collect()).expect("a body of known length is in memory").to_bytes();
     payer.work(Lane::Heavy, read).await
 }

@@ -26,14 +26,19 @@ fn cells(settings: &Settings) -> usize {
     board.map_or(ORDINARY_CELLS, |board| board.width() as usize * board.height() as usize)
 }
 
-/// For a deal, or any other search on a board of these settings.
-pub(crate) fn search_lane(settings: &Settings) -> Lane {
+/// For a hint, or any other search on a board of these settings.
+pub(super) fn search_lane(settings: &Settings) -> Lane {
     if is_outsize(settings) { Lane::Heavy } else { Lane::Game }
+}
+
+/// Even a small layout can take a long search, if its walls are in the way.
+pub(crate) fn deal_lane(settings: &Settings) -> Lane {
+    if settings.layout.is_none() { Lane::Brief } else { search_lane(settings) }
 }
 
 /// For reading a game back, or packing it.
 pub(super) fn journal_lane(settings: &Settings, bytes: usize) -> Lane {
-    if bytes > ORDINARY_JOURNAL_BYTES { Lane::Heavy } else { search_lane(settings) }
+    if bytes > ORDINARY_JOURNAL_BYTES { Lane::Heavy } else { deal_lane(settings) }
 }
 
 /// On the async workers.
@@ -47,6 +52,7 @@ pub(super) fn command_lane(room: &Room, seat: Option<SeatNo>, command: &Command)
     match command {
         Command::Configure { settings } if settings.layout.is_some() => Some(Lane::Heavy),
         Command::Link { .. } | Command::Undo | Command::Resume if is_outsize(settings) => Some(Lane::Game),
+        Command::Shuffle => Some(deal_lane(settings)),
         _ => room.may_search(seat, command).then(|| search_lane(settings)),
     }
 }

@@ -100,7 +100,7 @@ impl Rooms {
         creator: Player,
         turn: Turn,
     ) -> Result<(RoomCode, RoomState), CreateError> {
-        let rules = Arc::new(turn.run(costs::search_lane(&settings), || Rules::new(settings)).await?);
+        let rules = Arc::new(turn.run(costs::deal_lane(&settings), || Rules::new(settings)).await?);
         let creator_id = creator.id;
         let room = Room::new(rules, self.node.timing, vec![creator], 0);
         let code = self.node.store.create_room(&header_of(&room, Uptime::ZERO), creator_id).await?;

@@ -1,15 +1,22 @@
 //! The journal: the events of games that are still being played, in chunks. A position counts a room's events over
 //! all its games.
 
-use sqlx::AnyConnection;
-use uuid::Uuid;
+use std::sync::atomic::{AtomicI64, Ordering};
+
+use sqlx::{AnyConnection, AssertSqlSafe};
 
 use super::bulk::{self, Cell};
-use super::{Result, Store};
+use super::{Engine, Result, Store, Transaction};
 use crate::base::RoomCode;
 
 const APPEND: &str = "INSERT INTO journal (code, position, events) VALUES {rows}
     ON CONFLICT (code, position) DO UPDATE SET events = excluded.events";
+
+const TRIM: &str = "DELETE FROM journal WHERE position < (SELECT journal_from FROM rooms WHERE code = journal.code)";
+const FEWEST_TRIMMED: usize = 16;
+
+/// A `rowid`. It need not be right, only move on.
+static TRIMMED_UP_TO: AtomicI64 = AtomicI64::new(0);
 
 /// Consecutive events of a game.
 #[derive(Debug, Default)]
@@ -58,15 +65,25 @@ impl Store {
         );
         Ok(query.bind(code.to_string()).fetch_one(&self.readers).await? as usize)
     }
+}
 
-    /// Deletes the events of the games that the node's rooms have put away. Nobody reads them, so it needs no fence.
-    pub(crate) async fn trim_journals(&self, node: Uuid) -> Result<()> {
-        let trim = sqlx::query(
-            "DELETE FROM journal WHERE (code, position) IN (
-               SELECT journal.code, position FROM rooms JOIN journal ON journal.code = rooms.code
-               WHERE node_id = $1 AND position < journal_from)",
-        );
-        trim.bind(node.to_string()).execute(&self.writers).await.map(drop)
+impl Transaction {
+    /// Deletes events of games that have been put away, at the pace at which `added` chunks came. `put_away` has the
+    /// rooms that did so just now. Nobody reads such events, so it needs no fence.
+    pub(super) async fn trim_journals(&mut self, put_away: Vec<RoomCode>, added: usize) -> Result<()> {
+        if self.engine == Engine::Postgres {
+            let rows = put_away.iter().map(|code| [Cell::text(code.to_string())]).collect();
+            return bulk::run(self.db(), &format!("{TRIM} AND code IN ({{rows}})"), rows).await.map(drop);
+        }
+        // SQLite rewrites every page that it touches, and a game's chunks lie on as many pages. So rather than game by
+        // game, or all at once, it goes round the table a few pages at a time, a little faster than that grows.
+        let (after, limit) = (TRIMMED_UP_TO.load(Ordering::Relaxed), (added + added / 2 + FEWEST_TRIMMED) as i64);
+        let slice = "SELECT COUNT(*), COALESCE(MAX(rowid), 0) FROM
+            (SELECT rowid FROM journal WHERE rowid > $1 ORDER BY rowid LIMIT $2)";
+        let (rows, last): (i64, i64) = sqlx::query_as(slice).bind(after).bind(limit).fetch_one(self.db()).await?;
+        TRIMMED_UP_TO.store(if rows < limit { 0 } else { last }, Ordering::Relaxed);
+        let trim = sqlx::query(AssertSqlSafe(format!("{TRIM} AND rowid > $1 AND rowid <= $2")));
+        trim.bind(after).bind(last).execute(self.db()).await.map(drop)
     }
 }
 

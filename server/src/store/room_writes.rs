@@ -123,6 +123,8 @@ impl Transaction {
             set_aside.bind(ownership.code.to_string()).bind(SET_ASIDE).execute(self.db()).await?;
         }
         members::replace(self.db(), &members).await?;
+        let put_away = writes.iter().filter(|(_, write)| write.journal_from.is_some()).map(|(owned, _)| owned.code);
+        self.trim_journals(put_away.collect(), chunks.len()).await?;
         journal::append(self.db(), chunks).await
     }
 }

@@ -3,7 +3,7 @@
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 
-use crate::support::{Database, Server};
+use crate::support::{Database, Server, eventually};
 
 fn path_of(finished: &Value) -> String {
     format!("/games/{}", finished["game_id"].as_str().unwrap())
@@ -73,4 +73,19 @@ async fn a_solo_deal_that_was_given_up_at_once_can_be_played_again() {
     assert_eq!(server.get(&path_of(&finished)).await.ok()["events"].as_array().unwrap().len(), 1);
     let (_, [again]) = server.play([&ada], json!({"mode": "casual", "deal_of": finished["game_id"]})).await;
     assert_eq!(again.board(), &dealt);
+}
+
+#[tokio::test]
+async fn the_journal_loses_games_that_are_put_away_and_keeps_the_one_that_is_on() {
+    let mut server = Server::start().await;
+    let ada = server.guest("Ada").await;
+    let (code, [mut client]) = server.play([&ada], json!({"mode": "timed", "size": "small"})).await;
+    client.clear().await;
+    client.say("rematch").await;
+    client.until("started").await;
+    server.database.journaled(&code, &client.link().await).await;
+    let deals = "SELECT COUNT(*) FROM journal WHERE events LIKE '%started%' OR events LIKE '%ended%'";
+    eventually("the first game to go", async || server.database.number(deals).await == 1).await;
+    server.restart("TERM").await;
+    assert_eq!(server.join(&code, &ada).await.board(), client.board());
 }

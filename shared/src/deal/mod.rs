@@ -3,6 +3,8 @@
 
 mod order;
 
+use std::sync::Arc;
+
 use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
@@ -12,15 +14,15 @@ use order::clearing_order;
 
 const COPIES_OF_A_FACE: usize = 4;
 
-/// Deals one layout under one set of physics. Once it exists, no deal or shuffle can fail.
+/// Deals one layout under one set of physics. Once it exists, no deal or shuffle can fail. Its clones share their memory.
 #[derive(Debug, Clone)]
 pub struct Dealer {
     /// The layout, settled.
-    shape: Board,
+    shape: Arc<Board>,
     fixed_faces: bool,
     physics: Physics,
     /// An order known to clear `shape`, for when a random search finds none.
-    proof: Vec<Pair>,
+    proof: Arc<[Pair]>,
 }
 
 impl Dealer {
@@ -31,10 +33,10 @@ impl Dealer {
         // search, so a change to it must not give up on a layout that it used to clear.
         let proof = clearing_order(&shape, physics, &mut ChaCha8Rng::seed_from_u64(0));
         Ok(Self {
-            shape,
+            shape: Arc::new(shape),
             fixed_faces: layout.has_fixed_faces(),
             physics,
-            proof: proof.ok_or(LayoutError::Unclearable)?,
+            proof: proof.ok_or(LayoutError::Unclearable)?.into(),
         })
     }
 
@@ -46,9 +48,9 @@ impl Dealer {
     /// A settled board that can be cleared. Fixed faces are left as they are, and so may need a shuffle.
     pub fn deal(&self, rng: &mut impl Rng) -> Board {
         if self.fixed_faces {
-            return self.shape.clone();
+            return Board::clone(&self.shape);
         }
-        let order = clearing_order(&self.shape, self.physics, rng).unwrap_or_else(|| self.proof.clone());
+        let order = clearing_order(&self.shape, self.physics, rng).unwrap_or_else(|| self.proof.to_vec());
         let face_count = self.tile_count().div_ceil(COPIES_OF_A_FACE).min(Face::COUNT);
         let mut faces: Vec<Face> = (0..face_count as u8).map(Face).cycle().take(order.len()).collect();
         faces.shuffle(rng);
@@ -78,7 +80,7 @@ impl Dealer {
     /// A clearable shape with this many tiles, and its order: the proof passes through one of every even size.
     fn shape_holding(&self, tile_count: usize) -> (Board, Vec<Pair>) {
         let (played, rest) = self.proof.split_at(self.proof.len() - tile_count / 2);
-        let mut shape = self.shape.clone();
+        let mut shape = Board::clone(&self.shape);
         for &pair in played {
             shape.remove(pair, self.physics.gravity);
         }

@@ -32,6 +32,8 @@ pub use undo::Clearability;
 
 /// The journal's bound, in [`GameEvent::weight`]: thousands of undos on a large board.
 const MAX_JOURNAL_WEIGHT: usize = 500_000;
+/// Besides its links, a game has a start, an end, and mostly a few aids.
+const SPARE_EVENTS: usize = 6;
 
 /// What a game starts from.
 #[derive(Debug, Clone)]
@@ -58,7 +60,8 @@ impl Game {
         let boards = (0..=played.iter().copied().max().unwrap_or(0))
             .map(|index| if played.contains(&index) { deal.board.clone() } else { deal.board.with_tiles([]) })
             .collect();
-        let mut game = Self::resume(rules, Vec::new());
+        // Left to grow by doubling, the journal would be half of a room's memory.
+        let mut game = Self::resume(rules, Vec::with_capacity(deal.board.tile_count() / 2 + SPARE_EVENTS));
         game.emit(0, GameEvent::Started { game_id: deal.game_id, boards, seats_playing, known_deal: deal.known });
         // Fixed faces can be dead from the start. Racers then get the same shuffle.
         if deal.board.is_dead(game.settings().edge_paths) {

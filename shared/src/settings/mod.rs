@@ -4,6 +4,8 @@ mod mode;
 mod request;
 mod size;
 
+use std::sync::{Mutex, PoisonError};
+
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -74,7 +76,22 @@ pub struct Rules {
 impl Rules {
     /// Searches for a clearing order, which for a hard layout is slow.
     pub fn new(settings: Settings) -> Result<Self, LayoutError> {
-        let layout = settings.layout.clone().unwrap_or_else(|| settings.size.layout());
-        Ok(Self { dealer: Dealer::new(&layout, settings.physics())?, settings })
+        let dealer = match &settings.layout {
+            Some(layout) => Dealer::new(layout, settings.physics())?,
+            None => standard_dealer(settings.size, settings.physics())?,
+        };
+        Ok(Self { dealer, settings })
     }
+}
+
+/// Most rooms play one of these few boards, and share its dealer.
+fn standard_dealer(size: Size, physics: Physics) -> Result<Dealer, LayoutError> {
+    static MADE: Mutex<Vec<((Size, Physics), Dealer)>> = Mutex::new(Vec::new());
+    let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some((_, dealer)) = made.iter().find(|(board, _)| *board == (size, physics)) {
+        return Ok(dealer.clone());
+    }
+    let dealer = Dealer::new(&size.layout(), physics)?;
+    made.push(((size, physics), dealer.clone()));
+    Ok(dealer)
 }

@@ -39,7 +39,7 @@ const CLIENT: Terms = Terms {
     working: Quota::of_a_core(0.1, Duration::from_secs(5)),
     storing: Quota::bytes_an_hour(36 * MIB, 24 * MIB),
     jobs_at_once: 1,
-    requests_at_once: 4,
+    requests_at_once: 2,
     unsent_bytes: 20 * MIB,
 };
 /// A hall of 500 at play uses under half of this.
@@ -48,7 +48,7 @@ const ADDRESS: Terms = Terms {
     working: Quota::of_a_core(0.5, Duration::from_secs(20)),
     storing: Quota::bytes_an_hour(480 * MIB, 240 * MIB),
     jobs_at_once: 3,
-    requests_at_once: 16,
+    requests_at_once: 12,
     unsent_bytes: 60 * MIB,
 };
 

@@ -33,7 +33,7 @@ pub(in crate::http) struct RoomList {
 
 impl RoomList {
     /// Those of `rows` that are `wanted`, as they are now.
-    async fn answer(app: &App, payer: &Payer, rows: RoomRows, wanted: impl Fn(&RoomState) -> bool) -> Response {
+    async fn answer(app: &App, payer: &Payer, rows: RoomRows, wanted: impl Fn(&RoomState) -> bool + Sync) -> Response {
         let list = || {
             let rooms = freshest(app, rows).filter(|(_, room)| wanted(room)).take(MAX_LISTED);
             Json(Self { rooms: rooms.map(|(code, room)| RoomInfo::of(code, &room)).collect() }).into_response()

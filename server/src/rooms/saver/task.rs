@@ -10,12 +10,9 @@ use super::backlog::Backlog;
 use super::batch::Committer;
 use super::{Saver, Unsaved};
 use crate::base::metrics;
-use crate::store::{QUERY_TIMEOUT, with_timeout};
 
 /// This, plus the time that a commit takes, is how far a crash can set a game back.
 const BATCH_INTERVAL: Duration = Duration::from_millis(150);
-/// Deleting each game's events as it is put away would rewrite most of the journal's pages in every batch.
-const TRIM_INTERVAL: Duration = Duration::from_secs(5);
 /// With so many rooms failing, it is the database after all: its disk may be full.
 const TOO_MANY_ISOLATED: usize = 10;
 
@@ -25,16 +22,14 @@ struct SaverTask {
     backlog: Backlog,
     last_batch: Instant,
     last_was_urgent: bool,
-    last_trim: Instant,
 }
 
 pub(super) async fn run(saver: Arc<Saver>, committer: Committer) {
-    let (backlog, now) = (Backlog::default(), Instant::now());
-    let mut task = SaverTask { saver, committer, backlog, last_batch: now, last_was_urgent: false, last_trim: now };
+    let (backlog, last_batch) = (Backlog::default(), Instant::now());
+    let mut task = SaverTask { saver, committer, backlog, last_batch, last_was_urgent: false };
     loop {
         task.wait_until_due().await;
         task.save_round().await;
-        task.trim_if_due().await;
     }
 }
 
@@ -120,13 +115,5 @@ impl SaverTask {
 
     fn set_failing(&self, is_failing: bool) {
         self.saver.failing.store(is_failing, Ordering::Relaxed);
-    }
-
-    async fn trim_if_due(&mut self) {
-        if self.last_trim.elapsed() >= TRIM_INTERVAL {
-            self.last_trim = Instant::now();
-            // What is not deleted now is deleted next time, or with its room.
-            let _ = with_timeout(QUERY_TIMEOUT, self.committer.store.trim_journals(self.committer.node)).await;
-        }
     }
 }

@@ -5,7 +5,7 @@ use crate::base::{Lane, Payer};
 
 impl RoomTask {
     /// Takes a step, in `lane` if it has one, and publishes what comes of it.
-    pub(super) async fn work<T>(&mut self, lane: Option<Lane>, step: impl FnOnce(&mut Self) -> T) -> T {
+    pub(super) async fn work<T: Send>(&mut self, lane: Option<Lane>, step: impl FnOnce(&mut Self) -> T + Send) -> T {
         let step = |task: &mut Self| {
             let outcome = step(task);
             task.publish();
@@ -18,7 +18,7 @@ impl RoomTask {
         }
     }
 
-    async fn work_in_pool<T>(&mut self, lane: Lane, step: impl FnOnce(&mut Self) -> T) -> T {
+    async fn work_in_pool<T: Send>(&mut self, lane: Lane, step: impl FnOnce(&mut Self) -> T + Send) -> T {
         let (turn, payer) = (self.host().turn().await, self.payer.clone());
         turn.run_for(&payer, lane, || step(self)).await
     }
