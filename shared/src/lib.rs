@@ -1,10 +1,12 @@
 //! The rules of Lianliankan, with no I/O, clock or randomness of their own.
 //!
 //! Each layer uses only those before it: a [`board`]; its [`deal`], [`solver`] and [`bot`]; [`level`] and
-//! [`settings`]; one [`game`]; the [`wire`] protocol; and the [`room`] in which games are played.
+//! [`settings`]; one [`game`]; the [`wire`] protocol; the [`room`] in which games are played; and a [`contest`] of many
+//! rooms.
 
 pub mod board;
 pub mod bot;
+pub mod contest;
 pub mod deal;
 pub mod game;
 pub mod level;

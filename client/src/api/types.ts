@@ -1,8 +1,28 @@
 // Generated from the Rust types. To update it: UPDATE_TYPES=1 cargo test -p lianliankan typescript
 
+/**
+ * How a player left a board.
+ */
+export type Attempt = { game_id: string, 
+/**
+ * With penalties. Null unless cleared.
+ */
+time_ms: number | null, tiles_left: number, };
+
+/**
+ * Where someone stands with a contest.
+ */
+export type Attendance = "outside" | "in" | "on_break" | "missed_duel" | "left" | "removed";
+
 export type Best = { board: Leaderboard, rank: number, total: number, time_ms: number, game_id: string, finished_at: string, };
 
 export type Board = { width: number, height: number, tiles: Array<Tile>, walls: Array<Pos>, };
+
+export type BreakChange = { 
+/**
+ * A game that is on is played out.
+ */
+on_break: boolean, };
 
 /**
  * An event as everyone in the room gets it, numbered without gaps.
@@ -15,6 +35,381 @@ export type Cause = "shuffle" | "dead_board" | "undo" | "item";
  * Whether a board can be cleared without a shuffle.
  */
 export type Clearability = "clearable" | "not_clearable" | "unknown";
+
+export type ContestChange = { 
+/**
+ * Keeps newcomers out.
+ */
+locked: boolean, };
+
+export type ContestFormat = "rounds" | "arena";
+
+/**
+ * What everyone knows of a contest, apart from its players.
+ */
+export type ContestInfo = { 
+/**
+ * As in its rooms' `settings.contest`. Unlike the code, it lets nobody in.
+ */
+id: string, 
+/**
+ * Accepted in any letter case.
+ */
+code: string, 
+/**
+ * Null once they have been erased.
+ */
+organiser: Player | null, phase: ContestPhase, 
+/**
+ * The running or the last round, from 1. It is 0 in the lobby, and in an arena.
+ */
+round: number, 
+/**
+ * When the running round's boards are shown, or when the arena starts. Count from the `now` that came with it.
+ */
+starts_at: string | null, 
+/**
+ * When the time of the running round or of the arena is up. A round's moves if the server was down.
+ */
+ends_at: string | null, 
+/**
+ * Play has been stopped, and the last results are being stored.
+ */
+ending: boolean, 
+/**
+ * No newcomer can join.
+ */
+locked: boolean, max_players: number, name: string, format: ContestFormat, 
+/**
+ * Null in an arena.
+ */
+rounds: number | null, 
+/**
+ * Null unless it is an arena.
+ */
+duration_ms: number | null, 
+/**
+ * Those of each game: `timed` in a round, and `duel` in an arena.
+ */
+settings: Settings, public: boolean, };
+
+export type ContestLeader = { player: Contestant, tiles_left: number, 
+/**
+ * With penalties. Null until cleared.
+ */
+time_ms: number | null, };
+
+export type ContestList = { 
+/**
+ * By the server's clock.
+ */
+now: string, 
+/**
+ * At most 50.
+ */
+contests: Array<ContestSummary>, };
+
+/**
+ * A contest, with a page of its standings.
+ */
+export type ContestPage = { 
+/**
+ * The path of the contest's page.
+ */
+url: string, 
+/**
+ * By the server's clock.
+ */
+now: string, 
+/**
+ * How many players the standings have.
+ */
+total: number, standings: Array<ContestStanding>, next_cursor: string | null, 
+/**
+ * Null without a token.
+ */
+you: ContestYou | null, 
+/**
+ * As in its rooms' `settings.contest`. Unlike the code, it lets nobody in.
+ */
+id: string, 
+/**
+ * Accepted in any letter case.
+ */
+code: string, 
+/**
+ * Null once they have been erased.
+ */
+organiser: Player | null, phase: ContestPhase, 
+/**
+ * The running or the last round, from 1. It is 0 in the lobby, and in an arena.
+ */
+round: number, 
+/**
+ * When the running round's boards are shown, or when the arena starts. Count from the `now` that came with it.
+ */
+starts_at: string | null, 
+/**
+ * When the time of the running round or of the arena is up. A round's moves if the server was down.
+ */
+ends_at: string | null, 
+/**
+ * Play has been stopped, and the last results are being stored.
+ */
+ending: boolean, 
+/**
+ * No newcomer can join.
+ */
+locked: boolean, max_players: number, name: string, format: ContestFormat, 
+/**
+ * Null in an arena.
+ */
+rounds: number | null, 
+/**
+ * Null unless it is an arena.
+ */
+duration_ms: number | null, 
+/**
+ * Those of each game: `timed` in a round, and `duel` in an arena.
+ */
+settings: Settings, public: boolean, };
+
+export type ContestPhase = "lobby" | "playing" | "between_rounds" | "finished";
+
+/**
+ * Why a contest did not do what was asked.
+ */
+export type ContestRefusal = "not_organiser" | "removed" | "locked" | "full" | "finished" | "not_joined" | "already_running" | "no_round_running" | "no_players" | "stale" | "secret_board";
+
+/**
+ * The contest that an organiser asks for. Whatever is left out takes its default.
+ */
+export type ContestRequest = { 
+/**
+ * 1 to 60 characters, tidied as a player's name is.
+ */
+name: string, format: ContestFormat, 
+/**
+ * By default 3. An arena ignores it.
+ */
+rounds?: number, size?: Size, gravity?: Gravity, edge_paths?: boolean, 
+/**
+ * A shape, as for a room. It cannot fix faces, since every deal is new.
+ */
+layout?: string, 
+/**
+ * Of a round or a duel; by default the size's.
+ */
+time_limit_ms?: number, 
+/**
+ * Lists the contest on the home page.
+ */
+public?: boolean, 
+/**
+ * For an arena: when it starts by itself, up to 30 days ahead. Without it, the organiser starts it.
+ */
+starts_at?: string, 
+/**
+ * For an arena: how long it lasts; by default 20 minutes.
+ */
+duration_ms?: number, };
+
+/**
+ * The part of a contest that a room was made for.
+ */
+export type ContestRound = { 
+/**
+ * The contest's.
+ */
+id: string, 
+/**
+ * From 1. In an arena, each batch of pairings is a round.
+ */
+round: number, };
+
+/**
+ * What only a socket that joined with `watch` is sent.
+ */
+export type ContestScreen = { 
+/**
+ * The last 60 to join, newest first.
+ */
+arrivals: Array<Contestant>, 
+/**
+ * How many have a room in the running round, or are in a duel.
+ */
+seated: number, 
+/**
+ * How many of them have come to their room in the running round.
+ */
+came: number, 
+/**
+ * How many of those have finished.
+ */
+finished: number, 
+/**
+ * On a full board.
+ */
+tiles: number, 
+/**
+ * The first 10 of the running round, as they would place if it ended now.
+ */
+leaders: Array<ContestLeader>, 
+/**
+ * The board to watch. In a round it is given only to an organiser who does not play in it.
+ */
+featured: FeaturedRoom | null, };
+
+/**
+ * A player's line in a contest's standings.
+ */
+export type ContestStanding = { player: Contestant, attendance: Attendance, 
+/**
+ * From 1. Equal totals share a place.
+ */
+place: number, 
+/**
+ * Their place before the last round was scored. Null until the second has been, and in an arena.
+ */
+previous_place: number | null, points: number, 
+/**
+ * The last round that was scored, or their last duel. Null if they were absent from that round.
+ */
+last: ScoredGame | null, wins: number, draws: number, losses: number, 
+/**
+ * Wins in a row. From 2 on, the next duel's points are doubled.
+ */
+streak: number, };
+
+export type ContestSummary = { 
+/**
+ * The path of the contest's page.
+ */
+url: string, 
+/**
+ * How many players the standings have.
+ */
+total: number, 
+/**
+ * As in its rooms' `settings.contest`. Unlike the code, it lets nobody in.
+ */
+id: string, 
+/**
+ * Accepted in any letter case.
+ */
+code: string, 
+/**
+ * Null once they have been erased.
+ */
+organiser: Player | null, phase: ContestPhase, 
+/**
+ * The running or the last round, from 1. It is 0 in the lobby, and in an arena.
+ */
+round: number, 
+/**
+ * When the running round's boards are shown, or when the arena starts. Count from the `now` that came with it.
+ */
+starts_at: string | null, 
+/**
+ * When the time of the running round or of the arena is up. A round's moves if the server was down.
+ */
+ends_at: string | null, 
+/**
+ * Play has been stopped, and the last results are being stored.
+ */
+ending: boolean, 
+/**
+ * No newcomer can join.
+ */
+locked: boolean, max_players: number, name: string, format: ContestFormat, 
+/**
+ * Null in an arena.
+ */
+rounds: number | null, 
+/**
+ * Null unless it is an arena.
+ */
+duration_ms: number | null, 
+/**
+ * Those of each game: `timed` in a round, and `duel` in an arena.
+ */
+settings: Settings, public: boolean, };
+
+/**
+ * One frame from a contest. The first has every part, and later ones only those that have changed.
+ */
+export type ContestUpdate = { type: "update", 
+/**
+ * By the server's clock.
+ */
+now: string, contest?: ContestInfo, 
+/**
+ * How many players the standings have.
+ */
+total?: number, 
+/**
+ * The first 10; with `watch`, 20.
+ */
+standings?: Array<ContestStanding>, 
+/**
+ * Only with a token.
+ */
+you?: ContestYou, 
+/**
+ * Only with `watch`.
+ */
+screen?: ContestScreen, };
+
+/**
+ * What a contest is to the player whose token was given.
+ */
+export type ContestYou = { is_organiser: boolean, attendance: Attendance, 
+/**
+ * Why joining would be refused now, if it would.
+ */
+cannot_join: ContestRefusal | null, 
+/**
+ * The code of your room in the running round, even once you have finished, or of your running duel.
+ */
+room: string | null, 
+/**
+ * Your finished game in the running round, which is scored when the round ends.
+ */
+attempt: Attempt | null, 
+/**
+ * In your running duel, or else your last.
+ */
+rival: Contestant | null, standing: ContestStanding | null, 
+/**
+ * The nearest player who has more points.
+ */
+ahead: ContestStanding | null, };
+
+/**
+ * A player, as a contest shows them.
+ */
+export type Contestant = { id: string, 
+/**
+ * Empty if it is `hidden`.
+ */
+name: string, 
+/**
+ * In order of arrival, from 1. It can stand in for a hidden name.
+ */
+number: number, hidden: boolean, };
+
+/**
+ * Whatever is left out stays as it is.
+ */
+export type ContestantChange = { 
+/**
+ * Hides their name.
+ */
+hidden?: boolean, 
+/**
+ * Takes them out of their game and the standings. False lets them back, with their points.
+ */
+removed?: boolean, };
 
 export type Counts = "ranked" | "rated";
 
@@ -47,6 +442,19 @@ export type Exit = "resigned" | "idle";
  * The picture on a tile, from 0 to 35.
  */
 export type Face = number;
+
+/**
+ * The leading board that is still being played. It changes only for a clear lead, or when its game ends.
+ */
+export type FeaturedRoom = { 
+/**
+ * Join its socket with your token and `watch`.
+ */
+room: string, 
+/**
+ * Show these names rather than the room's, which hides none.
+ */
+players: Array<Contestant>, };
 
 /**
  * How a seat did against its rivals.
@@ -283,9 +691,13 @@ layout?: LayoutError,
 /**
  * With `rate_limited`, when waiting will not help: the path of a room of yours to finish or leave first.
  */
-room_url?: string, };
+room_url?: string, 
+/**
+ * Why a contest refused.
+ */
+reason?: ContestRefusal, };
 
-export type ProblemCode = "bad_request" | "bad_layout" | "bad_cursor" | "unauthorized" | "forbidden" | "not_found" | "method_not_allowed" | "stale" | "too_large" | "rate_limited" | "internal" | "unavailable";
+export type ProblemCode = "bad_request" | "bad_layout" | "bad_cursor" | "unauthorized" | "forbidden" | "not_found" | "method_not_allowed" | "stale" | "conflict" | "too_large" | "rate_limited" | "internal" | "unavailable";
 
 export type Profile = { created_at: string, 
 /**
@@ -397,6 +809,38 @@ export type RoomList = {
  */
 rooms: Array<RoomInfo>, };
 
+/**
+ * Everyone who has joined a contest, newest first, for its organiser.
+ */
+export type Roster = { 
+/**
+ * How many match the search.
+ */
+total: number, players: Array<RosterEntry>, next_cursor: string | null, };
+
+export type RosterEntry = { 
+/**
+ * With their name, even if it is `hidden`.
+ */
+player: Contestant, attendance: Attendance, points: number, };
+
+/**
+ * A game, and what it earned.
+ */
+export type ScoredGame = { points: number, 
+/**
+ * In its round. Null for a duel.
+ */
+place: number | null, 
+/**
+ * Of a duel. Null for a round.
+ */
+result: Finish | null, game_id: string, 
+/**
+ * With penalties. Null unless cleared.
+ */
+time_ms: number | null, tiles_left: number, };
+
 export type Seat = { player: Player, 
 /**
  * After a game: wants a rematch.
@@ -466,7 +910,11 @@ deal_of: string | null,
 /**
  * Made by quick match: there is no host, and nobody else can take a seat.
  */
-quick_match: boolean, };
+quick_match: boolean, 
+/**
+ * Made by a contest: it starts by itself, is played once, and is neither ranked nor rated.
+ */
+contest?: ContestRound, };
 
 /**
  * The settings that a room is asked for. Whatever is left out takes its default.

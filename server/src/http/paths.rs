@@ -3,7 +3,7 @@
 use crate::base::RoomCode;
 
 /// Those that the client draws.
-pub(super) const PAGES: [&str; 9] = [
+pub(super) const PAGES: [&str; 12] = [
     "/",
     ROOM_PAGE,
     "/quick/{mode}",
@@ -13,7 +13,11 @@ pub(super) const PAGES: [&str; 9] = [
     "/games/{id}",
     "/players/{id}",
     "/how-to-play",
+    "/contests/new",
+    CONTEST_PAGE,
+    "/c/{code}/screen",
 ];
+const CONTEST_PAGE: &str = "/c/{code}";
 const ROOM_PAGE: &str = "/r/{code}";
 pub(super) const ASSETS: &str = "/assets/{*path}";
 

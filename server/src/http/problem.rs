@@ -3,6 +3,7 @@ use std::time::Duration;
 use axum::http::{StatusCode, header};
 use axum::response::{AppendHeaders, IntoResponse, Response};
 use lianliankan_shared::board::LayoutError;
+use lianliankan_shared::contest::ContestRefusal;
 use lianliankan_shared::settings::SettingsError;
 use serde::Serialize;
 use ts_rs::TS;
@@ -31,6 +32,10 @@ pub(super) struct Problem {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     room_url: Option<String>,
+    /// Why a contest refused.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    reason: Option<ContestRefusal>,
     #[serde(skip)]
     retry_after: Option<Duration>,
 }
@@ -46,6 +51,7 @@ pub(super) enum ProblemCode {
     NotFound,
     MethodNotAllowed,
     Stale,
+    Conflict,
     TooLarge,
     RateLimited,
     Internal,
@@ -60,7 +66,7 @@ impl ProblemCode {
             Self::Forbidden => StatusCode::FORBIDDEN,
             Self::NotFound => StatusCode::NOT_FOUND,
             Self::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
-            Self::Stale => StatusCode::CONFLICT,
+            Self::Stale | Self::Conflict => StatusCode::CONFLICT,
             Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Self::RateLimited => StatusCode::TOO_MANY_REQUESTS,
             Self::Internal => StatusCode::INTERNAL_SERVER_ERROR,
@@ -72,7 +78,16 @@ impl ProblemCode {
 impl Problem {
     pub(super) fn new(code: ProblemCode, detail: impl Into<String>) -> Self {
         let (status, title) = (code.status().as_u16(), code.status().canonical_reason().unwrap_or_default());
-        Self { title, status, code, detail: detail.into(), layout: None, room_url: None, retry_after: None }
+        Self {
+            title,
+            status,
+            code,
+            detail: detail.into(),
+            layout: None,
+            room_url: None,
+            reason: None,
+            retry_after: None,
+        }
     }
 
     pub(super) fn bad_request(detail: impl Into<String>) -> Self {
@@ -129,6 +144,19 @@ impl From<SettingsError> for Problem {
             SettingsError::Layout(error) => error.into(),
             other => Self::bad_request(other.to_string()),
         }
+    }
+}
+
+impl From<ContestRefusal> for Problem {
+    fn from(refusal: ContestRefusal) -> Self {
+        use ContestRefusal::{Locked, NotJoined, NotOrganiser, Removed, SecretBoard, Stale};
+        let code = match refusal {
+            NotOrganiser | Removed | Locked | SecretBoard => ProblemCode::Forbidden,
+            NotJoined => ProblemCode::NotFound,
+            Stale => ProblemCode::Stale,
+            _ => ProblemCode::Conflict,
+        };
+        Self { reason: Some(refusal), ..Self::new(code, refusal.to_string()) }
     }
 }
 

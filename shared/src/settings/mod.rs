@@ -17,6 +17,7 @@ use crate::SeatNo;
 use crate::board::{Gravity, Layout, LayoutError, Physics};
 use crate::deal::Dealer;
 pub use mode::{Mode, ModeTraits};
+pub(crate) use request::within;
 pub use request::{SettingsError, SettingsRequest};
 pub use size::Size;
 
@@ -49,6 +50,20 @@ pub struct Settings {
     pub deal_of: Option<Uuid>,
     /// Made by quick match: there is no host, and nobody else can take a seat.
     pub quick_match: bool,
+    /// Made by a contest: it starts by itself, is played once, and is neither ranked nor rated.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub contest: Option<ContestRound>,
+}
+
+/// The part of a contest that a room was made for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[non_exhaustive]
+pub struct ContestRound {
+    /// The contest's.
+    pub id: Uuid,
+    /// From 1. In an arena, each batch of pairings is a round.
+    pub round: u32,
 }
 
 impl Settings {

@@ -101,6 +101,7 @@ impl SettingsRequest {
             date: original.and_then(|original| original.date),
             deal_of: self.deal_of,
             quick_match: false,
+            contest: None,
         })
     }
 
@@ -183,7 +184,7 @@ impl Limits {
     }
 }
 
-fn within<T: Copy + PartialOrd + Into<u64>>(
+pub(crate) fn within<T: Copy + PartialOrd + Into<u64>>(
     field: &'static str,
     value: Option<T>,
     range: RangeInclusive<T>,

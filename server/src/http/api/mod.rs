@@ -1,5 +1,6 @@
 //! The REST API. Its OpenAPI document is generated from these handlers.
 
+pub(super) mod contests;
 pub(super) mod daily;
 pub(super) mod games;
 pub(super) mod ladders;

@@ -1,6 +1,8 @@
-//! Messages with a field that their Rust types, whose fields are all public, cannot gain.
+//! A contest's messages, and those with a field that their Rust types, whose fields are all public, cannot gain.
 
+use chrono::{DateTime, Utc};
 use lianliankan_shared::Ms;
+use lianliankan_shared::contest::{ContestInfo, ContestStanding, Screen, You};
 use lianliankan_shared::wire::{MatchMessage, Request};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -26,4 +28,29 @@ pub(in crate::http) struct MatchFrame {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub(super) wait_ms: Option<Ms>,
+}
+
+/// One frame from a contest. The first has every part, and later ones only those that have changed.
+#[derive(Serialize, TS)]
+#[ts(optional_fields)]
+pub(in crate::http) struct ContestUpdate {
+    #[serde(rename = "type")]
+    #[ts(type = "\"update\"")]
+    pub(super) kind: &'static str,
+    /// By the server's clock.
+    pub(super) now: DateTime<Utc>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) contest: Option<ContestInfo>,
+    /// How many players the standings have.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) total: Option<usize>,
+    /// The first 10; with `watch`, 20.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) standings: Option<Vec<ContestStanding>>,
+    /// Only with a token.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) you: Option<You>,
+    /// Only with `watch`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) screen: Option<Screen>,
 }

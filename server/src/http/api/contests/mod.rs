@@ -1,0 +1,3 @@
+//! Contests.
+
+pub(in crate::http) mod types;

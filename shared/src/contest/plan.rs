@@ -1,0 +1,121 @@
+//! What a contest plays: asked for as a [`ContestRequest`], and filled in as a [`Plan`].
+
+use std::ops::RangeInclusive;
+
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use crate::Ms;
+use crate::board::Gravity;
+use crate::settings::{Mode, Settings, SettingsError, SettingsRequest, Size, within};
+use crate::typed::{keyword, optional_keyword};
+
+const MINUTE_MS: Ms = 60_000;
+const ROUNDS: RangeInclusive<u32> = 1..=20;
+const TIME_LIMITS_MS: RangeInclusive<Ms> = 1_000..=60 * MINUTE_MS;
+const DURATIONS_MS: RangeInclusive<Ms> = 1_000..=12 * 60 * MINUTE_MS;
+const MAX_NOTICE_MS: Ms = 30 * 24 * 60 * MINUTE_MS;
+const DEFAULT_ROUNDS: u32 = 3;
+const DEFAULT_DURATION_MS: Ms = 20 * MINUTE_MS;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ContestFormat {
+    /// Everyone plays the same deal at once, each in a room of their own.
+    Rounds,
+    /// Those present are paired again and again for duels.
+    Arena,
+}
+
+/// The contest that an organiser asks for. Whatever is left out takes its default.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[ts(optional_fields)]
+#[non_exhaustive]
+pub struct ContestRequest {
+    /// 1 to 60 characters, tidied as a player's name is.
+    pub name: String,
+    #[serde(deserialize_with = "keyword")]
+    pub format: ContestFormat,
+    /// By default 3. An arena ignores it.
+    #[schema(minimum = 1, maximum = 20)]
+    pub rounds: Option<u32>,
+    #[serde(default, deserialize_with = "optional_keyword")]
+    pub size: Option<Size>,
+    #[serde(default, deserialize_with = "optional_keyword")]
+    pub gravity: Option<Gravity>,
+    pub edge_paths: Option<bool>,
+    /// A shape, as for a room. It cannot fix faces, since every deal is new.
+    pub layout: Option<String>,
+    /// Of a round or a duel; by default the size's.
+    #[schema(value_type = Option<u64>, minimum = 1_000, maximum = 3_600_000)]
+    pub time_limit_ms: Option<Ms>,
+    /// Lists the contest on the home page.
+    pub public: Option<bool>,
+    /// For an arena: when it starts by itself, up to 30 days ahead. Without it, the organiser starts it.
+    pub starts_at: Option<DateTime<Utc>>,
+    /// For an arena: how long it lasts; by default 20 minutes.
+    #[schema(value_type = Option<u64>, minimum = 1_000, maximum = 43_200_000)]
+    pub duration_ms: Option<Ms>,
+}
+
+/// What never changes in a contest.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(rename = "ContestPlan")]
+#[schema(as = ContestPlan)]
+#[non_exhaustive]
+pub struct Plan {
+    pub name: String,
+    pub format: ContestFormat,
+    /// Null in an arena.
+    pub rounds: Option<u32>,
+    /// Null unless it is an arena.
+    #[schema(value_type = Option<u64>)]
+    pub duration_ms: Option<Ms>,
+    /// Those of each game: `timed` in a round, and `duel` in an arena.
+    pub settings: Settings,
+    pub public: bool,
+}
+
+impl ContestRequest {
+    /// Fills in the defaults. The name is taken as it is.
+    pub fn resolve(&self, now: Ms) -> Result<Plan, SettingsError> {
+        let is_arena = self.format == ContestFormat::Arena;
+        let rounds = (!is_arena).then(|| self.rounds.unwrap_or(DEFAULT_ROUNDS));
+        within("rounds", rounds, ROUNDS)?;
+        within("time_limit_ms", self.time_limit_ms, TIME_LIMITS_MS)?;
+        within("duration_ms", self.duration_ms, DURATIONS_MS)?;
+        let settings = self.game(if is_arena { Mode::Duel } else { Mode::Timed }).resolve(None)?;
+        let not_accepted = |field, context| Err(SettingsError::NotAccepted { field, context });
+        match self.start_ms(now) {
+            Some(_) if !is_arena => not_accepted("starts_at", "outside an arena"),
+            Some(start) if start > now + MAX_NOTICE_MS => not_accepted("starts_at", "more than 30 days ahead"),
+            _ if self.duration_ms.is_some() && !is_arena => not_accepted("duration_ms", "outside an arena"),
+            _ if settings.layout.as_ref().is_some_and(|layout| layout.has_fixed_faces()) => {
+                not_accepted("layout", "to fixed faces in a contest, whose deals are new and secret; use `?`")
+            }
+            _ => Ok(Plan {
+                name: self.name.clone(),
+                format: self.format,
+                rounds,
+                duration_ms: is_arena.then(|| self.duration_ms.unwrap_or(DEFAULT_DURATION_MS)),
+                settings,
+                public: self.public.unwrap_or(false),
+            }),
+        }
+    }
+
+    /// `starts_at`, in Unix milliseconds. One in the past means now.
+    pub fn start_ms(&self, now: Ms) -> Option<Ms> {
+        self.starts_at.map(|start| Ms::try_from(start.timestamp_millis()).unwrap_or(0).max(now))
+    }
+
+    fn game(&self, mode: Mode) -> SettingsRequest {
+        let Self { size, gravity, edge_paths, time_limit_ms, .. } = *self;
+        let layout = self.layout.clone();
+        SettingsRequest { size, gravity, edge_paths, layout, time_limit_ms, ..SettingsRequest::new(mode) }
+    }
+}

@@ -1,0 +1,34 @@
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use super::MAX_PLAYERS;
+
+/// Why a contest did not do what was asked.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ContestRefusal {
+    #[error("only the contest's organiser may do this")]
+    NotOrganiser,
+    #[error("the organiser has removed you from this contest")]
+    Removed,
+    #[error("the organiser has locked this contest")]
+    Locked,
+    #[error("this contest is full; it holds {MAX_PLAYERS} players")]
+    Full,
+    #[error("this contest is over")]
+    Finished,
+    #[error("this player is not in the contest")]
+    NotJoined,
+    #[error("the round or the arena is already running")]
+    AlreadyRunning,
+    #[error("no round is running")]
+    NoRoundRunning,
+    #[error("a round needs at least one player")]
+    NoPlayers,
+    #[error("the contest is no longer at the round in `round`")]
+    Stale,
+    #[error("this board is secret until its round has ended")]
+    SecretBoard,
+}
