@@ -2,6 +2,7 @@
 
 pub(crate) mod audit;
 pub(crate) mod campaign;
+pub(crate) mod contests;
 pub(crate) mod daily;
 pub(crate) mod leaderboards;
 pub(crate) mod players;
@@ -17,13 +18,18 @@ use crate::rooms::Hooks;
 /// The features that deal games, and those that take part in storing their results.
 pub(crate) fn hooks(timing: Timing) -> Hooks {
     Hooks {
-        deals: vec![Box::new(same_deal::DealAgain), Box::new(daily::DealForTheDay)],
+        deals: vec![
+            Box::new(same_deal::DealAgain),
+            Box::new(daily::DealForTheDay),
+            Box::<contests::DealForTheRound>::default(),
+        ],
         results: vec![
             Box::new(ratings::RatePlayers),
             Box::new(quick_match::ForgiveMisses),
             Box::new(leaderboards::FlagScripts { is_on: timing.min_pair_ms > 0 }),
             Box::new(leaderboards::RankRuns),
             Box::new(campaign::RecordWins),
+            Box::new(contests::ReportToContest),
         ],
     }
 }

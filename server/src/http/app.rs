@@ -1,6 +1,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use lianliankan_shared::contest::ContestRefusal;
 use lianliankan_shared::settings::Settings;
 use lianliankan_shared::wire::{Player, RoomState};
 use tokio_util::task::TaskTracker;
@@ -10,6 +11,7 @@ use super::limits::Limits;
 use super::problem::{Problem, ProblemCode};
 use crate::base::RoomCode;
 use crate::cluster::Cluster;
+use crate::features::contests::Contests;
 use crate::features::daily;
 use crate::features::quick_match::QuickMatch;
 use crate::features::seats::Seats;
@@ -26,6 +28,7 @@ pub(crate) struct Services {
     pub(super) cluster: Option<Cluster>,
     pub(super) seats: Seats,
     pub(super) quick_match: QuickMatch,
+    pub(super) contests: Contests,
     pub(super) limits: Limits,
     pub(super) heartbeat: Duration,
     pub(super) sockets: TaskTracker,
@@ -50,6 +53,7 @@ impl App {
         let seats = Seats::new(rooms.clone(), cluster.clone());
         let quick_match = QuickMatch::start(rooms.node.clone(), seats.clone());
         Self(Arc::new(Services {
+            contests: Contests::start(rooms.clone(), seats.clone()),
             store,
             rooms,
             cluster,
@@ -81,23 +85,39 @@ impl App {
     }
 
     pub(super) async fn check_room_access(&self, room: &RoomState, viewer: Option<&Player>) -> Result<(), Problem> {
-        self.check_daily_access(&room.settings, viewer, |player| room.seat_of(player).is_some()).await
+        self.check_board_access(&room.settings, viewer, |player| room.seat_of(player).is_some()).await
     }
 
     /// A finished game, if `viewer` may see it.
     pub(super) async fn game(&self, id: Uuid, viewer: Option<&Player>) -> Result<GameRow, Problem> {
         let game = self.store.game(id).await?.ok_or_else(no_such_game)?;
         let played = |id| game.standings.iter().filter_map(|standing| standing.player.as_ref()).any(|p| p.id == id);
-        self.check_daily_access(&game.settings, viewer, played).await?;
+        self.check_board_access(&game.settings, viewer, played).await?;
         Ok(game)
     }
 
-    async fn check_daily_access(
+    /// Refuses the board of a running round, unless `watcher` is an organiser who does not play in it.
+    pub(super) async fn check_contest_access(
+        &self,
+        settings: &Settings,
+        watcher: Option<&Player>,
+    ) -> Result<(), Problem> {
+        let Some(code) = self.contests.keeping_secret(settings).await? else { return Ok(()) };
+        match watcher {
+            Some(watcher) if self.contests.visit(code, None).await?.scoreboard.contest.may_watch(watcher.id) => Ok(()),
+            _ => Err(ContestRefusal::SecretBoard.into()),
+        }
+    }
+
+    async fn check_board_access(
         &self,
         settings: &Settings,
         viewer: Option<&Player>,
         plays: impl Fn(Uuid) -> bool,
     ) -> Result<(), Problem> {
+        if !viewer.is_some_and(|viewer| plays(viewer.id)) {
+            self.check_contest_access(settings, viewer).await?;
+        }
         let closed = || Problem::new(ProblemCode::Forbidden, "today's daily board is closed until you have played it");
         let may_see = daily::may_see(&self.store, settings, viewer.map(|viewer| viewer.id), plays).await?;
         may_see.then_some(()).ok_or_else(closed)

@@ -11,6 +11,8 @@ use serde::{Deserialize, Deserializer};
 
 use super::app::App;
 use super::problem::{Problem, ProblemCode};
+use crate::base::RoomCode;
+use crate::features::contests::ContestError;
 use crate::features::players;
 
 #[derive(FromRequestParts)]
@@ -51,6 +53,17 @@ impl<'de, T: DeserializeOwned> Deserialize<'de> for Named<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = serde_json::Value::String(String::deserialize(deserializer)?);
         Ok(Self(lianliankan_shared::typed::keyword(text).map_err(|error| error.to_string())))
+    }
+}
+
+/// A contest's code in a path, as people type it. One that cannot be a code is `not_found`.
+#[derive(Deserialize)]
+#[serde(transparent)]
+pub(super) struct ContestCode(String);
+
+impl ContestCode {
+    pub(super) fn found(self) -> Result<RoomCode, Problem> {
+        self.0.parse().map_err(|_| ContestError::Missing.into())
     }
 }
 

@@ -24,6 +24,7 @@ pub(super) const ASSETS: &str = "/assets/{*path}";
 pub(super) const API: &str = "/api/v1";
 pub(super) const ROOM_SOCKET: &str = "/api/v1/rooms/{code}/socket";
 pub(super) const QUICK_MATCH_SOCKET: &str = "/api/v1/quick-match/{mode}/socket";
+pub(super) const CONTEST_SOCKET: &str = "/api/v1/contests/{code}/socket";
 pub(super) const OPENAPI: &str = "/api/v1/openapi.json";
 pub(super) const API_VIEWER: &str = "/api/docs";
 
@@ -32,6 +33,10 @@ pub(crate) const READY: &str = "/readyz";
 
 pub(super) fn room_page(code: RoomCode) -> String {
     ROOM_PAGE.replace("{code}", &code.to_string())
+}
+
+pub(super) fn contest_page(code: &str) -> String {
+    CONTEST_PAGE.replace("{code}", code)
 }
 
 pub(super) fn is_room_page(path: &str) -> bool {

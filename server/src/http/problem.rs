@@ -9,6 +9,7 @@ use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
+use crate::features::contests::ContestError;
 use crate::features::players::name::BadName;
 use crate::rooms::CreateError;
 use crate::store;
@@ -157,6 +158,18 @@ impl From<ContestRefusal> for Problem {
             _ => ProblemCode::Conflict,
         };
         Self { reason: Some(refusal), ..Self::new(code, refusal.to_string()) }
+    }
+}
+
+impl From<ContestError> for Problem {
+    fn from(error: ContestError) -> Self {
+        match error {
+            ContestError::Missing => Self::new(ProblemCode::NotFound, "there is no contest with this code"),
+            ContestError::Refused(refusal) => refusal.into(),
+            ContestError::Unavailable => {
+                Self::new(ProblemCode::Unavailable, "the contest is not answering; try again shortly")
+            }
+        }
     }
 }
 

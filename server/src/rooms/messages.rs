@@ -124,6 +124,8 @@ pub(crate) enum SeatAction {
         game: Option<Uuid>,
     },
     Erase,
+    /// Ends a contest's game as it stands.
+    Stop,
 }
 
 #[derive(Debug, Serialize, Deserialize)]

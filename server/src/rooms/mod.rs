@@ -8,6 +8,7 @@ mod header;
 mod hooks;
 mod listeners;
 mod messages;
+mod new_rooms;
 mod node;
 mod outage;
 mod saver;
@@ -35,6 +36,7 @@ pub(crate) use messages::{
     Arrival, Audience, Input, ListenerId, Outlet, Output, PlayerChange, Relay, RoomMessage, SeatAction, SeatAnswer,
     SeatRequest, Visitor,
 };
+pub(crate) use new_rooms::NewRoom;
 pub(crate) use node::Node;
 
 /// Room for the largest board played out in one burst. When it is full, a socket waits, and so stops reading.
@@ -170,13 +172,18 @@ impl Rooms {
     }
 
     fn wake(&self, code: RoomCode) -> Handle {
+        self.wake_as(code, None)
+    }
+
+    /// With `new`, the room need not be taken from the database.
+    fn wake_as(&self, code: RoomCode, new: Option<Box<NewRoom>>) -> Handle {
         let mut awake = self.awake();
         let spawn = || {
             let (inbox, messages) = mpsc::channel(INBOX_CAPACITY);
             let (publisher, state) = watch::channel(None);
             let registration = Registration { rooms: self.clone(), code };
             let registered_task = async move {
-                task::run(registration.rooms.node.clone(), code, messages, publisher).await;
+                task::run(registration.rooms.node.clone(), code, new, messages, publisher).await;
                 drop(registration);
             };
             self.node.spawn(registered_task.instrument(tracing::info_span!(parent: None, "room", %code)));

@@ -92,9 +92,14 @@ impl Node {
         std::mem::replace(&mut *stop_rooms, self.stopping.child_token()).cancel();
     }
 
-    /// Takes a sleeping room. The token is cancelled when the node has to stop serving it.
+    /// For a room that wakes now. It is cancelled when the node has to stop serving the room.
+    pub(super) fn stop_token(&self) -> CancellationToken {
+        self.stop_rooms.lock().unwrap_or_else(PoisonError::into_inner).child_token()
+    }
+
+    /// Takes a sleeping room, with its [`Self::stop_token`].
     pub(super) async fn take_room(&self, code: RoomCode) -> store::Result<Option<(TakenRoom, CancellationToken)>> {
-        let stop = self.stop_rooms.lock().unwrap_or_else(PoisonError::into_inner).child_token();
+        let stop = self.stop_token();
         let _turn = self.wakes.acquire().await;
         if stop.is_cancelled() || !self.holds_lease(self.clock.now()) {
             return Ok(None);

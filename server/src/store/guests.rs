@@ -16,6 +16,8 @@ const KEEP_THOSE_WHO_PLAYED: &str = "UPDATE players SET kept = 1 WHERE id IN ({r
 const DELETE_THE_IDLE: &str = "DELETE FROM players WHERE id IN ({rows}) AND kept = 0
     AND NOT EXISTS (SELECT 1 FROM seekers WHERE player_id = players.id)
     AND NOT EXISTS (SELECT 1 FROM room_members WHERE player_id = players.id)
+    AND NOT EXISTS (SELECT 1 FROM contests WHERE organiser_id = players.id)
+    AND NOT EXISTS (SELECT 1 FROM contest_players WHERE player_id = players.id)
     AND NOT EXISTS (SELECT 1 FROM rooms WHERE creator_id = players.id)
     RETURNING id";
 
@@ -54,7 +56,7 @@ impl Store {
 }
 
 impl Transaction {
-    /// Deletes those who have no result, progress, wait, room or seat. Returns how many.
+    /// Deletes those who have no result, progress, wait, room, seat or contest. Returns how many.
     pub(crate) async fn delete_unused_guests(&mut self, guests: &[OldGuest]) -> Result<usize> {
         self.lock_players(guests.iter().map(|guest| guest.id).collect()).await?;
         let rows = || guests.iter().map(|guest| [Cell::text(guest.id.to_string())]).collect();

@@ -1,15 +1,119 @@
-//! A contest, in which a whole hall plays from one code.
+//! A contest, as a pure state machine around its games, which are played in rooms.
+//!
+//! Its driver passes [`Inputs`] and the Unix time to [`Contest::step`], makes the [rooms that are
+//! wanted](Contest::rooms_wanted), and stores what has changed. All that it still has to do follows from that state, so
+//! any driver can go on from where another stopped.
 
+mod actions;
+mod arena;
+mod entrant;
+mod games;
+mod pairing;
 mod plan;
 mod refusal;
+mod rounds;
+mod scoreboard;
 mod screen;
+mod state;
 mod view;
 
+use std::collections::BTreeMap;
+
+use uuid::Uuid;
+
+use crate::Ms;
+use crate::wire::Player;
+pub use actions::Action;
+pub use entrant::Entrant;
+pub use games::{GameSeat, Report, Sighting};
 pub use plan::{ContestFormat, ContestRequest, Plan};
 pub use refusal::ContestRefusal;
+pub use scoreboard::Scoreboard;
 pub use screen::{FeaturedRoom, Leader, Screen};
+pub use state::ContestState;
 pub use view::{
     Attempt, Attendance, ContestInfo, ContestPhase, ContestStanding, Contestant, DuelRecord, ScoredGame, You,
 };
 
 pub const MAX_PLAYERS: usize = 2_000;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Contest {
+    pub state: ContestState,
+    /// Everyone who has ever joined. The driver takes out those who are erased.
+    pub entrants: BTreeMap<Uuid, Entrant>,
+}
+
+/// What has happened since the last step. Whatever concerns a game that has been counted is ignored.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Inputs {
+    pub reports: Vec<Report>,
+    /// Games that were over before `reports` were collected. One that has no report never will.
+    pub closed: Vec<GameSeat>,
+    pub sightings: Vec<Sighting>,
+    /// Those who have the contest open.
+    pub visitors: Vec<Uuid>,
+    /// With whoever asks for each.
+    pub actions: Vec<(Player, Action)>,
+}
+
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Outputs {
+    /// One for each action.
+    pub answers: Vec<Result<(), ContestRefusal>>,
+    /// Seats whose players have left or been removed.
+    pub to_give_up: Vec<GameSeat>,
+}
+
+impl Contest {
+    pub fn new(state: ContestState) -> Self {
+        Self { state, entrants: BTreeMap::new() }
+    }
+
+    /// `countdown_ms` is how long a room counts down before its game.
+    pub fn step(&mut self, inputs: &Inputs, now: Ms, countdown_ms: Ms) -> Outputs {
+        inputs.reports.iter().for_each(|report| self.record(report, now));
+        inputs.closed.iter().for_each(|seat| self.write_off(seat));
+        inputs.sightings.iter().for_each(|sighting| self.note(sighting, now));
+        inputs.visitors.iter().for_each(|&visitor| self.see(visitor, now));
+        self.advance(now);
+        let mut outputs = Outputs::default();
+        for (player, action) in &inputs.actions {
+            let answer = self.act(player, *action, now, countdown_ms);
+            outputs.answers.push(answer.map(|seat| outputs.to_give_up.extend(seat)));
+        }
+        self.advance(now);
+        self.pair_up(now);
+        outputs
+    }
+
+    /// From when it needs steps though nobody has it open. That is all the time while games are on.
+    pub fn deadline(&self) -> Option<Ms> {
+        match self.state.phase {
+            ContestPhase::Lobby => self.state.starts_at,
+            ContestPhase::Playing if self.has_games_on() => Some(0),
+            ContestPhase::Playing if self.state.is_arena() => self.state.ends_at,
+            _ => None,
+        }
+    }
+
+    /// How many players the standings have.
+    pub fn size(&self) -> usize {
+        self.entrants.values().filter(|entrant| entrant.is_in_standings()).count()
+    }
+
+    fn advance(&mut self, now: Ms) {
+        if self.state.is_arena() {
+            self.keep_arena_hours(now);
+        } else if self.state.phase == ContestPhase::Playing && !self.has_games_on() {
+            self.score_round();
+        }
+        // Nobody is left to start what comes next.
+        if self.state.organiser.is_none() && self.deadline().is_none() {
+            self.state.finish();
+        }
+    }
+}

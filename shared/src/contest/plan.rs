@@ -80,6 +80,14 @@ pub struct Plan {
     pub public: bool,
 }
 
+impl Plan {
+    /// On a full board.
+    pub(super) fn tiles(&self) -> usize {
+        let Settings { layout, size, .. } = &self.settings;
+        layout.as_ref().map_or(size.tile_count(), |layout| layout.board().tile_count())
+    }
+}
+
 impl ContestRequest {
     /// Fills in the defaults. The name is taken as it is.
     pub fn resolve(&self, now: Ms) -> Result<Plan, SettingsError> {

@@ -1,10 +1,20 @@
 //! What only the big screen shows.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use uuid::Uuid;
 
-use super::Contestant;
+use super::entrant::Stage;
+use super::rounds::demerit;
+use super::{Contest, Contestant, Entrant};
 use crate::Ms;
+
+const ARRIVALS: usize = 60;
+const LEADERS: usize = 10;
+/// A board that changed with every lead could not be followed.
+const CLEAR_LEAD_TILES: usize = 5;
 
 /// What only a socket that joined with `watch` is sent.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -45,4 +55,55 @@ pub struct FeaturedRoom {
     pub room: String,
     /// Show these names rather than the room's, which hides none.
     pub players: Vec<Contestant>,
+}
+
+impl Screen {
+    /// `shown` is the room that was featured until now.
+    pub(super) fn of(contest: &Contest, shown: Option<&str>) -> Self {
+        let everyone = || contest.entrants.iter().map(|(&id, entrant)| (id, entrant));
+        let mut arrivals: Vec<_> = everyone().filter(|(_, entrant)| entrant.takes_a_place()).collect();
+        arrivals.sort_unstable_by_key(|(_, entrant)| Reverse(entrant.number));
+        let mut came: Vec<_> =
+            everyone().filter_map(|(id, entrant)| Some((id, entrant, entrant.stage()?.progress()?))).collect();
+        came.sort_unstable_by_key(|&(_, entrant, (tiles_left, time_ms))| {
+            (demerit(tiles_left, time_ms), entrant.number)
+        });
+        let leader = |&(id, entrant, (tiles_left, time_ms)): &(Uuid, &Entrant, _)| Leader {
+            player: entrant.for_everyone(id),
+            tiles_left,
+            time_ms,
+        };
+        let featured = |room: &str| {
+            let players = everyone().filter(|(_, entrant)| room_on(entrant) == Some(room));
+            FeaturedRoom { room: room.into(), players: players.map(|(id, entrant)| entrant.for_everyone(id)).collect() }
+        };
+        Self {
+            arrivals: arrivals.iter().take(ARRIVALS).map(|(id, entrant)| entrant.for_everyone(*id)).collect(),
+            seated: everyone().filter(|(_, entrant)| entrant.game.is_some()).count(),
+            came: came.len(),
+            finished: came.iter().filter(|(_, entrant, _)| entrant.game_on().is_none()).count(),
+            tiles: contest.state.plan.tiles(),
+            leaders: came.iter().take(LEADERS).map(leader).collect(),
+            featured: leading_room(contest, shown).map(featured),
+        }
+    }
+}
+
+/// The room that is nearest to being cleared, or the duel of the best player who is in one.
+fn leading_room<'a>(contest: &'a Contest, shown: Option<&str>) -> Option<&'a str> {
+    let candidate = |entrant: &'a Entrant| {
+        let room = room_on(entrant)?;
+        let is_shown = shown == Some(room);
+        let behind = match entrant.stage()? {
+            Stage::Playing { tiles_left } => tiles_left + if is_shown { 0 } else { CLEAR_LEAD_TILES },
+            _ if contest.state.is_arena() => usize::from(!is_shown),
+            _ => return None,
+        };
+        Some((behind, Reverse(entrant.points), entrant.number, room))
+    };
+    contest.entrants.values().filter_map(candidate).min().map(|(.., room)| room)
+}
+
+fn room_on(entrant: &Entrant) -> Option<&str> {
+    entrant.game_on()?.room.as_deref()
 }

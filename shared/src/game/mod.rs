@@ -163,6 +163,13 @@ impl Game {
         self.emit(self.journal.last().map_or(0, |timed| timed.at_ms), GameEvent::Ended);
     }
 
+    /// Ends the game as it stands, unless it is over.
+    pub(crate) fn stop(&mut self, now: Ms) {
+        if self.state.ended_at_ms.is_none() {
+            self.emit(now, GameEvent::Ended);
+        }
+    }
+
     /// Whether removing `pair` would leave the seat's board dead, and so cost a shuffle.
     pub(crate) fn would_jam(&self, seat: SeatNo, pair: Pair) -> bool {
         self.state.player(seat).is_some_and(|player| {

@@ -92,7 +92,7 @@ impl State {
         let cleared = tiles_left == 0 && player.is_in();
         let time_ms = cleared.then_some(ended_at_ms + player.penalty_ms);
         let level = settings.level.and_then(Level::get);
-        let has_leaderboard = settings.mode.traits().leaderboard;
+        let has_leaderboard = settings.has_leaderboard();
         let unranked_reason = self.unranked_reason(settings, player, min_pair_ms).filter(|_| has_leaderboard);
         Outcome {
             seat: player.seat,

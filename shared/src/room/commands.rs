@@ -46,6 +46,7 @@ impl Room {
         rng: &mut impl Rng,
     ) -> Result<Option<Reply>, Refusal> {
         let seat = seat.filter(|&seat| self.state.seat(seat).is_some()).ok_or(Refusal::NotSeated);
+        self.check_schedule(command)?;
         let at = self.clock.elapsed(now);
         let mut reply = None;
         match *command {

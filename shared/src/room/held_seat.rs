@@ -39,7 +39,7 @@ impl SeatStatus {
         let seat = state.seat_of(player).filter(|seat| !leaving.contains(&seat.number()))?;
         let between_games = state.phase.is_between_games();
         let has_game_to_come = match state.settings.mode {
-            mode if mode.is_solo() => false,
+            mode if mode.is_solo() || policy.scheduled => false,
             mode => !policy.reserved_seats || state.seats.len() >= (*mode.seats().start()).into(),
         };
         let others = || state.seats.iter().filter(|other| other.number() != seat.number());

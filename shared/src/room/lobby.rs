@@ -28,7 +28,7 @@ impl Room {
     }
 
     pub(super) fn is_solo_countdown(&self) -> bool {
-        self.state.phase == Phase::Countdown && self.state.settings.mode.is_solo()
+        self.state.phase == Phase::Countdown && self.state.settings.mode.is_solo() && !self.policy.scheduled
     }
 
     /// A first game waits for every seat; a rematch only for those who are still on the site.

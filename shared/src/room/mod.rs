@@ -15,6 +15,7 @@ mod outage;
 mod policy;
 mod result;
 mod saved;
+mod scheduled;
 mod seats;
 mod stakes;
 mod stale;
@@ -117,6 +118,7 @@ pub struct Room {
 
 impl Room {
     /// A lobby with seats reserved for `players`. The first is the host, unless this is a quick match.
+    /// A contest's room has no lobby, and is already counting down.
     pub fn new(rules: Arc<Rules>, timing: Timing, players: Vec<Player>, now: Ms) -> Self {
         let policy = RoomPolicy::implied_by(&rules.settings);
         Self::with_policy(rules, timing, policy, players, now)
@@ -128,7 +130,7 @@ impl Room {
         let reserve = |(seat, player)| seats::reserve(settings.mode, policy, seat, player);
         let state = RoomState {
             seq: 0,
-            phase: Phase::Lobby,
+            phase: if policy.scheduled { Phase::Countdown } else { Phase::Lobby },
             seats: (0..).zip(players).map(reserve).collect(),
             host: policy.hosted.then_some(0),
             game_id: None,
@@ -149,13 +151,13 @@ impl Room {
         Self {
             away: disconnected.map(|seat| (seat.number(), Away::since(now))).collect(),
             owner: state.host,
+            clock: Clock::before_game(state.phase, now),
             rules,
             timing,
             policy,
             state,
             game: None,
             games_finished: 0,
-            clock: Clock::default(),
             waiting: false,
             holds_wait_since: None,
             suspension: None,
@@ -237,7 +239,8 @@ impl Room {
 
     /// Whether the countdown is over. A solo player can still call the game off while its deal is being made.
     pub fn wants_deal(&self, now: Ms) -> bool {
-        self.state.phase == Phase::Countdown && self.clock.elapsed(RoomTime(now)) >= self.timing.countdown_ms
+        let is_counted_down = self.clock.elapsed(RoomTime(now)) >= self.timing.countdown_ms;
+        self.state.phase == Phase::Countdown && is_counted_down && !self.is_deserted()
     }
 
     /// Answers a [`Need::Deal`] that is no longer [wanted](Self::wants_deal).

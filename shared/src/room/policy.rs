@@ -14,16 +14,26 @@ pub struct RoomPolicy {
     pub ready_at_once: bool,
     /// The first game changes ratings, if it is between people and won at a human pace.
     pub rated: bool,
+    /// It counts down from when it is made, whoever is there, and plays one game that nobody can pause.
+    #[serde(default)]
+    pub scheduled: bool,
 }
 
 impl RoomPolicy {
     /// A room that a player makes, and invites others to.
-    pub const OPEN: Self = Self { hosted: true, reserved_seats: false, ready_at_once: false, rated: false };
-    const QUICK_MATCH: Self = Self { hosted: false, reserved_seats: true, ready_at_once: true, rated: true };
+    pub const OPEN: Self =
+        Self { hosted: true, reserved_seats: false, ready_at_once: false, rated: false, scheduled: false };
+    const QUICK_MATCH: Self =
+        Self { hosted: false, reserved_seats: true, ready_at_once: true, rated: true, scheduled: false };
+    const CONTEST: Self = Self { rated: false, scheduled: true, ..Self::QUICK_MATCH };
 
     /// That of a room which was given no other.
     pub(super) fn implied_by(settings: &Settings) -> Self {
-        if settings.quick_match { Self::QUICK_MATCH } else { Self::OPEN }
+        match settings.contest {
+            Some(_) => Self::CONTEST,
+            None if settings.quick_match => Self::QUICK_MATCH,
+            None => Self::OPEN,
+        }
     }
 
     pub(super) fn takes_newcomers(self, settings: &Settings) -> bool {

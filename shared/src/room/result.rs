@@ -19,6 +19,8 @@ pub struct GameRecord {
     pub events: Vec<TimedEvent>,
     /// Whether it changes its players' ratings.
     pub rated: bool,
+    /// In a contest's game, the seats whose players never came.
+    pub no_shows: Vec<SeatNo>,
 }
 
 impl GameRecord {
@@ -74,6 +76,7 @@ impl Room {
             id: self.state.game_id?,
             settings: game.settings().clone(),
             rated: self.is_rated(game.state(), &outcomes),
+            no_shows: self.no_shows(),
             standings: outcomes.into_iter().map(standing).collect(),
             events: game.journal().to_vec(),
         })

@@ -15,7 +15,15 @@ pub(super) fn reserve(mode: Mode, policy: RoomPolicy, number: SeatNo, player: Pl
     let is_bot = player.bot.is_some();
     let progress = Progress::new(mode, number);
     let ready = is_bot || policy.ready_at_once;
-    Seat { progress, player, ready, connected: is_bot, wins: 0, absent: false, sitting_out: false }
+    Seat {
+        progress,
+        player,
+        ready,
+        connected: is_bot,
+        wins: 0,
+        absent: policy.scheduled && !is_bot,
+        sitting_out: false,
+    }
 }
 
 impl Room {

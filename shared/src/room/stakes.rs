@@ -22,7 +22,7 @@ impl Room {
         match phase {
             Phase::Lobby => Stakes::default(),
             Phase::Finished => self.state.stakes,
-            _ if self.state.settings.mode.traits().leaderboard => {
+            _ if self.state.settings.has_leaderboard() => {
                 Stakes::unless(Counts::Ranked, self.bar_to_ranking().map(Uncounted::Unranked))
             }
             _ if self.policy.rated => Stakes::unless(Counts::Rated, self.bar_to_rating()),

@@ -71,6 +71,11 @@ impl Settings {
         Physics { gravity: self.gravity, edge_paths: self.edge_paths }
     }
 
+    /// Whether a run of this kind can be ranked.
+    pub(crate) fn has_leaderboard(&self) -> bool {
+        self.mode.traits().leaderboard && self.contest.is_none()
+    }
+
     /// Whether the board and clock are those of the size's leaderboard.
     pub(crate) fn are_standard(&self) -> bool {
         self.gravity == Gravity::None
@@ -96,6 +101,11 @@ impl Rules {
             None => standard_dealer(settings.size, settings.physics())?,
         };
         Ok(Self { dealer, settings })
+    }
+
+    /// The same, for the rooms of a contest's round.
+    pub fn in_contest(&self, round: ContestRound) -> Self {
+        Self { settings: Settings { contest: Some(round), ..self.settings.clone() }, dealer: self.dealer.clone() }
     }
 }
 

@@ -33,9 +33,12 @@ impl Size {
 
     /// The smallest size with at least as many tiles as `layout`, else the largest.
     pub(super) fn holding(layout: &Layout) -> Self {
-        let holds =
-            |size: &Self| size.preset().width as usize * size.preset().height as usize >= layout.board().tile_count();
+        let holds = |size: &Self| size.tile_count() >= layout.board().tile_count();
         Self::ALL.iter().copied().find(holds).unwrap_or(Self::Large)
+    }
+
+    pub(crate) fn tile_count(self) -> usize {
+        self.preset().width as usize * self.preset().height as usize
     }
 
     pub(super) fn preset(self) -> Preset {

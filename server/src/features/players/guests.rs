@@ -24,7 +24,7 @@ pub(crate) async fn keep_deleting_unused(node: Arc<Node>) {
     }
 }
 
-/// Deletes old guests who have no result, progress, room or seat. Returns how many.
+/// Deletes old guests who have no result, progress, room, seat or contest. Returns how many.
 async fn delete_unused(node: &Node) -> Result<usize> {
     let (created_before, mut after, mut deleted) = (node.trusted_time() - LIFETIME, OldGuest::START, 0);
     loop {

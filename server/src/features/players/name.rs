@@ -7,7 +7,6 @@ use regex::{Captures, Regex};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
-const MAX_CHARACTERS: usize = 24;
 /// The longest emoji has ten; a tower of accents has more.
 const MAX_CODE_POINTS_PER_CHARACTER: usize = 12;
 
@@ -69,12 +68,21 @@ pub(crate) struct BadName(&'static str);
 
 /// The name as it is stored: NFC, trimmed, and with single spaces.
 pub(crate) fn clean(typed: &str) -> Result<String, BadName> {
+    clean_within(24, "`name` must have 1 to 24 visible characters", typed)
+}
+
+/// As [`clean`], for a contest's name.
+pub(crate) fn clean_title(typed: &str) -> Result<String, BadName> {
+    clean_within(60, "`name` must have 1 to 60 visible characters", typed)
+}
+
+fn clean_within(max_characters: usize, wrong_length: &'static str, typed: &str) -> Result<String, BadName> {
     let name = tidy(typed);
     let characters = || name.graphemes(true);
     let fault = if REORDERING.is_match(typed) || CONTROL.is_match(&name) {
         "`name` must not hold line breaks, control characters or direction overrides"
-    } else if !VISIBLE.is_match(&name) || characters().count() > MAX_CHARACTERS {
-        "`name` must have 1 to 24 visible characters"
+    } else if !VISIBLE.is_match(&name) || characters().count() > max_characters {
+        wrong_length
     } else if characters().any(|character| character.chars().count() > MAX_CODE_POINTS_PER_CHARACTER) {
         "`name` has too many marks on one character"
     } else {

@@ -28,7 +28,7 @@ use super::problem::{self, Problem};
 #[openapi(
     info(
         title = "Lianliankan",
-        description = "Players, rooms, leaderboards and replays. Games are played over a websocket."
+        description = "Players, rooms, contests, leaderboards and replays. Games are played over a websocket."
     ),
     components(schemas(Problem))
 )]
@@ -44,6 +44,16 @@ pub(super) fn routes() -> OpenApiRouter<App> {
         .routes(routes!(rooms::create, rooms::list))
         .routes(routes!(rooms::one))
         .routes(routes!(rooms::unfinished))
+        .routes(routes!(contests::create, contests::list))
+        .routes(routes!(contests::mine))
+        .routes(routes!(contests::page::one, contests::organiser::change))
+        .routes(routes!(contests::players::join, contests::roster::list))
+        .routes(routes!(contests::players::set_break, contests::players::leave))
+        .routes(routes!(contests::organiser::start))
+        .routes(routes!(contests::organiser::end_round))
+        .routes(routes!(contests::organiser::end))
+        .routes(routes!(contests::roster::change))
+        .routes(routes!(contests::roster::results))
         .routes(routes!(leaderboards::list))
         .routes(routes!(leaderboards::page))
         .routes(routes!(ladders::page))

@@ -10,7 +10,7 @@ use uuid::Uuid;
 use crate::http::problem::{Problem, ProblemCode};
 use crate::store::{Page, PageStart, Ranking, RankingKey, Store};
 
-const DEFAULT_LIMIT: usize = 20;
+pub(super) const DEFAULT_LIMIT: usize = 20;
 const MAX_LIMIT: usize = 100;
 /// Begins a `prev_cursor`. It is safe in a URL, and no part of base64.
 const BACKWARDS: char = '~';
@@ -35,7 +35,7 @@ pub(super) struct Cursors {
 
 impl Paging {
     pub(super) async fn read(&self, store: &Store, ranking: &Ranking) -> Result<(Page, Cursors), Problem> {
-        let (limit, start) = (self.limit()?, self.start(ranking)?);
+        let (limit, start) = (page_size(self.limit.as_deref())?, self.start(ranking)?);
         let page = store.ranking_page(ranking, start, limit).await?;
         let page =
             page.ok_or_else(|| Problem::new(ProblemCode::NotFound, "the player in `around` has no entry here"))?;
@@ -51,13 +51,6 @@ impl Paging {
         Ok((page, Cursors { prev_cursor, next_cursor }))
     }
 
-    fn limit(&self) -> Result<usize, Problem> {
-        match self.limit.as_deref().map_or(Ok(DEFAULT_LIMIT), str::parse) {
-            Ok(limit @ 1..=MAX_LIMIT) => Ok(limit),
-            _ => Err(Problem::bad_request(format!("`limit` must be a whole number from 1 to {MAX_LIMIT}"))),
-        }
-    }
-
     fn start(&self, ranking: &Ranking) -> Result<PageStart, Problem> {
         let cursor = self.cursor.as_deref().map(str::trim).filter(|cursor| !cursor.is_empty());
         let foreign = || Problem::new(ProblemCode::BadCursor, "`cursor` is not one of this board and period");
@@ -70,6 +63,13 @@ impl Paging {
             (None, Some(player)) => Ok(PageStart::Around(player)),
             (Some(_), Some(_)) => Err(Problem::bad_request("give either `cursor` or `around`, not both")),
         }
+    }
+}
+
+pub(super) fn page_size(limit: Option<&str>) -> Result<usize, Problem> {
+    match limit.map_or(Ok(DEFAULT_LIMIT), str::parse) {
+        Ok(limit @ 1..=MAX_LIMIT) => Ok(limit),
+        _ => Err(Problem::bad_request(format!("`limit` must be a whole number from 1 to {MAX_LIMIT}"))),
     }
 }
 

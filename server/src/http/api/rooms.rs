@@ -147,6 +147,10 @@ async fn resolve(app: &App, request: &SettingsRequest, player: &Player) -> Resul
         Some(game) => Some(settings_to_repeat(app, game, player).await?),
         None => None,
     };
+    if let Some(original) = &original {
+        // Anyone could watch the new room, so not even the game's own player may.
+        app.check_contest_access(original, None).await?;
+    }
     let mut settings = request.resolve(original.as_ref())?;
     if settings.mode.traits().daily {
         let today = today();

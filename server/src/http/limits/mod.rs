@@ -41,7 +41,9 @@ const KNOCKS: Quota = Quota::per_second(count(2)).allow_burst(count(30));
 /// And of those, one player's returns to their own seats.
 const RETURNS: Quota = Quota::per_second(count(2)).allow_burst(count(120));
 const RENAMES: Quota = Quota::per_minute(count(6)).allow_burst(count(30));
+const NEW_CONTESTS: Quota = Quota::per_minute(count(1)).allow_burst(count(60));
 const MAX_UNFINISHED_ROOMS: usize = 100;
+const MAX_UNFINISHED_CONTESTS: usize = 20;
 
 pub(crate) struct Limits {
     enforced: bool,
@@ -51,6 +53,7 @@ pub(crate) struct Limits {
     pub(super) requests: Rate<Address>,
     pub(super) new_players: Rate<Address>,
     pub(super) new_rooms: Rate<Address>,
+    pub(super) new_contests: Rate<Address>,
     pub(super) new_sockets: Rate<Address>,
     pub(super) knocks: Rate<(Address, RoomCode)>,
     pub(super) returns: Rate<Uuid>,
@@ -79,6 +82,7 @@ impl Limits {
             requests: Rate::new(enforced, REQUESTS, "requests from this address"),
             new_players: Rate::new(enforced, NEW_PLAYERS, "new players from this address"),
             new_rooms: Rate::new(enforced, NEW_ROOMS, "new rooms from this address"),
+            new_contests: Rate::new(enforced, NEW_CONTESTS, "new contests from this address"),
             new_sockets: Rate::new(enforced, NEW_SOCKETS, "new sockets from this address"),
             knocks: Rate::new(enforced, KNOCKS, "new sockets to this room"),
             returns: Rate::new(enforced, RETURNS, "returns to a seat"),
@@ -116,9 +120,13 @@ impl Limits {
         self.enforced.then_some(MAX_UNFINISHED_ROOMS)
     }
 
+    pub(super) fn max_unfinished_contests(&self) -> Option<usize> {
+        self.enforced.then_some(MAX_UNFINISHED_CONTESTS)
+    }
+
     /// Forgets those whose allowances are full again.
     pub(super) fn prune(&self) {
-        let by_address = [&self.requests, &self.new_players, &self.new_rooms, &self.new_sockets];
+        let by_address = [&self.requests, &self.new_players, &self.new_rooms, &self.new_contests, &self.new_sockets];
         by_address.into_iter().for_each(Rate::prune);
         [&self.returns, &self.renames].into_iter().for_each(Rate::prune);
         self.knocks.prune();

@@ -1,6 +1,7 @@
-//! The two websockets: a room's, and the quick-match queue's.
+//! The websockets: a room's, a contest's, and the quick-match queue's.
 
 mod client;
+mod contest;
 pub(super) mod frames;
 mod quick_match;
 mod room;
@@ -16,5 +17,6 @@ use super::paths;
 pub(super) fn routes() -> Router<App> {
     Router::new()
         .route(paths::ROOM_SOCKET, get(room::upgrade))
+        .route(paths::CONTEST_SOCKET, get(contest::upgrade))
         .route(paths::QUICK_MATCH_SOCKET, get(quick_match::upgrade))
 }

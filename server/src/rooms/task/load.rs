@@ -9,23 +9,51 @@ use tokio::sync::watch;
 use tokio::task::JoinSet;
 
 use super::RoomTask;
-use crate::base::Payer;
-use crate::rooms::Node;
+use crate::base::{Payer, RoomCode};
 use crate::rooms::costs::journal_lane;
 use crate::rooms::listeners::Listeners;
 use crate::rooms::saver::OwnedRoom;
-use crate::store::{RoomWrite, StoredRoom, TakenRoom};
+use crate::rooms::{NewRoom, Node};
+use crate::store::{self, RoomWrite, StoredRoom, TakenRoom};
+
+/// What a room's task starts from.
+pub(super) enum Origin {
+    New(Box<NewRoom>),
+    Stored(TakenRoom),
+}
+
+impl Origin {
+    /// Takes the room from the database, unless it is `new`. `None` if it is not this node's to serve.
+    pub(super) async fn find(
+        node: &Node,
+        code: RoomCode,
+        new: Option<Box<NewRoom>>,
+    ) -> store::Result<Option<(Self, Arc<OwnedRoom>)>> {
+        let (ownership, origin, stop) = match new {
+            Some(new) => (new.ownership, Self::New(new), node.stop_token()),
+            None => {
+                let Some((taken, stop)) = node.take_room(code).await? else { return Ok(None) };
+                (taken.ownership, Self::Stored(taken), stop)
+            }
+        };
+        Ok(Some((origin, Arc::new(OwnedRoom { ownership, stop }))))
+    }
+}
 
 impl RoomTask {
     /// `None` if this version cannot open it.
     pub(super) async fn load(
         node: Arc<Node>,
         owned: Arc<OwnedRoom>,
-        taken: TakenRoom,
+        origin: Origin,
         public_state: watch::Sender<Option<RoomState>>,
     ) -> Option<Self> {
-        let journal_bytes = taken.journal_bytes();
-        let (room, journaled) = restore(&node, taken).await.inspect_err(|error| tracing::error!(%error)).ok()?;
+        let (journal_bytes, (room, journaled)) = match origin {
+            Origin::New(new) => (0, (new.room, 0)),
+            Origin::Stored(taken) => {
+                (taken.journal_bytes(), restore(&node, taken).await.inspect_err(|error| tracing::error!(%error)).ok()?)
+            }
+        };
         Some(Self {
             now: node.clock.now(),
             listeners: Listeners::new(owned.ownership.code),

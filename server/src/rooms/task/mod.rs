@@ -23,10 +23,11 @@ use tokio::time::{sleep_until, timeout};
 use super::deals::take_back;
 use super::listeners::Listeners;
 use super::saver::OwnedRoom;
-use super::{Audience, CloseCode, NewGame, Node, Output, RoomMessage, header_of};
+use super::{Audience, CloseCode, NewGame, NewRoom, Node, Output, RoomMessage, header_of};
 use crate::base::metrics::Counted;
 use crate::base::{Payer, RoomCode, Uptime};
 use crate::store::{AfterWrite, Member, RoomWrite};
+use load::Origin;
 
 const HANDOVER_TIMEOUT: Duration = Duration::from_secs(2);
 
@@ -75,15 +76,15 @@ enum Trigger {
 pub(super) async fn run(
     node: Arc<Node>,
     code: RoomCode,
+    new: Option<Box<NewRoom>>,
     mut inbox: mpsc::Receiver<RoomMessage>,
     public_state: watch::Sender<Option<RoomState>>,
 ) {
-    match Box::pin(node.take_room(code)).await {
-        Ok(Some((taken, stop))) => {
-            let owned = Arc::new(OwnedRoom { ownership: taken.ownership, stop });
+    match Box::pin(Origin::find(&node, code, new)).await {
+        Ok(Some((origin, owned))) => {
             let _awake = Counted::room();
             // Boxed, so that the room does not carry the space for loading it all its life.
-            let loaded = Box::pin(RoomTask::load(node.clone(), owned.clone(), taken, public_state));
+            let loaded = Box::pin(RoomTask::load(node.clone(), owned.clone(), origin, public_state));
             let life = async { loaded.await?.serve(&mut inbox).map(Some).await };
             if !matches!(AssertUnwindSafe(life).catch_unwind().await, Ok(Some(()))) {
                 set_aside(&node, &owned).await;

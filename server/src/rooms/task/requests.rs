@@ -37,6 +37,7 @@ impl RoomTask {
                 Some(seat) => self.room.leave(seat.number(), now),
                 None => {}
             },
+            SeatAction::Stop => self.room.stop(now),
             SeatAction::Erase => self.remove_erased(player),
         }
         SeatAnswer::Seat(self.room.held_seat(player, now).map(Box::new))

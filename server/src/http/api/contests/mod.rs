@@ -1,3 +1,107 @@
-//! Contests.
+//! Making contests, and finding them.
 
+pub(super) mod organiser;
+pub(super) mod page;
+pub(super) mod players;
+pub(super) mod roster;
 pub(in crate::http) mod types;
+
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::{Extension, Json};
+use chrono::{TimeDelta, Utc};
+use lianliankan_shared::contest::ContestRequest;
+use uuid::Uuid;
+
+use crate::base::Payer;
+use crate::features::contests::unix_now;
+use crate::features::players::name;
+use crate::http::app::App;
+use crate::http::extract::{Bearer, Body};
+use crate::http::guard::turn_to_work;
+use crate::http::limits::Address;
+use crate::http::paths;
+use crate::http::problem::{Problem, ProblemCode};
+use crate::store::ListedContest;
+use types::{ContestList, ContestPage, ContestSummary};
+
+const MAX_LISTED: i64 = 50;
+/// A public contest that has stood still for this long has most likely been forgotten.
+const LISTED_WHILE_IDLE: TimeDelta = TimeDelta::hours(1);
+
+/// Create a contest
+///
+/// You are its organiser, and play only if you join it. Changes are pushed over `/api/v1/contests/{code}/socket`.
+#[utoipa::path(
+    post,
+    path = "/contests",
+    operation_id = "create_contest",
+    tag = "Contests",
+    security(("token" = [])),
+    request_body = ContestRequest,
+    responses((status = CREATED, body = ContestPage)),
+)]
+pub(super) async fn create(
+    State(app): State<App>,
+    Extension(client): Extension<Address>,
+    Extension(payer): Extension<Payer>,
+    Bearer(player): Bearer,
+    Body(mut request): Body<ContestRequest>,
+) -> Result<(StatusCode, Json<ContestPage>), Problem> {
+    request.name = name::clean_title(&request.name)?;
+    let (now, organiser) = (unix_now(), Some(player.id));
+    let plan = request.resolve(now)?;
+    app.limits.new_contests.check(client)?;
+    check_unfinished_contests(&app, player.id).await?;
+    let code = app.contests.create(plan, request.start_ms(now), player, turn_to_work(&payer).await?).await?;
+    let visit = app.contests.visit(code, organiser).await?;
+    Ok((StatusCode::CREATED, Json(ContestPage::first(&visit.scoreboard, organiser))))
+}
+
+/// List public contests
+///
+/// Those that can be joined, the fullest first.
+#[utoipa::path(
+    get,
+    path = "/contests",
+    operation_id = "list_contests",
+    tag = "Contests",
+    responses((status = OK, body = ContestList)),
+)]
+pub(super) async fn list(State(app): State<App>) -> Result<Json<ContestList>, Problem> {
+    Ok(Json(ContestList::of(app.store.listed_contests(Utc::now() - LISTED_WHILE_IDLE, MAX_LISTED).await?)))
+}
+
+/// List your contests
+///
+/// Those that you organise or are in, unfinished ones first.
+#[utoipa::path(
+    get,
+    path = "/players/me/contests",
+    operation_id = "list_my_contests",
+    tag = "Contests",
+    security(("token" = [])),
+    responses((status = OK, body = ContestList)),
+)]
+pub(super) async fn mine(State(app): State<App>, Bearer(player): Bearer) -> Result<Json<ContestList>, Problem> {
+    Ok(Json(ContestList::of(app.store.contests_of(player.id, MAX_LISTED).await?)))
+}
+
+impl ContestList {
+    fn of(contests: Vec<ListedContest>) -> Self {
+        let summary = |ListedContest { state, players }| ContestSummary {
+            url: paths::contest_page(&state.code),
+            contest: state.info(),
+            total: players,
+        };
+        Self { now: Utc::now(), contests: contests.into_iter().map(summary).collect() }
+    }
+}
+
+async fn check_unfinished_contests(app: &App, organiser: Uuid) -> Result<(), Problem> {
+    let Some(max) = app.limits.max_unfinished_contests() else { return Ok(()) };
+    let codes = app.store.unfinished_contests_by(organiser, max as i64).await?;
+    let Some(oldest) = codes.first().filter(|_| codes.len() >= max) else { return Ok(()) };
+    let url = paths::contest_page(&oldest.to_string());
+    Err(Problem::new(ProblemCode::RateLimited, format!("you have {max} unfinished contests; end one, such as {url}")))
+}

@@ -1,0 +1,60 @@
+//! A contest's part in its games: the deal of a round, and the result.
+
+use std::collections::VecDeque;
+
+use async_trait::async_trait;
+use lianliankan_shared::board::Board;
+use lianliankan_shared::contest::Report;
+use lianliankan_shared::game::Deal;
+use lianliankan_shared::settings::ContestRound;
+use rand::SeedableRng;
+use rand::rngs::ChaCha20Rng;
+use sha2::{Digest, Sha256};
+use tokio::sync::Mutex;
+
+use crate::base::{Lane, Payer, random_secret};
+use crate::rooms::{DealHook, NewGame, ResultHook};
+use crate::store::{GameResult, Result, Store, Transaction};
+
+/// More rounds than ever start in the same moment on one node.
+const REMEMBERED_DEALS: usize = 16;
+
+/// A round's deal is drawn from a secret, so it is the same on every node and after any restart.
+#[derive(Default)]
+pub(in crate::features) struct DealForTheRound {
+    /// All the rooms of a round ask at once, and the first deals for the rest.
+    recent: Mutex<VecDeque<(ContestRound, Board)>>,
+}
+
+#[async_trait]
+impl DealHook for DealForTheRound {
+    async fn deal(&self, store: &Store, game: &NewGame) -> Result<Option<Deal>> {
+        let settings = &game.rules.settings;
+        let Some(round) = settings.contest.filter(|_| settings.mode.is_solo()) else { return Ok(None) };
+        let mut recent = self.recent.lock().await;
+        let board = match recent.iter().find(|(dealt, _)| *dealt == round) {
+            Some((_, board)) => board.clone(),
+            None => {
+                let secret = store.secret("contests", random_secret()).await?;
+                let seed = Sha256::digest(format!("{secret}/{}/{}", round.id, round.round)).into();
+                // A whole hall is waiting, so it does not queue behind one player's work.
+                let deal = || game.rules.dealer.deal(&mut ChaCha20Rng::from_seed(seed));
+                let board = Payer::NOBODY.work(Lane::Game, deal).await;
+                recent.push_front((round, board.clone()));
+                recent.truncate(REMEMBERED_DEALS);
+                board
+            }
+        };
+        Ok(Some(Deal { game_id: game.id, board, known: false }))
+    }
+}
+
+pub(in crate::features) struct ReportToContest;
+
+#[async_trait]
+impl ResultHook for ReportToContest {
+    async fn on_result(&self, tx: &mut Transaction, result: &mut GameResult<'_>) -> Result<()> {
+        let Some(round) = result.record.settings.contest else { return Ok(()) };
+        tx.add_reports(round.id, &Report::all_of(result.record)).await
+    }
+}

@@ -1,0 +1,145 @@
+//! Contests. The rules are [`Contest`]'s and the truth is in the database, so any node can drive any contest.
+//!
+//! A node has a `driver` for each contest that is running or being looked at. It keeps a `replica`, and works out the
+//! standings once for all of the node's viewers.
+
+mod driver;
+mod games;
+mod hooks;
+mod replica;
+pub(crate) mod results_csv;
+mod upkeep;
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use chrono::Utc;
+use lianliankan_shared::Ms;
+use lianliankan_shared::contest::{Action, Contest, ContestRefusal, ContestState, Plan, Scoreboard};
+use lianliankan_shared::settings::{Rules, Settings};
+use lianliankan_shared::wire::Player;
+use tokio::sync::{mpsc, oneshot, watch};
+use uuid::Uuid;
+
+use super::seats::Seats;
+use crate::base::{RoomCode, Turn};
+use crate::rooms::costs::deal_lane;
+use crate::rooms::{CreateError, Rooms};
+use crate::store::{self, QUERY_TIMEOUT, with_timeout};
+pub(super) use hooks::{DealForTheRound, ReportToContest};
+
+/// Room for the largest contest to join and look in one instant.
+const INBOX_CAPACITY: usize = 8_192;
+
+#[derive(Clone)]
+pub(crate) struct Contests {
+    rooms: Rooms,
+    seats: Seats,
+    drivers: Arc<Mutex<HashMap<RoomCode, mpsc::Sender<Request>>>>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum ContestError {
+    Missing,
+    Refused(ContestRefusal),
+    Unavailable,
+}
+
+/// A look at a contest. For as long as it is kept, the viewer is present and `updates` follow.
+pub(crate) struct Visit {
+    pub(crate) scoreboard: Arc<Scoreboard>,
+    pub(crate) updates: watch::Receiver<Arc<Scoreboard>>,
+    _viewer: Option<Arc<Uuid>>,
+}
+
+struct Request {
+    viewer: Option<Uuid>,
+    action: Option<(Player, Action)>,
+    answer: oneshot::Sender<Result<Visit, ContestError>>,
+}
+
+impl Contests {
+    pub(crate) fn start(rooms: Rooms, seats: Seats) -> Self {
+        let contests = Self { rooms, seats, drivers: Arc::default() };
+        contests.rooms.node.spawn_until_stopped(upkeep::keep_driving_the_due(contests.clone()));
+        contests.rooms.node.spawn_until_stopped(upkeep::keep_deleting_the_old(contests.rooms.node.clone()));
+        contests
+    }
+
+    pub(crate) async fn create(
+        &self,
+        plan: Plan,
+        starts_at: Option<Ms>,
+        by: Player,
+        turn: Turn,
+    ) -> Result<RoomCode, CreateError> {
+        // A shape that cannot be cleared is refused now, rather than when the hall is full.
+        turn.run(deal_lane(&plan.settings), || Rules::new(plan.settings.clone())).await?;
+        loop {
+            let code = RoomCode::random();
+            let state = ContestState::new(Uuid::new_v4(), code.to_string(), plan.clone(), by.clone(), starts_at);
+            if self.rooms.node.store.insert_contest(&Contest::new(state)).await? {
+                return Ok(code);
+            }
+        }
+    }
+
+    /// It shows every change and every result that was committed before the call.
+    pub(crate) async fn visit(&self, code: RoomCode, viewer: Option<Uuid>) -> Result<Visit, ContestError> {
+        self.ask(code, viewer, None).await
+    }
+
+    pub(crate) async fn act(&self, code: RoomCode, player: Player, action: Action) -> Result<Visit, ContestError> {
+        self.ask(code, Some(player.id), Some((player, action))).await
+    }
+
+    /// The contest whose running round deals the board of a game with these settings, if there is one.
+    pub(crate) async fn keeping_secret(&self, settings: &Settings) -> store::Result<Option<RoomCode>> {
+        let Some(round) = settings.contest else { return Ok(None) };
+        let state = with_timeout(QUERY_TIMEOUT, self.rooms.node.store.contest_state(round.id)).await?;
+        Ok(state.filter(|state| state.keeps_secret(round.round)).and_then(|state| state.code.parse().ok()))
+    }
+
+    async fn ask(
+        &self,
+        code: RoomCode,
+        viewer: Option<Uuid>,
+        action: Option<(Player, Action)>,
+    ) -> Result<Visit, ContestError> {
+        let (answer, answered) = oneshot::channel();
+        self.with_driver(code, |inbox| drop(inbox.try_send(Request { viewer, action, answer })));
+        answered.await.unwrap_or(Err(ContestError::Unavailable))
+    }
+
+    /// Starts one if need be. A driver closes its inbox under the same lock, so nothing is left in it.
+    fn with_driver(&self, code: RoomCode, send: impl FnOnce(&mpsc::Sender<Request>)) {
+        let mut drivers = self.drivers();
+        if drivers.get(&code).is_none_or(mpsc::Sender::is_closed) {
+            let (inbox, requests) = mpsc::channel(INBOX_CAPACITY);
+            self.rooms.node.spawn_until_stopped(driver::run(self.clone(), code, requests));
+            drivers.insert(code, inbox);
+        }
+        send(&drivers[&code]);
+    }
+
+    fn drivers(&self) -> MutexGuard<'_, HashMap<RoomCode, mpsc::Sender<Request>>> {
+        self.drivers.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl From<store::Error> for ContestError {
+    fn from(error: store::Error) -> Self {
+        // The saver reports an outage, which every driver would repeat twice a second.
+        if store::is_bad_data(&error) {
+            tracing::error!(%error, "cannot read a contest");
+        } else {
+            tracing::debug!(%error, "a contest's query failed");
+        }
+        Self::Unavailable
+    }
+}
+
+/// Contests go by the calendar, since nodes share them and arenas are set for a time of day.
+pub(crate) fn unix_now() -> Ms {
+    Utc::now().timestamp_millis().try_into().unwrap_or(0)
+}

@@ -1,0 +1,121 @@
+//! One node's copy of a contest, and the only way in which a contest changes.
+
+use std::sync::Arc;
+
+use lianliankan_shared::contest::{Contest, Inputs, Outputs, Scoreboard};
+use lianliankan_shared::settings::Rules;
+
+use super::{ContestError, unix_now};
+use crate::base::{Payer, RoomCode};
+use crate::rooms::costs::deal_lane;
+use crate::rooms::{NewRoom, Rooms};
+use crate::store::{ContestHead, Transaction};
+
+pub(super) struct Replica {
+    rooms: Rooms,
+    code: RoomCode,
+    /// That of `scoreboard`, which is always of a committed state.
+    version: i64,
+    pub(super) scoreboard: Arc<Scoreboard>,
+    rules: Option<Arc<Rules>>,
+}
+
+impl Replica {
+    pub(super) async fn load(rooms: Rooms, code: RoomCode) -> Result<Self, ContestError> {
+        let (contest, version) = read(&mut rooms.node.store.begin_read().await?, code, None).await?;
+        Ok(Self { rooms, code, version, scoreboard: Arc::new(Scoreboard::new(contest, None)), rules: None })
+    }
+
+    /// Catches up with the database, and steps the contest. With no inputs, it only counts the results that wait.
+    pub(super) async fn step(&mut self, inputs: Option<Inputs>) -> Result<Outputs, ContestError> {
+        let head = self.rooms.node.store.contest_head(self.code).await?.ok_or(ContestError::Missing)?;
+        if head.has_reports {
+            return self.commit(inputs.unwrap_or_default()).await;
+        }
+        if !self.is_current(&head) {
+            let mut tx = self.rooms.node.store.begin_read().await?;
+            let (contest, version) = read(&mut tx, self.code, Some(self)).await?;
+            self.adopt(contest, version);
+        }
+        let Some(inputs) = inputs else { return Ok(Outputs::default()) };
+        // Most steps change nothing, and so need no lock.
+        let mut trial = self.scoreboard.contest.clone();
+        let outputs = trial.step(&inputs, unix_now(), self.rooms.node.timing.countdown_ms);
+        if trial == self.scoreboard.contest { Ok(outputs) } else { self.commit(inputs).await }
+    }
+
+    /// The results that it counts, their points and the rooms that it opens are all in one transaction.
+    async fn commit(&mut self, mut inputs: Inputs) -> Result<Outputs, ContestError> {
+        let rules = self.rules().await?;
+        let mut tx = self.rooms.node.store.begin_write().await?;
+        tx.lock_contest(self.code).await?;
+        let (before, version) = read(&mut tx, self.code, Some(self)).await?;
+        let (mut contest, version) = (before.clone(), version + 1);
+        inputs.reports = tx.take_reports(contest.state.id).await?;
+        let outputs = contest.step(&inputs, unix_now(), self.rooms.node.timing.countdown_ms);
+        let new_rooms = self.open_rooms(&mut tx, &mut contest, &rules).await?;
+        let changed = contest.entrants.iter().filter(|&(id, entrant)| before.entrants.get(id) != Some(entrant));
+        tx.save_entrants(contest.state.id, version, changed.collect()).await?;
+        tx.save_contest(&contest, version).await?;
+        tx.commit().await?;
+        self.rooms.serve_all(new_rooms);
+        self.adopt(contest, version);
+        Ok(outputs)
+    }
+
+    async fn open_rooms(
+        &self,
+        tx: &mut Transaction,
+        contest: &mut Contest,
+        rules: &Rules,
+    ) -> Result<Vec<NewRoom>, ContestError> {
+        let wanted = contest.rooms_wanted();
+        if wanted.is_empty() {
+            return Ok(Vec::new());
+        }
+        let rules = Arc::new(rules.in_contest(contest.state.current_round()));
+        let new_rooms = self.rooms.create_all(tx, rules, wanted).await?;
+        for NewRoom { ownership, room } in &new_rooms {
+            room.state().seats.iter().for_each(|seat| contest.seat(seat.player.id, ownership.code.to_string()));
+        }
+        Ok(new_rooms)
+    }
+
+    /// A hard shape takes a search, so it is done once, and not under a lock.
+    async fn rules(&mut self) -> Result<Arc<Rules>, ContestError> {
+        if let Some(rules) = &self.rules {
+            return Ok(rules.clone());
+        }
+        let settings = &self.scoreboard.info.plan.settings;
+        let rules = Payer::NOBODY.work(deal_lane(settings), || Rules::new(settings.clone())).await;
+        let rules = rules.inspect_err(|error| tracing::error!(%error)).or(Err(ContestError::Unavailable))?;
+        Ok(self.rules.insert(Arc::new(rules)).clone())
+    }
+
+    fn is_current(&self, head: &ContestHead) -> bool {
+        let Contest { state, entrants, .. } = &self.scoreboard.contest;
+        (head.version, &head.state, head.entrants) == (self.version, state, entrants.len())
+    }
+
+    fn adopt(&mut self, contest: Contest, version: i64) {
+        (self.scoreboard, self.version) = (Arc::new(Scoreboard::new(contest, Some(&self.scoreboard))), version);
+    }
+}
+
+/// The contest and its version. Of its players, it reads only those that have changed since `known`.
+async fn read(tx: &mut Transaction, code: RoomCode, known: Option<&Replica>) -> Result<(Contest, i64), ContestError> {
+    let head = tx.contest_head(code).await?.ok_or(ContestError::Missing)?;
+    let mut contest = Contest::new(head.state);
+    if let Some(known) = known {
+        // It has expired, and another has drawn its code.
+        if known.scoreboard.contest.state.id != contest.state.id {
+            return Err(ContestError::Missing);
+        }
+        contest.entrants.clone_from(&known.scoreboard.contest.entrants);
+        contest.entrants.extend(tx.entrants_since(contest.state.id, known.version).await?);
+    }
+    if contest.entrants.len() != head.entrants {
+        contest.entrants = tx.entrants_since(contest.state.id, 0).await?.into_iter().collect();
+    }
+    Ok((contest, head.version))
+}

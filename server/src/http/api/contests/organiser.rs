@@ -1,0 +1,120 @@
+//! How an organiser runs a contest.
+
+use std::time::Duration;
+
+use axum::Json;
+use axum::extract::State;
+use lianliankan_shared::contest::Action;
+use lianliankan_shared::wire::Player;
+use serde::Deserialize;
+use tokio::time::timeout;
+use utoipa::IntoParams;
+
+use super::page::act;
+use super::types::{ContestChange, ContestPage};
+use crate::features::contests::Visit;
+use crate::http::app::App;
+use crate::http::extract::{Bearer, Body, ContestCode, Path, Query};
+use crate::http::problem::Problem;
+
+/// Within the time that a request has.
+const ENDING_TIMEOUT: Duration = Duration::from_secs(3);
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(in crate::http::api) struct MeantRound {
+    /// The round that you mean, from 1. 409 if it would be another.
+    round: Option<u32>,
+}
+
+/// Start the next round, or the arena
+#[utoipa::path(
+    post,
+    path = "/contests/{code}/start",
+    operation_id = "start_contest",
+    tag = "Contests",
+    security(("token" = [])),
+    params(("code" = String, Path), MeantRound),
+    responses((status = OK, body = ContestPage)),
+)]
+pub(in crate::http::api) async fn start(
+    State(app): State<App>,
+    Bearer(player): Bearer,
+    Path(code): Path<ContestCode>,
+    Query(MeantRound { round }): Query<MeantRound>,
+) -> Result<Json<ContestPage>, Problem> {
+    act(&app, code, player, Action::Start { round }).await
+}
+
+/// End the running round early
+///
+/// Games that are on count as they stand. If they take over 3 s to store, the answer still has `ending`.
+#[utoipa::path(
+    post,
+    path = "/contests/{code}/end-round",
+    operation_id = "end_contest_round",
+    tag = "Contests",
+    security(("token" = [])),
+    params(("code" = String, Path), MeantRound),
+    responses((status = OK, body = ContestPage)),
+)]
+pub(in crate::http::api) async fn end_round(
+    State(app): State<App>,
+    Bearer(player): Bearer,
+    Path(code): Path<ContestCode>,
+    Query(MeantRound { round }): Query<MeantRound>,
+) -> Result<Json<ContestPage>, Problem> {
+    stop_play(&app, code, player, Action::EndRound { round }).await
+}
+
+/// End a contest
+///
+/// Games that are on count as they stand. If they take over 3 s to store, the answer still has `ending`.
+#[utoipa::path(
+    post,
+    path = "/contests/{code}/end",
+    operation_id = "end_contest",
+    tag = "Contests",
+    security(("token" = [])),
+    params(("code" = String, Path)),
+    responses((status = OK, body = ContestPage)),
+)]
+pub(in crate::http::api) async fn end(
+    State(app): State<App>,
+    Bearer(player): Bearer,
+    Path(code): Path<ContestCode>,
+) -> Result<Json<ContestPage>, Problem> {
+    stop_play(&app, code, player, Action::End).await
+}
+
+/// Lock a contest's door, or unlock it
+#[utoipa::path(
+    patch,
+    path = "/contests/{code}",
+    operation_id = "change_contest",
+    tag = "Contests",
+    security(("token" = [])),
+    params(("code" = String, Path)),
+    request_body = ContestChange,
+    responses((status = OK, body = ContestPage)),
+)]
+pub(in crate::http::api) async fn change(
+    State(app): State<App>,
+    Bearer(player): Bearer,
+    Path(code): Path<ContestCode>,
+    Body(change): Body<ContestChange>,
+) -> Result<Json<ContestPage>, Problem> {
+    act(&app, code, player, Action::Lock(change.locked)).await
+}
+
+/// Waits for the games to be counted, so that the next round can be started straight after.
+async fn stop_play(app: &App, code: ContestCode, player: Player, action: Action) -> Result<Json<ContestPage>, Problem> {
+    let viewer = Some(player.id);
+    let Visit { mut scoreboard, mut updates, .. } = app.contests.act(code.found()?, player, action).await?;
+    if scoreboard.info.ending
+        && let Ok(Ok(ended)) = timeout(ENDING_TIMEOUT, updates.wait_for(|later| !later.info.ending)).await
+    {
+        scoreboard = ended.clone();
+    }
+    Ok(Json(ContestPage::first(&scoreboard, viewer)))
+}

@@ -1,0 +1,98 @@
+//! Reading a contest, a page of its standings at a time.
+
+use std::ops::Range;
+
+use axum::Json;
+use axum::extract::State;
+use chrono::Utc;
+use lianliankan_shared::contest::{Action, Scoreboard};
+use lianliankan_shared::typed::optional_keyword;
+use lianliankan_shared::wire::Player;
+use serde::Deserialize;
+use utoipa::IntoParams;
+use uuid::Uuid;
+
+use super::types::ContestPage;
+use crate::http::api::paging::{DEFAULT_LIMIT, page_size};
+use crate::http::app::App;
+use crate::http::extract::{Bearer, ContestCode, Path, Query};
+use crate::http::paths;
+use crate::http::problem::{Problem, ProblemCode};
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(in crate::http::api) struct ListPaging {
+    #[param(value_type = Option<u8>, minimum = 1, maximum = 100, default = 20)]
+    #[serde(default, deserialize_with = "optional_keyword")]
+    limit: Option<String>,
+    /// Another page's `next_cursor`.
+    #[serde(default, deserialize_with = "optional_keyword")]
+    cursor: Option<String>,
+}
+
+/// Read a contest
+///
+/// With a token it has `you`, and you count as present in an arena.
+#[utoipa::path(
+    get,
+    path = "/contests/{code}",
+    operation_id = "get_contest",
+    tag = "Contests",
+    security((), ("token" = [])),
+    params(("code" = String, Path), ListPaging),
+    responses((status = OK, body = ContestPage)),
+)]
+pub(in crate::http::api) async fn one(
+    State(app): State<App>,
+    viewer: Option<Bearer>,
+    Path(code): Path<ContestCode>,
+    Query(paging): Query<ListPaging>,
+) -> Result<Json<ContestPage>, Problem> {
+    let (viewer, range) = (viewer.map(|Bearer(player)| player.id), paging.range()?);
+    let visit = app.contests.visit(code.found()?, viewer).await?;
+    Ok(Json(ContestPage::of(&visit.scoreboard, viewer, range)))
+}
+
+/// Carries out an action, and answers with the contest as it then is.
+pub(super) async fn act(
+    app: &App,
+    code: ContestCode,
+    player: Player,
+    action: Action,
+) -> Result<Json<ContestPage>, Problem> {
+    let viewer = Some(player.id);
+    let visit = app.contests.act(code.found()?, player, action).await?;
+    Ok(Json(ContestPage::first(&visit.scoreboard, viewer)))
+}
+
+impl ContestPage {
+    pub(super) fn first(scoreboard: &Scoreboard, viewer: Option<Uuid>) -> Self {
+        Self::of(scoreboard, viewer, 0..DEFAULT_LIMIT)
+    }
+
+    fn of(scoreboard: &Scoreboard, viewer: Option<Uuid>, range: Range<usize>) -> Self {
+        let (standings, next_cursor) = cut(&scoreboard.standings, range);
+        Self {
+            contest: scoreboard.info.clone(),
+            url: paths::contest_page(&scoreboard.info.code),
+            now: Utc::now(),
+            total: scoreboard.standings.len(),
+            standings: standings.to_vec(),
+            next_cursor,
+            you: viewer.map(|viewer| scoreboard.you(viewer)),
+        }
+    }
+}
+
+impl ListPaging {
+    pub(super) fn range(&self) -> Result<Range<usize>, Problem> {
+        let start = self.cursor.as_deref().filter(|cursor| !cursor.is_empty()).map_or(Ok(0), str::parse::<u16>);
+        let start = start.map_err(|_| Problem::new(ProblemCode::BadCursor, "`cursor` is not one of a contest"))?.into();
+        Ok(start..start + page_size(self.limit.as_deref())?)
+    }
+}
+
+/// The part of `list` that is in `range`, and the cursor of what follows.
+pub(super) fn cut<T>(list: &[T], Range { start, end }: Range<usize>) -> (&[T], Option<String>) {
+    (&list[start.min(list.len())..end.min(list.len())], (end < list.len()).then(|| end.to_string()))
+}

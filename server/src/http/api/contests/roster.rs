@@ -1,0 +1,115 @@
+//! A contest's players, as only its organiser sees and changes them.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::header;
+use axum::response::IntoResponse;
+use lianliankan_shared::contest::{Action, ContestRefusal, Entrant, Scoreboard};
+use lianliankan_shared::typed::fold;
+use serde::Deserialize;
+use utoipa::IntoParams;
+use uuid::Uuid;
+
+use super::page::{ListPaging, act, cut};
+use super::types::{ContestPage, ContestantChange, Roster, RosterEntry};
+use crate::features::contests::results_csv;
+use crate::http::app::App;
+use crate::http::extract::{Bearer, Body, ContestCode, Named, Path, Query};
+use crate::http::problem::{Problem, ProblemCode};
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(in crate::http::api) struct Search {
+    /// Part of a name, in any letter case and width, or a player's `number`.
+    search: Option<String>,
+}
+
+/// List a contest's players
+///
+/// For its organiser: newest first, with hidden names and with those who have been removed.
+#[utoipa::path(
+    get,
+    path = "/contests/{code}/players",
+    operation_id = "list_contest_players",
+    tag = "Contests",
+    security(("token" = [])),
+    params(("code" = String, Path), ListPaging, Search),
+    responses((status = OK, body = Roster)),
+)]
+pub(in crate::http::api) async fn list(
+    State(app): State<App>,
+    Bearer(player): Bearer,
+    Path(code): Path<ContestCode>,
+    Query(paging): Query<ListPaging>,
+    Query(Search { search }): Query<Search>,
+) -> Result<Json<Roster>, Problem> {
+    let (scoreboard, search) = (organised_by(&app, code, player.id).await?, fold(&search.unwrap_or_default()));
+    let matches = |entrant: &Entrant| {
+        search.is_empty() || search.parse() == Ok(entrant.number) || fold(&entrant.name).contains(&search)
+    };
+    let mut found: Vec<_> = scoreboard.contest.entrants.iter().filter(|(_, entrant)| matches(entrant)).collect();
+    found.sort_unstable_by_key(|(_, entrant)| Reverse(entrant.number));
+    let entry = |&(&id, entrant): &(&Uuid, &Entrant)| RosterEntry {
+        player: entrant.for_organiser(id),
+        attendance: entrant.attendance,
+        points: entrant.points,
+    };
+    let (page, next_cursor) = cut(&found, paging.range()?);
+    Ok(Json(Roster { total: found.len(), players: page.iter().map(entry).collect(), next_cursor }))
+}
+
+/// Hide a player's name, remove them, or undo either
+#[utoipa::path(
+    patch,
+    path = "/contests/{code}/players/{id}",
+    operation_id = "change_contest_player",
+    tag = "Contests",
+    security(("token" = [])),
+    params(("code" = String, Path), ("id" = Uuid, Path)),
+    request_body = ContestantChange,
+    responses((status = OK, body = ContestPage)),
+)]
+pub(in crate::http::api) async fn change(
+    State(app): State<App>,
+    Bearer(organiser): Bearer,
+    Path((code, id)): Path<(ContestCode, Named<Uuid>)>,
+    Body(ContestantChange { hidden, removed }): Body<ContestantChange>,
+) -> Result<Json<ContestPage>, Problem> {
+    act(&app, code, organiser, Action::Moderate { player: id.found()?, hidden, removed }).await
+}
+
+/// Download a contest's results
+///
+/// For its organiser. A name that could be read as a formula has a `'` before it.
+#[utoipa::path(
+    get,
+    path = "/contests/{code}/results.csv",
+    operation_id = "get_contest_results",
+    tag = "Contests",
+    security(("token" = [])),
+    params(("code" = String, Path)),
+    responses((status = OK, content_type = "text/csv", body = String)),
+)]
+pub(in crate::http::api) async fn results(
+    State(app): State<App>,
+    Bearer(player): Bearer,
+    Path(code): Path<ContestCode>,
+) -> Result<impl IntoResponse, Problem> {
+    let scoreboard = organised_by(&app, code, player.id).await?;
+    let file =
+        results_csv::write(&scoreboard).map_err(|error| Problem::new(ProblemCode::Internal, error.to_string()))?;
+    let download = format!("attachment; filename=\"contest-{}.csv\"", scoreboard.info.code);
+    Ok(([(header::CONTENT_TYPE, "text/csv; charset=utf-8".into()), (header::CONTENT_DISPOSITION, download)], file))
+}
+
+async fn organised_by(app: &App, code: ContestCode, player: Uuid) -> Result<Arc<Scoreboard>, Problem> {
+    let scoreboard = app.contests.visit(code.found()?, None).await?.scoreboard;
+    if scoreboard.contest.state.is_organiser(player) {
+        Ok(scoreboard)
+    } else {
+        Err(ContestRefusal::NotOrganiser.into())
+    }
+}

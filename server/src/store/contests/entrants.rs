@@ -1,0 +1,84 @@
+//! The players of contests.
+
+use lianliankan_shared::contest::Entrant;
+use uuid::Uuid;
+
+use crate::store::bulk::{self, Cell};
+use crate::store::codec::{from_json, parse, to_json};
+use crate::store::{Result, Store, Transaction};
+
+/// A player may have been erased since they were read.
+const SAVE: &str = "WITH saved (contest_id, player_id, version, in_standings, state) AS (VALUES {rows})
+    INSERT INTO contest_players (contest_id, player_id, version, in_standings, state)
+    SELECT * FROM saved WHERE EXISTS (SELECT 1 FROM players WHERE id = saved.player_id)
+    ON CONFLICT (contest_id, player_id)
+    DO UPDATE SET version = excluded.version, in_standings = excluded.in_standings, state = excluded.state";
+/// Nobody has an older one open, and whoever opens one reads it afresh.
+const MAX_TOUCHED_CONTESTS: i64 = 50;
+
+impl Store {
+    /// Has the nodes that hold the player's contests read their name again.
+    pub(crate) async fn touch_entrant(&self, player: Uuid) -> Result<()> {
+        let query = sqlx::query_scalar(
+            "SELECT id FROM contests JOIN contest_players ON contest_id = id WHERE player_id = $1
+             ORDER BY active_until DESC LIMIT $2",
+        );
+        let mut contests: Vec<String> =
+            query.bind(player.to_string()).bind(MAX_TOUCHED_CONTESTS).fetch_all(&self.readers).await?;
+        if contests.is_empty() {
+            return Ok(());
+        }
+        // In order, so that no two renames deadlock.
+        contests.sort();
+        let mut tx = self.begin_write().await?;
+        for contest in &contests {
+            sqlx::query("UPDATE contests SET version = version + 1 WHERE id = $1")
+                .bind(contest)
+                .execute(tx.db())
+                .await?;
+            let touch = sqlx::query(
+                "UPDATE contest_players SET version = (SELECT version FROM contests WHERE id = $1)
+                 WHERE contest_id = $1 AND player_id = $2",
+            );
+            touch.bind(contest).bind(player.to_string()).execute(tx.db()).await?;
+        }
+        tx.commit().await
+    }
+}
+
+impl Transaction {
+    /// Those that have changed since `version`, which for 0 is all of them.
+    pub(crate) async fn entrants_since(&mut self, contest: Uuid, version: i64) -> Result<Vec<(Uuid, Entrant)>> {
+        let query = sqlx::query_as(
+            "SELECT id, name, state FROM contest_players JOIN players ON id = player_id
+             WHERE contest_id = $1 AND version > $2",
+        );
+        let rows: Vec<(String, String, String)> =
+            query.bind(contest.to_string()).bind(version).fetch_all(self.db()).await?;
+        let entrant = |(id, name, state): (String, String, String)| {
+            let mut entrant: Entrant = from_json(&state)?;
+            entrant.name = name;
+            Ok((parse(&id)?, entrant))
+        };
+        rows.into_iter().map(entrant).collect()
+    }
+
+    pub(crate) async fn save_entrants(
+        &mut self,
+        contest: Uuid,
+        version: i64,
+        entrants: Vec<(&Uuid, &Entrant)>,
+    ) -> Result<()> {
+        let row = |(player, entrant): (&Uuid, &Entrant)| {
+            Ok([
+                Cell::text(contest.to_string()),
+                Cell::text(player.to_string()),
+                Cell::integer(version),
+                Cell::integer(i64::from(entrant.is_in_standings())),
+                Cell::text(to_json(entrant)?),
+            ])
+        };
+        let rows = entrants.into_iter().map(row).collect::<Result<_>>()?;
+        bulk::run(self.db(), SAVE, rows).await.map(drop)
+    }
+}

@@ -1,0 +1,72 @@
+//! Searching among all contests.
+
+use chrono::{DateTime, Utc};
+use lianliankan_shared::contest::ContestState;
+use uuid::Uuid;
+
+use super::{select_contests, state};
+use crate::base::RoomCode;
+use crate::store::codec::{now_ms, parse};
+use crate::store::{Result, Store};
+
+pub(crate) struct ListedContest {
+    pub(crate) state: ContestState,
+    pub(crate) players: usize,
+}
+
+impl Store {
+    /// The fullest first.
+    pub(crate) async fn listed_contests(&self, active_since: DateTime<Utc>, limit: i64) -> Result<Vec<ListedContest>> {
+        let query = sqlx::query_as(select_contests!(
+            ", contests.players",
+            "WHERE listed = 1 AND organiser_id IS NOT NULL AND active_until > $1
+             ORDER BY contests.players DESC, active_until LIMIT $2"
+        ));
+        query.bind(active_since.timestamp_millis()).bind(limit).fetch_all(&self.readers).await.map(readable)
+    }
+
+    /// Those that the player organises or is in the standings of: unfinished ones first, and then the latest.
+    pub(crate) async fn contests_of(&self, player: Uuid, limit: i64) -> Result<Vec<ListedContest>> {
+        let query = sqlx::query_as(select_contests!(
+            ", contests.players",
+            "WHERE contests.id IN (SELECT id FROM contests WHERE organiser_id = $1
+               UNION SELECT contest_id FROM contest_players WHERE player_id = $1 AND in_standings = 1)
+             ORDER BY finished, active_until DESC LIMIT $2"
+        ));
+        query.bind(player.to_string()).bind(limit).fetch_all(&self.readers).await.map(readable)
+    }
+
+    /// The oldest first.
+    pub(crate) async fn unfinished_contests_by(&self, organiser: Uuid, limit: i64) -> Result<Vec<RoomCode>> {
+        let query = sqlx::query_scalar(
+            "SELECT code FROM contests WHERE organiser_id = $1 AND finished = 0 ORDER BY active_until LIMIT $2",
+        );
+        codes(query.bind(organiser.to_string()).bind(limit).fetch_all(&self.readers).await?)
+    }
+
+    pub(crate) async fn due_contests(&self, limit: i64) -> Result<Vec<RoomCode>> {
+        let query = sqlx::query_scalar("SELECT code FROM contests WHERE due_at <= $1 LIMIT $2");
+        codes(query.bind(now_ms()).bind(limit).fetch_all(&self.readers).await?)
+    }
+
+    /// Deletes one of those that have been idle since `before`. Returns whether there was one.
+    pub(crate) async fn delete_an_old_contest(&self, before: DateTime<Utc>) -> Result<bool> {
+        let delete =
+            sqlx::query("DELETE FROM contests WHERE id IN (SELECT id FROM contests WHERE active_until < $1 LIMIT 1)");
+        Ok(delete.bind(before.timestamp_millis()).execute(&self.writers).await?.rows_affected() > 0)
+    }
+}
+
+type Row = (i64, String, Option<String>, Option<String>, i64);
+
+/// During an upgrade, a newer node's contest must not spoil a whole list.
+fn readable(rows: Vec<Row>) -> Vec<ListedContest> {
+    let listed = |(format, json, organiser, name, players): Row| -> Result<_> {
+        Ok(ListedContest { state: state(format, json, organiser, name)?, players: players as usize })
+    };
+    rows.into_iter().flat_map(listed).collect()
+}
+
+fn codes(codes: Vec<String>) -> Result<Vec<RoomCode>> {
+    codes.iter().map(|code| parse(code)).collect()
+}

@@ -1,0 +1,121 @@
+//! Contests: a row for each, and one for each of its players.
+
+mod entrants;
+mod lists;
+mod reports;
+
+use lianliankan_shared::contest::{Contest, ContestPhase, ContestState};
+use lianliankan_shared::wire::Player;
+use sqlx::AnyConnection;
+use uuid::Uuid;
+
+use super::codec::{check_format, from_json, now_ms, parse, to_json};
+use super::{FORMAT, Result, Store, Transaction};
+use crate::base::RoomCode;
+pub(crate) use lists::ListedContest;
+
+/// What [`state`] reads, with more columns after it.
+macro_rules! select_contests {
+    ($columns:literal, $rest:literal) => {
+        concat!(
+            "SELECT format, state, organiser_id, organisers.name",
+            $columns,
+            " FROM contests LEFT JOIN players AS organisers ON organisers.id = organiser_id ",
+            $rest
+        )
+    };
+}
+use select_contests;
+
+/// A contest's own row, and enough about the others to tell whether a copy of it is current.
+pub(crate) struct ContestHead {
+    pub(crate) state: ContestState,
+    pub(crate) version: i64,
+    /// An erasure takes one away without raising the version.
+    pub(crate) entrants: usize,
+    pub(crate) has_reports: bool,
+}
+
+impl Store {
+    pub(crate) async fn contest_head(&self, code: RoomCode) -> Result<Option<ContestHead>> {
+        head(&mut *self.readers.acquire().await?, code).await
+    }
+
+    pub(crate) async fn contest_state(&self, id: Uuid) -> Result<Option<ContestState>> {
+        let query = sqlx::query_as(select_contests!("", "WHERE contests.id = $1")).bind(id.to_string());
+        let row = query.fetch_optional(&self.readers).await?;
+        row.map(|(format, json, organiser, name)| state(format, json, organiser, name)).transpose()
+    }
+
+    /// Returns false if its code is taken.
+    pub(crate) async fn insert_contest(&self, contest: &Contest) -> Result<bool> {
+        let mut tx = self.begin_write().await?;
+        let ContestState { id, code, organiser, .. } = &contest.state;
+        let inserted = sqlx::query(
+            "INSERT INTO contests (id, code, format, organiser_id, version, state, players, listed, finished, active_until)
+             VALUES ($1, $2, 0, (SELECT id FROM players WHERE id = $3), 0, '', 0, 0, 0, 0) ON CONFLICT DO NOTHING",
+        )
+        .bind(id.to_string())
+        .bind(code)
+        .bind(organiser.as_ref().map(|organiser| organiser.id.to_string()))
+        .execute(tx.db())
+        .await?;
+        tx.save_contest(contest, 0).await?;
+        tx.commit().await?;
+        Ok(inserted.rows_affected() == 1)
+    }
+}
+
+impl Transaction {
+    /// Until the commit, nobody else can change the contest or its players, other than by an erasure.
+    pub(crate) async fn lock_contest(&mut self, code: RoomCode) -> Result<()> {
+        let lock = sqlx::query("UPDATE contests SET version = version WHERE code = $1").bind(code.to_string());
+        lock.execute(self.db()).await.map(drop)
+    }
+
+    pub(crate) async fn contest_head(&mut self, code: RoomCode) -> Result<Option<ContestHead>> {
+        head(self.db(), code).await
+    }
+
+    /// Writes its own row, but not its players'.
+    pub(crate) async fn save_contest(&mut self, contest: &Contest, version: i64) -> Result<()> {
+        let state = &contest.state;
+        sqlx::query(
+            "UPDATE contests SET format = $2, version = $3, state = $4, players = $5, listed = $6, finished = $7,
+               due_at = $8, active_until = $9 WHERE id = $1",
+        )
+        .bind(state.id.to_string())
+        .bind(FORMAT)
+        .bind(version)
+        .bind(to_json(state)?)
+        .bind(contest.size() as i64)
+        .bind(i64::from(state.is_listed()))
+        .bind(i64::from(state.phase == ContestPhase::Finished))
+        .bind(contest.deadline().map(|due| due as i64))
+        .bind(now_ms().max(state.ends_at().unwrap_or(0) as i64))
+        .execute(self.db())
+        .await
+        .map(drop)
+    }
+}
+
+async fn head(db: &mut AnyConnection, code: RoomCode) -> Result<Option<ContestHead>> {
+    let query = sqlx::query_as(select_contests!(
+        ", version, (SELECT COUNT(*) FROM contest_players WHERE contest_id = contests.id),
+           (SELECT COUNT(*) FROM contest_reports WHERE contest_id = contests.id)",
+        "WHERE code = $1"
+    ));
+    let row: Option<(_, _, _, _, i64, i64, i64)> = query.bind(code.to_string()).fetch_optional(db).await?;
+    let Some((format, json, organiser, name, version, entrants, reports)) = row else { return Ok(None) };
+    let state = state(format, json, organiser, name)?;
+    Ok(Some(ContestHead { state, version, entrants: entrants as usize, has_reports: reports > 0 }))
+}
+
+fn state(format: i64, json: String, organiser: Option<String>, name: Option<String>) -> Result<ContestState> {
+    check_format(format)?;
+    let mut state: ContestState = from_json(&json)?;
+    if let Some((id, name)) = organiser.zip(name) {
+        state.organiser = Some(Player::person(parse(&id)?, name));
+    }
+    Ok(state)
+}

@@ -1,0 +1,119 @@
+//! What players and the organiser ask of a contest.
+
+use uuid::Uuid;
+
+use super::{Attendance, Contest, ContestPhase, ContestRefusal, Entrant, GameSeat, MAX_PLAYERS};
+use crate::Ms;
+use crate::wire::Player;
+
+/// With those who have left or been removed.
+const MAX_ENTRANTS: usize = 2 * MAX_PLAYERS;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    /// Also ends a break.
+    Join,
+    TakeBreak,
+    Leave,
+
+    // The rest are the organiser's. A `round` is the one that they mean.
+    Start {
+        round: Option<u32>,
+    },
+    EndRound {
+        round: Option<u32>,
+    },
+    End,
+    Lock(bool),
+    Moderate {
+        player: Uuid,
+        hidden: Option<bool>,
+        removed: Option<bool>,
+    },
+}
+
+/// With a seat that has to be given up.
+type Answer = Result<Option<GameSeat>, ContestRefusal>;
+
+impl Contest {
+    pub(super) fn act(&mut self, by: &Player, action: Action, now: Ms, countdown_ms: Ms) -> Answer {
+        match action {
+            Action::Join => self.join(by, now)?,
+            Action::TakeBreak => self.take_break(by.id)?,
+            Action::Leave => return Ok(self.withdraw(by.id, Attendance::Left)),
+            _ if !self.state.is_organiser(by.id) => return Err(ContestRefusal::NotOrganiser),
+            Action::Start { .. } if self.state.phase == ContestPhase::Finished => return Err(ContestRefusal::Finished),
+            Action::Start { .. } if self.state.phase == ContestPhase::Playing => {
+                return Err(ContestRefusal::AlreadyRunning);
+            }
+            Action::Start { .. } if self.state.is_arena() => self.start_arena(now),
+            Action::Start { round } => self.start_round(round, now + countdown_ms)?,
+            Action::EndRound { round } => self.end_round(round)?,
+            Action::End if self.state.phase == ContestPhase::Playing => {
+                (self.state.ending, self.state.cut_short) = (true, true);
+            }
+            Action::End => self.state.finish(),
+            Action::Lock(locked) => self.state.locked = locked,
+            Action::Moderate { player, hidden, removed } => return self.moderate(player, hidden, removed),
+        }
+        Ok(None)
+    }
+
+    /// Why joining would be refused. `is_full` is asked only if that matters.
+    pub(super) fn bar_to_joining(&self, player: Uuid, is_full: impl FnOnce() -> bool) -> Option<ContestRefusal> {
+        match self.entrants.get(&player) {
+            Some(entrant) if entrant.takes_a_place() => None,
+            Some(entrant) if entrant.attendance == Attendance::Removed => Some(ContestRefusal::Removed),
+            _ if self.state.phase == ContestPhase::Finished => Some(ContestRefusal::Finished),
+            None if self.state.locked && !self.state.is_organiser(player) => Some(ContestRefusal::Locked),
+            None if self.entrants.len() >= MAX_ENTRANTS => Some(ContestRefusal::Full),
+            _ => is_full().then_some(ContestRefusal::Full),
+        }
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        self.entrants.values().filter(|entrant| entrant.takes_a_place()).count() >= MAX_PLAYERS
+    }
+
+    fn join(&mut self, player: &Player, now: Ms) -> Result<(), ContestRefusal> {
+        if let Some(refusal) = self.bar_to_joining(player.id, || self.is_full()) {
+            return Err(refusal);
+        }
+        let arrive = || {
+            self.state.arrivals += 1;
+            Entrant::new(player.name.clone(), self.state.arrivals, now)
+        };
+        self.entrants.entry(player.id).or_insert_with(arrive).attendance = Attendance::In;
+        self.see(player.id, now);
+        Ok(())
+    }
+
+    fn take_break(&mut self, player: Uuid) -> Result<(), ContestRefusal> {
+        let entrant = self.entrants.get_mut(&player).filter(|entrant| entrant.takes_a_place());
+        entrant.ok_or(ContestRefusal::NotJoined)?.attendance = Attendance::OnBreak;
+        Ok(())
+    }
+
+    /// Whoever leaves is scored for their game as it stands. Whoever is removed is not, and beats nobody in it.
+    fn withdraw(&mut self, player: Uuid, attendance: Attendance) -> Option<GameSeat> {
+        let seat = self.seat_of(player);
+        let entrant = self.entrants.get_mut(&player).filter(|entrant| entrant.attendance != Attendance::Removed)?;
+        entrant.attendance = attendance;
+        entrant.game.take_if(|game| attendance == Attendance::Removed || game.room.is_none());
+        seat
+    }
+
+    fn moderate(&mut self, player: Uuid, hidden: Option<bool>, removed: Option<bool>) -> Answer {
+        let is_full = self.is_full();
+        let entrant = self.entrants.get_mut(&player).ok_or(ContestRefusal::NotJoined)?;
+        if removed == Some(false) && entrant.attendance == Attendance::Removed {
+            if is_full {
+                return Err(ContestRefusal::Full);
+            }
+            entrant.attendance = Attendance::In;
+        }
+        entrant.hidden = hidden.unwrap_or(entrant.hidden);
+        Ok(if removed == Some(true) { self.withdraw(player, Attendance::Removed) } else { None })
+    }
+}

@@ -1,0 +1,124 @@
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use super::{Attempt, Attendance, Contestant, DuelRecord, ScoredGame};
+use crate::Ms;
+
+/// Someone who has joined a contest.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Entrant {
+    /// Stored apart, since it can change.
+    #[serde(skip)]
+    pub name: String,
+    /// In order of arrival, from 1.
+    pub number: u32,
+    pub attendance: Attendance,
+    pub(super) hidden: bool,
+    pub points: u32,
+    /// By round. It ends at the last that they played.
+    pub round_points: Vec<u32>,
+    pub(super) duels: DuelRecord,
+    pub(super) last: Option<ScoredGame>,
+    /// Until it has been scored.
+    pub(super) game: Option<EntrantGame>,
+    /// The `number` of their rival in the running duel, or else the last.
+    pub(super) rival: Option<u32>,
+    /// About when they were last at an arena.
+    pub(super) seen_at: Ms,
+    /// From when they have been waiting for a duel.
+    pub(super) free_at: Ms,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct EntrantGame {
+    pub(super) round: u32,
+    /// `None` from the step that wants it until the driver has made it.
+    pub(super) room: Option<String>,
+    pub(super) stage: Stage,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Stage {
+    /// They have not been seen in their room. A duel stays at this until it is over.
+    Awaited,
+    Playing {
+        tiles_left: usize,
+    },
+    Done(Attempt),
+    Missed,
+}
+
+impl Stage {
+    pub(super) fn attempt(self) -> Option<Attempt> {
+        if let Self::Done(attempt) = self { Some(attempt) } else { None }
+    }
+
+    /// The tiles left and the time, of a player who has come.
+    pub(super) fn progress(self) -> Option<(usize, Option<Ms>)> {
+        match self {
+            Self::Playing { tiles_left } => Some((tiles_left, None)),
+            Self::Done(attempt) => Some((attempt.tiles_left, attempt.time_ms)),
+            Self::Awaited | Self::Missed => None,
+        }
+    }
+}
+
+impl Entrant {
+    pub(super) fn new(name: String, number: u32, now: Ms) -> Self {
+        Self {
+            name,
+            number,
+            attendance: Attendance::In,
+            hidden: false,
+            points: 0,
+            round_points: Vec::new(),
+            duels: DuelRecord::default(),
+            last: None,
+            game: None,
+            rival: None,
+            seen_at: now,
+            free_at: now,
+        }
+    }
+
+    /// With their name, even if it is hidden.
+    pub fn for_organiser(&self, id: Uuid) -> Contestant {
+        Contestant { id, name: self.name.clone(), number: self.number, hidden: self.hidden }
+    }
+
+    pub fn is_in_standings(&self) -> bool {
+        let has_played = self.points > 0 || self.last.is_some();
+        self.takes_a_place() || (self.attendance == Attendance::Left && has_played)
+    }
+
+    pub(super) fn for_everyone(&self, id: Uuid) -> Contestant {
+        let name = if self.hidden { String::new() } else { self.name.clone() };
+        Contestant { id, name, number: self.number, hidden: self.hidden }
+    }
+
+    /// Whether they count towards the largest size.
+    pub(super) fn takes_a_place(&self) -> bool {
+        !matches!(self.attendance, Attendance::Left | Attendance::Removed)
+    }
+
+    pub(super) fn await_in(&mut self, round: u32) {
+        self.game = Some(EntrantGame { round, room: None, stage: Stage::Awaited });
+    }
+
+    pub(super) fn stage(&self) -> Option<Stage> {
+        Some(self.game.as_ref()?.stage)
+    }
+
+    /// Their game, unless it is over.
+    pub(super) fn game_on(&self) -> Option<&EntrantGame> {
+        self.game.as_ref().filter(|game| matches!(game.stage, Stage::Awaited | Stage::Playing { .. }))
+    }
+
+    pub(super) fn set_stage(&mut self, stage: Stage) {
+        if let Some(game) = &mut self.game {
+            game.stage = stage;
+        }
+    }
+}

@@ -1,0 +1,113 @@
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use super::{ContestFormat, ContestInfo, ContestPhase, MAX_PLAYERS, Plan};
+use crate::Ms;
+use crate::settings::ContestRound;
+use crate::wire::Player;
+
+/// All of a contest but its entrants. Instants are Unix milliseconds.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct ContestState {
+    pub id: Uuid,
+    pub code: String,
+    pub plan: Plan,
+    /// Stored apart, since they can be renamed or erased.
+    #[serde(skip)]
+    pub organiser: Option<Player>,
+    pub phase: ContestPhase,
+    /// As in [`ContestRound`].
+    pub(super) round: u32,
+    pub(super) starts_at: Option<Ms>,
+    pub(super) ends_at: Option<Ms>,
+    /// The games that are on are to be stopped.
+    pub(super) ending: bool,
+    /// The organiser has ended the contest, so the running round is its last.
+    pub(super) cut_short: bool,
+    pub(super) locked: bool,
+    /// How many have ever joined.
+    pub(super) arrivals: u32,
+    /// When an arena last made duels.
+    pub(super) paired_at: Ms,
+}
+
+impl ContestState {
+    /// With `starts_at`, an arena starts by itself.
+    pub fn new(id: Uuid, code: String, plan: Plan, organiser: Player, starts_at: Option<Ms>) -> Self {
+        Self {
+            id,
+            code,
+            organiser: Some(organiser),
+            phase: ContestPhase::Lobby,
+            round: 0,
+            starts_at,
+            ends_at: starts_at.zip(plan.duration_ms).map(|(start, duration)| start + duration),
+            ending: false,
+            cut_short: false,
+            locked: false,
+            arrivals: 0,
+            paired_at: 0,
+            plan,
+        }
+    }
+
+    pub fn info(&self) -> ContestInfo {
+        let instant = |unix_ms: Ms| DateTime::<Utc>::from_timestamp_millis(unix_ms.try_into().ok()?);
+        ContestInfo {
+            id: self.id,
+            code: self.code.clone(),
+            plan: self.plan.clone(),
+            organiser: self.organiser.clone(),
+            phase: self.phase,
+            round: if self.is_arena() { 0 } else { self.round },
+            starts_at: self.starts_at.and_then(instant),
+            ends_at: self.ends_at.and_then(instant),
+            ending: self.ending,
+            locked: self.locked,
+            max_players: MAX_PLAYERS,
+        }
+    }
+
+    /// What the rooms that are wanted now are for.
+    pub fn current_round(&self) -> ContestRound {
+        ContestRound { id: self.id, round: self.round }
+    }
+
+    pub fn is_organiser(&self, player: Uuid) -> bool {
+        self.organiser.as_ref().is_some_and(|organiser| organiser.id == player)
+    }
+
+    /// Whether the deal of that round has to be kept from its players.
+    pub fn keeps_secret(&self, round: u32) -> bool {
+        !self.is_arena() && self.phase == ContestPhase::Playing && self.round == round
+    }
+
+    /// Whether the games that are on are to be stopped.
+    pub fn is_ending(&self) -> bool {
+        self.ending
+    }
+
+    /// When the time of the running round, or of an arena that is running or set to start, is up.
+    pub fn ends_at(&self) -> Option<Ms> {
+        self.ends_at
+    }
+
+    /// Whether strangers are invited.
+    pub fn is_listed(&self) -> bool {
+        self.plan.public && !self.locked && self.phase != ContestPhase::Finished
+    }
+
+    pub(super) fn is_arena(&self) -> bool {
+        self.plan.format == ContestFormat::Arena
+    }
+
+    pub(super) fn finish(&mut self) {
+        self.stop_playing(ContestPhase::Finished);
+    }
+
+    pub(super) fn stop_playing(&mut self, phase: ContestPhase) {
+        (self.phase, self.ending, self.starts_at, self.ends_at) = (phase, false, None, None);
+    }
+}
