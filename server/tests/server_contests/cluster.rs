@@ -1,0 +1,69 @@
+use serde_json::json;
+
+use crate::support::{Nats, Postgres, Server};
+use crate::{Contest, TINY, lines, sit_in};
+
+async fn three_nodes() -> ([Server; 3], Postgres, Nats) {
+    let (postgres, nats) = tokio::join!(Postgres::new(), Nats::new());
+    let (database, url) = (postgres.database().await, nats.url());
+    let node = async || Server::on(database.clone(), &["--nats-url", &url, "--log=off"]).await;
+    (tokio::join!(node(), node(), node()).into(), postgres, nats)
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL and NATS"]
+async fn a_round_is_played_across_nodes_and_outlives_the_one_that_started_it() {
+    let ([mut starter, one, two], _postgres, _nats) = three_nodes().await;
+    let contest = Contest::of_rounds(&one, 2).await;
+    let ([ada, _absent], [bob, cy]) =
+        (contest.admit(&one, ["Ada", "Di"]).await, contest.admit(&two, ["Bob", "Cy"]).await);
+    let mut screen = contest.open(&two, Some(&contest.organiser), true).await;
+    let mut phone = contest.open(&one, Some(&ada), false).await;
+    contest.order(&starter, "start").await.ok();
+
+    let mut adas = sit_in(&one, &phone.until_room().await, &ada).await;
+    let (room, mut bobs) = (contest.room_of(&two, &bob).await, contest.sit(&two, &bob).await);
+    let deal = bobs.board().clone();
+    assert_eq!(adas.board(), &deal);
+    assert_eq!(one.knock(&room, json!({"token": ada.token})).await.closed().await, 4003);
+    two.database.journaled(&room, &bobs.link().await).await;
+    screen.until(|view| view["screen"]["leaders"][0]["tiles_left"] == 6).await;
+    adas.clear().await;
+    let ends_at = screen.view["contest"]["ends_at"].clone();
+    starter.stop("KILL").await;
+
+    assert_eq!(contest.sit(&one, &cy).await.board(), &deal);
+    // The clocks stood still until the node's lease ran out.
+    screen.until(|view| view["contest"]["ends_at"].as_str() > ends_at.as_str()).await;
+    contest.order(&one, "end-round").await.ok();
+    let scored = json!([["Ada", 1, 3], ["Bob", 2, 2], ["Cy", 3, 1], ["Di", 4, 0]]);
+    assert_eq!(lines(screen.until_phase("between_rounds").await), scored);
+
+    let starts = tokio::join!(contest.order(&one, "start"), contest.order(&two, "start"));
+    assert_eq!(starts.0.status + starts.1.status, 200 + 409);
+    assert_eq!(contest.room_of(&one, &ada).await, contest.room_of(&two, &ada).await);
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL and NATS"]
+async fn an_arena_that_every_node_drives_makes_each_duel_once() {
+    let ([zero, one, two], _postgres, _nats) = three_nodes().await;
+    let contest = Contest::create(&zero, json!({"format": "arena", "layout": TINY})).await;
+    let ([ada], [bob]) = (contest.admit(&one, ["Ada"]).await, contest.admit(&two, ["Bob"]).await);
+    let (mut adas, mut bobs) =
+        (contest.open(&one, Some(&ada), false).await, contest.open(&two, Some(&bob), false).await);
+    contest.order(&zero, "start").await.ok();
+    for wins in 1..=2 {
+        let room = adas.until_room().await;
+        assert_eq!(bobs.until_room().await, room);
+        let (mut winner, _loser) = (sit_in(&one, &room, &ada).await, sit_in(&two, &room, &bob).await);
+        assert_eq!(zero.database.number("SELECT COUNT(*) FROM rooms").await, wins);
+        winner.clear().await;
+        for page in [&mut adas, &mut bobs] {
+            assert_eq!(
+                page.until(|view| view["standings"][0]["wins"] == wins).await["standings"][0]["points"],
+                2 * wins
+            );
+        }
+    }
+}
