@@ -17,7 +17,7 @@ use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use uuid::Uuid;
 
-use super::problem::Problem;
+use super::problem::{Problem, ProblemCode};
 pub(super) use crate::base::Address;
 use crate::base::{Ledger, Payer, RoomCode};
 use connections::Connections;
@@ -42,6 +42,8 @@ const KNOCKS: Quota = Quota::per_second(count(2)).allow_burst(count(30));
 const RETURNS: Quota = Quota::per_second(count(2)).allow_burst(count(120));
 const RENAMES: Quota = Quota::per_minute(count(6)).allow_burst(count(30));
 const NEW_CONTESTS: Quota = Quota::per_minute(count(1)).allow_burst(count(60));
+/// The longest contest of the largest size can be played at any pace.
+const CONTEST_SEATS: Quota = Quota::per_second(count(5)).allow_burst(count(40_000));
 const MAX_UNFINISHED_ROOMS: usize = 100;
 const MAX_UNFINISHED_CONTESTS: usize = 20;
 
@@ -54,6 +56,7 @@ pub(crate) struct Limits {
     pub(super) new_players: Rate<Address>,
     pub(super) new_rooms: Rate<Address>,
     pub(super) new_contests: Rate<Address>,
+    pub(super) contest_seats: Rate<Address>,
     pub(super) new_sockets: Rate<Address>,
     pub(super) knocks: Rate<(Address, RoomCode)>,
     pub(super) returns: Rate<Uuid>,
@@ -83,6 +86,7 @@ impl Limits {
             new_players: Rate::new(enforced, NEW_PLAYERS, "new players from this address"),
             new_rooms: Rate::new(enforced, NEW_ROOMS, "new rooms from this address"),
             new_contests: Rate::new(enforced, NEW_CONTESTS, "new contests from this address"),
+            contest_seats: Rate::new(enforced, CONTEST_SEATS, "rounds started from this address"),
             new_sockets: Rate::new(enforced, NEW_SOCKETS, "new sockets from this address"),
             knocks: Rate::new(enforced, KNOCKS, "new sockets to this room"),
             returns: Rate::new(enforced, RETURNS, "returns to a seat"),
@@ -126,7 +130,14 @@ impl Limits {
 
     /// Forgets those whose allowances are full again.
     pub(super) fn prune(&self) {
-        let by_address = [&self.requests, &self.new_players, &self.new_rooms, &self.new_contests, &self.new_sockets];
+        let by_address = [
+            &self.requests,
+            &self.new_players,
+            &self.new_rooms,
+            &self.new_contests,
+            &self.contest_seats,
+            &self.new_sockets,
+        ];
         by_address.into_iter().for_each(Rate::prune);
         [&self.returns, &self.renames].into_iter().for_each(Rate::prune);
         self.knocks.prune();
@@ -140,10 +151,16 @@ impl<K: Hash + Eq + Clone> Rate<K> {
     }
 
     pub(super) fn check(&self, key: K) -> Result<(), Problem> {
-        let Some(limiter) = &self.limiter else { return Ok(()) };
-        limiter
-            .check_key(&key)
-            .map_err(|early| Problem::rate_limited(self.what, early.wait_time_from(limiter.clock().now())))
+        self.check_many(key, 1)
+    }
+
+    /// More than a whole burst can never be had, so it is refused without a time to wait.
+    pub(super) fn check_many(&self, key: K, times: usize) -> Result<(), Problem> {
+        let times = NonZeroU32::new(times.try_into().unwrap_or(u32::MAX));
+        let Some((limiter, times)) = self.limiter.as_ref().zip(times) else { return Ok(()) };
+        let too_many = |_| Problem::new(ProblemCode::RateLimited, format!("too many {}", self.what));
+        let checked = limiter.check_key_n(&key, times).map_err(too_many)?;
+        checked.map_err(|early| Problem::rate_limited(self.what, early.wait_time_from(limiter.clock().now())))
     }
 
     fn prune(&self) {

@@ -1,5 +1,6 @@
 //! Making contests, and finding them.
 
+mod caller;
 pub(super) mod organiser;
 pub(super) mod page;
 pub(super) mod players;

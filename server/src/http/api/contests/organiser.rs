@@ -2,19 +2,19 @@
 
 use std::time::Duration;
 
-use axum::Json;
 use axum::extract::State;
-use lianliankan_shared::contest::Action;
-use lianliankan_shared::wire::Player;
+use axum::{Extension, Json};
+use lianliankan_shared::contest::{Action, ContestPhase};
 use serde::Deserialize;
 use tokio::time::timeout;
 use utoipa::IntoParams;
 
-use super::page::act;
+use super::caller::Caller;
 use super::types::{ContestChange, ContestPage};
 use crate::features::contests::Visit;
 use crate::http::app::App;
-use crate::http::extract::{Bearer, Body, ContestCode, Path, Query};
+use crate::http::extract::{Body, Query};
+use crate::http::limits::Address;
 use crate::http::problem::Problem;
 
 /// Within the time that a request has.
@@ -39,11 +39,16 @@ pub(in crate::http::api) struct MeantRound {
 )]
 pub(in crate::http::api) async fn start(
     State(app): State<App>,
-    Bearer(player): Bearer,
-    Path(code): Path<ContestCode>,
+    Extension(client): Extension<Address>,
+    caller: Caller,
     Query(MeantRound { round }): Query<MeantRound>,
 ) -> Result<Json<ContestPage>, Problem> {
-    act(&app, code, player, Action::Start { round }).await
+    let scoreboard = caller.own_contest().await?;
+    // Every room stores a game, even if nobody comes to it.
+    if matches!(scoreboard.info.phase, ContestPhase::Lobby | ContestPhase::BetweenRounds) {
+        app.limits.contest_seats.check_many(client, scoreboard.standings.len())?;
+    }
+    caller.act(Action::Start { round }).await
 }
 
 /// End the running round early
@@ -59,12 +64,10 @@ pub(in crate::http::api) async fn start(
     responses((status = OK, body = ContestPage)),
 )]
 pub(in crate::http::api) async fn end_round(
-    State(app): State<App>,
-    Bearer(player): Bearer,
-    Path(code): Path<ContestCode>,
+    caller: Caller,
     Query(MeantRound { round }): Query<MeantRound>,
 ) -> Result<Json<ContestPage>, Problem> {
-    stop_play(&app, code, player, Action::EndRound { round }).await
+    stop_play(&caller, Action::EndRound { round }).await
 }
 
 /// End a contest
@@ -79,12 +82,8 @@ pub(in crate::http::api) async fn end_round(
     params(("code" = String, Path)),
     responses((status = OK, body = ContestPage)),
 )]
-pub(in crate::http::api) async fn end(
-    State(app): State<App>,
-    Bearer(player): Bearer,
-    Path(code): Path<ContestCode>,
-) -> Result<Json<ContestPage>, Problem> {
-    stop_play(&app, code, player, Action::End).await
+pub(in crate::http::api) async fn end(caller: Caller) -> Result<Json<ContestPage>, Problem> {
+    stop_play(&caller, Action::End).await
 }
 
 /// Lock a contest's door, or unlock it
@@ -99,22 +98,19 @@ pub(in crate::http::api) async fn end(
     responses((status = OK, body = ContestPage)),
 )]
 pub(in crate::http::api) async fn change(
-    State(app): State<App>,
-    Bearer(player): Bearer,
-    Path(code): Path<ContestCode>,
+    caller: Caller,
     Body(change): Body<ContestChange>,
 ) -> Result<Json<ContestPage>, Problem> {
-    act(&app, code, player, Action::Lock(change.locked)).await
+    caller.act(Action::Lock(change.locked)).await
 }
 
 /// Waits for the games to be counted, so that the next round can be started straight after.
-async fn stop_play(app: &App, code: ContestCode, player: Player, action: Action) -> Result<Json<ContestPage>, Problem> {
-    let viewer = Some(player.id);
-    let Visit { mut scoreboard, mut updates, .. } = app.contests.act(code.found()?, player, action).await?;
+async fn stop_play(caller: &Caller, action: Action) -> Result<Json<ContestPage>, Problem> {
+    let Visit { mut scoreboard, mut updates, .. } = caller.act_and_stay(action).await?;
     if scoreboard.info.ending
         && let Ok(Ok(ended)) = timeout(ENDING_TIMEOUT, updates.wait_for(|later| !later.info.ending)).await
     {
         scoreboard = ended.clone();
     }
-    Ok(Json(ContestPage::first(&scoreboard, viewer)))
+    Ok(caller.page(&scoreboard))
 }

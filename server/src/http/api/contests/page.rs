@@ -5,9 +5,8 @@ use std::ops::Range;
 use axum::Json;
 use axum::extract::State;
 use chrono::Utc;
-use lianliankan_shared::contest::{Action, Scoreboard};
+use lianliankan_shared::contest::Scoreboard;
 use lianliankan_shared::typed::optional_keyword;
-use lianliankan_shared::wire::Player;
 use serde::Deserialize;
 use utoipa::IntoParams;
 use uuid::Uuid;
@@ -51,18 +50,6 @@ pub(in crate::http::api) async fn one(
     let (viewer, range) = (viewer.map(|Bearer(player)| player.id), paging.range()?);
     let visit = app.contests.visit(code.found()?, viewer).await?;
     Ok(Json(ContestPage::of(&visit.scoreboard, viewer, range)))
-}
-
-/// Carries out an action, and answers with the contest as it then is.
-pub(super) async fn act(
-    app: &App,
-    code: ContestCode,
-    player: Player,
-    action: Action,
-) -> Result<Json<ContestPage>, Problem> {
-    let viewer = Some(player.id);
-    let visit = app.contests.act(code.found()?, player, action).await?;
-    Ok(Json(ContestPage::first(&visit.scoreboard, viewer)))
 }
 
 impl ContestPage {

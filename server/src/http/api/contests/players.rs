@@ -1,13 +1,11 @@
 //! What a player does in a contest.
 
 use axum::Json;
-use axum::extract::State;
 use lianliankan_shared::contest::Action;
 
-use super::page::act;
+use super::caller::Caller;
 use super::types::{BreakChange, ContestPage};
-use crate::http::app::App;
-use crate::http::extract::{Bearer, Body, ContestCode, Path};
+use crate::http::extract::Body;
 use crate::http::problem::Problem;
 
 /// Join a contest
@@ -22,12 +20,8 @@ use crate::http::problem::Problem;
     params(("code" = String, Path)),
     responses((status = OK, body = ContestPage)),
 )]
-pub(in crate::http::api) async fn join(
-    State(app): State<App>,
-    Bearer(player): Bearer,
-    Path(code): Path<ContestCode>,
-) -> Result<Json<ContestPage>, Problem> {
-    act(&app, code, player, Action::Join).await
+pub(in crate::http::api) async fn join(caller: Caller) -> Result<Json<ContestPage>, Problem> {
+    caller.act(Action::Join).await
 }
 
 /// Take a break, or come back from one
@@ -42,12 +36,10 @@ pub(in crate::http::api) async fn join(
     responses((status = OK, body = ContestPage)),
 )]
 pub(in crate::http::api) async fn set_break(
-    State(app): State<App>,
-    Bearer(player): Bearer,
-    Path(code): Path<ContestCode>,
+    caller: Caller,
     Body(change): Body<BreakChange>,
 ) -> Result<Json<ContestPage>, Problem> {
-    act(&app, code, player, if change.on_break { Action::TakeBreak } else { Action::Join }).await
+    caller.act(if change.on_break { Action::TakeBreak } else { Action::Join }).await
 }
 
 /// Leave a contest
@@ -62,10 +54,6 @@ pub(in crate::http::api) async fn set_break(
     params(("code" = String, Path)),
     responses((status = OK, body = ContestPage)),
 )]
-pub(in crate::http::api) async fn leave(
-    State(app): State<App>,
-    Bearer(player): Bearer,
-    Path(code): Path<ContestCode>,
-) -> Result<Json<ContestPage>, Problem> {
-    act(&app, code, player, Action::Leave).await
+pub(in crate::http::api) async fn leave(caller: Caller) -> Result<Json<ContestPage>, Problem> {
+    caller.act(Action::Leave).await
 }

@@ -1,23 +1,21 @@
 //! A contest's players, as only its organiser sees and changes them.
 
 use std::cmp::Reverse;
-use std::sync::Arc;
 
 use axum::Json;
-use axum::extract::State;
 use axum::http::header;
 use axum::response::IntoResponse;
-use lianliankan_shared::contest::{Action, ContestRefusal, Entrant, Scoreboard};
+use lianliankan_shared::contest::{Action, Entrant};
 use lianliankan_shared::typed::fold;
 use serde::Deserialize;
 use utoipa::IntoParams;
 use uuid::Uuid;
 
-use super::page::{ListPaging, act, cut};
+use super::caller::Caller;
+use super::page::{ListPaging, cut};
 use super::types::{ContestPage, ContestantChange, Roster, RosterEntry};
 use crate::features::contests::results_csv;
-use crate::http::app::App;
-use crate::http::extract::{Bearer, Body, ContestCode, Named, Path, Query};
+use crate::http::extract::{Body, Named, Path, Query};
 use crate::http::problem::{Problem, ProblemCode};
 
 #[derive(Deserialize, IntoParams)]
@@ -40,13 +38,11 @@ pub(in crate::http::api) struct Search {
     responses((status = OK, body = Roster)),
 )]
 pub(in crate::http::api) async fn list(
-    State(app): State<App>,
-    Bearer(player): Bearer,
-    Path(code): Path<ContestCode>,
+    caller: Caller,
     Query(paging): Query<ListPaging>,
     Query(Search { search }): Query<Search>,
 ) -> Result<Json<Roster>, Problem> {
-    let (scoreboard, search) = (organised_by(&app, code, player.id).await?, fold(&search.unwrap_or_default()));
+    let (scoreboard, search) = (caller.own_contest().await?, fold(&search.unwrap_or_default()));
     let matches = |entrant: &Entrant| {
         search.is_empty() || search.parse() == Ok(entrant.number) || fold(&entrant.name).contains(&search)
     };
@@ -73,12 +69,11 @@ pub(in crate::http::api) async fn list(
     responses((status = OK, body = ContestPage)),
 )]
 pub(in crate::http::api) async fn change(
-    State(app): State<App>,
-    Bearer(organiser): Bearer,
-    Path((code, id)): Path<(ContestCode, Named<Uuid>)>,
+    caller: Caller,
+    Path((_, id)): Path<(String, Named<Uuid>)>,
     Body(ContestantChange { hidden, removed }): Body<ContestantChange>,
 ) -> Result<Json<ContestPage>, Problem> {
-    act(&app, code, organiser, Action::Moderate { player: id.found()?, hidden, removed }).await
+    caller.act(Action::Moderate { player: id.found()?, hidden, removed }).await
 }
 
 /// Download a contest's results
@@ -93,23 +88,10 @@ pub(in crate::http::api) async fn change(
     params(("code" = String, Path)),
     responses((status = OK, content_type = "text/csv", body = String)),
 )]
-pub(in crate::http::api) async fn results(
-    State(app): State<App>,
-    Bearer(player): Bearer,
-    Path(code): Path<ContestCode>,
-) -> Result<impl IntoResponse, Problem> {
-    let scoreboard = organised_by(&app, code, player.id).await?;
+pub(in crate::http::api) async fn results(caller: Caller) -> Result<impl IntoResponse, Problem> {
+    let scoreboard = caller.own_contest().await?;
     let file =
         results_csv::write(&scoreboard).map_err(|error| Problem::new(ProblemCode::Internal, error.to_string()))?;
     let download = format!("attachment; filename=\"contest-{}.csv\"", scoreboard.info.code);
     Ok(([(header::CONTENT_TYPE, "text/csv; charset=utf-8".into()), (header::CONTENT_DISPOSITION, download)], file))
-}
-
-async fn organised_by(app: &App, code: ContestCode, player: Uuid) -> Result<Arc<Scoreboard>, Problem> {
-    let scoreboard = app.contests.visit(code.found()?, None).await?.scoreboard;
-    if scoreboard.contest.state.is_organiser(player) {
-        Ok(scoreboard)
-    } else {
-        Err(ContestRefusal::NotOrganiser.into())
-    }
 }

@@ -1,0 +1,74 @@
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Json;
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
+use lianliankan_shared::contest::{Action, ContestRefusal, Scoreboard};
+use lianliankan_shared::wire::Player;
+use serde::Deserialize;
+
+use super::types::ContestPage;
+use crate::base::{Payer, RoomCode};
+use crate::features::contests::Visit;
+use crate::http::app::App;
+use crate::http::extract::{Bearer, ContestCode, Path};
+use crate::http::problem::Problem;
+
+/// On the async workers. A change, the roster and the results each take a pass over the players.
+const COST_A_PLAYER: Duration = Duration::from_micros(1);
+
+/// A player, and the contest in their request's path.
+pub(in crate::http::api) struct Caller {
+    app: App,
+    code: RoomCode,
+    player: Player,
+    payer: Payer,
+}
+
+#[derive(Deserialize)]
+struct InPath {
+    code: ContestCode,
+}
+
+impl FromRequestParts<App> for Caller {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
+        let Bearer(player) = Bearer::from_request_parts(parts, app).await?;
+        let Path(InPath { code }) = Path::from_request_parts(parts, app).await?;
+        let payer = parts.extensions.get::<Payer>().expect("set by the guard").clone();
+        Ok(Self { app: app.clone(), code: code.found()?, player, payer })
+    }
+}
+
+impl Caller {
+    /// Carries out an action, and answers with the contest as it then is.
+    pub(super) async fn act(&self, action: Action) -> Result<Json<ContestPage>, Problem> {
+        Ok(self.page(&self.act_and_stay(action).await?.scoreboard))
+    }
+
+    pub(super) async fn act_and_stay(&self, action: Action) -> Result<Visit, Problem> {
+        let visit = self.app.contests.act(self.code, self.player.clone(), action).await?;
+        self.pay_for(&visit.scoreboard);
+        Ok(visit)
+    }
+
+    /// The contest, if the caller is its organiser.
+    pub(super) async fn own_contest(&self) -> Result<Arc<Scoreboard>, Problem> {
+        let scoreboard = self.app.contests.visit(self.code, None).await?.scoreboard;
+        if !scoreboard.contest.state.is_organiser(self.player.id) {
+            return Err(ContestRefusal::NotOrganiser.into());
+        }
+        self.pay_for(&scoreboard);
+        Ok(scoreboard)
+    }
+
+    pub(super) fn page(&self, scoreboard: &Scoreboard) -> Json<ContestPage> {
+        Json(ContestPage::first(scoreboard, Some(self.player.id)))
+    }
+
+    fn pay_for(&self, scoreboard: &Scoreboard) {
+        self.payer.charge_serving(COST_A_PLAYER * scoreboard.contest.entrants.len() as u32);
+    }
+}
