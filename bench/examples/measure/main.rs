@@ -39,6 +39,8 @@ enum Table {
     Restart,
     /// The same load with and without a crowd of spectators in one more room.
     Spectators,
+    /// A round of a contest, with a quarter, half and all of --sockets as its players.
+    Hall,
     /// Memory while rooms come and go, for sixty times --seconds.
     Churn,
     /// Two nodes, with the players on their room's node and on the other.
@@ -102,6 +104,7 @@ async fn main() -> anyhow::Result<()> {
         Table::Results => tables::results::print(plan).await,
         Table::Sweep => tables::sweep::print(plan).await,
         Table::Spectators => tables::spectators::print(plan).await,
+        Table::Hall => tables::hall::print(plan).await,
         Table::Churn => tables::churn::print(plan).await,
         Table::Cluster => tables::cluster::print(plan).await,
         Table::Failover => tables::failover::print(plan).await,

@@ -27,7 +27,7 @@ impl Server {
         let built = std::env::current_exe()?.with_file_name("../lianliankan");
         let mut command = pinned(std::env::var_os("LIANLIANKAN_BIN").unwrap_or(built.into()));
         command.args(["--listen", "127.0.0.1:0", "--database-url", &database.url, "--log", "error"]);
-        Self::start(command.args(["--countdown-ms", "0", "--min-pair-ms", "0"]).args(flags)).await
+        Self::start(command.env("LIANLIANKAN_COUNTDOWN_MS", "0").args(["--min-pair-ms", "0"]).args(flags)).await
     }
 
     /// Kills it, and waits until it has gone.

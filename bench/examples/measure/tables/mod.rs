@@ -4,6 +4,7 @@ pub(crate) mod churn;
 pub(crate) mod cluster;
 pub(crate) mod deals;
 pub(crate) mod failover;
+pub(crate) mod hall;
 pub(crate) mod lag;
 pub(crate) mod leaderboard;
 pub(crate) mod neighbour;
