@@ -22,7 +22,8 @@ impl Store {
     pub(crate) async fn running_rooms(&self, codes: Vec<String>) -> Result<HashSet<RoomCode>> {
         let rows = codes.into_iter().map(|code| [Cell::text(code)]).collect();
         let select = format!(
-            "SELECT code FROM rooms WHERE keep_ms IS NULL AND node_id IS DISTINCT FROM '{SET_ASIDE}' AND code IN ({{rows}})"
+            "SELECT code FROM rooms WHERE keep_ms IS NULL AND node_id IS DISTINCT FROM '{SET_ASIDE}'
+               AND code IN ({{rows}})"
         );
         codes_in(bulk::run(&mut *self.readers.acquire().await?, &select, rows).await?)
     }

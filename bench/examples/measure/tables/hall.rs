@@ -69,10 +69,11 @@ async fn measure(players: u32) -> Result<[f64; 5]> {
     let (began, cpu_before) = (Instant::now(), server.process.cpu()?.total);
     let end = call(Method::POST, &format!("/{code}/end-round"), &organiser, json!({}));
     let is_scored = |update: &Update| update.you.as_ref().is_some_and(|you| you["room"].is_null());
-    let (scored, _) = tokio::try_join!(end, try_join_all(phones.iter_mut().map(|phone| phone.until(is_scored))))?;
+    tokio::try_join!(end, try_join_all(phones.iter_mut().map(|phone| phone.until(is_scored))))?;
     let (scoring, cpu_scored) = (began.elapsed(), server.process.cpu()?.total);
 
     // Hiding the leader's name changes the standings for everyone, and nothing else.
+    let scored = fetch(http.get(format!("http://{address}/api/v1/contests/{code}"))).await?;
     let leader = format!("/{code}/players/{}", text(&scored["standings"][0]["player"], "id")?);
     let mut bytes = 0;
     for change in 0..CHANGES {

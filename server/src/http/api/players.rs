@@ -113,8 +113,8 @@ pub(super) async fn rename(
     player.name = name::clean(&new.name)?;
     app.limits.renames.check(player.id)?;
     app.store.rename_player(player.id, &player.name).await?;
-    app.store.touch_entrant(player.id).await?;
     app.player_changed(PlayerChange::Renamed(player.clone())).await;
+    app.store.touch_entrant(player.id).await?;
     Ok(Json(player))
 }
 

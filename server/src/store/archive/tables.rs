@@ -61,8 +61,9 @@ pub(super) const TABLES: &[Table] = &[
     },
     table("journal", &[("code", Text), ("position", Integer), ("events", Text)]),
     table("contests", &[
-        ("id", Text), ("code", Text), ("format", Integer), ("organiser_id", Text), ("version", Integer), ("state", Text),
-        ("players", Integer), ("listed", Integer), ("finished", Integer), ("due_at", Integer), ("active_until", Integer),
+        ("id", Text), ("code", Text), ("format", Integer), ("organiser_id", Text), ("version", Integer),
+        ("state", Text), ("players", Integer), ("listed", Integer), ("finished", Integer), ("due_at", Integer),
+        ("active_until", Integer),
     ]),
     table("contest_players", &[
         ("contest_id", Text), ("player_id", Text), ("version", Integer), ("in_standings", Integer), ("state", Text),

@@ -52,7 +52,8 @@ impl Store {
         let mut tx = self.begin_write().await?;
         let ContestState { id, code, organiser, .. } = &contest.state;
         let inserted = sqlx::query(
-            "INSERT INTO contests (id, code, format, organiser_id, version, state, players, listed, finished, active_until)
+            "INSERT INTO contests
+               (id, code, format, organiser_id, version, state, players, listed, finished, active_until)
              VALUES ($1, $2, 0, (SELECT id FROM players WHERE id = $3), 0, '', 0, 0, 0, 0) ON CONFLICT DO NOTHING",
         )
         .bind(id.to_string())
