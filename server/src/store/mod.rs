@@ -81,6 +81,14 @@ impl Store {
         self.readers.execute("SELECT 1").await.map(drop)
     }
 
+    /// Has SQLite copy its WAL into the database, as far as that takes no waiting.
+    pub(crate) async fn checkpoint(&self) -> Result<()> {
+        if self.engine == Engine::Sqlite {
+            self.writers.execute("PRAGMA wal_checkpoint(PASSIVE)").await?;
+        }
+        Ok(())
+    }
+
     /// Whether it is across a network. A file does not go away.
     pub(crate) fn is_remote(&self) -> bool {
         self.engine == Engine::Postgres

@@ -10,9 +10,13 @@ use super::backlog::Backlog;
 use super::batch::Committer;
 use super::{Saver, Unsaved};
 use crate::base::metrics;
+use crate::store::{QUERY_TIMEOUT, with_timeout};
 
-/// This, plus the time that a commit takes, is how far a crash can set a game back.
-const BATCH_INTERVAL: Duration = Duration::from_millis(150);
+/// How far a crash should set a game back. The longer commits take, the sooner each begins.
+const INTENDED_LAG: Duration = Duration::from_millis(160);
+const SHORTEST_INTERVAL: Duration = Duration::from_millis(60);
+/// Often enough that the WAL does not reach the size at which a commit has to do it.
+const CHECKPOINT_INTERVAL: Duration = Duration::from_millis(750);
 /// With so many rooms failing, it is the database after all: its disk may be full.
 const TOO_MANY_ISOLATED: usize = 10;
 
@@ -22,14 +26,24 @@ struct SaverTask {
     backlog: Backlog,
     last_batch: Instant,
     last_was_urgent: bool,
+    last_commit_took: Duration,
+    last_checkpoint: Instant,
 }
 
 pub(super) async fn run(saver: Arc<Saver>, committer: Committer) {
-    let (backlog, last_batch) = (Backlog::default(), Instant::now());
-    let mut task = SaverTask { saver, committer, backlog, last_batch, last_was_urgent: false };
+    let mut task = SaverTask {
+        saver,
+        committer,
+        backlog: Backlog::default(),
+        last_batch: Instant::now(),
+        last_was_urgent: false,
+        last_commit_took: Duration::ZERO,
+        last_checkpoint: Instant::now(),
+    };
     loop {
         task.wait_until_due().await;
         task.save_round().await;
+        task.checkpoint_if_due().await;
     }
 }
 
@@ -44,7 +58,7 @@ impl SaverTask {
             metrics::journal_lag(Duration::ZERO);
             self.saver.has_work.notified().await;
         }
-        let due = self.last_batch + BATCH_INTERVAL;
+        let due = self.last_batch + INTENDED_LAG.saturating_sub(self.last_commit_took).max(SHORTEST_INTERVAL);
         let is_urgent = timeout_at(due, self.saver.urgent.notified()).await.is_ok();
         if is_urgent && self.last_was_urgent {
             sleep_until(due).await;
@@ -58,6 +72,7 @@ impl SaverTask {
         let oldest = self.backlog.oldest_write().unwrap_or_else(Instant::now);
         let batch = self.backlog.take_batch();
         self.save(batch, oldest).await;
+        self.last_commit_took = self.last_batch.elapsed();
         metrics::journal_lag(oldest.elapsed());
         for retry in self.backlog.take_due_retries() {
             self.save(vec![retry], Instant::now()).await;
@@ -98,7 +113,7 @@ impl SaverTask {
             }
             self.set_failing(true);
             metrics::journal_lag(oldest.elapsed());
-            sleep(BATCH_INTERVAL).await;
+            sleep(INTENDED_LAG).await;
         }
         if has_failed {
             tracing::info!("the journal is being written again");
@@ -110,6 +125,14 @@ impl SaverTask {
         // The first failure is mostly the database's own, just before it came back.
         if self.backlog.isolate(unsaved) == 2 {
             tracing::error!(%room, %error, "cannot write this room; it is retried apart from the others");
+        }
+    }
+
+    /// Between two batches, where no write waits for it.
+    async fn checkpoint_if_due(&mut self) {
+        if self.last_checkpoint.elapsed() >= CHECKPOINT_INTERVAL {
+            self.last_checkpoint = Instant::now();
+            let _ = with_timeout(QUERY_TIMEOUT, self.committer.store.checkpoint()).await;
         }
     }
 
