@@ -24,3 +24,6 @@ pub type Ms = u64;
 
 /// A seat's number in its room, from 0.
 pub type SeatNo = u8;
+
+/// A side in a game of teams, from 0.
+pub type TeamNo = u8;

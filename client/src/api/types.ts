@@ -618,9 +618,9 @@ export type PlayedGame = { game_id: string, finished_at: string, settings: Setti
 /**
  * Null in a mode without rivals.
  */
-result: Finish | null, seat: number, 
+result: Finish | null, seat: number, team?: number, 
 /**
- * From 1. Equal results share a place.
+ * From 1. Equal results share a place, and so do partners.
  */
 place: number, score: number, cleared: boolean, 
 /**
@@ -779,7 +779,7 @@ seen?: number,
 /**
  * Echoed by a refusal.
  */
-ref?: number, } & ({ "type": "join", token?: string, watch?: boolean, } | { "type": "ping" } | { "type": "ready" } | { "type": "unready" } | { "type": "rematch" } | { "type": "leave" } | { "type": "emote", emote: Emote, } | { "type": "start" } | { "type": "configure", settings: SettingsRequest, } | { "type": "kick", seat: number, } | { "type": "add_bot", strength: Strength, } | { "type": "admit", player: string, } | { "type": "link", a: TileId, b: TileId, } | { "type": "select", tile: TileId | null, } | { "type": "hint" } | { "type": "shuffle" } | { "type": "undo" } | { "type": "check" } | { "type": "rewind" } | { "type": "use_item", item: Item, target?: number, } | { "type": "pause" } | { "type": "resume" } | { "type": "resign" });
+ref?: number, } & ({ "type": "join", token?: string, watch?: boolean, } | { "type": "ping" } | { "type": "ready" } | { "type": "unready" } | { "type": "rematch" } | { "type": "leave" } | { "type": "pick_team", team: number, } | { "type": "emote", emote: Emote, } | { "type": "start" } | { "type": "configure", settings: SettingsRequest, } | { "type": "kick", seat: number, } | { "type": "add_bot", strength: Strength, } | { "type": "admit", player: string, } | { "type": "link", a: TileId, b: TileId, } | { "type": "select", tile: TileId | null, } | { "type": "hint" } | { "type": "shuffle" } | { "type": "undo" } | { "type": "check" } | { "type": "rewind" } | { "type": "use_item", item: Item, target?: number, } | { "type": "pause" } | { "type": "resume" } | { "type": "resign" });
 
 /**
  * What happens in a room around its games.
@@ -857,7 +857,11 @@ absent: boolean,
 /**
  * It has no part in the room's current game.
  */
-sitting_out: boolean, seat: number, 
+sitting_out: boolean, 
+/**
+ * Its player picked its `team`. The other seats are moved to keep the sides even.
+ */
+picked_team?: boolean, seat: number, team?: number, 
 /**
  * An index into the game's boards.
  */
@@ -886,7 +890,11 @@ export type Settings = { mode: Mode,
 /**
  * With a layout, the size whose limits apply.
  */
-size: Size, seats: number, gravity: Gravity, edge_paths: boolean, layout: string | null, 
+size: Size, seats: number, 
+/**
+ * How many sides the seats play in. Absent if each plays for itself.
+ */
+teams?: number, gravity: Gravity, edge_paths: boolean, layout: string | null, 
 /**
  * Null when there is no clock.
  */
@@ -919,7 +927,11 @@ contest?: ContestRound, };
 /**
  * The settings that a room is asked for. Whatever is left out takes its default.
  */
-export type SettingsRequest = { mode: Mode, size?: Size, seats?: number, gravity?: Gravity, edge_paths?: boolean, 
+export type SettingsRequest = { mode: Mode, size?: Size, seats?: number, 
+/**
+ * For `duel` and `race`: the number of sides. By default each then has two seats.
+ */
+teams?: number, gravity?: Gravity, edge_paths?: boolean, 
 /**
  * One line a row: `.` is empty, `#` a wall, `?` a tile to be dealt, and `0`–`9`, `a`–`z` a fixed face.
  */
@@ -1028,9 +1040,9 @@ player: Player | null,
 /**
  * Null unless the game was rated.
  */
-rating: RatingChange | null, seat: number, 
+rating: RatingChange | null, seat: number, team?: number, 
 /**
- * From 1. Equal results share a place.
+ * From 1. Equal results share a place, and so do partners.
  */
 place: number, score: number, cleared: boolean, 
 /**
@@ -1084,6 +1096,10 @@ export type TileId = number;
  * An event and the game time at which it happened.
  */
 export type TimedEvent = { at_ms: number, } & ({ "type": "started", game_id: string, boards: Array<Board>, seats_playing: Array<number>, 
+/**
+ * In a game of teams, that of each of `seats_playing`.
+ */
+teams?: Array<number>, 
 /**
  * The player could have seen this deal before.
  */

@@ -120,10 +120,12 @@ export class BoardView {
   }
 
   /** Shows which tile another seat has selected, if any. */
-  markRival(seat: number, id: number | null): void {
+  markRival(seat: number, id: number | null, team?: number): void {
     this.#tiles.element.querySelector(`.rival-mark[data-seat="${seat}"]`)?.remove();
     if (id === null) return;
-    this.#tiles.get(id)?.node.append(h("span", { class: "rival-mark", "data-seat": seat }));
+    this.#tiles
+      .get(id)
+      ?.node.append(h("span", { class: "rival-mark", "data-seat": seat, "data-team": team }));
   }
 
   /** Shakes tiles that do not link. */

@@ -4,7 +4,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::board::{Board, Moved, Pair, Pos, Tile, TileId};
-use crate::{Ms, SeatNo};
+use crate::{Ms, SeatNo, TeamNo};
 
 /// An event and the game time at which it happened.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
@@ -26,6 +26,11 @@ pub enum GameEvent {
         boards: Vec<Board>,
         #[schema(value_type = Vec<u8>)]
         seats_playing: Vec<SeatNo>,
+        /// In a game of teams, that of each of `seats_playing`.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[schema(value_type = Vec<u8>)]
+        #[ts(as = "Option<Vec<u8>>", optional)]
+        teams: Vec<TeamNo>,
         /// The player could have seen this deal before.
         known_deal: bool,
     },

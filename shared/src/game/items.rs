@@ -16,6 +16,7 @@ const OBSTACLE_TILES: usize = 4;
 
 impl Game {
     /// Uses an item. A hostile one goes to `target`, by default the leading rival. A compass returns its hint.
+    /// Any item that is aimed at a partner works as a bomb, which helps without upsetting the board they are reading.
     pub(crate) fn use_item(
         &mut self,
         seat: SeatNo,
@@ -28,10 +29,11 @@ impl Game {
         if !player.items.contains(&item) {
             return Err(if self.settings().items { Refusal::NoneLeft } else { Refusal::NotAllowed });
         }
-        let target = self.aim(seat, item, target)?;
+        let target = self.aim(player, item, target)?;
         let (index, target_seat) = (target.board, target.seat);
-        let hint = (item == Item::Compass).then(|| self.best_move(target)).transpose()?;
-        let effect = self.effect(seat, item, target, now, rng)?;
+        let works_as = if target.seat != seat && target.sides_with(player) { Item::Bomb } else { item };
+        let hint = (works_as == Item::Compass).then(|| self.best_move(target)).transpose()?;
+        let effect = self.effect(seat, works_as, target, now, rng)?;
         self.emit(now, GameEvent::ItemUsed { seat, item, target: target_seat });
         if let Some(effect) = effect {
             self.emit(now, effect);
@@ -82,9 +84,10 @@ impl Game {
         })
     }
 
-    fn aim(&self, seat: SeatNo, item: Item, target: Option<SeatNo>) -> Result<&Progress, Refusal> {
-        let eligible = |player: &&Progress| {
-            item.is_hostile() == (player.seat != seat) && target.is_none_or(|target| target == player.seat)
+    fn aim(&self, user: &Progress, item: Item, target: Option<SeatNo>) -> Result<&Progress, Refusal> {
+        let eligible = |player: &&Progress| match (player.seat == user.seat, player.sides_with(user)) {
+            (false, true) => target == Some(player.seat),
+            (is_own, _) => item.is_hostile() != is_own && target.is_none_or(|target| target == player.seat),
         };
         let leader =
             self.state.still_in().filter(eligible).min_by_key(|player| self.state.board_of(player).tile_count());

@@ -21,7 +21,7 @@ use uuid::Uuid;
 use crate::board::{Board, Pair, Pos};
 use crate::level::Level;
 use crate::settings::{Rules, Settings};
-use crate::{Ms, Refusal, SeatNo};
+use crate::{Ms, Refusal, SeatNo, TeamNo};
 pub use audit::{Discrepancy, audit};
 pub use event::{Cause, Exit, GameEvent, Item, Rearrangement, Removal, TimedEvent};
 pub use outcome::{Finish, Outcome, Unranked};
@@ -54,6 +54,17 @@ pub struct Game {
 
 impl Game {
     pub fn start(rules: Arc<Rules>, seats_playing: Vec<SeatNo>, deal: Deal, rng: &mut impl Rng) -> Self {
+        Self::start_in_teams(rules, seats_playing, Vec::new(), deal, rng)
+    }
+
+    /// `teams` has that of each of `seats_playing`, or is empty.
+    pub fn start_in_teams(
+        rules: Arc<Rules>,
+        seats_playing: Vec<SeatNo>,
+        teams: Vec<TeamNo>,
+        deal: Deal,
+        rng: &mut impl Rng,
+    ) -> Self {
         let mode = rules.settings.mode;
         let played: Vec<usize> = seats_playing.iter().map(|&seat| mode.board_of(seat)).collect();
         // A race's boards are numbered like its seats, so an empty seat has an empty board.
@@ -62,7 +73,10 @@ impl Game {
             .collect();
         // Left to grow by doubling, the journal would be half of a room's memory.
         let mut game = Self::resume(rules, Vec::with_capacity(deal.board.tile_count() / 2 + SPARE_EVENTS));
-        game.emit(0, GameEvent::Started { game_id: deal.game_id, boards, seats_playing, known_deal: deal.known });
+        game.emit(
+            0,
+            GameEvent::Started { game_id: deal.game_id, boards, seats_playing, teams, known_deal: deal.known },
+        );
         // Fixed faces can be dead from the start. Racers then get the same shuffle.
         if deal.board.is_dead(game.settings().edge_paths) {
             let shuffled = game.rules.dealer.shuffle(&deal.board, rng);
@@ -221,8 +235,8 @@ impl Game {
         for seat in seats {
             self.emit(now, GameEvent::SeatOut { seat, cause, disconnected });
         }
-        let fewest_in_play = if self.settings().mode.traits().rivals { 2 } else { 1 };
-        if self.state.still_in().count() < fewest_in_play {
+        let has_rival = |player: &Progress| self.state.still_in().any(|other| !other.sides_with(player));
+        if !self.state.still_in().any(|player| has_rival(player) || !self.settings().mode.traits().rivals) {
             self.emit(now, GameEvent::Ended);
         }
     }

@@ -9,7 +9,7 @@ use super::progress::Progress;
 use super::state::State;
 use crate::level::Level;
 use crate::settings::{Mode, ModeTraits, Settings};
-use crate::{Ms, SeatNo};
+use crate::{Ms, SeatNo, TeamNo};
 
 /// How one seat finished.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
@@ -17,7 +17,11 @@ use crate::{Ms, SeatNo};
 pub struct Outcome {
     #[schema(value_type = u8)]
     pub seat: SeatNo,
-    /// From 1. Equal results share a place.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    #[schema(value_type = Option<u8>)]
+    pub team: Option<TeamNo>,
+    /// From 1. Equal results share a place, and so do partners.
     pub place: u8,
     pub score: u32,
     pub cleared: bool,
@@ -96,6 +100,7 @@ impl State {
         let unranked_reason = self.unranked_reason(settings, player, min_pair_ms).filter(|_| has_leaderboard);
         Outcome {
             seat: player.seat,
+            team: player.team,
             place: self.place(settings.mode, player),
             score: player.score,
             cleared,
@@ -110,18 +115,26 @@ impl State {
         }
     }
 
+    /// It counts sides, so the losers of two against two are second.
     fn place(&self, mode: Mode, player: &Progress) -> u8 {
-        let ahead = self.players.iter().filter(|other| self.merit(mode, other) > self.merit(mode, player));
-        ahead.count() as u8 + 1
+        let merit = |player: &Progress| self.side_of(player).map(|member| self.merit(mode, member)).max();
+        let speaks_for_side = |other: &&Progress| self.side_of(other).next() == Some(other);
+        self.players.iter().filter(speaks_for_side).filter(|other| merit(other) > merit(player)).count() as u8 + 1
     }
 
-    /// Orders seats: the greater places ahead.
+    fn side_of(&self, player: &Progress) -> impl Iterator<Item = &Progress> {
+        self.players.iter().filter(|other| other.sides_with(player))
+    }
+
+    /// Orders seats: the greater places ahead. A side has that of its best seat.
     fn merit(&self, mode: Mode, player: &Progress) -> Option<(bool, Reverse<usize>, u32)> {
         let tiles_left = |player: &Progress| self.board_of(player).tile_count();
         match mode.traits() {
             _ if player.out == Some(Exit::Resigned) => None,
             ModeTraits { rivals: false, .. } => Some((true, Reverse(0), 0)),
-            ModeTraits { own_boards: false, .. } => Some((true, Reverse(0), player.score)),
+            ModeTraits { own_boards: false, .. } => {
+                Some((true, Reverse(0), self.side_of(player).map(|member| member.score).sum()))
+            }
             ModeTraits { own_boards: true, .. } => {
                 // First to clear, last left in, or ahead when time is up.
                 let won = player.is_in() && self.still_in().all(|other| tiles_left(other) >= tiles_left(player));

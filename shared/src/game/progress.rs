@@ -3,7 +3,7 @@ use ts_rs::TS;
 
 use super::event::{Cause, Exit, GameEvent, Item, TimedEvent};
 use crate::settings::Mode;
-use crate::{Ms, SeatNo};
+use crate::{Ms, SeatNo, TeamNo};
 
 const LINK_POINTS: u32 = 10;
 const COMBO_STEP_POINTS: u32 = 2;
@@ -17,6 +17,9 @@ const IDLE_LIMIT_MS: Ms = 30_000;
 #[non_exhaustive]
 pub struct Progress {
     pub seat: SeatNo,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub team: Option<TeamNo>,
     /// An index into the game's boards.
     pub board: usize,
     pub score: u32,
@@ -47,6 +50,11 @@ impl Progress {
 
     pub(crate) fn is_in(&self) -> bool {
         self.out.is_none()
+    }
+
+    /// Whether they win or lose together. A seat is on its own side.
+    pub(crate) fn sides_with(&self, other: &Self) -> bool {
+        self.seat == other.seat || (self.team.is_some() && self.team == other.team)
     }
 
     /// The seat's combo and score if it links at `now`.

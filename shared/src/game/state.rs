@@ -66,8 +66,9 @@ impl State {
 
     pub(super) fn apply(&mut self, timed: &TimedEvent) {
         match &timed.event {
-            GameEvent::Started { seats_playing, known_deal, .. } => {
+            GameEvent::Started { seats_playing, teams, known_deal, .. } => {
                 self.players = seats_playing.iter().map(|&seat| Progress::new(self.mode, seat)).collect();
+                self.players.iter_mut().zip(teams).for_each(|(player, &team)| player.team = Some(team));
                 self.known_deal = *known_deal;
             }
             GameEvent::Removed(removal) => {

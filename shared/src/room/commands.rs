@@ -60,6 +60,7 @@ impl Room {
             Command::Rematch if seat.is_ok() && self.state.phase != Phase::Finished => return Err(Refusal::WrongPhase),
             Command::Rematch => self.set_ready(seat?, true, now)?,
             Command::Leave => self.give_up_seat(seat?, now),
+            Command::PickTeam { team } => self.pick_team(seat?, team, now)?,
             Command::Emote { emote } => self.emit_room(RoomEvent::Emoted { seat: seat?, emote }),
 
             Command::Start => self.start_early(seat?, now)?,

@@ -18,7 +18,7 @@ impl Room {
     pub(super) fn start_early(&mut self, seat: SeatNo, now: RoomTime) -> Result<(), Refusal> {
         self.check_host(seat)?;
         let present = || self.state.seats.iter().filter(|other| !other.absent);
-        if !self.are_enough(present().count()) || !present().all(|other| other.number() == seat || is_ready(other)) {
+        if !self.are_enough(present()) || !present().all(|other| other.number() == seat || is_ready(other)) {
             return Err(Refusal::NotReady);
         }
         self.enter(Phase::Countdown, now);
@@ -39,9 +39,12 @@ impl Room {
             )));
         }
         self.rules = Arc::new(Rules::new(settings.clone()).map_err(|error| bad_settings(error.to_string()))?);
+        let keeps_sides = (settings.teams, settings.seats) == (self.state.settings.teams, self.state.settings.seats);
         self.emit_room(RoomEvent::SettingsChanged { settings: Box::new(settings) });
         // People were ready for another game than this.
-        self.change_seats(|seat| seat.ready = seat.player.bot.is_some());
+        self.change_seats(|seat| {
+            (seat.ready, seat.picked_team) = (seat.player.bot.is_some(), seat.picked_team && keeps_sides)
+        });
         self.enter(Phase::Lobby, now);
         Ok(())
     }

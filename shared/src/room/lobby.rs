@@ -37,11 +37,12 @@ impl Room {
         if !awaited().any(|seat| seat.player.bot.is_none()) || !awaited().all(is_ready) {
             return;
         }
-        let ready = awaited().count();
+        let (are_all, are_enough) =
+            (awaited().count() == usize::from(self.state.settings.seats), self.are_enough(awaited()));
         match self.state.phase {
-            Phase::Lobby if ready == usize::from(self.state.settings.seats) => self.enter(Phase::Countdown, now),
-            Phase::Finished if self.are_enough(ready) && self.is_offering_seat() => {}
-            Phase::Finished if self.are_enough(ready) => self.enter(Phase::Countdown, now),
+            Phase::Lobby if are_all && are_enough => self.enter(Phase::Countdown, now),
+            Phase::Finished if are_enough && self.is_offering_seat() => {}
+            Phase::Finished if are_enough => self.enter(Phase::Countdown, now),
             // Where nobody else can come, a lobby would only take the result away.
             Phase::Finished if self.state.takes_newcomers => self.enter(Phase::Lobby, now),
             _ => {}
@@ -56,16 +57,12 @@ impl Room {
         self.clock = Clock::before_game(phase, now);
         let mode = self.state.settings.mode;
         self.change_seats(|seat| {
-            seat.progress = Progress::new(mode, seat.number());
+            seat.progress = Progress { team: seat.progress.team, ..Progress::new(mode, seat.number()) };
             seat.sitting_out = phase == Phase::Countdown && seat.absent;
         });
         if phase != self.state.phase {
             self.emit_room(RoomEvent::PhaseChanged { phase, stakes: self.stakes_in(phase) });
         }
-    }
-
-    pub(super) fn are_enough(&self, players: usize) -> bool {
-        players >= (*self.state.settings.mode.seats().start()).into()
     }
 }
 

@@ -19,6 +19,7 @@ mod scheduled;
 mod seats;
 mod stakes;
 mod stale;
+mod teams;
 mod watchers;
 
 use std::collections::BTreeMap;
@@ -128,7 +129,7 @@ impl Room {
     pub fn with_policy(rules: Arc<Rules>, timing: Timing, policy: RoomPolicy, players: Vec<Player>, now: Ms) -> Self {
         let settings = rules.settings.clone();
         let reserve = |(seat, player)| seats::reserve(settings.mode, policy, seat, player);
-        let state = RoomState {
+        let mut state = RoomState {
             seq: 0,
             phase: if policy.scheduled { Phase::Countdown } else { Phase::Lobby },
             seats: (0..).zip(players).map(reserve).collect(),
@@ -143,6 +144,7 @@ impl Room {
             suspended: false,
             settings,
         };
+        teams::fill(&state.settings, &mut state.seats);
         Self::with_state(rules, timing, policy, state, RoomTime(now))
     }
 
@@ -255,8 +257,9 @@ impl Room {
         if self.state.phase != Phase::Countdown {
             return;
         }
-        let players = self.state.seats.iter().filter(|seat| !seat.sitting_out).map(|seat| seat.number()).collect();
-        let mut game = Game::start(self.rules.clone(), players, deal, rng);
+        let players = || self.state.seats.iter().filter(|seat| !seat.sitting_out).map(|seat| &seat.progress);
+        let (seats, teams) = (players().map(|player| player.seat), players().filter_map(|player| player.team));
+        let mut game = Game::start_in_teams(self.rules.clone(), seats.collect(), teams.collect(), deal, rng);
         // Refused, and rightly, if nobody left during the countdown.
         let _ = game.resign(&self.leaving, 0);
         self.game = Some(game);

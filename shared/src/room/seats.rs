@@ -4,7 +4,7 @@ use uuid::Uuid;
 
 use super::clock::RoomTime;
 use super::holds::Away;
-use super::{Room, RoomPolicy};
+use super::{Room, RoomPolicy, teams};
 use crate::game::Progress;
 use crate::settings::Mode;
 use crate::wire::{Player, RoomEvent, Seat};
@@ -23,6 +23,7 @@ pub(super) fn reserve(mode: Mode, policy: RoomPolicy, number: SeatNo, player: Pl
         wins: 0,
         absent: policy.scheduled && !is_bot,
         sitting_out: false,
+        picked_team: false,
     }
 }
 
@@ -154,7 +155,10 @@ impl Room {
     }
 
     /// Announces the seats if they differ, with whoever is then host.
-    fn set_seats(&mut self, seats: Vec<Seat>) {
+    fn set_seats(&mut self, mut seats: Vec<Seat>) {
+        if self.is_between_games() {
+            teams::fill(&self.state.settings, &mut seats);
+        }
         if seats != self.state.seats {
             let (owner, host) = self.hosts_among(&seats);
             self.owner = owner;

@@ -57,6 +57,7 @@ impl Room {
             Command::Join { .. }
             | Command::Ping
             | Command::Unready
+            | Command::PickTeam { .. }
             | Command::Emote { .. }
             | Command::Configure { .. }
             | Command::AddBot { .. }

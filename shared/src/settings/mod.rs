@@ -29,6 +29,10 @@ pub struct Settings {
     pub size: Size,
     #[schema(value_type = u8)]
     pub seats: SeatNo,
+    /// How many sides the seats play in. Absent if each plays for itself.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub teams: Option<u8>,
     pub gravity: Gravity,
     pub edge_paths: bool,
     #[ts(as = "Option<String>")]

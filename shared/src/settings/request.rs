@@ -13,6 +13,7 @@ use crate::board::{Gravity, Layout, LayoutError, Physics};
 use crate::level::Level;
 use crate::typed::{keyword, optional_keyword};
 
+const TEAMS: RangeInclusive<u8> = 2..=3;
 const TIME_LIMITS_MS: RangeInclusive<Ms> = 1..=24 * 60 * 60 * 1000;
 
 /// The settings that a room is asked for. Whatever is left out takes its default.
@@ -27,6 +28,10 @@ pub struct SettingsRequest {
     pub size: Option<Size>,
     #[schema(value_type = Option<u8>, minimum = 1, maximum = 6)]
     pub seats: Option<SeatNo>,
+    /// For `duel` and `race`: the number of sides. By default each then has two seats.
+    #[schema(minimum = 2, maximum = 3)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub teams: Option<u8>,
     #[serde(default, deserialize_with = "optional_keyword")]
     pub gravity: Option<Gravity>,
     pub edge_paths: Option<bool>,
@@ -65,6 +70,7 @@ impl SettingsRequest {
             mode,
             size: None,
             seats: None,
+            teams: None,
             gravity: None,
             edge_paths: None,
             layout: None,
@@ -88,7 +94,8 @@ impl SettingsRequest {
         Ok(Settings {
             mode,
             size,
-            seats: self.seats.unwrap_or(*mode.seats().start()),
+            seats: self.seats.or(self.teams.map(|teams| 2 * teams)).unwrap_or(*mode.seats().start()),
+            teams: self.teams,
             gravity,
             edge_paths,
             layout,
@@ -135,7 +142,9 @@ impl SettingsRequest {
         if let Some((field, context)) = self.field_out_of_place() {
             return Err(SettingsError::NotAccepted { field, context });
         }
-        within("seats", self.seats, self.mode.seats())?;
+        within("teams", self.teams, TEAMS)?;
+        let seats = self.mode.seats();
+        within("seats", self.seats, self.teams.unwrap_or(*seats.start())..=*seats.end())?;
         within("time_limit_ms", self.time_limit_ms, TIME_LIMITS_MS)
     }
 
@@ -155,6 +164,7 @@ impl SettingsRequest {
             _ if self.time_limit_ms.is_some() && !traits.clock => Some(("time_limit_ms", "in `casual`")),
             _ if self.level.is_some() && !traits.campaign => Some(("level", "outside `levels`")),
             _ if self.date.is_some() && !traits.daily => Some(("date", "outside `daily`")),
+            _ if self.teams.is_some() && !traits.rivals => Some(("teams", "outside `duel` and `race`")),
             _ if self.items == Some(true) && !traits.items => Some(("items", "outside `race`")),
             _ if self.deal_of.is_some() && !traits.same_deal => Some(("deal_of", "outside `timed` and `casual`")),
             _ => None,

@@ -2,11 +2,11 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use uuid::Uuid;
 
-use crate::SeatNo;
 use crate::board::TileId;
 use crate::bot::Strength;
 use crate::game::Item;
 use crate::settings::SettingsRequest;
+use crate::{SeatNo, TeamNo};
 
 /// One frame from a client.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -38,6 +38,10 @@ pub enum Command {
     Rematch,
     /// Gives up the seat, resigning if a game is on. The socket stays, to watch.
     Leave,
+    /// Between games.
+    PickTeam {
+        team: TeamNo,
+    },
     Emote {
         emote: Emote,
     },

@@ -44,6 +44,10 @@ pub struct Seat {
     /// It has no part in the room's current game.
     #[serde(default)]
     pub sitting_out: bool,
+    /// Its player picked its `team`. The other seats are moved to keep the sides even.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub picked_team: bool,
 }
 
 impl Seat {

@@ -16,4 +16,5 @@ mod simulation;
 mod stakes;
 mod stale;
 mod table;
+mod teams;
 mod watchers;

@@ -32,6 +32,9 @@ fn random_settings(mode: Mode, rng: &mut ChaCha8Rng) -> Settings {
             request["edge_paths"] = json!(rng.random_bool(0.5));
             request["items"] = json!(mode == Mode::Race);
             request["seats"] = json!(if mode.is_solo() { 1 } else { rng.random_range(2..=6) });
+            if matches!(mode, Mode::Duel | Mode::Race) && request["seats"] != 2 && rng.random_bool(0.4) {
+                request["teams"] = json!(rng.random_range(2..=3));
+            }
         }
     }
     let settings = settings(request);
@@ -61,6 +64,7 @@ fn random_command(table: &Table, seat: SeatNo, rng: &mut ChaCha8Rng) -> Command 
             Command::Rematch,
             Command::Unready,
             Command::Start,
+            Command::PickTeam { team: other % 3 },
             Command::Admit { player: person(other).id },
             Command::Select { tile: Some(a) },
             Command::AddBot { strength: Strength::Hard },
@@ -125,6 +129,11 @@ fn check_seats(table: &Table) {
     );
     if let Some(game) = table.room.game().filter(|game| game.is_running()) {
         assert!(state.seats.iter().all(|seat| game.state().player(seat.number()).is_none() == seat.sitting_out));
+        let teams: HashSet<_> = game.state().players.iter().map(|player| player.team).collect();
+        assert!(if state.settings.teams.is_some() { teams.len() > 1 } else { teams == [None].into() });
+        assert!(
+            game.state().players.iter().all(|player| state.seat(player.seat).unwrap().progress.team == player.team)
+        );
     }
 }
 

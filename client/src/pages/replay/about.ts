@@ -12,6 +12,7 @@ import { gameTitle, ruleBadges } from "../../parts/settings/summary.ts";
 import { shareLink } from "../../parts/share/link.ts";
 import { t as shareText } from "../../parts/share/text.ts";
 import { mainFigure, standingText, whyOut } from "../../parts/standing.ts";
+import { teamName } from "../../parts/teams.ts";
 import { avatar } from "../../ui/avatar.ts";
 import { button } from "../../ui/buttons.ts";
 import { openDialog } from "../../ui/dialog.ts";
@@ -45,16 +46,21 @@ export function aboutCard(game: StoredGame, signal: AbortSignal) {
 }
 
 function playerLine(standing: Standing, traits: ModeTraits, score: Child): HTMLElement {
-  const { player, seat, place } = standing;
+  const { player, seat, team, place } = standing;
   const name =
     player && !player.bot
       ? h("a", { href: pageAt.profile(player.id) }, playerName(player))
       : h("strong", {}, playerName(player));
   const outcome = whyOut(standing) || mainFigure(standing, traits);
-  const result = traits.rivals ? `${standingText.place(place)} · ${outcome}` : outcome;
+  const parts = [
+    traits.rivals && standingText.place(place),
+    team !== undefined && teamName(team),
+    outcome,
+  ];
+  const result = parts.filter(Boolean).join(" · ");
   return h(
     "li",
-    { class: "row", "data-seat": seat },
+    { class: "row", "data-seat": seat, "data-team": team },
     avatar(player),
     h("div", {}, name, h("small", { class: "muted" }, result)),
     score,

@@ -23,11 +23,14 @@ export function replayViewer(
   // In a race a seat's number is its board's.
   const shown = isRace ? standings.map(({ seat }) => seat).sort() : [0];
   const views = new Map(shown.map((board) => [board, new BoardView({ signal, upright: isRace })]));
+  const colourOf = (number: number) =>
+    standings.find(({ seat }) => seat === number)?.team ?? number;
   const note = h("span", { class: "badge gold replay-note" });
 
   const playback: Playback = new Playback(events, {
     step(move) {
-      if (move.type === "removed") views.get(move.board)?.remove(move);
+      if (move.type === "removed")
+        views.get(move.board)?.remove({ ...move, seat: colourOf(move.seat) });
       else if (move.type === "rearranged") views.get(move.board)?.rearrange(move.tiles);
       tally(move);
     },
@@ -53,7 +56,8 @@ export function replayViewer(
   const figures = [...views].map(([board, view]) => {
     const player = standings.find(({ seat }) => seat === board)?.player ?? null;
     const caption =
-      isRace && h("figcaption", { class: "badge", "data-seat": board }, playerName(player));
+      isRace &&
+      h("figcaption", { class: "badge", "data-seat": colourOf(board) }, playerName(player));
     return h("figure", {}, caption, view.element);
   });
 

@@ -105,6 +105,7 @@ export class Session {
       this.isHost &&
       isShort &&
       present.length > 0 &&
+      present.some((seat) => !(seat.picked_team && this.me?.picked_team && this.isPartner(seat))) &&
       present.every((seat) => seat.ready && seat.connected)
     );
   }
@@ -127,6 +128,16 @@ export class Session {
 
   seat(number: number | null): Seat | undefined {
     return this.#room.seats.find(({ seat }) => seat === number);
+  }
+
+  /** Whether the seat is another on the player's side. */
+  isPartner(seat: Seat | undefined): boolean {
+    return seat?.team !== undefined && seat !== this.me && seat.team === this.me?.team;
+  }
+
+  /** Partners share their side's colour. */
+  colourOf(number: number): number {
+    return this.seat(number)?.team ?? number;
   }
 
   /** Takes in the next event. False if one was missed, so that a new snapshot is needed. */

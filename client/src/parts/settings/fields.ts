@@ -29,6 +29,16 @@ export function seatsField(
   return segmented({ legend: t.seats, options, value, label: String, onChange });
 }
 
+export function teamsField(value: number, onChange: (teams?: number) => void): HTMLElement {
+  return segmented({
+    legend: t.teams,
+    options: [0, 2, 3],
+    value,
+    label: (teams) => (teams ? t.teamCount(teams) : t.noTeams),
+    onChange: (teams) => onChange(teams || undefined),
+  });
+}
+
 export function gravityField(value: Gravity, onChange: (gravity: Gravity) => void) {
   const options = GRAVITIES.map((gravity) => h("option", { value: gravity }));
   const select = h("select", { class: "input", value }, ...options);

@@ -8,7 +8,7 @@ import { toggle } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { modeGoal } from "../modes.ts";
 import { boardChoice } from "./board-choice.ts";
-import { gravityField, modeField, seatsField, timeField } from "./fields.ts";
+import { gravityField, modeField, seatsField, teamsField, timeField } from "./fields.ts";
 import { layoutOf } from "./shape.ts";
 import { willTranspose } from "./summary.ts";
 import { t } from "./text.ts";
@@ -30,6 +30,7 @@ export function settingsForm(options: SettingsOptions): View {
   const chosen = { seats: fewestSeats, edge_paths: true, ...options.initial };
   const goal = h("p", { class: "muted settings-goal" });
   const seats = seatsField(fewestSeats, chosen.seats, (seats) => change({ seats }));
+  const teams = teamsField(chosen.teams ?? 0, chooseTeams);
   const gravity = gravityField(chosen.gravity ?? "none", (gravity) => change({ gravity }));
   const time = timeField(chosen.time_limit_ms, (time_limit_ms) => change({ time_limit_ms }));
   const edges = toggle(t.edgePaths, chosen.edge_paths, (edge_paths) => change({ edge_paths }));
@@ -41,6 +42,7 @@ export function settingsForm(options: SettingsOptions): View {
     modes.length > 1 && modeField(modes, chosen.mode, (mode) => change({ mode })),
     goal,
     seats,
+    teams,
     !ownLayout && boardChoice(chosen, change),
     h("div", { class: "row" }, gravity.element, time),
     h("div", {}, edges, items, listed),
@@ -53,11 +55,19 @@ export function settingsForm(options: SettingsOptions): View {
     draw();
   }
 
+  /** Nobody who asks for teams means one player a side. */
+  function chooseTeams(teams: number | undefined): void {
+    const fewest = 2 * (teams ?? 0);
+    if (chosen.seats < fewest) seats.querySelectorAll("input")[fewest - fewestSeats]?.click();
+    change({ teams });
+  }
+
   function draw(): void {
     const traits = MODES[chosen.mode];
     const layout = ownLayout?.() ?? chosen.layout ?? null;
     write(goal, modeGoal[chosen.mode]);
     for (const part of [seats, listed]) show(part, !traits.solo);
+    show(teams, traits.rivals);
     show(time, traits.clock);
     show(items, traits.items);
     gravity.nameAsSeen(willTranspose(layoutOf({ size: chosen.size ?? "medium", layout })));
@@ -74,10 +84,11 @@ export function settingsForm(options: SettingsOptions): View {
 
 /** What was chosen under another mode stays in the form, but is not asked for. */
 function withoutHidden(chosen: SettingsRequest): SettingsRequest {
-  const { solo, clock, items } = MODES[chosen.mode];
+  const { solo, clock, items, rivals } = MODES[chosen.mode];
   return {
     ...chosen,
     ...(solo && { seats: undefined, public: undefined }),
+    teams: rivals && chosen.teams ? Math.min(chosen.teams, chosen.seats ?? 2) : undefined,
     ...(!clock && { time_limit_ms: undefined }),
     ...(!items && { items: undefined }),
   };

@@ -37,6 +37,7 @@ export function ruleBadges(rules: Rules): HTMLElement {
     time_limit_ms && badge(icon("clock"), formatClock(time_limit_ms)),
     gravity !== "none" && badge(gravityIcon(gravity, transposed), gravityName(gravity, transposed)),
     !rules.edge_paths && badge(icon("lock"), t.noEdgePaths),
+    rules.teams && badge(icon("swords"), t.teamCount(rules.teams)),
     rules.items && badge(icon("bomb"), t.items),
     rules.public && badge(icon("eye"), t.public),
   );

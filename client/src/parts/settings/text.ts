@@ -3,6 +3,9 @@ import { defineText } from "../../base/i18n.ts";
 export const t = defineText({
   mode: { en: "Mode", zh: "模式" },
   seats: { en: "Players", zh: "人数" },
+  teams: { en: "Teams", zh: "分队" },
+  noTeams: { en: "None", zh: "不分队" },
+  teamCount: { en: (count: number) => `${count} teams`, zh: (count) => `${count} 队` },
   board: { en: "Board", zh: "棋盘" },
   ownShape: { en: "Own shape", zh: "自制棋盘" },
   tiles: {

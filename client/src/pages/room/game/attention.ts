@@ -24,10 +24,11 @@ export class Attention {
     return this.#session.room.boards[this.shown?.board ?? 0];
   }
 
-  /** Until the player chooses, it is whoever leads. */
+  /** Until the player chooses, it is the rival who leads. */
   get target(): Seat | undefined {
     const left = ({ board }: Seat) => this.#session.room.boards[board]?.tiles.length ?? 0;
-    return this.#chosen ?? this.#candidates.sort((a, b) => left(a) - left(b))[0];
+    const rivals = this.#candidates.filter((seat) => !this.#session.isPartner(seat));
+    return this.#chosen ?? rivals.sort((a, b) => left(a) - left(b))[0];
   }
 
   /** Whether choosing this seat would make a difference. */

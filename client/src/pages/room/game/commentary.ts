@@ -36,6 +36,14 @@ const t = defineText({
     en: (name: string, item: string) => `${name} hit you with ${item}!`,
     zh: (name, item) => `${name}对你使用了${item}！`,
   },
+  helped: {
+    en: (name: string, partner: string) => `${name} cleared a pair for ${partner}.`,
+    zh: (name, partner) => `${name}帮${partner}消掉了一对。`,
+  },
+  helpedYou: {
+    en: (name: string) => `${name} cleared a pair for you!`,
+    zh: (name) => `${name}帮你消掉了一对！`,
+  },
   resigned: { en: (name: string) => `${name} gave up.`, zh: (name) => `${name}认输了。` },
   disconnected: {
     en: (name: string) => `${name} lost the connection.`,
@@ -95,8 +103,13 @@ export function commentary(
       case "item_used": {
         const { seat, item, target } = message;
         const tell = (words: string) => say(words, ITEMS[item].icon, seat);
-        if (isMe(seat) || isMe(target)) playEffect(isMe(seat) ? "item" : "warning");
+        const helps = session.colourOf(seat) === session.colourOf(target);
+        if (isMe(seat) || isMe(target)) playEffect(isMe(seat) || helps ? "item" : "warning");
         if (seat === target) return tell(t.used(name(seat), itemName[item]));
+        if (helps) {
+          const words = isMe(target) ? t.helpedYou(name(seat)) : t.helped(name(seat), name(target));
+          return say(words, "heart", seat);
+        }
         if (isMe(target)) return tell(t.hit(name(seat), itemName[item]));
         return tell(t.sent(name(seat), itemName[item], name(target)));
       }

@@ -6,6 +6,7 @@ import { defineText } from "../../../base/i18n.ts";
 import { render } from "../../../base/render.ts";
 import { hasGhost, modeGoal } from "../../../parts/modes.ts";
 import { ruleBadges } from "../../../parts/settings/summary.ts";
+import { teamBadge } from "../../../parts/teams.ts";
 import { announce } from "../../../ui/announce.ts";
 import { button } from "../../../ui/buttons.ts";
 import { playEffect } from "../../../ui/sound/effects.ts";
@@ -32,6 +33,12 @@ const t = defineText({
   ghostGoal: { en: "The same deal. Can you clear it first?", zh: "同样的牌面，看谁先消完。" },
   items: { en: "Combos earn items.", zh: "连击可以获得道具。" },
   aim: { en: "Pick a rival’s card to aim them.", zh: "点一下对手即可瞄准。" },
+  together: { en: "Your side’s points add up.", zh: "同队的得分加在一起。" },
+  forAll: { en: "Whoever clears first wins for their side.", zh: "谁先消完，全队获胜。" },
+  help: {
+    en: "Aim one at a partner to clear them a pair.",
+    zh: "对队友使用，可以帮他们消掉一对。",
+  },
   equals: { en: "Hold a tile to see its equals.", zh: "长按一张牌，可以标出相同的牌。" },
 });
 
@@ -78,7 +85,7 @@ export function curtain(session: Session, title: string): RoomView {
   };
 }
 
-function briefing({ room, traits }: Session, title: string): Child[] {
+function briefing({ room, traits, me }: Session, title: string): Child[] {
   const { settings, seats } = room;
   const why = whyUncounted(room.stakes.reason);
   const goal = traits.link_bonus
@@ -88,12 +95,15 @@ function briefing({ room, traits }: Session, title: string): Child[] {
       : modeGoal[settings.mode];
   // The goals of these modes speak of a rank, which this game would not get.
   const promisesRank = why !== undefined && traits.leaderboard && !hasGhost(settings);
+  const sideGoal = traits.own_boards ? t.forAll : t.together;
   const itemTip = seats.length > 2 ? `${t.items} ${t.aim}` : t.items;
   const tip = settings.items ? itemTip : traits.marks_equals && t.equals;
   return [
     h("h2", {}, title),
-    !promisesRank && h("p", {}, goal),
+    me?.team !== undefined && teamBadge(me.team),
+    !promisesRank && h("p", {}, settings.teams ? sideGoal : goal),
     tip && h("p", {}, tip),
+    settings.teams && settings.items && h("p", {}, t.help),
     why && h("p", { class: "curtain-stakes" }, why),
     ruleBadges(settings),
   ];

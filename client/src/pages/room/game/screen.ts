@@ -7,6 +7,7 @@ import { hasGhost, MODE_ICONS, modeName } from "../../../parts/modes.ts";
 import { levelName } from "../../../parts/names.ts";
 import { preferencesButton } from "../../../parts/preferences.ts";
 import { layoutOf, shapeOf } from "../../../parts/settings/shape.ts";
+import { byTeam } from "../../../parts/teams.ts";
 import { icon } from "../../../ui/icons.ts";
 import { makeWayFor } from "../../../ui/make-way.ts";
 import type { Session } from "../session.ts";
@@ -39,7 +40,7 @@ export function gameScreen(session: Session, signal: AbortSignal): RoomView {
   const cover = curtain(session, titleOf(settings));
   const tools = toolbar(session, attention, table, signal);
   const clock = timer(session);
-  const cards = session.players.map((seat) => seatCard(session, seat, attention, signal));
+  const cards = byTeam(session.players).map((seat) => seatCard(session, seat, attention, signal));
   if (settings.level) cards.push(levelCard(session, settings.level, signal));
   if (hasGhost(settings)) cards.push(ghostCard(session, signal));
   const views = [table, cover, status, tools, clock, ...cards];

@@ -18,6 +18,7 @@ const t = defineText({
   out: { en: "Out", zh: "出局" },
   wins: { en: "Games won", zh: "胜场" },
   aim: { en: (name: string) => `Aim items at ${name}`, zh: (name) => `把道具瞄准 ${name}` },
+  help: { en: (name: string) => `Help ${name} with items`, zh: (name) => `用道具帮助 ${name}` },
   watch: { en: (name: string) => `Watch ${name}`, zh: (name) => `观看 ${name}` },
 });
 
@@ -43,7 +44,12 @@ export function seatCard(
     h("span", { class: "seat-wins", title: t.wins }, icon("trophy"), first.wins);
   const element = h(
     "li",
-    { class: picture ? "seat pictured" : "seat", "data-seat": first.seat, "aria-current": isMe },
+    {
+      class: picture ? "seat pictured" : "seat",
+      "data-seat": first.seat,
+      "data-team": first.team,
+      "aria-current": isMe,
+    },
     picture?.element,
     avatar(first.player),
     h(
@@ -82,7 +88,7 @@ export function seatCard(
   };
 }
 
-/** Lies over a rival's card, to aim items at them or to watch them. */
+/** Lies over another's card, to aim items at them or to watch them. */
 function chooseButton(session: Session, number: number, attention: Attention): View {
   const element = h("button", { class: "seat-choose", onclick: () => attention.choose(number) });
   return {
@@ -92,11 +98,12 @@ function chooseButton(session: Session, number: number, attention: Attention): V
       show(element, Boolean(seat && attention.canChoose(seat)));
       if (!seat || element.hidden) return;
       const aims = session.isIn;
-      const label = (aims ? t.aim : t.watch)(playerName(seat.player));
+      const helps = aims && session.isPartner(seat);
+      const label = (helps ? t.help : aims ? t.aim : t.watch)(playerName(seat.player));
       setAttribute(element, "aria-pressed", seat === (aims ? attention.target : attention.shown));
       setAttribute(element, "aria-label", label);
       setAttribute(element, "title", label);
-      render(element, aims, () => [icon(aims ? "target" : "eye")]);
+      render(element, aims, () => [icon(helps ? "heart" : aims ? "target" : "eye")]);
     },
   };
 }

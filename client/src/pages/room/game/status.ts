@@ -6,6 +6,7 @@ import { render, show, write } from "../../../base/render.ts";
 import { isTransposed } from "../../../board/geometry.ts";
 import { gravityIcon, gravityName } from "../../../board/gravity.ts";
 import { standingText } from "../../../parts/standing.ts";
+import { teamBadge, teamName, teamScore, teamsOf } from "../../../parts/teams.ts";
 import { announce } from "../../../ui/announce.ts";
 import { type IconName, icon } from "../../../ui/icons.ts";
 import { playEffect } from "../../../ui/sound/effects.ts";
@@ -43,9 +44,12 @@ export function statusLine(session: Session, attention: Attention): RoomView & {
     icon("cup"),
     h("span", {}, session.traits.solo ? t.unranked : t.unrated),
   );
+  const addsUp = Boolean(session.room.settings.teams) && !session.traits.own_boards;
+  const totals = h("span", { class: "game-fact game-totals number", hidden: !addsUp });
   const facts = h(
     "p",
     { class: "game-facts" },
+    totals,
     h("span", { class: "game-fact game-count" }, icon("grid"), count, tilesLeft),
     pull,
     !edge_paths && h("span", { class: "game-fact" }, icon("lock"), h("span", {}, t.noEdges)),
@@ -56,7 +60,8 @@ export function statusLine(session: Session, attention: Attention): RoomView & {
   let news: HTMLElement | undefined;
 
   const say: Say = (message, iconName, seat) => {
-    const note = h("p", { class: "game-news", "data-seat": seat }, icon(iconName), message);
+    const colour = seat === undefined ? undefined : session.colourOf(seat);
+    const note = h("p", { class: "game-news", "data-seat": colour }, icon(iconName), message);
     news?.remove();
     news = note;
     idle.after(note);
@@ -78,6 +83,17 @@ export function statusLine(session: Session, attention: Attention): RoomView & {
     show(idle, warns);
   }
 
+  function drawTotals(): void {
+    const { players } = session;
+    const scores = teamsOf(players).map((team) => ({ team, score: teamScore(players, team) }));
+    render(totals, scores, () =>
+      scores.flatMap(({ team, score }) => [
+        h("span", { class: "visually-hidden" }, teamName(team)),
+        teamBadge(team, String(score)),
+      ]),
+    );
+  }
+
   function draw(): void {
     const { board } = attention;
     const isUncounted = whyUncounted(session.room.stakes.reason) !== undefined;
@@ -85,10 +101,11 @@ export function statusLine(session: Session, attention: Attention): RoomView & {
     show(uncounted, isUncounted);
     facts.classList.toggle(
       "crowded",
-      [gravity !== "none", !edge_paths, isUncounted].filter(Boolean).length > 1,
+      [addsUp, gravity !== "none", !edge_paths, isUncounted].filter(Boolean).length > 1,
     );
     show(facts, Boolean(board));
     if (!board) return;
+    if (addsUp) drawTotals();
     write(count, board.tiles.length);
     write(tilesLeft, standingText.tilesLeft(board.tiles.length));
     render(pull, isTransposed(board), (transposed) => [

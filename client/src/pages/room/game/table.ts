@@ -90,7 +90,7 @@ export class Table implements RoomView {
       this.#rearrange(view, message, before);
     } else if (message.type === "selected" && message.seat !== before.you) {
       if (this.#session.seat(message.seat)?.board === index)
-        view.markRival(message.seat, message.tile);
+        view.markRival(message.seat, message.tile, this.#session.seat(message.seat)?.team);
     } else if (message.type === "seat_out") {
       view.markRival(message.seat, null);
     } else if (message.type === "hint") {
@@ -153,7 +153,11 @@ export class Table implements RoomView {
     if (seat !== before.you && this.#selection.pending.some(taken)) {
       this.#say(t.beaten(playerName(linker?.player ?? null)), "bolt", seat);
     }
-    view.remove({ ...removal, points: score - (linker?.score ?? 0) });
+    view.remove({
+      ...removal,
+      seat: this.#session.colourOf(seat),
+      points: score - (linker?.score ?? 0),
+    });
     this.#selection.confirm(a, b);
     if (moved.length > 0 || this.#hinted.some(taken)) this.#hinted = [];
   }

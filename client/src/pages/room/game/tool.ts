@@ -62,11 +62,9 @@ export function itemSlots(session: Session, attention: Attention, count: number)
     const item = heldIn(slot);
     if (!item) return;
     slots[slot] = undefined;
-    session.send({
-      type: "use_item",
-      item,
-      target: ITEMS[item].hostile ? attention.target?.seat : undefined,
-    });
+    const { target } = attention;
+    const isAimed = ITEMS[item].hostile || session.isPartner(target);
+    session.send({ type: "use_item", item, target: isAimed ? target?.seat : undefined });
   }
 
   return slots.map((_, slot) =>

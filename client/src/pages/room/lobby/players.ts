@@ -12,11 +12,13 @@ import type { Session } from "../session.ts";
 import type { RoomView } from "../view.ts";
 import { watcherList } from "../watchers.ts";
 import { seatList } from "./seats.ts";
+import { sidePicker } from "./sides.ts";
 import { t } from "./text.ts";
 
 export function playersCard(session: Session, signal: AbortSignal): RoomView {
   const { send } = session;
   const seats = seatList(session, signal);
+  const sides = sidePicker(session);
   const watchers = watcherList(session);
   const bots = botButtons(session);
   const emotes = emoteButton((emote) => send({ type: "emote", emote }));
@@ -30,6 +32,7 @@ export function playersCard(session: Session, signal: AbortSignal): RoomView {
       "section",
       { class: "card stack lobby-players" },
       h("div", { class: "row" }, ...top),
+      sides.element,
       seats.element,
       watchers.element,
       bots,
@@ -38,6 +41,7 @@ export function playersCard(session: Session, signal: AbortSignal): RoomView {
       if (message.type === "emoted") showEmote(seats.element.children[message.seat], message.emote);
     },
     draw() {
+      sides.draw();
       seats.draw();
       watchers.draw();
       show(bots, session.isHost && session.freeSeats > 0);

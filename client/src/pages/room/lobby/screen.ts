@@ -10,6 +10,7 @@ import { lobbyActions } from "./actions.ts";
 import { lobbyHead } from "./head.ts";
 import { invitation } from "./invitation.ts";
 import { playersCard } from "./players.ts";
+import { SIDE_PICK } from "./sides.ts";
 import { t } from "./text.ts";
 
 export function lobbyScreen(session: Session, signal: AbortSignal): RoomView {
@@ -24,11 +25,10 @@ export function lobbyScreen(session: Session, signal: AbortSignal): RoomView {
   return {
     element: h("div", { class: "lobby" }, head.element, ...cards, actions.element),
     hear(message, before) {
-      if (message.type === "refused")
-        toast(
-          message.reason === "bad_target" ? t.cannotRemove : refusalText[message.reason],
-          "warning",
-        );
+      if (message.type === "refused") {
+        const badTarget = message.ref === SIDE_PICK ? t.sideIsFull : t.cannotRemove;
+        toast(message.reason === "bad_target" ? badTarget : refusalText[message.reason], "warning");
+      }
       players.hear?.(message, before);
     },
     draw() {

@@ -7,6 +7,7 @@ import { renderList, type View } from "../../../base/render.ts";
 import { playerName } from "../../../parts/names.ts";
 import { nameForm, renameButton } from "../../../parts/rename.ts";
 import { standingText } from "../../../parts/standing.ts";
+import { teamBadge } from "../../../parts/teams.ts";
 import { avatar } from "../../../ui/avatar.ts";
 import { iconButton } from "../../../ui/controls.ts";
 import { confirmAction } from "../../../ui/dialog.ts";
@@ -57,7 +58,7 @@ function takenSeat(seat: Seat, row: Omit<Row, "seat">, onRemove: () => void): HT
   );
   return h(
     "li",
-    { "data-seat": seat.seat, class: seat.connected ? undefined : "away" },
+    { "data-seat": seat.seat, "data-team": seat.team, class: seat.connected ? undefined : "away" },
     avatar(seat.player),
     details,
     row.isYou && renameInPlace(details),
@@ -66,7 +67,7 @@ function takenSeat(seat: Seat, row: Omit<Row, "seat">, onRemove: () => void): HT
 }
 
 function badges(
-  { seat, player, ready, connected, wins }: Seat,
+  { seat, team, player, ready, connected, wins }: Seat,
   row: Omit<Row, "seat">,
 ): HTMLElement {
   const isReady = ready && connected;
@@ -75,7 +76,8 @@ function badges(
     "p",
     { class: "badges" },
     h("span", { class: isReady ? "badge lobby-ready" : "badge" }, isReady && icon("check"), state),
-    row.isYou && h("span", { class: "badge", "data-seat": seat }, t.you),
+    team !== undefined && teamBadge(team),
+    row.isYou && h("span", { class: "badge", "data-seat": team ?? seat }, t.you),
     row.isHost && h("span", { class: "badge" }, icon("crown"), t.host),
     player.bot && h("span", { class: "badge" }, t.bot),
     wins > 0 && h("span", { class: "badge gold" }, standingText.wins(wins)),

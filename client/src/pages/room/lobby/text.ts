@@ -8,6 +8,8 @@ export const t = defineText({
     zh: "这个地址只在本机有效。要邀请别人，请改用对方能访问的地址打开游戏。",
   },
   code: { en: "Room code", zh: "房间号" },
+  pickSide: { en: "Pick your side", zh: "选择队伍" },
+  sideIsFull: { en: "Someone has to be on another side.", zh: "总得有人在另一队。" },
   players: { en: "Players", zh: "玩家" },
   you: { en: "You", zh: "你" },
   host: { en: "Host", zh: "房主" },

@@ -5,6 +5,7 @@ import { write } from "../../../base/render.ts";
 import { modeName } from "../../../parts/modes.ts";
 import { gameTitle } from "../../../parts/settings/summary.ts";
 import { standingText, timeOrTilesLeft } from "../../../parts/standing.ts";
+import { teamBadge, teamName, teamScore, teamsOf } from "../../../parts/teams.ts";
 import { announce } from "../../../ui/announce.ts";
 import { avatar } from "../../../ui/avatar.ts";
 import { celebrate } from "../../../ui/celebrate.ts";
@@ -105,6 +106,12 @@ function mainFigures(session: Session): Child[] {
       h("p", { class: "result-figure number" }, after, " ", h("small", {}, change)),
       h("p", { class: "muted" }, t.rating),
     ];
+  }
+  const teams = session.traits.own_boards ? [] : teamsOf(standings);
+  if (teams.length > 0) {
+    const total = (team: number) =>
+      teamBadge(team, `${teamName(team)} ${teamScore(standings, team)}`);
+    return [h("p", { class: "badges number" }, ...teams.map(total))];
   }
   const shown = standings.find(({ cleared }) => cleared) ?? standings[0];
   if (!shown || session.traits.rivals) return [];

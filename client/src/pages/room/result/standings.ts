@@ -4,6 +4,7 @@ import { type Child, h } from "../../../base/dom.ts";
 import { renderList } from "../../../base/render.ts";
 import { playerName } from "../../../parts/names.ts";
 import { standingText, timeOrTilesLeft, whyOut } from "../../../parts/standing.ts";
+import { teamName } from "../../../parts/teams.ts";
 import { announce } from "../../../ui/announce.ts";
 import { avatar } from "../../../ui/avatar.ts";
 import { showEmote } from "../../../ui/emotes.ts";
@@ -53,7 +54,7 @@ function rowsOf({ room: { seats, standings }, me }: Session): Row[] {
     return { number, player, seat, standing, isMe: seat !== undefined && seat === me };
   };
   const placed = [...standings]
-    .sort((a, b) => a.place - b.place || b.score - a.score)
+    .sort((a, b) => a.place - b.place || (a.team ?? 0) - (b.team ?? 0) || b.score - a.score)
     .map((standing) => row(standing.seat, standing.player, standing));
   const newcomers = seats.filter((seat) => !placed.some((row) => row.seat === seat));
   return [...placed, ...newcomers.map(({ seat, player }) => row(seat, player))];
@@ -63,12 +64,13 @@ function standingRow(
   { number, player, seat, standing, isMe }: Row,
   traits: ModeTraits,
 ): HTMLElement {
+  const team = (standing ?? seat)?.team;
   const figure =
     standing &&
     (traits.own_boards ? timeOrTilesLeft(standing) : standingText.points(standing.score));
   return h(
     "li",
-    { "data-seat": number, "aria-current": isMe },
+    { "data-seat": number, "data-team": team, "aria-current": isMe },
     standing && traits.rivals && placeMark(standing.place),
     avatar(player),
     h(
@@ -78,6 +80,7 @@ function standingRow(
       h(
         "span",
         { class: "standing-notes" },
+        team !== undefined && h("span", { class: "standing-team" }, teamName(team)),
         isMe && note("person", shared.you),
         ...notes(seat, standing),
       ),

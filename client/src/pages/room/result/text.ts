@@ -8,6 +8,7 @@ export const t = defineText({
   gaveUp: { en: "Game over", zh: "本局结束" },
   draw: { en: "It’s a draw", zh: "平局" },
   youWin: { en: "You win!", zh: "你赢了！" },
+  yourTeamWins: { en: "Your team wins!", zh: "你们队赢了！" },
   youShare: { en: "You share first place!", zh: "你并列第一！" },
   wins: { en: (name: string) => `${name} wins`, zh: (name) => `${name} 获胜` },
   share: { en: (names: string) => `${names} share first place`, zh: (names) => `${names}并列第一` },

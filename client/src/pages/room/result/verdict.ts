@@ -1,6 +1,7 @@
 import type { Standing } from "../../../api/types.ts";
 import { locale } from "../../../base/i18n.ts";
 import { playerName } from "../../../parts/names.ts";
+import { teamName, teamsOf } from "../../../parts/teams.ts";
 import type { IconName } from "../../../ui/icons.ts";
 import type { Session } from "../session.ts";
 import { t } from "./text.ts";
@@ -27,14 +28,17 @@ export function verdictOf(session: Session): Verdict {
 
   if (rivals) {
     const winners = standings.filter(({ place }) => place === 1);
-    const alone = winners.length === 1;
+    const teams = teamsOf(winners);
+    const alone = (settings.teams ? teams : winners).length === 1;
     if (winners.length === standings.length)
       return { headline: t.draw, icon: "swords", mood: "neutral" };
+    const youWin = settings.teams ? t.yourTeamWins : t.youWin;
     if (own?.place === 1)
-      return { headline: alone ? t.youWin : t.youShare, icon: "trophy", mood: "won" };
-    const names = new Intl.ListFormat(locale()).format(winners.map((s) => playerName(s.player)));
-    const headline = (alone ? t.wins : t.share)(names);
-    return { headline, icon: "flag", winner: alone ? winners[0] : undefined, mood: moodIf(false) };
+      return { headline: alone ? youWin : t.youShare, icon: "trophy", mood: "won" };
+    const names = settings.teams ? teams.map(teamName) : winners.map((s) => playerName(s.player));
+    const headline = (alone ? t.wins : t.share)(new Intl.ListFormat(locale()).format(names));
+    const winner = alone && !settings.teams ? winners[0] : undefined;
+    return { headline, icon: "flag", winner, mood: moodIf(false) };
   }
   if (standings.some(({ cleared }) => cleared)) {
     const alone = settings.level ? t.levelCleared(settings.level) : t.cleared;
