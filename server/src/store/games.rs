@@ -11,6 +11,8 @@ use super::bulk::{self, Cell};
 use super::codec::{check_format, from_json, instant, parse};
 use super::{Result, Store, Transaction};
 
+const GAMES_PER_DELETE: i64 = 500;
+
 #[derive(Debug)]
 pub(crate) struct GameRow {
     pub(crate) finished_at: DateTime<Utc>,
@@ -83,6 +85,19 @@ impl Store {
         let query = sqlx::query_as(select_results!("ORDER BY results.finished_at DESC LIMIT $2"));
         let rows = query.bind(player.to_string()).bind(limit).fetch_all(&self.readers).await?;
         self.with_last_places(rows).await
+    }
+
+    /// Deletes some of the player's games that nobody shares and nothing is ranked by, if they have more than one
+    /// transaction should delete. Returns whether they had.
+    pub(crate) async fn thin_out_games(&self, player: Uuid) -> Result<bool> {
+        let delete = sqlx::query(
+            "DELETE FROM games WHERE id IN (
+               SELECT game_id FROM results AS own WHERE player_id = $1 AND board IS NULL AND rating_after IS NULL
+                 AND NOT EXISTS (SELECT 1 FROM results WHERE game_id = own.game_id AND player_id <> $1)
+               LIMIT $2 OFFSET $2)",
+        );
+        let deleted = delete.bind(player.to_string()).bind(GAMES_PER_DELETE).execute(&self.writers).await?;
+        Ok(deleted.rows_affected() > 0)
     }
 
     async fn with_last_places(&self, rows: Vec<ResultColumns>) -> Result<Vec<ResultRow>> {

@@ -89,3 +89,19 @@ async fn the_journal_loses_games_that_are_put_away_and_keeps_the_one_that_is_on(
     server.restart("TERM").await;
     assert_eq!(server.join(&code, &ada).await.board(), client.board());
 }
+
+#[tokio::test]
+async fn erasing_a_player_of_many_games_deletes_them_all_and_none_that_is_shared() {
+    let server = Server::start().await;
+    let (ada, bob) = (server.guest("Ada").await, server.guest("Bob").await);
+    let (_, [mut adas, _bobs]) = server.play([&ada, &bob], json!({"mode": "duel", "layout": "aa"})).await;
+    let shared = path_of(&adas.clear().await);
+    let many = "WITH RECURSIVE many (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM many WHERE n < 1700)
+        INSERT INTO games (id, format, finished_at, settings, events) SELECT 'game ' || n, 1, n, '{}', '[]' FROM many;
+        INSERT INTO results (game_id, seat, player_id, finished_at, outcome)
+        SELECT id, 0, 'ADA', 0, '{}' FROM games WHERE id LIKE 'game %'";
+    server.database.execute(&many.replace("ADA", &ada.id)).await;
+    server.delete(&ada, "/players/me").await.expect(204);
+    assert_eq!(server.database.number("SELECT COUNT(*) FROM games").await, 1);
+    server.get(&shared).await.ok();
+}

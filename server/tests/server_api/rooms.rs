@@ -167,3 +167,20 @@ async fn a_room_of_a_later_version_is_left_out_of_lists() {
         assert_eq!((rooms.as_array().unwrap().len(), &rooms[0]["code"]), (1, &json!(known)));
     }
 }
+
+#[tokio::test]
+async fn a_team_race_is_won_for_the_side_and_its_standings_are_stored_with_their_teams() {
+    let server = Server::start().await;
+    let mut guests = Vec::new();
+    for name in ["Ada", "Bob", "Cy", "Di"] {
+        guests.push(server.guest(name).await);
+    }
+    let settings = json!({"mode": "race", "teams": 2, "layout": "aa"});
+    let (_, [_, mut bobs, ..]) = server.play([&guests[0], &guests[1], &guests[2], &guests[3]], settings).await;
+    let finished = bobs.clear().await;
+    let game = server.get(&format!("/games/{}", finished["game_id"].as_str().unwrap())).await.ok();
+    let lines = game["standings"].as_array().unwrap().iter().map(|line| json!([line["team"], line["place"]]));
+    assert_eq!(json!(Vec::from_iter(lines)), json!([[0, 2], [1, 1], [0, 2], [1, 1]]));
+    assert_eq!(game["events"][0]["teams"], json!([0, 1, 0, 1]));
+    assert_eq!(server.get(&format!("/players/{}", guests[3].id)).await.ok()["recent_games"][0]["result"], "won");
+}

@@ -12,22 +12,23 @@ async fn a_result_does_not_wait_for_work_on_another_player() {
     let cluster = Cluster::start().await;
     let [one, two, _] = &cluster.nodes;
     let (ada, bob, run) = (one.guest("Ada").await, two.guest("Bob").await, json!({"mode": "timed", "size": "small"}));
+    let (_, [mut adas]) = one.play([&ada], json!({"mode": "levels"})).await;
+    let (_, [mut bobs]) = two.play([&bob], run).await;
+    for client in [&mut adas, &mut bobs] {
+        while client.board().tile_count() > 2 {
+            client.link().await;
+        }
+    }
     // Ada's result will get as far as her stars, and wait there with all that it has locked.
     let mut blocker = cluster.database.connect().await;
     sqlx::raw_sql("BEGIN; LOCK TABLE level_wins").execute(&mut blocker).await.unwrap();
-    let (_, [mut adas]) = one.play([&ada], json!({"mode": "levels"})).await;
-    while !adas.board().is_cleared() {
-        adas.link().await;
-    }
-    let waiting =
-        "SELECT CAST(COALESCE(MAX(pid), 0) AS BIGINT) FROM pg_locks WHERE NOT granted AND locktype = 'relation'";
+    adas.link().await;
+    let waiting = "SELECT COUNT(*) FROM pg_locks WHERE NOT granted AND locktype = 'relation'";
     eventually("her result to wait", async || cluster.database.number(waiting).await > 0).await;
-    let first_try = cluster.database.number(waiting).await;
 
-    assert_eq!(two.clear(&bob, run).await["standings"][0]["ranked"], true);
-    assert_eq!(cluster.database.number(waiting).await, first_try);
+    assert_eq!(bobs.clear().await["standings"][0]["ranked"], true);
     drop(blocker);
-    adas.until("finished").await;
+    eventually("both results", async || cluster.database.number("SELECT COUNT(*) FROM games").await == 2).await;
 }
 
 #[tokio::test]

@@ -24,6 +24,8 @@ pub(crate) async fn with_token(store: &Store, token: &str) -> Result<Option<Play
 
 /// Erases a player, with their rankings and whatever nobody else shares. Returns whether there was one.
 pub(crate) async fn erase(store: &Store, player: Uuid) -> Result<bool> {
+    // Deleting tens of thousands of games at once would keep everyone's results waiting.
+    while store.thin_out_games(player).await? {}
     let mut tx = store.begin_write().await?;
     tx.lock(Lock::Erasures).await?;
     tx.lock_players(vec![player]).await?;
