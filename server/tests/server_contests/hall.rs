@@ -12,7 +12,8 @@ const AT_ONCE: usize = 50;
 #[tokio::test]
 async fn a_hall_of_five_hundred_behind_one_address_plays_under_the_default_limits() {
     rlimit::increase_nofile_limit(4 * HALL as u64 + 1_000).unwrap();
-    let server = Server::start().await;
+    // No phone answers pings while it waits for the others.
+    let server = Server::with_flags(&["--heartbeat-ms", "600000"]).await;
     let contest = Contest::of_rounds(&server, 2).await;
     let arrive = async |number: usize| {
         let [guest] = contest.admit(&server, [&format!("Pupil {number}")]).await;

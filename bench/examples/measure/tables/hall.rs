@@ -22,6 +22,7 @@ use crate::server::Server;
 const COLUMNS: [&str; 5] =
     ["First board to last, ms", "Scoring a round, ms", "Its CPU, ms", "Standings to all, ms of CPU", "Bytes to each"];
 const ARRIVALS_AT_ONCE: usize = 32;
+const RETRIES: u32 = 5;
 /// Enough for the 10 ms in which CPU time is counted not to matter.
 const CHANGES: u32 = 10;
 
@@ -113,7 +114,14 @@ impl Phone {
     async fn sit(&mut self, address: &str) -> Result<(Instant, Socket, Message)> {
         let (update, _) = self.until(|update| update.you.as_ref().is_some_and(|you| you["room"].is_string())).await?;
         let room = Room { code: text(&update.you.unwrap_or_default(), "room")?.into(), host: String::new() };
-        let (mut socket, snapshot) = room.join(address, Some(&self.token)).await?;
+        let mut joined = room.join(address, Some(&self.token)).await;
+        // A server that is swamped says to try again, and the time that this takes counts.
+        for _ in 0..RETRIES {
+            if joined.is_err() {
+                joined = room.join(address, Some(&self.token)).await;
+            }
+        }
+        let (mut socket, snapshot) = joined?;
         // One that comes after the countdown has its board in the snapshot.
         if !snapshot.boards.is_empty() {
             return Ok((Instant::now(), socket, Message::text(serde_json::to_string(&snapshot)?)));
