@@ -2,20 +2,22 @@
 
 import { locale } from "../base/i18n.ts";
 import { markStale } from "../base/navigation.ts";
-import { type Failure, failureText, layoutText } from "./text.ts";
-import type { LayoutError, Problem } from "./types.ts";
+import { contestRefusalText, type Failure, failureText, layoutText } from "./text.ts";
+import type { ContestRefusal, LayoutError, Problem } from "./types.ts";
 
 class ApiError extends Error {
   readonly code: Failure;
   readonly layout: LayoutError | undefined;
   /** A room of the player's to finish or leave before they can open another. */
   readonly roomUrl: string | undefined;
+  readonly reason: ContestRefusal | undefined;
 
-  constructor(problem?: Pick<Problem, "code" | "detail" | "layout" | "room_url">) {
+  constructor(problem?: Pick<Problem, "code" | "detail" | "layout" | "room_url" | "reason">) {
     super(problem?.detail ?? "the server did not answer");
     this.code = problem?.code ?? "offline";
     this.layout = problem?.layout;
     this.roomUrl = problem?.room_url;
+    this.reason = problem?.reason;
   }
 }
 
@@ -25,12 +27,14 @@ export interface Call {
   body?: object;
   token?: string;
   signal?: AbortSignal;
+  /** Sends it even if the tab is closing. */
+  keepalive?: boolean;
 }
 
 /** Resolves to the answer's JSON, or to its text if it is something else. */
 export async function call<T>(
   path: string,
-  { method, body, token, signal }: Call = {},
+  { method, body, token, signal, keepalive }: Call = {},
 ): Promise<T> {
   const headers = new Headers({ "Accept-Language": locale() });
   if (token) headers.set("Authorization", `Bearer ${token}`);
@@ -41,6 +45,7 @@ export async function call<T>(
       headers,
       body: JSON.stringify(body),
       signal,
+      keepalive,
     });
     const isJson = response.headers.get("Content-Type")?.includes("json");
     if (response.ok) return await (isJson ? response.json() : response.text());
@@ -64,6 +69,7 @@ export function failedWith(error: unknown, ...codes: Failure[]): error is ApiErr
 /** Why something failed, as a sentence for the player. */
 export function explain(error: unknown): string {
   if (!(error instanceof ApiError)) return failureText.internal;
+  if (error.reason) return contestRefusalText[error.reason] ?? error.message;
   if (!error.layout) return failureText[error.code] ?? error.message;
   // TypeScript cannot see that the fault and the wording are picked by the same `kind`.
   return (layoutText[error.layout.kind] as (fault: LayoutError) => string)(error.layout);

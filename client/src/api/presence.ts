@@ -15,13 +15,18 @@ let checking: Promise<void> = Promise.resolve();
 let checks = 0;
 let isAnswered = true;
 let leftRoomAt = Number.NEGATIVE_INFINITY;
+/** The id of the contest whose page is open. */
+let attended: string | undefined;
 
 /** As of the last check, with the times that were left counted down since. */
 export function heldSeats(): HeldSeat[] {
   if (!latest || latest.presence.player.id !== knownIdentity()?.id) return [];
   const since = Date.now() - latest.at;
   const left = (ms: number | null) => (ms === null ? null : Math.max(0, ms - since));
-  return latest.presence.seats.map((seat) => ({
+  const seats = latest.presence.seats.filter(
+    ({ settings }) => !attended || settings.contest?.id !== attended,
+  );
+  return seats.map((seat) => ({
     ...seat,
     hold_left_ms: left(seat.hold_left_ms),
     clock_left_ms: left(seat.clock_left_ms),
@@ -38,6 +43,15 @@ export async function currentSeats(): Promise<HeldSeat[]> {
 export function forgetSeat(code: string): void {
   leftRoomAt = performance.now();
   if (latest) latest.presence.seats = latest.presence.seats.filter((seat) => seat.code !== code);
+  dispatchEvent(new Event(CHANGE));
+}
+
+/** A contest's page brings its player to their seats, so until `signal` aborts those wait nowhere else. */
+export function attendContest(id: string, signal: AbortSignal): void {
+  attended = id;
+  signal.addEventListener("abort", () => {
+    attended = undefined;
+  });
   dispatchEvent(new Event(CHANGE));
 }
 

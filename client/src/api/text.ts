@@ -1,5 +1,5 @@
 import { defineText } from "../base/i18n.ts";
-import type { LayoutError, ProblemCode } from "./types.ts";
+import type { ContestRefusal, LayoutError, ProblemCode } from "./types.ts";
 
 /** `offline` stands for any request that got no answer from the game's server. */
 export type Failure = ProblemCode | "offline";
@@ -17,10 +17,28 @@ export const failureText = defineText<Record<Failure, string>>({
     en: "This page was out of date, so nothing was done. Have another look.",
     zh: "页面内容已经过时，操作没有执行，请再看一下。",
   },
+  conflict: { en: "That can’t be done now.", zh: "现在不能这样做。" },
   too_large: { en: "That is too large to send.", zh: "内容太多，无法发送。" },
   rate_limited: { en: "Too many at once. Wait a moment.", zh: "操作太频繁，请稍等片刻。" },
   internal: { en: "The server made a mistake. Try again.", zh: "服务器出错了，请重试。" },
   unavailable: { en: "The server is busy. Try again soon.", zh: "服务器正忙，请稍后再试。" },
+});
+
+export const contestRefusalText = defineText<Record<ContestRefusal, string>>({
+  not_organiser: { en: "Only the organiser can do that.", zh: "只有主办人可以这样做。" },
+  removed: { en: "The organiser has removed you.", zh: "你已被主办人移出比赛。" },
+  locked: { en: "The organiser has locked the door.", zh: "主办人已停止接受新玩家。" },
+  full: { en: "This contest is full.", zh: "比赛人数已满。" },
+  finished: { en: "This contest is over.", zh: "比赛已经结束。" },
+  not_joined: { en: "That player isn’t in this contest.", zh: "这位玩家不在比赛中。" },
+  already_running: { en: "It has already started.", zh: "已经开始了。" },
+  no_round_running: { en: "No round is on.", zh: "现在没有进行中的一轮。" },
+  no_players: { en: "Nobody is here to play yet.", zh: "还没有可以上场的玩家。" },
+  stale: { en: "The contest has moved on. Have another look.", zh: "比赛进度有变，请再看一下。" },
+  secret_board: {
+    en: "This board is secret until its round is over.",
+    zh: "本轮结束之前，这个棋盘保密。",
+  },
 });
 
 type LayoutText = { [Fault in LayoutError as Fault["kind"]]: (fault: Fault) => string };

@@ -23,6 +23,9 @@ export const pageAt = {
   room: (code: string) => `${ROOT}r/${code}`,
   roomToWatch: (code: string) => `${ROOT}r/${code}?watch`,
   quickMatch: (mode: string) => `${ROOT}quick/${mode}`,
+  newContest: `${ROOT}contests/new`,
+  contest: (code: string) => `${ROOT}c/${code}`,
+  bigScreen: (code: string) => `${ROOT}c/${code}/screen`,
   replay: (game: string) => `${ROOT}games/${game}`,
   leaderboard: (query?: Query) => `${ROOT}leaderboard${search(query)}`,
 };
@@ -41,6 +44,16 @@ export const apiAt = {
   room: (code: string) => `${API}rooms/${code}`,
   roomSocket: (code: string) => `${API}rooms/${code}/socket`,
   quickMatchSocket: (mode: string) => `${API}quick-match/${mode}/socket`,
+  contests: `${API}contests`,
+  myContests: `${API}players/me/contests`,
+  contest: (code: string, query?: Query) => `${API}contests/${code}${search(query)}`,
+  contestSocket: (code: string) => `${API}contests/${code}/socket`,
+  contestStep: (code: string, step: "start" | "end-round" | "end", query?: Query) =>
+    `${API}contests/${code}/${step}${search(query)}`,
+  contestants: (code: string, query?: Query) => `${API}contests/${code}/players${search(query)}`,
+  /** `id` can be `me`. */
+  contestant: (code: string, id: string) => `${API}contests/${code}/players/${id}`,
+  contestResults: (code: string) => `${API}contests/${code}/results.csv`,
   game: (id: string) => `${API}games/${id}`,
   levels: `${API}levels`,
   qrCodes: `${API}qr-codes`,
@@ -57,6 +70,11 @@ export function assetAt(name: string): string {
 /** An address to hand to another person or device. */
 export function inFull(path: string): string {
   return location.origin + path;
+}
+
+/** The code in an address whose end a chat app has run into the punctuation or the words after it. */
+export function codeBeforeJunk(part = ""): string | undefined {
+  return /^[a-z\d]{6}(?=[^a-z\d])/i.exec(part)?.[0];
 }
 
 export function asWebSocket(path: string): string {

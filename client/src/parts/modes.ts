@@ -41,6 +41,17 @@ export const modeGoal = defineText<Record<Mode, string>>({
   coop: { en: "Clear one board together, against the clock.", zh: "齐心协力，限时消完同一棋盘。" },
 });
 
+const t = defineText({
+  roundGoal: {
+    en: "Everyone has this board. Clear it first!",
+    zh: "大家的牌面都一样，看谁先消完！",
+  },
+});
+
+export function goalOf({ mode, contest }: Settings): string {
+  return contest && MODES[mode].solo ? t.roundGoal : modeGoal[mode];
+}
+
 export function hasGhost({ mode, deal_of }: Settings): boolean {
   return MODES[mode].clock && deal_of !== null;
 }

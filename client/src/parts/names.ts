@@ -1,6 +1,6 @@
 /** What sizes, levels and players are called, wherever they appear. */
 
-import type { Player, Size, Strength } from "../api/types.ts";
+import type { Contestant, Player, Size, Strength } from "../api/types.ts";
 import { island } from "../base/dom.ts";
 import { defineText } from "../base/i18n.ts";
 
@@ -22,6 +22,7 @@ export const strengthName = defineText<Record<Strength, string>>({
 const t = defineText({
   level: { en: (level: number) => `Level ${level}`, zh: (level) => `第 ${level} 关` },
   bot: { en: (strength: string) => `${strength} bot`, zh: (strength) => `${strength}机器人` },
+  numbered: { en: (number: number) => `Player ${number}`, zh: (number) => `${number} 号选手` },
   erased: { en: "A former player", zh: "已注销的玩家" },
 });
 
@@ -30,7 +31,8 @@ export function levelName(level: number): string {
 }
 
 /** For any sentence or label. A bot is named in the player's language; null, or no name, is someone who has erased themselves. */
-export function playerName(player: Player | null): string {
+export function playerName(player: (Player & Partial<Contestant>) | null): string {
+  if (player?.hidden && player.number) return t.numbered(player.number);
   if (!player?.name) return t.erased;
   return player.bot ? t.bot(strengthName[player.bot]) : island(player.name);
 }

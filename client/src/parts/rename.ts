@@ -13,8 +13,8 @@ const t = defineText({
   badName: { en: "A name has 1 to 24 visible characters.", zh: "昵称需为 1 到 24 个可见字符。" },
 });
 
-/** A form for the player's name. Their rooms hear of a change from the server. */
-export function nameForm(onSaved: () => void): HTMLFormElement {
+/** A form for the player's name, whose button says `action`. Their rooms hear of a change from the server. */
+export function nameForm(onSaved: () => unknown, action = t.save): HTMLFormElement {
   const input = h("input", {
     class: "input",
     value: knownIdentity()?.name ?? "",
@@ -25,12 +25,13 @@ export function nameForm(onSaved: () => void): HTMLFormElement {
   const fault = h("p", { class: "error", role: "alert" });
   const save = (event: Event) => {
     event.preventDefault();
-    rename(input.value).then(onSaved, (error) => {
+    const isChanged = input.value !== knownIdentity()?.name;
+    (isChanged ? rename(input.value) : Promise.resolve()).then(onSaved, (error) => {
       setAttribute(input, "aria-invalid", true);
       write(fault, failedWith(error, "bad_request") ? t.badName : explain(error));
     });
   };
-  const button = h("button", { class: "button primary" }, t.save);
+  const button = h("button", { class: "button primary" }, action);
   return h("form", { class: "inline-form", onsubmit: save }, field(t.name, input), button, fault);
 }
 

@@ -14,12 +14,18 @@ export const standingText = defineText({
   },
   resigned: { en: "Gave up", zh: "认输" },
   disconnected: { en: "Lost connection", zh: "掉线出局" },
-  points: { en: (points: number) => `${points} points`, zh: (points) => `${points} 分` },
+  points: {
+    en: (points: number) => `${points} ${points === 1 ? "point" : "points"}`,
+    zh: (points) => `${points} 分`,
+  },
   idle: { en: "Too slow", zh: "超时出局" },
 });
 
 /** The time in which the board was cleared, or else how much of it was left. */
-export function timeOrTilesLeft({ time_ms, tiles_left }: Standing): string {
+export function timeOrTilesLeft({
+  time_ms,
+  tiles_left,
+}: Pick<Standing, "time_ms" | "tiles_left">): string {
   return time_ms === null ? standingText.tilesLeft(tiles_left) : formatTime(time_ms);
 }
 

@@ -18,7 +18,7 @@ export const page: Page = async ({ root, params, signal, onStale }) => {
     fill(root, replay(game, signal));
     onStale(staysCurrent);
   } catch (error) {
-    if (failedWith(error, "forbidden")) fill(root, closedDaily());
+    if (failedWith(error, "forbidden") && !error.reason) fill(root, closedDaily());
     else if (failedWith(error, "not_found")) fill(root, notFoundState(t.missing));
     else throw error;
   }

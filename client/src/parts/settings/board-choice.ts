@@ -35,6 +35,8 @@ export function boardChoice(initial: Chosen, onChange: (board: Chosen) => void):
     render(element, [...SIZES, ...shapes.keys()], (options) => [
       segmented({ legend: t.board, options, value, label, onChange: choose }),
     ]);
+    // The sizes are first in the strip, and scrolling to one would only move the page.
+    if (asSize(value)) return;
     element.querySelector(":checked")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 

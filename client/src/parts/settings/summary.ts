@@ -7,13 +7,15 @@ import { formatClock } from "../../base/format.ts";
 import { isTransposed } from "../../board/geometry.ts";
 import { gravityIcon, gravityName } from "../../board/gravity.ts";
 import { icon } from "../../ui/icons.ts";
+import { contestGameName } from "../contests.ts";
 import { modeName } from "../modes.ts";
 import { levelName, sizeName } from "../names.ts";
 import { layoutOf, shapeOf, tileCount } from "./shape.ts";
 import { t } from "./text.ts";
 
 /** `Duel · Medium`, `Casual · 64 tiles` or `Level 3`. */
-export function gameTitle({ mode, size, layout, level }: Settings): string {
+export function gameTitle({ mode, size, layout, level, contest }: Settings): string {
+  if (contest) return contestGameName(mode, contest);
   if (level) return levelName(level);
   if (!MODES[mode].custom_board) return modeName[mode];
   return `${modeName[mode]} · ${layout ? t.tiles(tileCount(layout)) : sizeName[size]}`;
