@@ -32,15 +32,6 @@ export const t = defineText({
     en: "Scan the code or open the link there. Keep both to yourself: whoever has them can play as you.",
     zh: "在另一台设备上扫码或打开链接即可。请勿外传，拿到的人都能以你的身份游戏。",
   },
-  switchTitle: { en: (name: string) => `Play as ${name}?`, zh: (name) => `切换为“${name}”？` },
-  switchDetail: {
-    en: (name: string) =>
-      `This browser will forget ${name}. Unless another device has that player, they are lost.`,
-    zh: (name) => `这个浏览器将不再保存“${name}”。如果其他设备上也没有，就无法找回了。`,
-  },
-  switchAction: { en: "Switch", zh: "切换" },
-  welcome: { en: (name: string) => `Welcome back, ${name}!`, zh: (name) => `欢迎回来，${name}！` },
-  deadLink: { en: "This link’s player doesn’t exist any more.", zh: "链接里的玩家已经不存在了。" },
   erase: { en: "Erase my player", zh: "注销账号" },
   eraseTitle: { en: (name: string) => `Erase ${name}?`, zh: (name) => `注销“${name}”？` },
   eraseDetail: {
