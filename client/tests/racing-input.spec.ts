@@ -146,7 +146,7 @@ test("a command that cannot be sent says so", async ({ page, server }) => {
   const line = await Line.tap(page);
   await startGame([page], server, { mode: "casual" });
   await line.cut();
-  await expect(page.locator(".room-offline")).toBeVisible();
+  await expect(page.locator(".offline-banner")).toBeVisible();
   await button(page, "Shuffle").tap();
   await expect(announcement(page)).toHaveText("Not sent: there’s no connection.");
 });

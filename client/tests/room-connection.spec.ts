@@ -15,14 +15,14 @@ test("a dropped connection returns to the seat, and to the moves it missed", asy
   await startGame([ada, bo], server, { mode: "duel" });
   await linkPair(ada);
   await line.cut();
-  await expect(ada.locator(".room-offline")).toHaveText("Connection lost. Reconnecting…");
+  await expect(ada.locator(".offline-banner")).toHaveText("Connection lost. Reconnecting…");
   await expect(bo.locator('.seat[data-seat="0"]')).toContainText("Away");
   await expectAccessible(ada);
   await linkPair(bo);
 
   line.mend();
   await expect(ownTiles(ada)).toHaveCount(80);
-  await expect(ada.locator(".room-offline")).toBeHidden();
+  await expect(ada.locator(".offline-banner")).toBeHidden();
   await expect(ada.locator('.seat[aria-current="true"]')).toContainText("10 points");
   await linkPair(ada);
   await expect(ownTiles(bo)).toHaveCount(78);
@@ -50,10 +50,10 @@ test("a line that has gone silent is replaced", async ({ page, server }) => {
   line.hold();
   await expect(async () => {
     await page.clock.fastForward(10_000);
-    expect(await page.locator(".room-offline").isVisible()).toBe(true);
+    expect(await page.locator(".offline-banner").isVisible()).toBe(true);
   }).toPass();
   line.release();
-  await expect(page.locator(".room-offline")).toBeHidden();
+  await expect(page.locator(".offline-banner")).toBeHidden();
   await linkPair(page);
 });
 
@@ -64,10 +64,10 @@ test("a tab that wakes reconnects without waiting for its next try", async ({ pa
   // With the clock stopped, no retry can come of a timer.
   await page.clock.pauseAt(Date.now() + 60_000);
   await line.cut();
-  await expect(page.locator(".room-offline")).toBeVisible();
+  await expect(page.locator(".offline-banner")).toBeVisible();
   line.mend();
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  await expect(page.locator(".room-offline")).toBeHidden();
+  await expect(page.locator(".offline-banner")).toBeHidden();
 });
 
 test("being offline is said, and play goes on once the network is back", async ({
@@ -81,7 +81,7 @@ test("being offline is said, and play goes on once the network is back", async (
   await startGame([page], server, { mode: "casual", size: "small" });
   await context.setOffline(true);
   await line.cut();
-  await expect(page.locator(".room-offline")).toHaveText(/^You’re offline/);
+  await expect(page.locator(".offline-banner")).toHaveText(/^You’re offline/);
   line.mend();
   await context.setOffline(false);
   await expect(announcement(page)).toHaveText("Connected again");
@@ -93,9 +93,9 @@ test("a game goes on after the server restarts under it", async ({ page, server,
   await startGame([page], server, { mode: "timed" });
   await linkPair(page);
   await server.stop();
-  await expect(page.locator(".room-offline")).toBeVisible();
+  await expect(page.locator(".offline-banner")).toBeVisible();
   await server.start();
-  await expect(page.locator(".room-offline")).toBeHidden();
+  await expect(page.locator(".offline-banner")).toBeHidden();
   await linkPair(page);
   await expect(ownTiles(page)).toHaveCount(80);
 });

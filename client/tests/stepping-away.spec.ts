@@ -218,7 +218,7 @@ test("a seat that could not be left is led back to, though the first question ab
   const url = await enterRoom(page, server, { mode: "duel" });
   await expect(button(page, "I’m ready")).toBeVisible();
   await line.cut();
-  await expect(page.locator(".room-offline")).toBeVisible();
+  await expect(page.locator(".offline-banner")).toBeVisible();
   await page.route("**/presence", (route) => route.abort(), { times: 1 });
   await button(page, "Leave").click();
   await expect(seatBar(page)).toHaveAttribute("href", url);

@@ -4,18 +4,12 @@ import type { Dismissal } from "../../api/socket.ts";
 import { h } from "../../base/dom.ts";
 import { defineText } from "../../base/i18n.ts";
 import { redraw } from "../../base/navigation.ts";
-import { show, write } from "../../base/render.ts";
 import { closedDaily } from "../../parts/daily/closed.ts";
-import { announce } from "../../ui/announce.ts";
 import { button } from "../../ui/buttons.ts";
-import { icon } from "../../ui/icons.ts";
 import { emptyState, loadingState, notFoundState } from "../../ui/states.ts";
 
 const t = defineText({
   connecting: { en: "Joining the room…", zh: "正在进入房间…" },
-  reconnecting: { en: "Connection lost. Reconnecting…", zh: "连接中断，正在重连…" },
-  offline: { en: "You’re offline. Waiting for the network…", zh: "网络已断开，等待恢复…" },
-  back: { en: "Connected again", zh: "已重新连接" },
   vanished: { en: "This room is gone", zh: "房间不见了" },
   vanishedDetail: {
     en: "Rooms close once everyone has left. Check the code, or start a new game.",
@@ -48,18 +42,4 @@ export function dismissalNotice(reason: Exclude<Dismissal, "unknown_token">): HT
 function takenOver(): HTMLElement {
   const action = button("play", t.takeBack, redraw, "button primary");
   return emptyState({ title: t.takenOver, detail: t.takenOverDetail, action, level: "h1" });
-}
-
-export function offlineBanner(): { element: HTMLElement; setShown(shown: boolean): void } {
-  const words = h("span");
-  const element = h("p", { class: "room-offline", hidden: true }, icon("unplugged"), words);
-  return {
-    element,
-    setShown(shown) {
-      const trouble = navigator.onLine ? t.reconnecting : t.offline;
-      write(words, trouble);
-      if (element.hidden === shown) announce(shown ? trouble : t.back);
-      show(element, shown);
-    },
-  };
 }

@@ -4,30 +4,31 @@ import { forgetToken, identity, knownIdentity } from "../../api/identity.ts";
 import { forgetSeat } from "../../api/presence.ts";
 import { type Dismissal, Socket } from "../../api/socket.ts";
 import type { ServerMessage } from "../../api/types.ts";
-import { apiAt, pageAt } from "../../base/addresses.ts";
+import { apiAt, codeBeforeJunk, pageAt } from "../../base/addresses.ts";
 import { fill, h } from "../../base/dom.ts";
 import { navigate, type Page, redraw, staysCurrent } from "../../base/navigation.ts";
-import { connectingNotice, dismissalNotice, offlineBanner } from "./notices.ts";
+import { findOwnContest, type RoomVisit } from "../../parts/contests.ts";
+import { offlineBanner } from "../../parts/offline.ts";
+import { connectingNotice, dismissalNotice } from "./notices.ts";
 import { Screens } from "./screens.ts";
 import { Session } from "./session.ts";
 import { stepAway } from "./stepping-away.ts";
 
-/** Chat apps often take the punctuation or the words after a link for a part of it. */
-export const invitationPage: Page = (context) => {
-  const code = /^[a-z\d]{6}(?=[^a-z\d])/i.exec(context.params.code ?? "")?.[0];
-  return code ? navigate(pageAt.room(code), { replace: true }) : roomPage(context);
+export const invitationPage: Page = ({ root, params: { code = "" }, signal, onStale }) => {
+  const meant = codeBeforeJunk(code);
+  if (meant) return navigate(pageAt.room(meant), { replace: true });
+  onStale(staysCurrent);
+  // Chat apps add to a link in their own ways, not always with an `&`.
+  return visitRoom({ root, code, signal, watch: /[?&]watch(?!\w)/.test(location.search) });
 };
 
-const roomPage: Page = async ({ root, params: { code = "" }, signal, onStale }) => {
+export async function visitRoom({ root, code, signal, watch, onOver }: RoomVisit): Promise<void> {
   const outlet = h("div", { class: "room" }, connectingNotice());
   const banner = offlineBanner();
   root.append(banner.element, outlet);
 
-  onStale(staysCurrent);
-  // Chat apps add to a link in their own ways, not always with an `&`.
-  const watch = /[?&]watch(?!\w)/.test(location.search);
   const token = (watch ? knownIdentity() : await identity())?.token;
-  const screens = new Screens(outlet, signal);
+  const screens = new Screens(outlet, signal, onOver);
   let session: Session | undefined;
   // Before the socket's own listener, which closes it.
   signal.addEventListener("abort", () => {
@@ -54,6 +55,8 @@ const roomPage: Page = async ({ root, params: { code = "" }, signal, onStale }) 
         });
         banner.setShown(false);
         screens.open(session);
+        const { contest } = message.settings;
+        if (contest && session.me && !onOver) goToContest(contest.id, signal);
       } else if (session) {
         const before = session.room;
         if ("seq" in message && !session.apply(message)) socket.reconnect();
@@ -68,10 +71,18 @@ const roomPage: Page = async ({ root, params: { code = "" }, signal, onStale }) 
     if (reason === "unknown_token") {
       if (token) forgetToken(token);
       redraw();
+    } else if (reason === "no_such_room" && onOver) {
+      onOver();
     } else {
       banner.setShown(false);
       screens.close();
       fill(outlet, dismissalNotice(reason));
     }
   }
-};
+}
+
+/** Only a contest's page leads on to its next game. If that cannot be found, this one is played here. */
+async function goToContest(id: string, signal: AbortSignal): Promise<void> {
+  const contest = await findOwnContest(id, signal).catch(() => undefined);
+  if (contest && !signal.aborted) navigate(contest.url, { replace: true });
+}

@@ -21,11 +21,14 @@ type Kind = "waiting" | "game" | "result";
 /** Keeps the screen that fits the room's phase in `outlet`, and passes messages on to it. */
 export class Screens {
   readonly #outlet: HTMLElement;
+  readonly #onOver: (() => void) | undefined;
   #shown: { kind: Kind; screen: RoomView; life: AbortController } | undefined;
   #lingering = 0;
 
-  constructor(outlet: HTMLElement, signal: AbortSignal) {
+  /** `onOver` is for a contest, whose own page has the title and shows the result. */
+  constructor(outlet: HTMLElement, signal: AbortSignal, onOver?: () => void) {
     this.#outlet = outlet;
+    this.#onOver = onOver;
     signal.addEventListener("abort", () => this.close());
   }
 
@@ -34,6 +37,10 @@ export class Screens {
     const followsGame = this.#shown?.kind === "game";
     this.close();
     const [kind, life] = [kindOf(session.room), new AbortController()];
+    if (kind === "result" && this.#onOver) {
+      this.#onOver();
+      return;
+    }
     const screen = {
       waiting: () => waitingScreen(session, life.signal),
       game: () => gameScreen(session, life.signal),
@@ -42,7 +49,7 @@ export class Screens {
     this.#shown = { kind, screen, life };
     fill(this.#outlet, screen.element);
     scrollTo(0, 0);
-    setTitle(`${modeName[session.room.settings.mode]} ${session.code}`);
+    if (!this.#onOver) setTitle(`${modeName[session.room.settings.mode]} ${session.code}`);
     screen.arrived?.();
     screen.draw?.();
   }

@@ -49,9 +49,15 @@ function wouldGoOn(session: Session): boolean {
   return session.traits.solo ? isClockRunning(session) && !canStopForFree(session) : session.isIn;
 }
 
-function canStopForFree({ traits, isIn, isConnected, room }: Session): boolean {
+/** A contest's clock is everyone's. */
+export function canPause({ traits, room }: Session): boolean {
+  return traits.solo && !room.settings.contest;
+}
+
+function canStopForFree(session: Session): boolean {
+  const { isIn, isConnected, room } = session;
   return (
-    traits.solo &&
+    canPause(session) &&
     isIn &&
     isConnected &&
     (room.phase === "countdown" || room.stakes.counts !== "ranked")

@@ -3,11 +3,13 @@
 import { explain } from "../../api/http.ts";
 import { callAsPlayer } from "../../api/identity.ts";
 import { apiAt } from "../../base/addresses.ts";
-import { fill, h } from "../../base/dom.ts";
+import { type Child, fill, h } from "../../base/dom.ts";
 import { copy } from "../../ui/clipboard.ts";
 import { iconButton } from "../../ui/controls.ts";
 import { icon } from "../../ui/icons.ts";
 import { t } from "./text.ts";
+
+const LOOPBACK = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/;
 
 /** The link itself, a button that copies it and, where the device has one, its share sheet. */
 export function shareLink(url: string): HTMLElement {
@@ -22,6 +24,11 @@ export function shareLink(url: string): HTMLElement {
     h("button", { class: "button gold", onclick: () => copy(url) }, icon("link"), t.copyLink),
     "share" in navigator && iconButton("share", t.share, share),
   );
+}
+
+/** Nothing where the site's address works for others too. */
+export function loopbackWarning(): Child {
+  return LOOPBACK.test(location.hostname) && h("small", { class: "muted" }, t.onlyHere);
 }
 
 export function qrCode(text: string): HTMLElement {

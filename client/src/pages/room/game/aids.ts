@@ -3,6 +3,7 @@
 import { defineText } from "../../../base/i18n.ts";
 import { penaltyText } from "../../../parts/penalties.ts";
 import type { Session } from "../session.ts";
+import { canPause } from "../stepping-away.ts";
 import type { Table } from "./table.ts";
 import type { Tool } from "./tool.ts";
 
@@ -63,7 +64,7 @@ export function aids(session: Session, table: Table): Tool[] {
     traits.undo && { icon: "undo", key: "U", ...command("undo") },
     traits.undo && { icon: "help", help: t.checkHelp, ...command("check") },
     traits.undo && { icon: "rewind", help: t.rewindHelp, ...command("rewind") },
-    traits.solo &&
+    canPause(session) &&
       traits.clock && {
         icon: "pause",
         label: t.pause,

@@ -4,7 +4,7 @@ import type { Phase, Stakes } from "../../../api/types.ts";
 import { type Child, h } from "../../../base/dom.ts";
 import { defineText } from "../../../base/i18n.ts";
 import { render } from "../../../base/render.ts";
-import { hasGhost, modeGoal } from "../../../parts/modes.ts";
+import { goalOf, hasGhost } from "../../../parts/modes.ts";
 import { ruleBadges } from "../../../parts/settings/summary.ts";
 import { teamBadge } from "../../../parts/teams.ts";
 import { announce } from "../../../ui/announce.ts";
@@ -92,7 +92,7 @@ function briefing({ room, traits, me }: Session, title: string): Child[] {
     ? t.levelGoal
     : hasGhost(settings)
       ? t.ghostGoal
-      : modeGoal[settings.mode];
+      : goalOf(settings);
   // The goals of these modes speak of a rank, which this game would not get.
   const promisesRank = why !== undefined && traits.leaderboard && !hasGhost(settings);
   const sideGoal = traits.own_boards ? t.forAll : t.together;

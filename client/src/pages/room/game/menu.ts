@@ -4,7 +4,7 @@ import { inFull, pageAt } from "../../../base/addresses.ts";
 import { h } from "../../../base/dom.ts";
 import { defineText } from "../../../base/i18n.ts";
 import { navigate } from "../../../base/navigation.ts";
-import { modeGoal } from "../../../parts/modes.ts";
+import { goalOf } from "../../../parts/modes.ts";
 import { openPreferences, preferencesLabel } from "../../../parts/preferences.ts";
 import { renameDialog } from "../../../parts/rename.ts";
 import { button } from "../../../ui/buttons.ts";
@@ -13,7 +13,7 @@ import { iconButton } from "../../../ui/controls.ts";
 import { confirmAction, openDialog } from "../../../ui/dialog.ts";
 import type { IconName } from "../../../ui/icons.ts";
 import type { Session } from "../session.ts";
-import { confirmSteppingAway, isClockRunning } from "../stepping-away.ts";
+import { canPause, confirmSteppingAway, isClockRunning } from "../stepping-away.ts";
 import { t as shared } from "../text.ts";
 
 const t = defineText({
@@ -40,9 +40,9 @@ export function menuButton(session: Session, signal: AbortSignal): HTMLElement {
 
 function openMenu(session: Session, signal: AbortSignal): void {
   const { room, me, isIn, send, traits } = session;
-  const { mode, time_limit_ms } = room.settings;
+  const { contest, time_limit_ms } = room.settings;
   const isUnderWay = isIn && room.phase !== "countdown";
-  const isOwnGame = isUnderWay && traits.solo;
+  const isOwnGame = isUnderWay && canPause(session);
 
   /** With a `warning`, it asks first. */
   const entry = (name: IconName, label: string, act: () => void, warning?: string | false) => {
@@ -76,13 +76,13 @@ function openMenu(session: Session, signal: AbortSignal): void {
     { class: "stack game-menu" },
     me && entry("edit", t.rename, () => renameDialog()),
     entry("settings", preferencesLabel(), openPreferences),
-    entry("link", t.invite, () => copy(inFull(pageAt.roomToWatch(session.code)))),
+    !contest && entry("link", t.invite, () => copy(inFull(pageAt.roomToWatch(session.code)))),
     isOwnGame && !traits.daily && entry("retry", restartLabel, restart, t.restartDetail),
     isUnderWay && entry("flag", t.resign, resign, t.resignDetail),
     isOwnGame
       ? entry("home", t.later, finishLater, losesRank && t.laterDetail)
-      : entry("exit", t.leave, leave, isIn && !traits.solo && t.leaveDetail),
+      : !contest && entry("exit", t.leave, leave, isIn && !traits.solo && t.leaveDetail),
   );
-  const about = h("p", { class: "muted" }, clockRuns ? t.running : modeGoal[mode]);
+  const about = h("p", { class: "muted" }, clockRuns ? t.running : goalOf(room.settings));
   const dialog = openDialog(t.menu, [about, entries], signal);
 }

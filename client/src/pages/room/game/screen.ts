@@ -3,6 +3,7 @@
 import type { Settings } from "../../../api/types.ts";
 import { h } from "../../../base/dom.ts";
 import { portrait } from "../../../board/geometry.ts";
+import { contestGameName } from "../../../parts/contests.ts";
 import { hasGhost, MODE_ICONS, modeName } from "../../../parts/modes.ts";
 import { levelName } from "../../../parts/names.ts";
 import { preferencesButton } from "../../../parts/preferences.ts";
@@ -102,6 +103,7 @@ export function gameScreen(session: Session, signal: AbortSignal): RoomView {
 }
 
 function titleOf(settings: Settings): string {
+  if (settings.contest) return contestGameName(settings.mode, settings.contest);
   if (settings.level) return levelName(settings.level);
   return hasGhost(settings) ? t.ghostRace : modeName[settings.mode];
 }

@@ -8,6 +8,7 @@ import { playerName } from "../../../parts/names.ts";
 import { emoteButton } from "../../../ui/emotes.ts";
 import { icon } from "../../../ui/icons.ts";
 import type { Session } from "../session.ts";
+import { canPause } from "../stepping-away.ts";
 import type { RoomView } from "../view.ts";
 import { aids, togglePause } from "./aids.ts";
 import type { Attention } from "./attention.ts";
@@ -43,7 +44,7 @@ export function toolbar(
     const key = keyOf(event);
     if (!key) return;
     if (key.startsWith("Arrow")) table.focus();
-    else if (key === "P" && solo && session.me) togglePause(session);
+    else if (key === "P" && canPause(session) && session.me) togglePause(session);
     else own.querySelector<HTMLElement>(`[aria-keyshortcuts="${CSS.escape(key)}"]`)?.click();
   };
   addEventListener("keydown", onKey, { signal });

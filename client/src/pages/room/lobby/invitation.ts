@@ -1,9 +1,7 @@
 import { inFull, pageAt } from "../../../base/addresses.ts";
 import { h } from "../../../base/dom.ts";
-import { qrCode, shareLink } from "../../../parts/share/link.ts";
+import { loopbackWarning, qrCode, shareLink } from "../../../parts/share/link.ts";
 import { t } from "./text.ts";
-
-const LOOPBACK = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/;
 
 /** The room as a link, a QR code and a code to read aloud. */
 export function invitation(code: string): HTMLElement {
@@ -13,7 +11,7 @@ export function invitation(code: string): HTMLElement {
     { class: "card stack lobby-invite" },
     h("div", {}, h("h2", {}, t.invite), h("p", { class: "muted" }, t.inviteDetail)),
     shareLink(url),
-    LOOPBACK.test(location.hostname) && h("small", { class: "muted" }, t.onlyHere),
+    loopbackWarning(),
     h(
       "div",
       { class: "row lobby-code" },

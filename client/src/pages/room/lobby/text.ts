@@ -3,10 +3,6 @@ import { defineText } from "../../../base/i18n.ts";
 export const t = defineText({
   invite: { en: "Invite a friend", zh: "邀请好友" },
   inviteDetail: { en: "They open the link and are seated.", zh: "好友点开链接就能入座。" },
-  onlyHere: {
-    en: "This address works only on this computer. To invite others, open the game by one that they can reach.",
-    zh: "这个地址只在本机有效。要邀请别人，请改用对方能访问的地址打开游戏。",
-  },
   code: { en: "Room code", zh: "房间号" },
   pickSide: { en: "Pick your side", zh: "选择队伍" },
   sideIsFull: { en: "Someone has to be on another side.", zh: "总得有人在另一队。" },

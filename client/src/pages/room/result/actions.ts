@@ -26,7 +26,7 @@ export function soloActions(session: Session, signal: AbortSignal): RoomView {
   const onThisDeal = () => openRoom({ mode, deal_of: game_id ?? undefined });
 
   function choices(): Child[] {
-    if (!run) return [];
+    if (!run || settings.contest) return [];
     if (session.traits.daily) return [button("retry", t.practise, rematch)];
     if (!session.traits.clock) {
       // A rematch would repeat a deal that this room was made to repeat.
@@ -77,7 +77,7 @@ export function roomActions(session: Session): RoomView {
       const { me, room, intent } = session;
       const again = settings.quick_match ? t.unratedRematch : t.rematch;
       const isAlone = room.seats.length < 2;
-      const canRematch = Boolean(me) && !(isAlone && settings.quick_match);
+      const canRematch = Boolean(me) && !settings.contest && !(isAlone && settings.quick_match);
       show(seated, canRematch);
       write(words, intent.ready ? t.waiting : isAlone ? t.invite : again);
       rematch.classList.toggle("primary", !intent.ready);
