@@ -1,0 +1,115 @@
+/** What an organiser chooses. */
+
+import type { ContestFormat, ContestRequest } from "../../../api/types.ts";
+import { h } from "../../../base/dom.ts";
+import { show, write } from "../../../base/render.ts";
+import { boardChoice } from "../../../parts/settings/board-choice.ts";
+import { gravityField, timeField } from "../../../parts/settings/fields.ts";
+import { layoutOf } from "../../../parts/settings/shape.ts";
+import { willTranspose } from "../../../parts/settings/summary.ts";
+import { t as settingsText } from "../../../parts/settings/text.ts";
+import { field, segmented, toggle } from "../../../ui/controls.ts";
+import { ruleOf } from "../marks.ts";
+import { t as shared } from "../text.ts";
+import { t } from "./text.ts";
+
+const MINUTE_MS = 60_000;
+const FORMATS: ContestFormat[] = ["rounds", "arena"];
+const ROUNDS = Array.from({ length: 20 }, (_, index) => index + 1);
+const MINUTES = [5, 10, 15, 20, 30, 45, 60, 90, 120];
+const NOTICE_MS = { usual: 15 * MINUTE_MS, longest: 30 * 24 * 60 * MINUTE_MS };
+
+export function contestFields(): { elements: HTMLElement[]; request(): ContestRequest } {
+  // A small board is the one that a newcomer can clear on a phone.
+  const chosen: Omit<ContestRequest, "name"> = { format: "rounds", size: "small" };
+  const name = h("input", {
+    class: "input",
+    placeholder: t.defaultName,
+    dir: "auto",
+    autocomplete: "off",
+  });
+  const rule = h("p", { class: "muted settings-goal" });
+  const rounds = numberSelect(ROUNDS, 3, shared.rounds);
+  const minutes = numberSelect(MINUTES, 20, shared.minutes);
+  const start = startField();
+  const forRounds = field(t.roundCount, rounds);
+  const forArena = h("div", { class: "stack" }, field(t.duration, minutes), ...start.elements);
+  const gravity = gravityField("none", (gravity) => change({ gravity }));
+  const time = timeField(undefined, (time_limit_ms) => change({ time_limit_ms }));
+
+  function change(changes: Partial<ContestRequest>): void {
+    const { format, size = "small", layout = null } = Object.assign(chosen, changes);
+    write(rule, ruleOf(chosen));
+    show(forRounds, format === "rounds");
+    show(forArena, format === "arena");
+    start.setWanted(format === "arena");
+    gravity.nameAsSeen(willTranspose(layoutOf({ size, layout })));
+  }
+
+  change({});
+  return {
+    elements: [
+      field(t.name, name),
+      segmented({
+        legend: t.format,
+        options: FORMATS,
+        value: chosen.format,
+        label: (format) => t[format],
+        onChange: (format) => change({ format }),
+      }),
+      rule,
+      forRounds,
+      forArena,
+      boardChoice(chosen, change),
+      h("div", { class: "row" }, gravity.element, time),
+      h(
+        "div",
+        {},
+        toggle(settingsText.edgePaths, true, (edge_paths) => change({ edge_paths })),
+        toggle(t.listed, false, (on) => change({ public: on })),
+      ),
+    ],
+    request: () => ({
+      ...chosen,
+      name: name.value.trim() || t.defaultName,
+      ...(chosen.format === "rounds"
+        ? { rounds: Number(rounds.value) }
+        : { duration_ms: Number(minutes.value) * MINUTE_MS, starts_at: start.instant() }),
+    }),
+  };
+}
+
+function numberSelect(options: number[], initial: number, label: (option: number) => string) {
+  const choices = options.map((option) => new Option(label(option), String(option)));
+  return h("select", { class: "input", value: String(initial) }, ...choices);
+}
+
+function startField() {
+  const input = h("input", { class: "input", type: "datetime-local", required: true });
+  Object.assign(input, { min: localTimeIn(0), max: localTimeIn(NOTICE_MS.longest) });
+  input.value = localTimeIn(NOTICE_MS.usual);
+  const labelled = field(t.startsAt, input);
+  const scheduled = toggle(t.scheduled, false, (on) => {
+    isScheduled = on;
+    setWanted(true);
+  });
+  let isScheduled = false;
+
+  /** A field that is out of sight must not hold the form up. */
+  function setWanted(wanted: boolean): void {
+    input.disabled = !(wanted && isScheduled);
+    show(labelled, isScheduled);
+  }
+
+  return {
+    elements: [scheduled, labelled],
+    setWanted,
+    instant: () => (isScheduled ? new Date(input.value).toISOString() : undefined),
+  };
+}
+
+/** As a `datetime-local` field spells it. */
+function localTimeIn(ms: number): string {
+  const then = new Date(Date.now() + ms);
+  return new Date(then.getTime() - then.getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 16);
+}

@@ -1,0 +1,53 @@
+/** Making a contest. Every field has a default, so one tap is enough. */
+
+import { explain, failedWith } from "../../../api/http.ts";
+import { callAsPlayer } from "../../../api/identity.ts";
+import type { ContestPage, ContestRequest } from "../../../api/types.ts";
+import { apiAt } from "../../../base/addresses.ts";
+import { h } from "../../../base/dom.ts";
+import { navigate, type Page, setTitle, staysCurrent } from "../../../base/navigation.ts";
+import { write } from "../../../base/render.ts";
+import { makeWayFor } from "../../../ui/make-way.ts";
+import { contestFields } from "./fields.ts";
+import { t } from "./text.ts";
+
+export const createPage: Page = ({ root, signal, onStale }) => {
+  const fields = contestFields();
+  const fault = h("p", { class: "error", role: "alert" });
+  const create = h("button", { class: "button primary large" }, t.create);
+
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    create.disabled = true;
+    write(fault, "");
+    try {
+      const body: ContestRequest = fields.request();
+      const { url } = await callAsPlayer<ContestPage>(apiAt.contests, { body });
+      // Back must not lead to a form that looks as if it had not been sent.
+      if (!signal.aborted) navigate(url, { replace: true });
+    } catch (error) {
+      create.disabled = false;
+      write(fault, whyNot(error));
+      fault.scrollIntoView({ block: "center" });
+    }
+  }
+
+  setTitle(t.title);
+  onStale(staysCurrent);
+  makeWayFor("lobby", signal);
+  root.append(
+    h(
+      "form",
+      { class: "card stack settings-form contest-form", onsubmit: submit },
+      h("div", {}, h("h1", {}, t.title), h("p", { class: "muted" }, t.pitch)),
+      ...fields.elements,
+      fault,
+      create,
+    ),
+  );
+};
+
+function whyNot(error: unknown): string {
+  if (failedWith(error, "bad_request")) return t.badName;
+  return failedWith(error, "rate_limited") ? t.tooMany : explain(error);
+}

@@ -1,0 +1,88 @@
+/** What the organiser does to the contest as a whole. */
+
+import { callAsPlayer } from "../../../api/identity.ts";
+import { apiAt, pageAt } from "../../../base/addresses.ts";
+import { h } from "../../../base/dom.ts";
+import { render, show, type View, write } from "../../../base/render.ts";
+import { button, link } from "../../../ui/buttons.ts";
+import { toggle } from "../../../ui/controls.ts";
+import { confirmAction } from "../../../ui/dialog.ts";
+import { complain } from "../../../ui/toast.ts";
+import { ask, type LiveContest } from "../live.ts";
+import { progressOf } from "../progress.ts";
+import { openInvitation } from "./invitation.ts";
+import { openSecondDevice } from "./second-device.ts";
+import { stepButtons } from "./step.ts";
+import { t } from "./text.ts";
+
+export function controlsCard(live: LiveContest, signal: AbortSignal): View {
+  const step = stepButtons(live, signal);
+  const progress = h("p", { class: "contest-news" });
+  const screen = link("screen", t.openScreen, pageAt.bigScreen(live.code), "button gold");
+  screen.target = "_blank";
+  const invite = button("qr", t.inviteWith(live.code), () => openInvitation(live.code, signal));
+  const lock = lockSwitch(live);
+  const download = button("download", t.download, () => saveResults(live).catch(complain));
+  const end = button("close", t.end, confirmEnd, "button quiet small");
+
+  async function confirmEnd(): Promise<void> {
+    if (await confirmAction({ title: t.end, detail: t.endDetail, action: t.end }, signal))
+      ask(apiAt.contestStep(live.code, "end"));
+  }
+
+  return {
+    element: h(
+      "section",
+      { class: "card stack contest-controls" },
+      h("h2", {}, t.controls),
+      step.element,
+      progress,
+      screen,
+      invite,
+      button("link", t.otherDevice, () => openSecondDevice(live.code, signal)),
+      download,
+      lock.element,
+      end,
+    ),
+    draw() {
+      const { phase } = live.contest;
+      step.draw();
+      lock.draw();
+      write(progress, report(live));
+      show(progress, phase === "playing" && live.screen !== undefined);
+      show(download, live.hasScores || phase === "finished");
+      for (const part of [invite, lock.element, end]) show(part, phase !== "finished");
+    },
+  };
+}
+
+/** The organiser also sees how many are missing from a round. */
+function report(live: LiveContest): string {
+  const { screen, isArena } = live;
+  const attendance = screen && !isArena && t.came(screen.came, screen.seated);
+  return [attendance, progressOf(live)].filter(Boolean).join("\n");
+}
+
+function lockSwitch(live: LiveContest): View {
+  const element = h("div");
+  /** A refusal changes nothing in the contest, and yet the switch has to go back. */
+  let refusals = 0;
+  async function lock(locked: boolean): Promise<void> {
+    if (!(await ask(apiAt.contest(live.code), { method: "PATCH", body: { locked } }))) refusals++;
+  }
+  const draw = () =>
+    render(element, { locked: live.contest.locked, refusals }, ({ locked }) => [
+      toggle(t.lock, locked, lock),
+    ]);
+  return { element, draw };
+}
+
+/** A plain link could not carry the organiser's token. */
+async function saveResults({ code, contest }: LiveContest): Promise<void> {
+  const text = await callAsPlayer<string>(apiAt.contestResults(code));
+  // Reading the answer as text took off the mark by which Excel knows UTF-8.
+  const href = URL.createObjectURL(new Blob(["\uFEFF", text], { type: "text/csv" }));
+  h("a", { href, download: `${contest.name}.csv` }).click();
+  // Safari asks first, and reads the file only then.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,74 @@
+/** A long list of players, a page at a time. */
+
+import { explain } from "../../api/http.ts";
+import type { Contestant } from "../../api/types.ts";
+import { h } from "../../base/dom.ts";
+import { renderList, show, write } from "../../base/render.ts";
+import { iconButton } from "../../ui/controls.ts";
+import { t } from "./text.ts";
+
+const PAGE_SIZE = 20;
+
+interface Page<Line> {
+  lines: Line[];
+  total: number;
+  next_cursor: string | null;
+}
+
+interface PagedList {
+  element: HTMLElement;
+  /** Fetches the page that is shown again. */
+  reload(): Promise<void>;
+  /** Goes back to the first page. */
+  restart(): Promise<void>;
+}
+
+export function pagedList<Line extends { player: Contestant }>(
+  fetchPage: (query: { limit: string; cursor?: string }) => Promise<Page<Line>>,
+  row: (line: Line) => HTMLElement,
+): PagedList {
+  const list = h("ul", { class: "contest-lines" });
+  const note = h("p", { class: "muted", role: "status", hidden: true });
+  const range = h("span", { class: "number muted" });
+  const previous = iconButton("back", t.previous, () => turn(trail.slice(0, -1)));
+  const next = iconButton("forward", t.next, () => onward && turn([...trail, onward]));
+  const pager = h("div", { class: "row spread", hidden: true }, previous, range, next);
+  const element = h("div", { class: "stack" }, list, note, pager);
+  /** The cursors that lead to the page that is shown. */
+  let trail: string[] = [];
+  /** Those of the page that was last asked for. */
+  let wanted = trail;
+  let onward: string | null = null;
+  let requests = 0;
+
+  async function load(cursors: string[]): Promise<void> {
+    const request = ++requests;
+    wanted = cursors;
+    try {
+      const page = await fetchPage({ limit: String(PAGE_SIZE), cursor: cursors.at(-1) });
+      if (request === requests) draw(cursors, page);
+    } catch (error) {
+      write(note, explain(error));
+      show(note, true);
+    }
+  }
+
+  async function turn(cursors: string[]): Promise<void> {
+    await load(cursors);
+    list.firstElementChild?.scrollIntoView({ block: "nearest" });
+  }
+
+  function draw(cursors: string[], { lines, total, next_cursor }: Page<Line>): void {
+    [trail, onward] = [cursors, next_cursor];
+    const skipped = trail.length * PAGE_SIZE;
+    renderList(list, lines, ({ player }) => player.id, row);
+    write(note, t.nobody);
+    show(note, lines.length === 0);
+    write(range, `${skipped + 1}–${skipped + lines.length} / ${total}`);
+    previous.disabled = skipped === 0;
+    next.disabled = onward === null;
+    show(pager, !previous.disabled || !next.disabled);
+  }
+
+  return { element, reload: () => load(wanted), restart: () => load([]) };
+}

@@ -1,0 +1,43 @@
+/** For someone who is not in the contest: their name and a way in, or why there is none. */
+
+import { knownIdentity } from "../../../api/identity.ts";
+import { contestRefusalText } from "../../../api/text.ts";
+import { apiAt } from "../../../base/addresses.ts";
+import { h } from "../../../base/dom.ts";
+import { show, type View, write } from "../../../base/render.ts";
+import { nameForm } from "../../../parts/rename.ts";
+import { avatar } from "../../../ui/avatar.ts";
+import { ask, type LiveContest } from "../live.ts";
+import { lateText } from "./next-step.ts";
+import { t } from "./text.ts";
+
+export function doorway(live: LiveContest): View {
+  const isOrganiser = live.you?.is_organiser;
+  const title = h("h2");
+  const note = h(
+    "p",
+    { class: "muted" },
+    isOrganiser && !live.isArena ? t.organiserPlays : t.nameShown,
+  );
+  const news = h("p", { class: "contest-news", role: "status" });
+  const form = nameForm(() => ask(apiAt.contestants(live.code)), t.join);
+  // The first thing that most people do is to type over the name that they were given.
+  const input = form.querySelector("input");
+  input?.addEventListener("focus", () => input.select());
+  const portrait = !isOrganiser && avatar(knownIdentity() ?? null);
+  const top = h("div", { class: "contest-summary" }, portrait, title);
+  return {
+    element: h("div", { class: "stack" }, top, form, note, news),
+    draw() {
+      const { you, contest } = live;
+      const refusal = you?.cannot_join;
+      const invitation =
+        you?.attendance === "left" ? t.leftTitle : isOrganiser ? t.playToo : t.joinTitle;
+      const isRoundOn = contest.phase === "playing" && !live.isArena && !you?.room;
+      write(title, refusal ? t.cannotJoin : invitation);
+      write(news, refusal ? contestRefusalText[refusal] : lateText(contest));
+      show(news, Boolean(refusal) || (isRoundOn && !isOrganiser));
+      for (const part of [form, note]) show(part, !refusal);
+    },
+  };
+}

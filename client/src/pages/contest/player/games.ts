@@ -1,0 +1,57 @@
+/** Brings the player into each room that the contest gives them, and out of it again. */
+
+import { fill, h } from "../../../base/dom.ts";
+import { show, type View } from "../../../base/render.ts";
+import type { RoomVisit } from "../../../parts/contests.ts";
+import { makeWayFor } from "../../../ui/make-way.ts";
+import { complain } from "../../../ui/toast.ts";
+import type { LiveContest } from "../live.ts";
+
+export type VisitRoom = (visit: RoomVisit) => Promise<void>;
+
+/** How long a room that the contest is done with gets to show its last link, and say so itself. */
+const GRACE_MS = 1000;
+
+/** Its element is hidden unless a game is on. */
+export function games(live: LiveContest, visitRoom: VisitRoom, signal: AbortSignal): View {
+  const element = h("div", { class: "contest-outlet", hidden: true });
+  let visit: { code: string; life: AbortController; wantedAt: number } | undefined;
+  /** The contest may hear a moment later than this page that a game is over. */
+  let lastOver: string | undefined;
+
+  function enter(code: string): void {
+    leave();
+    const [root, life] = [h("div", { class: "contest-outlet" }), new AbortController()];
+    visit = { code, life, wantedAt: performance.now() };
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    fill(element, root);
+    show(element, true);
+    const onOver = () => {
+      lastOver = code;
+      leave();
+    };
+    visitRoom({ root, code, signal: life.signal, onOver }).catch(complain);
+  }
+
+  function leave(): void {
+    visit?.life.abort();
+    visit = undefined;
+    fill(element);
+    show(element, false);
+    makeWayFor("lobby", signal);
+  }
+
+  leave();
+  signal.addEventListener("abort", leave);
+  return {
+    element,
+    draw() {
+      const { room, attempt } = live.you ?? {};
+      const wanted = attempt || room === lastOver ? undefined : room;
+      if (visit && visit.code === wanted) visit.wantedAt = performance.now();
+      // A tab that nobody is looking at must not take the seat from one that is being played.
+      else if (wanted && !document.hidden) enter(wanted);
+      else if (visit && performance.now() - visit.wantedAt > GRACE_MS) leave();
+    },
+  };
+}

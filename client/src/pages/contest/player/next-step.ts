@@ -1,0 +1,77 @@
+/** What a player is waiting for, and their ways to pause, come back and leave. */
+
+import type { ContestInfo, ContestYou } from "../../../api/types.ts";
+import { apiAt, pageAt } from "../../../base/addresses.ts";
+import { h } from "../../../base/dom.ts";
+import { setAttribute, show, type View, write } from "../../../base/render.ts";
+import { button, link } from "../../../ui/buttons.ts";
+import { confirmAction } from "../../../ui/dialog.ts";
+import { ask, type LiveContest } from "../live.ts";
+import { longClock } from "../marks.ts";
+import { t as shared } from "../text.ts";
+import { takeBreak } from "./resting.ts";
+import { t } from "./text.ts";
+
+export function nextStep(live: LiveContest, signal: AbortSignal): View {
+  const countdown = h("p", { class: "contest-total number", role: "timer" });
+  const news = h("p", { class: "contest-news", role: "status" });
+  const comeBack = button(
+    "play",
+    t.comeBack,
+    () => ask(apiAt.contestants(live.code)),
+    "button primary large",
+  );
+  const rest = button("cup", t.takeBreak, () => takeBreak(live));
+  const leave = button("exit", t.leave, confirmLeaving, "button quiet small");
+  const replay = link("eye", t.replay, pageAt.home);
+  const ways = h("div", { class: "row center" }, replay, link("home", t.home, pageAt.home));
+
+  async function confirmLeaving(): Promise<void> {
+    if (await confirmAction({ title: t.leave, detail: t.leaveDetail, action: t.leave }, signal))
+      ask(apiAt.contestant(live.code, "me"), { method: "DELETE" });
+  }
+
+  return {
+    element: h(
+      "div",
+      { class: "stack contest-next" },
+      countdown,
+      news,
+      comeBack,
+      rest,
+      leave,
+      ways,
+    ),
+    draw() {
+      const { you, contest } = live;
+      if (!you) return;
+      const [isOver, isIn] = [contest.phase === "finished", you.attendance === "in"];
+      const last = you.standing?.last;
+      write(countdown, shared.startsIn(longClock(live.msUntil(contest.starts_at))));
+      show(countdown, contest.phase === "lobby" && contest.starts_at !== null);
+      write(news, awaited(contest, you));
+      news.classList.toggle("waiting", isIn);
+      for (const part of [news, leave]) show(part, !isOver);
+      show(comeBack, !isOver && !isIn);
+      show(rest, live.isArena && contest.phase === "playing" && isIn);
+      show(ways, isOver);
+      show(replay, Boolean(last));
+      if (last) setAttribute(replay, "href", pageAt.replay(last.game_id));
+    },
+  };
+}
+
+function awaited(contest: ContestInfo, { attendance, attempt, room }: ContestYou): string {
+  if (attendance === "missed_duel") return t.missedDuel;
+  if (attendance === "on_break") return t.onBreak;
+  if (contest.phase === "lobby") return t.stay;
+  if (contest.phase === "between_rounds") return t.nextRound;
+  if (contest.ending) return shared.counting;
+  if (contest.format === "arena") return t.pairing;
+  return attempt || room ? t.othersPlay : lateText(contest);
+}
+
+/** For someone who has no room in the running round. */
+export function lateText({ round, rounds }: ContestInfo): string {
+  return round === rounds ? t.lastRoundIsOn : t.roundIsOn(round);
+}

@@ -1,0 +1,60 @@
+/** The leading lines of the standings, the player's own, and the way to all the rest. */
+
+import { call } from "../../api/http.ts";
+import { knownIdentity } from "../../api/identity.ts";
+import type { ContestPage, ContestStanding } from "../../api/types.ts";
+import { apiAt } from "../../base/addresses.ts";
+import { h } from "../../base/dom.ts";
+import { renderList, show, type View, write } from "../../base/render.ts";
+import { playerName } from "../../parts/names.ts";
+import { openDialog } from "../../ui/dialog.ts";
+import type { LiveContest } from "./live.ts";
+import { absenceBadge, placeMark, portraitOf, streakMark, trendMark } from "./marks.ts";
+import { pagedList } from "./paged-list.ts";
+import { t } from "./text.ts";
+
+const LEADING = 10;
+
+export function standingsCard(live: LiveContest, signal: AbortSignal): View {
+  const title = h("h2");
+  const list = h("ul", { class: "contest-lines" });
+  const all = h("button", { class: "button", onclick: () => openAll(live.code, signal) });
+  const element = h("section", { class: "card stack contest-standings" }, title, list, all);
+  return {
+    element,
+    draw() {
+      const lines = live.standings.slice(0, LEADING);
+      const own = live.you?.standing;
+      if (own && !lines.some(({ player }) => player.id === own.player.id)) lines.push(own);
+      show(element, live.hasScores);
+      write(title, live.contest.phase === "finished" ? t.finalStandings : t.standings);
+      renderList(list, lines, ({ player }) => player.id, standingRow);
+      write(all, t.allStandings(live.total));
+      show(all, live.total > lines.length);
+    },
+  };
+}
+
+function openAll(code: string, signal: AbortSignal): void {
+  const list = pagedList(async (query) => {
+    const page = await call<ContestPage>(apiAt.contest(code, query), { signal });
+    return { ...page, lines: page.standings };
+  }, standingRow);
+  openDialog(t.standings, [list.element], signal);
+  list.reload();
+}
+
+export function standingRow(standing: ContestStanding): HTMLElement {
+  const { player, place, points, attendance } = standing;
+  return h(
+    "li",
+    { class: "contest-line", "aria-current": player.id === knownIdentity()?.id },
+    placeMark(place),
+    portraitOf(player),
+    h("strong", { class: "truncate" }, playerName(player)),
+    absenceBadge(attendance),
+    streakMark(standing),
+    trendMark(standing),
+    h("span", { class: "number contest-points" }, points),
+  );
+}
