@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import type { Identity, RoomInfo } from "../src/api/types.ts";
-import { roomCodeIn } from "../src/pages/home/code.ts";
+import { codeIn } from "../src/pages/home/code.ts";
 import { expect, NETWORK_ERRORS, PHONE, test } from "./support/fixtures.ts";
 import { ownTiles } from "./support/play.ts";
 import { button, enterRoom, headline, signIn } from "./support/room.ts";
@@ -16,10 +16,12 @@ test("a code is found in whatever people type or paste", () => {
     "http://192.168.1.20:8080/r/K7M2XQ",
     "games.example/r/k7m2xq/?watch#x",
     "Come and play! https://games.example/r/K7M2XQ, I’m waiting",
+    "games.example/c/k7m2xq",
+    "https://games.example/c/K7M2XQ/screen",
     "房间号：k7m2xq，快来",
     "please, the code is K7M2XQ",
   ]) {
-    expect(roomCodeIn(typed), typed).toBe("K7M2XQ");
+    expect(codeIn(typed), typed).toBe("K7M2XQ");
   }
 });
 
@@ -38,10 +40,10 @@ test("a sloppily typed code seats a friend, who is one tap from playing", async 
 
   const friend = await newPlayer(PHONE);
   await friend.goto("/");
-  const field = friend.getByRole("textbox", { name: "Room code or link" });
+  const field = friend.getByRole("textbox", { name: "Code or link" });
   await field.fill("nope");
   await field.press("Enter");
-  await expect(friend.getByText("No room has this code.")).toBeVisible();
+  await expect(friend.getByText("No room or contest has this code.")).toBeVisible();
   await field.fill(` ${code.slice(0, 3)} - ${code.slice(3)} `);
   await field.press("Enter");
   await expect(button(friend, "I’m ready")).toBeInViewport({ ratio: 1 });

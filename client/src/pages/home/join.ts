@@ -1,13 +1,23 @@
 import { explain, failedWith } from "../../api/http.ts";
 import { callAsVisitor } from "../../api/identity.ts";
-import type { RoomInfo } from "../../api/types.ts";
+import type { ContestPage, RoomInfo } from "../../api/types.ts";
 import { apiAt } from "../../base/addresses.ts";
 import { h } from "../../base/dom.ts";
 import { navigate } from "../../base/navigation.ts";
 import { setAttribute, write } from "../../base/render.ts";
 import { field } from "../../ui/controls.ts";
-import { roomCodeIn } from "./code.ts";
+import { codeIn } from "./code.ts";
 import { t } from "./text.ts";
+
+/** Rooms and contests have codes of one form. */
+async function lookUp(code: string, signal: AbortSignal): Promise<RoomInfo | ContestPage> {
+  try {
+    return await callAsVisitor<ContestPage>(apiAt.contest(code, { limit: "1" }), { signal });
+  } catch (error) {
+    if (!failedWith(error, "not_found")) throw error;
+    return callAsVisitor<RoomInfo>(apiAt.room(code), { signal });
+  }
+}
 
 export function joinCard(signal: AbortSignal): HTMLElement {
   const input = h("input", {
@@ -26,12 +36,12 @@ export function joinCard(signal: AbortSignal): HTMLElement {
   input.oninput = () => showFault("");
   async function join(event: Event): Promise<void> {
     event.preventDefault();
-    const code = roomCodeIn(input.value);
-    if (!code) return showFault(t.noSuchRoom);
+    const code = codeIn(input.value);
+    if (!code) return showFault(t.noSuchCode);
     try {
-      navigate((await callAsVisitor<RoomInfo>(apiAt.room(code), { signal })).url);
+      navigate((await lookUp(code, signal)).url);
     } catch (error) {
-      showFault(failedWith(error, "not_found") ? t.noSuchRoom : explain(error));
+      showFault(failedWith(error, "not_found") ? t.noSuchCode : explain(error));
     }
   }
   const button = h("button", { class: "button primary" }, t.join);

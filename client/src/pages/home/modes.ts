@@ -33,6 +33,7 @@ export function roomCards(signal: AbortSignal): HTMLElement[] {
     modeCard(0, "swords", t.quickDuel, [modeGoal.duel], pageAt.quickMatch("duel")),
     modeCard(1, "flag", t.quickRace, [modeGoal.race], pageAt.quickMatch("race")),
     modeCard(3, "people", t.room, [t.roomDetail], () => roomDialog({}, signal)),
+    modeCard(2, "trophy", t.contest, [t.contestDetail], pageAt.newContest),
   ];
 }
 

@@ -1,5 +1,6 @@
 import { h } from "../../base/dom.ts";
 import type { Page } from "../../base/navigation.ts";
+import { contestCards } from "./contests.ts";
 import { dailyCard } from "./daily.ts";
 import { hero } from "./hero.ts";
 import { joinCard } from "./join.ts";
@@ -10,14 +11,20 @@ import { t } from "./text.ts";
 /** It is usable at once. What the server knows arrives later, and moves nothing. */
 export const homePage: Page = ({ root, signal, onStale }) => {
   const daily = dailyCard(signal);
+  const contests = contestCards(signal);
   root.append(
     hero(signal),
     group(t.alone, [daily.element, ...soloCards(signal)]),
     group(t.together, roomCards(signal)),
     h("div", { class: "home-rooms" }, joinCard(signal), publicRoomsCard(signal)),
+    contests.element,
   );
-  daily.refresh();
-  onStale(daily.refresh);
+  const refresh = () => {
+    daily.refresh();
+    contests.refresh();
+  };
+  refresh();
+  onStale(refresh);
 };
 
 function group(title: string, cards: HTMLElement[]): HTMLElement {

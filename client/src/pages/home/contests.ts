@@ -1,0 +1,75 @@
+/** The player's own contests, and the public ones. A list that is empty takes no room. */
+
+import { callAsVisitor, knownIdentity } from "../../api/identity.ts";
+import type { ContestList, ContestSummary } from "../../api/types.ts";
+import { apiAt } from "../../base/addresses.ts";
+import { h, island } from "../../base/dom.ts";
+import { renderList, show } from "../../base/render.ts";
+import { contestText, phaseText } from "../../parts/contests.ts";
+import { icon } from "../../ui/icons.ts";
+import { t } from "./text.ts";
+
+export function contestCards(signal: AbortSignal): { element: HTMLElement; refresh(): void } {
+  const own = contestCard(t.ownContests, t.open);
+  const others = contestCard(t.publicContests, t.join);
+  const element = h(
+    "div",
+    { class: "columns home-contests", hidden: true },
+    own.element,
+    others.element,
+  );
+  const list = async (path: string) =>
+    (await callAsVisitor<ContestList>(path, { signal })).contests;
+
+  async function load(): Promise<void> {
+    const [mine, listed] = await Promise.all([
+      knownIdentity() ? list(apiAt.myContests) : [],
+      list(apiAt.contests),
+    ]);
+    own.draw(mine);
+    others.draw(listed.filter(({ id }) => !mine.some((contest) => contest.id === id)));
+    show(element, mine.length + listed.length > 0);
+  }
+
+  // The list of rooms beside these reports a lost connection.
+  return { element, refresh: () => void load().catch(() => {}) };
+}
+
+function contestCard(title: string, action: string) {
+  const list = h("ul", { class: "room-list" });
+  const element = h("section", { class: "card stack" }, h("h2", {}, title), list);
+  const row = (contest: ContestSummary) =>
+    h(
+      "li",
+      { class: "row" },
+      icon(contest.format === "arena" ? "swords" : "trophy"),
+      h(
+        "div",
+        {},
+        h("strong", { class: "truncate" }, island(contest.name)),
+        h(
+          "span",
+          { class: "muted" },
+          phaseText(contest),
+          " · ",
+          contestText.players(contest.total),
+        ),
+      ),
+      h(
+        "a",
+        {
+          class: contest.phase === "finished" ? "button small" : "button primary small",
+          href: contest.url,
+          "aria-label": `${action}: ${contest.name}`,
+        },
+        action,
+      ),
+    );
+  return {
+    element,
+    draw(contests: ContestSummary[]) {
+      renderList(list, contests, ({ id }) => id, row);
+      show(element, contests.length > 0);
+    },
+  };
+}
