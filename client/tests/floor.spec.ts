@@ -1,4 +1,5 @@
 import { readdirSync } from "node:fs";
+import { hostContest } from "./support/contest.ts";
 import { expect, PHONE, test } from "./support/fixtures.ts";
 import { newerScriptFeatures, newerStyleFeatures, takeAway } from "./support/floor.ts";
 import { clearInBursts, ownTiles } from "./support/play.ts";
@@ -27,6 +28,7 @@ test("the stylesheets need nothing that the oldest browsers lack", async ({ page
 
 test("with every newer feature taken away, a duel is played and every page opens", async ({
   newPlayer,
+  server,
 }) => {
   // Playwright itself needs the one that is spared.
   const features = newerScriptFeatures().filter((name) => name !== "Element.checkVisibility");
@@ -56,6 +58,7 @@ test("with every newer feature taken away, a duel is played and every page opens
 
   await ada.getByRole("link", { name: "Replay" }).tap();
   await expect(button(ada, "Pause")).toBeVisible();
+  const contest = await hostContest(server);
   for (const [address, landmark] of [
     ["/leaderboard?period=week", ".ranking-results h2"],
     ["/levels", ".level-road"],
@@ -63,6 +66,9 @@ test("with every newer feature taken away, a duel is played and every page opens
     ["/players/me", ".profile-games"],
     ["/how-to-play", ".guide-pictures"],
     ["/quick/race", ".quick"],
+    ["/contests/new", ".contest-form"],
+    [contest.url, ".contest-player"],
+    [`${contest.url}/screen`, ".hall-door"],
   ] as const) {
     await ada.goto(address);
     await expect(ada.locator(landmark).first()).toBeVisible();
