@@ -31,7 +31,8 @@ test("an arena pairs two phones again and again, through a break and a leaving, 
 
   await linkPair(ada);
   await expect(screen.locator(".hall-featured .tile")).toHaveCount(46);
-  await expect(screen.locator(".hall-side")).toHaveText([/^Ada[1-9]/, "Bo0"]);
+  await expect(screen.locator(".hall-side", { hasText: "Ada" })).toHaveText("Ada10");
+  await expect(screen.locator(".hall-side", { hasText: "Bo" })).toHaveText("Bo0");
   await clearInBursts(ada);
   await expect(screen.locator(".hall-ladder li")).toHaveText(["1Ada2", "Bo0"]);
   await expect(ownTiles(ada)).toHaveCount(48);

@@ -9,7 +9,7 @@ import { confirmAction } from "../../../ui/dialog.ts";
 import { ask, type LiveContest } from "../live.ts";
 import { longClock } from "../marks.ts";
 import { t as shared } from "../text.ts";
-import { takeBreak } from "./resting.ts";
+import { chooseBreak } from "./resting.ts";
 import { t } from "./text.ts";
 
 export function nextStep(live: LiveContest, signal: AbortSignal): View {
@@ -18,10 +18,10 @@ export function nextStep(live: LiveContest, signal: AbortSignal): View {
   const comeBack = button(
     "play",
     t.comeBack,
-    () => ask(apiAt.contestants(live.code)),
+    () => chooseBreak(live, false),
     "button primary large",
   );
-  const rest = button("cup", t.takeBreak, () => takeBreak(live));
+  const rest = button("cup", t.takeBreak, () => chooseBreak(live, true));
   const leave = button("exit", t.leave, confirmLeaving, "button quiet small");
   const replay = link("eye", t.replay, pageAt.home);
   const ways = h("div", { class: "row center" }, replay, link("home", t.home, pageAt.home));
