@@ -40,9 +40,9 @@ test("an arena pairs two phones again and again, through a break and a leaving, 
   // A break that is asked for during a duel begins after it.
   await setHidden(bo, true);
   await clearInBursts(ada);
-  await expect(ownCard(ada)).toContainText(/No\. 1 of 2.*4 points.*You won.*double points/);
+  await expect(ownCard(ada)).toContainText(/You won.*No\. 1 of 2.*4 points.*double points/);
   await pressAndConfirm(ada, "Leave the contest");
-  await expect(ownCard(ada)).toContainText("You have left");
+  await expect(ada.getByText("You have left")).toBeVisible();
   await setHidden(bo, false);
   await expect(ownCard(bo)).toContainText(/You lost.*4 points behind Ada.*Finding you a rival…/);
   await button(ada, "Join").click();

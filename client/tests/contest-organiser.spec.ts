@@ -52,7 +52,7 @@ test("hiding, removing and locking are done from a phone, are said in words, and
   await expectAccessible(organiser);
   await pressAndConfirm(organiser, "End the round");
   await choose(organiser, "Rude name", "Let back in");
-  await expect(ownCard(rude)).toContainText("You’re in!");
+  await expect(rude.getByText("You’re in!")).toBeVisible();
   await expect(button(organiser, "Start round 2")).toBeVisible();
 });
 

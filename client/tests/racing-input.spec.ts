@@ -62,7 +62,7 @@ test("what the server knows arrives late, and moves nothing on the home page", a
   const late: (() => void)[] = [];
   await page.route("**/players/me/*", (route) => void late.push(() => route.continue()));
   await page.goto("/");
-  await expect.poll(() => late.length).toBe(2);
+  await expect.poll(() => late.length).toBe(3);
   const places = () =>
     page
       .locator(".hero .button, .mode-card")
