@@ -4,6 +4,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import type { Identity, RoomInfo, SettingsRequest } from "../src/api/types.ts";
 import type { Theme } from "../src/base/preferences.ts";
+import { CALM_PHONE, hostContest, joinAs } from "../tests/support/contest.ts";
 import { expect, PHONE, test } from "../tests/support/fixtures.ts";
 import { findLink, type Link, type SeenBoard } from "../tests/support/links.ts";
 import {
@@ -63,6 +64,28 @@ test("phone", async ({ newPlayer, server }) => {
   for (let link = 0; link < 11; link++) await linkPair(page, { by: "tap" });
   await freezeOnLongestLink(page);
   await save(page, "phone");
+});
+
+test("contest", async ({ newPlayer, server }) => {
+  const screen = await newPlayer({ ...DESKTOP, viewport: { width: 1280, height: 720 } });
+  const contest = await hostContest(server, { name: "Class 4B Cup" }, screen);
+  const links = { Mei: 9, Ada: 8, 王小明: 7, Priya: 6, José: 5, 李雷: 4, Noor: 3, Bo: 2 };
+  const phones = new Map<Page, number>();
+  for (const [name, count] of Object.entries(links)) {
+    const phone = await newPlayer(CALM_PHONE);
+    await joinAs(phone, name, contest.url);
+    phones.set(phone, count);
+  }
+  await contest.step("start");
+  for (const [phone, count] of phones) {
+    await expect(ownTiles(phone).first()).toBeVisible();
+    await linkInBurst(phone, count);
+  }
+  await screen.goto(`${contest.url}/screen`);
+  await expect(screen.locator(".hall-featured .tile").first()).toBeVisible();
+  await expect(screen.locator(".hall-ladder li").last()).toContainText("44 left");
+  await screen.waitForFunction(() => document.getAnimations().length === 0);
+  await save(screen, "contest");
 });
 
 /** Opens a room as a guest whose name the server made up, and returns its path. */
