@@ -153,10 +153,8 @@ test("public rooms appear and fill up without a reload", async ({ page, server, 
   await expect(page.getByText("None right now")).toBeVisible();
   const { token } = await server.api<Identity>("/players", { body: { name: "Ada" } });
   await server.api("/rooms", { token, body: { mode: "coop" } });
-  const { url } = await server.api<RoomInfo>("/rooms", {
-    token,
-    body: { mode: "duel", public: true },
-  });
+  await server.api("/rooms", { token, body: { mode: "race", public: true } });
+  const url = await enterRoom(await newPlayer(), server, { mode: "duel", public: true });
   const rooms = page.locator(".room-list li");
   await expect(rooms).toHaveText([/Duel · Medium.*1\/2 · Ada.*Join/]);
 

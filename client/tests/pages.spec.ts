@@ -75,6 +75,8 @@ for (const [look, options] of Object.entries(LOOKS)) {
     const game = await winGame(page, server, me);
     const body = { mode: "race", seats: 3, public: true };
     const room = await server.api<RoomInfo>("/rooms", { token: me.token, body });
+    // A room is listed only while someone is in it.
+    await (await newPlayer()).goto(room.url);
 
     /** An address, what shows that it has loaded, and a button that opens a dialog there. */
     const visits: [string, string, RegExp?][] = [

@@ -11,7 +11,7 @@ import {
   ownTiles,
   readBoard,
 } from "./support/play.ts";
-import { button, enterRoom, headline, signIn, startGame } from "./support/room.ts";
+import { button, confirmInMenu, enterRoom, headline, signIn, startGame } from "./support/room.ts";
 import { winGame } from "./support/runs.ts";
 
 const boards = (page: Page) => page.locator(".replay-stage .board");
@@ -99,4 +99,18 @@ test("today's daily replay is for those who have played it", async ({
   await expect(headline(stranger)).toHaveText("No peeking!");
   await button(stranger, "Play today’s board").click();
   await expect(ownTiles(stranger)).toHaveCount(84);
+});
+
+test("a game in which nobody linked shows its result, and says why it has no replay", async ({
+  page: ada,
+  server,
+  newPlayer,
+}) => {
+  await startGame([ada, await newPlayer()], server, { mode: "duel" });
+  await confirmInMenu(ada, "Give up");
+  await ada.getByRole("link", { name: "Replay" }).click();
+  await expect(ada.getByText("No player made a link in this game.")).toBeVisible();
+  await expect(ada.locator(".replay-about li")).toHaveText([/Ada.*Gave up/, /Bo.*No\. 1/]);
+  await expect(button(ada, "Play this deal")).toHaveCount(0);
+  await expectAccessible(ada);
 });

@@ -159,3 +159,27 @@ test.describe("during a long countdown", () => {
     await expect(page.locator(".curtain")).toContainText("计时赛");
   });
 });
+
+test("a suspended game says why, hides its board and stops its clock", async ({
+  page: ada,
+  server,
+  newPlayer,
+}) => {
+  // An outage takes PostgreSQL, so the server's own tests hold the rest. Here only the snapshot says so.
+  let suspended = false;
+  await ada.routeWebSocket(/socket$/, (socket) =>
+    socket.connectToServer().onMessage((frame) => {
+      socket.send(String(frame).replace('"suspended":false', `"suspended":${suspended}`));
+    }),
+  );
+  await startGame([ada, await newPlayer()], server, { mode: "duel" });
+  await ada.clock.install();
+  suspended = true;
+  await ada.reload();
+  await expect(ada.locator(".curtain")).toContainText("The clock has stopped.");
+  await expect(ada.locator(".game-stage > :first-child")).toHaveCSS("opacity", "0");
+  const shown = await ada.getByRole("timer").textContent();
+  await ada.clock.runFor(3000);
+  await expect(ada.getByRole("timer")).toHaveText(String(shown));
+  await expectAccessible(ada);
+});

@@ -101,8 +101,6 @@ function layOut(choices: Child[], ways: Child[]): HTMLElement {
   );
 }
 
-/** A game in which nobody scored has nothing to show. */
-function replayLink({ room }: Session): Child {
-  const hasReplay = room.standings.some(({ player, score }) => score > 0 && !player?.bot);
-  return hasReplay && link("eye", t.replay, pageAt.replay(room.game_id ?? ""));
+function replayLink({ room }: Session): HTMLElement {
+  return link("eye", t.replay, pageAt.replay(room.game_id ?? ""));
 }
