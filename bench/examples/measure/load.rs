@@ -19,7 +19,7 @@ use crate::protocol::http;
 
 const ROOMS_OPENED_AT_ONCE: usize = 16;
 /// Long enough for Node to compile its hot code.
-const WARM_UP: Duration = Duration::from_secs(5);
+pub(crate) const WARM_UP: Duration = Duration::from_secs(5);
 
 /// The duels go on until it is dropped.
 pub(crate) struct Load {

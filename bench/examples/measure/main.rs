@@ -19,6 +19,8 @@ use clap::{Parser, ValueEnum, value_parser};
 #[command(bin_name = "bench/run")]
 struct Cli {
     table: Table,
+    /// For `neighbour`: only the rows of these names.
+    rows: Vec<String>,
     #[command(flatten)]
     plan: Plan,
 }
@@ -93,12 +95,12 @@ impl Plan {
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> anyhow::Result<()> {
-    let Cli { table, plan } = Cli::parse();
+    let Cli { table, rows, plan } = Cli::parse();
     match table {
         Table::Server => tables::server::beside_references(plan).await,
         Table::Scale => tables::server::at_scale(plan).await,
         Table::Lag => tables::lag::print(plan).await,
-        Table::Neighbour => tables::neighbour::print(plan).await,
+        Table::Neighbour => tables::neighbour::print(plan, &rows).await,
         Table::Storage => tables::storage::print(plan).await,
         Table::Restart => tables::restart::print(plan).await,
         Table::Results => tables::results::print(plan).await,

@@ -7,12 +7,15 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 use sqlx::Error;
 use uuid::Uuid;
+use zstd::zstd_safe;
 
 use super::codec::{from_json, to_json};
 use super::{Result, Store};
 
 /// Higher ones gain a twentieth, for three times the work.
 const LEVEL: i32 = 1;
+/// Many times the longest game, in case a frame is damaged.
+const MAX_BYTES: u64 = 256 << 20;
 /// An empty array packs into 11, and a game's id alone takes 16.
 const FEWEST_BYTES_OF_A_DEAL: i64 = 32;
 
@@ -42,7 +45,10 @@ impl Replay {
         match self {
             Self::Json(json) => Ok(json),
             Self::Packed(packed) => {
-                String::from_utf8(zstd::decode_all(&packed[..]).map_err(Error::decode)?).map_err(Error::decode)
+                // A buffer that grew to it would take twice the memory.
+                let length = zstd_safe::get_frame_content_size(&packed).ok().flatten().unwrap_or(0);
+                let json = zstd::bulk::decompress(&packed, length.min(MAX_BYTES) as usize).map_err(Error::decode)?;
+                String::from_utf8(json).map_err(Error::decode)
             }
         }
     }

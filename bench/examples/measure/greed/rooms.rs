@@ -16,6 +16,8 @@ use crate::protocol::{Script, Socket, connect, receive};
 
 /// The most unfinished rooms that a player can have.
 const ROOMS: usize = 100;
+/// With their links, nearly all that a new socket may send at once.
+const UNDOS_A_SOCKET: usize = 280;
 const UNDOING_TIME: Duration = Duration::from_secs(5);
 
 pub(super) async fn checks(guest: &Guest) -> Result<()> {
@@ -63,7 +65,7 @@ pub(super) async fn bots(guest: &Guest) -> Result<()> {
 /// A thousand watch the whole board be sent again and again.
 pub(super) async fn spectators(guest: &Guest) -> Result<()> {
     let mut table = Table::started(guest, &largest_casual()).await?;
-    let code = table.code.clone();
+    let code = table.room.code.clone();
     let watch = async || {
         let mut socket = connect(&guest.address, &format!("/api/v1/rooms/{code}/socket")).await?;
         socket.send(command("join")).await?;
@@ -128,7 +130,8 @@ fn largest_casual() -> Value {
 }
 
 struct Table {
-    code: String,
+    room: Room,
+    address: String,
     socket: Socket,
     view: Snapshot,
     rest: Duration,
@@ -137,7 +140,7 @@ struct Table {
 impl Table {
     async fn seated(guest: &Guest, room: Room) -> Result<Self> {
         let (socket, view) = room.join(&guest.address, Some(&guest.token)).await?;
-        Ok(Self { code: room.code, socket, view, rest: guest.rest })
+        Ok(Self { room, address: guest.address.clone(), socket, view, rest: guest.rest })
     }
 
     async fn started(guest: &Guest, settings: &Value) -> Result<Self> {
@@ -150,10 +153,13 @@ impl Table {
     async fn undo_until_too_long(&mut self) -> Result<()> {
         let link = Game::solo(self.view.clone()).next_move().context("the board has no link")?.link;
         loop {
-            self.ask(link.clone(), "removed").await?;
-            if self.ask(command("undo"), "rearranged").await?.is_none() {
-                return Ok(());
+            for _ in 0..UNDOS_A_SOCKET {
+                self.ask(link.clone(), "removed").await?;
+                if self.ask(command("undo"), "rearranged").await?.is_none() {
+                    return Ok(());
+                }
             }
+            (self.socket, _) = self.room.join(&self.address, Some(&self.room.host)).await?;
         }
     }
 

@@ -9,7 +9,7 @@ use tokio::time::sleep;
 use crate::Plan;
 use crate::database::Database;
 use crate::figures::{compare, quantile};
-use crate::load::Load;
+use crate::load::{Load, WARM_UP};
 use crate::protocol::http;
 use crate::server::Server;
 
@@ -25,6 +25,8 @@ async fn measure(plan: Plan) -> Result<[f64; 2]> {
     let server = Server::lianliankan(&database, &["--metrics-listen", &metrics]).await?;
     let (mut load, http, mut readings) = (Load::of_games(plan, &server.address).await?, http()?, Vec::new());
     let keep_reading = async {
+        // Until then it shows the opening of thousands of rooms, each a commit of its own.
+        sleep(WARM_UP).await;
         loop {
             sleep(READING_INTERVAL).await;
             let page = http.get(format!("http://{metrics}/metrics")).send().await?.text().await?;

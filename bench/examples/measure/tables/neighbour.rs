@@ -52,8 +52,11 @@ const CASES: [(&str, &[Greed]); 13] = [
     ("Eight at once", EVERYTHING),
 ];
 
-pub(crate) async fn print(plan: Plan) -> Result<()> {
-    compare(COLUMNS, &CASES, plan.rounds, async |&greeds| measure(plan, greeds).await).await
+/// With no `rows`, all of them.
+pub(crate) async fn print(plan: Plan, rows: &[String]) -> Result<()> {
+    let is_wanted = |(name, _): &(&str, _)| rows.is_empty() || rows.iter().any(|row| row.eq_ignore_ascii_case(name));
+    let cases: Vec<_> = CASES.into_iter().filter(is_wanted).collect();
+    compare(COLUMNS, &cases, plan.rounds, async |&greeds| measure(plan, greeds).await).await
 }
 
 async fn measure(plan: Plan, greeds: &'static [Greed]) -> Result<[f64; 5]> {

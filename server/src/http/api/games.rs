@@ -1,6 +1,7 @@
+use axum::Extension;
 use axum::extract::State;
+use axum::http::header;
 use axum::response::{IntoResponse, Response};
-use axum::{Extension, Json};
 use chrono::{DateTime, Utc};
 use lianliankan_shared::game::{Finish, Outcome, TimedEvent};
 use lianliankan_shared::settings::Settings;
@@ -30,6 +31,16 @@ pub(in crate::http) struct StoredGame {
     #[ts(as = "Vec<TimedEvent>")]
     #[schema(value_type = Vec<TimedEvent>)]
     events: Box<RawValue>,
+}
+
+impl IntoResponse for StoredGame {
+    /// As `Json` would, but into a buffer of the right size from the start, since the events can be many megabytes.
+    fn into_response(self) -> Response {
+        const OTHER_FIELDS_BYTES: usize = 8 * 1024;
+        let mut json = Vec::with_capacity(self.events.get().len() + OTHER_FIELDS_BYTES);
+        serde_json::to_writer(&mut json, &self).expect("it has no fallible fields");
+        ([(header::CONTENT_TYPE, "application/json")], json).into_response()
+    }
 }
 
 /// A finished game, as one of its players did in it.
@@ -75,7 +86,6 @@ pub(super) async fn one(
     // The turn comes first, so that a client has one replay in memory at a time.
     let turn = turn_to_work(&payer).await?;
     let replay = app.store.replay(id).await?.ok_or_else(no_such_game)?;
-    let answer =
-        || Ok(Json(StoredGame { id, finished_at, settings, standings, events: replay.into_raw()? }).into_response());
+    let answer = || Ok(StoredGame { id, finished_at, settings, standings, events: replay.into_raw()? }.into_response());
     turn.run(Lane::Heavy, answer).await
 }
