@@ -16,7 +16,7 @@ test("two friends pick one side, bots fill the other, and their points add up", 
   newPlayer,
 }) => {
   const url = await enterRoom(ada, server, { mode: "duel", size: "small" });
-  await button(ada, "Change").click();
+  await button(ada, /^Change$/).click();
   await ada.getByRole("radio", { name: "2 teams" }).check();
   await expect(ada.getByRole("radio", { name: "4", exact: true })).toBeChecked();
   await ada.getByRole("dialog").getByRole("button", { name: "Apply" }).click();

@@ -1,6 +1,6 @@
 //! What is kept of a finished game.
 
-use futures_util::future::join_all;
+use futures_util::{StreamExt, stream};
 use serde_json::{Value, json};
 
 use crate::support::{Database, Server, eventually};
@@ -40,7 +40,7 @@ async fn a_medium_duel_takes_under_3000_bytes_with_its_results_and_indexes() {
     };
     let bytes = "SELECT SUM(pgsize) FROM dbstat JOIN sqlite_schema USING (name) WHERE tbl_name IN ('games', 'results')";
     let empty = server.database.number(bytes).await;
-    join_all((0..DUELS).map(duel)).await;
+    stream::iter(0..DUELS).for_each_concurrent(6, duel).await;
     let bytes_a_duel = (server.database.number(bytes).await - empty) / DUELS;
     assert!(bytes_a_duel <= 3_000, "{bytes_a_duel}");
 }

@@ -42,6 +42,8 @@ const CLIENT: Terms = Terms {
     requests_at_once: 2,
     unsent_bytes: 20 * MIB,
 };
+/// A hall that arrives together has no tokens yet.
+const STRANGERS: Terms = Terms { requests_at_once: 8, ..CLIENT };
 /// A hall of 500 at play uses under half of this.
 const ADDRESS: Terms = Terms {
     serving: Quota::of_a_core(0.4, Duration::from_millis(40)),
@@ -88,7 +90,8 @@ impl<K: Hash + Eq> Ledger<K> {
         };
         let mut accounts = self.accounts();
         let mut open = |party, terms| accounts.entry(party).or_insert_with(|| Account::new(terms)).clone();
-        Payer::with([open(own, &CLIENT), open(Party::Everyone(address), &ADDRESS)])
+        let terms = if matches!(own, Party::Strangers(_)) { &STRANGERS } else { &CLIENT };
+        Payer::with([open(own, terms), open(Party::Everyone(address), &ADDRESS)])
     }
 
     /// Forgets the accounts that are not in use and owe nothing.
