@@ -48,6 +48,7 @@ test("a double tap presses nothing in the dialog that it opens", async ({ page }
   await expect(dialog.locator("label:has(input:checked)")).toHaveText([
     "Duel",
     "2",
+    "None",
     "Medium",
     /Paths may/,
   ]);
