@@ -74,7 +74,13 @@ test("racing a ghost is on its deal, and unranked", async ({ page, server, newPl
 
 test("on a phone, the ghost can be raced without scrolling", async ({ newPlayer, server }) => {
   const page = await newPlayer(PHONE);
-  await page.goto(`/games/${await winGame(page, server, await signIn(page, server, "Ada"))}`);
+  const game = await winGame(page, server, await signIn(page, server, "Ada"));
+  // Whatever could be tapped while the replay loads would hold up the button that takes its place.
+  await page.route(`**/api/v1/games/${game}`, async (route) => {
+    await expect(page.getByRole("link", { name: "Twemoji" })).not.toBeInViewport();
+    await route.continue();
+  });
+  await page.goto(`/games/${game}`);
   const { x, y } = await middleOf(button(page, "Race this ghost"));
   await page.touchscreen.tap(x, y);
   await expect(headline(page)).toHaveText("Ghost race");
