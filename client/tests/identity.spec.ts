@@ -4,17 +4,13 @@ import { linkPair, ownTiles } from "./support/play.ts";
 import { button, headline, signIn } from "./support/room.ts";
 import { winGame } from "./support/runs.ts";
 
-test("an identity is carried by a link, and replaces another only once confirmed", async ({
+test("a profile link of the first release still carries its player, and replaces another only once confirmed", async ({
   page,
   server,
   newPlayer,
 }) => {
   const { token } = await signIn(page, server, "Ada");
-  await page.goto("/players/me");
-  await button(page, "Use on another device").click();
-  await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
-  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
-
+  const link = `/players/me#token=${token}`;
   const phone = await newPlayer();
   const requested: string[] = [];
   phone.on("request", (request) => requested.push(request.url().replace(/#.*/, "")));

@@ -1,4 +1,4 @@
-/** The guest whom this browser plays as. Storage is the only copy, so all tabs agree on it. */
+/** The guest whom this browser plays as. Storage is the only copy here, so all tabs agree on it. */
 
 import { apiAt } from "../base/addresses.ts";
 import { recallJson, store, watchOtherTabs } from "../base/storage.ts";
@@ -12,6 +12,7 @@ const onForgotten: ((player: Player) => void)[] = [];
 /** The id of the player whom this tab's page was drawn for. */
 let shown: string | undefined;
 let creating: Promise<Identity> | undefined;
+let hasLookedForCookie = false;
 
 /** Undefined until something has needed a player. */
 export function knownIdentity(): Identity | undefined {
@@ -40,6 +41,8 @@ export function isOtherPlayer(): boolean {
 /** `isElsewhere` if the change was made on another device, so that the page does not show it yet. */
 export function setIdentity(player: Identity | undefined, isElsewhere = false): void {
   store(KEY, player ? JSON.stringify(player) : null);
+  // The cookie follows the player, who can be lost from storage while this page is open.
+  if (player) hasLookedForCookie = false;
   if (!isElsewhere) acceptIdentity();
   dispatchEvent(new Event(CHANGE));
 }
@@ -61,8 +64,18 @@ export async function identity(): Promise<Identity> {
   return creating;
 }
 
+/** Safari empties the storage of a site after a week away, and keeps the server's cookie. */
+export async function restoreIdentity(): Promise<void> {
+  if (knownIdentity() || hasLookedForCookie) return;
+  const found = await call<Identity | "">(apiAt.restore, { method: "POST" });
+  hasLookedForCookie = true;
+  if (found && !knownIdentity()) setIdentity(found);
+}
+
 async function createGuest(): Promise<Identity> {
-  const created = await call<Identity>(apiAt.players, { body: {} });
+  // A new guest takes the cookie over, so there is none until the server has said that it is free.
+  await restoreIdentity();
+  const created = knownIdentity() ?? (await call<Identity>(apiAt.players, { body: {} }));
   // Another tab may have been quicker, and already be playing.
   const guest = knownIdentity() ?? created;
   setIdentity(guest);

@@ -17,6 +17,7 @@ const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 5000;
 /** A line that has been quiet this long is pinged. */
 const QUIET_MS = 4000;
+const IDLE_QUIET_MS = 25_000;
 const ANSWER_MS = 8000;
 /** After sleep or a change of network the line is probably dead, so it gets less patience. */
 const ANSWER_AFTER_WAKING_MS = 2000;
@@ -27,6 +28,8 @@ interface SocketOptions<Message> {
   join: { token?: string; watch?: boolean };
   /** Closes the socket for good. */
   signal: AbortSignal;
+  /** For a line that nobody is waiting on, which is checked less often. */
+  isIdle?: boolean;
   onMessage(message: Message): void;
   /** The line was lost, or an attempt failed. The next message shows that it is back. */
   onDrop?(): void;
@@ -74,14 +77,14 @@ export class Socket<Message> {
   /** Starts afresh on a new line, at once. */
   reconnect(): void {
     this.#hangUp();
-    const { path, join, onMessage, onDismissed } = this.#options;
+    const { path, join, isIdle, onMessage, onDismissed } = this.#options;
     const line = new WebSocket(asWebSocket(path));
     this.#line = line;
     this.#after(ANSWER_MS, () => this.#drop());
     line.onopen = () => this.send({ type: "join", ...join });
     line.onmessage = ({ data }) => {
       this.#failures = 0;
-      this.#after(QUIET_MS, () => this.#ping(ANSWER_MS));
+      this.#after(isIdle ? IDLE_QUIET_MS : QUIET_MS, () => this.#ping(ANSWER_MS));
       const message = JSON.parse(data);
       if (message.type === "pong") this.#pings.shift()?.();
       else onMessage(message);

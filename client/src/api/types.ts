@@ -31,6 +31,54 @@ export type Broadcast = { seq: number, } & (TimedEvent | RoomEvent);
 
 export type Cause = "shuffle" | "dead_board" | "undo" | "item";
 
+export type Challenge = { id: string, 
+/**
+ * The path of its page.
+ */
+url: string, state: ChallengeState, challenger: Player, 
+/**
+ * Null for a link, which anyone can take up.
+ */
+rival: Player | null, settings: Settings, created_at: string, 
+/**
+ * How long it stays open.
+ */
+expires_in_ms: number, 
+/**
+ * Once it is accepted: the room to join.
+ */
+room_code: string | null, 
+/**
+ * The challenger's game. Null if the two are to play live.
+ */
+run: ChallengeRun | null, 
+/**
+ * The rival's game on the same deal.
+ */
+answer: ChallengeRun | null, 
+/**
+ * For the challenger, once it is answered.
+ */
+result: Finish | null, 
+/**
+ * Whether the challenger has seen the answer.
+ */
+seen: boolean, };
+
+export type ChallengeList = { 
+/**
+ * The last 30 from you and the last 30 to you, newest first.
+ */
+challenges: Array<Challenge>, };
+
+export type ChallengeRun = { game_id: string, 
+/**
+ * With penalties. Null unless cleared.
+ */
+time_ms: number | null, };
+
+export type ChallengeState = "open" | "accepted" | "answered" | "declined" | "withdrawn" | "expired";
+
 /**
  * Whether a board can be cleared without a shuffle.
  */
@@ -431,6 +479,30 @@ game: PlayedGame | null,
  */
 streak: number, };
 
+export type Device = { id: string, 
+/**
+ * Whether it is the one that asks.
+ */
+current: boolean, 
+/**
+ * Its browser and system, such as `Safari · iPhone`; `API` for a program.
+ */
+label: string, created_at: string, 
+/**
+ * To within about a minute.
+ */
+last_used_at: string, };
+
+export type DeviceList = { 
+/**
+ * At most 50: yours, and then those used most recently.
+ */
+devices: Array<Device>, 
+/**
+ * Null if you have no recovery code.
+ */
+recovery_code_created_at: string | null, };
+
 export type Emote = "hello" | "good_luck" | "wow" | "oops" | "well_played" | "thanks";
 
 /**
@@ -467,6 +539,15 @@ export type Finish = "won" | "drawn" | "lost";
 export type Gravity = "none" | "down" | "up" | "left" | "right" | "split_vertical" | "split_horizontal" | "squeeze_vertical" | "squeeze_horizontal" | "shear_horizontal" | "shear_vertical" | "outward" | "inward";
 
 /**
+ * Your games with one other player. Of several players, each has won against those who placed lower.
+ */
+export type HeadToHead = { won: number, lost: number, drawn: number, 
+/**
+ * In co-op, or on one side.
+ */
+together: number, };
+
+/**
  * A seat to go back to.
  */
 export type HeldSeat = { code: string, 
@@ -497,7 +578,7 @@ others_ready: boolean, };
 
 export type Identity = { 
 /**
- * The player's only credential. It cannot be shown again.
+ * This device's credential. Keep it: only its hash is stored.
  */
 token: string, id: string, name: string, 
 /**
@@ -605,6 +686,33 @@ export type Mode = "timed" | "daily" | "casual" | "levels" | "duel" | "race" | "
 export type Moved = { id: TileId, x: number, y: number, };
 
 /**
+ * Either `rival` and `settings`, or `game_id`.
+ */
+export type NewChallenge = { 
+/**
+ * The id of someone whom you have played. A run without one is a link.
+ */
+rival?: string, 
+/**
+ * For a game now: a duel, race or co-op for two.
+ */
+settings?: SettingsRequest, 
+/**
+ * A timed game that you cleared, for the rival to play against when they come.
+ */
+game_id?: string, };
+
+export type NewCode = { 
+/**
+ * It cannot be shown again.
+ */
+code: string, 
+/**
+ * Null for a recovery code.
+ */
+expires_in_ms: number | null, };
+
+/**
  * All time, or a UTC month, ISO week or day.
  */
 export type Period = "all" | "month" | "week" | "day";
@@ -653,6 +761,11 @@ export type Player = { id: string, name: string,
  * Present for the server's own bots, and only for them.
  */
 bot?: Strength, };
+
+/**
+ * One frame from a player's own socket.
+ */
+export type PlayerMessage = { "type": "challenges_changed" };
 
 /**
  * A cell, written `[x, y]`, with (0, 0) top left. The ring around a board is at -1 and at its width or height.
@@ -780,6 +893,29 @@ seen?: number,
  * Echoed by a refusal.
  */
 ref?: number, } & ({ "type": "join", token?: string, watch?: boolean, } | { "type": "ping" } | { "type": "ready" } | { "type": "unready" } | { "type": "rematch" } | { "type": "leave" } | { "type": "pick_team", team: number, } | { "type": "emote", emote: Emote, } | { "type": "start" } | { "type": "configure", settings: SettingsRequest, } | { "type": "kick", seat: number, } | { "type": "add_bot", strength: Strength, } | { "type": "admit", player: string, } | { "type": "link", a: TileId, b: TileId, } | { "type": "select", tile: TileId | null, } | { "type": "hint" } | { "type": "shuffle" } | { "type": "undo" } | { "type": "check" } | { "type": "rewind" } | { "type": "use_item", item: Item, target?: number, } | { "type": "pause" } | { "type": "resume" } | { "type": "resign" });
+
+/**
+ * Another player, as you know them.
+ */
+export type Rival = { player: Player, record: HeadToHead, 
+/**
+ * Whether they have the site open. False unless you have played each other, and they let you see it.
+ */
+here: boolean, 
+/**
+ * Whether you have blocked them.
+ */
+blocked: boolean, };
+
+export type RivalList = { 
+/**
+ * Up to eight, from your last 500 games and your answered runs, latest first.
+ */
+rivals: Array<Rival>, blocked: Array<Player>, 
+/**
+ * Whether your rivals can see that you are here.
+ */
+visible: boolean, };
 
 /**
  * What happens in a room around its games.

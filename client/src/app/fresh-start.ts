@@ -1,5 +1,7 @@
 import type { Player } from "../api/types.ts";
 import { h } from "../base/dom.ts";
+import { openCodeForm } from "../parts/devices/code-form.ts";
+import { t as deviceText } from "../parts/devices/text.ts";
 import { playerName } from "../parts/names.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { t } from "./text.ts";
@@ -7,8 +9,13 @@ import { t } from "./text.ts";
 /** Tells someone whom the server no longer knows why they are a new player. */
 export function explainFreshStart(forgotten: Player): void {
   const ok = h("button", { class: "button primary", autofocus: true }, t.ok);
-  openDialog(t.newStart, [
+  const onclick = () => {
+    dialog.close();
+    openCodeForm();
+  };
+  const withCode = h("button", { class: "button", type: "button", onclick }, deviceText.enterCode);
+  const dialog = openDialog(t.newStart, [
     h("p", {}, t.forgotten(playerName(forgotten))),
-    h("form", { class: "row end", method: "dialog" }, ok),
+    h("form", { class: "row end", method: "dialog" }, withCode, ok),
   ]);
 }

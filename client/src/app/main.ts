@@ -1,9 +1,11 @@
-import { watchForgotten } from "../api/identity.ts";
+import { listenForChallenges } from "../api/challenges.ts";
+import { restoreIdentity, watchForgotten } from "../api/identity.ts";
 import { holdMovedControls } from "../ui/moved-controls.ts";
 import { initMusic } from "../ui/sound/music.ts";
 import { shieldDoubleTaps } from "../ui/tap-shield.ts";
 import { explainFreshStart } from "./fresh-start.ts";
 import { keepFresh } from "./freshness.ts";
+import { followLiveChallenges } from "./live-challenges.ts";
 import { startRouter } from "./router.ts";
 import { routes } from "./routes.ts";
 import { mountShell } from "./shell.ts";
@@ -13,12 +15,18 @@ const isNewEnough = "HTMLDialogElement" in window && "at" in Array.prototype;
 
 // The page comes with this notice, so that it is there in a browser that cannot even parse the script.
 const notice = document.querySelector(".not-started");
-if (isNewEnough) {
+// If the player cannot be restored now, whatever needs one tries again.
+if (isNewEnough) restoreIdentity().then(start, start);
+else notice?.classList.add("for-good");
+
+function start(): void {
   initMusic();
   watchForgotten(explainFreshStart);
   keepFresh();
+  listenForChallenges();
+  followLiveChallenges();
   shieldDoubleTaps();
   holdMovedControls();
   startRouter(mountShell(), routes);
   notice?.remove();
-} else notice?.classList.add("for-good");
+}

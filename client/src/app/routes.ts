@@ -22,6 +22,7 @@ export const routes: Routes = {
   [pageAt.editor]: onDemand("editor", () => import("../pages/editor/page.ts")),
   [pageAt.replay(":id")]: onDemand("replay", () => import("../pages/replay/page.ts")),
   [pageAt.profile(":id")]: onDemand("profile", () => import("../pages/profile/page.ts")),
+  [pageAt.challenge(":id")]: onDemand("challenge", () => import("../pages/challenge/page.ts")),
   [pageAt.newContest]: contestPage("create"),
   [pageAt.contest(":code")]: contestPage("attend"),
   [pageAt.bigScreen(":code")]: contestPage("project"),

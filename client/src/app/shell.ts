@@ -13,6 +13,7 @@ import { avatar } from "../ui/avatar.ts";
 import { type IconName, icon } from "../ui/icons.ts";
 import { tapShield } from "../ui/tap-shield.ts";
 import { tileArt } from "../ui/theme/art.ts";
+import { challengeBar } from "./challenge-bar.ts";
 import { seatBar } from "./seat-bar.ts";
 import { t } from "./text.ts";
 
@@ -21,7 +22,7 @@ export function mountShell(): HTMLElement {
   const header = h("header", { class: "site-header" });
   const main = h("main", { tabIndex: -1 });
   const footer = h("footer", { class: "site-footer" });
-  document.body.append(header, seatBar(), main, footer, liveRegion(), tapShield());
+  document.body.append(header, seatBar(), challengeBar(), main, footer, liveRegion(), tapShield());
 
   applyTheme();
   theme.watch(applyTheme);

@@ -10,8 +10,10 @@ export const t = defineText({
   profile: { en: "Your profile", zh: "我的主页" },
   artCredit: { en: "Pets and fruit by ", zh: "宠物与果蔬图案来自 " },
   forgotten: {
-    en: (name: string) => `This server no longer knows ${name}, so you start as a new player.`,
-    zh: (name) => `服务器上已经没有“${name}”的记录，你将以新玩家的身份开始。`,
+    en: (name: string) =>
+      `This device no longer knows ${name}: it was cut off, or the player was erased. You start as a new player.`,
+    zh: (name) =>
+      `这台设备已被移除，或者账号已注销，所以不能再用“${name}”了。你将以新玩家的身份开始。`,
   },
   newStart: { en: "A fresh start", zh: "重新开始" },
   ok: { en: "OK", zh: "知道了" },

@@ -47,3 +47,4 @@ export const theme = preference("theme", THEMES, "pets");
 export const language = preference("language", LANGUAGES, browserLanguage());
 export const effectsOn = preference("effects", [true, false], true);
 export const musicOn = preference("music", [true, false], false);
+export const rivalsOnHome = preference("rivals", [true, false], true);

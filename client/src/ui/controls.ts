@@ -57,6 +57,18 @@ export function toggle(
   return h("label", { class: "toggle" }, label, input);
 }
 
+/** For a code, which the keyboard should neither correct nor remember. */
+export function codeInput(): HTMLInputElement {
+  return h("input", {
+    class: "input",
+    required: true,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: false,
+    enterKeyHint: "go",
+  });
+}
+
 /** An input, select or textarea under its label. */
 export function field(label: string, control: HTMLElement): HTMLElement {
   return h("label", { class: "field" }, h("span", {}, label), control);

@@ -46,6 +46,10 @@ interface Question {
   action: string;
   /** The label of the one that does not. */
   cancel?: string;
+  /** Going ahead loses nothing. */
+  isSafe?: boolean;
+  /** Something to do first. */
+  extra?: Child;
 }
 
 /** Asks before something that cannot be undone. */
@@ -54,9 +58,17 @@ export function confirmAction(question: Question, signal?: AbortSignal): Promise
     "form",
     { class: "row end", method: "dialog" },
     h("button", { class: "button" }, question.cancel ?? t.cancel),
-    h("button", { class: "button danger", value: "yes" }, question.action),
+    h(
+      "button",
+      { class: question.isSafe ? "button primary" : "button danger", value: "yes" },
+      question.action,
+    ),
   );
-  const dialog = openDialog(question.title, [h("p", {}, question.detail), answers], signal);
+  const dialog = openDialog(
+    question.title,
+    [h("p", {}, question.detail), question.extra, answers],
+    signal,
+  );
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
   });

@@ -3,6 +3,7 @@ import { svg } from "../base/dom.ts";
 /** Strokes on a 24 × 24 grid. A segment of no length is a dot. */
 const PATHS = {
   back: "m15 5-7 7 7 7",
+  block: "M12 3a9 9 0 1 0 .01 0M6 6l12 12",
   bolt: "M13 3 5 14h6l-1 7 9-11h-6z",
   bomb: "M10 7a7 7 0 1 0 .01 0M15 9l3-3m2-2h0m1 4h0m-5-5h0M7 14a3 3 0 0 1 3-3",
   bot: "M7 8h10a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-6a3 3 0 0 1 3-3m5 0V4M9 13v2m6-2v2",
@@ -30,6 +31,7 @@ const PATHS = {
   help: "M12 3a9 9 0 1 0 .01 0M9.5 9.5a2.5 2.5 0 1 1 3.7 2.2Q12 12.3 12 13.5m0 3.3h0",
   hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4",
   home: "M4 11l8-7 8 7v9h-5v-6H9v6H4z",
+  key: "M8 11a5 5 0 1 0 .01 0M11.5 12.5 20 4m-4 4 3 3",
   link: "m9 15 6-6m-4-3 1-1a5 5 0 0 1 7 7l-1 1m-5 5-1 1a5 5 0 0 1-7-7l1-1",
   lock: "M5 11h14v9H5zm3 0V8a4 4 0 0 1 8 0v3",
   map: "m3 6 6-2 6 2 6-2v14l-6 2-6-2-6 2zm6-2v14m6-12v14",

@@ -4,3 +4,7 @@ export function makeWayFor(screen: "lobby" | "game" | "hall", signal: AbortSigna
   document.body.dataset.screen = screen;
   signal.addEventListener("abort", () => delete document.body.dataset.screen);
 }
+
+export function isPlaying(): boolean {
+  return document.body.dataset.screen === "game";
+}

@@ -4,6 +4,7 @@
  */
 
 import { topLayer } from "../base/dom.ts";
+import { isPlaying } from "./make-way.ts";
 
 const CATCH_UP_MS = 450;
 /** A change this soon after a press is the player's own doing, and so expected. */
@@ -35,7 +36,7 @@ export function holdMovedControls(): void {
   function onChange(): void {
     const isOwnDoing = performance.now() - pressedAt < OWN_DOING_MS;
     // A game's controls stand still, and its board is too busy to be measured all the time.
-    if (document.body.dataset.screen === "game") places = undefined;
+    if (isPlaying()) places = undefined;
     else if (!isComparisonDue) {
       isComparisonDue = true;
       requestAnimationFrame(() => compare(isOwnDoing));

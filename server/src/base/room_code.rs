@@ -1,12 +1,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use lianliankan_shared::typed;
-use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-/// No vowels, so that no code is a word, and nothing that is easily misread or misheard for another: 0, 1, B, L, N, S, Z.
-const ALPHABET: &[u8] = b"23456789CDFGHJKMPQRTVWXY";
+use super::symbols;
+
 const LENGTH: usize = 6;
 
 /// The name of a room.
@@ -19,7 +17,7 @@ pub(crate) struct NotARoomCode;
 
 impl RoomCode {
     pub(crate) fn random() -> Self {
-        Self(std::array::from_fn(|_| ALPHABET[rand::rng().random_range(..ALPHABET.len())]))
+        Self(std::array::from_fn(|_| symbols::random()))
     }
 }
 
@@ -27,9 +25,7 @@ impl FromStr for RoomCode {
     type Err = NotARoomCode;
 
     fn from_str(text: &str) -> Result<Self, NotARoomCode> {
-        let bare = typed::fold(text).to_ascii_uppercase().replace([' ', '-'], "");
-        let code: [u8; LENGTH] = bare.as_bytes().try_into().map_err(|_| NotARoomCode)?;
-        code.iter().all(|symbol| ALPHABET.contains(symbol)).then_some(Self(code)).ok_or(NotARoomCode)
+        symbols::in_typed(text).and_then(|code| code.try_into().ok()).map(Self).ok_or(NotARoomCode)
     }
 }
 

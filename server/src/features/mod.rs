@@ -2,14 +2,18 @@
 
 pub(crate) mod audit;
 pub(crate) mod campaign;
+pub(crate) mod challenges;
 pub(crate) mod contests;
 pub(crate) mod daily;
+pub(crate) mod devices;
 pub(crate) mod leaderboards;
 pub(crate) mod players;
 pub(crate) mod quick_match;
 pub(crate) mod ratings;
+pub(crate) mod rivals;
 mod same_deal;
 pub(crate) mod seats;
+pub(crate) mod signals;
 
 use lianliankan_shared::room::Timing;
 
@@ -29,6 +33,7 @@ pub(crate) fn hooks(timing: Timing) -> Hooks {
             Box::new(leaderboards::FlagScripts { is_on: timing.min_pair_ms > 0 }),
             Box::new(leaderboards::RankRuns),
             Box::new(campaign::RecordWins),
+            Box::new(challenges::RecordAnswers),
             Box::new(contests::ReportToContest),
         ],
     }

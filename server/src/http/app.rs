@@ -1,9 +1,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum_extra::extract::cookie::Key;
 use lianliankan_shared::contest::ContestRefusal;
 use lianliankan_shared::settings::Settings;
 use lianliankan_shared::wire::{Player, RoomState};
+use tokio::sync::OnceCell;
 use tokio_util::task::TaskTracker;
 use uuid::Uuid;
 
@@ -13,8 +15,11 @@ use crate::base::RoomCode;
 use crate::cluster::Cluster;
 use crate::features::contests::Contests;
 use crate::features::daily;
+use crate::features::devices::Devices;
 use crate::features::quick_match::QuickMatch;
+use crate::features::rivals::visitors;
 use crate::features::seats::Seats;
+use crate::features::signals::Signals;
 use crate::rooms::{PlayerChange, Rooms};
 use crate::store::{GameRow, Store};
 
@@ -26,6 +31,9 @@ pub(crate) struct Services {
     pub(super) store: Store,
     pub(super) rooms: Rooms,
     pub(super) cluster: Option<Cluster>,
+    pub(super) signals: Signals,
+    pub(super) devices: Devices,
+    pub(super) cookie_key: OnceCell<Key>,
     pub(super) seats: Seats,
     pub(super) quick_match: QuickMatch,
     pub(super) contests: Contests,
@@ -52,7 +60,12 @@ impl App {
     ) -> Self {
         let seats = Seats::new(rooms.clone(), cluster.clone());
         let quick_match = QuickMatch::start(rooms.node.clone(), seats.clone());
+        let signals = Signals::start(&rooms.node);
+        rooms.node.spawn_until_stopped(visitors::keep_stored(rooms.node.clone(), signals.clone()));
         Self(Arc::new(Services {
+            devices: Devices::start(&rooms.node, signals.clone()),
+            cookie_key: OnceCell::new(),
+            signals,
             contests: Contests::start(rooms.clone(), seats.clone()),
             store,
             rooms,

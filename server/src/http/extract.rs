@@ -4,16 +4,17 @@ use axum::body::Bytes;
 use axum::extract::rejection::{BytesRejection, JsonRejection, PathRejection, QueryRejection};
 use axum::extract::{FromRequest, FromRequestParts, OptionalFromRequestParts, Request};
 use axum::http::request::Parts;
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderMap, StatusCode, header};
 use lianliankan_shared::wire::Player;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer};
 
 use super::app::App;
+use super::pages;
 use super::problem::{Problem, ProblemCode};
 use crate::base::RoomCode;
 use crate::features::contests::ContestError;
-use crate::features::players;
+use crate::features::devices::Credential;
 
 #[derive(FromRequestParts)]
 #[from_request(via(axum::extract::Path), rejection(Problem))]
@@ -74,12 +75,10 @@ impl OptionalFromRequestParts<App> for Bearer {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Option<Self>, Problem> {
-        let Some(value) = parts.headers.get(header::AUTHORIZATION) else { return Ok(None) };
-        let credentials = value.to_str().ok().and_then(|value| value.split_once(' '));
-        let (_, token) =
-            credentials.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).ok_or_else(no_token)?;
-        let unknown = || Problem::new(ProblemCode::Unauthorized, "no player has this token");
-        Ok(Some(Self(players::with_token(&app.store, token).await?.ok_or_else(unknown)?)))
+        if !parts.headers.contains_key(header::AUTHORIZATION) {
+            return Ok(None);
+        }
+        <Self as FromRequestParts<App>>::from_request_parts(parts, app).await.map(Some)
     }
 }
 
@@ -87,8 +86,27 @@ impl FromRequestParts<App> for Bearer {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
-        <Self as OptionalFromRequestParts<App>>::from_request_parts(parts, app).await?.ok_or_else(no_token)
+        Ok(Self(Credential::from_request_parts(parts, app).await?.player))
     }
+}
+
+impl FromRequestParts<App> for Credential {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
+        let found = app.devices.with_token(token(&parts.headers)?, user_agent(&parts.headers)).await?;
+        found.ok_or_else(|| Problem::new(ProblemCode::Unauthorized, "no player has this token"))
+    }
+}
+
+pub(super) fn token(headers: &HeaderMap) -> Result<&str, Problem> {
+    let credentials = pages::text(headers, "authorization").split_once(' ');
+    let (_, token) = credentials.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).ok_or_else(no_token)?;
+    Ok(token.trim())
+}
+
+pub(super) fn user_agent(headers: &HeaderMap) -> &str {
+    pages::text(headers, "user-agent")
 }
 
 fn no_token() -> Problem {

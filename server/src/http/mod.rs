@@ -2,6 +2,7 @@
 
 mod api;
 mod app;
+mod cookie;
 mod extract;
 mod guard;
 mod health;

@@ -17,8 +17,7 @@ pub(super) fn routes() -> Router<App> {
 
 async fn shell(uri: Uri, headers: HeaderMap) -> impl IntoResponse {
     // These two only shape the link preview in the sender's own copy of the page, so they need no trust.
-    let is_https = text(&headers, "x-forwarded-proto") == "https";
-    let origin = format!("{}://{}", if is_https { "https" } else { "http" }, text(&headers, "host"));
+    let origin = format!("{}://{}", if is_https(&headers) { "https" } else { "http" }, text(&headers, "host"));
     let html = page(Preview { origin: &origin, invitation: paths::is_room_page(uri.path()) });
     let policy = [(header::CONTENT_SECURITY_POLICY, security::page_policy(&headers))];
     (policy, [(header::CACHE_CONTROL, "private, no-cache")], Html(html))
@@ -43,6 +42,11 @@ pub(super) fn is_asked_for(uri: &Uri, headers: &HeaderMap) -> bool {
     text(headers, "accept").contains("text/html") && !paths::is_for_programs(uri.path())
 }
 
-fn text<'a>(headers: &'a HeaderMap, name: &str) -> &'a str {
+/// By the sender's word.
+pub(super) fn is_https(headers: &HeaderMap) -> bool {
+    text(headers, "x-forwarded-proto") == "https"
+}
+
+pub(super) fn text<'a>(headers: &'a HeaderMap, name: &str) -> &'a str {
     headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
 }

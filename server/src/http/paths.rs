@@ -1,9 +1,11 @@
 //! Every address that the server answers at or hands out. A REST handler names its own, relative to [`API`].
 
+use uuid::Uuid;
+
 use crate::base::RoomCode;
 
 /// Those that the client draws.
-pub(super) const PAGES: [&str; 12] = [
+pub(super) const PAGES: [&str; 13] = [
     "/",
     ROOM_PAGE,
     "/quick/{mode}",
@@ -16,7 +18,9 @@ pub(super) const PAGES: [&str; 12] = [
     "/contests/new",
     CONTEST_PAGE,
     "/c/{code}/screen",
+    CHALLENGE_PAGE,
 ];
+const CHALLENGE_PAGE: &str = "/challenges/{id}";
 const CONTEST_PAGE: &str = "/c/{code}";
 const ROOM_PAGE: &str = "/r/{code}";
 pub(super) const ASSETS: &str = "/assets/{*path}";
@@ -25,6 +29,7 @@ pub(super) const API: &str = "/api/v1";
 pub(super) const ROOM_SOCKET: &str = "/api/v1/rooms/{code}/socket";
 pub(super) const QUICK_MATCH_SOCKET: &str = "/api/v1/quick-match/{mode}/socket";
 pub(super) const CONTEST_SOCKET: &str = "/api/v1/contests/{code}/socket";
+pub(super) const PLAYER_SOCKET: &str = "/api/v1/players/me/socket";
 pub(super) const OPENAPI: &str = "/api/v1/openapi.json";
 pub(super) const API_VIEWER: &str = "/api/docs";
 
@@ -37,6 +42,15 @@ pub(super) fn room_page(code: RoomCode) -> String {
 
 pub(super) fn contest_page(code: &str) -> String {
     CONTEST_PAGE.replace("{code}", code)
+}
+
+pub(super) fn challenge_page(id: Uuid) -> String {
+    CHALLENGE_PAGE.replace("{id}", &id.to_string())
+}
+
+/// The only route that a browser sends its cookie to.
+pub(super) fn restore_route() -> String {
+    format!("{API}/devices/restore")
 }
 
 pub(super) fn is_room_page(path: &str) -> bool {

@@ -9,7 +9,9 @@ use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
+use crate::features::challenges::ChallengeError;
 use crate::features::contests::ContestError;
+use crate::features::devices::codes::CodeError;
 use crate::features::players::name::BadName;
 use crate::rooms::CreateError;
 use crate::store;
@@ -18,7 +20,7 @@ pub(super) const CONTENT_TYPE: &str = "application/problem+json";
 
 /// An error, as in RFC 9457.
 #[derive(Debug, Clone, Serialize, TS, ToSchema)]
-pub(super) struct Problem {
+pub(crate) struct Problem {
     title: &'static str,
     status: u16,
     /// Stable, for programs.
@@ -179,5 +181,30 @@ impl From<CreateError> for Problem {
             CreateError::Layout(error) => error.into(),
             CreateError::Store(error) => error.into(),
         }
+    }
+}
+
+impl From<CodeError> for Problem {
+    fn from(error: CodeError) -> Self {
+        match error {
+            CodeError::Malformed => Self::bad_request(error.to_string()),
+            CodeError::Wrong => Self::new(ProblemCode::NotFound, error.to_string()),
+            CodeError::TooManyGuesses { wait } => Self::rate_limited("wrong codes", wait),
+            CodeError::Store(error) => error.into(),
+        }
+    }
+}
+
+impl From<ChallengeError> for Problem {
+    fn from(error: ChallengeError) -> Self {
+        let code = match error {
+            ChallengeError::Missing => ProblemCode::NotFound,
+            ChallengeError::Strangers | ChallengeError::Blocked | ChallengeError::NotYours(_) => ProblemCode::Forbidden,
+            ChallengeError::Over => ProblemCode::Conflict,
+            ChallengeError::Unsuitable(_) => ProblemCode::BadRequest,
+            ChallengeError::TooMany { wait } => return Self::rate_limited("unanswered challenges", wait),
+            ChallengeError::Store(error) => return error.into(),
+        };
+        Self::new(code, error.to_string())
     }
 }

@@ -10,10 +10,12 @@ use serde_json::json;
 use ts_rs::{Config, TS, TypeVisitor};
 use utoipa::PartialSchema;
 
+use super::api::challenges::NewChallenge;
+use super::api::challenges::view::ChallengeList;
 use super::api::contests::types::{BreakChange, ContestChange, ContestList, ContestPage, ContestantChange, Roster};
-use super::api::{daily, games, ladders, leaderboards, levels, players, presence, profile, rooms};
+use super::api::{daily, devices, games, ladders, leaderboards, levels, players, presence, profile, rivals, rooms};
 use super::problem::Problem;
-use super::socket::frames::{ContestUpdate, MatchFrame, RequestFrame};
+use super::socket::frames::{ContestUpdate, MatchFrame, PlayerFrame, RequestFrame};
 use crate::features::ratings::Ladder;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../client/src/api");
@@ -46,6 +48,7 @@ fn the_clients_types_are_current() {
     <(leaderboards::LeaderboardList, leaderboards::LeaderboardPage, ladders::LadderPage)>::visit_generics(&mut all);
     <(ContestRequest, ContestPage, ContestList, ContestUpdate, Roster)>::visit_generics(&mut all);
     <(ContestChange, ContestantChange, BreakChange)>::visit_generics(&mut all);
+    <(devices::DeviceList, devices::NewCode, rivals::RivalList, NewChallenge, ChallengeList, PlayerFrame)>::visit_generics(&mut all);
     assert_current("types.ts", &all.by_name.into_values().collect::<String>());
 }
 

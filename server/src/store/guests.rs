@@ -11,6 +11,7 @@ const KEEP_THOSE_WHO_PLAYED: &str = "UPDATE players SET kept = 1 WHERE id IN ({r
     EXISTS (SELECT 1 FROM results WHERE player_id = players.id)
     OR EXISTS (SELECT 1 FROM daily_attempts WHERE player_id = players.id)
     OR EXISTS (SELECT 1 FROM level_wins WHERE player_id = players.id)
+    OR EXISTS (SELECT 1 FROM regulars WHERE player_id = players.id)
     OR EXISTS (SELECT 1 FROM ranking_entries WHERE player_id = players.id))";
 /// These traces pass, so whoever has only them is looked at again.
 const DELETE_THE_IDLE: &str = "DELETE FROM players WHERE id IN ({rows}) AND kept = 0
@@ -56,7 +57,15 @@ impl Store {
 }
 
 impl Transaction {
-    /// Deletes those who have no result, progress, wait, room, seat or contest. Returns how many.
+    /// Has the sweep spare a player for good, though they may never finish a game.
+    pub(crate) async fn mark_regular(&mut self, player: Uuid) -> Result<()> {
+        let mark = sqlx::query(
+            "INSERT INTO regulars (player_id, unseen) SELECT id, 0 FROM players WHERE id = $1 ON CONFLICT DO NOTHING",
+        );
+        mark.bind(player.to_string()).execute(self.db()).await.map(drop)
+    }
+
+    /// Deletes those who are no regulars, and have no result, progress, wait, room, seat or contest. Returns how many.
     pub(crate) async fn delete_unused_guests(&mut self, guests: &[OldGuest]) -> Result<usize> {
         self.lock_players(guests.iter().map(|guest| guest.id).collect()).await?;
         let rows = || guests.iter().map(|guest| [Cell::text(guest.id.to_string())]).collect();

@@ -5,10 +5,16 @@
 
 mod archive;
 mod audit;
+mod blocks;
 mod bulk;
+mod challenges;
 mod codec;
+mod codes;
 mod contests;
 mod daily;
+mod devices;
+mod encounters;
+mod expired;
 mod games;
 mod guests;
 mod journal;
@@ -29,9 +35,11 @@ mod runs;
 mod secrets;
 mod seekers;
 mod server_lock;
+mod signals;
 mod transaction;
 mod trusted_time;
 mod unplayed_matches;
+mod visitors;
 
 use std::io::ErrorKind;
 use std::time::Duration;
@@ -39,8 +47,11 @@ use std::time::Duration;
 use sqlx::{AnyPool, Executor};
 
 pub(crate) use audit::RunEvidence;
+pub(crate) use challenges::{ChallengeRow, Reply};
 pub(crate) use codec::from_keyword;
 pub(crate) use contests::{ContestHead, ListedContest};
+pub(crate) use devices::DeviceRow;
+pub(crate) use encounters::Encounter;
 pub(crate) use games::{GameRow, ResultRow};
 pub(crate) use guests::OldGuest;
 pub(crate) use levels::LevelWin;
@@ -55,6 +66,7 @@ pub(crate) use rooms::{RoomHeader, RoomRows};
 pub(crate) use runs::{FlaggedRun, RankedAs, RunRow};
 pub(crate) use seekers::Seeker;
 pub(crate) use server_lock::{Role, ServerLock};
+pub(crate) use signals::Signal;
 pub(crate) use transaction::{Lock, Transaction};
 pub(crate) use unplayed_matches::UnplayedMatch;
 

@@ -1,7 +1,9 @@
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use chrono::{DateTime, Utc};
 use lianliankan_shared::wire::Player;
+use sqlx::Row;
+use sqlx::any::AnyRow;
 use uuid::Uuid;
 
 use super::bulk::{self, Cell};
@@ -9,23 +11,15 @@ use super::codec::{ids_in, instant, now_ms, parse};
 use super::{Engine, Result, Store, Transaction};
 
 impl Store {
-    pub(crate) async fn insert_player(&self, player: &Player, token_hash: &str) -> Result<()> {
-        sqlx::query("INSERT INTO players (id, name, token_hash, created_at) VALUES ($1, $2, $3, $4)")
-            .bind(player.id.to_string())
-            .bind(&player.name)
-            .bind(token_hash)
-            .bind(now_ms())
-            .execute(&self.writers)
-            .await
-            .map(drop)
-    }
-
-    pub(crate) async fn player_with_token_hash(&self, token_hash: &str) -> Result<Option<Player>> {
-        let row: Option<(String, String)> = sqlx::query_as("SELECT id, name FROM players WHERE token_hash = $1")
-            .bind(token_hash)
-            .fetch_optional(&self.readers)
-            .await?;
-        row.map(|(id, name)| Ok(Player::person(parse(&id)?, name))).transpose()
+    /// Those of `ids` who exist.
+    pub(crate) async fn players(&self, ids: impl IntoIterator<Item = Uuid>) -> Result<HashMap<Uuid, Player>> {
+        let ids = ids.into_iter().collect::<HashSet<_>>().into_iter().map(|id| [Cell::text(id.to_string())]).collect();
+        let select = "SELECT id, name FROM players WHERE id IN ({rows})";
+        let player = |row: AnyRow| {
+            let id = parse(row.try_get(0)?)?;
+            Ok((id, Player::person(id, row.try_get(1)?)))
+        };
+        bulk::run(&mut *self.readers.acquire().await?, select, ids).await?.into_iter().map(player).collect()
     }
 
     /// The player, and when they were created.
@@ -44,6 +38,18 @@ impl Store {
 }
 
 impl Transaction {
+    /// With the token of their first device, where a node of the first release looks for it.
+    pub(crate) async fn insert_player(&mut self, player: &Player, token_hash: &str) -> Result<()> {
+        sqlx::query("INSERT INTO players (id, name, token_hash, created_at) VALUES ($1, $2, $3, $4)")
+            .bind(player.id.to_string())
+            .bind(&player.name)
+            .bind(token_hash)
+            .bind(now_ms())
+            .execute(self.db())
+            .await
+            .map(drop)
+    }
+
     /// Until the commit, nobody else can change these players' records, or erase them. Returns those who exist.
     pub(crate) async fn lock_players(&mut self, ids: Vec<Uuid>) -> Result<HashSet<Uuid>> {
         let ids = ids.iter().map(Uuid::to_string);

@@ -2,13 +2,14 @@ use sqlx::{Any, AnyConnection};
 
 use super::open::Engine;
 use super::rankings::CountChanges;
-use super::{Result, Store};
+use super::{Result, Signal, Store};
 
 /// Lets other layers put the store's queries together. Dropping it undoes them.
 pub(crate) struct Transaction {
     pub(super) engine: Engine,
     inner: sqlx::Transaction<'static, Any>,
     pub(super) count_changes: CountChanges,
+    pub(super) signals: Vec<Signal>,
 }
 
 /// Held until a transaction ends. Without it, PostgreSQL would lose one of two read-then-write updates.
@@ -18,6 +19,7 @@ pub(crate) enum Lock {
     /// Of two players who are erased together, the second must see that their games are no longer shared.
     Erasures,
     Seekers,
+    Signals,
 }
 
 impl Store {
@@ -43,19 +45,21 @@ impl Store {
 
 impl Transaction {
     fn new(engine: Engine, inner: sqlx::Transaction<'static, Any>) -> Self {
-        Self { engine, inner, count_changes: CountChanges::default() }
+        Self { engine, inner, count_changes: CountChanges::default(), signals: Vec::new() }
     }
 
     pub(crate) async fn lock(&mut self, lock: Lock) -> Result<()> {
         let name = match lock {
             Lock::Erasures => "results",
             Lock::Seekers => "seekers",
+            Lock::Signals => "signals",
         };
         sqlx::query("UPDATE locks SET name = name WHERE name = $1").bind(name).execute(self.db()).await.map(drop)
     }
 
     pub(crate) async fn commit(mut self) -> Result<()> {
-        self.count_changes.write(&mut self.inner).await?;
+        std::mem::take(&mut self.count_changes).write(&mut self.inner).await?;
+        self.write_signals().await?;
         self.inner.commit().await
     }
 

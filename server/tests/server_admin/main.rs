@@ -7,6 +7,7 @@ mod archive;
 mod guests;
 mod moderation;
 mod monitoring;
+mod rivals;
 mod start_up;
 
 use std::process::Stdio;

@@ -3,6 +3,8 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod challenges;
+mod devices;
 mod example_bot;
 mod leaderboards;
 mod names;
@@ -10,6 +12,7 @@ mod players;
 mod presence;
 mod quick_match;
 mod replays;
+mod rivals;
 mod rooms;
 mod service;
 mod sockets;

@@ -125,3 +125,18 @@ async fn a_no_show_has_to_wait_and_whoever_came_is_paired_first() {
     let seats = take_seat(&server, &ada, seek(&server, &ada, "duel").await).await.view.room.seats;
     assert_eq!([&seats[0].player.name, &seats[1].player.name], ["Ada", "Cy"]);
 }
+
+#[tokio::test]
+async fn a_player_is_not_matched_with_one_whom_they_have_blocked() {
+    let server = Server::start().await;
+    let (ada, bob, cy) = (server.guest("Ada").await, server.guest("Bob").await, server.guest("Cy").await);
+    server.block(&bob, &ada, true).await.expect(204);
+    let adas = seek(&server, &ada, "duel").await;
+    waiting(&server, 1).await;
+    let _bobs = seek(&server, &bob, "duel").await;
+    // The round that stores him is one in which they would have met.
+    waiting(&server, 2).await;
+    let _cys = seek(&server, &cy, "duel").await;
+    let seats = take_seat(&server, &ada, adas).await.view.room.seats;
+    assert_eq!([&seats[0].player.name, &seats[1].player.name], ["Ada", "Cy"]);
+}

@@ -6,6 +6,7 @@ mod support;
 mod failover;
 mod outages;
 mod results;
+mod rivals;
 mod rolling_restart;
 mod routing;
 

@@ -8,7 +8,7 @@ import { apiAt, codeBeforeJunk } from "../../base/addresses.ts";
 import { fill, h, island } from "../../base/dom.ts";
 import { navigate, type Page, redraw, setTitle, staysCurrent } from "../../base/navigation.ts";
 import type { View } from "../../base/render.ts";
-import { adoptCarriedIdentity } from "../../parts/carried-identity.ts";
+import { followCarriedLink } from "../../parts/devices/switching.ts";
 import { offlineBanner } from "../../parts/offline.ts";
 import { loadingState, notFoundState } from "../../ui/states.ts";
 import { keepAwake } from "./keep-awake.ts";
@@ -30,7 +30,7 @@ export function followContest(options: Options): Page {
     const meant = codeBeforeJunk(code);
     if (meant) return navigate(options.address(meant), { replace: true });
     root.append(loadingState());
-    await adoptCarriedIdentity(signal);
+    await followCarriedLink(signal);
     const { token } = await identity();
     if (signal.aborted) return;
     onStale(staysCurrent);

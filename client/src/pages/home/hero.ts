@@ -3,17 +3,15 @@
 import { knownIdentity, watchIdentity } from "../../api/identity.ts";
 import { pageAt } from "../../base/addresses.ts";
 import { h, svg } from "../../base/dom.ts";
-import { preference } from "../../base/preferences.ts";
 import { render } from "../../base/render.ts";
 import { playerName, SIZES, sizeName } from "../../parts/names.ts";
 import { openRoom } from "../../parts/open-room.ts";
 import { renameDialog } from "../../parts/rename.ts";
+import { lastSize } from "../../parts/settings/last-size.ts";
 import { segmented } from "../../ui/controls.ts";
 import { icon } from "../../ui/icons.ts";
 import { tileArt } from "../../ui/theme/art.ts";
 import { t } from "./text.ts";
-
-export const lastSize = preference("size", SIZES, "medium");
 
 /** Five cells a row, with null for an empty one. The line joins the two of face 0. */
 const SCENE = [0, null, null, 3, 1, 2, 4, null, 5, 2, 1, 3, null, null, 0];

@@ -5,7 +5,7 @@ import { apiAt } from "../../base/addresses.ts";
 import { h } from "../../base/dom.ts";
 import { navigate } from "../../base/navigation.ts";
 import { setAttribute, write } from "../../base/render.ts";
-import { field } from "../../ui/controls.ts";
+import { codeInput, field } from "../../ui/controls.ts";
 import { codeIn } from "./code.ts";
 import { t } from "./text.ts";
 
@@ -20,14 +20,7 @@ async function lookUp(code: string, signal: AbortSignal): Promise<RoomInfo | Con
 }
 
 export function joinCard(signal: AbortSignal): HTMLElement {
-  const input = h("input", {
-    class: "input",
-    required: true,
-    autocomplete: "off",
-    autocapitalize: "characters",
-    spellcheck: false,
-    enterKeyHint: "go",
-  });
+  const input = codeInput();
   const fault = h("p", { class: "error", role: "alert" });
   const showFault = (message: string) => {
     write(fault, message);

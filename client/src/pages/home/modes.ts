@@ -5,8 +5,8 @@ import { pageAt } from "../../base/addresses.ts";
 import { modeGoal, modeName, ROOM_MODES } from "../../parts/modes.ts";
 import { openRoom } from "../../parts/open-room.ts";
 import { settingsDialog } from "../../parts/settings/form.ts";
+import { lastSize } from "../../parts/settings/last-size.ts";
 import { modeCard } from "./card.ts";
-import { lastSize } from "./hero.ts";
 import { t } from "./text.ts";
 
 export function soloCards(signal: AbortSignal): HTMLElement[] {

@@ -1,19 +1,25 @@
-import { h } from "../../base/dom.ts";
+import { fill, h } from "../../base/dom.ts";
 import type { Page } from "../../base/navigation.ts";
 import { contestCards } from "./contests.ts";
 import { dailyCard } from "./daily.ts";
 import { hero } from "./hero.ts";
 import { joinCard } from "./join.ts";
+import { recoveryOffer } from "./keep-safe.ts";
 import { roomCards, soloCards } from "./modes.ts";
+import { rivalsCard } from "./rivals.ts";
 import { publicRoomsCard } from "./rooms.ts";
 import { t } from "./text.ts";
 
-/** It is usable at once. What the server knows arrives later, and moves nothing. */
+/** It is usable at once. What the server knows arrives later, and leaves its top in place. */
 export const homePage: Page = ({ root, signal, onStale }) => {
   const daily = dailyCard(signal);
   const contests = contestCards(signal);
-  root.append(
+  const rivals = rivalsCard(signal);
+  fill(
+    root,
+    recoveryOffer(signal),
     hero(signal),
+    rivals.element,
     group(t.alone, [daily.element, ...soloCards(signal)]),
     group(t.together, roomCards(signal)),
     h("div", { class: "home-rooms" }, joinCard(signal), publicRoomsCard(signal)),
@@ -22,6 +28,7 @@ export const homePage: Page = ({ root, signal, onStale }) => {
   const refresh = () => {
     daily.refresh();
     contests.refresh();
+    rivals.refresh();
   };
   refresh();
   onStale(refresh);

@@ -1,6 +1,13 @@
 import { defineText } from "../../base/i18n.ts";
 
 export const t = defineText({
+  rivals: { en: "Your rivals", zh: "你的对手" },
+  keepSafe: {
+    en: "Keep your records, even if you lose this device.",
+    zh: "就算换了设备，成绩也不会丢。",
+  },
+  getCode: { en: "Get a recovery code", zh: "获取恢复码" },
+  noThanks: { en: "No thanks", zh: "不用了" },
   headline: { en: "Spot a pair. Link it. Pop!", zh: "找一对，连一连！" },
   pitch: {
     en: "Join matching tiles with a line of at most two corners.",

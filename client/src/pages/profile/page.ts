@@ -1,19 +1,21 @@
 import { call, failedWith } from "../../api/http.ts";
 import { callAsPlayer, knownIdentity, takeName, watchIdentity } from "../../api/identity.ts";
-import type { Player, Profile } from "../../api/types.ts";
+import type { Player, Profile, Rival } from "../../api/types.ts";
 import { apiAt, pageAt } from "../../base/addresses.ts";
 import { fill, h } from "../../base/dom.ts";
 import { formatDate } from "../../base/format.ts";
 import { type Page, setTitle } from "../../base/navigation.ts";
 import { write } from "../../base/render.ts";
-import { adoptCarriedIdentity } from "../../parts/carried-identity.ts";
+import { followCarriedLink } from "../../parts/devices/switching.ts";
 import { playerName } from "../../parts/names.ts";
 import { renameButton, renameDialog } from "../../parts/rename.ts";
+import { fetchRival } from "../../parts/rivals/record.ts";
 import { avatar } from "../../ui/avatar.ts";
 import { emptyState, loadingState, notFoundState } from "../../ui/states.ts";
 import { accountCard } from "./account.ts";
 import { timesCard } from "./plot.ts";
 import { bestCards, recentGames } from "./records.ts";
+import { rivalCard } from "./rivals.ts";
 import { t } from "./text.ts";
 
 export const page: Page = async ({ root, params, signal }) => {
@@ -21,7 +23,8 @@ export const page: Page = async ({ root, params, signal }) => {
   root.append(loadingState());
   const id = params.id === "me" ? await ownId(signal) : (params.id ?? "");
   try {
-    present(root, await call<Profile>(apiAt.player(id), { signal }), signal);
+    const profile = await call<Profile>(apiAt.player(id), { signal });
+    present(root, profile, await fetchRival(profile, signal), signal);
   } catch (error) {
     if (!failedWith(error, "not_found")) throw error;
     fill(root, notFoundState(t.missing));
@@ -29,13 +32,18 @@ export const page: Page = async ({ root, params, signal }) => {
 };
 
 async function ownId(signal: AbortSignal): Promise<string> {
-  await adoptCarriedIdentity(signal);
+  await followCarriedLink(signal);
   const player = await callAsPlayer<Player>(apiAt.me, { signal });
   takeName(player);
   return player.id;
 }
 
-function present(root: HTMLElement, profile: Profile, signal: AbortSignal): void {
+function present(
+  root: HTMLElement,
+  profile: Profile,
+  rival: Rival | undefined,
+  signal: AbortSignal,
+): void {
   const isOwn = profile.id === knownIdentity()?.id;
   const name = h("h1", {}, playerName(profile));
   watchIdentity(() => {
@@ -55,6 +63,7 @@ function present(root: HTMLElement, profile: Profile, signal: AbortSignal): void
       h("div", {}, name, h("p", { class: "muted" }, t.since(formatDate(profile.created_at)))),
       isOwn && renameButton(() => renameDialog(signal)),
     ),
+    rivalCard(rival, signal),
     bestCards(profile),
     timesCard(profile.runs),
     profile.recent_games.length

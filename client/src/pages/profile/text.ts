@@ -22,16 +22,6 @@ export const t = defineText({
   flagged: { en: "Being checked", zh: "核实中" },
   notCleared: { en: "Not cleared", zh: "未消完" },
 
-  account: { en: "Your player", zh: "我的账号" },
-  accountDetail: {
-    en: "There is no password: this browser holds your key.",
-    zh: "不需要密码，你的身份就保存在这个浏览器里。",
-  },
-  carry: { en: "Use on another device", zh: "在其他设备上使用" },
-  carryDetail: {
-    en: "Scan the code or open the link there. Keep both to yourself: whoever has them can play as you.",
-    zh: "在另一台设备上扫码或打开链接即可。请勿外传，拿到的人都能以你的身份游戏。",
-  },
   erase: { en: "Erase my player", zh: "注销账号" },
   eraseTitle: { en: (name: string) => `Erase ${name}?`, zh: (name) => `注销“${name}”？` },
   eraseDetail: {

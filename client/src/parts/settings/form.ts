@@ -21,12 +21,14 @@ interface SettingsOptions {
   onSubmit(settings: SettingsRequest): void;
   onChange?(settings: SettingsRequest): void;
   fewestSeats?: number;
+  /** A private game of two, so there is nothing to ask about who plays. */
+  isForTwo?: boolean;
   /** Leaves the board to the caller, who calls `draw` when it changes. */
   ownLayout?(): string;
 }
 
 export function settingsForm(options: SettingsOptions): View {
-  const { modes, fewestSeats = 2, ownLayout } = options;
+  const { modes, fewestSeats = 2, isForTwo, ownLayout } = options;
   const chosen = { seats: fewestSeats, edge_paths: true, ...options.initial };
   const goal = h("p", { class: "muted settings-goal" });
   const seats = seatsField(fewestSeats, chosen.seats, (seats) => change({ seats }));
@@ -66,8 +68,8 @@ export function settingsForm(options: SettingsOptions): View {
     const traits = MODES[chosen.mode];
     const layout = ownLayout?.() ?? chosen.layout ?? null;
     write(goal, modeGoal[chosen.mode]);
-    for (const part of [seats, listed]) show(part, !traits.solo);
-    show(teams, traits.rivals);
+    for (const part of [seats, listed]) show(part, !traits.solo && !isForTwo);
+    show(teams, traits.rivals && !isForTwo);
     show(time, traits.clock);
     show(items, traits.items);
     gravity.nameAsSeen(willTranspose(layoutOf({ size: chosen.size ?? "medium", layout })));

@@ -3,23 +3,21 @@
 pub(crate) mod guests;
 pub(crate) mod name;
 
-use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use lianliankan_shared::wire::{Player, RoomState};
-use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
-use crate::base::random_secret;
+use super::devices;
+use crate::base::{hash_secret, random_secret};
 use crate::store::{Lock, Result, Store};
 
-/// Returns the new player and their token, which is stored only as a hash.
-pub(crate) async fn create(store: &Store, name: String) -> Result<(Player, String)> {
+/// Returns the new player and the token of their first device, which is stored only as a hash.
+pub(crate) async fn create(store: &Store, name: String, user_agent: &str) -> Result<(Player, String)> {
     let (player, token) = (Player::person(Uuid::new_v4(), name), random_secret());
-    store.insert_player(&player, &hash(&token)).await?;
+    let (token_hash, mut tx) = (hash_secret(&token), store.begin_write().await?);
+    tx.insert_player(&player, &token_hash).await?;
+    tx.insert_device(player.id, &token_hash, &devices::label_of(user_agent)).await?;
+    tx.commit().await?;
     Ok((player, token))
-}
-
-pub(crate) async fn with_token(store: &Store, token: &str) -> Result<Option<Player>> {
-    store.player_with_token_hash(&hash(token.trim())).await
 }
 
 /// Erases a player, with their rankings and whatever nobody else shares. Returns whether there was one.
@@ -41,9 +39,4 @@ pub(crate) async fn erase(store: &Store, player: Uuid) -> Result<bool> {
 
 fn seats_another_person(room: &RoomState, player: Uuid) -> bool {
     room.seats.iter().any(|seat| seat.player.id != player && seat.player.bot.is_none())
-}
-
-/// A token has 256 random bits, so it needs neither salt nor a slow hash.
-fn hash(token: &str) -> String {
-    BASE64_URL_SAFE_NO_PAD.encode(Sha256::digest(token))
 }

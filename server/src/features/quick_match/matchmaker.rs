@@ -116,7 +116,7 @@ impl Matchmaker {
                 _ => waiting.push(seeker),
             }
         }
-        for [one, two] in pair_up(waiting) {
+        for [one, two] in pair_up(waiting, &tx.seekers_apart().await?) {
             let room = tx.create_matched_room(&self.room(one, two.player.clone())).await?;
             for Seeker { ticket, player, waited, .. } in [one, two] {
                 tx.send_seeker_to(*ticket, room).await?;

@@ -1,18 +1,24 @@
 //! Who plays whom in quick match.
 
+use std::collections::HashSet;
+
+use uuid::Uuid;
+
 use crate::store::Seeker;
 
 /// Ratings this far apart are paired at once.
 const FIRST_WINDOW: i64 = 100;
 const WIDENING_PER_SECOND: i64 = 60;
 
-/// Gives each seeker, in the order given, the nearest rating within a window that widens as they wait.
-pub(super) fn pair_up(mut waiting: Vec<&Seeker>) -> Vec<[&Seeker; 2]> {
+/// Gives each seeker, in the order given, the nearest rating within a window that widens as they wait. Those who
+/// are `apart` never meet.
+pub(super) fn pair_up<'a>(mut waiting: Vec<&'a Seeker>, apart: &HashSet<[Uuid; 2]>) -> Vec<[&'a Seeker; 2]> {
     let mut pairs = Vec::new();
     while !waiting.is_empty() {
         let seeker = waiting.remove(0);
         let window = FIRST_WINDOW + WIDENING_PER_SECOND * seeker.waited.num_milliseconds() / 1000;
         let rivals = waiting.iter().enumerate().filter(|(_, rival)| rival.mode == seeker.mode);
+        let rivals = rivals.filter(|(_, rival)| !apart.contains(&[seeker.player.id, rival.player.id]));
         let nearest = rivals.map(|(index, rival)| (i64::from(rival.rating.abs_diff(seeker.rating)), index)).min();
         if let Some((_, index)) = nearest.filter(|&(gap, _)| gap <= window) {
             pairs.push([seeker, waiting.remove(index)]);
@@ -26,7 +32,6 @@ mod tests {
     use chrono::TimeDelta;
     use lianliankan_shared::settings::Mode::{self, Duel, Race};
     use lianliankan_shared::wire::Player;
-    use uuid::Uuid;
 
     use super::*;
 
@@ -37,7 +42,10 @@ mod tests {
             Seeker { ticket: Uuid::new_v4(), node: Uuid::nil(), player, mode, rating, waited, room: None }
         };
         let seekers: Vec<Seeker> = seekers.iter().map(seeker).collect();
-        pair_up(seekers.iter().collect()).into_iter().map(|pair| pair.map(|seeker| seeker.rating)).collect()
+        pair_up(seekers.iter().collect(), &HashSet::new())
+            .into_iter()
+            .map(|pair| pair.map(|seeker| seeker.rating))
+            .collect()
     }
 
     #[test]

@@ -1,7 +1,9 @@
 //! The REST API. Its OpenAPI document is generated from these handlers.
 
+pub(super) mod challenges;
 pub(super) mod contests;
 pub(super) mod daily;
+pub(super) mod devices;
 pub(super) mod games;
 pub(super) mod ladders;
 pub(super) mod leaderboards;
@@ -11,6 +13,7 @@ pub(super) mod players;
 pub(super) mod presence;
 pub(super) mod profile;
 mod qr_codes;
+pub(super) mod rivals;
 mod room_info;
 pub(super) mod rooms;
 
@@ -38,6 +41,22 @@ pub(super) fn routes() -> OpenApiRouter<App> {
     let routes = OpenApiRouter::new()
         .routes(routes!(players::create))
         .routes(routes!(players::me, players::rename, players::erase))
+        .routes(routes!(devices::link_code))
+        .routes(routes!(devices::recovery_code))
+        .routes(routes!(devices::create))
+        .routes(routes!(devices::preview))
+        .routes(routes!(devices::restore))
+        .routes(routes!(devices::list))
+        .routes(routes!(devices::cut_off))
+        .routes(routes!(rivals::list, rivals::set_visibility))
+        .routes(routes!(rivals::one, rivals::block))
+        .routes(routes!(challenges::create))
+        .routes(routes!(challenges::list))
+        .routes(routes!(challenges::one))
+        .routes(routes!(challenges::accept))
+        .routes(routes!(challenges::decline))
+        .routes(routes!(challenges::withdraw))
+        .routes(routes!(challenges::mark_seen))
         .routes(routes!(presence::report))
         .routes(routes!(presence::give_up_seat))
         .routes(routes!(profile::profile))

@@ -10,7 +10,7 @@ use uuid::Uuid;
 
 use crate::features::players::{self, name};
 use crate::http::app::App;
-use crate::http::extract::{Bearer, Body, Query};
+use crate::http::extract::{Bearer, Body, Query, user_agent};
 use crate::http::limits::Address;
 use crate::http::problem::{Problem, ProblemCode};
 use crate::rooms::PlayerChange;
@@ -34,9 +34,9 @@ pub(super) struct NewName {
 #[derive(Serialize, TS, ToSchema)]
 pub(in crate::http) struct Identity {
     #[serde(flatten)]
-    player: Player,
-    /// The player's only credential. It cannot be shown again.
-    token: String,
+    pub(super) player: Player,
+    /// This device's credential. Keep it: only its hash is stored.
+    pub(super) token: String,
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -75,7 +75,7 @@ pub(super) async fn create(
         Some(typed) => name::clean(&typed)?,
         None => name::make_up(language.is_some_and(|language| language.eq_ignore_ascii_case(b"zh"))),
     };
-    let (player, token) = players::create(&app.store, name).await?;
+    let (player, token) = players::create(&app.store, name, user_agent(&headers)).await?;
     Ok((StatusCode::CREATED, Json(Identity { player, token })))
 }
 

@@ -1,6 +1,7 @@
 use axum::Json;
 use axum::extract::State;
-use axum::http::StatusCode;
+use axum::http::{HeaderMap, StatusCode};
+use axum_extra::extract::PrivateCookieJar;
 use chrono::{DateTime, NaiveDate, Utc};
 use lianliankan_shared::Ms;
 use lianliankan_shared::room::SeatStatus;
@@ -14,9 +15,9 @@ use uuid::Uuid;
 use crate::base::{day_of, until_next_day};
 use crate::features::seats::SeatInRoom;
 use crate::http::app::App;
-use crate::http::extract::{Bearer, Path, Query};
-use crate::http::paths;
+use crate::http::extract::{self, Bearer, Path, Query};
 use crate::http::problem::{Problem, ProblemCode};
+use crate::http::{cookie, paths};
 use crate::rooms::{SeatAction, SeatAnswer};
 
 /// What any page needs to know to stay current.
@@ -53,7 +54,8 @@ pub(super) struct SeenGame {
 
 /// Say that you are on the site, and list your seats
 ///
-/// Between games, this renews the hold on each seat. During a game, only the room's websocket does.
+/// Between games, this renews the hold on each seat. During a game, only the room's websocket does. It also sets
+/// the cookie from which a browser can get its token back.
 #[utoipa::path(
     post,
     path = "/players/me/presence",
@@ -62,7 +64,12 @@ pub(super) struct SeenGame {
     security(("token" = [])),
     responses((status = OK, body = Presence)),
 )]
-pub(super) async fn report(State(app): State<App>, Bearer(player): Bearer) -> Result<Json<Presence>, Problem> {
+pub(super) async fn report(
+    State(app): State<App>,
+    Bearer(player): Bearer,
+    headers: HeaderMap,
+) -> Result<(PrivateCookieJar, Json<Presence>), Problem> {
+    let cookie = cookie::keep(&app, &headers, extract::token(&headers)?).await?;
     let held = |SeatInRoom { room, seat, saved_at }| HeldSeat {
         code: room.to_string(),
         url: paths::room_page(room),
@@ -73,7 +80,7 @@ pub(super) async fn report(State(app): State<App>, Bearer(player): Bearer) -> Re
     let now = Utc::now();
     // Rounded up, so that whoever waits this long finds the new day.
     let next_day_in_ms = until_next_day(now).as_millis() as Ms + 1;
-    Ok(Json(Presence { player, date: day_of(now), next_day_in_ms, seats }))
+    Ok((cookie, Json(Presence { player, date: day_of(now), next_day_in_ms, seats })))
 }
 
 /// Give up a seat

@@ -41,6 +41,9 @@ const KNOCKS: Quota = Quota::per_second(count(2)).allow_burst(count(30));
 /// And of those, one player's returns to their own seats.
 const RETURNS: Quota = Quota::per_second(count(2)).allow_burst(count(120));
 const RENAMES: Quota = Quota::per_minute(count(6)).allow_burst(count(30));
+const NEW_CODES: Quota = Quota::per_minute(count(2)).allow_burst(count(30));
+/// Each is a commit. Challenges have a tighter limit of their own, on those that reach somebody.
+const CHOICES: Quota = Quota::per_minute(count(30)).allow_burst(count(120));
 const NEW_CONTESTS: Quota = Quota::per_minute(count(1)).allow_burst(count(60));
 /// The longest contest of the largest size can be played at any pace.
 const CONTEST_SEATS: Quota = Quota::per_second(count(5)).allow_burst(count(40_000));
@@ -61,6 +64,8 @@ pub(crate) struct Limits {
     pub(super) knocks: Rate<(Address, RoomCode)>,
     pub(super) returns: Rate<Uuid>,
     pub(super) renames: Rate<Uuid>,
+    pub(super) new_codes: Rate<Uuid>,
+    pub(super) choices: Rate<Uuid>,
     /// By a hash of the token. It is not the sockets' ledger, so no flood of requests can slow a game.
     request_costs: Ledger<u64>,
     hasher: RandomState,
@@ -91,6 +96,8 @@ impl Limits {
             knocks: Rate::new(enforced, KNOCKS, "new sockets to this room"),
             returns: Rate::new(enforced, RETURNS, "returns to a seat"),
             renames: Rate::new(enforced, RENAMES, "changes of name"),
+            new_codes: Rate::new(enforced, NEW_CODES, "new codes"),
+            choices: Rate::new(enforced, CHOICES, "challenges and blocks"),
             request_costs: Ledger::new(enforced),
             hasher: RandomState::new(),
         })
@@ -139,7 +146,7 @@ impl Limits {
             &self.new_sockets,
         ];
         by_address.into_iter().for_each(Rate::prune);
-        [&self.returns, &self.renames].into_iter().for_each(Rate::prune);
+        [&self.returns, &self.renames, &self.new_codes, &self.choices].into_iter().for_each(Rate::prune);
         self.knocks.prune();
         self.request_costs.prune();
     }

@@ -4,9 +4,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::FutureExt;
+use futures_util::future::OptionFuture;
 use lianliankan_shared::Refusal;
 use lianliankan_shared::wire::{Command, Player, Reply, Request};
 use serde::Serialize;
+use tokio::sync::watch;
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at, timeout};
 use tokio_tungstenite::tungstenite::{self, Error, Message};
 
@@ -14,7 +16,7 @@ use super::frames::RequestFrame;
 use super::stream::Stream;
 use crate::base::metrics::Counted;
 use crate::base::{Address, Payer};
-use crate::features::players;
+use crate::features::devices::Credential;
 use crate::http::app::App;
 use crate::http::limits::{Admission, Allowance, Slot};
 use crate::http::problem::{Problem, ProblemCode};
@@ -37,6 +39,8 @@ pub(super) struct Client {
     pub(super) payer: Payer,
     /// Whether a message has been read since the payer's pace was last looked at.
     has_spoken: bool,
+    /// From `join` on, if that had a token.
+    cut_off: Option<watch::Receiver<()>>,
     _counted: (Arc<Slot>, Counted),
 }
 
@@ -52,7 +56,7 @@ impl Client {
         heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let (allowance, payer) = (app.limits.socket_messages(), app.rooms.node.players.payer(Some(address), None));
         let _counted = (slot, Counted::socket());
-        Self { stream, heartbeat, heard: true, allowance, address, payer, has_spoken: false, _counted }
+        Self { stream, heartbeat, heard: true, allowance, address, payer, has_spoken: false, cut_off: None, _counted }
     }
 
     /// Waits for `join`, and looks up its token.
@@ -60,8 +64,11 @@ impl Client {
         let (token, watch) =
             timeout(app.heartbeat, self.refuse_until_join()).await.or(Err(CloseCode::Misconduct))??;
         let Some(token) = token else { return Ok(Join { player: None, watch }) };
-        let found = timeout(app.heartbeat, players::with_token(&app.store, &token)).await;
-        let player = found.or(Err(CloseCode::TryAgain))?.map_err(Problem::from)?.ok_or(CloseCode::UnknownToken)?;
+        self.cut_off = Some(app.devices.listen_for_cut_off(&token));
+        // Boxed, so that a socket does not carry the space for it all its life.
+        let found = timeout(app.heartbeat, Box::pin(app.devices.with_token(&token, ""))).await;
+        let Credential { player, .. } =
+            found.or(Err(CloseCode::TryAgain))?.map_err(Problem::from)?.ok_or(CloseCode::UnknownToken)?;
         if !watch {
             self.payer = app.rooms.node.players.payer(Some(self.address), Some(player.id));
         }
@@ -78,6 +85,9 @@ impl Client {
             }
             tokio::select! {
                 biased;
+                Some(Ok(())) = OptionFuture::from(self.cut_off.as_mut().map(watch::Receiver::changed)) => {
+                    return Err(CloseCode::UnknownToken);
+                }
                 message = self.stream.receive() => {
                     let message = message.map_err(close_code_for)?;
                     (self.heard, self.has_spoken) = (true, true);
@@ -102,6 +112,16 @@ impl Client {
 
     pub(super) async fn send(&mut self, message: &impl Serialize) -> Result<(), CloseCode> {
         self.forward([Output::json(message)]).await
+    }
+
+    /// For a socket that takes no commands.
+    pub(super) async fn answer_only_pings(&mut self, Input { reference, command, .. }: Input) -> Result<(), CloseCode> {
+        let reply = match command {
+            Ok(Command::Ping) => Reply::Pong,
+            Ok(_) => Reply::Refused { reference, refusal: Refusal::NotAllowed },
+            Err(refusal) => Reply::Refused { reference, refusal },
+        };
+        self.send(&reply).await
     }
 
     /// Writes messages together, up to the first output that closes the socket.

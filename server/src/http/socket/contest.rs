@@ -3,9 +3,7 @@ use std::sync::Arc;
 
 use axum::response::Response;
 use chrono::Utc;
-use lianliankan_shared::Refusal;
 use lianliankan_shared::contest::Scoreboard;
-use lianliankan_shared::wire::{Command, Reply};
 use uuid::Uuid;
 
 use super::client::{Client, Join};
@@ -15,7 +13,7 @@ use crate::features::contests::Visit;
 use crate::http::app::App;
 use crate::http::extract::{ContestCode, Path};
 use crate::http::problem::Problem;
-use crate::rooms::{CloseCode, Input};
+use crate::rooms::CloseCode;
 
 const PHONE_STANDINGS: usize = 10;
 const SCREEN_STANDINGS: usize = 20;
@@ -51,7 +49,7 @@ async fn follow(app: &App, code: ContestCode, client: &mut Client) -> Result<Inf
                     client.send(&update).await?;
                 }
             }
-            input = client.receive() => client.send(&answer(input?)).await?,
+            input = client.receive() => client.answer_only_pings(input?).await?,
         }
     }
 }
@@ -84,12 +82,4 @@ fn changed<'a, T: PartialEq>(
     part: impl Fn(&'a Scoreboard) -> T,
 ) -> Option<T> {
     Some(part(latest)).filter(|latest| sent.is_none_or(|sent| part(sent) != *latest))
-}
-
-fn answer(Input { reference, command, .. }: Input) -> Reply {
-    match command {
-        Ok(Command::Ping) => Reply::Pong,
-        Ok(_) => Reply::Refused { reference, refusal: Refusal::NotAllowed },
-        Err(refusal) => Reply::Refused { reference, refusal },
-    }
 }

@@ -1,4 +1,4 @@
-//! A contest's messages, and those with a field that their Rust types, whose fields are all public, cannot gain.
+//! A contest's and a player's messages, and those with a field that their Rust types, whose fields are all public, cannot gain.
 
 use chrono::{DateTime, Utc};
 use lianliankan_shared::Ms;
@@ -53,4 +53,13 @@ pub(in crate::http) struct ContestUpdate {
     /// Only with `watch`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) screen: Option<Screen>,
+}
+
+/// One frame from a player's own socket.
+#[derive(Serialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[ts(rename = "PlayerMessage")]
+pub(in crate::http) enum PlayerFrame {
+    /// Read them again. It is also the answer to `join`.
+    ChallengesChanged,
 }

@@ -1,8 +1,9 @@
-//! The websockets: a room's, a contest's, and the quick-match queue's.
+//! The websockets: a room's, a contest's, the quick-match queue's, and a player's own.
 
 mod client;
 mod contest;
 pub(super) mod frames;
+mod player;
 mod quick_match;
 mod room;
 mod stream;
@@ -18,5 +19,6 @@ pub(super) fn routes() -> Router<App> {
     Router::new()
         .route(paths::ROOM_SOCKET, get(room::upgrade))
         .route(paths::CONTEST_SOCKET, get(contest::upgrade))
+        .route(paths::PLAYER_SOCKET, get(player::upgrade))
         .route(paths::QUICK_MATCH_SOCKET, get(quick_match::upgrade))
 }

@@ -2,8 +2,8 @@ use std::pin::pin;
 use std::time::Duration;
 
 use axum::response::Response;
-use lianliankan_shared::wire::{Command, MatchMessage, Reply};
-use lianliankan_shared::{Ms, Refusal};
+use lianliankan_shared::Ms;
+use lianliankan_shared::wire::{Command, MatchMessage};
 
 use super::client::Client;
 use super::frames::MatchFrame;
@@ -52,15 +52,7 @@ async fn seek(app: &App, ladder: Ladder, client: &mut Client) -> Result<(), Clos
 }
 
 async fn answer(app: &App, ticket: &Ticket, client: &mut Client, input: Input) -> Result<(), CloseCode> {
-    let refused = |refusal| Reply::Refused { reference: input.reference, refusal };
-    let reply = match input.command {
-        Ok(Command::AddBot { strength }) => {
-            app.quick_match.play_bot(ticket, strength).await;
-            return Ok(());
-        }
-        Ok(Command::Ping) => Reply::Pong,
-        Ok(_) => refused(Refusal::NotAllowed),
-        Err(refusal) => refused(refusal),
-    };
-    client.send(&reply).await
+    let Ok(Command::AddBot { strength }) = input.command else { return client.answer_only_pings(input).await };
+    app.quick_match.play_bot(ticket, strength).await;
+    Ok(())
 }

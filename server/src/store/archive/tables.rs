@@ -69,6 +69,19 @@ pub(super) const TABLES: &[Table] = &[
         ("contest_id", Text), ("player_id", Text), ("version", Integer), ("in_standings", Integer), ("state", Text),
     ]),
     table("contest_reports", &[("contest_id", Text), ("player_id", Text), ("round", Integer), ("report", Text)]),
+    table("devices", &[
+        ("id", Text), ("player_id", Text), ("token_hash", Text), ("label", Text), ("created_at", Integer),
+        ("used_at", Integer),
+    ]),
+    table("link_codes", &[("hash", Text), ("device_id", Text), ("expires_at", Integer)]),
+    table("recovery_codes", &[("player_id", Text), ("hash", Text), ("created_at", Integer)]),
+    table("regulars", &[("player_id", Text), ("unseen", Integer)]),
+    table("blocks", &[("player_id", Text), ("blocked_id", Text)]),
+    table("challenges", &[
+        ("id", Text), ("format", Integer), ("challenger_id", Text), ("rival_id", Text), ("settings", Text),
+        ("state", Text), ("created_at", Integer), ("changed_at", Integer), ("expires_at", Integer), ("room_code", Text),
+        ("run_id", Text), ("run_ms", Integer), ("answer_id", Text), ("answer_ms", Integer), ("seen", Integer),
+    ]),
 ];
 
 impl Table {
@@ -93,14 +106,17 @@ mod tests {
     /// These mean something only to the servers that are running, or are filled by them or by the migrations.
     const LEFT_OUT: &[&str] = &[
         "_sqlx_migrations",
+        "guesses",
         "locks",
         "nodes",
         "players.kept",
         "room_members",
         "rooms.finished",
         "seekers",
+        "signals",
         "trusted_time",
         "unplayed_matches",
+        "visitors",
     ];
 
     #[tokio::test]

@@ -1,17 +1,21 @@
 /** What is needed rarely during a game: renaming, starting over, giving up and leaving. */
 
+import { liveChallenge } from "../../../api/challenges.ts";
+import type { Challenge } from "../../../api/types.ts";
 import { inFull, pageAt } from "../../../base/addresses.ts";
 import { h } from "../../../base/dom.ts";
 import { defineText } from "../../../base/i18n.ts";
 import { navigate } from "../../../base/navigation.ts";
 import { goalOf } from "../../../parts/modes.ts";
+import { playerName } from "../../../parts/names.ts";
 import { openPreferences, preferencesLabel } from "../../../parts/preferences.ts";
 import { renameDialog } from "../../../parts/rename.ts";
+import { t as rivalText } from "../../../parts/rivals/text.ts";
 import { button } from "../../../ui/buttons.ts";
 import { copy } from "../../../ui/clipboard.ts";
 import { iconButton } from "../../../ui/controls.ts";
 import { confirmAction, openDialog } from "../../../ui/dialog.ts";
-import type { IconName } from "../../../ui/icons.ts";
+import { type IconName, icon } from "../../../ui/icons.ts";
 import type { Session } from "../session.ts";
 import { canPause, confirmSteppingAway, isClockRunning } from "../stepping-away.ts";
 import { t as shared } from "../text.ts";
@@ -19,6 +23,7 @@ import { t as shared } from "../text.ts";
 const t = defineText({
   menu: { en: "Menu", zh: "菜单" },
   running: { en: "The clock is still running.", zh: "计时仍在继续。" },
+  afterGame: { en: "(answer after this game)", zh: "（本局结束后可以回应）" },
   rename: { en: "Change my name", zh: "修改昵称" },
   invite: { en: "Copy a link to watch", zh: "复制观战链接" },
   restart: { en: "Start over", zh: "重新开始" },
@@ -58,9 +63,9 @@ function openMenu(session: Session, signal: AbortSignal): void {
     session.restarts = resign();
   };
   // Without a line, the clock cannot be stopped, and the player is not left to think that it was.
-  const finishLater = async () => {
+  const finishLater = (next: string) => async () => {
     const isStopped = !isClockRunning(session) || (session.isConnected && send({ type: "pause" }));
-    if (isStopped || (await confirmSteppingAway(session, signal))) navigate(pageAt.home);
+    if (isStopped || (await confirmSteppingAway(session, signal))) navigate(next);
   };
   const leave = () => {
     if (room.you !== null) send({ type: "leave" });
@@ -71,16 +76,25 @@ function openMenu(session: Session, signal: AbortSignal): void {
   const clockRuns = time_limit_ms !== null && room.phase === "playing";
   const restartLabel = traits.clock ? t.restart : shared.sameDeal;
 
+  /** A game with others is not left lightly, so there it is only told of. */
+  function challengeEntry({ challenger, url }: Challenge): HTMLElement {
+    const label = rivalText.challengesYou(playerName(challenger));
+    if (isIn && !isOwnGame) return h("p", {}, icon("swords"), " ", label, " ", t.afterGame);
+    return entry("swords", label, finishLater(url), losesRank && t.laterDetail);
+  }
+
+  const challenge = liveChallenge();
   const entries = h(
     "div",
     { class: "stack game-menu" },
+    challenge && challengeEntry(challenge),
     me && entry("edit", t.rename, () => renameDialog()),
     entry("settings", preferencesLabel(), openPreferences),
     !contest && entry("link", t.invite, () => copy(inFull(pageAt.roomToWatch(session.code)))),
     isOwnGame && !traits.daily && entry("retry", restartLabel, restart, t.restartDetail),
     isUnderWay && entry("flag", t.resign, resign, t.resignDetail),
     isOwnGame
-      ? entry("home", t.later, finishLater, losesRank && t.laterDetail)
+      ? entry("home", t.later, finishLater(pageAt.home), losesRank && t.laterDetail)
       : !contest && entry("exit", t.leave, leave, isIn && !traits.solo && t.leaveDetail),
   );
   const about = h("p", { class: "muted" }, clockRuns ? t.running : goalOf(room.settings));

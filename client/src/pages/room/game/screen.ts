@@ -17,6 +17,7 @@ import { t } from "../text.ts";
 import type { RoomView } from "../view.ts";
 import { arrange } from "./arrangement.ts";
 import { Attention } from "./attention.ts";
+import { followChallenges } from "./challenge-news.ts";
 import { commentary } from "./commentary.ts";
 import { curtain } from "./curtain.ts";
 import { ghostCard } from "./ghost.ts";
@@ -46,6 +47,8 @@ export function gameScreen(session: Session, signal: AbortSignal): RoomView {
   if (hasGhost(settings)) cards.push(ghostCard(session, signal));
   const views = [table, cover, status, tools, clock, ...cards];
   const comment = commentary(session, status.say);
+  const menu = menuButton(session, signal);
+  followChallenges(status.say, menu, signal);
 
   const cardList = h("ul", { class: "game-cards" }, ...cards.map((card) => card.element));
   const stage = h("div", { class: "game-stage" }, table.element, cover.element);
@@ -56,7 +59,7 @@ export function gameScreen(session: Session, signal: AbortSignal): RoomView {
     h(
       "div",
       { class: "game-bar" },
-      menuButton(session, signal),
+      menu,
       h("h1", { class: "game-title" }, icon(MODE_ICONS[mode]), titleOf(settings)),
       clock.element,
       preferencesButton(),

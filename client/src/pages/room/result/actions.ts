@@ -4,6 +4,7 @@ import { pageAt } from "../../../base/addresses.ts";
 import { type Child, h } from "../../../base/dom.ts";
 import { setAttribute, show, write } from "../../../base/render.ts";
 import { openRoom } from "../../../parts/open-room.ts";
+import { canBeSent, sendRunButton } from "../../../parts/rivals/send-run.ts";
 import { asRequest } from "../../../parts/settings/request.ts";
 import { button, link } from "../../../ui/buttons.ts";
 import { emoteButton } from "../../../ui/emotes.ts";
@@ -39,7 +40,8 @@ export function soloActions(session: Session, signal: AbortSignal): RoomView {
     if (!run.cleared) return [button("retry", t.retry, rematch, MAIN)];
     if (!level) {
       const ghost = session.traits.same_deal && button("ghost", t.raceGhost, onThisDeal);
-      return [button("retry", t.again, rematch, MAIN), ghost];
+      const friend = game_id && canBeSent(settings, run) && sendRunButton(game_id, signal);
+      return [button("retry", t.again, rematch, MAIN), ghost, friend];
     }
     const next = button("play", t.nextLevel, () => openRoom({ mode, level: level + 1 }), MAIN);
     fetchLevels(signal).then((levels) => show(next, levels.length !== level));

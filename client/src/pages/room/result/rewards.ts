@@ -1,14 +1,23 @@
 /** What a solo run earned beyond its result. Each piece is fetched, and left out if that fails. */
 
+import { isMine } from "../../../api/challenges.ts";
 import { call } from "../../../api/http.ts";
 import { callAsPlayer } from "../../../api/identity.ts";
 import { MODES } from "../../../api/modes.ts";
-import type { DailyStatus, LeaderboardPage, Settings, Standing } from "../../../api/types.ts";
+import type {
+  ChallengeList,
+  DailyStatus,
+  LeaderboardPage,
+  Settings,
+  Standing,
+} from "../../../api/types.ts";
 import { apiAt, pageAt } from "../../../base/addresses.ts";
 import { type Child, fill, h } from "../../../base/dom.ts";
 import { formatClock, formatTime } from "../../../base/format.ts";
 import { dailyShare } from "../../../parts/daily/share.ts";
 import { hasGhost } from "../../../parts/modes.ts";
+import { playerName } from "../../../parts/names.ts";
+import { fetchRival, recordText } from "../../../parts/rivals/record.ts";
 import { icon } from "../../../ui/icons.ts";
 import { fetchGhost, fetchLevels } from "../lookups.ts";
 import type { Session } from "../session.ts";
@@ -24,7 +33,7 @@ export function rewards(session: Session, signal: AbortSignal): HTMLElement {
   const element = h("div", { class: "stack result-rewards", "aria-live": "polite" });
   if (!run) return element;
   element.classList.toggle("ranked", run.ranked);
-  const pieces = [rank(game_id), ghostGap, whyUnranked, nextStar, daily].map((reward) =>
+  const pieces = [rank(game_id), ghostGap, rivalry, whyUnranked, nextStar, daily].map((reward) =>
     reward(run, settings, signal).catch(() => undefined),
   );
   Promise.all(pieces).then((children) => fill(element, ...children));
@@ -64,6 +73,30 @@ const ghostGap: Reward = async ({ time_ms }, settings, signal) => {
   const gap = (Math.abs(time_ms - ghostTime) / 1000).toFixed(2);
   const words = (time_ms < ghostTime ? t.beatGhost : t.lostToGhost)(gap);
   return h("p", {}, icon("ghost"), " ", h("b", {}, words));
+};
+
+/** For the answer to a challenge: the record that it has just changed. */
+const rivalry: Reward = async (_, { deal_of }, signal) => {
+  const { challenges } = deal_of
+    ? await callAsPlayer<ChallengeList>(apiAt.myChallenges, { signal })
+    : { challenges: [] };
+  const challenge = challenges.find(
+    (one) => one.answer && one.run?.game_id === deal_of && !isMine(one),
+  );
+  const rival = challenge && (await fetchRival(challenge.challenger, signal));
+  if (!rival) return;
+  return h(
+    "a",
+    { class: "result-rank", href: challenge.url },
+    icon("swords"),
+    h(
+      "span",
+      {},
+      h("b", {}, recordText(rival.record)),
+      h("small", {}, t.against(playerName(rival.player))),
+    ),
+    icon("forward"),
+  );
 };
 
 const nextStar: Reward = async ({ stars }, { level }, signal) => {

@@ -2,6 +2,7 @@
 
 import { type Child, h } from "../../../base/dom.ts";
 import { write } from "../../../base/render.ts";
+import { prepareRecoveryOffer } from "../../../parts/devices/recovery.ts";
 import { modeName } from "../../../parts/modes.ts";
 import { gameTitle } from "../../../parts/settings/summary.ts";
 import { standingText, timeOrTilesLeft } from "../../../parts/standing.ts";
@@ -34,7 +35,7 @@ export function resultScreen(session: Session, isNews: boolean, signal: AbortSig
   const headline = h("h1", { tabIndex: -1 });
   const watchers = watcherList(session);
   const figures = h("div", { class: "result-figures" }, ...mainFigures(session));
-  const standings = solo ? undefined : standingsList(session);
+  const standings = solo ? undefined : standingsList(session, signal);
   const actions = solo ? soloActions(session, signal) : roomActions(session);
   const element = h(
     "section",
@@ -60,6 +61,7 @@ export function resultScreen(session: Session, isNews: boolean, signal: AbortSig
     ),
   );
 
+  if (isNews && hasEarnedSomething(session)) prepareRecoveryOffer();
   if (isNews) {
     // Once the screen is on the page, and each in a task of its own to spare a slow phone.
     setTimeout(() => {
@@ -83,6 +85,13 @@ export function resultScreen(session: Session, isNews: boolean, signal: AbortSig
       for (const view of [standings, watchers, actions]) view?.draw?.();
     },
   };
+}
+
+/** A rank, stars, or a record against another person. */
+function hasEarnedSomething(session: Session): boolean {
+  const own = ownStanding(session);
+  const people = session.room.standings.filter(({ player }) => player && !player.bot);
+  return own !== undefined && (own.ranked || own.stars !== null || people.length > 1);
 }
 
 function emblem({ room }: Session, verdict: Verdict): HTMLElement {

@@ -3,6 +3,7 @@ import type { Player, Seat, Standing } from "../../../api/types.ts";
 import { type Child, h } from "../../../base/dom.ts";
 import { renderList } from "../../../base/render.ts";
 import { playerName } from "../../../parts/names.ts";
+import { fetchRival, recordText } from "../../../parts/rivals/record.ts";
 import { standingText, timeOrTilesLeft, whyOut } from "../../../parts/standing.ts";
 import { teamName } from "../../../parts/teams.ts";
 import { announce } from "../../../ui/announce.ts";
@@ -13,6 +14,7 @@ import type { Session } from "../session.ts";
 import { t as shared } from "../text.ts";
 import type { RoomView } from "../view.ts";
 import { t } from "./text.ts";
+import { ownStanding } from "./verdict.ts";
 
 interface Row {
   number: number;
@@ -22,13 +24,30 @@ interface Row {
   /** Absent for someone who sat down after the game. */
   standing?: Standing;
   isMe: boolean;
+  /** How the player stands against them, over all their games. */
+  record?: string;
 }
 
 /** Everyone who played, by place, then anyone who has sat down since; and who wants a rematch. */
-export function standingsList(session: Session): RoomView {
+export function standingsList(session: Session, signal: AbortSignal): RoomView {
   const element = h("ol", { class: "standings" });
+  const records = new Map<string | undefined, string>();
+
+  function draw(): void {
+    const rows = rowsOf(session).map((row) => ({ ...row, record: records.get(row.player?.id) }));
+    const keyOf = ({ number, standing }: Row) => `${number} ${Boolean(standing)}`;
+    renderList(element, rows, keyOf, (row) => standingRow(row, session.traits));
+    element.classList.toggle("long", rows.length > 3);
+  }
+
+  for (const { player } of ownStanding(session) ? session.room.standings : [])
+    fetchRival(player, signal).then((rival) => {
+      if (rival) records.set(rival.player.id, recordText(rival.record));
+      draw();
+    });
   return {
     element,
+    draw,
     hear(message, before) {
       if (message.type === "emoted") {
         const rows = element.querySelectorAll(`li[data-seat="${message.seat}"]`);
@@ -38,12 +57,6 @@ export function standingsList(session: Session): RoomView {
       const wasReady = (number: number) => before.seats.find(({ seat }) => seat === number)?.ready;
       const keen = message.seats.find(({ seat, ready }) => ready && !wasReady(seat));
       if (keen) announce(`${playerName(keen.player)}: ${t.wantsRematch}`);
-    },
-    draw() {
-      const rows = rowsOf(session);
-      const keyOf = ({ number, standing }: Row) => `${number} ${Boolean(standing)}`;
-      renderList(element, rows, keyOf, (row) => standingRow(row, session.traits));
-      element.classList.toggle("long", rows.length > 3);
     },
   };
 }
@@ -61,7 +74,7 @@ function rowsOf({ room: { seats, standings }, me }: Session): Row[] {
 }
 
 function standingRow(
-  { number, player, seat, standing, isMe }: Row,
+  { number, player, seat, standing, isMe, record }: Row,
   traits: ModeTraits,
 ): HTMLElement {
   const team = (standing ?? seat)?.team;
@@ -82,6 +95,7 @@ function standingRow(
         { class: "standing-notes" },
         team !== undefined && h("span", { class: "standing-team" }, teamName(team)),
         isMe && note("person", shared.you),
+        record && note("swords", record),
         ...notes(seat, standing),
       ),
     ),

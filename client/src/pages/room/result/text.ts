@@ -44,6 +44,7 @@ export const t = defineText({
     en: (by: string) => `The ghost won by ${by} s.`,
     zh: (by) => `比幽灵慢 ${by} 秒。`,
   },
+  against: { en: (name: string) => `Against ${name}`, zh: (name) => `对手：${name}` },
   nextStar: {
     en: (time: string) => `Clear it within ${time} for another star.`,
     zh: (time) => `在 ${time} 内消完，可再得一颗星。`,

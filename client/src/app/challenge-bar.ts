@@ -1,0 +1,112 @@
+/** On every page but a game's, the challenge that most needs the player. A game tells of one in its status line. */
+
+import { challenges, isMine, watchChallenges } from "../api/challenges.ts";
+import type { Challenge } from "../api/types.ts";
+import { h } from "../base/dom.ts";
+import { formatClock, formatTime } from "../base/format.ts";
+import { locale } from "../base/i18n.ts";
+import { navigate, onDraw } from "../base/navigation.ts";
+import { everySecond, render, setAttribute, show, write } from "../base/render.ts";
+import { playerName } from "../parts/names.ts";
+import { accept, step } from "../parts/rivals/steps.ts";
+import { t } from "../parts/rivals/text.ts";
+import { gameTitle } from "../parts/settings/summary.ts";
+import { announce } from "../ui/announce.ts";
+import { avatar } from "../ui/avatar.ts";
+import { iconButton } from "../ui/controls.ts";
+import { isPlaying } from "../ui/make-way.ts";
+
+type Action = [label: string, act: () => unknown];
+
+interface Notice {
+  challenge: Challenge;
+  title: string;
+  detail: string;
+  go?: Action;
+  dismiss: Action;
+}
+
+/** Runs that the player has left for later. The home page still lists them. */
+const putOff = new Set<string>();
+
+export function challengeBar(): HTMLElement {
+  const detail = h("small", { class: "truncate" });
+  const element = h("aside", { class: "row challenge-bar", hidden: true });
+
+  function content({ challenge, title, go, dismiss }: Notice) {
+    if (!isPlaying()) announce(title);
+    const close = async () => {
+      await dismiss[1]();
+      draw();
+    };
+    return [
+      avatar(isMine(challenge) ? challenge.rival : challenge.challenger),
+      h("a", { href: challenge.url }, h("strong", { class: "truncate" }, title), detail),
+      go && h("button", { class: "button gold", onclick: go[1] }, go[0]),
+      iconButton("close", dismiss[0], close),
+    ];
+  }
+
+  function draw(): void {
+    const notice = mostPressing();
+    show(element, notice !== undefined);
+    if (!notice) return;
+    setAttribute(element, "aria-label", t.challenge);
+    write(detail, notice.detail);
+    render(element, [notice.challenge.id, notice.title, locale()], () => content(notice));
+  }
+
+  onDraw(draw);
+  watchChallenges(draw);
+  everySecond(draw);
+  return element;
+}
+
+function mostPressing(): Notice | undefined {
+  const elsewhere = challenges().filter(({ url }) => url !== location.pathname);
+  const live = elsewhere.filter(({ run }) => !run);
+  const inOrder = [...live.filter((one) => !isMine(one)), ...live, ...elsewhere];
+  return inOrder.map(noticeOf).find(Boolean);
+}
+
+function noticeOf(challenge: Challenge): Notice | undefined {
+  const { id, url, state, run, result, seen, settings, expires_in_ms } = challenge;
+  const [rival, challenger] = [playerName(challenge.rival), playerName(challenge.challenger)];
+  const stepTo = (label: string, name: "decline" | "withdraw" | "seen"): Action => [
+    label,
+    () => step(challenge, name),
+  ];
+  const play: Action = [t.play, () => accept(challenge)];
+  if (isMine(challenge) && result && !seen) {
+    const go: Action = [t.see, () => navigate(url)];
+    return {
+      challenge,
+      title: t.playedYourRun(rival),
+      detail: t[result],
+      go,
+      dismiss: stepTo(t.later, "seen"),
+    };
+  }
+  if (state !== "open") return undefined;
+  if (run) {
+    if (isMine(challenge) || putOff.has(id)) return undefined;
+    const dismiss: Action = [t.later, () => putOff.add(id)];
+    return {
+      challenge,
+      title: t.sentYouRun(challenger),
+      detail: t.toBeat(formatTime(run.time_ms ?? 0)),
+      go: play,
+      dismiss,
+    };
+  }
+  const detail = `${gameTitle(settings)} · ${formatClock(expires_in_ms)}`;
+  return isMine(challenge)
+    ? { challenge, title: t.waitingFor(rival), detail, dismiss: stepTo(t.withdraw, "withdraw") }
+    : {
+        challenge,
+        title: t.challengesYou(challenger),
+        detail,
+        go: play,
+        dismiss: stepTo(t.decline, "decline"),
+      };
+}

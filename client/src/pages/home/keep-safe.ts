@@ -1,0 +1,28 @@
+import { type Child, h } from "../../base/dom.ts";
+import {
+  closeRecoveryOffer,
+  isRecoveryOfferDue,
+  openRecoveryCode,
+} from "../../parts/devices/recovery.ts";
+import { button } from "../../ui/buttons.ts";
+import { iconButton } from "../../ui/controls.ts";
+import { complain } from "../../ui/toast.ts";
+import { t } from "./text.ts";
+
+/** For someone who is back from a game that earned them something. Either answer ends it for good. */
+export function recoveryOffer(signal: AbortSignal): Child {
+  if (!isRecoveryOfferDue()) return undefined;
+  const decline = () => {
+    closeRecoveryOffer();
+    element.remove();
+  };
+  const take = () => openRecoveryCode(signal).then(() => element.remove(), complain);
+  const element = h(
+    "aside",
+    { class: "card row keep-safe", "aria-label": t.getCode },
+    h("p", {}, t.keepSafe),
+    button("key", t.getCode, take, "button gold small"),
+    iconButton("close", t.noThanks, decline),
+  );
+  return element;
+}

@@ -1,0 +1,88 @@
+/** Recent rivals, who of them is here, and runs that wait for the player. With none, it takes no room. */
+
+import { challenges, isMine, watchChallenges } from "../../api/challenges.ts";
+import { callAsVisitor, knownIdentity } from "../../api/identity.ts";
+import type { Challenge, Rival, RivalList } from "../../api/types.ts";
+import { apiAt, pageAt } from "../../base/addresses.ts";
+import { h } from "../../base/dom.ts";
+import { formatTime } from "../../base/format.ts";
+import { rivalsOnHome } from "../../base/preferences.ts";
+import { renderList, show } from "../../base/render.ts";
+import { playerName } from "../../parts/names.ts";
+import { openChallenge } from "../../parts/rivals/challenge-dialog.ts";
+import { hereBadge, recordText, rivalRow } from "../../parts/rivals/record.ts";
+import { t as shared } from "../../parts/rivals/text.ts";
+import { link } from "../../ui/buttons.ts";
+import { t } from "./text.ts";
+
+const POLL_MS = 8000;
+
+export function rivalsCard(signal: AbortSignal): { element: HTMLElement; refresh(): void } {
+  const runList = h("ul", { class: "rival-list" });
+  const rivalList = h("ul", { class: "rival-list" });
+  const element = h(
+    "section",
+    { class: "card stack", hidden: true },
+    h("h2", {}, t.rivals),
+    runList,
+    rivalList,
+  );
+  let rivals: Rival[] = [];
+  let timer = 0;
+
+  function rivalLine(rival: Rival): HTMLElement {
+    const { player, record, here } = rival;
+    const props = {
+      class: here ? "button primary small" : "button small",
+      "aria-label": shared.challengeName(playerName(player)),
+      onclick: () => openChallenge(rival, signal),
+    };
+    const detail = [here && hereBadge(), recordText(record)];
+    return rivalRow(
+      player,
+      detail,
+      h("button", props, shared.challenge),
+      pageAt.profile(player.id),
+    );
+  }
+
+  function draw(): void {
+    const runs = challenges()
+      .filter(waitsForPlayer)
+      .map(({ challenger, run, url }) => ({ challenger, run, url }));
+    renderList(runList, runs, ({ url }) => url, runLine);
+    renderList(rivalList, rivals, ({ player }) => player.id, rivalLine);
+    show(element, runs.length + rivals.length > 0);
+  }
+
+  async function refresh(): Promise<void> {
+    if (!knownIdentity() || !rivalsOnHome.get() || document.hidden || signal.aborted) return;
+    // The list of rooms reports a lost connection.
+    const answer = await callAsVisitor<RivalList>(apiAt.myRivals, { signal }).catch(
+      () => undefined,
+    );
+    rivals = answer?.rivals ?? rivals;
+    draw();
+    clearTimeout(timer);
+    if (rivals.length > 0) timer = setTimeout(refresh, POLL_MS);
+  }
+
+  watchChallenges(draw, signal);
+  draw();
+  return { element, refresh };
+}
+
+function waitsForPlayer(challenge: Challenge): boolean {
+  return (
+    challenge.run !== null && !isMine(challenge) && ["open", "accepted"].includes(challenge.state)
+  );
+}
+
+function runLine({
+  challenger,
+  run,
+  url,
+}: Pick<Challenge, "challenger" | "run" | "url">): HTMLElement {
+  const goal = shared.toBeat(formatTime(run?.time_ms ?? 0));
+  return rivalRow(challenger, [goal], link("ghost", shared.see, url, "button gold small"));
+}

@@ -1,0 +1,123 @@
+/** The devices that are this player's, and the ways to add one. */
+
+import { explain } from "../../api/http.ts";
+import { callAsPlayer, setIdentity } from "../../api/identity.ts";
+import type { Device, DeviceList } from "../../api/types.ts";
+import { apiAt, pageAt } from "../../base/addresses.ts";
+import { h } from "../../base/dom.ts";
+import { formatDate, formatMoment } from "../../base/format.ts";
+import { navigate } from "../../base/navigation.ts";
+import { renderList, write } from "../../base/render.ts";
+import { openCodeForm } from "../../parts/devices/code-form.ts";
+import { linkCode } from "../../parts/devices/link-code.ts";
+import { openRecoveryCode } from "../../parts/devices/recovery.ts";
+import { t as shared } from "../../parts/devices/text.ts";
+import { button } from "../../ui/buttons.ts";
+import { confirmAction, openDialog } from "../../ui/dialog.ts";
+import { icon } from "../../ui/icons.ts";
+import { complain, toast } from "../../ui/toast.ts";
+import { t } from "./account-text.ts";
+
+const POLL_MS = 2000;
+
+export function devicesCard(signal: AbortSignal): HTMLElement {
+  const list = h("ul", { class: "rival-list" });
+  const recovery = h("p", { class: "muted" });
+  let known: DeviceList | undefined;
+
+  async function refresh(): Promise<void> {
+    try {
+      known = await callAsPlayer<DeviceList>(apiAt.myDevices, { signal });
+      const made = known.recovery_code_created_at;
+      const rows = known.devices.map((device) => ({ ...device, last_used_at: lastUse(device) }));
+      renderList(list, rows, ({ id }) => id, row);
+      write(recovery, made ? t.hasRecovery(formatDate(made)) : t.noRecovery);
+    } catch (error) {
+      write(recovery, explain(error));
+    }
+  }
+
+  function row(device: Device): HTMLElement {
+    const action = device.current ? t.signOut : t.cutOff;
+    const props = {
+      class: "button small",
+      "aria-label": `${action}: ${device.label}`,
+      onclick: () => cutOff(device).catch(complain),
+    };
+    const words = [
+      h("strong", { class: "truncate" }, device.label),
+      h("small", { class: "muted" }, device.last_used_at),
+    ];
+    return h(
+      "li",
+      { class: "row" },
+      icon("screen"),
+      h("div", {}, ...words),
+      h("button", props, action),
+    );
+  }
+
+  async function cutOff({ id, label, current }: Device): Promise<void> {
+    const isLast = known?.devices.length === 1 && !known.recovery_code_created_at;
+    const question = current
+      ? {
+          title: t.signOutTitle,
+          detail: isLast ? t.signOutLast : t.signOutDetail,
+          action: t.signOut,
+        }
+      : { title: t.cutOffTitle(label), detail: t.cutOffDetail, action: t.cutOff };
+    if (!(await confirmAction(question, signal))) return;
+    await callAsPlayer(apiAt.myDevice(id), { method: "DELETE" }).finally(
+      current ? undefined : refresh,
+    );
+    if (!current) return;
+    setIdentity(undefined);
+    navigate(pageAt.home, { replace: true });
+  }
+
+  /** It closes by itself once the other device is in. */
+  function link(): void {
+    const [life, before] = [new AbortController(), known?.devices.map(({ id }) => id)];
+    const content = [h("p", {}, t.linkDetail), linkCode(pageAt.ownProfile, life.signal)];
+    const dialog = openDialog(t.link, content, signal);
+    const poll = setInterval(async () => {
+      await refresh();
+      const added = before && known?.devices.find(({ id }) => !before.includes(id));
+      if (!added || !dialog.open) return;
+      dialog.close();
+      toast(t.linked(added.label), "check");
+    }, POLL_MS);
+    dialog.addEventListener("close", () => {
+      life.abort();
+      clearInterval(poll);
+    });
+  }
+
+  async function makeRecoveryCode(): Promise<void> {
+    await refresh();
+    const question = { title: t.replaceTitle, detail: t.replaceDetail, action: t.replace };
+    if (known?.recovery_code_created_at && !(await confirmAction(question, signal))) return;
+    await openRecoveryCode(signal);
+    await refresh();
+  }
+
+  refresh();
+  return h(
+    "section",
+    { class: "card stack" },
+    h("div", {}, h("h2", {}, t.devices), h("p", { class: "muted" }, t.devicesDetail)),
+    h(
+      "div",
+      { class: "row wrap" },
+      button("qr", t.link, link),
+      button("edit", shared.enterCode, () => openCodeForm(signal)),
+      button("key", t.recovery, () => makeRecoveryCode().catch(complain)),
+    ),
+    recovery,
+    list,
+  );
+}
+
+function lastUse({ current, last_used_at }: Device): string {
+  return current ? t.thisDevice : t.lastUsed(formatMoment(last_used_at));
+}

@@ -1,0 +1,93 @@
+/** On another's profile, how the two of you stand; on your own, who may see and challenge you. */
+
+import { callAsPlayer } from "../../api/identity.ts";
+import type { Player, Rival, RivalList } from "../../api/types.ts";
+import { apiAt, pageAt } from "../../base/addresses.ts";
+import { type Child, fill, h } from "../../base/dom.ts";
+import { redraw } from "../../base/navigation.ts";
+import { rivalsOnHome } from "../../base/preferences.ts";
+import { show } from "../../base/render.ts";
+import { playerName } from "../../parts/names.ts";
+import { openChallenge } from "../../parts/rivals/challenge-dialog.ts";
+import { hereBadge, recordText, rivalRow } from "../../parts/rivals/record.ts";
+import { t as shared } from "../../parts/rivals/text.ts";
+import { button } from "../../ui/buttons.ts";
+import { toggle } from "../../ui/controls.ts";
+import { confirmAction } from "../../ui/dialog.ts";
+import { complain } from "../../ui/toast.ts";
+import { t } from "./account-text.ts";
+
+function setBlocked({ id }: Player, blocked: boolean): Promise<unknown> {
+  return callAsPlayer(apiAt.myRival(id), { method: "PATCH", body: { blocked } });
+}
+
+/** Nothing for a stranger, who can neither be challenged nor challenge. */
+export function rivalCard(rival: Rival | undefined, signal: AbortSignal): Child {
+  if (!rival || !(rival.blocked || recordText(rival.record))) return undefined;
+  const { player, record, here, blocked } = rival;
+  const block = async () => {
+    const question = {
+      title: t.blockTitle(playerName(player)),
+      detail: t.blockDetail,
+      action: t.block,
+    };
+    if (await confirmAction(question, signal)) setBlocked(player, true).then(redraw, complain);
+  };
+  const actions = blocked
+    ? [button("undo", t.unblock, () => setBlocked(player, false).then(redraw, complain))]
+    : [
+        button("swords", shared.challenge, () => openChallenge(rival, signal), "button primary"),
+        button("block", t.block, block, "button quiet"),
+      ];
+  const together = record.together > 0 && shared.together(record.together);
+  const tally = [t.tally(record.won, record.drawn, record.lost), together]
+    .filter(Boolean)
+    .join(" · ");
+  return h(
+    "section",
+    { class: "card row wrap spread" },
+    h(
+      "div",
+      {},
+      h("h2", {}, blocked ? t.isBlocked : recordText(record)),
+      h("p", { class: "row wrap muted" }, tally, here && !blocked && hereBadge()),
+    ),
+    h("div", { class: "row" }, ...actions),
+  );
+}
+
+export function rivalChoices(signal: AbortSignal): HTMLElement {
+  const element = h("section", { class: "card stack", hidden: true });
+
+  function blockedRow(player: Player): HTMLElement {
+    const unblock = () => setBlocked(player, false).then(() => row.remove(), complain);
+    const action = h("button", { class: "button small", onclick: unblock }, t.unblock);
+    const row = rivalRow(player, [t.isBlocked], action, pageAt.profile(player.id));
+    return row;
+  }
+
+  function draw({ visible, blocked }: Omit<RivalList, "rivals">): void {
+    const setVisible = (visible: boolean) =>
+      callAsPlayer(apiAt.myRivals, { method: "PATCH", body: { visible } }).catch((error) => {
+        complain(error);
+        // The switch must not say what is not so.
+        draw({ visible: !visible, blocked });
+      });
+    fill(
+      element,
+      h("h2", {}, t.rivals),
+      h(
+        "div",
+        {},
+        toggle(t.showMe, visible, setVisible),
+        toggle(t.listThem, rivalsOnHome.get(), rivalsOnHome.set),
+      ),
+      h("ul", { class: "rival-list" }, ...blocked.map(blockedRow)),
+    );
+    show(element, true);
+  }
+
+  // The card of devices reports a lost connection.
+  callAsPlayer<RivalList>(apiAt.myRivals, { signal }).then(draw, () => {});
+  return element;
+}

@@ -1,0 +1,19 @@
+import { liveChallenge, watchChallenges } from "../../../api/challenges.ts";
+import { everySecond } from "../../../base/render.ts";
+import { playerName } from "../../../parts/names.ts";
+import { t } from "../../../parts/rivals/text.ts";
+import type { Say } from "./status.ts";
+
+/** Tells of a challenge under the board, and marks the menu, which leads to it, for as long as it is open. */
+export function followChallenges(say: Say, menu: HTMLElement, signal: AbortSignal): void {
+  let told: string | undefined;
+  const draw = () => {
+    const challenge = liveChallenge();
+    menu.classList.toggle("has-news", challenge !== undefined);
+    if (challenge && challenge.id !== told)
+      say(t.challengesYou(playerName(challenge.challenger)), "swords");
+    told = challenge?.id;
+  };
+  watchChallenges(draw, signal);
+  everySecond(draw, signal);
+}

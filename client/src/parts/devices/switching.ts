@@ -1,0 +1,94 @@
+/** Making this device another player's, by a code or a link. It asks first. */
+
+import { call, explain, failedWith } from "../../api/http.ts";
+import { isToken, knownIdentity, setIdentity } from "../../api/identity.ts";
+import type { DeviceList, Identity, Player, Profile } from "../../api/types.ts";
+import { apiAt } from "../../base/addresses.ts";
+import { setAddress } from "../../base/history.ts";
+import { button } from "../../ui/buttons.ts";
+import { confirmAction } from "../../ui/dialog.ts";
+import { complain, toast } from "../../ui/toast.ts";
+import { playerName } from "../names.ts";
+import { openRecoveryCode } from "./recovery.ts";
+import { t } from "./text.ts";
+
+/** Resolves to whether the player has changed. */
+export async function switchByCode(code: string, signal?: AbortSignal): Promise<boolean> {
+  const player = await call<Player>(apiAt.codePreview, { body: { code }, signal });
+  if (!(await agreesToBecome(player, signal))) return false;
+  // With no signal: once the code is spent, its answer must not be dropped.
+  become(await call<Identity>(apiAt.devices, { body: { code } }));
+  return true;
+}
+
+export function explainCodeFailure(error: unknown): string {
+  if (failedWith(error, "bad_request")) return t.malformed;
+  if (failedWith(error, "not_found")) return t.wrong;
+  return failedWith(error, "rate_limited") ? t.tooManyGuesses : explain(error);
+}
+
+/** Out of the address, but kept until the server has answered, so that "Try again" can use it. */
+let carried: URLSearchParams | undefined;
+
+/** Follows a code in the address's fragment, which a browser never sends to a server, or an older link's token. */
+export async function followCarriedLink(signal: AbortSignal): Promise<void> {
+  const fragment = new URLSearchParams(location.hash.slice(1));
+  if (fragment.has("code") || fragment.has("token")) carried = fragment;
+  if (!carried) return;
+  const [code, token] = [carried.get("code"), carried.get("token") ?? ""];
+  setAddress(location.pathname, { replace: true });
+  try {
+    await (code ? switchByCode(code, signal) : switchByToken(token, signal));
+  } catch (error) {
+    if (failedWith(error, "rate_limited")) toast(t.tooManyGuesses, "warning");
+    else if (failedWith(error, "bad_request", "not_found", "unauthorized"))
+      toast(t.deadLink, "warning");
+    else throw error;
+  }
+  carried = undefined;
+}
+
+async function switchByToken(token: string, signal: AbortSignal): Promise<void> {
+  if (!isToken(token)) return toast(t.deadLink, "warning");
+  const player = await call<Player>(apiAt.me, { token, signal });
+  // Such links are kept as bookmarks, and have always just opened where there was nobody to replace.
+  if (!knownIdentity() || (await agreesToBecome(player, signal))) become({ ...player, token });
+}
+
+function become(player: Identity): void {
+  setIdentity(player);
+  toast(t.welcome(playerName(player)), "check");
+}
+
+async function agreesToBecome(player: Player, signal?: AbortSignal): Promise<boolean> {
+  const current = knownIdentity();
+  const stakes = current && (await stakesOf(current, signal));
+  if (stakes && current.id === player.id) {
+    toast(t.already(playerName(player)), "check");
+    return false;
+  }
+  const title = t.switchTitle(playerName(player));
+  if (!stakes)
+    return confirmAction({ title, detail: t.noPlayerYet, action: t.yes, isSafe: true }, signal);
+  const { hasRecords, hasRecoveryCode } = stakes;
+  const detail = (hasRecords ? t.hasRecords : t.noRecords)(playerName(current));
+  const save = () => openRecoveryCode(signal).catch(complain);
+  const extra = hasRecords && !hasRecoveryCode && button("key", t.saveFirst, save, "button gold");
+  return confirmAction(
+    { title, detail, extra, action: t.switchAction, isSafe: !hasRecords },
+    signal,
+  );
+}
+
+/** What this device's player has to lose. Undefined if it has been cut off from them anyway. */
+async function stakesOf({ id, token }: Identity, signal?: AbortSignal) {
+  try {
+    const devices = await call<DeviceList>(apiAt.myDevices, { token, signal });
+    const { recent_games } = await call<Profile>(apiAt.player(id), { signal });
+    const hasRecoveryCode = devices.recovery_code_created_at !== null;
+    return { hasRecords: recent_games.length > 0, hasRecoveryCode };
+  } catch (error) {
+    if (!failedWith(error, "unauthorized")) throw error;
+    return undefined;
+  }
+}

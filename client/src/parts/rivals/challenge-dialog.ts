@@ -1,0 +1,85 @@
+/** Challenging a rival: to a game now if they are here, and otherwise to beat a run. */
+
+import { call } from "../../api/http.ts";
+import { identity } from "../../api/identity.ts";
+import type { PlayedGame, Player, Profile, Rival, SettingsRequest } from "../../api/types.ts";
+import { apiAt } from "../../base/addresses.ts";
+import { fill, h } from "../../base/dom.ts";
+import { formatMoment, formatTime } from "../../base/format.ts";
+import { navigate } from "../../base/navigation.ts";
+import { button } from "../../ui/buttons.ts";
+import { openDialog } from "../../ui/dialog.ts";
+import { ROOM_MODES } from "../modes.ts";
+import { playerName } from "../names.ts";
+import { openRoom } from "../open-room.ts";
+import { settingsDialog } from "../settings/form.ts";
+import { lastSize } from "../settings/last-size.ts";
+import { gameTitle } from "../settings/summary.ts";
+import { canBeSent, meanNextRunFor } from "./send-run.ts";
+import { send } from "./steps.ts";
+import { t } from "./text.ts";
+
+const RUNS_OFFERED = 3;
+
+export function openChallenge({ player, here }: Rival, signal: AbortSignal): void {
+  (here ? askForGame : offerRuns)(player, signal);
+}
+
+function askForGame(rival: Player, signal: AbortSignal): void {
+  const onSubmit = async (settings: SettingsRequest) => {
+    const sent = await send({ rival: rival.id, settings });
+    if (sent && !signal.aborted) navigate(sent.url);
+  };
+  const initial: SettingsRequest = { mode: "duel", size: lastSize.get() };
+  const options = { modes: ROOM_MODES, initial, isForTwo: true, action: t.challenge, onSubmit };
+  const dialog = settingsDialog(t.challengeName(playerName(rival)), options, signal);
+  const instead = () => {
+    dialog.close();
+    offerRuns(rival, signal);
+  };
+  dialog.querySelector("form")?.after(button("ghost", t.sendInstead, instead, "button quiet"));
+}
+
+export function offerRuns(rival: Player, signal: AbortSignal): void {
+  const list = h("ul", { class: "rival-list" });
+  const playNew = () => {
+    meanNextRunFor(rival);
+    openRoom({ mode: "timed", size: lastSize.get() });
+  };
+  const instead = () => {
+    dialog.close();
+    askForGame(rival, signal);
+  };
+  const dialog = openDialog(
+    t.challengeName(playerName(rival)),
+    [
+      h("p", {}, t.runDetail(playerName(rival))),
+      button("play", t.newRun, playNew, "button primary"),
+      list,
+      button("swords", t.liveInstead, instead, "button quiet"),
+    ],
+    signal,
+  );
+
+  function row({ game_id, settings, time_ms, finished_at }: PlayedGame): HTMLElement {
+    const sendIt = async () => {
+      const sent = await send({ rival: rival.id, game_id });
+      if (sent && !signal.aborted) navigate(sent.url);
+    };
+    const about = `${gameTitle(settings)} · ${formatMoment(finished_at)}`;
+    const time = h("strong", { class: "number" }, formatTime(time_ms ?? 0));
+    const words = h("div", {}, time, h("small", { class: "muted truncate" }, about));
+    return h("li", { class: "row" }, words, button("ghost", t.send, sendIt, "button gold small"));
+  }
+
+  // A new run can be played without them.
+  recentRuns(signal).then(
+    (runs) => fill(list, ...runs.map(row)),
+    () => {},
+  );
+}
+
+async function recentRuns(signal: AbortSignal): Promise<PlayedGame[]> {
+  const { recent_games } = await call<Profile>(apiAt.player((await identity()).id), { signal });
+  return recent_games.filter((game) => canBeSent(game.settings, game)).slice(0, RUNS_OFFERED);
+}

@@ -1,0 +1,41 @@
+/** How a player has done against another, in the same words on every page. */
+
+import { callAsVisitor, knownIdentity } from "../../api/identity.ts";
+import type { HeadToHead, Player, Rival } from "../../api/types.ts";
+import { apiAt } from "../../base/addresses.ts";
+import { type Child, h } from "../../base/dom.ts";
+import { avatar } from "../../ui/avatar.ts";
+import { playerName } from "../names.ts";
+import { t } from "./text.ts";
+
+/** Empty if they have never played. */
+export function recordText({ won, lost, drawn, together }: HeadToHead): string {
+  if (won + lost + drawn === 0) return together > 0 ? t.together(together) : "";
+  return t[won > lost ? "lead" : won < lost ? "trail" : "level"](won, lost);
+}
+
+/** Undefined for the player themselves, for the server's bots, and if the server does not say. */
+export async function fetchRival(
+  other: Player | null,
+  signal?: AbortSignal,
+): Promise<Rival | undefined> {
+  const me = knownIdentity();
+  if (!me || !other || other.bot || other.id === me.id) return undefined;
+  return callAsVisitor<Rival>(apiAt.myRival(other.id), { signal }).catch(() => undefined);
+}
+
+export function hereBadge(): HTMLElement {
+  return h("span", { class: "rival-here" }, t.here);
+}
+
+/** A row of a `rival-list`. */
+export function rivalRow(
+  player: Player | null,
+  detail: Child[],
+  action: Child,
+  href?: string,
+): HTMLElement {
+  const name = h("a", { class: "truncate", href }, playerName(player));
+  const words = h("div", {}, name, h("small", { class: "row muted" }, ...detail));
+  return h("li", { class: "row" }, avatar(player), words, action);
+}

@@ -1,0 +1,102 @@
+//! Devices: each has a token of its own for its player, which can be taken back.
+
+pub(crate) mod codes;
+mod label;
+
+use std::collections::HashSet;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use chrono::{TimeDelta, Utc};
+use lianliankan_shared::wire::Player;
+use tokio::sync::watch;
+use uuid::Uuid;
+
+use super::signals::Signals;
+use crate::base::{hash_secret, random_secret};
+use crate::rooms::Node;
+use crate::store::{DeviceRow, QUERY_TIMEOUT, Result, Signal, Store, Transaction, with_timeout};
+pub(crate) use label::label_of;
+
+/// Beyond it, a new device takes the place of the one that has been unused for longest.
+const MAX_DEVICES: usize = 50;
+/// A use is noted only this long after the last, and written with others, so that no request waits for a write.
+const USE_PRECISION: TimeDelta = TimeDelta::minutes(1);
+const WRITE_INTERVAL: Duration = Duration::from_secs(5);
+
+#[derive(Clone)]
+pub(crate) struct Devices {
+    store: Store,
+    signals: Signals,
+    lately_used: Arc<Mutex<HashSet<Uuid>>>,
+}
+
+/// Whose a token is.
+pub(crate) struct Credential {
+    pub(crate) player: Player,
+    pub(crate) device: Uuid,
+}
+
+impl Devices {
+    pub(crate) fn start(node: &Node, signals: Signals) -> Self {
+        let devices = Self { store: node.store.clone(), signals, lately_used: Arc::default() };
+        node.spawn_until_stopped(devices.clone().keep_writing_uses());
+        devices
+    }
+
+    pub(crate) async fn with_token(&self, token: &str, user_agent: &str) -> Result<Option<Credential>> {
+        let Some(device) = self.device(&hash_secret(token.trim()), user_agent).await? else { return Ok(None) };
+        if Utc::now() - device.used_at > USE_PRECISION {
+            self.lately_used().insert(device.id);
+        }
+        Ok(self.store.player(device.player).await?.map(|(player, _)| Credential { player, device: device.id }))
+    }
+
+    /// Changes if the token's device is cut off.
+    pub(crate) fn listen_for_cut_off(&self, token: &str) -> watch::Receiver<()> {
+        self.signals.listen(Signal::CutOff { token_hash: hash_secret(token.trim()) })
+    }
+
+    /// Returns whether the player had that device.
+    pub(crate) async fn cut_off(&self, player: Uuid, device: Uuid) -> Result<bool> {
+        let mut tx = self.store.begin_write().await?;
+        tx.lock_players(vec![player]).await?;
+        let existed = tx.delete_device(player, device).await?;
+        tx.commit().await?;
+        Ok(existed)
+    }
+
+    async fn device(&self, token_hash: &str, user_agent: &str) -> Result<Option<DeviceRow>> {
+        match self.store.device_with_token_hash(token_hash).await? {
+            None if self.store.adopt_first_device(token_hash, &label_of(user_agent)).await? => {
+                self.store.device_with_token_hash(token_hash).await
+            }
+            found => Ok(found),
+        }
+    }
+
+    /// What cannot be written is noted again at the device's next use.
+    async fn keep_writing_uses(self) {
+        loop {
+            tokio::time::sleep(WRITE_INTERVAL).await;
+            let used = std::mem::take(&mut *self.lately_used());
+            if !used.is_empty() {
+                let _ = with_timeout(QUERY_TIMEOUT, self.store.mark_devices_used(used.into_iter())).await;
+            }
+        }
+    }
+
+    fn lately_used(&self) -> MutexGuard<'_, HashSet<Uuid>> {
+        self.lately_used.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Gives a player, whom `tx` has locked, another device. Returns its token, which is stored only as a hash.
+pub(super) async fn add(tx: &mut Transaction, player: Uuid, user_agent: &str) -> Result<String> {
+    for unused in tx.devices_of(player).await?.iter().skip(MAX_DEVICES - 1) {
+        tx.delete_device(player, unused.id).await?;
+    }
+    let token = random_secret();
+    tx.insert_device(player, &hash_secret(&token), &label_of(user_agent)).await?;
+    Ok(token)
+}

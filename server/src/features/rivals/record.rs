@@ -1,0 +1,58 @@
+use std::cmp::Ordering;
+
+use lianliankan_shared::Ms;
+use lianliankan_shared::game::Finish;
+use serde::Serialize;
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use crate::store::Encounter;
+
+/// Your games with one other player. Of several players, each has won against those who placed lower.
+#[derive(Debug, Default, Serialize, TS, ToSchema)]
+pub(crate) struct HeadToHead {
+    won: u32,
+    lost: u32,
+    drawn: u32,
+    /// In co-op, or on one side.
+    together: u32,
+}
+
+impl FromIterator<Encounter> for HeadToHead {
+    fn from_iter<All: IntoIterator<Item = Encounter>>(encounters: All) -> Self {
+        let mut record = Self::default();
+        for encounter in encounters {
+            *match finish_of(&encounter) {
+                Some(Finish::Won) => &mut record.won,
+                Some(Finish::Lost) => &mut record.lost,
+                Some(Finish::Drawn) => &mut record.drawn,
+                None => &mut record.together,
+            } += 1;
+        }
+        record
+    }
+}
+
+/// `None` for partners.
+fn finish_of(encounter: &Encounter) -> Option<Finish> {
+    match encounter {
+        Encounter::InRoom { mode, outcomes: [own, theirs] } => {
+            let are_partners = own.team.is_some() && own.team == theirs.team;
+            own.finish(*mode, theirs.place).filter(|_| !are_partners).map(|_| lower_wins(own.place, theirs.place))
+        }
+        Encounter::OfRuns { times } => Some(finish_of_runs(*times)),
+    }
+}
+
+/// For the first of two runs on one deal. A run with no time was not cleared.
+pub(in crate::features) fn finish_of_runs([own, theirs]: [Option<Ms>; 2]) -> Finish {
+    lower_wins(own.unwrap_or(Ms::MAX), theirs.unwrap_or(Ms::MAX))
+}
+
+fn lower_wins<T: Ord>(own: T, theirs: T) -> Finish {
+    match own.cmp(&theirs) {
+        Ordering::Less => Finish::Won,
+        Ordering::Equal => Finish::Drawn,
+        Ordering::Greater => Finish::Lost,
+    }
+}

@@ -1,0 +1,195 @@
+use axum::extract::State;
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
+use chrono::{DateTime, Utc};
+use lianliankan_shared::wire::Player;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::players::Identity;
+use crate::features::devices::Credential;
+use crate::features::devices::codes::{self, GoodCode, LINK_CODE_LIFETIME};
+use crate::http::app::App;
+use crate::http::cookie;
+use crate::http::extract::{Body, Named, Path, user_agent};
+use crate::http::limits::Address;
+use crate::http::problem::{Problem, ProblemCode};
+use crate::store::DeviceRow;
+
+#[derive(Serialize, TS, ToSchema)]
+pub(in crate::http) struct DeviceList {
+    /// At most 50: yours, and then those used most recently.
+    devices: Vec<Device>,
+    /// Null if you have no recovery code.
+    recovery_code_created_at: Option<DateTime<Utc>>,
+}
+
+#[derive(Serialize, TS, ToSchema)]
+struct Device {
+    id: Uuid,
+    /// Whether it is the one that asks.
+    current: bool,
+    /// Its browser and system, such as `Safari · iPhone`; `API` for a program.
+    label: String,
+    created_at: DateTime<Utc>,
+    /// To within about a minute.
+    last_used_at: DateTime<Utc>,
+}
+
+#[derive(Serialize, TS, ToSchema)]
+pub(in crate::http) struct NewCode {
+    /// It cannot be shown again.
+    code: String,
+    /// Null for a recovery code.
+    expires_in_ms: Option<i64>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct TypedCode {
+    /// A link code or a recovery code. Letter case, blanks, dashes and full-width characters make no difference.
+    code: String,
+}
+
+/// Make a link code
+///
+/// It lets one more device in, within five minutes.
+#[utoipa::path(
+    post,
+    path = "/players/me/link-codes",
+    operation_id = "create_link_code",
+    tag = "Devices",
+    security(("token" = [])),
+    responses((status = CREATED, body = NewCode)),
+)]
+pub(super) async fn link_code(State(app): State<App>, me: Credential) -> Result<(StatusCode, Json<NewCode>), Problem> {
+    app.limits.new_codes.check(me.player.id)?;
+    let (code, expires_in_ms) = (codes::new_link_code(&app.store, &me).await?, LINK_CODE_LIFETIME.num_milliseconds());
+    Ok((StatusCode::CREATED, Json(NewCode { code, expires_in_ms: Some(expires_in_ms) })))
+}
+
+/// Make a recovery code
+///
+/// It lets any number of devices in, until a new one replaces it.
+#[utoipa::path(
+    post,
+    path = "/players/me/recovery-code",
+    operation_id = "create_recovery_code",
+    tag = "Devices",
+    security(("token" = [])),
+    responses((status = CREATED, body = NewCode)),
+)]
+pub(super) async fn recovery_code(
+    State(app): State<App>,
+    me: Credential,
+) -> Result<(StatusCode, Json<NewCode>), Problem> {
+    app.limits.new_codes.check(me.player.id)?;
+    let code = codes::new_recovery_code(&app.store, &me).await?;
+    Ok((StatusCode::CREATED, Json(NewCode { code, expires_in_ms: None })))
+}
+
+/// Add a device
+///
+/// Answers the code's player, with a token for this device.
+#[utoipa::path(
+    post,
+    path = "/devices",
+    operation_id = "create_device",
+    tag = "Devices",
+    request_body = TypedCode,
+    responses((status = CREATED, body = Identity)),
+)]
+pub(super) async fn create(
+    State(app): State<App>,
+    Extension(client): Extension<Address>,
+    headers: HeaderMap,
+    Body(TypedCode { code }): Body<TypedCode>,
+) -> Result<(StatusCode, Json<Identity>), Problem> {
+    let code = GoodCode::guess(&app.store, &code, client).await?;
+    app.limits.new_players.check(client)?;
+    let token = code.redeem(&app.store, user_agent(&headers)).await?;
+    Ok((StatusCode::CREATED, Json(Identity { player: code.player, token })))
+}
+
+/// See whose a code is
+///
+/// It does not use the code up. A wrong one counts as a guess.
+#[utoipa::path(
+    post,
+    path = "/devices/preview",
+    operation_id = "preview_code",
+    tag = "Devices",
+    request_body = TypedCode,
+    responses((status = OK, body = Player)),
+)]
+pub(super) async fn preview(
+    State(app): State<App>,
+    Extension(client): Extension<Address>,
+    Body(TypedCode { code }): Body<TypedCode>,
+) -> Result<Json<Player>, Problem> {
+    Ok(Json(GoodCode::guess(&app.store, &code, client).await?.player))
+}
+
+/// Get a browser's token back
+///
+/// From the cookie that `POST /players/me/presence` sets. No other route reads that.
+#[utoipa::path(
+    post,
+    path = "/devices/restore",
+    operation_id = "restore_device",
+    tag = "Devices",
+    responses((status = OK, body = Identity), (status = NO_CONTENT, description = "There is nobody to restore.")),
+)]
+pub(super) async fn restore(State(app): State<App>, headers: HeaderMap) -> Result<Response, Problem> {
+    let Some(token) = cookie::token_in(&app, &headers).await? else {
+        return Ok(StatusCode::NO_CONTENT.into_response());
+    };
+    Ok(match app.devices.with_token(&token, user_agent(&headers)).await? {
+        Some(Credential { player, .. }) => Json(Identity { player, token }).into_response(),
+        None => StatusCode::NO_CONTENT.into_response(),
+    })
+}
+
+/// List your devices
+#[utoipa::path(
+    get,
+    path = "/players/me/devices",
+    operation_id = "list_my_devices",
+    tag = "Devices",
+    security(("token" = [])),
+    responses((status = OK, body = DeviceList)),
+)]
+pub(super) async fn list(State(app): State<App>, me: Credential) -> Result<Json<DeviceList>, Problem> {
+    let device = |DeviceRow { id, label, created_at, used_at, .. }| {
+        let current = id == me.device;
+        Device { id, current, label, created_at, last_used_at: if current { Utc::now() } else { used_at } }
+    };
+    let mut tx = app.store.begin_read().await?;
+    let mut devices: Vec<_> = tx.devices_of(me.player.id).await?.into_iter().map(device).collect();
+    devices.sort_by_key(|device| !device.current);
+    Ok(Json(DeviceList { devices, recovery_code_created_at: tx.recovery_code_created_at(me.player.id).await? }))
+}
+
+/// Cut a device off
+///
+/// Its token, its cookie and its link codes end, and its sockets close.
+#[utoipa::path(
+    delete,
+    path = "/players/me/devices/{id}",
+    operation_id = "cut_off_device",
+    tag = "Devices",
+    security(("token" = [])),
+    params(("id" = Uuid, Path)),
+    responses((status = NO_CONTENT)),
+)]
+pub(super) async fn cut_off(
+    State(app): State<App>,
+    me: Credential,
+    Path(id): Path<Named<Uuid>>,
+) -> Result<StatusCode, Problem> {
+    let missing = || Problem::new(ProblemCode::NotFound, "you have no device with this id");
+    app.devices.cut_off(me.player.id, id.found()?).await?.then_some(StatusCode::NO_CONTENT).ok_or_else(missing)
+}

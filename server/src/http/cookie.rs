@@ -1,0 +1,33 @@
+//! The cookie from which a browser gets its token back, since Safari deletes a script's storage after a week away
+//! and keeps what a server has set.
+//!
+//! It is the token, encrypted. So it is no bearer token itself, nothing more is stored, and it dies with its device.
+
+use axum::http::HeaderMap;
+use axum_extra::extract::PrivateCookieJar;
+use axum_extra::extract::cookie::{Cookie, Key, SameSite};
+use sha2::{Digest, Sha512};
+
+use super::app::App;
+use super::{pages, paths};
+use crate::base::random_secret;
+use crate::store;
+
+const NAME: &str = "lianliankan_device";
+
+/// Only for a request that bears the token, which another site cannot make a browser send.
+pub(super) async fn keep(app: &App, request: &HeaderMap, token: &str) -> store::Result<PrivateCookieJar> {
+    let cookie = Cookie::build((NAME, token.to_owned())).path(paths::restore_route()).permanent();
+    let cookie = cookie.http_only(true).same_site(SameSite::Lax).secure(pages::is_https(request));
+    Ok(PrivateCookieJar::new(key(app).await?).add(cookie))
+}
+
+pub(super) async fn token_in(app: &App, request: &HeaderMap) -> store::Result<Option<String>> {
+    let jar = PrivateCookieJar::from_headers(request, key(app).await?);
+    Ok(jar.get(NAME).map(|cookie| cookie.value().to_owned()))
+}
+
+async fn key(app: &App) -> store::Result<Key> {
+    let load = async || Ok(Key::from(&Sha512::digest(app.store.secret("cookies", random_secret()).await?)));
+    app.cookie_key.get_or_try_init(load).await.cloned()
+}
