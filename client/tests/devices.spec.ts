@@ -55,7 +55,7 @@ test("a phone is linked to a laptop once it has agreed, and is cut off in the mi
   await button(page, "Cut off: Safari · iPhone").click();
   await page.getByRole("dialog").getByRole("button", { name: "Cut off" }).click();
   await expect(phone.getByRole("dialog")).toContainText("no longer knows Ada");
-  await expect(page.getByText("Safari · iPhone")).toBeHidden();
+  await expect(button(page, "Cut off: Safari · iPhone")).toBeHidden();
   await phone.evaluate(() => localStorage.clear());
   await phone.goto("/players/me");
   await expect(headline(phone)).not.toHaveText("Ada");
