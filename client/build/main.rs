@@ -16,7 +16,7 @@ use std::{env, fs, io};
 type Files = BTreeMap<String, Vec<u8>>;
 
 fn main() -> io::Result<()> {
-    for input in ["art", "index.html", "src", "static"] {
+    for input in ["art", "src", "static"] {
         println!("cargo::rerun-if-changed={input}");
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
@@ -24,7 +24,7 @@ fn main() -> io::Result<()> {
     // One hash for everything keeps addresses relative, and a page never mixes two versions.
     let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(&files);
     let base = format!("/assets/{hash:016x}");
-    fs::write(out.join("index.html"), fs::read_to_string("index.html")?.replace("{assets}", &base))?;
+    println!("cargo::rustc-env=ASSET_FOLDER={base}");
     fs::write(out.join("assets.rs"), table(&files, &base, &out)?)
 }
 

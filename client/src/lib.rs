@@ -1,7 +1,13 @@
 //! The browser client of Lianliankan, compiled and embedded: one HTML [`page`] and its [`asset`]s.
 
+mod shell;
+
+pub use shell::SiteShell;
+
 static ASSETS: &[Asset] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
-static SHELL: &str = include_str!(concat!(env!("OUT_DIR"), "/index.html"));
+
+/// The URL path of the folder that holds every asset, `/assets/<hash>`.
+pub const ASSET_FOLDER: &str = env!("ASSET_FOLDER");
 
 /// A script, stylesheet or picture. Its path holds a hash of the client, so it can be cached for ever.
 #[derive(Debug)]
@@ -31,22 +37,7 @@ pub fn asset(path: &str) -> Option<&'static Asset> {
 
 /// The HTML of every page; the client draws what the address asks for.
 pub fn page(preview: Preview) -> String {
-    let (title, description) = if preview.invitation {
-        (
-            "Come and play Lianliankan! 一起来玩连连看！",
-            "Open the link to take a seat. No sign-up. 点开链接即可入座，无需注册。",
-        )
-    } else {
-        ("Lianliankan 连连看", "Link matching tiles, alone or against friends. 经典连连看：单人闯关，好友对战。")
-    };
-    SHELL
-        .replace("{title}", title)
-        .replace("{description}", description)
-        .replace("{origin}", &escape_attribute(preview.origin))
-}
-
-fn escape_attribute(text: &str) -> String {
-    text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;")
+    SiteShell::default().page(preview)
 }
 
 #[cfg(test)]

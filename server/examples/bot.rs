@@ -21,7 +21,7 @@ async fn main() -> anyhow::Result<()> {
 
 /// Returns a line on how it did.
 pub(crate) async fn play(link: &str, pause: Duration) -> anyhow::Result<String> {
-    let (origin, code) = link.trim().split_once("/r/").context("a room's link ends in /r/CODE")?;
+    let (origin, code) = link.trim().rsplit_once("/r/").context("a room's link ends in /r/CODE")?;
     let sign_up = reqwest::Client::new().post(format!("{origin}/api/v1/players")).json(&json!({"name": "Example bot"}));
     let player: Value = sign_up.send().await?.error_for_status()?.json().await?;
     let url = format!("{}/api/v1/rooms/{code}/socket", origin.replacen("http", "ws", 1));

@@ -2,11 +2,12 @@
 
 import { knownIdentity, watchIdentity } from "../api/identity.ts";
 import { pageAt } from "../base/addresses.ts";
-import { fill, h } from "../base/dom.ts";
+import { fill, h, island } from "../base/dom.ts";
 import { locale } from "../base/i18n.ts";
 import { onDraw } from "../base/navigation.ts";
 import { theme } from "../base/preferences.ts";
 import { render, setAttribute } from "../base/render.ts";
+import { site } from "../base/site.ts";
 import { preferencesButton } from "../parts/preferences.ts";
 import { liveRegion } from "../ui/announce.ts";
 import { avatar } from "../ui/avatar.ts";
@@ -51,7 +52,9 @@ function applyTheme(): void {
 }
 
 function logo(): HTMLElement {
-  return h("a", { class: "logo", href: pageAt.home }, tileArt(0), tileArt(0), t.name);
+  const picture = site.logo ? [h("img", { src: site.logo, alt: "" })] : [tileArt(0), tileArt(0)];
+  const name = site.name ? h("span", { class: "logo-name" }, island(site.name)) : t.name;
+  return h("a", { class: "logo", href: pageAt.home }, ...picture, name);
 }
 
 function navigation(): HTMLElement {

@@ -1,7 +1,9 @@
 /** Every address on the site. No other module spells one out. */
 
+import { site } from "./site.ts";
+
 /** Where the site lies on its host. */
-const ROOT = "/";
+const ROOT = `${site.base_path ?? ""}/`;
 const API = `${ROOT}api/v1/`;
 
 type Query = Record<string, string | null | undefined>;
@@ -69,7 +71,7 @@ export function assetAt(name: string): string {
 
 /** An address to hand to another person or device. */
 export function inFull(path: string): string {
-  return location.origin + path;
+  return (site.public_origin ?? location.origin) + path;
 }
 
 /** The code in an address whose end a chat app has run into the punctuation or the words after it. */
@@ -78,5 +80,5 @@ export function codeBeforeJunk(part = ""): string | undefined {
 }
 
 export function asWebSocket(path: string): string {
-  return inFull(path).replace("http", "ws");
+  return (location.origin + path).replace("http", "ws");
 }

@@ -1,6 +1,7 @@
 /** What a page is, and how it leads to another. `app/router.ts` does the drawing. */
 
 import { setAddress } from "./history.ts";
+import { site } from "./site.ts";
 
 export interface PageContext {
   /** Empty, and this visit's own: a late write to it cannot spoil the next page. */
@@ -52,5 +53,5 @@ export function staysCurrent(): void {}
 
 /** Names the page in the tab and the history. */
 export function setTitle(title?: string): void {
-  document.title = [title, "Lianliankan 连连看"].filter(Boolean).join(" · ");
+  document.title = [title, site.name ?? "Lianliankan 连连看"].filter(Boolean).join(" · ");
 }

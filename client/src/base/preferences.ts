@@ -1,5 +1,6 @@
 /** The player's own settings, remembered by the browser. */
 
+import { site } from "./site.ts";
 import { recall, store } from "./storage.ts";
 
 interface Preference<T> {
@@ -43,7 +44,7 @@ function browserLanguage(): Language {
   return known?.startsWith("zh") ? "zh" : "en";
 }
 
-export const theme = preference("theme", THEMES, "pets");
-export const language = preference("language", LANGUAGES, browserLanguage());
+export const theme = preference("theme", THEMES, site.theme ?? "pets");
+export const language = preference("language", LANGUAGES, site.language ?? browserLanguage());
 export const effectsOn = preference("effects", [true, false], true);
 export const musicOn = preference("music", [true, false], false);

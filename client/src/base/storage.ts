@@ -1,6 +1,9 @@
 /** What the browser remembers. Where its storage is blocked or full, that lasts until a reload. */
 
-const PREFIX = "lianliankan.";
+import { site } from "./site.ts";
+
+/** Two sites on one host share their storage, and each has players of its own. */
+const PREFIX = `lianliankan${site.base_path ?? ""}.`;
 
 const unsaved = new Map<string, string | null>();
 

@@ -93,7 +93,7 @@ export class Server {
 
   /** Calls the REST API: a GET, or a POST if there is a body. */
   async api<T>(path: string, { token, body }: { token?: string; body?: object } = {}): Promise<T> {
-    const response = await fetch(`${this.url}/api/v1${path}`, {
+    const response = await fetch(`${this.url}${this.#flags["base-path"] ?? ""}/api/v1${path}`, {
       method: body ? "POST" : "GET",
       headers: {
         "content-type": "application/json",

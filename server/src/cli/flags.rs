@@ -7,7 +7,7 @@ use lianliankan_shared::room::Timing;
 
 use super::admin;
 use super::logging::LogFormat;
-use crate::http::LimitFlags;
+use crate::http::{LimitFlags, SiteFlags};
 
 /// A year, which keeps sums of durations far from overflow.
 const MAX_MS: Ms = 365 * 24 * 60 * 60 * 1000;
@@ -77,6 +77,9 @@ pub(super) struct Cli {
     /// How logs are written, on standard error.
     #[arg(long, global = true, env = "LIANLIANKAN_LOG_FORMAT", default_value = "text")]
     pub(super) log_format: LogFormat,
+
+    #[command(flatten)]
+    pub(super) site: SiteFlags,
 
     #[command(flatten)]
     pub(super) limits: LimitFlags,

@@ -17,7 +17,7 @@ use crate::base::{Ledger, metrics};
 use crate::cluster::Cluster;
 use crate::features;
 use crate::features::players::guests;
-use crate::http::{self, App, Limits};
+use crate::http::{self, App, Limits, Site, paths};
 use crate::rooms::Rooms;
 use crate::store::{Role, ServerLock, Store};
 
@@ -27,6 +27,7 @@ const DRAIN_TIMEOUT: Duration = Duration::from_secs(3);
 const CLOSE_STORE_TIMEOUT: Duration = Duration::from_millis(500);
 
 pub(super) async fn serve(cli: Cli) -> anyhow::Result<()> {
+    let site = Site::new(&cli.site)?;
     let listener = TcpListener::bind(cli.listen).await;
     let listener = listener.with_context(|| format!("cannot listen on {}; choose another --listen", cli.listen))?;
     let limits = Limits::new(&cli.limits)?;
@@ -43,10 +44,12 @@ pub(super) async fn serve(cli: Cli) -> anyhow::Result<()> {
         started = start(&cli, node, role, Ledger::new(limits.are_enforced())) => started?,
         () = &mut lock_lost => bail!("lost the database while starting"),
     };
-    let app = App::new(store.clone(), rooms.clone(), cluster.clone(), Duration::from_millis(cli.heartbeat_ms), limits);
+    let heartbeat = Duration::from_millis(cli.heartbeat_ms);
+    let app = App::new(store.clone(), rooms.clone(), cluster.clone(), heartbeat, limits, site);
 
     let stop_requested = stop_requested()?;
     println!("listening on http://{}", listener.local_addr()?);
+    tracing::info!("the home page is at http://{}{}", listener.local_addr()?, paths::home());
     let closing = CancellationToken::new();
     tokio::spawn(closing.clone().run_until_cancelled_owned(guests::keep_deleting_unused(rooms.node.clone())));
     let server = tokio::spawn(http::serve(listener, app.clone(), closing.clone()));

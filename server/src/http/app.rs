@@ -9,6 +9,7 @@ use uuid::Uuid;
 
 use super::limits::Limits;
 use super::problem::{Problem, ProblemCode};
+use super::site::Site;
 use crate::base::RoomCode;
 use crate::cluster::Cluster;
 use crate::features::contests::Contests;
@@ -30,6 +31,7 @@ pub(crate) struct Services {
     pub(super) quick_match: QuickMatch,
     pub(super) contests: Contests,
     pub(super) limits: Limits,
+    pub(super) site: Site,
     pub(super) heartbeat: Duration,
     pub(super) sockets: TaskTracker,
 }
@@ -49,6 +51,7 @@ impl App {
         cluster: Option<Cluster>,
         heartbeat: Duration,
         limits: Limits,
+        site: Site,
     ) -> Self {
         let seats = Seats::new(rooms.clone(), cluster.clone());
         let quick_match = QuickMatch::start(rooms.node.clone(), seats.clone());
@@ -60,6 +63,7 @@ impl App {
             seats,
             quick_match,
             limits,
+            site,
             heartbeat,
             sockets: TaskTracker::new(),
         }))

@@ -2,6 +2,7 @@
 
 mod api;
 mod app;
+mod base_path;
 mod extract;
 mod guard;
 mod health;
@@ -13,6 +14,7 @@ mod problem;
 mod refusal;
 mod replies;
 mod security;
+mod site;
 mod socket;
 #[cfg(test)]
 mod typescript;
@@ -32,26 +34,27 @@ use utoipa_swagger_ui::{Config, SwaggerUi};
 pub(crate) use app::App;
 pub(crate) use limits::{LimitFlags, Limits};
 use problem::{Problem, ProblemCode};
+pub(crate) use site::{Site, SiteFlags};
 
 /// The largest layout takes about 7 KiB, even in full-width characters with spaces between.
 const MAX_MESSAGE_BYTES: usize = 16 * 1024;
 
 /// Serves until `closing`, and then until the requests under way have been answered.
 pub(crate) fn serve(listener: TcpListener, app: App, closing: CancellationToken) -> impl Future<Output = ()> {
-    listen::serve(listener, router(app.clone()), app, closing)
+    listen::serve(listener, base_path::mount(router(app.clone())), app, closing)
 }
 
 fn router(app: App) -> Router {
     let (api, document) = api::routes().split_for_parts();
     // The base layout has no logo, whose inline style the policy would block.
-    let viewer =
-        SwaggerUi::new(paths::API_VIEWER).config(Config::from(paths::OPENAPI).validator_url("none").use_base_layout());
+    let config = Config::from(paths::address(paths::OPENAPI)).validator_url("none").use_base_layout();
+    let viewer = Router::from(SwaggerUi::new(paths::API_VIEWER).config(config));
     let document = Bytes::from(document.to_json().expect("it has no fallible fields"));
     Router::new()
         .merge(api.route_layer(from_fn(guard::take_turns)))
         .route(paths::OPENAPI, get(async || ([(header::CONTENT_TYPE, "application/json")], document)))
         .merge(socket::routes())
-        .merge(viewer)
+        .merge(viewer.route_layer(map_response(base_path::correct_redirect)))
         .merge(health::routes())
         .merge(pages::routes())
         .method_not_allowed_fallback(async |method: Method| {

@@ -1,10 +1,12 @@
 //! The browser client. Every page has the same shell, and the client draws what the address asks for.
 
 use axum::Router;
+use axum::body::Bytes;
+use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
-use lianliankan_client::{Preview, asset, page};
+use lianliankan_client::asset;
 
 use super::app::App;
 use super::problem::{Problem, ProblemCode};
@@ -15,27 +17,29 @@ pub(super) fn routes() -> Router<App> {
     pages.route(paths::ASSETS, get(static_asset)).fallback(not_found)
 }
 
-async fn shell(uri: Uri, headers: HeaderMap) -> impl IntoResponse {
+async fn shell(State(app): State<App>, uri: Uri, headers: HeaderMap) -> impl IntoResponse {
     // These two only shape the link preview in the sender's own copy of the page, so they need no trust.
     let is_https = text(&headers, "x-forwarded-proto") == "https";
     let origin = format!("{}://{}", if is_https { "https" } else { "http" }, text(&headers, "host"));
-    let html = page(Preview { origin: &origin, invitation: paths::is_room_page(uri.path()) });
+    let html = app.site.page(&origin, paths::is_room_page(uri.path()));
     let policy = [(header::CONTENT_SECURITY_POLICY, security::page_policy(&headers))];
     (policy, [(header::CACHE_CONTROL, "private, no-cache")], Html(html))
 }
 
-async fn static_asset(uri: Uri) -> Result<impl IntoResponse, Problem> {
-    let asset =
-        asset(uri.path()).ok_or_else(|| Problem::new(ProblemCode::NotFound, "this version has no such file"))?;
+async fn static_asset(State(app): State<App>, uri: Uri) -> Result<impl IntoResponse, Problem> {
+    let (content_type, body) = (asset(uri.path()).map(|asset| (asset.content_type, Bytes::from_static(asset.body))))
+        .or_else(|| app.site.file(uri.path()).map(|file| (file.content_type, file.body.clone())))
+        .ok_or_else(|| Problem::new(ProblemCode::NotFound, "this version has no such file"))?;
     let for_ever = "public, max-age=31536000, immutable";
-    Ok(([(header::CONTENT_TYPE, asset.content_type), (header::CACHE_CONTROL, for_ever)], asset.body))
+    Ok(([(header::CONTENT_TYPE, content_type), (header::CACHE_CONTROL, for_ever)], body))
 }
 
-async fn not_found(uri: Uri, headers: HeaderMap) -> Response {
+async fn not_found(app: State<App>, uri: Uri, headers: HeaderMap) -> Response {
     if is_asked_for(&uri, &headers) {
-        return (StatusCode::NOT_FOUND, shell(uri, headers).await).into_response();
+        return (StatusCode::NOT_FOUND, shell(app, uri, headers).await).into_response();
     }
-    Problem::new(ProblemCode::NotFound, format!("there is no such route; see {}", paths::API_VIEWER)).into_response()
+    let viewer = paths::address(paths::API_VIEWER);
+    Problem::new(ProblemCode::NotFound, format!("there is no such route; see {viewer}")).into_response()
 }
 
 /// Whether a person will see the answer as a page.

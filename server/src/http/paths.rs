@@ -1,4 +1,9 @@
 //! Every address that the server answers at or hands out. A REST handler names its own, relative to [`API`].
+//!
+//! The constants are routes, and like a request's path they leave out the base path. Whatever is handed out has it, and
+//! so goes through [`address`].
+
+use std::sync::OnceLock;
 
 use crate::base::RoomCode;
 
@@ -31,12 +36,32 @@ pub(super) const API_VIEWER: &str = "/api/docs";
 pub(super) const HEALTH: &str = "/healthz";
 pub(crate) const READY: &str = "/readyz";
 
+static BASE: OnceLock<String> = OnceLock::new();
+
+pub(super) fn set_base(path: String) {
+    BASE.set(path).expect("a process serves one site");
+}
+
+/// Empty, or such as `/game`.
+pub(super) fn base() -> &'static str {
+    BASE.get().map_or("", String::as_str)
+}
+
+/// Where a browser finds a route.
+pub(super) fn address(route: &str) -> String {
+    format!("{}{route}", base())
+}
+
+pub(crate) fn home() -> String {
+    address("/")
+}
+
 pub(super) fn room_page(code: RoomCode) -> String {
-    ROOM_PAGE.replace("{code}", &code.to_string())
+    address(ROOM_PAGE).replace("{code}", &code.to_string())
 }
 
 pub(super) fn contest_page(code: &str) -> String {
-    CONTEST_PAGE.replace("{code}", code)
+    address(CONTEST_PAGE).replace("{code}", code)
 }
 
 pub(super) fn is_room_page(path: &str) -> bool {

@@ -8,7 +8,7 @@ use super::problem::{Problem, ProblemCode};
 
 /// It stands alone, since a script or a stylesheet would be refused too.
 const PAGE: &str = include_str!("refusal.html");
-const PAGE_POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'";
+const PAGE_POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'";
 
 /// The problem, or a page that says it in words and tries again by itself.
 pub(super) fn answer(problem: Problem, as_page: bool) -> Response {

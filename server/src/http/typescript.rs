@@ -13,6 +13,7 @@ use utoipa::PartialSchema;
 use super::api::contests::types::{BreakChange, ContestChange, ContestList, ContestPage, ContestantChange, Roster};
 use super::api::{daily, games, ladders, leaderboards, levels, players, presence, profile, rooms};
 use super::problem::Problem;
+use super::site::SiteSettings;
 use super::socket::frames::{ContestUpdate, MatchFrame, RequestFrame};
 use crate::features::ratings::Ladder;
 
@@ -47,6 +48,14 @@ fn the_clients_types_are_current() {
     <(ContestRequest, ContestPage, ContestList, ContestUpdate, Roster)>::visit_generics(&mut all);
     <(ContestChange, ContestantChange, BreakChange)>::visit_generics(&mut all);
     assert_current("types.ts", &all.by_name.into_values().collect::<String>());
+}
+
+/// Apart from the others, since the lowest layer reads it.
+#[test]
+fn the_clients_type_for_the_site_is_current() {
+    let mut all = Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
+    all.visit::<SiteSettings>();
+    assert_current("../base/site-settings.ts", &all.by_name.into_values().collect::<String>());
 }
 
 #[test]

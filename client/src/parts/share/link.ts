@@ -2,7 +2,7 @@
 
 import { explain } from "../../api/http.ts";
 import { callAsPlayer } from "../../api/identity.ts";
-import { apiAt } from "../../base/addresses.ts";
+import { apiAt, inFull, pageAt } from "../../base/addresses.ts";
 import { type Child, fill, h } from "../../base/dom.ts";
 import { copy } from "../../ui/clipboard.ts";
 import { iconButton } from "../../ui/controls.ts";
@@ -28,7 +28,8 @@ export function shareLink(url: string): HTMLElement {
 
 /** Nothing where the site's address works for others too. */
 export function loopbackWarning(): Child {
-  return LOOPBACK.test(location.hostname) && h("small", { class: "muted" }, t.onlyHere);
+  const { hostname } = new URL(inFull(pageAt.home));
+  return LOOPBACK.test(hostname) && h("small", { class: "muted" }, t.onlyHere);
 }
 
 export function qrCode(text: string): HTMLElement {

@@ -16,7 +16,7 @@ pub(super) mod rooms;
 
 use utoipa::OpenApi;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
-use utoipa::openapi::{Content, Ref, ResponseBuilder};
+use utoipa::openapi::{Content, Ref, ResponseBuilder, Server};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
@@ -67,6 +67,7 @@ pub(super) fn routes() -> OpenApiRouter<App> {
 }
 
 fn describe_what_all_routes_share(document: &mut utoipa::openapi::OpenApi) {
+    document.servers = (!paths::base().is_empty()).then(|| vec![Server::new(paths::base())]);
     let token = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     document.components.get_or_insert_default().add_security_scheme("token", token);
     let error = ResponseBuilder::new()

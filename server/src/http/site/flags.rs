@@ -1,0 +1,78 @@
+use std::path::PathBuf;
+
+use lianliankan_shared::typed::fold;
+use unicode_normalization::UnicodeNormalization;
+use url::Url;
+
+use super::settings::{Language, Theme};
+use crate::features::players::name;
+
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "Site")]
+pub(crate) struct SiteFlags {
+    /// The path under which the whole site lies, such as /game. A proxy must pass it on.
+    #[arg(long, env = "LIANLIANKAN_BASE_PATH", value_parser = base_path)]
+    pub(super) base_path: Option<String>,
+
+    /// The address that invitations lead to, such as https://example.org/game [default: the one in the browser]
+    #[arg(long, env = "LIANLIANKAN_PUBLIC_URL", value_parser = public_url)]
+    pub(super) public_url: Option<PublicUrl>,
+
+    /// What the site is called in titles, the header and link previews.
+    #[arg(long, env = "LIANLIANKAN_SITE_NAME", value_parser = site_name)]
+    pub(super) site_name: Option<String>,
+
+    /// A PNG, JPEG, WebP or SVG file, for the header and the browser's tab.
+    #[arg(long, env = "LIANLIANKAN_LOGO")]
+    pub(super) logo: Option<PathBuf>,
+
+    /// For those who have not chosen one: en or zh [default: the browser's]
+    #[arg(long, env = "LIANLIANKAN_DEFAULT_LANGUAGE", value_parser = language)]
+    pub(super) default_language: Option<Language>,
+
+    /// For those who have not chosen one [default: pets]
+    #[arg(long, env = "LIANLIANKAN_DEFAULT_THEME")]
+    pub(super) default_theme: Option<Theme>,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct PublicUrl {
+    pub(super) origin: String,
+    pub(super) base_path: String,
+}
+
+/// Empty, or with a slash before each part. Its characters need no escaping in an address, a header or a page.
+fn base_path(typed: &str) -> Result<String, &'static str> {
+    let typed: String = typed.nfkc().collect();
+    let parts: Vec<_> = typed.trim().split('/').filter(|part| !part.is_empty()).collect();
+    let is_plain = |part: &&str| {
+        !matches!(*part, "." | "..") && part.chars().all(|c| c.is_ascii_alphanumeric() || "-_.~".contains(c))
+    };
+    if !parts.iter().all(is_plain) {
+        return Err("give only a path, such as /game, made of a to z, digits and - _ . ~");
+    }
+    Ok(parts.iter().flat_map(|part| ["/", part]).collect())
+}
+
+fn public_url(typed: &str) -> Result<PublicUrl, &'static str> {
+    let is_plain = |url: &Url| {
+        let has_more = url.query().or(url.fragment()).or(url.password()).is_some() || !url.username().is_empty();
+        matches!(url.scheme(), "http" | "https") && !has_more
+    };
+    let url = Url::parse(&typed.nfkc().collect::<String>()).ok().filter(is_plain);
+    let url = url.ok_or("give http:// or https://, a host and any path, such as https://example.org/game")?;
+    Ok(PublicUrl { origin: url.origin().ascii_serialization(), base_path: base_path(url.path())? })
+}
+
+fn site_name(typed: &str) -> Result<String, &'static str> {
+    name::clean_title(typed).or(Err("give 1 to 60 visible characters, on one line"))
+}
+
+/// A region, as in `zh-CN` or `en_US.UTF-8`, makes no difference.
+fn language(typed: &str) -> Result<Language, &'static str> {
+    match fold(typed).split(['-', '_']).next() {
+        Some("en" | "english") => Ok(Language::En),
+        Some("zh" | "chinese" | "中文") => Ok(Language::Zh),
+        _ => Err("give en or zh"),
+    }
+}

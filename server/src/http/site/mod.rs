@@ -1,0 +1,67 @@
+//! What makes a site its operator's own: where it lies, what it is called and how it looks.
+
+mod files;
+mod flags;
+mod settings;
+
+use anyhow::{Context, bail};
+use lianliankan_client::{Preview, SiteShell};
+
+use super::paths;
+use files::SiteFile;
+pub(crate) use flags::SiteFlags;
+pub(super) use settings::SiteSettings;
+
+pub(crate) struct Site {
+    pub(super) settings: SiteSettings,
+    manifest: Option<SiteFile>,
+    logo: Option<SiteFile>,
+}
+
+impl Site {
+    /// It also puts every address of this process under the base path.
+    pub(crate) fn new(flags: &SiteFlags) -> anyhow::Result<Self> {
+        let base_path = base_path(flags)?;
+        paths::set_base(base_path.clone());
+        let read_logo = |file| SiteFile::logo(file).with_context(|| format!("cannot use {file:?} as the --logo"));
+        let logo = flags.logo.as_deref().map(read_logo).transpose()?;
+        let settings = SiteSettings {
+            base_path,
+            public_origin: flags.public_url.as_ref().map(|url| url.origin.clone()),
+            name: flags.site_name.clone(),
+            logo: logo.as_ref().map(SiteFile::address),
+            language: flags.default_language,
+            theme: flags.default_theme,
+        };
+        Ok(Self { manifest: settings.name.as_deref().map(SiteFile::manifest), settings, logo })
+    }
+
+    /// The HTML of every page. `origin` is the visitor's, which a public address overrides.
+    pub(super) fn page(&self, origin: &str, invitation: bool) -> String {
+        let settings = &self.settings;
+        let json = serde_json::to_string(settings).expect("it has no fallible fields");
+        let manifest = self.manifest.as_ref().map(SiteFile::address);
+        let mut shell = SiteShell::default();
+        shell.base_path = &settings.base_path;
+        shell.name = settings.name.as_deref();
+        shell.icon = settings.logo.as_deref();
+        shell.manifest = manifest.as_deref();
+        shell.settings = Some(&json);
+        shell.page(Preview { origin: settings.public_origin.as_deref().unwrap_or(origin), invitation })
+    }
+
+    pub(super) fn file(&self, path: &str) -> Option<&SiteFile> {
+        self.manifest.iter().chain(&self.logo).find(|file| file.path == path)
+    }
+}
+
+/// Either flag may give it.
+fn base_path(flags: &SiteFlags) -> anyhow::Result<String> {
+    let in_url = flags.public_url.as_ref().map(|url| &url.base_path).filter(|path| !path.is_empty());
+    match (flags.base_path.as_ref(), in_url) {
+        (Some(own), Some(in_url)) if own != in_url => {
+            bail!("--public-url ends in {in_url}/, but --base-path is {own}/; make them agree, or leave one out")
+        }
+        (own, in_url) => Ok(own.or(in_url).cloned().unwrap_or_default()),
+    }
+}
