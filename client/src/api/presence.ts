@@ -2,6 +2,7 @@
 
 import { apiAt } from "../base/addresses.ts";
 import { markStale } from "../base/navigation.ts";
+import { nextTurn } from "../base/site-day.ts";
 import { call, failedWith } from "./http.ts";
 import { callAsPlayer, forgetToken, knownIdentity, takeName } from "./identity.ts";
 import type { HeldSeat, Presence } from "./types.ts";
@@ -55,11 +56,10 @@ export function attendContest(id: string, signal: AbortSignal): void {
   dispatchEvent(new Event(CHANGE));
 }
 
-/** By the server's word; for a visitor, at midnight in UTC. */
+/** By the server's latest word. */
 export function msUntilNextDay(): number {
-  const DAY_MS = 86_400_000;
   const left = latest && latest.at + latest.presence.next_day_in_ms - Date.now();
-  return left && left > 0 ? left : DAY_MS - (Date.now() % DAY_MS);
+  return left && left > 0 ? left : nextTurn().getTime() - Date.now();
 }
 
 /** Whether the last check failed, so that there may be seats that are not known. */

@@ -415,7 +415,7 @@ export type Counts = "ranked" | "rated";
 
 export type DailyStatus = { 
 /**
- * Today, in UTC.
+ * Today, in the site's time zone.
  */
 date: string, 
 /**
@@ -605,7 +605,7 @@ export type Mode = "timed" | "daily" | "casual" | "levels" | "duel" | "race" | "
 export type Moved = { id: TileId, x: number, y: number, };
 
 /**
- * All time, or a UTC month, ISO week or day.
+ * All time, or a month, ISO week or day in the site's time zone.
  */
 export type Period = "all" | "month" | "week" | "day";
 
@@ -908,7 +908,7 @@ hints: number | null,
  */
 shuffles: number | null, level: number | null, items: boolean, public: boolean, 
 /**
- * The UTC day whose daily deal is played.
+ * The day whose daily deal is played.
  */
 date: string | null, 
 /**

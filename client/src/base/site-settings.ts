@@ -3,6 +3,11 @@
 export type Language = "en" | "zh";
 
 /**
+ * The day on which the page was asked for. A browser may be too old to know the zone.
+ */
+export type SiteDay = { time_zone: string, date: string, ends_at: string, };
+
+/**
  * Anyone who can ask for a page can read it.
  */
 export type SiteSettings = { 
@@ -25,6 +30,6 @@ language: Language | null,
 /**
  * For those who have not chosen one.
  */
-theme: Theme | null, };
+theme: Theme | null, day: SiteDay, };
 
 export type Theme = "pets" | "fruit" | "crystal";

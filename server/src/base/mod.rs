@@ -1,6 +1,7 @@
 //! What every layer may use.
 
 mod address;
+mod calendar;
 mod costs;
 pub(crate) mod metrics;
 mod room_code;
@@ -9,8 +10,9 @@ mod time;
 mod trusted_clock;
 
 pub(crate) use address::Address;
+pub(crate) use calendar::{day_in, day_of, end_of_day, set_time_zone, time_zone, today, until_next_day};
 pub(crate) use costs::{Lane, Ledger, Payer, Turn};
 pub(crate) use room_code::RoomCode;
 pub(crate) use secret::random_secret;
-pub(crate) use time::{Uptime, UptimeClock, day_of, today, until_next_day};
+pub(crate) use time::{Uptime, UptimeClock};
 pub(crate) use trusted_clock::TrustedClock;

@@ -4,7 +4,6 @@
 use std::ops::Add;
 use std::time::Duration;
 
-use chrono::{DateTime, NaiveDate, NaiveTime, Utc};
 use lianliankan_shared::Ms;
 use tokio::time::Instant;
 
@@ -51,18 +50,4 @@ impl UptimeClock {
     pub(crate) fn instant(self, uptime: Uptime) -> Instant {
         self.started + Duration::from_millis(uptime.0)
     }
-}
-
-/// The day that daily boards and leaderboards count an instant in.
-pub(crate) fn day_of(instant: DateTime<Utc>) -> NaiveDate {
-    instant.date_naive()
-}
-
-pub(crate) fn until_next_day(instant: DateTime<Utc>) -> Duration {
-    let midnight = day_of(instant).succ_opt().unwrap_or(NaiveDate::MAX).and_time(NaiveTime::MIN).and_utc();
-    (midnight - instant).to_std().unwrap_or_default()
-}
-
-pub(crate) fn today() -> NaiveDate {
-    day_of(Utc::now())
 }

@@ -1,4 +1,3 @@
-use std::convert::Infallible;
 use std::net::SocketAddr;
 
 use clap::{Parser, value_parser};
@@ -6,7 +5,7 @@ use lianliankan_shared::Ms;
 use lianliankan_shared::room::Timing;
 
 use super::admin;
-use super::logging::LogFormat;
+use super::logging::{self, LogFormat};
 use crate::http::{LimitFlags, SiteFlags};
 
 /// A year, which keeps sums of durations far from overflow.
@@ -72,6 +71,7 @@ pub(super) struct Cli {
 
     /// What to log: a level, or directives such as `warn,lianliankan=debug`.
     #[arg(long, global = true, env = "LIANLIANKAN_LOG", default_value = "info,sqlx=warn")]
+    #[arg(value_parser = logging::directives)]
     pub(super) log: String,
 
     /// How logs are written, on standard error.
@@ -94,7 +94,10 @@ pub(super) enum Subcommand {
 }
 
 /// After `//`, sqlx would take the start of a file's path for a host, and refuse a space or lose a `..` in it.
-fn database_url(url: &str) -> Result<String, Infallible> {
+fn database_url(url: &str) -> Result<String, &'static str> {
+    if url.contains(" # ") {
+        return Err("give the URL alone, with no comment");
+    }
     Ok(url.strip_prefix("sqlite://").map_or_else(|| url.into(), |path| format!("sqlite:{path}")))
 }
 

@@ -1,6 +1,6 @@
 use std::io::IsTerminal;
 
-use anyhow::Context;
+use tracing::level_filters::LevelFilter;
 use tracing::{Level, Metadata};
 use tracing_subscriber::filter::filter_fn;
 use tracing_subscriber::prelude::*;
@@ -13,10 +13,31 @@ pub(super) enum LogFormat {
     Json,
 }
 
+/// How the names of the crates that log begin.
+const TARGETS: [&str; 9] =
+    ["lianliankan", "async_nats", "axum", "hyper", "rustls", "sqlx", "tokio", "tower", "tungstenite"];
+
+/// `EnvFilter` takes any other word, such as `verbose`, for a crate to listen to, and then hears nothing.
+pub(super) fn directives(typed: &str) -> Result<String, &'static str> {
+    let tidy = |directive: &str| directive.split('=').map(str::trim).collect::<Vec<_>>().join("=");
+    let directives: Vec<_> = typed.split(',').map(tidy).filter(|directive| !directive.is_empty()).collect();
+    let is_meant = |directive: &String| {
+        let (target, level) = directive.split_once('=').unwrap_or((directive, ""));
+        let is_known = TARGETS.iter().any(|known| target.starts_with(known)) || target.contains('[');
+        let is_crate = !level.is_empty() && target.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '_' | ':'));
+        (is_known && !target.contains(' ')) || is_crate || directive.parse::<LevelFilter>().is_ok()
+    };
+    let joined = directives.join(",");
+    if directives.iter().all(is_meant) && EnvFilter::try_new(&joined).is_ok() {
+        Ok(joined)
+    } else {
+        Err("--log must be off, error, warn, info, debug or trace, or directives such as `warn,lianliankan=debug`")
+    }
+}
+
 /// Logs to standard error.
-pub(super) fn start(directives: &str, format: LogFormat) -> anyhow::Result<()> {
-    let wanted =
-        EnvFilter::try_new(directives).context("--log must be a level, or such as `warn,lianliankan=debug`")?;
+pub(super) fn start(directives: &str, format: LogFormat) {
+    let wanted = EnvFilter::new(directives);
     let output = fmt::layer().with_writer(std::io::stderr);
     let output = match format {
         LogFormat::Text => output.with_ansi(std::io::stderr().is_terminal()).boxed(),
@@ -26,7 +47,6 @@ pub(super) fn start(directives: &str, format: LogFormat) -> anyhow::Result<()> {
         }
     };
     tracing_subscriber::registry().with(wanted).with(filter_fn(holds_no_secret)).with(output).init();
-    Ok(())
 }
 
 fn holds_no_secret(metadata: &Metadata) -> bool {

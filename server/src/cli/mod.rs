@@ -1,19 +1,24 @@
 //! The command line: its flags, and what each subcommand does.
 
 mod admin;
+mod environment;
 mod flags;
 mod healthcheck;
 mod logging;
+mod parse;
+mod refusal;
 mod serve;
 mod signals;
 
-use clap::Parser;
-
-use flags::{Cli, Subcommand};
+use flags::Subcommand;
 
 pub(crate) async fn run() -> anyhow::Result<()> {
-    let cli = Cli::parse();
-    logging::start(&cli.log, cli.log_format)?;
+    let (cli, unknown) = parse::parse();
+    logging::start(&cli.log, cli.log_format);
+    // Not an error: Kubernetes makes up such names for a service, and a later version may know them.
+    if !unknown.is_empty() {
+        tracing::warn!("{unknown:?} in the environment are no settings, and do nothing; see --help for their names");
+    }
     match cli.subcommand {
         None => serve::serve(cli).await,
         Some(Subcommand::Admin(command)) => admin::run(command, &cli.database_url).await,

@@ -99,6 +99,7 @@ async fn start(
     players: Ledger<Uuid>,
 ) -> anyhow::Result<(Store, Rooms, Option<Cluster>)> {
     let store = Store::open(&cli.database_url).await.context("cannot open the database; check --database-url")?;
+    features::time_zones::note_any_change(&store).await.context("cannot store the time zone")?;
     let rooms = Rooms::start(node, role, store.clone(), cli.timing(), features::hooks(cli.timing()), players).await;
     let rooms = rooms.context("cannot resume the stored rooms")?;
     let cluster = match &cli.nats_url {

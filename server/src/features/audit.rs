@@ -6,6 +6,7 @@ use uuid::Uuid;
 
 use super::leaderboards::{bests, ranked_as};
 use super::ratings::Ladder;
+use super::time_zones::ZoneHistory;
 use crate::store::{Result, RunEvidence, Store, Transaction};
 
 #[derive(Debug, thiserror::Error)]
@@ -20,8 +21,9 @@ pub(crate) enum Finding {
 
 /// Audits one moment of the database. Returns how many runs it checked.
 pub(crate) async fn audit(store: &Store, mut report: impl FnMut(Finding)) -> Result<u64> {
+    let zones = ZoneHistory::read(store).await?;
     let mut tx = store.begin_read().await?;
-    let checked = check_runs(&mut tx, &mut report).await?;
+    let checked = check_runs(&mut tx, &zones, &mut report).await?;
     for player in tx.ranked_players().await? {
         check_entries(&mut tx, player, &mut report).await?;
     }
@@ -29,10 +31,10 @@ pub(crate) async fn audit(store: &Store, mut report: impl FnMut(Finding)) -> Res
     Ok(checked)
 }
 
-async fn check_runs(tx: &mut Transaction, report: &mut impl FnMut(Finding)) -> Result<u64> {
+async fn check_runs(tx: &mut Transaction, zones: &ZoneHistory, report: &mut impl FnMut(Finding)) -> Result<u64> {
     let (mut runs, mut checked) = (tx.every_run(), 0);
     while let Some((game, run)) = runs.try_next().await? {
-        if let Err(fault) = run.map_err(Into::into).and_then(check_run) {
+        if let Err(fault) = run.map_err(Into::into).and_then(|run| check_run(run, zones)) {
             report(Finding::Run { game, fault: fault.to_string() });
         }
         checked += 1;
@@ -40,10 +42,11 @@ async fn check_runs(tx: &mut Transaction, report: &mut impl FnMut(Finding)) -> R
     Ok(checked)
 }
 
-fn check_run(RunEvidence { settings, events, outcome, finished_at, ranked }: RunEvidence) -> anyhow::Result<()> {
+fn check_run(run: RunEvidence, zones: &ZoneHistory) -> anyhow::Result<()> {
+    let RunEvidence { settings, events, outcome, finished_at, ranked } = run;
     game::audit(&settings, &events, &outcome)?;
-    let due = ranked_as(&settings, &outcome, finished_at);
-    anyhow::ensure!(due.is_some() && due == ranked, "it is ranked with the wrong board, day or time");
+    let mut due = zones.possible_days_of(finished_at).filter_map(|day| ranked_as(&settings, &outcome, day));
+    anyhow::ensure!(due.any(|due| Some(due) == ranked), "it is ranked with the wrong board, day or time");
     Ok(())
 }
 

@@ -1,5 +1,7 @@
 //! The daily board: one deal for everyone, a secret until it is played, and one ranked attempt each.
 
+use std::collections::BTreeSet;
+
 use async_trait::async_trait;
 use chrono::NaiveDate;
 use lianliankan_shared::game::Deal;
@@ -9,6 +11,7 @@ use rand::rngs::ChaCha20Rng;
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
+use super::time_zones::ZoneHistory;
 use crate::base::{random_secret, today};
 use crate::rooms::{DealHook, NewGame};
 use crate::store::{QUERY_TIMEOUT, Result, Store, with_timeout};
@@ -24,13 +27,14 @@ impl DealHook for DealForTheDay {
         let Some((date, player)) = day_dealt(&game.rules.settings).zip(game.player) else { return Ok(None) };
         let board = game.rules.dealer.deal(&mut ChaCha20Rng::from_seed(seed(store, date).await?));
         // Once its day is over, a deal is open to everyone. The attempt is stored before the board is shown.
-        let is_first_look = date == today() && store.claim_daily_attempt(player, date, game.id).await?;
+        // A change of time zone can leave a room with a day that is yet to come.
+        let is_first_look = date >= today() && store.claim_daily_attempt(player, date, game.id).await?;
         Ok(Some(Deal { game_id: game.id, board, known: !is_first_look }))
     }
 
     async fn would_be_known(&self, store: &Store, settings: &Settings, player: Uuid) -> Result<bool> {
         let Some(date) = day_dealt(settings) else { return Ok(false) };
-        Ok(date != today() || store.daily_attempt(player, date).await?.is_some())
+        Ok(date < today() || store.daily_attempt(player, date).await?.is_some())
     }
 
     async fn take_back(&self, store: &Store, game: &NewGame) -> Result<()> {
@@ -56,12 +60,14 @@ pub(crate) async fn may_see(
     Ok(plays(viewer) || with_timeout(QUERY_TIMEOUT, store.daily_attempt(viewer, date)).await?.is_some())
 }
 
-/// On how many days in a row the player has made an attempt. Today can still be played, so it breaks nothing.
+/// On how many days in a row the player has made an attempt. Today can still be played, so it breaks nothing, and nor
+/// does a day that a change of time zone cut short.
 pub(crate) async fn streak(store: &Store, player: Uuid, today: NaiveDate) -> Result<usize> {
     let attempts = store.daily_attempt_dates(player, MAX_STREAK).await?;
-    let latest = if attempts.first() == Some(&today) { Some(today) } else { today.pred_opt() };
-    let days_back = std::iter::successors(latest, NaiveDate::pred_opt);
-    Ok(days_back.zip(attempts).take_while(|(day, attempt)| day == attempt).count())
+    let (attempts, zones) = (BTreeSet::from_iter(attempts), ZoneHistory::read(store).await?);
+    let days_back = std::iter::successors(attempts.last().copied().max(Some(today)), NaiveDate::pred_opt);
+    let unbroken = days_back.take_while(|&day| attempts.contains(&day) || day >= today || zones.disturbed(day));
+    Ok(unbroken.filter(|day| attempts.contains(day)).count())
 }
 
 /// What the day's deal is drawn from: the date, and a secret that is made when first needed.

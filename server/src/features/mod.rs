@@ -10,6 +10,7 @@ pub(crate) mod quick_match;
 pub(crate) mod ratings;
 mod same_deal;
 pub(crate) mod seats;
+pub(crate) mod time_zones;
 
 use lianliankan_shared::room::Timing;
 

@@ -29,6 +29,7 @@ mod runs;
 mod secrets;
 mod seekers;
 mod server_lock;
+mod time_zones;
 mod transaction;
 mod trusted_time;
 mod unplayed_matches;

@@ -7,7 +7,10 @@ mod archive;
 mod guests;
 mod moderation;
 mod monitoring;
+mod settings;
+mod site;
 mod start_up;
+mod time_zone;
 
 use std::process::Stdio;
 

@@ -43,12 +43,14 @@ impl Server {
 
     /// Unless `flags` say otherwise, there is no countdown, and a run of any speed is ranked.
     pub(crate) async fn on(database: Database, flags: &[&str]) -> Self {
-        Self::logging_to(Stdio::inherit(), database, flags).await
+        Self::logging_to(Stdio::inherit(), database, &[], flags).await
     }
 
-    async fn logging_to(log: Stdio, database: Database, flags: &[&str]) -> Self {
+    async fn logging_to(log: Stdio, database: Database, variables: &[(&str, &str)], flags: &[&str]) -> Self {
         let flags: Vec<String> = flags.iter().map(ToString::to_string).collect();
-        let mut process = Self::command(&database).args(&flags).stdout(Stdio::piped()).stderr(log).spawn().unwrap();
+        let mut command = Self::command(&database);
+        let mut process =
+            command.envs(variables.to_vec()).args(&flags).stdout(Stdio::piped()).stderr(log).spawn().unwrap();
         let mut output = BufReader::new(process.stdout.take().unwrap()).lines();
         let line = in_time("the server to start", output.next_line()).await.unwrap().expect("the server exited");
         let origin = line.strip_prefix("listening on ").unwrap().to_owned();
@@ -57,8 +59,17 @@ impl Server {
 
     /// Also returns a way to read its log.
     pub(crate) async fn with_log(database: Database, flags: &[&str]) -> (Self, impl Fn() -> String + use<>) {
+        Self::with_environment(database, &[], flags).await
+    }
+
+    /// As `with_log`.
+    pub(crate) async fn with_environment(
+        database: Database,
+        variables: &[(&str, &str)],
+        flags: &[&str],
+    ) -> (Self, impl Fn() -> String + use<>) {
         let log = NamedTempFile::new().unwrap();
-        let server = Self::logging_to(log.reopen().unwrap().into(), database, flags).await;
+        let server = Self::logging_to(log.reopen().unwrap().into(), database, variables, flags).await;
         (server, move || std::fs::read_to_string(&log).unwrap())
     }
 
@@ -108,6 +119,14 @@ impl Server {
 
     pub(crate) async fn is_ready(&self) -> bool {
         Answer::to(self.request(Method::GET, "/readyz")).await.status == 200
+    }
+
+    /// What the page at `path` is told of its site.
+    pub(crate) async fn site(&self, path: &str) -> Value {
+        let page = Answer::to(self.request(Method::GET, path)).await.ok();
+        let (_, rest) = page.as_str().unwrap().split_once(r#"name="site" content=""#).unwrap();
+        let escaped = rest.split('"').next().unwrap();
+        serde_json::from_str(&escaped.replace("&quot;", "\"").replace("&#123;", "{")).unwrap()
     }
 
     /// `path` is from the root, unlike in the methods below, where it is under `/api/v1`.

@@ -48,7 +48,7 @@ pub struct Settings {
     pub level: Option<u16>,
     pub items: bool,
     pub public: bool,
-    /// The UTC day whose daily deal is played.
+    /// The day whose daily deal is played.
     pub date: Option<NaiveDate>,
     /// The finished game whose deal is played again.
     pub deal_of: Option<Uuid>,

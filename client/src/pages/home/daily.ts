@@ -6,6 +6,7 @@ import { apiAt, pageAt } from "../../base/addresses.ts";
 import { type Child, h } from "../../base/dom.ts";
 import { locale } from "../../base/i18n.ts";
 import { render } from "../../base/render.ts";
+import { nextTurn } from "../../base/site-day.ts";
 import { dailyResult, dailyShare, streakBadge } from "../../parts/daily/share.ts";
 import { modeGoal, modeName } from "../../parts/modes.ts";
 import { openRoom } from "../../parts/open-room.ts";
@@ -51,7 +52,7 @@ function resultDialog(
   game: PlayedGame,
   signal: AbortSignal,
 ): HTMLDialogElement {
-  const turnover = new Date(status.date).toLocaleTimeString(locale(), { timeStyle: "short" });
+  const turnover = nextTurn().toLocaleTimeString(locale(), { timeStyle: "short" });
   const practise = () => openRoom({ mode: "daily", date: status.date });
   const content = [
     h("p", { class: "number daily-result" }, dailyResult(game)),

@@ -1,6 +1,7 @@
 import { h } from "../../base/dom.ts";
 import { locale } from "../../base/i18n.ts";
 import { show } from "../../base/render.ts";
+import { timeZone, today } from "../../base/site-day.ts";
 import { boardName } from "../../parts/rankings.ts";
 import { iconButton, segmented } from "../../ui/controls.ts";
 import {
@@ -37,7 +38,7 @@ export function filters(change: (changes: Partial<Query>) => void) {
   });
   const step = (steps: number) => () => change({ date: dayOf(periodStart(readQuery(), steps)) });
   const later = iconButton("forward", t.later, step(1));
-  const date = h("input", { class: "input", type: "date", "aria-label": t.date });
+  const date = h("input", { class: "input", type: "date", "aria-label": t.date(timeZone) });
   date.onchange = () => isDay(date.value) && change({ date: date.value });
   const dates = h("div", { class: "row" }, iconButton("back", t.earlier, step(-1)), date, later);
   const when = h("div", { class: "columns", "--column-width": "290px" }, periods, dates);
@@ -48,8 +49,8 @@ export function filters(change: (changes: Partial<Query>) => void) {
       show(periods, query.board !== "daily");
       show(dates, query.period !== "all");
       later.disabled = !isPast(query);
-      date.max = dayOf();
-      const day = query.date ?? dayOf();
+      date.max = today();
+      const day = query.date ?? today();
       // Setting it while a date is being typed would lose the caret.
       if (date.value !== day) date.value = day;
       periods.querySelectorAll("input").forEach((input, index) => {

@@ -3,6 +3,7 @@
 import { MODES } from "../../api/modes.ts";
 import type { Ladder, Leaderboard, Mode, Period } from "../../api/types.ts";
 import { apiAt } from "../../base/addresses.ts";
+import { today } from "../../base/site-day.ts";
 
 export const BOARDS = [
   "timed-small",
@@ -45,7 +46,7 @@ export function apiPathOf({ board, period, date, ...paging }: Query): string {
     : apiAt.leaderboard(board, { period, date, ...paging });
 }
 
-export function dayOf(instant = new Date()): string {
+export function dayOf(instant: Date): string {
   return instant.toJSON()?.slice(0, 10);
 }
 
@@ -54,7 +55,7 @@ export function isDay(text = ""): boolean {
 }
 
 /** The first day of the period that is `steps` after the query's. Weeks start on Monday. */
-export function periodStart({ period, date = dayOf() }: Query, steps = 0): Date {
+export function periodStart({ period, date = today() }: Query, steps = 0): Date {
   const day = new Date(date);
   if (period === "month") day.setUTCMonth(day.getUTCMonth() + steps, 1);
   else if (period === "day") day.setUTCDate(day.getUTCDate() + steps);
@@ -63,5 +64,5 @@ export function periodStart({ period, date = dayOf() }: Query, steps = 0): Date 
 }
 
 export function isPast(query: Query): boolean {
-  return query.period !== "all" && periodStart(query, 1) <= new Date();
+  return query.period !== "all" && periodStart(query, 1) <= new Date(today());
 }

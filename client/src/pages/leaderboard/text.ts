@@ -12,7 +12,7 @@ export const t = defineText({
   title: { en: "Leaderboard", zh: "排行榜" },
   board: { en: "Board", zh: "榜单" },
   period: { en: "Period", zh: "时段" },
-  date: { en: "Date (UTC)", zh: "日期（UTC）" },
+  date: { en: (zone: string) => `Date (${zone})`, zh: (zone) => `日期（${zone}）` },
   earlier: { en: "Earlier", zh: "上一期" },
   later: { en: "Later", zh: "下一期" },
   rank: { en: "Rank", zh: "名次" },

@@ -17,7 +17,7 @@ pub(crate) enum Leaderboard {
     Daily,
 }
 
-/// All time, or a UTC month, ISO week or day.
+/// All time, or a month, ISO week or day in the site's time zone.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Period {

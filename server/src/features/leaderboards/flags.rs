@@ -5,6 +5,7 @@ use lianliankan_shared::game::{Outcome, Unranked, looks_scripted};
 use uuid::Uuid;
 
 use super::{bests, ranked_as};
+use crate::features::time_zones::ZoneHistory;
 use crate::rooms::ResultHook;
 use crate::store::{FlaggedRun, GameResult, Keep, Result, Store, Transaction};
 
@@ -27,6 +28,7 @@ impl ResultHook for FlagScripts {
 
 /// Ranks a flagged run as of when it was played. Returns whether there was such a run.
 pub(crate) async fn clear_run(store: &Store, game: Uuid) -> Result<bool> {
+    let zones = ZoneHistory::read(store).await?;
     let mut tx = store.begin_write().await?;
     let player = tx.flagged_run(game).await?.map(|run| run.player.id);
     tx.lock_players(Vec::from_iter(player)).await?;
@@ -35,7 +37,7 @@ pub(crate) async fn clear_run(store: &Store, game: Uuid) -> Result<bool> {
         return Ok(false);
     };
     set_flagged(&mut outcome, false);
-    let Some(ranked) = ranked_as(&settings, &outcome, finished_at) else { return Ok(false) };
+    let Some(ranked) = ranked_as(&settings, &outcome, zones.day_of(finished_at)) else { return Ok(false) };
     tx.rank_result(game, &outcome, &ranked).await?;
     for (ranking, (key, best)) in bests(&mut tx, player.id).await? {
         if best == game {

@@ -6,7 +6,7 @@ mod flags;
 use std::collections::BTreeMap;
 
 use async_trait::async_trait;
-use chrono::{DateTime, Utc};
+use chrono::NaiveDate;
 use lianliankan_shared::game::Outcome;
 use lianliankan_shared::settings::Settings;
 use uuid::Uuid;
@@ -25,7 +25,7 @@ impl ResultHook for RankRuns {
     async fn on_result(&self, tx: &mut Transaction, result: &mut GameResult<'_>) -> Result<()> {
         let GameResult { record, finished_at, .. } = *result;
         for seat in &mut result.seats {
-            seat.ranked = ranked_as(&record.settings, &seat.standing.outcome, finished_at);
+            seat.ranked = ranked_as(&record.settings, &seat.standing.outcome, day_of(finished_at));
             let (Some(player), Some(ranked)) = (seat.person(), seat.ranked.clone()) else { continue };
             for (ranking, key) in entries_for(player, &RunRow { game_id: record.id, finished_at, ranked })? {
                 tx.offer_entry(&ranking, key, record.id, Keep::Best).await?;
@@ -55,9 +55,9 @@ pub(crate) async fn remove_run(store: &Store, game: Uuid) -> Result<bool> {
 }
 
 /// How a seat's outcome counts, if it does. A daily run belongs to its deal's day, even if it ends after midnight.
-pub(super) fn ranked_as(settings: &Settings, outcome: &Outcome, finished_at: DateTime<Utc>) -> Option<RankedAs> {
+pub(super) fn ranked_as(settings: &Settings, outcome: &Outcome, finished_on: NaiveDate) -> Option<RankedAs> {
     let board = Leaderboard::of(settings).filter(|_| outcome.ranked)?;
-    let date = settings.date.unwrap_or(day_of(finished_at));
+    let date = settings.date.unwrap_or(finished_on);
     Some(RankedAs { board: board.name().into(), date, time_ms: outcome.time_ms? })
 }
 

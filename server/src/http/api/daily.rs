@@ -14,7 +14,7 @@ use crate::http::problem::Problem;
 
 #[derive(Serialize, TS, ToSchema)]
 pub(in crate::http) struct DailyStatus {
-    /// Today, in UTC.
+    /// Today, in the site's time zone.
     date: NaiveDate,
     /// Whether today's board has been shown to you.
     attempted: bool,

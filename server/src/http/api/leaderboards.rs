@@ -39,7 +39,7 @@ pub(super) struct When {
     #[param(inline)]
     #[serde(default, deserialize_with = "optional_keyword")]
     period: Option<Period>,
-    /// Any UTC day in the period wanted; by default, today.
+    /// Any day in the period wanted; by default, today in the site's time zone.
     #[serde(default, deserialize_with = "optional_keyword")]
     date: Option<NaiveDate>,
 }

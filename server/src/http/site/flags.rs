@@ -1,5 +1,6 @@
 use std::path::PathBuf;
 
+use chrono_tz::{TZ_VARIANTS, Tz};
 use lianliankan_shared::typed::fold;
 use unicode_normalization::UnicodeNormalization;
 use url::Url;
@@ -33,6 +34,10 @@ pub(crate) struct SiteFlags {
     /// For those who have not chosen one [default: pets]
     #[arg(long, env = "LIANLIANKAN_DEFAULT_THEME")]
     pub(super) default_theme: Option<Theme>,
+
+    /// The daily board and the leaderboards' periods turn at midnight in this zone, such as Asia/Shanghai.
+    #[arg(long, env = "LIANLIANKAN_TIME_ZONE", default_value = "UTC", value_parser = time_zone)]
+    pub(super) time_zone: Tz,
 }
 
 #[derive(Debug, Clone)]
@@ -66,6 +71,12 @@ fn public_url(typed: &str) -> Result<PublicUrl, &'static str> {
 
 fn site_name(typed: &str) -> Result<String, &'static str> {
     name::clean_title(typed).or(Err("give 1 to 60 visible characters, on one line"))
+}
+
+fn time_zone(typed: &str) -> Result<Tz, &'static str> {
+    let name = fold(typed).replace(' ', "_");
+    let zone = TZ_VARIANTS.into_iter().find(|zone| zone.name().eq_ignore_ascii_case(&name));
+    zone.ok_or("give a name from the tz database, such as Asia/Shanghai, Europe/London or UTC")
 }
 
 /// A region, as in `zh-CN` or `en_US.UTF-8`, makes no difference.

@@ -8,8 +8,10 @@ use anyhow::{Context, bail};
 use lianliankan_client::{Preview, SiteShell};
 
 use super::paths;
+use crate::base::set_time_zone;
 use files::SiteFile;
 pub(crate) use flags::SiteFlags;
+use settings::SiteDay;
 pub(super) use settings::SiteSettings;
 
 pub(crate) struct Site {
@@ -19,10 +21,11 @@ pub(crate) struct Site {
 }
 
 impl Site {
-    /// It also puts every address of this process under the base path.
+    /// It also puts every address of this process under the base path, and its days in the time zone.
     pub(crate) fn new(flags: &SiteFlags) -> anyhow::Result<Self> {
         let base_path = base_path(flags)?;
         paths::set_base(base_path.clone());
+        set_time_zone(flags.time_zone);
         let read_logo = |file| SiteFile::logo(file).with_context(|| format!("cannot use {file:?} as the --logo"));
         let logo = flags.logo.as_deref().map(read_logo).transpose()?;
         let settings = SiteSettings {
@@ -32,14 +35,15 @@ impl Site {
             logo: logo.as_ref().map(SiteFile::address),
             language: flags.default_language,
             theme: flags.default_theme,
+            day: SiteDay::now(),
         };
         Ok(Self { manifest: settings.name.as_deref().map(SiteFile::manifest), settings, logo })
     }
 
     /// The HTML of every page. `origin` is the visitor's, which a public address overrides.
     pub(super) fn page(&self, origin: &str, invitation: bool) -> String {
-        let settings = &self.settings;
-        let json = serde_json::to_string(settings).expect("it has no fallible fields");
+        let settings = SiteSettings { day: SiteDay::now(), ..self.settings.clone() };
+        let json = serde_json::to_string(&settings).expect("it has no fallible fields");
         let manifest = self.manifest.as_ref().map(SiteFile::address);
         let mut shell = SiteShell::default();
         shell.base_path = &settings.base_path;

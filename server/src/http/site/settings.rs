@@ -1,7 +1,10 @@
 //! What every page is told of its site, in a `<meta>`. The client reads it as `site`, from `base/site.ts`.
 
+use chrono::{DateTime, NaiveDate, Utc};
 use serde::Serialize;
 use ts_rs::TS;
+
+use crate::base::{day_of, end_of_day, time_zone};
 
 /// Anyone who can ask for a page can read it.
 #[derive(Debug, Clone, Serialize, TS)]
@@ -17,6 +20,22 @@ pub(in crate::http) struct SiteSettings {
     pub(in crate::http) language: Option<Language>,
     /// For those who have not chosen one.
     pub(in crate::http) theme: Option<Theme>,
+    pub(in crate::http) day: SiteDay,
+}
+
+/// The day on which the page was asked for. A browser may be too old to know the zone.
+#[derive(Debug, Clone, Serialize, TS)]
+pub(in crate::http) struct SiteDay {
+    time_zone: &'static str,
+    date: NaiveDate,
+    ends_at: DateTime<Utc>,
+}
+
+impl SiteDay {
+    pub(super) fn now() -> Self {
+        let now = Utc::now();
+        Self { time_zone: time_zone().name(), date: day_of(now), ends_at: end_of_day(time_zone(), now) }
+    }
 }
 
 #[derive(Debug, Clone, Copy, Serialize, TS)]

@@ -25,6 +25,7 @@ const fn table(name: &'static str, columns: &'static [(&'static str, Kind)]) -> 
 #[rustfmt::skip]
 pub(super) const TABLES: &[Table] = &[
     table("secrets", &[("name", Text), ("value", Text)]),
+    table("time_zones", &[("since", Integer), ("name", Text)]),
     table("players", &[("id", Text), ("name", Text), ("token_hash", Text), ("created_at", Integer)]),
     table("games", &[
         ("id", Text), ("format", Integer), ("finished_at", Integer), ("settings", Text), ("events", Text),
