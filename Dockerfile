@@ -5,6 +5,8 @@ RUN cargo build --release --locked --bin lianliankan
 
 FROM debian:bookworm-slim
 RUN useradd --uid 10001 --create-home --home-dir /data lianliankan
+# For TLS to NATS and PostgreSQL. The slim image has no root certificates.
+COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=build /src/target/release/lianliankan /usr/local/bin/
 # Numeric, so that an orchestrator can tell that it is not root.
 USER 10001

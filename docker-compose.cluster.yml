@@ -1,4 +1,4 @@
-# Three game servers as one, on http://localhost:8080. Set PORT or REPLICAS to change either.
+# Three game servers as one, on http://localhost:8080. Settings, REPLICAS too, go in .env.
 # Its database is that of docker-compose.yml, so stop the one before starting the other.
 services:
   balancer:
@@ -6,6 +6,9 @@ services:
     restart: unless-stopped
     ports:
       - "${PORT:-8080}:8080"
+    environment:
+      # What stands in front of the balancer: addresses or ranges, with spaces between.
+      OUTER_PROXY: ${LIANLIANKAN_TRUSTED_PROXY:-127.0.0.1}
     configs:
       - source: balancer
         target: /usr/local/etc/haproxy/haproxy.cfg
@@ -22,11 +25,18 @@ services:
     stop_grace_period: 1m
     deploy:
       replicas: ${REPLICAS:-3}
+    env_file:
+      - path: .env
+        required: false
+    volumes:
+      - ./site:/data/site:ro
     environment:
-      LIANLIANKAN_DATABASE_URL: postgres://lianliankan@database/lianliankan
+      # PORT says where it is published.
+      LIANLIANKAN_LISTEN: 0.0.0.0:8080
+      LIANLIANKAN_DATABASE_URL: ${LIANLIANKAN_DATABASE_URL:-postgres://lianliankan@database/lianliankan}
       # Outside the URL, it can hold any character.
       PGPASSWORD: ${POSTGRES_PASSWORD:-lianliankan}
-      LIANLIANKAN_NATS_URL: nats://nats:4222
+      LIANLIANKAN_NATS_URL: ${LIANLIANKAN_NATS_URL:-nats://nats:4222}
       # Docker takes its networks from these. No port is published, so only the balancer can connect.
       LIANLIANKAN_TRUSTED_PROXY: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
     depends_on:
@@ -65,18 +75,27 @@ configs:
         mode http
         timeout connect 2s
         # /readyz can wait 2 s for the database.
-        timeout check 5s
+        timeout check 3s
         timeout http-request 10s
-        # Above the game's --heartbeat-ms.
         timeout client 60s
-        timeout server 60s
+        # A node that runs answers every request within 5 s.
+        timeout server 6s
+        # For websockets. Above the game's --heartbeat-ms.
+        timeout tunnel 60s
         retries 2
+        retry-on conn-failure empty-response response-timeout
         option redispatch 1
 
       listen game
         bind :8080
         balance roundrobin
-        # Replaced, not added to: a client on a private network would otherwise be believed as a proxy.
-        http-request set-header X-Forwarded-For %[src]
+        # Only a read is safe to send twice.
+        http-request disable-l7-retry unless METH_GET
+        # A node is told one address. With more, it would take a client on a private network for a proxy.
+        acl from_proxy src "$${OUTER_PROXY[*]}"
+        http-request set-var(txn.client) src
+        http-request set-var(txn.client) req.hdr_ip(X-Forwarded-For,-1) if from_proxy
+        http-request set-header X-Forwarded-For %[var(txn.client)]
         option httpchk GET /readyz
-        server-template game 16 game:8080 resolvers docker resolve-prefer ipv4 init-addr none check inter 1s fall 2 rise 1
+        default-server check inter 1s fall 2 rise 1 on-marked-down shutdown-sessions
+        server-template game 16 game:8080 resolvers docker resolve-prefer ipv4 init-addr none

@@ -1,4 +1,4 @@
-# The game on http://localhost:8080, with PostgreSQL. Set PORT to publish it on another.
+# The game on http://localhost:8080, with PostgreSQL. Settings go in .env; see .env.example.
 services:
   game:
     build: .
@@ -9,8 +9,15 @@ services:
     stop_grace_period: 1m
     ports:
       - "${PORT:-8080}:8080"
+    env_file:
+      - path: .env
+        required: false
+    volumes:
+      - ./site:/data/site:ro
     environment:
-      LIANLIANKAN_DATABASE_URL: postgres://lianliankan@database/lianliankan
+      # PORT says where it is published.
+      LIANLIANKAN_LISTEN: 0.0.0.0:8080
+      LIANLIANKAN_DATABASE_URL: ${LIANLIANKAN_DATABASE_URL:-postgres://lianliankan@database/lianliankan}
       # Outside the URL, it can hold any character.
       PGPASSWORD: ${POSTGRES_PASSWORD:-lianliankan}
     depends_on:

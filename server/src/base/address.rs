@@ -1,3 +1,4 @@
+use std::fmt;
 use std::net::{IpAddr, Ipv6Addr};
 
 use serde::{Deserialize, Serialize};
@@ -12,6 +13,23 @@ impl From<IpAddr> for Address {
             IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
             v4 => v4,
         })
+    }
+}
+
+impl Address {
+    /// Whether it is of the kind that a proxy or a container's gateway has.
+    pub(crate) fn is_private(self) -> bool {
+        match self.0 {
+            IpAddr::V4(ip) => ip.is_private() || ip.is_loopback(),
+            // The /64 of the loopback address is all zeroes.
+            IpAddr::V6(ip) => ip.is_unique_local() || ip.is_unspecified(),
+        }
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
     }
 }
 

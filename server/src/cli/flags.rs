@@ -7,6 +7,7 @@ use lianliankan_shared::room::Timing;
 use super::admin;
 use super::logging::{self, LogFormat};
 use crate::http::{LimitFlags, SiteFlags};
+use crate::store::DEFAULT_CONNECTIONS;
 
 /// A year, which keeps sums of durations far from overflow.
 const MAX_MS: Ms = 365 * 24 * 60 * 60 * 1000;
@@ -26,6 +27,11 @@ pub(super) struct Cli {
     #[arg(long, global = true, env = "LIANLIANKAN_DATABASE_URL", hide_env_values = true)]
     #[arg(default_value = "sqlite://lianliankan.db", value_parser = database_url)]
     pub(super) database_url: String,
+
+    /// The most connections that this server holds to PostgreSQL.
+    #[arg(long, env = "LIANLIANKAN_DATABASE_CONNECTIONS", default_value_t = DEFAULT_CONNECTIONS)]
+    #[arg(value_parser = value_parser!(u32).range(3..=1000))]
+    pub(super) database_connections: u32,
 
     /// Joins a cluster, through nats://HOST:PORT or several with commas between. Needs PostgreSQL.
     #[arg(long, env = "LIANLIANKAN_NATS_URL", hide_env_values = true)]

@@ -21,14 +21,14 @@ const TARGETS: [&str; 9] =
 pub(super) fn directives(typed: &str) -> Result<String, &'static str> {
     let tidy = |directive: &str| directive.split('=').map(str::trim).collect::<Vec<_>>().join("=");
     let directives: Vec<_> = typed.split(',').map(tidy).filter(|directive| !directive.is_empty()).collect();
-    let is_meant = |directive: &String| {
-        let (target, level) = directive.split_once('=').unwrap_or((directive, ""));
-        let is_known = TARGETS.iter().any(|known| target.starts_with(known)) || target.contains('[');
-        let is_crate = !level.is_empty() && target.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '_' | ':'));
-        (is_known && !target.contains(' ')) || is_crate || directive.parse::<LevelFilter>().is_ok()
+    let is_heard = |directive: &String| {
+        let is_known = TARGETS.iter().any(|known| directive.starts_with(known)) && !directive.contains(' ');
+        is_known || directive.contains('[') || directive.parse::<LevelFilter>().is_ok()
     };
+    let is_formed = |directive: &String| is_heard(directive) || (directive.contains('=') && !directive.contains(' '));
+    let is_meant = directives.iter().all(is_formed) && (directives.is_empty() || directives.iter().any(is_heard));
     let joined = directives.join(",");
-    if directives.iter().all(is_meant) && EnvFilter::try_new(&joined).is_ok() {
+    if is_meant && EnvFilter::try_new(&joined).is_ok() {
         Ok(joined)
     } else {
         Err("--log must be off, error, warn, info, debug or trace, or directives such as `warn,lianliankan=debug`")

@@ -1,6 +1,7 @@
 //! The command line: its flags, and what each subcommand does.
 
 mod admin;
+mod advice;
 mod environment;
 mod flags;
 mod healthcheck;
@@ -10,18 +11,25 @@ mod refusal;
 mod serve;
 mod signals;
 
+use anyhow::Context;
+
+use crate::store::settle_tls;
 use flags::Subcommand;
 
 pub(crate) async fn run() -> anyhow::Result<()> {
-    let (cli, unknown) = parse::parse();
+    let (mut cli, unknown) = parse::parse();
     logging::start(&cli.log, cli.log_format);
     // Not an error: Kubernetes makes up such names for a service, and a later version may know them.
     if !unknown.is_empty() {
         tracing::warn!("{unknown:?} in the environment are no settings, and do nothing; see --help for their names");
     }
-    match cli.subcommand {
+    if !matches!(cli.subcommand, Some(Subcommand::Healthcheck)) {
+        cli.database_url = settle_tls(&cli.database_url).await.context("check --database-url")?;
+    }
+    let outcome = match cli.subcommand {
         None => serve::serve(cli).await,
         Some(Subcommand::Admin(command)) => admin::run(command, &cli.database_url).await,
         Some(Subcommand::Healthcheck) => healthcheck::check(cli.listen),
-    }
+    };
+    outcome.map_err(advice::add_to)
 }

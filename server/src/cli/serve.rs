@@ -98,7 +98,8 @@ async fn start(
     role: Role,
     players: Ledger<Uuid>,
 ) -> anyhow::Result<(Store, Rooms, Option<Cluster>)> {
-    let store = Store::open(&cli.database_url).await.context("cannot open the database; check --database-url")?;
+    let store = Store::open_with(&cli.database_url, cli.database_connections).await;
+    let store = store.context("cannot open the database; check --database-url")?;
     features::time_zones::note_any_change(&store).await.context("cannot store the time zone")?;
     let rooms = Rooms::start(node, role, store.clone(), cli.timing(), features::hooks(cli.timing()), players).await;
     let rooms = rooms.context("cannot resume the stored rooms")?;

@@ -1,5 +1,6 @@
 //! Connecting to either kind of database.
 
+use std::pin::pin;
 use std::time::Duration;
 
 use futures_util::TryFutureExt;
@@ -7,11 +8,16 @@ use lianliankan_migrations::MIGRATOR;
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateDatabase, MigrateError};
 use sqlx::{Any, AnyConnection, ConnectOptions, Connection, Executor};
+use tokio::time::timeout;
 
 use super::{QUERY_TIMEOUT, Result, Store, with_timeout};
 
+/// To PostgreSQL: one for the server's lock, and half of the others each for reading and for writing.
+pub(crate) const DEFAULT_CONNECTIONS: u32 = 9;
 /// Short, so that a request is refused promptly while the database is away.
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(2);
+/// Under that, so that there is time to say why.
+const FIRST_ANSWER_TIMEOUT: Duration = Duration::from_millis(1500);
 /// A file does not go away, and a class that starts together queues for its one writer.
 const SQLITE_ACQUIRE_TIMEOUT: Duration = Duration::from_secs(4);
 /// `FULL`, with `fullfsync` on macOS, makes a commit survive a power cut, which is what lets a result be announced.
@@ -35,6 +41,10 @@ pub(crate) enum OpenError {
     InUse,
     #[error("--nats-url needs a postgres:// database")]
     ClusterOnSqlite,
+    #[error("sslrootcert=system goes only with sslmode=verify-full")]
+    WeakMode,
+    #[error("sslrootcert=system found no file of root certificates; install ca-certificates, or set SSL_CERT_FILE")]
+    NoSystemRoots,
     #[error(transparent)]
     Connect(#[from] sqlx::Error),
     #[error(transparent)]
@@ -48,6 +58,11 @@ pub(crate) enum OpenError {
 impl Store {
     /// Connects and migrates, creating a missing SQLite file.
     pub(crate) async fn open(url: &str) -> Result<Self, OpenError> {
+        Self::open_with(url, DEFAULT_CONNECTIONS).await
+    }
+
+    /// As [`Self::open`], with at least three `connections` to PostgreSQL.
+    pub(crate) async fn open_with(url: &str, connections: u32) -> Result<Self, OpenError> {
         let engine = Engine::of(url)?;
         if engine == Engine::Sqlite && !Any::database_exists(url).await? {
             Any::create_database(url).await?;
@@ -59,7 +74,7 @@ impl Store {
             Err(MigrateError::VersionMissing(_) | MigrateError::VersionMismatch(_)) => Err(OpenError::OtherVersion),
             migrated => migrated.map_err(OpenError::Migrate),
         }?;
-        Self::with_pools(engine, url)
+        Self::with_pools(engine, url, connections)
     }
 
     /// For work that goes through whole tables, where a slow statement is no news.
@@ -78,14 +93,16 @@ impl Store {
         let mut first = AnyConnection::connect(url).await?;
         let version = sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations").fetch_one(&mut first).await;
         match version {
-            Ok(version) if MIGRATOR.iter().map(|known| known.version).max() == version => Self::with_pools(engine, url),
+            Ok(version) if MIGRATOR.iter().map(|known| known.version).max() == version => {
+                Self::with_pools(engine, url, DEFAULT_CONNECTIONS)
+            }
             Ok(_) => Err(OpenError::OtherVersion),
             Err(sqlx::Error::Database(_)) => Err(OpenError::NeverServed),
             Err(error) => Err(error.into()),
         }
     }
 
-    fn with_pools(engine: Engine, url: &str) -> Result<Self, OpenError> {
+    fn with_pools(engine: Engine, url: &str, connections: u32) -> Result<Self, OpenError> {
         let acquire_timeout = if engine == Engine::Sqlite { SQLITE_ACQUIRE_TIMEOUT } else { ACQUIRE_TIMEOUT };
         let pool = |size| {
             let mut options = AnyPoolOptions::new().max_connections(size).acquire_timeout(acquire_timeout);
@@ -96,8 +113,11 @@ impl Store {
             }
             options.after_connect(move |connection, _| Box::pin(engine.set_up(connection))).connect_lazy(url)
         };
-        let writers = pool(if engine == Engine::Sqlite { 1 } else { 4 })?;
-        Ok(Self { engine, readers: pool(4)?, writers })
+        let (readers, writers) = match engine {
+            Engine::Sqlite => (4, 1),
+            Engine::Postgres => ((connections - 1) / 2, connections / 2),
+        };
+        Ok(Self { engine, readers: pool(readers)?, writers: pool(writers)? })
     }
 }
 
@@ -111,10 +131,23 @@ impl Engine {
         }
     }
 
-    async fn set_up(self, connection: &mut AnyConnection) -> Result<()> {
-        if self == Self::Sqlite {
-            connection.execute(SQLITE_SETUP).await?;
+    pub(super) async fn set_up(self, connection: &mut AnyConnection) -> Result<()> {
+        match self {
+            Self::Sqlite => connection.execute(SQLITE_SETUP).await.map(drop),
+            Self::Postgres => await_first_answer(connection).await,
         }
-        Ok(())
     }
+}
+
+/// A pooler that is full lets a connection in, and then keeps its first query waiting.
+async fn await_first_answer(connection: &mut AnyConnection) -> Result<()> {
+    let mut answer = pin!(connection.execute("SELECT 1").map_ok(drop));
+    if let Ok(answered) = timeout(FIRST_ANSWER_TIMEOUT, &mut answer).await {
+        return answered;
+    }
+    tracing::warn!(
+        "a new connection to the database gets no answer; behind a pooler, its pool must hold \
+         --database-connections for every node"
+    );
+    answer.await
 }

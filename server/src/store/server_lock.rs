@@ -94,6 +94,7 @@ async fn lock(url: &str, role: Role) -> Result<Option<AnyConnection>> {
         Role::ClusterMember => "SELECT 1 WHERE pg_try_advisory_lock_shared($1)",
     };
     let mut connection = AnyConnection::connect(url).await?;
+    Engine::Postgres.set_up(&mut connection).await?;
     connection.execute(END_SILENT_SESSION).await?;
     let deadline = Instant::now() + LOCK_TIMEOUT;
     while sqlx::query(try_lock).bind(LOCK_KEY).fetch_optional(&mut connection).await?.is_none() {

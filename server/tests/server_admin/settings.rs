@@ -78,6 +78,7 @@ async fn text_is_kept_as_typed_under_a_sloppy_name_and_an_unknown_name_is_pointe
 async fn a_wrong_value_is_refused_with_its_name_and_what_it_takes() {
     for (name, value, takes) in [
         ("LOG", "verbose", "error, warn, info, debug or trace"),
+        ("LOG", "level=debug", "directives such as"),
         ("LOG", "info sqlx=warn", "directives such as"),
         ("LOG", "info;sqlx=warn", "directives such as"),
         ("LOG_FORMAT", "xml", "give text or json"),

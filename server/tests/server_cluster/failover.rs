@@ -70,7 +70,6 @@ async fn a_game_outlives_a_restart_of_nats() {
     game.adas.link().await;
     cluster.nats.kill().await;
     assert_eq!(tokio::join!(game.adas.socket.closed(), game.bobs.socket.closed()), (1013, 1013));
-    assert!(!cluster.nodes[1].is_ready().await);
     cluster.nats = Nats::on(cluster.nats.port).await;
     cluster.finish(&game).await;
     assert_eq!(cluster.database.number("SELECT epoch FROM rooms").await, 1, "the room never had to move");

@@ -1,9 +1,10 @@
 //! Nobody loses a game or a rating because their node cannot reach their room's.
 
+use reqwest::Method;
 use serde_json::json;
 
 use crate::Cluster;
-use crate::support::{Client, Guest, Nats};
+use crate::support::{Answer, Client, Guest, Nats, eventually};
 
 /// A rated duel on node 0, where Bob is. Ada, who leads, is on node 1.
 async fn rated_duel(cluster: &Cluster) -> (String, Guest, [Client; 2]) {
@@ -65,4 +66,16 @@ async fn a_game_waits_for_a_dead_nodes_player_and_then_holds_their_seat_as_usual
     for event in ["suspended", "continued", "seat_out"] {
         bobs.until(event).await;
     }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL and NATS"]
+async fn a_node_without_nats_stays_ready_and_serves_solo_games() {
+    let mut cluster = Cluster::start().await;
+    cluster.nats.kill().await;
+    let node = &cluster.nodes[1];
+    let readiness = async || Answer::to(node.request(Method::GET, "/readyz")).await.ok();
+    eventually("the node to notice", async || readiness().await == "ready, but NATS is not answering\n").await;
+    node.clear(&node.guest("Ada").await, json!({"mode": "timed", "size": "small"})).await;
+    assert_eq!(cluster.nodes[2].get("/leaderboards/timed-small").await.ok()["total"], 1);
 }

@@ -13,7 +13,7 @@ use std::time::Duration;
 
 pub(crate) use database::Database;
 pub(crate) use server::{Answer, Guest, Server};
-pub(crate) use services::{Nats, Postgres};
+pub(crate) use services::{Nats, Postgres, spare_port};
 pub(crate) use socket::{Client, Socket};
 
 /// Only a failing test waits this long.

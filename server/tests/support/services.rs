@@ -12,7 +12,7 @@ use super::{Database, eventually};
 const POSTGRES_SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../.ci/postgres");
 
 pub(crate) struct Postgres {
-    folder: TempDir,
+    pub(crate) folder: TempDir,
     pub(crate) port: u16,
 }
 
@@ -22,7 +22,7 @@ pub(crate) struct Nats {
 }
 
 /// Below the range from which the system hands out ports, so that it is still free after a restart.
-fn spare_port() -> u16 {
+pub(crate) fn spare_port() -> u16 {
     let ports = std::iter::repeat_with(|| rand::random_range(15_000..30_000));
     ports.take(100).find(|&port| TcpListener::bind((Ipv4Addr::LOCALHOST, port)).is_ok()).unwrap()
 }
@@ -68,7 +68,7 @@ impl Nats {
         Self::with_flags(port, &[]).await
     }
 
-    /// One that asks for credentials.
+    /// One that asks for credentials, or for TLS.
     pub(crate) async fn guarded_by(flags: &[&str]) -> Self {
         Self::with_flags(spare_port(), flags).await
     }

@@ -70,6 +70,7 @@ pub(super) async fn create(
     Body(new): Body<NewPlayer>,
 ) -> Result<(StatusCode, Json<Identity>), Problem> {
     app.limits.new_players.check(client)?;
+    app.limits.crowding.note_new_player(client);
     let language = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.as_bytes().get(..2));
     let name = match new.name {
         Some(typed) => name::clean(&typed)?,

@@ -2,6 +2,7 @@
 //! at full speed. What those things cost is kept in a [`Ledger`].
 
 mod connections;
+mod crowding;
 mod flags;
 mod messages;
 mod proxies;
@@ -22,6 +23,7 @@ pub(super) use crate::base::Address;
 use crate::base::{Ledger, Payer, RoomCode};
 use connections::Connections;
 pub(super) use connections::{MAX_REFUSING, Slot};
+use crowding::Crowding;
 pub(crate) use flags::LimitFlags;
 pub(super) use messages::{Admission, Allowance};
 use proxies::TrustedProxies;
@@ -51,6 +53,7 @@ pub(crate) struct Limits {
     enforced: bool,
     proxies: TrustedProxies,
     connections: Arc<Connections>,
+    pub(super) crowding: Crowding,
     pub(super) header_timeout: Duration,
     pub(super) requests: Rate<Address>,
     pub(super) new_players: Rate<Address>,
@@ -81,6 +84,7 @@ impl Limits {
             enforced,
             proxies: TrustedProxies(flags.trusted_proxy.clone()),
             connections: Connections::new(flags.max_connections, per_address)?,
+            crowding: Crowding::new(enforced),
             header_timeout: Duration::from_millis(flags.header_timeout_ms.get().into()),
             requests: Rate::new(enforced, REQUESTS, "requests from this address"),
             new_players: Rate::new(enforced, NEW_PLAYERS, "new players from this address"),
@@ -140,6 +144,7 @@ impl Limits {
         ];
         by_address.into_iter().for_each(Rate::prune);
         [&self.returns, &self.renames].into_iter().for_each(Rate::prune);
+        self.crowding.new_players.prune();
         self.knocks.prune();
         self.request_costs.prune();
     }
