@@ -19,6 +19,7 @@ const PREFIX: &str = "LIANLIANKAN_";
 static QUOTED: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r#"^(?:"([^"]*)"|'([^']*)'|“([^“”]*)”|‘([^‘’]*)’)(?:\s+#.*)?$"#).expect("valid"));
 static COMMENT: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"(^|\s+)#.*").expect("valid"));
+static LIKELY_COMMENT: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"(^|\s)#\s").expect("valid"));
 
 /// This program's variables that have not yet been taken, by their proper names.
 pub(super) struct Environment(BTreeMap<String, OsString>);
@@ -49,6 +50,12 @@ impl Environment {
 pub(super) fn as_argument(flag: &Arg, name: &str, typed: &OsStr) -> Result<Option<String>, String> {
     let typed = typed.to_str().ok_or_else(|| format!("{name} is not UTF-8; save its file in that encoding"))?;
     let value = unquote(trim(typed));
+    if value == trim(typed) && LIKELY_COMMENT.is_match(value) && read(flag, value).is_ok() {
+        return Err(format!(
+            "{name} has a # that may start a comment; put that on a line of its own or, if it is part of the value, \
+             put double quotes round the value, and in Compose single ones round those"
+        ));
+    }
     // Text is kept as typed, so `#` starts a comment only in a value that makes no sense with it.
     let bare = COMMENT.replace(value, "");
     let readings = [value.to_owned(), bare.to_string(), bare.nfkc().collect()];

@@ -1,3 +1,4 @@
+use std::convert::Infallible;
 use std::net::SocketAddr;
 
 use clap::{Parser, value_parser};
@@ -100,10 +101,7 @@ pub(super) enum Subcommand {
 }
 
 /// After `//`, sqlx would take the start of a file's path for a host, and refuse a space or lose a `..` in it.
-fn database_url(url: &str) -> Result<String, &'static str> {
-    if url.contains(" # ") {
-        return Err("give the URL alone, with no comment");
-    }
+fn database_url(url: &str) -> Result<String, Infallible> {
     Ok(url.strip_prefix("sqlite://").map_or_else(|| url.into(), |path| format!("sqlite:{path}")))
 }
 

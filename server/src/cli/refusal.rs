@@ -23,7 +23,7 @@ fn kind_of_value(flag: &Arg) -> Option<String> {
     Some(if !flag.get_action().takes_values() {
         "true or false".into()
     } else if !keywords.is_empty() {
-        keywords.join(" or ")
+        format!("one of {}", keywords.join(", "))
     } else if is(TypeId::of::<SocketAddr>()) {
         "an IP address and a port, such as 127.0.0.1:8080".into()
     } else if numbers.into_iter().any(is) {

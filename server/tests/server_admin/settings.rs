@@ -81,7 +81,7 @@ async fn a_wrong_value_is_refused_with_its_name_and_what_it_takes() {
         ("LOG", "level=debug", "directives such as"),
         ("LOG", "info sqlx=warn", "directives such as"),
         ("LOG", "info;sqlx=warn", "directives such as"),
-        ("LOG_FORMAT", "xml", "give text or json"),
+        ("LOG_FORMAT", "xml", "give one of text, json"),
         ("LISTEN", "8080", "an IP address and a port"),
         ("SEAT_HOLD_MS", "30s", "a whole number of milliseconds"),
         ("MAX_CONNECTIONS", "10,000", "a whole number, in digits alone"),
@@ -97,6 +97,14 @@ async fn a_wrong_value_is_refused_with_its_name_and_what_it_takes() {
         let printed = refusal_of(&name, value).await;
         assert!(printed.contains(&format!("{name} cannot take {value:?}")) && printed.contains(takes), "{printed}");
     }
+}
+
+#[tokio::test]
+async fn text_that_may_end_in_a_comment_is_taken_only_in_quotes() {
+    let printed = refusal_of("LIANLIANKAN_DATABASE_URL", "sqlite:///no/such/folder.db # for now").await;
+    assert!(printed.contains("LIANLIANKAN_DATABASE_URL has a # that may start a comment"), "{printed}");
+    let (server, _) = started_with(&[("LIANLIANKAN_SITE_NAME", "\"Class # 3\" # ours")], &[]).await;
+    assert_eq!(server.site("/").await["name"], "Class # 3");
 }
 
 #[tokio::test]
