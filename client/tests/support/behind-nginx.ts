@@ -3,10 +3,9 @@
  * nginx was asked for anything outside that path. Open pages without a leading slash: `goto("levels")`.
  */
 
-import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
 import { test as base, expect } from "./fixtures.ts";
 import { Nginx } from "./nginx.ts";
+import { freePort } from "./ports.ts";
 import { Server } from "./server.ts";
 
 export const BASE_PATH = "/game";
@@ -35,12 +34,3 @@ export const test = base.extend<Fixtures>({
 
   baseURL: ({ site, server: _server }, use) => use(site.href),
 });
-
-/** nginx cannot take port 0. */
-async function freePort(): Promise<number> {
-  const listener = createServer().listen(0, "127.0.0.1");
-  await once(listener, "listening");
-  const { port } = listener.address() as AddressInfo;
-  await once(listener.close(), "close");
-  return port;
-}

@@ -1,9 +1,8 @@
 /** WebKitGTK, through its WebDriver server. */
 
-import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
 import { expect } from "@playwright/test";
 import { Builder, type WebDriver } from "selenium-webdriver";
+import { freePort } from "../../support/ports.ts";
 import { Desktop } from "./desktop.ts";
 import { type Driver, VIEWPORT } from "./driver.ts";
 
@@ -41,15 +40,6 @@ async function openSession(desktop: Desktop): Promise<WebDriver> {
     .window()
     .setRect({ width, height: height + toolbar });
   return session;
-}
-
-/** Given port 0, the server would not tell which port it took. */
-async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), "close");
-  return port;
 }
 
 function drive(session: WebDriver, desktop: Desktop): Driver {

@@ -81,7 +81,7 @@ fn time_zone(typed: &str) -> Result<Tz, &'static str> {
 
 /// A region, as in `zh-CN` or `en_US.UTF-8`, makes no difference.
 fn language(typed: &str) -> Result<Language, &'static str> {
-    match fold(typed).split(['-', '_']).next() {
+    match fold(typed).split(['-', '_']).next().filter(|_| !typed.contains('#')) {
         Some("en" | "english") => Ok(Language::En),
         Some("zh" | "chinese" | "中文") => Ok(Language::Zh),
         _ => Err("give en or zh"),
