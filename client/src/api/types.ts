@@ -463,7 +463,7 @@ export type Counts = "ranked" | "rated";
 
 export type DailyStatus = { 
 /**
- * Today, in UTC.
+ * Today, in the site's time zone.
  */
 date: string, 
 /**
@@ -713,7 +713,7 @@ code: string,
 expires_in_ms: number | null, };
 
 /**
- * All time, or a UTC month, ISO week or day.
+ * All time, or a month, ISO week or day in the site's time zone.
  */
 export type Period = "all" | "month" | "week" | "day";
 
@@ -1044,7 +1044,7 @@ hints: number | null,
  */
 shuffles: number | null, level: number | null, items: boolean, public: boolean, 
 /**
- * The UTC day whose daily deal is played.
+ * The day whose daily deal is played.
  */
 date: string | null, 
 /**

@@ -16,8 +16,19 @@ impl From<IpAddr> for Address {
     }
 }
 
+impl Address {
+    /// Whether it is of the kind that a proxy or a container's gateway has.
+    pub(crate) fn is_private(self) -> bool {
+        match self.0 {
+            IpAddr::V4(ip) => ip.is_private() || ip.is_loopback(),
+            // The /64 of the loopback address is all zeroes.
+            IpAddr::V6(ip) => ip.is_unique_local() || ip.is_unspecified(),
+        }
+    }
+}
+
 impl fmt::Display for Address {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.0.fmt(f)
     }
 }

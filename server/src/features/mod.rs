@@ -14,6 +14,7 @@ pub(crate) mod rivals;
 mod same_deal;
 pub(crate) mod seats;
 pub(crate) mod signals;
+pub(crate) mod time_zones;
 
 use lianliankan_shared::room::Timing;
 

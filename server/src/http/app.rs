@@ -11,6 +11,7 @@ use uuid::Uuid;
 
 use super::limits::Limits;
 use super::problem::{Problem, ProblemCode};
+use super::site::Site;
 use crate::base::RoomCode;
 use crate::cluster::Cluster;
 use crate::features::contests::Contests;
@@ -38,6 +39,7 @@ pub(crate) struct Services {
     pub(super) quick_match: QuickMatch,
     pub(super) contests: Contests,
     pub(super) limits: Limits,
+    pub(super) site: Site,
     pub(super) heartbeat: Duration,
     pub(super) sockets: TaskTracker,
 }
@@ -57,6 +59,7 @@ impl App {
         cluster: Option<Cluster>,
         heartbeat: Duration,
         limits: Limits,
+        site: Site,
     ) -> Self {
         let seats = Seats::new(rooms.clone(), cluster.clone());
         let quick_match = QuickMatch::start(rooms.node.clone(), seats.clone());
@@ -73,6 +76,7 @@ impl App {
             seats,
             quick_match,
             limits,
+            site,
             heartbeat,
             sockets: TaskTracker::new(),
         }))

@@ -15,6 +15,7 @@ use super::api::challenges::view::ChallengeList;
 use super::api::contests::types::{BreakChange, ContestChange, ContestList, ContestPage, ContestantChange, Roster};
 use super::api::{daily, devices, games, ladders, leaderboards, levels, players, presence, profile, rivals, rooms};
 use super::problem::Problem;
+use super::site::SiteSettings;
 use super::socket::frames::{ContestUpdate, MatchFrame, PlayerFrame, RequestFrame};
 use crate::features::ratings::Ladder;
 
@@ -50,6 +51,14 @@ fn the_clients_types_are_current() {
     <(ContestChange, ContestantChange, BreakChange)>::visit_generics(&mut all);
     <(devices::DeviceList, devices::NewCode, rivals::RivalList, NewChallenge, ChallengeList, PlayerFrame)>::visit_generics(&mut all);
     assert_current("types.ts", &all.by_name.into_values().collect::<String>());
+}
+
+/// Apart from the others, since the lowest layer reads it.
+#[test]
+fn the_clients_type_for_the_site_is_current() {
+    let mut all = Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
+    all.visit::<SiteSettings>();
+    assert_current("../base/site-settings.ts", &all.by_name.into_values().collect::<String>());
 }
 
 #[test]

@@ -8,7 +8,10 @@ mod guests;
 mod moderation;
 mod monitoring;
 mod rivals;
+mod settings;
+mod site;
 mod start_up;
+mod time_zone;
 
 use std::process::Stdio;
 
