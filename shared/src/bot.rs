@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::board::{Board, Pair, Physics};
+use crate::board::{Board, Pair, Physics, Pos};
 
 /// What a corner, and each cell of a path after the first, add to the effort of seeing two neighbours, which is 1.
 const EFFORT_PER_CORNER: f64 = 0.2;
@@ -64,7 +64,11 @@ impl Strength {
 /// How hard a link is to see: 1 for two neighbours. `None` if it is no link.
 pub(crate) fn effort(board: &Board, [a, b]: Pair, physics: Physics) -> Option<f64> {
     let path = board.path(board.tile(a)?.pos(), board.tile(b)?.pos(), physics.edge_paths)?;
+    Some(path_effort(&path))
+}
+
+pub(crate) fn path_effort(path: &[Pos]) -> f64 {
     let corners = path.len() - 2;
     let cells: u32 = path.windows(2).map(|segment| segment[0].distance(segment[1])).sum();
-    Some(1.0 + EFFORT_PER_CORNER * corners as f64 + EFFORT_PER_CELL * f64::from(cells - 1))
+    1.0 + EFFORT_PER_CORNER * corners as f64 + EFFORT_PER_CELL * f64::from(cells - 1)
 }

@@ -1,8 +1,8 @@
 //! The rules of Lianliankan, with no I/O, clock or randomness of their own.
 //!
 //! Each layer uses only those before it: a [`board`]; its [`deal`], [`solver`] and [`bot`]; [`level`] and
-//! [`settings`]; one [`game`]; the [`wire`] protocol; the [`room`] in which games are played; and a [`contest`] of many
-//! rooms.
+//! [`settings`]; one [`game`] and its [`review`]; the [`wire`] protocol; the [`room`] in which games are played; and a
+//! [`contest`] of many rooms.
 
 pub mod board;
 pub mod bot;
@@ -11,6 +11,7 @@ pub mod deal;
 pub mod game;
 pub mod level;
 mod refusal;
+pub mod review;
 pub mod room;
 pub mod settings;
 pub mod solver;

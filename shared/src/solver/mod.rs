@@ -8,7 +8,7 @@ mod search;
 mod sight;
 
 use crate::board::{Board, Pair, Physics};
-use search::Search;
+use search::{BUDGET, Search};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Verdict {
@@ -32,7 +32,13 @@ pub enum Verdict {
 /// # Ok::<(), lianliankan_shared::board::LayoutError>(())
 /// ```
 pub fn solve(board: &Board, physics: Physics) -> Verdict {
-    Search::new(board, physics).run()
+    solve_within(board, physics, BUDGET).0
+}
+
+/// As [`solve`], on another budget. Also returns the work that it took.
+pub(crate) fn solve_within(board: &Board, physics: Physics, budget: usize) -> (Verdict, usize) {
+    let mut search = Search::new(board, physics, budget);
+    (search.run(), search.work())
 }
 
 /// A move after which the board can still be cleared if [`solve`] finds one, and otherwise any legal move.

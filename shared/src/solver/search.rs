@@ -13,7 +13,7 @@ use super::position::{Move, Position};
 use crate::board::{Board, Gravity, Physics};
 
 /// In the units of [`Position::work`]. It bounds memory too, since whatever is stored took work to find.
-const BUDGET: usize = 22_000_000;
+pub(super) const BUDGET: usize = 22_000_000;
 const LOOKUP_WORK: usize = 70;
 const LINK_WORK: usize = 8;
 const DEAD_ENDS_PER_ATTEMPT: usize = 200;
@@ -23,6 +23,7 @@ const PRIORITY: u32 = 256;
 pub(super) struct Search {
     position: Position,
     gravity: Gravity,
+    budget: usize,
     rng: ChaCha8Rng,
     /// Fingerprints of the positions that cannot be cleared.
     lost: HashSet<u64>,
@@ -33,10 +34,11 @@ pub(super) struct Search {
 }
 
 impl Search {
-    pub(super) fn new(board: &Board, physics: Physics) -> Self {
+    pub(super) fn new(board: &Board, physics: Physics, budget: usize) -> Self {
         Self {
             position: Position::new(board, physics),
             gravity: physics.gravity,
+            budget,
             rng: ChaCha8Rng::seed_from_u64(0),
             lost: HashSet::new(),
             patience: 0,
@@ -44,9 +46,9 @@ impl Search {
         }
     }
 
-    pub(super) fn run(mut self) -> Verdict {
+    pub(super) fn run(&mut self) -> Verdict {
         let mut verdict = Verdict::Unknown;
-        while verdict == Verdict::Unknown && self.position.work < BUDGET {
+        while verdict == Verdict::Unknown && self.position.work < self.budget {
             self.patience = DEAD_ENDS_PER_ATTEMPT;
             verdict = self.explore();
         }
@@ -54,6 +56,10 @@ impl Search {
             order.reverse();
         }
         verdict
+    }
+
+    pub(super) fn work(&self) -> usize {
+        self.position.work
     }
 
     /// Leaves the position as it was. A clearing order comes back last move first.
@@ -65,7 +71,7 @@ impl Search {
         if self.position.is_cleared() {
             return Verdict::Clearable(Vec::new());
         }
-        if self.position.work >= BUDGET || self.patience == 0 {
+        if self.position.work >= self.budget || self.patience == 0 {
             return Verdict::Unknown;
         }
         for link in self.moves() {
