@@ -16,6 +16,34 @@ export type Attendance = "outside" | "in" | "on_break" | "missed_duel" | "left" 
 
 export type Best = { board: Leaderboard, rank: number, total: number, time_ms: number, game_id: string, finished_at: string, };
 
+export type BlindSpot = { kind: LinkKind, 
+/**
+ * The share of the open links that were of this kind, from 0 to 1, on average over the choices.
+ */
+open_share: number, 
+/**
+ * The share of the links taken that were.
+ */
+taken_share: number, };
+
+export type BlindSpots = { 
+/**
+ * How many games the choices were made in.
+ */
+games: number, 
+/**
+ * The links that were made without a hint, while another was open.
+ */
+choices: number, 
+/**
+ * With fewer choices than this there is too little to go on, and `spots` is empty.
+ */
+choices_needed: number, 
+/**
+ * Up to three, the surest first.
+ */
+spots: Array<BlindSpot>, };
+
 export type Board = { width: number, height: number, tiles: Array<Tile>, walls: Array<Pos>, };
 
 export type BreakChange = { 
@@ -461,6 +489,16 @@ players: Array<Contestant>, };
  */
 export type Finish = "won" | "drawn" | "lost";
 
+export type GameReview = { 
+/**
+ * For a solo game, its player's quickest other one on such a board, to compare it with.
+ */
+best_game_id: string | null, 
+/**
+ * Those that played, in order. None, if the game's events were not kept.
+ */
+seats: Array<SeatReview>, };
+
 /**
  * Which way tiles slide after a removal. The top and left halves round down.
  */
@@ -506,6 +544,32 @@ token: string, id: string, name: string,
 bot?: Strength, };
 
 export type Item = "compass" | "shuffle" | "bomb" | "mirror" | "fog" | "freeze" | "obstacle";
+
+export type Jam = { verdict: JamVerdict, 
+/**
+ * The first of the seat's links that the verdict is about, as an index in its `links`.
+ */
+link: number, 
+/**
+ * The last of them.
+ */
+last_link: number, 
+/**
+ * Null unless the verdict is `found`.
+ */
+found: JammingMove | null, };
+
+export type JamVerdict = "found" | "untraced" | "unknown" | "inherited";
+
+export type JammingMove = { 
+/**
+ * Just before the link.
+ */
+board: Board, played: OpenLink, 
+/**
+ * A link that would have kept the board clearable.
+ */
+instead: OpenLink, };
 
 /**
  * A mode that has quick match, and so ratings.
@@ -589,6 +653,25 @@ export type LevelList = { levels: Array<LevelInfo>, };
 export type LevelName = { en: string, zh: string, };
 
 /**
+ * What can make a link easy to overlook. A link can be of several kinds, or of none.
+ */
+export type LinkKind = "two_corners" | "round_the_edge" | "far_apart" | "left" | "right" | "top" | "bottom" | "middle";
+
+export type LinkMade = { 
+/**
+ * Its index among the game's events.
+ */
+event: number, at_ms: number, 
+/**
+ * Since the seat's previous link or the start, without the time in which it could not play.
+ */
+wait_ms: number, 
+/**
+ * How many pairs could be linked just before it, this one included.
+ */
+available: number, };
+
+/**
  * One frame from the quick-match queue.
  */
 export type MatchMessage = { 
@@ -603,6 +686,15 @@ export type Mode = "timed" | "daily" | "casual" | "levels" | "duel" | "race" | "
  * Where a tile came to rest after sliding.
  */
 export type Moved = { id: TileId, x: number, y: number, };
+
+/**
+ * A pair that could be linked.
+ */
+export type OpenLink = { a: TileId, b: TileId, 
+/**
+ * From `a` through each corner to `b`.
+ */
+path: Array<Pos>, kinds: Array<LinkKind>, };
 
 /**
  * All time, or a UTC month, ISO week or day.
@@ -658,6 +750,21 @@ bot?: Strength, };
  * A cell, written `[x, y]`, with (0, 0) top left. The ring around a board is at -1 and at its width or height.
  */
 export type Pos = [x: number, y: number];
+
+export type Practice = { 
+/**
+ * Up to 30: the three longest stalls of each game, from the newest.
+ */
+positions: Array<PracticePosition>, };
+
+/**
+ * One of a player's stalls, to try again.
+ */
+export type PracticePosition = { game_id: string, finished_at: string, 
+/**
+ * Its `open` has every link that was.
+ */
+stall: Stall, };
 
 /**
  * What any page needs to know to stay current.
@@ -881,6 +988,28 @@ disconnected?: boolean, };
 
 export type SeatInfo = { seat: number, player: Player, connected: boolean, };
 
+export type SeatReview = { seat: number, 
+/**
+ * Every link that the seat made, in order, undone or not.
+ */
+links: Array<LinkMade>, 
+/**
+ * The median wait for a link.
+ */
+usual_wait_ms: number, 
+/**
+ * Up to five, longest first.
+ */
+stalls: Array<Stall>, 
+/**
+ * The wait after the last link, if the seat's game ended on a long one. Its `link` is the length of `links`.
+ */
+last_stall: Stall | null, 
+/**
+ * In order of play. Empty only if none of the seat's links can have jammed the board.
+ */
+jams: Array<Jam>, };
+
 /**
  * One frame from a room.
  */
@@ -1028,6 +1157,36 @@ export type Stakes = { counts: Counts | null,
  * Why it does not count, if one of its kind could have.
  */
 reason: Uncounted | null, };
+
+export type Stall = { 
+/**
+ * The index, in the seat's `links`, of the one that ended the wait.
+ */
+link: number, wait_ms: number, 
+/**
+ * The seat was shown a hint meanwhile.
+ */
+hinted: boolean, 
+/**
+ * If the board changed during the wait, the position that stood for longest.
+ */
+board: Board, 
+/**
+ * How much of the wait that was.
+ */
+stood_ms: number, 
+/**
+ * How many pairs could be linked on `board`.
+ */
+available: number, 
+/**
+ * Up to 100 of them, the easiest to see first.
+ */
+open: Array<OpenLink>, 
+/**
+ * The index in `open` of the pair that ended the wait, if it is there.
+ */
+taken: number | null, };
 
 /**
  * A seat's line in the result of a game.

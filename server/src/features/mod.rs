@@ -2,6 +2,7 @@
 
 pub(crate) mod audit;
 pub(crate) mod campaign;
+pub(crate) mod coach;
 pub(crate) mod contests;
 pub(crate) mod daily;
 pub(crate) mod leaderboards;

@@ -3,7 +3,7 @@
 use crate::base::RoomCode;
 
 /// Those that the client draws.
-pub(super) const PAGES: [&str; 12] = [
+pub(super) const PAGES: [&str; 14] = [
     "/",
     ROOM_PAGE,
     "/quick/{mode}",
@@ -11,6 +11,8 @@ pub(super) const PAGES: [&str; 12] = [
     "/levels",
     "/editor",
     "/games/{id}",
+    "/games/{id}/review",
+    "/practice",
     "/players/{id}",
     "/how-to-play",
     "/contests/new",

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use lianliankan_shared::board::Board;
 use lianliankan_shared::contest::ContestRequest;
+use lianliankan_shared::review::BlindSpots;
 use lianliankan_shared::settings::{Mode, ModeTraits};
 use lianliankan_shared::wire::ServerMessage;
 use serde_json::json;
@@ -11,6 +12,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 use utoipa::PartialSchema;
 
 use super::api::contests::types::{BreakChange, ContestChange, ContestList, ContestPage, ContestantChange, Roster};
+use super::api::reviews::{GameReview, Practice};
 use super::api::{daily, games, ladders, leaderboards, levels, players, presence, profile, rooms};
 use super::problem::Problem;
 use super::socket::frames::{ContestUpdate, MatchFrame, RequestFrame};
@@ -44,6 +46,7 @@ fn the_clients_types_are_current() {
         &mut all,
     );
     <(leaderboards::LeaderboardList, leaderboards::LeaderboardPage, ladders::LadderPage)>::visit_generics(&mut all);
+    <(GameReview, BlindSpots, Practice)>::visit_generics(&mut all);
     <(ContestRequest, ContestPage, ContestList, ContestUpdate, Roster)>::visit_generics(&mut all);
     <(ContestChange, ContestantChange, BreakChange)>::visit_generics(&mut all);
     assert_current("types.ts", &all.by_name.into_values().collect::<String>());

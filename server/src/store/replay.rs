@@ -40,13 +40,20 @@ impl Replay {
         packed.filter(|_| json.is_empty()).map_or(Self::Json(json), Self::Packed)
     }
 
+    pub(super) fn json_bytes(&self) -> u64 {
+        match self {
+            Self::Json(json) => json.len() as u64,
+            Self::Packed(packed) => zstd_safe::get_frame_content_size(packed).ok().flatten().unwrap_or(0),
+        }
+    }
+
     /// An array.
     pub(super) fn into_json(self) -> Result<String> {
+        let length = self.json_bytes();
         match self {
             Self::Json(json) => Ok(json),
             Self::Packed(packed) => {
                 // A buffer that grew to it would take twice the memory.
-                let length = zstd_safe::get_frame_content_size(&packed).ok().flatten().unwrap_or(0);
                 let json = zstd::bulk::decompress(&packed, length.min(MAX_BYTES) as usize).map_err(Error::decode)?;
                 String::from_utf8(json).map_err(Error::decode)
             }
@@ -57,7 +64,7 @@ impl Replay {
         RawValue::from_string(self.into_json()?).map_err(Error::decode)
     }
 
-    pub(super) fn into_events(self) -> Result<Vec<TimedEvent>> {
+    pub(crate) fn into_events(self) -> Result<Vec<TimedEvent>> {
         from_json(&self.into_json()?)
     }
 

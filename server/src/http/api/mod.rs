@@ -11,6 +11,7 @@ pub(super) mod players;
 pub(super) mod presence;
 pub(super) mod profile;
 mod qr_codes;
+pub(super) mod reviews;
 mod room_info;
 pub(super) mod rooms;
 
@@ -58,6 +59,9 @@ pub(super) fn routes() -> OpenApiRouter<App> {
         .routes(routes!(leaderboards::page))
         .routes(routes!(ladders::page))
         .routes(routes!(games::one))
+        .routes(routes!(reviews::one))
+        .routes(routes!(reviews::blind_spots))
+        .routes(routes!(reviews::practice))
         .routes(routes!(levels::list))
         .routes(routes!(daily::today))
         .routes(routes!(qr_codes::draw));
