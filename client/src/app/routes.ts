@@ -12,6 +12,13 @@ function contestPage(name: "create" | "attend" | "project") {
   });
 }
 
+function coachPage(name: "review" | "practice") {
+  return onDemand("review", async () => {
+    const { pages } = await import("../pages/review/page.ts");
+    return { page: pages[name] };
+  });
+}
+
 /** A first game needs the first two. The others are fetched when they are opened. */
 export const routes: Routes = {
   [pageAt.home]: homePage,
@@ -21,6 +28,8 @@ export const routes: Routes = {
   [pageAt.levels]: onDemand("levels", () => import("../pages/levels/page.ts")),
   [pageAt.editor]: onDemand("editor", () => import("../pages/editor/page.ts")),
   [pageAt.replay(":id")]: onDemand("replay", () => import("../pages/replay/page.ts")),
+  [pageAt.review(":id")]: coachPage("review"),
+  [pageAt.practice]: coachPage("practice"),
   [pageAt.profile(":id")]: onDemand("profile", () => import("../pages/profile/page.ts")),
   [pageAt.newContest]: contestPage("create"),
   [pageAt.contest(":code")]: contestPage("attend"),

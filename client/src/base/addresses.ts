@@ -27,6 +27,9 @@ export const pageAt = {
   contest: (code: string) => `${ROOT}c/${code}`,
   bigScreen: (code: string) => `${ROOT}c/${code}/screen`,
   replay: (game: string) => `${ROOT}games/${game}`,
+  review: (game: string, query?: Query) => `${ROOT}games/${game}/review${search(query)}`,
+  practice: `${ROOT}practice`,
+  practiceRound: `${ROOT}practice?round`,
   leaderboard: (query?: Query) => `${ROOT}leaderboard${search(query)}`,
 };
 
@@ -55,6 +58,9 @@ export const apiAt = {
   contestant: (code: string, id: string) => `${API}contests/${code}/players/${id}`,
   contestResults: (code: string) => `${API}contests/${code}/results.csv`,
   game: (id: string) => `${API}games/${id}`,
+  review: (game: string) => `${API}games/${game}/review`,
+  myBlindSpots: `${API}players/me/blind-spots`,
+  myPractice: `${API}players/me/practice`,
   levels: `${API}levels`,
   qrCodes: `${API}qr-codes`,
   leaderboards: `${API}leaderboards`,

@@ -51,6 +51,11 @@ export function setAddress(url: string, { replace = false } = {}): void {
   history[replace ? "replaceState" : "pushState"]({ index, scroll: 0 }, "", url);
 }
 
+/** Whether Back stays on the site. */
+export function hasEarlierPage(): boolean {
+  return index > 0;
+}
+
 /** How far down this entry's page was when it was last seen. */
 export function lastScroll(): number {
   return storedEntry()?.scroll ?? 0;

@@ -1,6 +1,6 @@
 /** What a page is, and how it leads to another. `app/router.ts` does the drawing. */
 
-import { setAddress } from "./history.ts";
+import { hasEarlierPage, setAddress } from "./history.ts";
 
 export interface PageContext {
   /** Empty, and this visit's own: a late write to it cannot spoil the next page. */
@@ -27,6 +27,12 @@ export function navigate(url: string, { replace = false } = {}): void {
   redraw();
   scrollTo(0, 0);
   document.querySelector("main")?.focus({ preventScroll: true });
+}
+
+/** Closes a page as Back does. Someone who came straight to it goes to `parent` instead. */
+export function goBack(parent: string): void {
+  if (hasEarlierPage()) history.back();
+  else navigate(parent, { replace: true });
 }
 
 /** Runs the current page afresh. */

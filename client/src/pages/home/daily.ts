@@ -9,6 +9,7 @@ import { render } from "../../base/render.ts";
 import { dailyResult, dailyShare, streakBadge } from "../../parts/daily/share.ts";
 import { modeGoal, modeName } from "../../parts/modes.ts";
 import { openRoom } from "../../parts/open-room.ts";
+import { reviewLink } from "../../parts/review-link.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { modeCard } from "./card.ts";
 import { t } from "./text.ts";
@@ -57,6 +58,7 @@ function resultDialog(
     h("p", { class: "number daily-result" }, dailyResult(game)),
     dailyShare(status),
     h("a", { class: "button primary", href: pageAt.leaderboard({ board: "daily" }) }, t.ranking),
+    reviewLink(game.game_id, "button"),
     h("a", { class: "button", href: pageAt.replay(game.game_id) }, t.replay),
     h("button", { class: "button", onclick: practise }, t.practise),
     h("p", { class: "row center muted" }, t.tomorrow(turnover)),

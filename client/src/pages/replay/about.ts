@@ -8,6 +8,7 @@ import { formatDate } from "../../base/format.ts";
 import { write } from "../../base/render.ts";
 import { playerName } from "../../parts/names.ts";
 import { openRoom } from "../../parts/open-room.ts";
+import { reviewLink } from "../../parts/review-link.ts";
 import { gameTitle, ruleBadges } from "../../parts/settings/summary.ts";
 import { shareLink } from "../../parts/share/link.ts";
 import { t as shareText } from "../../parts/share/text.ts";
@@ -68,7 +69,7 @@ function playerLine(standing: Standing, traits: ModeTraits, score: Child): HTMLE
 }
 
 /** A run against the clock comes back as a ghost to race, and any other game as a casual one. */
-function playAgain({ id, settings }: StoredGame): HTMLElement {
+function playAgain({ id, settings, events }: StoredGame): HTMLElement {
   const isRun = MODES[settings.mode].leaderboard;
   const play = () => openRoom({ mode: isRun ? "timed" : "casual", deal_of: id });
   return h(
@@ -76,5 +77,6 @@ function playAgain({ id, settings }: StoredGame): HTMLElement {
     { class: "stack replay-again" },
     button(isRun ? "ghost" : "retry", isRun ? t.ghost : t.sameDeal, play, "button gold"),
     h("small", { class: "row center muted" }, t.unranked),
+    events.some(({ type }) => type === "removed") && reviewLink(id, "button"),
   );
 }

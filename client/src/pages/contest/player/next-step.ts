@@ -4,6 +4,7 @@ import type { ContestInfo, ContestYou } from "../../../api/types.ts";
 import { apiAt, pageAt } from "../../../base/addresses.ts";
 import { h } from "../../../base/dom.ts";
 import { setAttribute, show, type View, write } from "../../../base/render.ts";
+import { reviewLink } from "../../../parts/review-link.ts";
 import { button, link } from "../../../ui/buttons.ts";
 import { confirmAction } from "../../../ui/dialog.ts";
 import { ask, type LiveContest } from "../live.ts";
@@ -24,7 +25,9 @@ export function nextStep(live: LiveContest, signal: AbortSignal): View {
   const rest = button("cup", t.takeBreak, () => chooseBreak(live, true));
   const leave = button("exit", t.leave, confirmLeaving, "button quiet small");
   const replay = link("eye", t.replay, pageAt.home);
-  const ways = h("div", { class: "row center" }, replay, link("home", t.home, pageAt.home));
+  const review = reviewLink("");
+  const home = link("home", t.home, pageAt.home);
+  const ways = h("div", { class: "row wrap center" }, review, replay, home);
 
   async function confirmLeaving(): Promise<void> {
     if (await confirmAction({ title: t.leave, detail: t.leaveDetail, action: t.leave }, signal))
@@ -55,8 +58,10 @@ export function nextStep(live: LiveContest, signal: AbortSignal): View {
       show(comeBack, !isOver && !isIn);
       show(rest, live.isArena && contest.phase === "playing" && isIn);
       show(ways, isOver);
-      show(replay, Boolean(last));
-      if (last) setAttribute(replay, "href", pageAt.replay(last.game_id));
+      for (const way of [review, replay]) show(way, Boolean(last));
+      if (!last) return;
+      setAttribute(review, "href", pageAt.review(last.game_id));
+      setAttribute(replay, "href", pageAt.replay(last.game_id));
     },
   };
 }

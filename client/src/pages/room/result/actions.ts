@@ -4,6 +4,7 @@ import { pageAt } from "../../../base/addresses.ts";
 import { type Child, h } from "../../../base/dom.ts";
 import { setAttribute, show, write } from "../../../base/render.ts";
 import { openRoom } from "../../../parts/open-room.ts";
+import { reviewLink } from "../../../parts/review-link.ts";
 import { asRequest } from "../../../parts/settings/request.ts";
 import { button, link } from "../../../ui/buttons.ts";
 import { emoteButton } from "../../../ui/emotes.ts";
@@ -47,7 +48,7 @@ export function soloActions(session: Session, signal: AbortSignal): RoomView {
   }
 
   const out = level ? link("map", t.levels, pageAt.levels) : link("home", t.home, pageAt.home);
-  return { element: layOut(choices(), [replayLink(session), out]) };
+  return { element: layOut(choices(), [...lookBack(session), out]) };
 }
 
 export function roomActions(session: Session): RoomView {
@@ -71,7 +72,7 @@ export function roomActions(session: Session): RoomView {
   return {
     element: layOut(
       [seated, why, takeSeat.element, start, search, lobby],
-      [replayLink(session), home],
+      [...lookBack(session), home],
     ),
     draw() {
       const { me, room, intent } = session;
@@ -101,6 +102,7 @@ function layOut(choices: Child[], ways: Child[]): HTMLElement {
   );
 }
 
-function replayLink({ room }: Session): HTMLElement {
-  return link("eye", t.replay, pageAt.replay(room.game_id ?? ""));
+function lookBack({ room }: Session): HTMLElement[] {
+  const game = room.game_id ?? "";
+  return [reviewLink(game), link("eye", t.replay, pageAt.replay(game))];
 }

@@ -1,0 +1,81 @@
+/** One seat's review: three things worth knowing, and the detail below. */
+
+import { MODES } from "../../../api/modes.ts";
+import type { SeatReview } from "../../../api/types.ts";
+import { pageAt } from "../../../base/addresses.ts";
+import { h } from "../../../base/dom.ts";
+import { setAddress } from "../../../base/history.ts";
+import { render, write } from "../../../base/render.ts";
+import { playerName } from "../../../parts/names.ts";
+import { reviewText } from "../../../parts/review-link.ts";
+import { gameTitle } from "../../../parts/settings/summary.ts";
+import { mainFigure, whyOut } from "../../../parts/standing.ts";
+import { link } from "../../../ui/buttons.ts";
+import { segmented } from "../../../ui/controls.ts";
+import { blindSpotsCard } from "../blind-spots.ts";
+import { t as shared } from "../text.ts";
+import { headlines } from "./headlines.ts";
+import { jamsCard, stallsCard } from "./moments.ts";
+import { paceCard } from "./pace.ts";
+import { addressOf, type Study } from "./study.ts";
+import { t } from "./text.ts";
+
+export function overview(study: Study, first: SeatReview, signal: AbortSignal): HTMLElement {
+  const { game, seats } = study;
+  const standingOf = ({ seat }: SeatReview) => game.standings.find((line) => line.seat === seat);
+  const nameOf = (seat: SeatReview) => playerName(standingOf(seat)?.player ?? null);
+  const summary = h("p", { class: "muted" });
+  const body = h("div", { class: "review-body" });
+  let life = new AbortController();
+  signal.addEventListener("abort", () => life.abort());
+
+  function draw(seat: SeatReview): void {
+    life.abort();
+    life = new AbortController();
+    const standing = standingOf(seat);
+    const outcome =
+      standing && (whyOut(standing) || mainFigure(standing, MODES[game.settings.mode]));
+    const name = seats.length === 1 && seat.seat !== study.ownSeat && nameOf(seat);
+    const words = [name, gameTitle(game.settings), outcome].filter(Boolean).join(" · ");
+    write(summary, words);
+    render(body, seat.seat, () => detail(study, seat, life.signal));
+  }
+
+  const chooser = segmented({
+    legend: t.whose,
+    hideLegend: true,
+    options: seats,
+    value: first,
+    label: (seat) => h("span", { class: "truncate" }, nameOf(seat)),
+    onChange(seat) {
+      setAddress(addressOf(study, seat), { replace: true });
+      draw(seat);
+    },
+  });
+  draw(first);
+  return h(
+    "div",
+    { class: "stack review" },
+    h(
+      "div",
+      { class: "row spread" },
+      h("div", { class: "review-title" }, h("h1", {}, reviewText.review), summary),
+      link("eye", t.replay, pageAt.replay(game.id), "button small"),
+    ),
+    seats.length > 1 && chooser,
+    body,
+  );
+}
+
+function detail(study: Study, seat: SeatReview, signal: AbortSignal): HTMLElement[] {
+  const isOwn = seat.seat === study.ownSeat;
+  const findings = h(
+    "div",
+    { class: "stack" },
+    stallsCard(study, seat, signal),
+    seat.links.length > 0 && jamsCard(study, seat, signal),
+    isOwn && study.blindSpots && blindSpotsCard(study.blindSpots, signal),
+    isOwn && link("target", shared.practise, pageAt.practiceRound, "button primary large"),
+  );
+  return [headlines(study, seat, signal), paceCard(study, seat, signal), findings];
+}
