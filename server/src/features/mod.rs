@@ -3,6 +3,7 @@
 pub(crate) mod audit;
 pub(crate) mod campaign;
 pub(crate) mod challenges;
+pub(crate) mod coach;
 pub(crate) mod contests;
 pub(crate) mod daily;
 pub(crate) mod devices;

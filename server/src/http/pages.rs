@@ -13,7 +13,7 @@ use super::problem::{Problem, ProblemCode};
 use super::{paths, security};
 
 pub(super) fn routes() -> Router<App> {
-    let pages = paths::PAGES.into_iter().fold(Router::new(), |router, path| router.route(path, get(shell)));
+    let pages = paths::PAGES.iter().fold(Router::new(), |router, path| router.route(path, get(shell)));
     pages.route(paths::ASSETS, get(static_asset)).fallback(not_found)
 }
 

@@ -10,7 +10,7 @@ use uuid::Uuid;
 use crate::base::RoomCode;
 
 /// Those that the client draws.
-pub(super) const PAGES: [&str; 13] = [
+pub(super) const PAGES: &[&str] = &[
     "/",
     ROOM_PAGE,
     "/quick/{mode}",
@@ -18,6 +18,8 @@ pub(super) const PAGES: [&str; 13] = [
     "/levels",
     "/editor",
     "/games/{id}",
+    "/games/{id}/review",
+    "/practice",
     "/players/{id}",
     "/how-to-play",
     "/contests/new",

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use lianliankan_shared::board::Board;
 use lianliankan_shared::contest::ContestRequest;
+use lianliankan_shared::review::BlindSpots;
 use lianliankan_shared::settings::{Mode, ModeTraits};
 use lianliankan_shared::wire::ServerMessage;
 use serde_json::json;
@@ -13,6 +14,7 @@ use utoipa::PartialSchema;
 use super::api::challenges::NewChallenge;
 use super::api::challenges::view::ChallengeList;
 use super::api::contests::types::{BreakChange, ContestChange, ContestList, ContestPage, ContestantChange, Roster};
+use super::api::reviews::{GameReview, Practice};
 use super::api::{daily, devices, games, ladders, leaderboards, levels, players, presence, profile, rivals, rooms};
 use super::problem::Problem;
 use super::site::SiteSettings;
@@ -47,6 +49,7 @@ fn the_clients_types_are_current() {
         &mut all,
     );
     <(leaderboards::LeaderboardList, leaderboards::LeaderboardPage, ladders::LadderPage)>::visit_generics(&mut all);
+    <(GameReview, BlindSpots, Practice)>::visit_generics(&mut all);
     <(ContestRequest, ContestPage, ContestList, ContestUpdate, Roster)>::visit_generics(&mut all);
     <(ContestChange, ContestantChange, BreakChange)>::visit_generics(&mut all);
     <(devices::DeviceList, devices::NewCode, rivals::RivalList, NewChallenge, ChallengeList, PlayerFrame)>::visit_generics(&mut all);

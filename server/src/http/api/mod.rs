@@ -13,6 +13,7 @@ pub(super) mod players;
 pub(super) mod presence;
 pub(super) mod profile;
 mod qr_codes;
+pub(super) mod reviews;
 pub(super) mod rivals;
 mod room_info;
 pub(super) mod rooms;
@@ -77,6 +78,9 @@ pub(super) fn routes() -> OpenApiRouter<App> {
         .routes(routes!(leaderboards::page))
         .routes(routes!(ladders::page))
         .routes(routes!(games::one))
+        .routes(routes!(reviews::one))
+        .routes(routes!(reviews::blind_spots))
+        .routes(routes!(reviews::practice))
         .routes(routes!(levels::list))
         .routes(routes!(daily::today))
         .routes(routes!(qr_codes::draw));
