@@ -22,7 +22,9 @@ async fn main() -> anyhow::Result<()> {
 /// Returns a line on how it did.
 pub(crate) async fn play(link: &str, pause: Duration) -> anyhow::Result<String> {
     let (origin, code) = link.trim().rsplit_once("/r/").context("a room's link ends in /r/CODE")?;
-    let sign_up = reqwest::Client::new().post(format!("{origin}/api/v1/players")).json(&json!({"name": "Example bot"}));
+    // A program says that it is one. It is then labelled, and ranked only among bots.
+    let declaration = json!({"name": "Example", "bot": true});
+    let sign_up = reqwest::Client::new().post(format!("{origin}/api/v1/players")).json(&declaration);
     let player: Value = sign_up.send().await?.error_for_status()?.json().await?;
     let url = format!("{}/api/v1/rooms/{code}/socket", origin.replacen("http", "ws", 1));
     let (mut socket, _) = tokio_tungstenite::connect_async(url).await?;
@@ -52,7 +54,7 @@ pub(crate) async fn play(link: &str, pause: Duration) -> anyhow::Result<String> 
             }
         }
         let Some(view) = &view else { continue };
-        let you = view.you.context("the room has no free seat")?;
+        let you = view.you.context("the room has no free seat, or is public and has not asked for bots")?;
         let own = view
             .room
             .standings

@@ -55,6 +55,8 @@ enum Table {
     Sweep,
     /// Reading and writing a leaderboard of two sizes, on both databases.
     Leaderboard,
+    /// The first and the last page of one player's 10,000 games, on both databases.
+    History,
     /// The slowest deal and shuffle under each gravity.
     Deals,
 }
@@ -111,6 +113,7 @@ async fn main() -> anyhow::Result<()> {
         Table::Cluster => tables::cluster::print(plan).await,
         Table::Failover => tables::failover::print(plan).await,
         Table::Leaderboard => tables::leaderboard::print(plan).await,
+        Table::History => tables::history::print(plan).await,
         Table::Deals => tables::deals::print(),
     }
 }

@@ -39,6 +39,8 @@ export const contestRefusalText = defineText<Record<ContestRefusal, string>>({
     en: "This board is secret until its round is over.",
     zh: "本轮结束之前，这个棋盘保密。",
   },
+  people_only: { en: "This contest is for people, not bots.", zh: "这场比赛只限真人参加。" },
+  bots_only: { en: "This contest is for bots.", zh: "这场比赛只限机器人参加。" },
 });
 
 type LayoutText = { [Fault in LayoutError as Fault["kind"]]: (fault: Fault) => string };

@@ -139,7 +139,11 @@ duration_ms: number | null,
 /**
  * Those of each game: `timed` in a round, and `duel` in an arena.
  */
-settings: Settings, public: boolean, };
+settings: Settings, public: boolean, 
+/**
+ * Only declared bots can join. Without it, only people can.
+ */
+bots?: boolean, };
 
 export type ContestLeader = { player: Contestant, tiles_left: number, 
 /**
@@ -220,14 +224,18 @@ duration_ms: number | null,
 /**
  * Those of each game: `timed` in a round, and `duel` in an arena.
  */
-settings: Settings, public: boolean, };
+settings: Settings, public: boolean, 
+/**
+ * Only declared bots can join. Without it, only people can.
+ */
+bots?: boolean, };
 
 export type ContestPhase = "lobby" | "playing" | "between_rounds" | "finished";
 
 /**
  * Why a contest did not do what was asked.
  */
-export type ContestRefusal = "not_organiser" | "removed" | "locked" | "full" | "finished" | "not_joined" | "already_running" | "no_round_running" | "no_players" | "stale" | "secret_board";
+export type ContestRefusal = "not_organiser" | "removed" | "locked" | "full" | "finished" | "not_joined" | "already_running" | "no_round_running" | "no_players" | "stale" | "secret_board" | "people_only" | "bots_only";
 
 /**
  * The contest that an organiser asks for. Whatever is left out takes its default.
@@ -253,6 +261,10 @@ time_limit_ms?: number,
  * Lists the contest on the home page.
  */
 public?: boolean, 
+/**
+ * Makes it a contest for declared bots. Any other is for people.
+ */
+bots?: boolean, 
 /**
  * For an arena: when it starts by itself, up to 30 days ahead. Without it, the organiser starts it.
  */
@@ -381,7 +393,11 @@ duration_ms: number | null,
 /**
  * Those of each game: `timed` in a round, and `duel` in an arena.
  */
-settings: Settings, public: boolean, };
+settings: Settings, public: boolean, 
+/**
+ * Only declared bots can join. Without it, only people can.
+ */
+bots?: boolean, };
 
 /**
  * One frame from a contest. The first has every part, and later ones only those that have changed.
@@ -444,7 +460,7 @@ name: string,
 /**
  * In order of arrival, from 1. It can stand in for a hidden name.
  */
-number: number, hidden: boolean, };
+number: number, hidden: boolean, declared_bot?: boolean, };
 
 /**
  * Whatever is left out stays as it is.
@@ -576,6 +592,16 @@ clock_left_ms: number | null, tiles_left: number | null,
  */
 others_ready: boolean, };
 
+export type History = { 
+/**
+ * Newest first.
+ */
+games: Array<PlayedGame>, 
+/**
+ * Null on the last page.
+ */
+next_cursor: string | null, };
+
 export type Identity = { 
 /**
  * This device's credential. Keep it: only its hash is stored.
@@ -584,7 +610,11 @@ token: string, id: string, name: string,
 /**
  * Present for the server's own bots, and only for them.
  */
-bot?: Strength, };
+bot?: Strength, 
+/**
+ * Somebody's program, which has said so. It is ranked only among its kind.
+ */
+declared_bot?: boolean, };
 
 export type Item = "compass" | "shuffle" | "bomb" | "mirror" | "fog" | "freeze" | "obstacle";
 
@@ -726,7 +756,11 @@ export type PlayedGame = { game_id: string, finished_at: string, settings: Setti
 /**
  * Null in a mode without rivals.
  */
-result: Finish | null, seat: number, team?: number, 
+result: Finish | null, 
+/**
+ * Whoever else played, on any side, by seat. Those who have been erased are left out.
+ */
+others: Array<Player>, seat: number, team?: number, 
 /**
  * From 1. Equal results share a place, and so do partners.
  */
@@ -760,7 +794,21 @@ export type Player = { id: string, name: string,
 /**
  * Present for the server's own bots, and only for them.
  */
-bot?: Strength, };
+bot?: Strength, 
+/**
+ * Somebody's program, which has said so. It is ranked only among its kind.
+ */
+declared_bot?: boolean, };
+
+export type PlayerProgress = { 
+/**
+ * The runs that beat the player's best on their board, oldest first. Before the last 200 runs, one a day.
+ */
+bests: Array<RankedRun>, 
+/**
+ * From each ladder's last 5,000 rated games, oldest first. Before the last 200, each UTC day's last.
+ */
+ratings: Array<RatingPoint>, };
 
 /**
  * One frame from a player's own socket.
@@ -828,13 +876,22 @@ runs: Array<RankedRun>, id: string, name: string,
 /**
  * Present for the server's own bots, and only for them.
  */
-bot?: Strength, };
+bot?: Strength, 
+/**
+ * Somebody's program, which has said so. It is ranked only among its kind.
+ */
+declared_bot?: boolean, };
 
 export type RankedRun = { board: Leaderboard, time_ms: number, game_id: string, finished_at: string, };
 
 export type Rating = { mode: Ladder, rank: number, total: number, rating: number, };
 
 export type RatingChange = { before: number, after: number, };
+
+/**
+ * What a game did to a rating.
+ */
+export type RatingPoint = { mode: Ladder, before: number, after: number, game_id: string, finished_at: string, };
 
 export type Rearrangement = { board: number, cause: Cause, 
 /**
@@ -875,6 +932,16 @@ bonus_ms?: number,
  * When the seat will be out unless it links again, in `race`.
  */
 idle_at_ms?: number, };
+
+export type ReplayPage = { 
+/**
+ * Newest first. There are fewer than `limit` if they are long.
+ */
+games: Array<StoredGame>, 
+/**
+ * Null on the last page.
+ */
+next_cursor: string | null, };
 
 /**
  * A message to one socket alone.
@@ -1084,6 +1151,10 @@ items?: boolean,
  * Lists the room for anyone to join or watch.
  */
 public?: boolean, 
+/**
+ * Lets declared bots sit down with people in a public room. In any other, the link is their invitation.
+ */
+bots?: boolean, 
 /**
  * For `timed` and `casual`: a finished game whose board settings and deal are played again, unranked.
  */

@@ -22,6 +22,7 @@ export const strengthName = defineText<Record<Strength, string>>({
 const t = defineText({
   level: { en: (level: number) => `Level ${level}`, zh: (level) => `第 ${level} 关` },
   bot: { en: (strength: string) => `${strength} bot`, zh: (strength) => `${strength}机器人` },
+  declaredBot: { en: (name: string) => `[Bot] ${name}`, zh: (name) => `[机器人] ${name}` },
   numbered: { en: (number: number) => `Player ${number}`, zh: (number) => `${number} 号选手` },
   erased: { en: "A former player", zh: "已注销的玩家" },
 });
@@ -32,7 +33,9 @@ export function levelName(level: number): string {
 
 /** For any sentence or label. A bot is named in the player's language; null, or no name, is someone who has erased themselves. */
 export function playerName(player: (Player & Partial<Contestant>) | null): string {
-  if (player?.hidden && player.number) return t.numbered(player.number);
+  // The label comes first, so that cutting a long name short leaves it.
+  const labelled = (name: string) => (player?.declared_bot ? t.declaredBot(name) : name);
+  if (player?.hidden && player.number) return labelled(t.numbered(player.number));
   if (!player?.name) return t.erased;
-  return player.bot ? t.bot(strengthName[player.bot]) : island(player.name);
+  return player.bot ? t.bot(strengthName[player.bot]) : labelled(island(player.name));
 }

@@ -3,6 +3,15 @@
 import type { Ladder, Leaderboard } from "../api/types.ts";
 import { defineText } from "../base/i18n.ts";
 
+export const BOARDS = [
+  "timed-small",
+  "timed-medium",
+  "timed-large",
+  "daily",
+  "duel",
+  "race",
+] as const;
+
 export const boardName = defineText<Record<Leaderboard | Ladder, string>>({
   "timed-small": { en: "Small", zh: "小棋盘" },
   "timed-medium": { en: "Medium", zh: "中棋盘" },

@@ -103,6 +103,7 @@ async fn start(
     features::time_zones::note_any_change(&store).await.context("cannot store the time zone")?;
     let rooms = Rooms::start(node, role, store.clone(), cli.timing(), features::hooks(cli.timing()), players).await;
     let rooms = rooms.context("cannot resume the stored rooms")?;
+    features::history::start_filing(&rooms.node).await;
     let cluster = match &cli.nats_url {
         Some(nats_url) => Some(Cluster::join(nats_url, rooms.clone()).await?),
         None => None,

@@ -5,6 +5,7 @@ use lianliankan_shared::game;
 use uuid::Uuid;
 
 use super::leaderboards::{bests, ranked_as};
+use super::players::bots::League;
 use super::ratings::Ladder;
 use super::time_zones::ZoneHistory;
 use crate::store::{Result, RunEvidence, Store, Transaction};
@@ -51,9 +52,9 @@ fn check_run(run: RunEvidence, zones: &ZoneHistory) -> anyhow::Result<()> {
 }
 
 async fn check_entries(tx: &mut Transaction, player: Uuid, report: &mut impl FnMut(Finding)) -> Result<()> {
-    let mut due = bests(tx, player).await?;
+    let (mut due, league) = (bests(tx, player).await?, League::look_up(tx, player).await?);
     for entry in tx.entries_of(player).await? {
-        let agrees = if Ladder::ALL.iter().any(|ladder| ladder.ranking() == entry.ranking) {
+        let agrees = if Ladder::ALL.iter().any(|ladder| ladder.ranking(league) == entry.ranking) {
             entry.rating_after == Some(Ladder::rating(entry.key).into())
         } else {
             due.remove(&entry.ranking) == Some((entry.key, entry.game_id))

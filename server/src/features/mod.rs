@@ -6,6 +6,8 @@ pub(crate) mod challenges;
 pub(crate) mod contests;
 pub(crate) mod daily;
 pub(crate) mod devices;
+mod feed;
+pub(crate) mod history;
 pub(crate) mod leaderboards;
 pub(crate) mod players;
 pub(crate) mod quick_match;
@@ -36,6 +38,7 @@ pub(crate) fn hooks(timing: Timing) -> Hooks {
             Box::new(campaign::RecordWins),
             Box::new(challenges::RecordAnswers),
             Box::new(contests::ReportToContest),
+            Box::new(feed::AnnounceResults),
         ],
     }
 }

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use async_trait::async_trait;
 use chrono::Utc;
 use lianliankan_shared::settings::Mode;
-use lianliankan_shared::wire::RatingChange;
+use lianliankan_shared::wire::{Player, RatingChange};
 use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2};
@@ -13,6 +13,7 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::players::bots::League;
 use crate::rooms::ResultHook;
 use crate::store::{GameResult, Keep, Ranking, RankingKey, RatingRow, Result, Store, Transaction};
 
@@ -38,12 +39,11 @@ impl Ladder {
         }
     }
 
-    pub(crate) fn ranking(self) -> Ranking {
-        let name = match self {
+    pub(crate) fn ranking(self, league: League) -> Ranking {
+        league.ranking(match self {
             Self::Duel => "ladder/duel",
             Self::Race => "ladder/race",
-        };
-        Ranking(name.into())
+        })
     }
 
     /// A ranking puts the lowest score first, so a ladder's scores are ratings negated.
@@ -64,6 +64,9 @@ impl ResultHook for RatePlayers {
     async fn on_result(&self, tx: &mut Transaction, result: &mut GameResult<'_>) -> Result<()> {
         let ladder = Ladder::of(result.record.settings.mode).filter(|_| result.record.rated);
         let (Some(ladder), [one, two]) = (ladder, &mut result.seats[..]) else { return Ok(()) };
+        if League::of_seat(one).zip(League::of_seat(two)).is_some_and(|(one, two)| one != two) {
+            return Ok(());
+        }
         let before = [current(tx, ladder, one.person()).await?, current(tx, ladder, two.person()).await?];
         let outcome = match one.standing.outcome.place.cmp(&two.standing.outcome.place) {
             Ordering::Less => Outcomes::WIN,
@@ -72,7 +75,7 @@ impl ResultHook for RatePlayers {
         };
         let after = glicko2(&before[0], &before[1], &outcome, &Glicko2Config::new());
         for (seat, before, after) in [(one, before[0], after.0), (two, before[1], after.1)] {
-            if let Some(player) = seat.person() {
+            if let Some(player) = &seat.standing.player {
                 save(tx, ladder, player, after, result.record.id).await?;
                 seat.standing.rating = Some(RatingChange::new(shown(before), shown(after)));
             }
@@ -97,9 +100,9 @@ fn shown(rating: Glicko2Rating) -> i32 {
     rating.rating.round() as i32
 }
 
-async fn save(tx: &mut Transaction, ladder: Ladder, player: Uuid, new: Glicko2Rating, game: Uuid) -> Result<()> {
+async fn save(tx: &mut Transaction, ladder: Ladder, player: &Player, new: Glicko2Rating, game: Uuid) -> Result<()> {
     let (Glicko2Rating { rating, deviation, volatility }, played_at) = (new, Utc::now());
-    tx.save_rating(player, ladder.mode(), RatingRow { rating, deviation, volatility, played_at }).await?;
-    let key = RankingKey { score: (-shown(new)).into(), achieved_at: played_at, player };
-    tx.offer_entry(&ladder.ranking(), key, game, Keep::Latest).await
+    tx.save_rating(player.id, ladder.mode(), RatingRow { rating, deviation, volatility, played_at }).await?;
+    let key = RankingKey { score: (-shown(new)).into(), achieved_at: played_at, player: player.id };
+    tx.offer_entry(&ladder.ranking(League::of(player)), key, game, Keep::Latest).await
 }

@@ -9,6 +9,7 @@ use tokio::sync::OnceCell;
 use tokio_util::task::TaskTracker;
 use uuid::Uuid;
 
+use super::api::feed::LatestBatch;
 use super::limits::Limits;
 use super::problem::{Problem, ProblemCode};
 use super::site::Site;
@@ -38,6 +39,7 @@ pub(crate) struct Services {
     pub(super) seats: Seats,
     pub(super) quick_match: QuickMatch,
     pub(super) contests: Contests,
+    pub(super) feed: LatestBatch,
     pub(super) limits: Limits,
     pub(super) site: Site,
     pub(super) heartbeat: Duration,
@@ -70,6 +72,7 @@ impl App {
             cookie_key: OnceCell::new(),
             signals,
             contests: Contests::start(rooms.clone(), seats.clone()),
+            feed: LatestBatch::start(&rooms.node),
             store,
             rooms,
             cluster,
@@ -143,4 +146,8 @@ impl App {
 
 pub(super) fn no_such_game() -> Problem {
     Problem::new(ProblemCode::NotFound, "there is no finished game with this id")
+}
+
+pub(super) fn no_such_player() -> Problem {
+    Problem::new(ProblemCode::NotFound, "there is no player with this id")
 }

@@ -21,13 +21,13 @@ use tokio_util::task::TaskTracker;
 use tower::ServiceExt;
 
 use super::app::App;
+use super::cutoff::Cutoff;
 use super::limits::{MAX_REFUSING, Slot};
 use super::problem::Problem;
 use super::{pages, refusal};
 
 const MAX_HEADER_BYTES: usize = 32 * 1024;
-/// Unless it becomes a websocket, a connection is asked to end at this age, and cut off at twice it. Nothing else
-/// would be rid of a client that does not read its response.
+/// Unless it becomes a websocket, a connection is asked to end at this age, and cut off at twice it.
 const MAX_AGE: Duration = Duration::from_secs(120);
 const REFUSAL_TIMEOUT: Duration = Duration::from_secs(1);
 const PRUNE_INTERVAL: Duration = Duration::from_secs(60);
@@ -75,22 +75,29 @@ async fn serve_connection(
     let _ = stream.set_nodelay(true);
     let is_welcome = slot.check_is_within_limit().is_ok();
     let header_timeout = app.limits.header_timeout.min(if is_welcome { Duration::MAX } else { REFUSAL_TIMEOUT });
-    let slot = Arc::new(slot);
+    let (slot, cutoff) = (Arc::new(slot), Cutoff::after(2 * MAX_AGE));
     let service = service_fn(|mut request: Request<Incoming>| {
         let client = app.limits.client(peer, request.headers());
         request.extensions_mut().insert(client);
         // A websocket outlives this task, and takes the slot with it.
         request.extensions_mut().insert(slot.clone());
+        request.extensions_mut().insert(cutoff.clone());
         router.clone().oneshot(request)
     });
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(header_timeout).max_buf_size(MAX_HEADER_BYTES);
     let mut connection = pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
+    let served = async {
+        tokio::select! {
+            _ = &mut connection => return,
+            _ = closing.run_until_cancelled(sleep(MAX_AGE)) => connection.as_mut().graceful_shutdown(),
+        }
+        let _ = connection.await;
+    };
     tokio::select! {
-        _ = &mut connection => return,
-        _ = closing.run_until_cancelled(sleep(MAX_AGE)) => connection.as_mut().graceful_shutdown(),
+        () = served => {}
+        () = cutoff.reached() => {}
     }
-    let _ = timeout(MAX_AGE, connection).await;
 }
 
 /// Reads the request first: closing with input unread would reset the connection, and the answer could be lost.

@@ -4,11 +4,13 @@ mod api;
 mod app;
 mod base_path;
 mod cookie;
+mod cutoff;
 mod extract;
 mod guard;
 mod health;
 mod limits;
 mod listen;
+mod openapi;
 mod pages;
 pub(crate) mod paths;
 mod problem;
@@ -50,7 +52,7 @@ fn router(app: App) -> Router {
     // The base layout has no logo, whose inline style the policy would block.
     let config = Config::from(paths::address(paths::OPENAPI)).validator_url("none").use_base_layout();
     let viewer = Router::from(SwaggerUi::new(paths::API_VIEWER).config(config));
-    let document = Bytes::from(document.to_json().expect("it has no fallible fields"));
+    let document = Bytes::from(openapi::for_generators(&document).to_string());
     Router::new()
         .merge(api.route_layer(from_fn(guard::take_turns)))
         .route(paths::OPENAPI, get(async || ([(header::CONTENT_TYPE, "application/json")], document)))
@@ -66,6 +68,8 @@ fn router(app: App) -> Router {
         .layer(CompressionLayer::new())
         .layer(from_fn(replies::prepare))
         .layer(from_fn_with_state(app.clone(), guard::admit))
-        .layer(CorsLayer::new().allow_origin(Any).allow_methods([Method::GET]))
+        .layer(
+            CorsLayer::new().allow_origin(Any).allow_methods([Method::GET]).allow_headers([api::feed::LAST_EVENT_ID]),
+        )
         .with_state(app)
 }

@@ -152,9 +152,9 @@ impl From<SettingsError> for Problem {
 
 impl From<ContestRefusal> for Problem {
     fn from(refusal: ContestRefusal) -> Self {
-        use ContestRefusal::{Locked, NotJoined, NotOrganiser, Removed, SecretBoard, Stale};
+        use ContestRefusal::{BotsOnly, Locked, NotJoined, NotOrganiser, PeopleOnly, Removed, SecretBoard, Stale};
         let code = match refusal {
-            NotOrganiser | Removed | Locked | SecretBoard => ProblemCode::Forbidden,
+            NotOrganiser | Removed | Locked | SecretBoard | PeopleOnly | BotsOnly => ProblemCode::Forbidden,
             NotJoined => ProblemCode::NotFound,
             Stale => ProblemCode::Stale,
             _ => ProblemCode::Conflict,

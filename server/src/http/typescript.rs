@@ -13,7 +13,9 @@ use utoipa::PartialSchema;
 use super::api::challenges::NewChallenge;
 use super::api::challenges::view::ChallengeList;
 use super::api::contests::types::{BreakChange, ContestChange, ContestList, ContestPage, ContestantChange, Roster};
-use super::api::{daily, devices, games, ladders, leaderboards, levels, players, presence, profile, rivals, rooms};
+use super::api::{
+    daily, devices, games, history, ladders, leaderboards, levels, players, presence, profile, rivals, rooms,
+};
 use super::problem::Problem;
 use super::site::SiteSettings;
 use super::socket::frames::{ContestUpdate, MatchFrame, PlayerFrame, RequestFrame};
@@ -50,6 +52,7 @@ fn the_clients_types_are_current() {
     <(ContestRequest, ContestPage, ContestList, ContestUpdate, Roster)>::visit_generics(&mut all);
     <(ContestChange, ContestantChange, BreakChange)>::visit_generics(&mut all);
     <(devices::DeviceList, devices::NewCode, rivals::RivalList, NewChallenge, ChallengeList, PlayerFrame)>::visit_generics(&mut all);
+    <(history::History, history::progress::PlayerProgress, history::replays::ReplayPage)>::visit_generics(&mut all);
     assert_current("types.ts", &all.by_name.into_values().collect::<String>());
 }
 

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::str::FromStr;
 
 use chrono::{DateTime, Utc};
+use lianliankan_shared::wire::Player;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sqlx::any::AnyRow;
@@ -26,7 +27,7 @@ pub(super) fn check_format(format: i64) -> Result<()> {
 }
 
 /// The JSON name of a variant that has no fields.
-pub(super) fn to_keyword(value: &impl Serialize) -> Result<String> {
+pub(crate) fn to_keyword(value: &impl Serialize) -> Result<String> {
     Ok(to_json(value)?.trim_matches('"').to_owned())
 }
 
@@ -37,6 +38,11 @@ pub(crate) fn from_keyword<T: DeserializeOwned>(text: String) -> Result<T> {
 
 pub(super) fn parse<T: FromStr<Err: std::error::Error + Send + Sync + 'static>>(text: &str) -> Result<T> {
     text.parse().map_err(Error::decode)
+}
+
+/// From the columns of `players`.
+pub(super) fn guest(id: &str, name: String, declared_bot: i64) -> Result<Player> {
+    Ok(Player::guest(parse(id)?, name, declared_bot != 0))
 }
 
 /// The first column of each row.

@@ -7,28 +7,30 @@ use sqlx::any::AnyRow;
 use uuid::Uuid;
 
 use super::bulk::{self, Cell};
-use super::codec::{ids_in, instant, now_ms, parse};
+use super::codec::{guest, ids_in, instant, now_ms};
 use super::{Engine, Result, Store, Transaction};
 
 impl Store {
     /// Those of `ids` who exist.
     pub(crate) async fn players(&self, ids: impl IntoIterator<Item = Uuid>) -> Result<HashMap<Uuid, Player>> {
         let ids = ids.into_iter().collect::<HashSet<_>>().into_iter().map(|id| [Cell::text(id.to_string())]).collect();
-        let select = "SELECT id, name FROM players WHERE id IN ({rows})";
+        let select = "SELECT id, name, declared_bot FROM players WHERE id IN ({rows})";
         let player = |row: AnyRow| {
-            let id = parse(row.try_get(0)?)?;
-            Ok((id, Player::person(id, row.try_get(1)?)))
+            let player = guest(row.try_get(0)?, row.try_get(1)?, row.try_get(2)?)?;
+            Ok((player.id, player))
         };
         bulk::run(&mut *self.readers.acquire().await?, select, ids).await?.into_iter().map(player).collect()
     }
 
     /// The player, and when they were created.
     pub(crate) async fn player(&self, id: Uuid) -> Result<Option<(Player, DateTime<Utc>)>> {
-        let row: Option<(String, i64)> = sqlx::query_as("SELECT name, created_at FROM players WHERE id = $1")
-            .bind(id.to_string())
-            .fetch_optional(&self.readers)
-            .await?;
-        Ok(row.map(|(name, created_at)| (Player::person(id, name), instant(created_at))))
+        let row: Option<(String, i64, i64)> =
+            sqlx::query_as("SELECT name, declared_bot, created_at FROM players WHERE id = $1")
+                .bind(id.to_string())
+                .fetch_optional(&self.readers)
+                .await?;
+        Ok(row
+            .map(|(name, declared_bot, created_at)| (Player::guest(id, name, declared_bot != 0), instant(created_at))))
     }
 
     pub(crate) async fn rename_player(&self, id: Uuid, name: &str) -> Result<()> {
@@ -40,11 +42,12 @@ impl Store {
 impl Transaction {
     /// With the token of their first device, where a node of the first release looks for it.
     pub(crate) async fn insert_player(&mut self, player: &Player, token_hash: &str) -> Result<()> {
-        sqlx::query("INSERT INTO players (id, name, token_hash, created_at) VALUES ($1, $2, $3, $4)")
+        sqlx::query("INSERT INTO players (id, name, token_hash, created_at, declared_bot) VALUES ($1, $2, $3, $4, $5)")
             .bind(player.id.to_string())
             .bind(&player.name)
             .bind(token_hash)
             .bind(now_ms())
+            .bind(i64::from(player.declared_bot))
             .execute(self.db())
             .await
             .map(drop)

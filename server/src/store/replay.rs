@@ -34,10 +34,22 @@ pub(super) fn pack_events(events: &[TimedEvent]) -> Result<Vec<u8>> {
     pack(&to_json(&events)?)
 }
 
+fn unpacked_bytes(packed: &[u8]) -> usize {
+    zstd_safe::get_frame_content_size(packed).ok().flatten().unwrap_or(0).min(MAX_BYTES) as usize
+}
+
 impl Replay {
     /// From `events` and `packed_events`.
     pub(super) fn of_columns(json: String, packed: Option<Vec<u8>>) -> Self {
         packed.filter(|_| json.is_empty()).map_or(Self::Json(json), Self::Packed)
+    }
+
+    /// The length of its JSON, as far as that can be told without unpacking it.
+    pub(crate) fn json_bytes(&self) -> usize {
+        match self {
+            Self::Json(json) => json.len(),
+            Self::Packed(packed) => unpacked_bytes(packed),
+        }
     }
 
     /// An array.
@@ -46,8 +58,7 @@ impl Replay {
             Self::Json(json) => Ok(json),
             Self::Packed(packed) => {
                 // A buffer that grew to it would take twice the memory.
-                let length = zstd_safe::get_frame_content_size(&packed).ok().flatten().unwrap_or(0);
-                let json = zstd::bulk::decompress(&packed, length.min(MAX_BYTES) as usize).map_err(Error::decode)?;
+                let json = zstd::bulk::decompress(&packed, unpacked_bytes(&packed)).map_err(Error::decode)?;
                 String::from_utf8(json).map_err(Error::decode)
             }
         }

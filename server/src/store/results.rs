@@ -8,14 +8,16 @@ use lianliankan_shared::wire::Standing;
 use uuid::Uuid;
 
 use super::bulk::{self, Cell};
-use super::codec::{ids_in, to_json};
+use super::codec::{ids_in, to_json, to_keyword};
+use super::history::others_column;
 use super::replay::pack_events;
 use super::{FORMAT, RankedAs, Result, Transaction};
 
 const INSERT_GAMES: &str = "INSERT INTO games (id, format, finished_at, settings, events, packed_events) VALUES {rows}
     ON CONFLICT DO NOTHING RETURNING id";
 const INSERT_RESULTS: &str = "INSERT INTO results
-      (game_id, seat, player_id, bot, finished_at, outcome, rating_before, rating_after, board, ranked_on, time_ms)
+      (game_id, seat, player_id, bot, finished_at, outcome, rating_before, rating_after, board, ranked_on, time_ms,
+       mode, others)
     VALUES {rows}";
 
 /// A game and when it ended, which a batch or an outage can put well before its commit.
@@ -92,7 +94,7 @@ fn game_row(game: &GameResult) -> Result<[Cell; 6]> {
     ])
 }
 
-fn result_row(game: &GameResult, seat: &SeatResult) -> Result<[Cell; 11]> {
+fn result_row(game: &GameResult, seat: &SeatResult) -> Result<[Cell; 13]> {
     let (standing, ranked) = (&seat.standing, seat.ranked.as_ref());
     let bot = standing.player.as_ref().filter(|player| player.bot.is_some());
     Ok([
@@ -107,5 +109,7 @@ fn result_row(game: &GameResult, seat: &SeatResult) -> Result<[Cell; 11]> {
         Cell::text(ranked.map(|ranked| ranked.board.clone())),
         Cell::text(ranked.map(|ranked| ranked.date.to_string())),
         Cell::integer(ranked.map(|ranked| ranked.time_ms as i64)),
+        Cell::text(to_keyword(&game.record.settings.mode)?),
+        Cell::text(others_column(seat.person(), game.seats.iter().filter_map(SeatResult::person))),
     ])
 }

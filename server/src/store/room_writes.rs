@@ -9,7 +9,7 @@ use super::bulk::{self, Cell};
 use super::codec::{now_ms, parse, to_json};
 use super::journal::{self, JournalChunk};
 use super::ownership::SET_ASIDE;
-use super::{Engine, FORMAT, FinishedGame, Member, Ownership, Result, RoomHeader, Transaction, members};
+use super::{Engine, FORMAT, FeedItem, FinishedGame, Member, Ownership, Result, RoomHeader, Transaction, members};
 use crate::base::RoomCode;
 
 const DELETE_ROOMS: &str = "DELETE FROM rooms WHERE code IN ({rows})";
@@ -32,6 +32,8 @@ pub(crate) struct RoomWrite {
     pub(crate) journal_from: Option<usize>,
     /// Only if they have changed. They come with a header.
     pub(crate) members: Option<Vec<Member>>,
+    /// The feed is to tell of the room. It comes with a header.
+    pub(crate) has_opened: bool,
     pub(crate) events: JournalChunk,
     pub(crate) result: Option<FinishedGame>,
     pub(crate) then: AfterWrite,
@@ -69,6 +71,7 @@ impl RoomWrite {
         self.journal_from = later.journal_from.or(self.journal_from);
         self.header = later.header.or(self.header.take());
         self.members = later.members.or(self.members.take());
+        self.has_opened |= later.has_opened;
         self.result = later.result.or(self.result.take());
         if later.then != AfterWrite::StayAwake {
             self.then = later.then;
@@ -108,6 +111,9 @@ impl Transaction {
             }
             if let Some(header) = &write.header {
                 headers.push(header_row(code, header, write)?);
+            }
+            if write.has_opened {
+                self.announce(FeedItem::Room { code: code.to_string() });
             }
             members.extend(write.members.clone().map(|members| (code, members)));
             if !write.events.is_empty() {

@@ -11,7 +11,7 @@ use uuid::Uuid;
 use super::bulk::{self, Cell};
 use super::codec::{from_json, now_ms, parse, to_json};
 use super::ownership::SET_ASIDE;
-use super::{FORMAT, Member, Result, Store, Transaction, journal, members};
+use super::{FORMAT, FeedItem, Member, Result, Store, Transaction, journal, members};
 use crate::base::{RoomCode, Uptime};
 
 /// A room's row: everything but its game's events.
@@ -49,6 +49,9 @@ impl Store {
     pub(crate) async fn create_room(&self, header: &RoomHeader, creator: Uuid) -> Result<RoomCode> {
         let mut tx = self.begin_write().await?;
         let code = insert(tx.db(), header, Some(creator)).await?;
+        if header.listed {
+            tx.announce(FeedItem::Room { code: code.to_string() });
+        }
         tx.commit().await?;
         Ok(code)
     }

@@ -6,7 +6,7 @@ use lianliankan_shared::settings::Mode;
 use lianliankan_shared::wire::Player;
 use uuid::Uuid;
 
-use super::codec::{from_keyword, instant, parse, to_keyword};
+use super::codec::{from_keyword, guest, instant, parse, to_keyword};
 use super::{Result, RoomHeader, Transaction, rooms};
 use crate::base::RoomCode;
 
@@ -21,6 +21,8 @@ pub(crate) struct Seeker {
     pub(crate) player: Player,
     pub(crate) mode: Mode,
     pub(crate) rating: i32,
+    /// A person who has asked to meet declared bots too.
+    pub(crate) meets_bots: bool,
     /// Negative while they have to wait before being paired.
     pub(crate) waited: TimeDelta,
     pub(crate) room: Option<RoomCode>,
@@ -30,10 +32,10 @@ impl Transaction {
     /// Replaces any earlier wait by the same player, who therefore never meets themselves.
     pub(crate) async fn add_seeker(&mut self, seeker: &Seeker) -> Result<()> {
         sqlx::query(
-            "INSERT INTO seekers (player_id, ticket, node_id, mode, rating, since)
-             SELECT id, $2, $3, $4, $5, $6 FROM players WHERE id = $1
+            "INSERT INTO seekers (player_id, ticket, node_id, mode, rating, since, meets_bots)
+             SELECT id, $2, $3, $4, $5, $6, $7 FROM players WHERE id = $1
              ON CONFLICT (player_id) DO UPDATE SET ticket = $2, node_id = $3, mode = $4, rating = $5, since = $6,
-               room_code = CASE WHEN seekers.ticket = $2 THEN seekers.room_code END",
+               meets_bots = $7, room_code = CASE WHEN seekers.ticket = $2 THEN seekers.room_code END",
         )
         .bind(seeker.player.id.to_string())
         .bind(seeker.ticket.to_string())
@@ -41,6 +43,7 @@ impl Transaction {
         .bind(to_keyword(&seeker.mode)?)
         .bind(i64::from(seeker.rating))
         .bind((Utc::now() - seeker.waited).timestamp_millis())
+        .bind(i64::from(seeker.meets_bots))
         .execute(self.db())
         .await
         .map(drop)
@@ -52,25 +55,27 @@ impl Transaction {
 
     /// Those who have waited longest come first.
     pub(crate) async fn seekers(&mut self) -> Result<Vec<Seeker>> {
-        type Row = (String, String, String, String, String, i64, i64, Option<String>);
+        type Row = (String, String, String, String, i64, String, i64, i64, i64, Option<String>);
         let rows: Vec<Row> = sqlx::query_as(
-            "SELECT ticket, node_id, player_id, name, mode, rating, since, room_code
+            "SELECT ticket, node_id, player_id, name, declared_bot, mode, rating, meets_bots, since, room_code
              FROM seekers JOIN players ON players.id = player_id ORDER BY since LIMIT $1",
         )
         .bind(MAX_SEEKERS)
         .fetch_all(self.db())
         .await?;
-        let seeker = |(ticket, node, player, name, mode, rating, since, room): Row| -> Result<Seeker> {
-            Ok(Seeker {
-                ticket: parse(&ticket)?,
-                node: parse(&node)?,
-                player: Player::person(parse(&player)?, name),
-                mode: from_keyword(mode)?,
-                rating: rating as i32,
-                waited: Utc::now() - instant(since),
-                room: room.as_deref().map(parse).transpose()?,
-            })
-        };
+        let seeker =
+            |(ticket, node, player, name, is_bot, mode, rating, meets_bots, since, room): Row| -> Result<Seeker> {
+                Ok(Seeker {
+                    ticket: parse(&ticket)?,
+                    node: parse(&node)?,
+                    player: guest(&player, name, is_bot)?,
+                    mode: from_keyword(mode)?,
+                    rating: rating as i32,
+                    meets_bots: meets_bots != 0,
+                    waited: Utc::now() - instant(since),
+                    room: room.as_deref().map(parse).transpose()?,
+                })
+            };
         // During an upgrade, a newer node may queue for a mode that this one does not have.
         Ok(rows.into_iter().flat_map(seeker).collect())
     }

@@ -2,7 +2,7 @@ use sqlx::{Any, AnyConnection};
 
 use super::open::Engine;
 use super::rankings::CountChanges;
-use super::{Result, Signal, Store};
+use super::{FeedItem, Result, Signal, Store};
 
 /// Lets other layers put the store's queries together. Dropping it undoes them.
 pub(crate) struct Transaction {
@@ -10,6 +10,7 @@ pub(crate) struct Transaction {
     inner: sqlx::Transaction<'static, Any>,
     pub(super) count_changes: CountChanges,
     pub(super) signals: Vec<Signal>,
+    pub(super) announced: Vec<FeedItem>,
 }
 
 /// Held until a transaction ends. Without it, PostgreSQL would lose one of two read-then-write updates.
@@ -20,6 +21,7 @@ pub(crate) enum Lock {
     Erasures,
     Seekers,
     Signals,
+    Feed,
 }
 
 impl Store {
@@ -45,7 +47,7 @@ impl Store {
 
 impl Transaction {
     fn new(engine: Engine, inner: sqlx::Transaction<'static, Any>) -> Self {
-        Self { engine, inner, count_changes: CountChanges::default(), signals: Vec::new() }
+        Self { engine, inner, count_changes: CountChanges::default(), signals: Vec::new(), announced: Vec::new() }
     }
 
     pub(crate) async fn lock(&mut self, lock: Lock) -> Result<()> {
@@ -53,6 +55,7 @@ impl Transaction {
             Lock::Erasures => "results",
             Lock::Seekers => "seekers",
             Lock::Signals => "signals",
+            Lock::Feed => "feed",
         };
         sqlx::query("UPDATE locks SET name = name WHERE name = $1").bind(name).execute(self.db()).await.map(drop)
     }
@@ -60,6 +63,7 @@ impl Transaction {
     pub(crate) async fn commit(mut self) -> Result<()> {
         std::mem::take(&mut self.count_changes).write(&mut self.inner).await?;
         self.write_signals().await?;
+        self.write_announced().await?;
         self.inner.commit().await
     }
 

@@ -20,4 +20,5 @@ async fn the_example_bot_joins_by_a_link_and_wins_against_an_idle_host() {
         tokio::join!(in_time("the bot", bot::play(&link, Duration::from_millis(5))), host.until("finished"));
     assert_eq!(report.unwrap(), format!("seat 1 took place 1 with {} points", finished["standings"][1]["score"]));
     assert_eq!(finished["standings"][1]["cleared"], true);
+    assert_eq!(finished["standings"][1]["player"]["declared_bot"], true);
 }

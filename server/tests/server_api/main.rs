@@ -3,13 +3,18 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod bots;
 mod challenges;
 mod devices;
 mod example_bot;
+mod feed;
+mod history;
 mod leaderboards;
 mod names;
+mod openapi;
 mod players;
 mod presence;
+mod progress;
 mod quick_match;
 mod replays;
 mod rivals;

@@ -12,11 +12,11 @@ async fn queue(server: &Server, guest: &Guest, mode: &str) -> (Socket, Value) {
     (socket, queued)
 }
 
-async fn seek(server: &Server, guest: &Guest, mode: &str) -> Socket {
+pub(crate) async fn seek(server: &Server, guest: &Guest, mode: &str) -> Socket {
     queue(server, guest, mode).await.0
 }
 
-async fn take_seat(server: &Server, guest: &Guest, mut seeking: Socket) -> Client {
+pub(crate) async fn take_seat(server: &Server, guest: &Guest, mut seeking: Socket) -> Client {
     loop {
         if let Some(code) = seeking.next().await["code"].as_str() {
             return server.join(code, guest).await;
@@ -24,7 +24,7 @@ async fn take_seat(server: &Server, guest: &Guest, mut seeking: Socket) -> Clien
     }
 }
 
-async fn waiting(server: &Server, count: i64) {
+pub(crate) async fn waiting(server: &Server, count: i64) {
     eventually("the queue to settle", async || server.database.number("SELECT COUNT(*) FROM seekers").await == count)
         .await;
 }

@@ -4,6 +4,7 @@
 mod support;
 
 mod failover;
+mod feed;
 mod outages;
 mod results;
 mod rivals;

@@ -5,11 +5,12 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 use reqwest::{Client, RequestBuilder};
+use serde_json::json;
 use tempfile::NamedTempFile;
 use tokio::process::{Child, Command};
 
 use crate::listening_on;
-use crate::support::{Answer, Database, Server, Socket, spare_port};
+use crate::support::{Answer, Database, Feed, Server, Socket, spare_port};
 
 const OUTER_PROXY: Ipv4Addr = Ipv4Addr::new(127, 0, 0, 2);
 const STRANGER: Ipv4Addr = Ipv4Addr::new(127, 0, 0, 3);
@@ -78,4 +79,19 @@ async fn a_frozen_nodes_reads_are_answered_by_another_and_its_sockets_are_cut() 
     }
     // Well before the tunnel would time out by itself.
     tokio::time::timeout(Duration::from_secs(40), socket.closed()).await.expect("it is still open");
+}
+
+#[tokio::test]
+#[ignore = "needs HAProxy"]
+async fn a_quiet_feed_outlasts_the_wait_for_a_silent_node() {
+    let node = Server::on(Database::sqlite(), &[]).await;
+    let balancer = Balancer::before(&[&node]).await;
+    let client = Client::builder().no_proxy().build().unwrap();
+    let mut feed = Feed::requested(client.get(format!("http://{}/api/v1/feed", balancer.address)), "").await;
+    // Its opening, and then comments for half as long again as `timeout server`.
+    for _ in 0..4 {
+        assert_eq!(feed.next_block().await, Some(None));
+    }
+    let code = node.room(&node.guest("Ada").await, json!({"mode": "duel", "public": true})).await;
+    assert_eq!(feed.next().await["code"], code);
 }

@@ -6,6 +6,7 @@ mod support;
 mod arbitrary;
 mod connections;
 mod costs;
+mod feed;
 mod neighbours;
 mod rates;
 mod returning;

@@ -5,6 +5,7 @@
 #![allow(dead_code, unused_imports, reason = "each test binary uses a part of it")]
 
 mod database;
+mod feed;
 mod rivals;
 mod server;
 mod services;
@@ -13,6 +14,7 @@ mod socket;
 use std::time::Duration;
 
 pub(crate) use database::Database;
+pub(crate) use feed::Feed;
 pub(crate) use server::{Answer, Guest, Server};
 pub(crate) use services::{Nats, Postgres, spare_port};
 pub(crate) use socket::{Client, Socket};

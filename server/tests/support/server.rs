@@ -164,7 +164,15 @@ impl Server {
     }
 
     pub(crate) async fn guest(&self, name: &str) -> Guest {
-        let body = self.call(Method::POST, "/players", None, Some(json!({"name": name}))).await.expect(201);
+        self.new_player(json!({"name": name})).await
+    }
+
+    pub(crate) async fn declared_bot(&self, name: &str) -> Guest {
+        self.new_player(json!({"name": name, "bot": true})).await
+    }
+
+    async fn new_player(&self, request: Value) -> Guest {
+        let body = self.call(Method::POST, "/players", None, Some(request)).await.expect(201);
         Guest { id: body["id"].as_str().unwrap().into(), token: body["token"].as_str().unwrap().into() }
     }
 

@@ -80,9 +80,12 @@ impl Contest {
         if let Some(refusal) = self.bar_to_joining(player.id, || self.is_full()) {
             return Err(refusal);
         }
+        if player.declared_bot != self.state.plan.bots {
+            return Err(if player.declared_bot { ContestRefusal::PeopleOnly } else { ContestRefusal::BotsOnly });
+        }
         let arrive = || {
             self.state.arrivals += 1;
-            Entrant::new(player.name.clone(), self.state.arrivals, now)
+            Entrant::new(player, self.state.arrivals, now)
         };
         self.entrants.entry(player.id).or_insert_with(arrive).attendance = Attendance::In;
         self.see(player.id, now);

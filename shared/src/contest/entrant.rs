@@ -3,6 +3,7 @@ use uuid::Uuid;
 
 use super::{Attempt, Attendance, Contestant, DuelRecord, ScoredGame};
 use crate::Ms;
+use crate::wire::Player;
 
 /// Someone who has joined a contest.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,6 +12,8 @@ pub struct Entrant {
     /// Stored apart, since it can change.
     #[serde(skip)]
     pub name: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) declared_bot: bool,
     /// In order of arrival, from 1.
     pub number: u32,
     pub attendance: Attendance,
@@ -66,9 +69,10 @@ impl Stage {
 }
 
 impl Entrant {
-    pub(super) fn new(name: String, number: u32, now: Ms) -> Self {
+    pub(super) fn new(player: &Player, number: u32, now: Ms) -> Self {
         Self {
-            name,
+            name: player.name.clone(),
+            declared_bot: player.declared_bot,
             number,
             attendance: Attendance::In,
             hidden: false,
@@ -85,7 +89,8 @@ impl Entrant {
 
     /// With their name, even if it is hidden.
     pub fn for_organiser(&self, id: Uuid) -> Contestant {
-        Contestant { id, name: self.name.clone(), number: self.number, hidden: self.hidden }
+        let Self { number, hidden, declared_bot, .. } = *self;
+        Contestant { id, name: self.name.clone(), number, hidden, declared_bot }
     }
 
     pub fn is_in_standings(&self) -> bool {
@@ -94,8 +99,11 @@ impl Entrant {
     }
 
     pub(super) fn for_everyone(&self, id: Uuid) -> Contestant {
-        let name = if self.hidden { String::new() } else { self.name.clone() };
-        Contestant { id, name, number: self.number, hidden: self.hidden }
+        let mut contestant = self.for_organiser(id);
+        if self.hidden {
+            contestant.name.clear();
+        }
+        contestant
     }
 
     /// Whether they count towards the largest size.

@@ -69,7 +69,8 @@ impl Contest {
         for (&id, entrant) in &self.entrants {
             if entrant.game.as_ref().is_some_and(|game| game.room.is_none()) {
                 let first_arrival = entrant.rival.map_or(entrant.number, |rival| rival.min(entrant.number));
-                rooms.entry(first_arrival).or_default().push(Player::person(id, entrant.name.clone()));
+                let player = Player::guest(id, entrant.name.clone(), entrant.declared_bot);
+                rooms.entry(first_arrival).or_default().push(player);
             }
         }
         rooms.into_values().collect()

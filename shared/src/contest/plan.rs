@@ -55,6 +55,8 @@ pub struct ContestRequest {
     pub time_limit_ms: Option<Ms>,
     /// Lists the contest on the home page.
     pub public: Option<bool>,
+    /// Makes it a contest for declared bots. Any other is for people.
+    pub bots: Option<bool>,
     /// For an arena: when it starts by itself, up to 30 days ahead. Without it, the organiser starts it.
     pub starts_at: Option<DateTime<Utc>>,
     /// For an arena: how long it lasts; by default 20 minutes.
@@ -78,6 +80,10 @@ pub struct Plan {
     /// Those of each game: `timed` in a round, and `duel` in an arena.
     pub settings: Settings,
     pub public: bool,
+    /// Only declared bots can join. Without it, only people can.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub bots: bool,
 }
 
 impl Plan {
@@ -112,6 +118,7 @@ impl ContestRequest {
                 duration_ms: is_arena.then(|| self.duration_ms.unwrap_or(DEFAULT_DURATION_MS)),
                 settings,
                 public: self.public.unwrap_or(false),
+                bots: self.bots.unwrap_or(false),
             }),
         }
     }

@@ -31,4 +31,8 @@ pub enum ContestRefusal {
     Stale,
     #[error("this board is secret until its round has ended")]
     SecretBoard,
+    #[error("this contest is for people; a declared bot can join one that was created with `bots`")]
+    PeopleOnly,
+    #[error("this contest is for declared bots")]
+    BotsOnly,
 }

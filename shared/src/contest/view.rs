@@ -58,6 +58,9 @@ pub struct Contestant {
     /// In order of arrival, from 1. It can stand in for a hidden name.
     pub number: u32,
     pub hidden: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub declared_bot: bool,
 }
 
 /// Where someone stands with a contest.

@@ -6,6 +6,7 @@
 mod bots;
 mod clock;
 mod commands;
+mod declared_bots;
 mod held_seat;
 mod hints;
 mod holds;

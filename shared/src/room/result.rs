@@ -67,7 +67,7 @@ impl Room {
     /// `None` until the game has ended.
     pub(super) fn record(&self) -> Option<GameRecord> {
         let game = self.game.as_ref()?;
-        let outcomes = game.state().outcomes(game.settings(), self.timing.min_pair_ms)?;
+        let outcomes = game.state().outcomes(game.settings(), self.min_pair_ms())?;
         let standing = |outcome: Outcome| {
             let player = self.state.seat(outcome.seat).map(|seat| seat.player.clone());
             Standing::new(outcome, player, None)
@@ -88,7 +88,7 @@ impl Room {
         let is_decided = outcomes.iter().any(|outcome| outcome.place > 1);
         let mut firsts =
             outcomes.iter().filter(|outcome| outcome.place == 1).filter_map(|first| game.player(first.seat));
-        let was_won_too_fast = firsts.any(|first| game.was_too_fast(first, self.timing.min_pair_ms));
+        let was_won_too_fast = firsts.any(|first| game.was_too_fast(first, self.min_pair_ms()));
         self.policy.rated && self.bar_to_rating().is_none() && (was_played || is_decided) && !was_won_too_fast
     }
 

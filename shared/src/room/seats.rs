@@ -40,7 +40,7 @@ impl Room {
                 });
                 number
             }
-            None if self.state.takes_newcomers && !self.is_barred(id) => self.seat_newcomer(player)?,
+            None if self.is_open_to(&player) && !self.is_barred(id) => self.seat_newcomer(player)?,
             None => return None,
         };
         self.drop_hopeful(id);

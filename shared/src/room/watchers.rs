@@ -75,7 +75,7 @@ impl Room {
 
     fn add_hopeful(&mut self, player: Player) {
         let is_new = self.hopefuls.iter().all(|hopeful| hopeful.id != player.id);
-        if self.state.takes_newcomers && is_new && self.hopefuls.len() < MAX_HOPEFULS {
+        if self.is_open_to(&player) && is_new && self.hopefuls.len() < MAX_HOPEFULS {
             self.hopefuls.push(player);
         }
     }

@@ -48,6 +48,10 @@ pub struct Settings {
     pub level: Option<u16>,
     pub items: bool,
     pub public: bool,
+    /// Declared bots may sit down with people, though the room is public.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub bots: bool,
     /// The day whose daily deal is played.
     pub date: Option<NaiveDate>,
     /// The finished game whose deal is played again.

@@ -46,6 +46,9 @@ pub struct SettingsRequest {
     pub items: Option<bool>,
     /// Lists the room for anyone to join or watch.
     pub public: Option<bool>,
+    /// Lets declared bots sit down with people in a public room. In any other, the link is their invitation.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bots: Option<bool>,
     /// For `timed` and `casual`: a finished game whose board settings and deal are played again, unranked.
     pub deal_of: Option<Uuid>,
     /// For `daily`: the day that the player means. It is refused as `stale` unless that is today.
@@ -78,6 +81,7 @@ impl SettingsRequest {
             level: None,
             items: None,
             public: None,
+            bots: None,
             deal_of: None,
             date: None,
         }
@@ -105,6 +109,7 @@ impl SettingsRequest {
             level: level.map(|level| level.number),
             items: self.items.unwrap_or(false),
             public: self.public.unwrap_or(false),
+            bots: self.bots.unwrap_or(false),
             date: original.and_then(|original| original.date),
             deal_of: self.deal_of,
             quick_match: false,

@@ -15,11 +15,20 @@ pub struct Player {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub bot: Option<Strength>,
+    /// Somebody's program, which has said so. It is ranked only among its kind.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub declared_bot: bool,
 }
 
 impl Player {
     pub fn person(id: Uuid, name: String) -> Self {
-        Self { id, name, bot: None }
+        Self::guest(id, name, false)
+    }
+
+    /// Whoever has a token: a person, or a declared bot.
+    pub fn guest(id: Uuid, name: String, declared_bot: bool) -> Self {
+        Self { id, name, bot: None, declared_bot }
     }
 
     /// Nobody can choose an empty name: it is what an erased player leaves behind.
@@ -28,7 +37,7 @@ impl Player {
     }
 
     pub fn bot(id: Uuid, strength: Strength) -> Self {
-        Self { id, name: format!("{strength:?} bot"), bot: Some(strength) }
+        Self { id, name: format!("{strength:?} bot"), bot: Some(strength), declared_bot: false }
     }
 }
 

@@ -10,8 +10,8 @@ FROM numbers ORDER BY 1;
 
 INSERT INTO players (id, name, token_hash, created_at) SELECT id, 'Player', id, :created_at + n FROM runs;
 INSERT INTO games (id, format, finished_at, settings, events) SELECT id, 1, instant, '{}', '[]' FROM runs;
-INSERT INTO results (game_id, seat, player_id, finished_at, outcome, board, time_ms)
-SELECT id, 0, id, instant, '{}', 'timed-small', time_ms FROM runs;
+INSERT INTO results (game_id, seat, player_id, finished_at, outcome, board, time_ms, mode, others)
+SELECT id, 0, id, instant, '{}', 'timed-small', time_ms, 'timed', '' FROM runs;
 
 WITH periods (suffix) AS (VALUES :periods)
 INSERT INTO ranking_entries (player_id, ranking, score, achieved_at, game_id)

@@ -5,6 +5,7 @@ pub(crate) mod cluster;
 pub(crate) mod deals;
 pub(crate) mod failover;
 pub(crate) mod hall;
+pub(crate) mod history;
 pub(crate) mod lag;
 pub(crate) mod leaderboard;
 pub(crate) mod neighbour;

@@ -26,9 +26,10 @@ export function contestCards(signal: AbortSignal): { element: HTMLElement; refre
       knownIdentity() ? list(apiAt.myContests) : [],
       list(apiAt.contests),
     ]);
+    const joinable = listed.filter(({ id, bots }) => !bots && !mine.some((own) => own.id === id));
     own.draw(mine);
-    others.draw(listed.filter(({ id }) => !mine.some((contest) => contest.id === id)));
-    show(element, mine.length + listed.length > 0);
+    others.draw(joinable);
+    show(element, mine.length + joinable.length > 0);
   }
 
   // The list of rooms beside these reports a lost connection.

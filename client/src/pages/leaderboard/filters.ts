@@ -2,10 +2,9 @@ import { h } from "../../base/dom.ts";
 import { locale } from "../../base/i18n.ts";
 import { show } from "../../base/render.ts";
 import { timeZone, today } from "../../base/site-day.ts";
-import { boardName } from "../../parts/rankings.ts";
+import { BOARDS, boardName } from "../../parts/rankings.ts";
 import { iconButton, segmented } from "../../ui/controls.ts";
 import {
-  BOARDS,
   dayOf,
   isDay,
   isLadder,
@@ -36,6 +35,14 @@ export function filters(change: (changes: Partial<Query>) => void) {
     label: (period) => periodName[period],
     onChange: (period) => change({ period }),
   });
+  const league = segmented({
+    legend: t.league,
+    hideLegend: true,
+    options: [false, true],
+    value: Boolean(initial.bots),
+    label: (bots) => (bots ? t.bots : t.people),
+    onChange: (bots) => change({ bots: bots ? "true" : undefined }),
+  });
   const step = (steps: number) => () => change({ date: dayOf(periodStart(readQuery(), steps)) });
   const later = iconButton("forward", t.later, step(1));
   const date = h("input", { class: "input", type: "date", "aria-label": t.date(timeZone) });
@@ -43,6 +50,7 @@ export function filters(change: (changes: Partial<Query>) => void) {
   const dates = h("div", { class: "row" }, iconButton("back", t.earlier, step(-1)), date, later);
   const when = h("div", { class: "columns", "--column-width": "290px" }, periods, dates);
   return {
+    league,
     element: h("div", { class: "card stack ranking-filters" }, boards, when),
     draw(query: Query) {
       show(when, !isLadder(query.board));

@@ -59,7 +59,8 @@ export const page: Page = ({ root, signal, onStale }) => {
 
   setTitle(t.title);
   root.classList.add("narrow");
-  root.append(h("h1", {}, t.title), controls.element, results);
+  const head = h("div", { class: "row wrap spread" }, h("h1", {}, t.title), controls.league);
+  root.append(head, controls.element, results);
   onStale(() => load(true));
   return load();
 };

@@ -4,15 +4,8 @@ import { MODES } from "../../api/modes.ts";
 import type { Ladder, Leaderboard, Mode, Period } from "../../api/types.ts";
 import { apiAt } from "../../base/addresses.ts";
 import { today } from "../../base/site-day.ts";
+import { BOARDS } from "../../parts/rankings.ts";
 
-export const BOARDS = [
-  "timed-small",
-  "timed-medium",
-  "timed-large",
-  "daily",
-  "duel",
-  "race",
-] as const;
 export const PERIODS: Period[] = ["all", "month", "week", "day"];
 
 export type Query = {
@@ -20,6 +13,8 @@ export type Query = {
   period: Period;
   /** Any day of the period; by default, today. */
   date?: string;
+  /** Set for the ranking of declared bots. */
+  bots?: "true";
   cursor?: string;
   around?: string;
 };
@@ -37,7 +32,8 @@ export function readQuery(): Query {
   if (board === "daily") period = "day";
   if (isLadder(board)) period = "all";
   const date = period !== "all" && isDay(get("date")) ? get("date") : undefined;
-  return { board, period, date, cursor: get("cursor"), around: get("around") };
+  const bots = get("bots") === "true" ? "true" : undefined;
+  return { board, period, date, bots, cursor: get("cursor"), around: get("around") };
 }
 
 export function apiPathOf({ board, period, date, ...paging }: Query): string {

@@ -30,7 +30,7 @@ export function rankingPage(
       "div",
       { class: "row spread" },
       h("div", {}, h("h2", {}, periodTitle(query)), players),
-      me && total > 0 && turn({ around: me }, icon("person"), t.findMe),
+      me && total > 0 && !query.bots && turn({ around: me }, icon("person"), t.findMe),
     ),
     total ? rankingTable(entries) : nobody(query),
     h(
@@ -44,6 +44,10 @@ export function rankingPage(
 }
 
 function nobody(query: Query): HTMLElement {
+  if (query.bots) {
+    const docs = h("a", { class: "button", href: pageAt.apiDocs, target: "_blank" }, t.writeBot);
+    return emptyState({ title: t.emptyBots, detail: t.aboutBots, action: docs });
+  }
   if (isPast(query)) return emptyState({ title: t.emptyPast });
   const { board } = query;
   const size = SIZES.find((size) => board === `timed-${size}`);

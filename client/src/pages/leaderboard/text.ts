@@ -10,6 +10,9 @@ export const periodName = defineText<Record<Period, string>>({
 
 export const t = defineText({
   title: { en: "Leaderboard", zh: "排行榜" },
+  league: { en: "Who is ranked", zh: "上榜对象" },
+  people: { en: "People", zh: "真人" },
+  bots: { en: "Bots", zh: "机器人" },
   board: { en: "Board", zh: "榜单" },
   period: { en: "Period", zh: "时段" },
   date: { en: (zone: string) => `Date (${zone})`, zh: (zone) => `日期（${zone}）` },
@@ -35,6 +38,12 @@ export const t = defineText({
     en: "Quick matches between people are rated.",
     zh: "和真人匹配对战，即可获得等级分。",
   },
+  emptyBots: { en: "No bot is ranked here", zh: "还没有机器人上榜" },
+  aboutBots: {
+    en: "Programs that say they are bots are ranked here, at any pace.",
+    zh: "声明为机器人的程序在这里排名，不限速度。",
+  },
+  writeBot: { en: "Write one", zh: "写一个" },
   emptyPast: { en: "Nobody set a time then", zh: "这一期没有成绩" },
   play: { en: "Play now", zh: "马上开玩" },
 });

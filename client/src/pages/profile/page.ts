@@ -1,8 +1,8 @@
 import { call, failedWith } from "../../api/http.ts";
 import { callAsPlayer, knownIdentity, takeName, watchIdentity } from "../../api/identity.ts";
-import type { Player, Profile, Rival } from "../../api/types.ts";
+import type { Player, PlayerProgress, Profile, Rival } from "../../api/types.ts";
 import { apiAt, pageAt } from "../../base/addresses.ts";
-import { fill, h } from "../../base/dom.ts";
+import { type Child, fill, h } from "../../base/dom.ts";
 import { formatDate } from "../../base/format.ts";
 import { type Page, setTitle } from "../../base/navigation.ts";
 import { write } from "../../base/render.ts";
@@ -13,8 +13,10 @@ import { fetchRival } from "../../parts/rivals/record.ts";
 import { avatar } from "../../ui/avatar.ts";
 import { emptyState, loadingState, notFoundState } from "../../ui/states.ts";
 import { accountCard } from "./account.ts";
-import { timesCard } from "./plot.ts";
-import { bestCards, recentGames } from "./records.ts";
+import { historyCard } from "./history/card.ts";
+import { downloadButton } from "./history/download.ts";
+import { progressCard } from "./progress.ts";
+import { bestCards } from "./records.ts";
 import { rivalCard } from "./rivals.ts";
 import { t } from "./text.ts";
 
@@ -24,7 +26,11 @@ export const page: Page = async ({ root, params, signal }) => {
   const id = params.id === "me" ? await ownId(signal) : (params.id ?? "");
   try {
     const profile = await call<Profile>(apiAt.player(id), { signal });
-    present(root, profile, await fetchRival(profile, signal), signal);
+    const [rival, games] = await Promise.all([
+      fetchRival(profile, signal),
+      gameCards(profile, params.id ?? id, signal),
+    ]);
+    if (!signal.aborted) present(root, profile, rival, games, signal);
   } catch (error) {
     if (!failedWith(error, "not_found")) throw error;
     fill(root, notFoundState(t.missing));
@@ -38,10 +44,25 @@ async function ownId(signal: AbortSignal): Promise<string> {
   return player.id;
 }
 
+/** Their progress and their history, if they have played. */
+async function gameCards(profile: Profile, address: string, signal: AbortSignal): Promise<Child[]> {
+  const isOwn = profile.id === knownIdentity()?.id;
+  if (profile.recent_games.length === 0) {
+    const play = isOwn && h("a", { class: "button primary", href: pageAt.home }, t.play);
+    return [h("div", { class: "card" }, emptyState({ title: t.noGames, action: play }))];
+  }
+  const [progress, history] = await Promise.all([
+    call<PlayerProgress>(apiAt.progress(profile.id), { signal }),
+    historyCard(profile, address, isOwn && downloadButton(signal), signal),
+  ]);
+  return [progressCard(progress, profile.runs), history];
+}
+
 function present(
   root: HTMLElement,
   profile: Profile,
   rival: Rival | undefined,
+  games: Child[],
   signal: AbortSignal,
 ): void {
   const isOwn = profile.id === knownIdentity()?.id;
@@ -52,7 +73,6 @@ function present(
     profile.name = me.name;
     write(name, playerName(profile));
   }, signal);
-  const play = isOwn && h("a", { class: "button primary", href: pageAt.home }, t.play);
   setTitle(playerName(profile));
   fill(
     root,
@@ -65,10 +85,7 @@ function present(
     ),
     rivalCard(rival, signal),
     bestCards(profile),
-    timesCard(profile.runs),
-    profile.recent_games.length
-      ? recentGames(profile.recent_games)
-      : h("div", { class: "card" }, emptyState({ title: t.noGames, action: play })),
+    ...games,
     isOwn && accountCard(profile, signal),
   );
 }

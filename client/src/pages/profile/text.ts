@@ -8,19 +8,22 @@ export const t = defineText({
     en: (rank: number, total: number) => `No. ${rank} of ${total}`,
     zh: (rank, total) => `第 ${rank} 名 / ${total} 人`,
   },
-  times: { en: "Times", zh: "用时走势" },
+  progress: { en: "Over time", zh: "成绩走势" },
   board: { en: "Board", zh: "榜单" },
-  plot: {
-    en: (runs: number, best: string, last: string) => `${runs} runs. Best ${best}, latest ${last}.`,
-    zh: (runs, best, last) => `共 ${runs} 局，最佳 ${best}，最近 ${last}。`,
+  bestSoFar: { en: "Best so far", zh: "个人最佳" },
+  recentRuns: { en: "Recent runs", zh: "最近成绩" },
+  rating: { en: "Rating", zh: "等级分" },
+  timesPlot: {
+    en: (first: string, best: string) => `The best time went from ${first} to ${best}.`,
+    zh: (first, best) => `最佳成绩从 ${first} 到 ${best}。`,
   },
-  recent: { en: "Recent games", zh: "最近对局" },
+  ratingPlot: {
+    en: (first: number, last: number, peak: number) =>
+      `The rating went from ${first} to ${last}. Its highest was ${peak}.`,
+    zh: (first, last, peak) => `等级分从 ${first} 到 ${last}，最高 ${peak}。`,
+  },
   noGames: { en: "No games yet", zh: "还没有对局记录" },
   play: { en: "Find a game", zh: "去玩一局" },
-  won: { en: "Won", zh: "获胜" },
-  drawn: { en: "Draw", zh: "平局" },
-  flagged: { en: "Being checked", zh: "核实中" },
-  notCleared: { en: "Not cleared", zh: "未消完" },
 
   erase: { en: "Erase my player", zh: "注销账号" },
   eraseTitle: { en: (name: string) => `Erase ${name}?`, zh: (name) => `注销“${name}”？` },

@@ -9,6 +9,7 @@ import { modeGoal, modeName } from "../../parts/modes.ts";
 import { STRENGTHS, strengthName } from "../../parts/names.ts";
 import { avatar } from "../../ui/avatar.ts";
 import { button } from "../../ui/buttons.ts";
+import { toggle } from "../../ui/controls.ts";
 import { icon } from "../../ui/icons.ts";
 import { t } from "./text.ts";
 
@@ -19,6 +20,8 @@ export interface Search {
   /** Someone who missed a match is not paired before this. */
   heldUntil?: number;
   offersBots: boolean;
+  /** Whether the player has asked to meet declared bots too. */
+  meetsBots: boolean;
 }
 
 export function searchCard(
@@ -26,6 +29,7 @@ export function searchCard(
   me: Player,
   search: Search,
   onBot: (strength: Strength) => void,
+  onMeetBots: (meetsBots: boolean) => void,
 ): View {
   const status = h("p", { class: "quick-status", role: "status" });
   const rating = h("span", { class: "badge" });
@@ -47,6 +51,7 @@ export function searchCard(
     ),
     status,
     offer,
+    toggle(t.meetBots, search.meetsBots, onMeetBots),
     h("a", { class: "button quiet", href: pageAt.home }, t.cancel),
   );
   return {

@@ -4,7 +4,7 @@ import { forgetToken, identity } from "../../api/identity.ts";
 import { MODES } from "../../api/modes.ts";
 import { Socket } from "../../api/socket.ts";
 import type { MatchMessage } from "../../api/types.ts";
-import { apiAt } from "../../base/addresses.ts";
+import { apiAt, pageAt } from "../../base/addresses.ts";
 import { fill } from "../../base/dom.ts";
 import { navigate, type Page, redraw, setTitle, staysCurrent } from "../../base/navigation.ts";
 import { everySecond } from "../../base/render.ts";
@@ -21,16 +21,22 @@ export const page: Page = async ({ root, params, signal, onStale }) => {
   const me = await identity();
   if (signal.aborted) return;
 
-  const search: Search = { state: "connecting", began: Date.now(), offersBots: false };
-  const card = searchCard(mode, me, search, (strength) =>
-    socket.send({ type: "add_bot", strength }),
+  const meetsBots = new URLSearchParams(location.search).get("bots") === "true";
+  const asking = (forBots: boolean) => ({ bots: forBots ? "true" : undefined });
+  const search: Search = { state: "connecting", began: Date.now(), offersBots: false, meetsBots };
+  const card = searchCard(
+    mode,
+    me,
+    search,
+    (strength) => socket.send({ type: "add_bot", strength }),
+    (forBots) => navigate(pageAt.quickMatch(mode, asking(forBots)), { replace: true }),
   );
   const update = (changes: Partial<Search>) => {
     Object.assign(search, changes);
     card.draw();
   };
   const socket = new Socket<MatchMessage>({
-    path: apiAt.quickMatchSocket(mode),
+    path: apiAt.quickMatchSocket(mode, asking(meetsBots)),
     join: { token: me.token },
     signal,
     onMessage(message) {

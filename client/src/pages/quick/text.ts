@@ -14,6 +14,7 @@ export const t = defineText({
     en: "It’s quiet. Keep waiting, or play a bot (unrated):",
     zh: "暂时没有对手。可以继续等，也可以和机器人玩一局（不计等级分）：",
   },
+  meetBots: { en: "Also match me with bots (unrated)", zh: "也匹配机器人（不计等级分）" },
   cancel: { en: "Cancel", zh: "取消匹配" },
   stopped: { en: "This search has stopped", zh: "匹配已停止" },
   elsewhere: { en: "You are searching in another tab.", zh: "你正在另一个页面匹配。" },

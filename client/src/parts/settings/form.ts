@@ -38,6 +38,7 @@ export function settingsForm(options: SettingsOptions): View {
   const edges = toggle(t.edgePaths, chosen.edge_paths, (edge_paths) => change({ edge_paths }));
   const items = toggle(t.items, Boolean(chosen.items), (items) => change({ items }));
   const listed = toggle(t.listed, Boolean(chosen.public), (on) => change({ public: on }));
+  const bots = toggle(t.bots, Boolean(chosen.bots), (bots) => change({ bots }));
   const element = h(
     "form",
     { class: "stack settings-form", onsubmit: submit },
@@ -47,7 +48,7 @@ export function settingsForm(options: SettingsOptions): View {
     teams,
     !ownLayout && boardChoice(chosen, change),
     h("div", { class: "row" }, gravity.element, time),
-    h("div", {}, edges, items, listed),
+    h("div", {}, edges, items, listed, bots),
     h("button", { class: "button primary large" }, options.action),
   );
 
@@ -69,6 +70,7 @@ export function settingsForm(options: SettingsOptions): View {
     const layout = ownLayout?.() ?? chosen.layout ?? null;
     write(goal, modeGoal[chosen.mode]);
     for (const part of [seats, listed]) show(part, !traits.solo && !isForTwo);
+    show(bots, !traits.solo && Boolean(chosen.public));
     show(teams, traits.rivals && !isForTwo);
     show(time, traits.clock);
     show(items, traits.items);
@@ -91,6 +93,7 @@ function withoutHidden(chosen: SettingsRequest): SettingsRequest {
     ...chosen,
     ...(solo && { seats: undefined, public: undefined }),
     teams: rivals && chosen.teams ? Math.min(chosen.teams, chosen.seats ?? 2) : undefined,
+    ...((solo || !chosen.public) && { bots: undefined }),
     ...(!clock && { time_limit_ms: undefined }),
     ...(!items && { items: undefined }),
   };

@@ -6,6 +6,7 @@ export function asRequest(settings: Settings): SettingsRequest {
   const { mode, seats, size, layout, gravity, edge_paths, items, time_limit_ms: limit } = settings;
   return {
     ...{ mode, seats, gravity, edge_paths, items, public: settings.public, teams: settings.teams },
+    bots: settings.bots,
     ...(layout ? { layout } : { size }),
     time_limit_ms: limit && limit !== PRESETS[size].timeLimitMs ? limit : undefined,
   };

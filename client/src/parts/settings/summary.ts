@@ -42,5 +42,6 @@ export function ruleBadges(rules: Rules): HTMLElement {
     rules.teams && badge(icon("swords"), t.teamCount(rules.teams)),
     rules.items && badge(icon("bomb"), t.items),
     rules.public && badge(icon("eye"), t.public),
+    rules.public && rules.bots && badge(icon("bot"), t.botsWelcome),
   );
 }

@@ -19,5 +19,7 @@ export const t = defineText({
   noEdgePaths: { en: "No paths round the edge", zh: "不能绕边" },
   items: { en: "Items", zh: "道具" },
   listed: { en: "Let anyone find and join", zh: "公开房间，任何人都能加入" },
+  bots: { en: "Let other people’s bots join too", zh: "也允许别人的机器人加入" },
+  botsWelcome: { en: "Bots welcome", zh: "机器人可加入" },
   public: { en: "Public", zh: "公开" },
 });

@@ -37,14 +37,15 @@ pub(crate) async fn send_live(
 /// With no rival, it is a link. A run that has been sent there already is not sent again.
 pub(crate) async fn send_run(store: &Store, challenger: Uuid, rival: Option<Uuid>, game: Uuid) -> Result<ChallengeRow> {
     let unsuitable = || ChallengeError::Unsuitable("`game_id` must be a timed game of your own that you cleared");
-    let run = store.result(challenger, game).await?.ok_or_else(unsuitable)?;
+    let run = store.game(game).await?.ok_or_else(unsuitable)?;
     // The deals of the daily board and of a contest can be secrets.
     let is_open_deal = run.settings.date.is_none() && run.settings.contest.is_none();
     let mut again = SettingsRequest::new(run.settings.mode);
     again.deal_of = Some(game);
     let settings =
         again.resolve(Some(&run.settings)).ok().filter(|again| is_open_deal && again.time_limit_ms.is_some());
-    let (settings, run_ms) = settings.zip(run.outcome.time_ms).ok_or_else(unsuitable)?;
+    let (settings, run_ms) =
+        settings.zip(run.standing_of(challenger).and_then(|own| own.outcome.time_ms)).ok_or_else(unsuitable)?;
 
     let mut tx = begin(store, challenger, rival).await?;
     match tx.challenge_with_run(game, rival).await?.filter(state::stands) {

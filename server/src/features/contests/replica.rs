@@ -9,7 +9,7 @@ use super::{ContestError, unix_now};
 use crate::base::{Payer, RoomCode};
 use crate::rooms::costs::deal_lane;
 use crate::rooms::{NewRoom, Rooms};
-use crate::store::{ContestHead, Transaction};
+use crate::store::{ContestHead, FeedItem, Transaction};
 
 pub(super) struct Replica {
     rooms: Rooms,
@@ -57,6 +57,9 @@ impl Replica {
         let changed = contest.entrants.iter().filter(|&(id, entrant)| before.entrants.get(id) != Some(entrant));
         tx.save_entrants(contest.state.id, version, changed.collect()).await?;
         tx.save_contest(&contest, version).await?;
+        if contest.state.plan.public && contest.state.phase != before.state.phase {
+            tx.announce(FeedItem::Contest { id: contest.state.id });
+        }
         tx.commit().await?;
         self.rooms.serve_all(new_rooms);
         self.adopt(contest, version);

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
+use crate::features::players::bots::League;
 use crate::store::{self, RankedAs, Ranking};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
@@ -62,9 +63,9 @@ impl Leaderboard {
     }
 
     /// The ranking for the period that holds `date`.
-    pub(crate) fn ranking(self, period: Period, date: NaiveDate) -> Ranking {
+    pub(crate) fn ranking(self, league: League, period: Period, date: NaiveDate) -> Ranking {
         let board = self.name();
-        Ranking(match period {
+        league.ranking(&match period {
             Period::All => board.to_owned(),
             Period::Month => format!("{board}/{}", date.format("%Y-%m")),
             Period::Week => format!("{board}/{}", date.format("%G-W%V")),
@@ -91,7 +92,8 @@ mod tests {
 
     #[test]
     fn a_week_that_spans_new_year_is_one_ranking() {
-        let ranking = |period, date: &str| Leaderboard::TimedSmall.ranking(period, date.parse().unwrap()).0;
+        let ranking =
+            |period, date: &str| Leaderboard::TimedSmall.ranking(League::People, period, date.parse().unwrap()).0;
         assert_eq!(ranking(Period::Week, "2026-12-28"), "timed-small/2026-W53");
         assert_eq!(ranking(Period::Week, "2027-01-03"), "timed-small/2026-W53");
         assert_eq!(ranking(Period::Week, "2027-01-04"), "timed-small/2027-W01");

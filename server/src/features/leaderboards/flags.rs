@@ -5,6 +5,8 @@ use lianliankan_shared::game::{Outcome, Unranked, looks_scripted};
 use uuid::Uuid;
 
 use super::{bests, ranked_as};
+use crate::features::feed::announce_run;
+use crate::features::players::bots::League;
 use crate::features::time_zones::ZoneHistory;
 use crate::rooms::ResultHook;
 use crate::store::{FlaggedRun, GameResult, Keep, Result, Store, Transaction};
@@ -17,7 +19,8 @@ pub(in crate::features) struct FlagScripts {
 #[async_trait]
 impl ResultHook for FlagScripts {
     async fn on_result(&self, _tx: &mut Transaction, result: &mut GameResult<'_>) -> Result<()> {
-        for outcome in result.seats.iter_mut().map(|seat| &mut seat.standing.outcome) {
+        let people = result.seats.iter_mut().filter(|seat| League::of_seat(seat) != Some(League::Bots));
+        for outcome in people.map(|seat| &mut seat.standing.outcome) {
             if self.is_on && outcome.ranked && looks_scripted(&result.record.settings, &result.record.events) {
                 set_flagged(outcome, true);
             }
@@ -44,6 +47,7 @@ pub(crate) async fn clear_run(store: &Store, game: Uuid) -> Result<bool> {
             tx.offer_entry(&ranking, key, game, Keep::Latest).await?;
         }
     }
+    announce_run(&mut tx, game, League::People, &ranked).await?;
     tx.commit().await?;
     Ok(true)
 }

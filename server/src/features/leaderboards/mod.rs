@@ -11,6 +11,7 @@ use lianliankan_shared::game::Outcome;
 use lianliankan_shared::settings::Settings;
 use uuid::Uuid;
 
+use super::players::bots::League;
 use crate::base::day_of;
 use crate::rooms::ResultHook;
 use crate::store::{GameResult, Keep, RankedAs, Ranking, RankingKey, Result, RunRow, Store, Transaction};
@@ -26,8 +27,9 @@ impl ResultHook for RankRuns {
         let GameResult { record, finished_at, .. } = *result;
         for seat in &mut result.seats {
             seat.ranked = ranked_as(&record.settings, &seat.standing.outcome, day_of(finished_at));
-            let (Some(player), Some(ranked)) = (seat.person(), seat.ranked.clone()) else { continue };
-            for (ranking, key) in entries_for(player, &RunRow { game_id: record.id, finished_at, ranked })? {
+            let (Some(player), Some(ranked)) = (&seat.standing.player, seat.ranked.clone()) else { continue };
+            let run = RunRow { game_id: record.id, finished_at, ranked };
+            for (ranking, key) in entries_for(player.id, League::of(player), &run)? {
                 tx.offer_entry(&ranking, key, record.id, Keep::Best).await?;
             }
         }
@@ -63,9 +65,9 @@ pub(super) fn ranked_as(settings: &Settings, outcome: &Outcome, finished_on: Nai
 
 /// The entry and game that the player's runs earn in each ranking.
 pub(super) async fn bests(tx: &mut Transaction, player: Uuid) -> Result<BTreeMap<Ranking, (RankingKey, Uuid)>> {
-    let mut bests = BTreeMap::new();
+    let (mut bests, league) = (BTreeMap::new(), League::look_up(tx, player).await?);
     for run in tx.runs_by_time(player).await? {
-        for (ranking, key) in entries_for(player, &run)? {
+        for (ranking, key) in entries_for(player, league, &run)? {
             bests.entry(ranking).or_insert((key, run.game_id));
         }
     }
@@ -73,8 +75,8 @@ pub(super) async fn bests(tx: &mut Transaction, player: Uuid) -> Result<BTreeMap
 }
 
 /// A run competes in each of its board's periods.
-fn entries_for(player: Uuid, run: &RunRow) -> Result<Vec<(Ranking, RankingKey)>> {
+fn entries_for(player: Uuid, league: League, run: &RunRow) -> Result<Vec<(Ranking, RankingKey)>> {
     let board = Leaderboard::of_run(&run.ranked)?;
     let key = RankingKey { score: run.ranked.time_ms as i64, achieved_at: run.finished_at, player };
-    Ok(board.periods().iter().map(|&period| (board.ranking(period, run.ranked.date), key)).collect())
+    Ok(board.periods().iter().map(|&period| (board.ranking(league, period, run.ranked.date), key)).collect())
 }

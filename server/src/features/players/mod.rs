@@ -1,5 +1,6 @@
 //! Players: guests who are known by a token, with no sign-up.
 
+pub(crate) mod bots;
 pub(crate) mod guests;
 pub(crate) mod name;
 
@@ -11,8 +12,8 @@ use crate::base::{hash_secret, random_secret};
 use crate::store::{Lock, Result, Store};
 
 /// Returns the new player and the token of their first device, which is stored only as a hash.
-pub(crate) async fn create(store: &Store, name: String, user_agent: &str) -> Result<(Player, String)> {
-    let (player, token) = (Player::person(Uuid::new_v4(), name), random_secret());
+pub(crate) async fn create(store: &Store, name: String, is_bot: bool, user_agent: &str) -> Result<(Player, String)> {
+    let (player, token) = (Player::guest(Uuid::new_v4(), name, is_bot), random_secret());
     let (token_hash, mut tx) = (hash_secret(&token), store.begin_write().await?);
     tx.insert_player(&player, &token_hash).await?;
     tx.insert_device(player.id, &token_hash, &devices::label_of(user_agent)).await?;

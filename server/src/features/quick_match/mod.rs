@@ -63,12 +63,12 @@ impl QuickMatch {
         Self { node, seats, inbox }
     }
 
-    pub(crate) async fn enter(&self, player: Player, ladder: Ladder) -> store::Result<Ticket> {
+    pub(crate) async fn enter(&self, player: Player, ladder: Ladder, meets_bots: bool) -> store::Result<Ticket> {
         let rating = with_timeout(QUERY_TIMEOUT, rating_of(&self.node.store, ladder, player.id)).await?;
         let (waited, has_match) = with_timeout(QUERY_TIMEOUT, self.standing(player.id)).await?;
         let wait_ms = Ms::try_from(-waited.num_milliseconds()).ok().filter(|&ms| ms > 0 && !has_match);
         let (id, mode) = (Uuid::new_v4(), ladder.mode());
-        let seeker = Seeker { ticket: id, node: self.node.id, player, mode, rating, waited, room: None };
+        let seeker = Seeker { ticket: id, node: self.node.id, player, mode, rating, meets_bots, waited, room: None };
         let (sender, outcome) = oneshot::channel();
         let waiter = Waiter { seeker, stored: false, wants_bot: None, outcome: sender };
         // If the node is stopping, the dropped sender tells the socket.

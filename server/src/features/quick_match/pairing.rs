@@ -17,7 +17,7 @@ pub(super) fn pair_up<'a>(mut waiting: Vec<&'a Seeker>, apart: &HashSet<[Uuid; 2
     while !waiting.is_empty() {
         let seeker = waiting.remove(0);
         let window = FIRST_WINDOW + WIDENING_PER_SECOND * seeker.waited.num_milliseconds() / 1000;
-        let rivals = waiting.iter().enumerate().filter(|(_, rival)| rival.mode == seeker.mode);
+        let rivals = waiting.iter().enumerate().filter(|(_, rival)| may_meet(seeker, rival));
         let rivals = rivals.filter(|(_, rival)| !apart.contains(&[seeker.player.id, rival.player.id]));
         let nearest = rivals.map(|(index, rival)| (i64::from(rival.rating.abs_diff(seeker.rating)), index)).min();
         if let Some((_, index)) = nearest.filter(|&(gap, _)| gap <= window) {
@@ -25,6 +25,13 @@ pub(super) fn pair_up<'a>(mut waiting: Vec<&'a Seeker>, apart: &HashSet<[Uuid; 2
         }
     }
     pairs
+}
+
+/// A declared bot meets other bots, and a person only if they have asked.
+fn may_meet(one: &Seeker, other: &Seeker) -> bool {
+    let accepts =
+        |seeker: &Seeker, rival: &Seeker| !rival.player.declared_bot || seeker.player.declared_bot || seeker.meets_bots;
+    one.mode == other.mode && accepts(one, other) && accepts(other, one)
 }
 
 #[cfg(test)]
@@ -39,7 +46,16 @@ mod tests {
         let seeker = |&(mode, rating, waited_ms)| {
             let waited = TimeDelta::milliseconds(waited_ms);
             let player = Player::person(Uuid::new_v4(), String::new());
-            Seeker { ticket: Uuid::new_v4(), node: Uuid::nil(), player, mode, rating, waited, room: None }
+            Seeker {
+                ticket: Uuid::new_v4(),
+                node: Uuid::nil(),
+                player,
+                mode,
+                rating,
+                meets_bots: false,
+                waited,
+                room: None,
+            }
         };
         let seekers: Vec<Seeker> = seekers.iter().map(seeker).collect();
         pair_up(seekers.iter().collect(), &HashSet::new())

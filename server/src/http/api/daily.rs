@@ -37,7 +37,7 @@ pub(super) async fn today(State(app): State<App>, Bearer(player): Bearer) -> Res
     let date = base::today();
     let attempt = app.store.daily_attempt(player.id, date).await?;
     let game = match attempt {
-        Some(game) => app.store.result(player.id, game).await?.map(PlayedGame::from),
+        Some(id) => app.store.game(id).await?.and_then(|game| PlayedGame::of(player.id, id, game)),
         None => None,
     };
     Ok(Json(DailyStatus {

@@ -5,7 +5,7 @@ use axum::response::{IntoResponse, Response};
 use chrono::{DateTime, Utc};
 use lianliankan_shared::game::{Finish, Outcome, TimedEvent};
 use lianliankan_shared::settings::Settings;
-use lianliankan_shared::wire::{RatingChange, Standing};
+use lianliankan_shared::wire::{Player, RatingChange, Standing};
 use serde::Serialize;
 use serde_json::value::RawValue;
 use ts_rs::TS;
@@ -17,7 +17,7 @@ use crate::http::app::{App, no_such_game};
 use crate::http::extract::{Bearer, Named, Path};
 use crate::http::guard::turn_to_work;
 use crate::http::problem::Problem;
-use crate::store::{GameRow, ResultRow};
+use crate::store::{self, GameRow, HistoryKey, Replay};
 
 /// A finished game.
 #[derive(Debug, Serialize, TS, ToSchema)]
@@ -31,6 +31,14 @@ pub(in crate::http) struct StoredGame {
     #[ts(as = "Vec<TimedEvent>")]
     #[schema(value_type = Vec<TimedEvent>)]
     events: Box<RawValue>,
+}
+
+impl StoredGame {
+    /// Slow for a long game.
+    pub(super) fn unpack(id: Uuid, game: GameRow, replay: Replay) -> store::Result<Self> {
+        let GameRow { finished_at, settings, standings } = game;
+        Ok(Self { id, finished_at, settings, standings, events: replay.into_raw()? })
+    }
 }
 
 impl IntoResponse for StoredGame {
@@ -54,12 +62,24 @@ pub(in crate::http) struct PlayedGame {
     rating: Option<RatingChange>,
     /// Null in a mode without rivals.
     result: Option<Finish>,
+    /// Whoever else played, on any side, by seat. Those who have been erased are left out.
+    others: Vec<Player>,
 }
 
-impl From<ResultRow> for PlayedGame {
-    fn from(ResultRow { game_id, finished_at, settings, outcome, rating, last_place }: ResultRow) -> Self {
+impl PlayedGame {
+    /// `None` if `player` had no seat in it.
+    pub(super) fn of(player: Uuid, game_id: Uuid, game: GameRow) -> Option<Self> {
+        let Standing { outcome, rating, .. } = game.standing_of(player)?.clone();
+        let GameRow { finished_at, settings, standings } = game;
+        let last_place = standings.iter().map(|standing| standing.outcome.place).max()?;
         let result = outcome.finish(settings.mode, last_place);
-        Self { game_id, finished_at, settings, outcome, rating, result }
+        let others =
+            standings.into_iter().filter_map(|standing| standing.player).filter(|other| other.id != player).collect();
+        Some(Self { game_id, finished_at, settings, outcome, rating, result, others })
+    }
+
+    pub(super) fn all_of(player: Uuid, games: Vec<(HistoryKey, GameRow)>) -> Vec<Self> {
+        games.into_iter().filter_map(|(key, game)| Self::of(player, key.game_id, game)).collect()
     }
 }
 
@@ -82,10 +102,10 @@ pub(super) async fn one(
     Path(id): Path<Named<Uuid>>,
 ) -> Result<Response, Problem> {
     let (id, viewer) = (id.found()?, viewer.map(|Bearer(player)| player));
-    let GameRow { finished_at, settings, standings } = app.game(id, viewer.as_ref()).await?;
+    let game = app.game(id, viewer.as_ref()).await?;
     // The turn comes first, so that a client has one replay in memory at a time.
     let turn = turn_to_work(&payer).await?;
     let replay = app.store.replay(id).await?.ok_or_else(no_such_game)?;
-    let answer = || Ok(StoredGame { id, finished_at, settings, standings, events: replay.into_raw()? }.into_response());
+    let answer = || Ok(StoredGame::unpack(id, game, replay)?.into_response());
     turn.run(Lane::Heavy, answer).await
 }

@@ -7,6 +7,7 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::league::Bots;
 use super::paging::{Cursors, Paging};
 use crate::features::ratings::Ladder;
 use crate::http::app::App;
@@ -37,22 +38,23 @@ struct LadderEntry {
 
 /// Read a page of a rating ladder
 ///
-/// Glicko-2 ratings from quick-match games between people, highest first.
+/// Glicko-2 ratings from quick-match games between people, or between declared bots, highest first.
 #[utoipa::path(
     get,
     path = "/ladders/{mode}",
     operation_id = "get_ladder",
     tag = "Leaderboards",
-    params(("mode" = Ladder, Path), Paging),
+    params(("mode" = Ladder, Path), Bots, Paging),
     responses((status = OK, body = LadderPage)),
 )]
 pub(super) async fn page(
     State(app): State<App>,
     Path(mode): Path<Named<Ladder>>,
+    Query(bots): Query<Bots>,
     Query(paging): Query<Paging>,
 ) -> Result<Json<LadderPage>, Problem> {
     let mode = mode.found()?;
-    let (page, Cursors { prev_cursor, next_cursor }) = paging.read(&app.store, &mode.ranking()).await?;
+    let (page, Cursors { prev_cursor, next_cursor }) = paging.read(&app.store, &mode.ranking(bots.league())).await?;
     let entry = |entry: Entry| LadderEntry {
         rank: entry.rank,
         rating: Ladder::rating(entry.key),

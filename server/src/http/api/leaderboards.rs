@@ -9,6 +9,7 @@ use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
+use super::league::Bots;
 use super::paging::{Cursors, Paging};
 use crate::base::today;
 use crate::features::leaderboards::{Leaderboard, Period};
@@ -104,18 +105,20 @@ pub(super) async fn list() -> Json<LeaderboardList> {
     path = "/leaderboards/{board}",
     operation_id = "get_leaderboard",
     tag = "Leaderboards",
-    params(("board" = Leaderboard, Path), When, Paging),
+    params(("board" = Leaderboard, Path), When, Bots, Paging),
     responses((status = OK, body = LeaderboardPage)),
 )]
 pub(super) async fn page(
     State(app): State<App>,
     Path(board): Path<Named<Leaderboard>>,
     Query(when): Query<When>,
+    Query(bots): Query<Bots>,
     Query(paging): Query<Paging>,
 ) -> Result<Json<LeaderboardPage>, Problem> {
     let board = board.found()?;
     let (period, date) = when.on(board)?;
-    let (page, Cursors { prev_cursor, next_cursor }) = paging.read(&app.store, &board.ranking(period, date)).await?;
+    let ranking = board.ranking(bots.league(), period, date);
+    let (page, Cursors { prev_cursor, next_cursor }) = paging.read(&app.store, &ranking).await?;
     let entry = |entry: Entry| LeaderboardEntry {
         rank: entry.rank,
         time_ms: entry.key.score as Ms,

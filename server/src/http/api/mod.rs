@@ -4,9 +4,12 @@ pub(super) mod challenges;
 pub(super) mod contests;
 pub(super) mod daily;
 pub(super) mod devices;
+pub(super) mod feed;
 pub(super) mod games;
+pub(super) mod history;
 pub(super) mod ladders;
 pub(super) mod leaderboards;
+pub(super) mod league;
 pub(super) mod levels;
 mod paging;
 pub(super) mod players;
@@ -31,9 +34,9 @@ use super::problem::{self, Problem};
 #[openapi(
     info(
         title = "Lianliankan",
-        description = "Players, rooms, contests, leaderboards and replays. Games are played over a websocket."
+        description = "Players, rooms, contests, leaderboards, replays and a feed. Games are played over a websocket."
     ),
-    components(schemas(Problem))
+    components(schemas(Problem, feed::FeedEvent))
 )]
 struct Document;
 
@@ -60,6 +63,10 @@ pub(super) fn routes() -> OpenApiRouter<App> {
         .routes(routes!(presence::report))
         .routes(routes!(presence::give_up_seat))
         .routes(routes!(profile::profile))
+        .routes(routes!(history::list))
+        .routes(routes!(history::progress::one))
+        .routes(routes!(history::replays::list))
+        .routes(routes!(feed::follow))
         .routes(routes!(rooms::create, rooms::list))
         .routes(routes!(rooms::one))
         .routes(routes!(rooms::unfinished))

@@ -8,7 +8,7 @@ use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
-use crate::features::players::{self, name};
+use crate::features::players::{self, bots, name};
 use crate::http::app::App;
 use crate::http::extract::{Bearer, Body, Query, user_agent};
 use crate::http::limits::Address;
@@ -21,14 +21,19 @@ pub(super) struct NewPlayer {
     /// 1 to 24 visible characters in any script. If absent, one is made up, in Chinese if `Accept-Language` prefers it.
     #[schema(min_length = 1)]
     name: Option<String>,
+    /// Declares that the player is a program. It is then labelled, and ranked only among bots, at any pace.
+    bot: Option<bool>,
 }
 
+/// Whatever is left out stays as it is, but one of them is needed.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct NewName {
     /// 1 to 24 visible characters in any script.
     #[schema(min_length = 1)]
-    name: String,
+    name: Option<String>,
+    /// As when a player is created. 409 once you have played or joined anything, and it cannot be taken back.
+    bot: Option<bool>,
 }
 
 #[derive(Serialize, TS, ToSchema)]
@@ -76,7 +81,7 @@ pub(super) async fn create(
         Some(typed) => name::clean(&typed)?,
         None => name::make_up(language.is_some_and(|language| language.eq_ignore_ascii_case(b"zh"))),
     };
-    let (player, token) = players::create(&app.store, name, user_agent(&headers)).await?;
+    let (player, token) = players::create(&app.store, name, new.bot == Some(true), user_agent(&headers)).await?;
     Ok((StatusCode::CREATED, Json(Identity { player, token })))
 }
 
@@ -93,7 +98,7 @@ pub(super) async fn me(Bearer(player): Bearer) -> Json<Player> {
     Json(player)
 }
 
-/// Change your name
+/// Change your name, or declare yourself a bot
 #[utoipa::path(
     patch,
     path = "/players/me",
@@ -111,12 +116,33 @@ pub(super) async fn rename(
     Body(new): Body<NewName>,
 ) -> Result<Json<Player>, Problem> {
     seen.check(&player)?;
-    player.name = name::clean(&new.name)?;
+    if new.name.is_none() && new.bot.is_none() {
+        return Err(Problem::bad_request("give `name`, `bot` or both"));
+    }
+    let name = new.name.as_deref().map(name::clean).transpose()?;
     app.limits.renames.check(player.id)?;
-    app.store.rename_player(player.id, &player.name).await?;
-    app.player_changed(PlayerChange::Renamed(player.clone())).await;
-    app.store.touch_entrant(player.id).await?;
+    if new.bot.is_some_and(|bot| bot != player.declared_bot) {
+        become_bot(&app, &mut player).await?;
+    }
+    if let Some(name) = name {
+        player.name = name;
+        app.store.rename_player(player.id, &player.name).await?;
+        app.player_changed(PlayerChange::Renamed(player.clone())).await;
+        app.store.touch_entrant(player.id).await?;
+    }
     Ok(Json(player))
+}
+
+async fn become_bot(app: &App, player: &mut Player) -> Result<(), Problem> {
+    let too_late = |detail| Err(Problem::new(ProblemCode::Conflict, detail));
+    if player.declared_bot {
+        return too_late("a bot stays a bot; create another player");
+    }
+    if !bots::declare(&app.store, player.id).await? {
+        return too_late("you have played, or are in a room, a queue or a contest; create another player, with `bot`");
+    }
+    player.declared_bot = true;
+    Ok(())
 }
 
 /// Erase yourself

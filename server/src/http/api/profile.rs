@@ -10,15 +10,16 @@ use uuid::Uuid;
 
 use super::games::PlayedGame;
 use crate::base::today;
+use crate::features::history::progress::{RankedRun, recent_runs};
 use crate::features::leaderboards::Leaderboard;
+use crate::features::players::bots::League;
 use crate::features::ratings::Ladder;
-use crate::http::app::App;
+use crate::http::app::{App, no_such_player};
 use crate::http::extract::{Named, Path};
-use crate::http::problem::{Problem, ProblemCode};
-use crate::store::{self, RunRow, Store};
+use crate::http::problem::Problem;
+use crate::store::{self, HistoryFilter, HistoryKey, Store};
 
-const RECENT_GAMES: i64 = 20;
-const RECENT_RUNS: i64 = 200;
+const RECENT_GAMES: usize = 20;
 
 #[derive(Serialize, TS, ToSchema)]
 pub(in crate::http) struct Profile {
@@ -53,15 +54,6 @@ struct Rating {
     rating: i32,
 }
 
-#[derive(Serialize, TS, ToSchema)]
-struct RankedRun {
-    board: Leaderboard,
-    #[schema(value_type = u64)]
-    time_ms: Ms,
-    game_id: Uuid,
-    finished_at: DateTime<Utc>,
-}
-
 /// Read a player's profile
 #[utoipa::path(
     get,
@@ -73,23 +65,23 @@ struct RankedRun {
 )]
 pub(super) async fn profile(State(app): State<App>, Path(id): Path<Named<Uuid>>) -> Result<Json<Profile>, Problem> {
     let (store, id) = (&app.store, id.found()?);
-    let missing = || Problem::new(ProblemCode::NotFound, "there is no player with this id");
-    let (player, created_at) = store.player(id).await?.ok_or_else(missing)?;
+    let (player, created_at) = store.player(id).await?.ok_or_else(no_such_player)?;
+    let recent = store.history(id, HistoryFilter::default(), HistoryKey::NEWEST, RECENT_GAMES).await?;
     Ok(Json(Profile {
-        player,
         created_at,
-        bests: bests(store, id).await?,
-        ratings: ratings(store, id).await?,
-        recent_games: store.recent_results(id, RECENT_GAMES).await?.into_iter().map(PlayedGame::from).collect(),
-        runs: runs(store, id).await?,
+        bests: bests(store, &player).await?,
+        ratings: ratings(store, &player).await?,
+        player,
+        recent_games: PlayedGame::all_of(id, recent.games),
+        runs: recent_runs(store, id).await?,
     }))
 }
 
-async fn bests(store: &Store, player: Uuid) -> store::Result<Vec<Best>> {
+async fn bests(store: &Store, player: &Player) -> store::Result<Vec<Best>> {
     let mut bests = Vec::new();
     for board in Leaderboard::ALL {
-        let ranking = board.ranking(board.periods()[0], today());
-        bests.extend(store.ranking_entry(&ranking, player).await?.map(|(entry, total)| Best {
+        let ranking = board.ranking(League::of(player), board.periods()[0], today());
+        bests.extend(store.ranking_entry(&ranking, player.id).await?.map(|(entry, total)| Best {
             board,
             rank: entry.rank,
             total,
@@ -101,19 +93,12 @@ async fn bests(store: &Store, player: Uuid) -> store::Result<Vec<Best>> {
     Ok(bests)
 }
 
-async fn ratings(store: &Store, player: Uuid) -> store::Result<Vec<Rating>> {
+async fn ratings(store: &Store, player: &Player) -> store::Result<Vec<Rating>> {
     let mut ratings = Vec::new();
     for mode in Ladder::ALL {
-        if let Some((entry, total)) = store.ranking_entry(&mode.ranking(), player).await? {
+        if let Some((entry, total)) = store.ranking_entry(&mode.ranking(League::of(player)), player.id).await? {
             ratings.push(Rating { mode, rank: entry.rank, total, rating: Ladder::rating(entry.key) });
         }
     }
     Ok(ratings)
-}
-
-async fn runs(store: &Store, player: Uuid) -> store::Result<Vec<RankedRun>> {
-    let run = |RunRow { game_id, finished_at, ranked }| {
-        Ok(RankedRun { board: Leaderboard::of_run(&ranked)?, time_ms: ranked.time_ms, game_id, finished_at })
-    };
-    store.recent_runs(player, RECENT_RUNS).await?.into_iter().map(run).collect()
 }

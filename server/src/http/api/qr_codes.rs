@@ -1,5 +1,5 @@
 use axum::Extension;
-use axum::http::header;
+use axum::http::{HeaderMap, header};
 use axum::response::IntoResponse;
 use qrcode::QrCode;
 use qrcode::render::svg;
@@ -23,7 +23,8 @@ pub(super) struct QrText {
 
 /// Draw a QR code
 ///
-/// The text is sent in the body because a link that carries an identity must stay out of URLs and logs.
+/// The text is sent in the body because a link that carries an identity must stay out of URLs and logs. With
+/// `Accept: text/plain`, the same SVG comes as text, for clients that take no pictures.
 #[utoipa::path(
     post,
     path = "/qr-codes",
@@ -31,11 +32,12 @@ pub(super) struct QrText {
     tag = "Rooms",
     security(("token" = [])),
     request_body = QrText,
-    responses((status = OK, content_type = "image/svg+xml", body = String)),
+    responses((status = OK, content((String = "image/svg+xml"), (String = "text/plain")))),
 )]
 pub(super) async fn draw(
     Extension(payer): Extension<Payer>,
     _: Bearer,
+    headers: HeaderMap,
     Body(QrText { text }): Body<QrText>,
 ) -> Result<impl IntoResponse, Problem> {
     let too_long = || Problem::bad_request(format!("`text` must be at most {MAX_BYTES} bytes"));
@@ -44,5 +46,6 @@ pub(super) async fn draw(
     }
     let draw = || QrCode::new(&text).map(|code| code.render::<svg::Color>().build());
     let picture = turn_to_work(&payer).await?.run(Lane::Heavy, draw).await.map_err(|_| too_long())?;
-    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], picture))
+    let wants_text = headers.get(header::ACCEPT).is_some_and(|accept| accept == "text/plain");
+    Ok(([(header::CONTENT_TYPE, if wants_text { "text/plain" } else { "image/svg+xml" })], picture))
 }

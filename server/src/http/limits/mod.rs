@@ -3,6 +3,7 @@
 
 mod connections;
 mod crowding;
+mod feed_readers;
 mod flags;
 mod messages;
 mod proxies;
@@ -24,6 +25,8 @@ use crate::base::{Ledger, Payer, RoomCode};
 use connections::Connections;
 pub(super) use connections::{MAX_REFUSING, Slot};
 use crowding::Crowding;
+pub(super) use feed_readers::FeedPlace;
+use feed_readers::FeedReaders;
 pub(crate) use flags::LimitFlags;
 pub(super) use messages::{Admission, Allowance};
 use proxies::TrustedProxies;
@@ -69,6 +72,7 @@ pub(crate) struct Limits {
     pub(super) renames: Rate<Uuid>,
     pub(super) new_codes: Rate<Uuid>,
     pub(super) choices: Rate<Uuid>,
+    pub(super) feed_readers: FeedReaders,
     /// By a hash of the token. It is not the sockets' ledger, so no flood of requests can slow a game.
     request_costs: Ledger<u64>,
     hasher: RandomState,
@@ -102,6 +106,7 @@ impl Limits {
             renames: Rate::new(enforced, RENAMES, "changes of name"),
             new_codes: Rate::new(enforced, NEW_CODES, "new codes"),
             choices: Rate::new(enforced, CHOICES, "challenges and blocks"),
+            feed_readers: FeedReaders::new(enforced),
             request_costs: Ledger::new(enforced),
             hasher: RandomState::new(),
         })
@@ -153,6 +158,7 @@ impl Limits {
         [&self.returns, &self.renames, &self.new_codes, &self.choices].into_iter().for_each(Rate::prune);
         self.crowding.new_players.prune();
         self.knocks.prune();
+        self.feed_readers.prune();
         self.request_costs.prune();
     }
 }

@@ -10,26 +10,31 @@ use super::frames::MatchFrame;
 use super::upgrade::Upgrade;
 use crate::features::quick_match::Ticket;
 use crate::features::ratings::Ladder;
+use crate::http::api::league::Bots;
 use crate::http::app::App;
-use crate::http::extract::{Named, Path};
+use crate::http::extract::{Named, Path, Query};
 use crate::http::paths;
 use crate::http::problem::Problem;
 use crate::rooms::{CloseCode, Input};
 
 const BOT_OFFER_MS: Ms = 10_000;
 
-pub(super) async fn upgrade(Path(mode): Path<Named<Ladder>>, upgrade: Upgrade) -> Result<Response, Problem> {
+pub(super) async fn upgrade(
+    Path(mode): Path<Named<Ladder>>,
+    Query(bots): Query<Bots>,
+    upgrade: Upgrade,
+) -> Result<Response, Problem> {
     let ladder = mode.found()?;
     Ok(upgrade.serve(async move |app, mut client| {
-        let close_code = seek(&app, ladder, &mut client).await.err().unwrap_or(CloseCode::Done);
+        let close_code = seek(&app, ladder, bots.is_on(), &mut client).await.err().unwrap_or(CloseCode::Done);
         client.close(close_code).await;
     }))
 }
 
 /// The player is in the queue for exactly as long as this runs.
-async fn seek(app: &App, ladder: Ladder, client: &mut Client) -> Result<(), CloseCode> {
+async fn seek(app: &App, ladder: Ladder, meets_bots: bool, client: &mut Client) -> Result<(), CloseCode> {
     let player = client.join(app).await?.player.ok_or(CloseCode::UnknownToken)?;
-    let mut ticket = app.quick_match.enter(player, ladder).await.map_err(Problem::from)?;
+    let mut ticket = app.quick_match.enter(player, ladder, meets_bots).await.map_err(Problem::from)?;
     client
         .send(&MatchFrame { message: MatchMessage::Queued { rating: ticket.rating }, wait_ms: ticket.wait_ms })
         .await?;

@@ -30,13 +30,17 @@ pub(super) async fn store(
     Ok(results.into_iter().map(standings).collect())
 }
 
-/// Takes those who have been erased out of the results.
+/// Takes those who have been erased out of the results, and labels any who became bots just as they sat down.
 async fn lock_players(tx: &mut Transaction, results: &mut [GameResult<'_>]) -> Result<()> {
     let people = results.iter().flat_map(|result| &result.seats).filter_map(SeatResult::person).collect();
     let existing = tx.lock_players(people).await?;
+    let bots = tx.bots_among(existing.iter().copied().collect()).await?;
     for seat in results.iter_mut().flat_map(|result| &mut result.seats) {
         if seat.person().is_some_and(|id| !existing.contains(&id)) {
             seat.standing.player = None;
+        }
+        if let Some(player) = &mut seat.standing.player {
+            player.declared_bot = bots.contains(&player.id);
         }
     }
     Ok(())

@@ -9,6 +9,7 @@ use uuid::Uuid;
 use super::{Answer, RoomTask};
 use crate::rooms::costs::{deposit_bytes, journal_lane};
 use crate::rooms::deals::deal;
+use crate::rooms::header::has_opened;
 use crate::rooms::messages::json;
 use crate::rooms::{NewGame, Output, header_of};
 use crate::store::{FinishedGame, Member, RoomWrite};
@@ -101,7 +102,8 @@ impl RoomTask {
                 write.members.clone_from(&members);
                 self.members = members;
             }
-            self.public_state.send_replace(Some(self.room.state().clone()));
+            let before = self.public_state.send_replace(Some(self.room.state().clone()));
+            write.has_opened = before.is_some_and(|before| has_opened(&before, self.room.state()));
         }
         write
     }

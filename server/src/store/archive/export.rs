@@ -34,7 +34,7 @@ fn values(table: &Table, row: &AnyRow) -> sqlx::Result<Map<String, Value>> {
     let mut values = Map::new();
     for (index, &(column, kind)) in table.columns.iter().enumerate() {
         let (column, value) = match kind {
-            Kind::Integer => (column, row.try_get::<Option<i64>, _>(index)?.into()),
+            Kind::Integer | Kind::Flag => (column, row.try_get::<Option<i64>, _>(index)?.into()),
             Kind::Text => (column, row.try_get::<Option<String>, _>(index)?.into()),
             Kind::PackedEvents => {
                 let replay = Replay::of_columns(row.try_get(index - 1)?, row.try_get(index)?);

@@ -113,6 +113,7 @@ impl Batch {
             let mut value = || values.remove(column).ok_or_else(|| format!("`{column}` is missing"));
             let cell = match kind {
                 Kind::Integer => serde_json::from_value(value()?).map(Cell::Integer),
+                Kind::Flag => serde_json::from_value(value().unwrap_or(0.into())).map(Cell::Integer),
                 Kind::Text => serde_json::from_value(value()?).map(Cell::Text),
                 Kind::PackedEvents => Ok(self.pack_last_cell()?),
             };

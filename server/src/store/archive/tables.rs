@@ -1,10 +1,12 @@
 //! What an archive holds of each table.
 
-use Kind::{Integer, PackedEvents, Text};
+use Kind::{Flag, Integer, PackedEvents, Text};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
     Integer,
+    /// 0 or 1. An archive from before the column was added lacks it, which means 0.
+    Flag,
     Text,
     /// An archive has them as plain JSON, in the column before this one.
     PackedEvents,
@@ -26,7 +28,9 @@ const fn table(name: &'static str, columns: &'static [(&'static str, Kind)]) -> 
 pub(super) const TABLES: &[Table] = &[
     table("secrets", &[("name", Text), ("value", Text)]),
     table("time_zones", &[("since", Integer), ("name", Text)]),
-    table("players", &[("id", Text), ("name", Text), ("token_hash", Text), ("created_at", Integer)]),
+    table("players", &[
+        ("id", Text), ("name", Text), ("token_hash", Text), ("created_at", Integer), ("declared_bot", Flag),
+    ]),
     table("games", &[
         ("id", Text), ("format", Integer), ("finished_at", Integer), ("settings", Text), ("events", Text),
         ("packed_events", PackedEvents),
@@ -83,6 +87,7 @@ pub(super) const TABLES: &[Table] = &[
         ("state", Text), ("created_at", Integer), ("changed_at", Integer), ("expires_at", Integer), ("room_code", Text),
         ("run_id", Text), ("run_ms", Integer), ("answer_id", Text), ("answer_ms", Integer), ("seen", Integer),
     ]),
+    table("feed", &[("position", Integer), ("item", Text)]),
 ];
 
 impl Table {
@@ -111,6 +116,8 @@ mod tests {
         "locks",
         "nodes",
         "players.kept",
+        "results.mode",
+        "results.others",
         "room_members",
         "rooms.finished",
         "seekers",

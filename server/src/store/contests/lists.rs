@@ -36,6 +36,11 @@ impl Store {
         query.bind(player.to_string()).bind(limit).fetch_all(&self.readers).await.map(readable)
     }
 
+    pub(crate) async fn contest_by_id(&self, id: Uuid) -> Result<Option<ListedContest>> {
+        let query = sqlx::query_as(select_contests!(", contests.players", "WHERE contests.id = $1"));
+        Ok(readable(query.bind(id.to_string()).fetch_all(&self.readers).await?).pop())
+    }
+
     /// The oldest first.
     pub(crate) async fn unfinished_contests_by(&self, organiser: Uuid, limit: i64) -> Result<Vec<RoomCode>> {
         let query = sqlx::query_scalar(
@@ -57,12 +62,12 @@ impl Store {
     }
 }
 
-type Row = (i64, String, Option<String>, Option<String>, i64);
+type Row = (i64, String, Option<String>, Option<String>, Option<i64>, i64);
 
 /// During an upgrade, a newer node's contest must not spoil a whole list.
 fn readable(rows: Vec<Row>) -> Vec<ListedContest> {
-    let listed = |(format, json, organiser, name, players): Row| -> Result<_> {
-        Ok(ListedContest { state: state(format, json, organiser, name)?, players: players as usize })
+    let listed = |(format, json, organiser, name, is_bot, players): Row| -> Result<_> {
+        Ok(ListedContest { state: state(format, json, (organiser, name, is_bot))?, players: players as usize })
     };
     rows.into_iter().flat_map(listed).collect()
 }

@@ -5,12 +5,11 @@ mod lists;
 mod reports;
 
 use lianliankan_shared::contest::{Contest, ContestPhase, ContestState};
-use lianliankan_shared::wire::Player;
 use sqlx::AnyConnection;
 use uuid::Uuid;
 
-use super::codec::{check_format, from_json, now_ms, parse, to_json};
-use super::{FORMAT, Result, Store, Transaction};
+use super::codec::{check_format, from_json, guest, now_ms, to_json};
+use super::{FORMAT, FeedItem, Result, Store, Transaction};
 use crate::base::RoomCode;
 pub(crate) use lists::ListedContest;
 
@@ -18,7 +17,7 @@ pub(crate) use lists::ListedContest;
 macro_rules! select_contests {
     ($columns:literal, $rest:literal) => {
         concat!(
-            "SELECT format, state, organiser_id, organisers.name",
+            "SELECT format, state, organiser_id, organisers.name, organisers.declared_bot",
             $columns,
             " FROM contests LEFT JOIN players AS organisers ON organisers.id = organiser_id ",
             $rest
@@ -44,7 +43,7 @@ impl Store {
     pub(crate) async fn contest_state(&self, id: Uuid) -> Result<Option<ContestState>> {
         let query = sqlx::query_as(select_contests!("", "WHERE contests.id = $1")).bind(id.to_string());
         let row = query.fetch_optional(&self.readers).await?;
-        row.map(|(format, json, organiser, name)| state(format, json, organiser, name)).transpose()
+        row.map(|(format, json, organiser, name, is_bot)| state(format, json, (organiser, name, is_bot))).transpose()
     }
 
     /// Returns false if its code is taken.
@@ -62,6 +61,9 @@ impl Store {
         .execute(tx.db())
         .await?;
         tx.save_contest(contest, 0).await?;
+        if contest.state.is_listed() {
+            tx.announce(FeedItem::Contest { id: *id });
+        }
         tx.commit().await?;
         Ok(inserted.rows_affected() == 1)
     }
@@ -106,17 +108,19 @@ async fn head(db: &mut AnyConnection, code: RoomCode) -> Result<Option<ContestHe
            (SELECT COUNT(*) FROM contest_reports WHERE contest_id = contests.id)",
         "WHERE code = $1"
     ));
-    let row: Option<(_, _, _, _, i64, i64, i64)> = query.bind(code.to_string()).fetch_optional(db).await?;
-    let Some((format, json, organiser, name, version, entrants, reports)) = row else { return Ok(None) };
-    let state = state(format, json, organiser, name)?;
+    let row: Option<(_, _, _, _, _, i64, i64, i64)> = query.bind(code.to_string()).fetch_optional(db).await?;
+    let Some((format, json, organiser, name, is_bot, version, entrants, reports)) = row else { return Ok(None) };
+    let state = state(format, json, (organiser, name, is_bot))?;
     Ok(Some(ContestHead { state, version, entrants: entrants as usize, has_reports: reports > 0 }))
 }
 
-fn state(format: i64, json: String, organiser: Option<String>, name: Option<String>) -> Result<ContestState> {
+type Organiser = (Option<String>, Option<String>, Option<i64>);
+
+fn state(format: i64, json: String, organiser: Organiser) -> Result<ContestState> {
     check_format(format)?;
     let mut state: ContestState = from_json(&json)?;
-    if let Some((id, name)) = organiser.zip(name) {
-        state.organiser = Some(Player::person(parse(&id)?, name));
+    if let (Some(id), Some(name), Some(declared_bot)) = organiser {
+        state.organiser = Some(guest(&id, name, declared_bot)?);
     }
     Ok(state)
 }

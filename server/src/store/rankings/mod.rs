@@ -10,8 +10,8 @@ use lianliankan_shared::wire::Player;
 use sqlx::AnyConnection;
 use uuid::Uuid;
 
-use super::codec::{instant, parse};
-use super::{Result, Store};
+use super::codec::{guest, instant, parse};
+use super::{Result, Store, Transaction};
 pub(super) use write::CountChanges;
 pub(crate) use write::Keep;
 
@@ -31,7 +31,8 @@ const RANK: &str = "
 macro_rules! select_entries {
     ($rest:literal) => {
         concat!(
-            "SELECT score, achieved_at, player_id, (SELECT name FROM players WHERE id = player_id), game_id
+            "SELECT score, achieved_at, player_id, (SELECT name FROM players WHERE id = player_id),
+               (SELECT declared_bot FROM players WHERE id = player_id), game_id
              FROM ranking_entries WHERE ranking = $1 AND ",
             $rest
         )
@@ -76,12 +77,13 @@ pub(crate) enum PageStart {
 
 const BEFORE_ALL: RankingKey = RankingKey { score: i64::MIN, achieved_at: DateTime::UNIX_EPOCH, player: Uuid::nil() };
 
-type Row = (i64, i64, String, String, String);
+type Row = (i64, i64, String, String, i64, String);
 
 impl Entry {
-    fn unranked((score, achieved_at, player, name, game_id): Row) -> Result<Self> {
-        let key = RankingKey { score, achieved_at: instant(achieved_at), player: parse(&player)? };
-        Ok(Self { rank: 0, key, player: Player::person(key.player, name), game_id: parse(&game_id)? })
+    fn unranked((score, achieved_at, player, name, declared_bot, game_id): Row) -> Result<Self> {
+        let player = guest(&player, name, declared_bot)?;
+        let key = RankingKey { score, achieved_at: instant(achieved_at), player: player.id };
+        Ok(Self { rank: 0, key, player, game_id: parse(&game_id)? })
     }
 }
 
@@ -113,6 +115,13 @@ impl Store {
     pub(crate) async fn ranking_entry(&self, ranking: &Ranking, player: Uuid) -> Result<Option<(Entry, u64)>> {
         let page = self.ranking_page(ranking, PageStart::Around(player), 1).await?;
         Ok(page.and_then(|mut page| Some((page.entries.pop()?, page.total))))
+    }
+}
+
+impl Transaction {
+    /// The game that gave the ranking its first entry.
+    pub(crate) async fn leading_game(&mut self, ranking: &Ranking) -> Result<Option<Uuid>> {
+        Ok(after(self.db(), ranking, BEFORE_ALL, 1).await?.pop().map(|entry| entry.game_id))
     }
 }
 

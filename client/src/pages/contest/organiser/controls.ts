@@ -4,6 +4,7 @@ import { callAsPlayer } from "../../../api/identity.ts";
 import { apiAt, pageAt } from "../../../base/addresses.ts";
 import { h } from "../../../base/dom.ts";
 import { render, show, type View, write } from "../../../base/render.ts";
+import { saveFile } from "../../../parts/save-file.ts";
 import { button, link } from "../../../ui/buttons.ts";
 import { toggle } from "../../../ui/controls.ts";
 import { confirmAction } from "../../../ui/dialog.ts";
@@ -77,12 +78,8 @@ function lockSwitch(live: LiveContest): View {
   return { element, draw };
 }
 
-/** A plain link could not carry the organiser's token. */
 async function saveResults({ code, contest }: LiveContest): Promise<void> {
   const text = await callAsPlayer<string>(apiAt.contestResults(code));
   // Reading the answer as text took off the mark by which Excel knows UTF-8.
-  const href = URL.createObjectURL(new Blob(["\uFEFF", text], { type: "text/csv" }));
-  h("a", { href, download: `${contest.name}.csv` }).click();
-  // Safari asks first, and reads the file only then.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(`${contest.name}.csv`, "text/csv", ["\uFEFF", text]);
 }

@@ -30,7 +30,7 @@ export function doorway(live: LiveContest): View {
     element: h("div", { class: "stack" }, top, form, note, news),
     draw() {
       const { you, contest } = live;
-      const refusal = you?.cannot_join;
+      const refusal = you?.cannot_join ?? (contest.bots ? "bots_only" : undefined);
       const invitation =
         you?.attendance === "left" ? t.leftTitle : isOrganiser ? t.playToo : t.joinTitle;
       const isRoundOn = contest.phase === "playing" && !live.isArena && !you?.room;

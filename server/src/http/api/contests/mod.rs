@@ -90,12 +90,20 @@ pub(super) async fn mine(State(app): State<App>, Bearer(player): Bearer) -> Resu
 
 impl ContestList {
     fn of(contests: Vec<ListedContest>) -> Self {
-        let summary = |ListedContest { state, players }| ContestSummary {
-            url: paths::contest_page(&state.code),
-            contest: state.info(),
-            total: players,
-        };
-        Self { now: Utc::now(), contests: contests.into_iter().map(summary).collect() }
+        Self { now: Utc::now(), contests: contests.into_iter().map(ContestSummary::from).collect() }
+    }
+}
+
+impl ContestSummary {
+    /// Locking a contest takes it off the public list.
+    pub(super) fn is_public(&self) -> bool {
+        self.contest.plan.public && !self.contest.locked
+    }
+}
+
+impl From<ListedContest> for ContestSummary {
+    fn from(ListedContest { state, players }: ListedContest) -> Self {
+        Self { url: paths::contest_page(&state.code), contest: state.info(), total: players }
     }
 }
 

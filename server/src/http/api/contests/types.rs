@@ -32,7 +32,7 @@ pub(in crate::http) struct ContestList {
 }
 
 #[derive(Serialize, TS, ToSchema)]
-pub(super) struct ContestSummary {
+pub(in crate::http) struct ContestSummary {
     #[serde(flatten)]
     pub(super) contest: ContestInfo,
     /// The path of the contest's page.

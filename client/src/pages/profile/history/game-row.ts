@@ -1,0 +1,44 @@
+import type { PlayedGame } from "../../../api/types.ts";
+import { pageAt } from "../../../base/addresses.ts";
+import { h } from "../../../base/dom.ts";
+import { formatDate, formatMoment, formatTime } from "../../../base/format.ts";
+import { MODE_ICONS } from "../../../parts/modes.ts";
+import { playerName } from "../../../parts/names.ts";
+import { gameTitle } from "../../../parts/settings/summary.ts";
+import { standingText } from "../../../parts/standing.ts";
+import { stars } from "../../../parts/stars.ts";
+import { icon } from "../../../ui/icons.ts";
+import { t } from "./text.ts";
+
+export function gameRow(game: PlayedGame): HTMLElement {
+  return h("li", {}, gameLink(game));
+}
+
+function gameLink(game: PlayedGame): HTMLElement {
+  const { settings, rating } = game;
+  const isThisYear = new Date(game.finished_at).getFullYear() === new Date().getFullYear();
+  const when = (isThisYear ? formatMoment : formatDate)(game.finished_at);
+  const details = [when, ...game.others.map(playerName)];
+  const gain = rating && rating.after - rating.before;
+  return h(
+    "a",
+    { class: "row", href: pageAt.replay(game.game_id) },
+    icon(MODE_ICONS[settings.mode]),
+    h(
+      "div",
+      {},
+      h("strong", { class: "truncate" }, gameTitle(settings)),
+      h("small", { class: "muted truncate" }, details.join(" · ")),
+    ),
+    game.stars && stars(game.stars),
+    gain !== null && h("span", { class: "badge" }, gain < 0 ? `−${-gain}` : `+${gain}`),
+    h("span", { class: "number" }, result(game)),
+    icon("forward"),
+  );
+}
+
+function result({ result, place, time_ms, flagged }: PlayedGame): string {
+  if (result) return result === "lost" ? standingText.place(place) : t[result];
+  if (flagged) return t.flagged;
+  return time_ms === null ? t.notCleared : formatTime(time_ms);
+}

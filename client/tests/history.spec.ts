@@ -1,0 +1,144 @@
+import { readFile } from "node:fs/promises";
+import type { Page } from "@playwright/test";
+import type { Identity, RoomInfo, ServerMessage, StoredGame } from "../src/api/types.ts";
+import { expect, expectAccessible, NETWORK_ERRORS, test } from "./support/fixtures.ts";
+import { button, signIn } from "./support/room.ts";
+import { winGame } from "./support/runs.ts";
+import type { Server } from "./support/server.ts";
+
+test.use({ flags: { "countdown-ms": 0 }, viewport: { width: 390, height: 664 } });
+
+/** Returns their ids, newest first. */
+async function playTinyGames(page: Page, server: Server, me: Identity, count: number) {
+  const games: string[] = [];
+  while (games.length < count)
+    games.unshift(await winGame(page, server, me, { mode: "casual", layout: "aa" }));
+  return games;
+}
+
+/** Both come to a room, and the second resigns. Without its code, they are matched. */
+async function duel(page: Page, players: Identity[], code?: string): Promise<void> {
+  await page.evaluate(
+    async ({ players, code }) => {
+      const talk = (path: string, token: string, last: string, script: Record<string, string>) =>
+        new Promise<{ code?: string }>((resolve) => {
+          const socket = new WebSocket(`ws://${location.host}/api/v1/${path}/socket`);
+          socket.onopen = () => socket.send(JSON.stringify({ type: "join", token }));
+          socket.onmessage = ({ data }) => {
+            const message: ServerMessage & { code?: string } = JSON.parse(data);
+            const type = script[message.type];
+            if (type) socket.send(JSON.stringify({ type }));
+            if (message.type !== last) return;
+            resolve(message);
+            socket.close();
+          };
+        });
+      const play = async ({ token }: Identity, seat: number) => {
+        const room = code ?? (await talk("quick-match/duel", token, "matched", {})).code;
+        const script = { snapshot: "ready", started: seat ? "resign" : "" };
+        await talk(`rooms/${room}`, token, "finished", script);
+      };
+      await Promise.all(players.map(play));
+    },
+    { players, code },
+  );
+}
+
+const linksTo = (games: string[]) => games.map((game) => `/games/${game}`);
+const listed = (page: Page) =>
+  page.locator(".profile-games a").evaluateAll((all) => all.map((a) => a.getAttribute("href")));
+
+test("the profile shows more games, and Back and a reload find the list as it was", async ({
+  page,
+  server,
+  errors,
+}) => {
+  errors.allow(NETWORK_ERRORS);
+  const me = await signIn(page, server, "Ada");
+  const games = await playTinyGames(page, server, me, 23);
+  const rows = page.locator(".profile-games a");
+  await page.goto("/players/me");
+  await expect(rows).toHaveCount(20);
+
+  await page.route("**/games?*", (route) => route.abort(), { times: 1 });
+  await button(page, "Show more").click();
+  await expect(page.getByRole("alert")).toContainText("Can’t reach the server");
+  await expect(rows).toHaveCount(20);
+  await button(page, "Try again").click();
+  await expect.poll(() => listed(page)).toEqual(linksTo(games));
+  await expect(button(page, "Show more")).toBeHidden();
+
+  await rows.last().click();
+  await expect(page).toHaveURL(`/games/${games.at(-1)}`);
+  await page.goBack();
+  await expect(rows.nth(22)).toBeInViewport();
+  await page.reload();
+  await expect(rows).toHaveCount(23);
+  await page.goto("/players/me?mode=chess&rival=%25&shown=-4");
+  await expect(rows).toHaveCount(20);
+});
+
+test("games are filtered by mode and by rival, and a rating and best times are drawn", async ({
+  page,
+  server,
+}) => {
+  const me = await signIn(page, server, "Ada");
+  const [bob, cy] = [
+    await server.api<Identity>("/players", { body: { name: "<i>Bob</i>" } }),
+    await server.api<Identity>("/players", { body: { name: "Cy" } }),
+  ];
+  const body = { mode: "race" };
+  await duel(page, [cy, me], (await server.api<RoomInfo>("/rooms", { ...me, body })).code);
+  for (let run = 0; run < 2; run++) await winGame(page, server, me);
+  await duel(page, [me, bob]);
+  const rows = page.locator(".profile-games a");
+
+  await page.goto("/players/me");
+  await expect(rows).toHaveCount(4);
+  await expect(page.getByRole("img", { name: /rating went from 1500 to 1662/ })).toBeVisible();
+  await page.getByRole("radio", { name: "Small" }).check();
+  await expect(page.getByRole("img", { name: /best time went from/ })).toBeVisible();
+  await expectAccessible(page);
+
+  await page.getByLabel("Played with").selectOption(bob.id);
+  await expect(rows).toHaveText([/Duel.*<i>Bob<\/i>.*\+162.*Won/]);
+  await page.getByLabel("Mode").selectOption("race");
+  await expect(page.getByText("No such games")).toBeVisible();
+  await page.getByLabel("Played with").selectOption("");
+  await expect(rows).toHaveText([/Race.*Cy/]);
+  await page.goBack();
+  await page.goBack();
+  await expect(page.getByLabel("Played with")).toHaveValue(bob.id);
+  await expect(rows).toHaveText([/Duel/]);
+
+  await page.goto(`/players/${cy.id}`);
+  await page.getByLabel("Played with").selectOption("You");
+  await expect(rows).toHaveText([/Race.*Ada.*Won/]);
+  await expect(button(page, "Download all")).toBeHidden();
+});
+
+test("a player downloads every game, though the connection fails on the way", async ({
+  page,
+  server,
+  errors,
+}) => {
+  errors.allow(NETWORK_ERRORS);
+  const me = await signIn(page, server, "Ada");
+  const games = await playTinyGames(page, server, me, 5);
+  await page.goto("/players/me");
+  // Pages of two, of which the second is lost once.
+  let requests = 0;
+  await page.route("**/replays?*", (route) =>
+    ++requests === 2
+      ? route.abort()
+      : route.continue({ url: route.request().url().replace("limit=100", "limit=2") }),
+  );
+  await button(page, "Download all").click();
+  const saving = page.waitForEvent("download");
+  await button(page, "Try again").click();
+  const lines = (await readFile(await (await saving).path(), "utf8")).trimEnd().split("\n");
+  const saved = lines.map((line): StoredGame => JSON.parse(line));
+  expect(saved.map(({ id }) => id)).toEqual(games);
+  expect(saved[4]).toEqual(await server.api(`/games/${games[4]}`));
+  await expect(page.getByRole("dialog")).toBeHidden();
+});

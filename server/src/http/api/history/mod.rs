@@ -1,0 +1,96 @@
+//! A player's games, from the newest back.
+
+mod cursor;
+pub(in crate::http) mod progress;
+pub(in crate::http) mod replays;
+
+use std::time::Duration;
+
+use axum::extract::State;
+use axum::{Extension, Json};
+use lianliankan_shared::settings::Mode;
+use lianliankan_shared::typed::fold;
+use serde::de::{DeserializeOwned, IntoDeserializer};
+use serde::{Deserialize, Deserializer, Serialize};
+use ts_rs::TS;
+use utoipa::{IntoParams, ToSchema};
+use uuid::Uuid;
+
+use super::games::PlayedGame;
+use super::paging::page_size;
+use crate::base::Payer;
+use crate::http::app::{App, no_such_player};
+use crate::http::extract::{Named, Path, Query};
+use crate::http::problem::Problem;
+use crate::store::{HistoryFilter, HistoryPage};
+
+/// On the async workers: its rows, and their JSON.
+const READING_A_GAME: Duration = Duration::from_micros(20);
+/// It is the database's time, of which no client should have much either.
+const SEARCHING: Duration = Duration::from_millis(1);
+
+#[derive(Serialize, TS, ToSchema)]
+pub(in crate::http) struct History {
+    /// Newest first. A filter searches 20,000 games a page, so beyond that a page can be short and not the last.
+    games: Vec<PlayedGame>,
+    /// Null on the last page.
+    next_cursor: Option<String>,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct HistoryQuery {
+    /// Only games of this mode.
+    #[serde(default, deserialize_with = "keyword_unless_blank")]
+    mode: Option<Mode>,
+    /// Only games in which this other player had a seat too, on any side.
+    #[serde(default, deserialize_with = "keyword_unless_blank")]
+    rival: Option<Uuid>,
+    #[param(value_type = Option<u8>, minimum = 1, maximum = 100, default = 20)]
+    #[serde(default, deserialize_with = "keyword_unless_blank")]
+    limit: Option<String>,
+    /// Another page's `next_cursor`. It marks a place in time, so new games do not shift the pages that follow.
+    cursor: Option<String>,
+}
+
+/// A form sends the fields that were left empty too.
+fn keyword_unless_blank<'de, D: Deserializer<'de>, T: DeserializeOwned>(input: D) -> Result<Option<T>, D::Error> {
+    let text = fold(&String::deserialize(input)?);
+    (!text.is_empty()).then(|| T::deserialize(text.into_deserializer())).transpose()
+}
+
+impl HistoryQuery {
+    async fn read(&self, app: &App, payer: &Payer, player: Uuid) -> Result<HistoryPage, Problem> {
+        let (limit, before) = (page_size(self.limit.as_deref())?, cursor::decode(self.cursor.as_deref(), player)?);
+        if self.mode.is_some() || self.rival.is_some() {
+            payer.charge_serving(SEARCHING);
+        }
+        let page =
+            app.store.history(player, HistoryFilter { mode: self.mode, rival: self.rival }, before, limit).await?;
+        payer.charge_serving(READING_A_GAME * page.games.len() as u32);
+        Ok(page)
+    }
+}
+
+/// List a player's games
+///
+/// Every finished game in every mode, newest first. Any page costs what the first does.
+#[utoipa::path(
+    get,
+    path = "/players/{id}/games",
+    operation_id = "list_player_games",
+    tag = "Games",
+    params(("id" = Uuid, Path), HistoryQuery),
+    responses((status = OK, body = History)),
+)]
+pub(super) async fn list(
+    State(app): State<App>,
+    Extension(payer): Extension<Payer>,
+    Path(id): Path<Named<Uuid>>,
+    Query(query): Query<HistoryQuery>,
+) -> Result<Json<History>, Problem> {
+    let id = id.found()?;
+    app.store.player(id).await?.ok_or_else(no_such_player)?;
+    let HistoryPage { games, next } = query.read(&app, &payer, id).await?;
+    Ok(Json(History { games: PlayedGame::all_of(id, games), next_cursor: next.map(|key| cursor::encode(key, id)) }))
+}
