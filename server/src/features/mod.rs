@@ -7,6 +7,8 @@ pub(crate) mod coach;
 pub(crate) mod contests;
 pub(crate) mod daily;
 pub(crate) mod devices;
+mod feed;
+pub(crate) mod history;
 pub(crate) mod leaderboards;
 pub(crate) mod players;
 pub(crate) mod quick_match;
@@ -37,6 +39,7 @@ pub(crate) fn hooks(timing: Timing) -> Hooks {
             Box::new(campaign::RecordWins),
             Box::new(challenges::RecordAnswers),
             Box::new(contests::ReportToContest),
+            Box::new(feed::AnnounceResults),
         ],
     }
 }

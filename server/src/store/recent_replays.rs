@@ -43,7 +43,7 @@ impl Store {
             Ok(OwnReplay { game_id: parse(&id)?, finished_at, seat: seat as SeatNo, settings, replay })
         };
         let mut games = query.fetch_all(&self.readers).await?.into_iter().map(decode).collect::<Result<Vec<_>>>()?;
-        games.retain(|game| game.replay.json_bytes() <= most_bytes);
+        games.retain(|game| game.replay.json_bytes() as u64 <= most_bytes);
         Ok(games)
     }
 }
