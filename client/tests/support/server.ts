@@ -1,10 +1,11 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, rename, rm, writeFile } from "node:fs/promises";
+import { mkdtemp, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
 
 const BINARY =
   process.env.LIANLIANKAN_BIN ??
@@ -19,6 +20,7 @@ export class Server {
   readonly #flags: Flags;
   #process: ChildProcess | undefined;
   #hasOwnClock = false;
+  #rewrites = 0;
   url = "http://127.0.0.1:0";
 
   private constructor(folder: string, flags: Flags) {
@@ -36,7 +38,7 @@ export class Server {
   async start(): Promise<void> {
     const flags = {
       listen: new URL(this.url).host,
-      "database-url": `sqlite://${join(this.#folder, "test.db")}`,
+      "database-url": this.#databaseUrl,
       "countdown-ms": 300,
       "min-pair-ms": 0,
       log: "warn",
@@ -63,6 +65,26 @@ export class Server {
   async restart(): Promise<void> {
     await this.stop();
     await this.start();
+  }
+
+  /** Restarts the server on what `edit` makes of each line of its export. */
+  async rewrite(edit: (line: string) => string): Promise<void> {
+    const file = join(this.#folder, `${this.#rewrites}.jsonl`);
+    const run = (command: string) =>
+      promisify(execFile)(BINARY, [command, file], {
+        env: { ...process.env, LIANLIANKAN_DATABASE_URL: this.#databaseUrl },
+      });
+    await this.stop();
+    await run("export");
+    const lines = (await readFile(file, "utf8")).trimEnd().split("\n");
+    await writeFile(file, `${lines.map(edit).join("\n")}\n`);
+    this.#rewrites++;
+    await run("import");
+    await this.start();
+  }
+
+  get #databaseUrl(): string {
+    return `sqlite://${join(this.#folder, `test-${this.#rewrites}.db`)}`;
   }
 
   /** Puts the server's clock so far before the end of today. The first use restarts it. */

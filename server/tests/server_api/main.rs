@@ -10,6 +10,7 @@ mod players;
 mod presence;
 mod quick_match;
 mod replays;
+mod reviews;
 mod rooms;
 mod service;
 mod sockets;

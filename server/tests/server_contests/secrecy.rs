@@ -19,7 +19,7 @@ async fn a_running_rounds_rooms_and_replays_are_closed_until_it_ends() {
             assert_eq!(server.knock(&room, json!({"token": token, "watch": watch})).await.try_next().await, Err(4003));
         }
     }
-    for path in [&replay, &format!("/rooms/{room}")] {
+    for path in [&replay, &format!("{replay}/review"), &format!("/rooms/{room}")] {
         assert_refused(server.get(path).await, 403, "secret_board");
         assert_refused(server.get_as(&bob, path).await, 403, "secret_board");
         server.get_as(&ada, path).await.ok();

@@ -62,6 +62,22 @@ async fn costly_requests_are_refused_once_they_have_had_their_share_and_only_for
 }
 
 #[tokio::test]
+async fn reviews_of_the_longest_game_are_charged_to_their_reader_and_it_is_left_out_of_blind_spots() {
+    let server = Server::with_flags(&PATIENT).await;
+    let (ada, bob) = (server.guest("Ada").await, server.guest("Bob").await);
+    let review = longest_replay(&server, &ada).await + "/review";
+    assert_eq!(server.get_as(&ada, "/players/me/blind-spots").await.ok()["games"], 0);
+    let mut answer = server.get_as(&bob, &review).await;
+    for _ in 0..200 {
+        if answer.status != 429 {
+            answer = server.get_as(&bob, &review).await;
+        }
+    }
+    assert!(answer.problem(429, "rate_limited").contains("costly"));
+    server.get_as(&ada, "/players/me/practice").await.ok();
+}
+
+#[tokio::test]
 async fn a_hint_does_not_wait_behind_another_players_searches() {
     const ROOMS: usize = 10;
     let server = Server::with_flags(&PATIENT).await;

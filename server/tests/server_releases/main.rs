@@ -53,6 +53,9 @@ async fn check(release: &Path, database: Database) {
     for read in then["reads"].as_array().unwrap() {
         let path = read["path"].as_str().unwrap();
         assert_keeps(&server.get_as(&guest(read), path).await.ok(), &read["answer"], path);
+        if let Some(events) = read["answer"]["events"].as_array() {
+            assert_covers(&server.get_as(&guest(read), &format!("{path}/review")).await.ok(), events);
+        }
     }
     for game in then["live_games"].as_array().unwrap() {
         let code = game["code"].as_str().unwrap();
@@ -62,6 +65,14 @@ async fn check(release: &Path, database: Database) {
     }
     let audit = Server::command(&server.database).arg("audit").output().await.unwrap();
     assert!(audit.status.success(), "{audit:?}");
+}
+
+/// A review has an entry for each of the game's links.
+fn assert_covers(review: &Value, events: &[Value]) {
+    let links = review["seats"].as_array().unwrap().iter().flat_map(|seat| seat["links"].as_array().unwrap());
+    let mut reviewed: Vec<_> = links.map(|link| link["event"].as_u64().unwrap() as usize).collect();
+    reviewed.sort_unstable();
+    assert_eq!(reviewed, Vec::from_iter((0..events.len()).filter(|&index| events[index]["type"] == "removed")));
 }
 
 /// An answer may have gained fields, and entries at the end of a list.

@@ -57,6 +57,21 @@ impl Board {
         })
     }
 
+    /// As `links().count()`, and several times as fast where a face has hundreds of tiles: most of their pairs share
+    /// no lane, which is seen from what each can reach.
+    pub(crate) fn link_count(&self, edge_paths: bool) -> usize {
+        let mut by_face: [Vec<(Pos, u64, u64)>; Face::COUNT] = std::array::from_fn(|_| Vec::new());
+        let mut count = 0;
+        for tile in self.tiles() {
+            let (pos, equals) = (tile.pos(), &mut by_face[usize::from(tile.face.0)]);
+            let (columns, rows) = (reach(self.rows[pos.y as usize], pos.x), reach(self.columns[pos.x as usize], pos.y));
+            let in_sight = equals.iter().filter(|other| (other.1 & columns) | (other.2 & rows) != 0);
+            count += in_sight.filter(|other| self.joins(other.0, pos, edge_paths)).count();
+            equals.push((pos, columns, rows));
+        }
+        count
+    }
+
     /// Whether tiles are left and none of them link.
     pub fn is_dead(&self, edge_paths: bool) -> bool {
         // It runs after every move, so it does not sort as `links` does: tiles are chained by face as they come.

@@ -72,11 +72,12 @@ function playerLine(standing: Standing, traits: ModeTraits, score: Child): HTMLE
 function playAgain({ id, settings, events }: StoredGame): HTMLElement {
   const isRun = MODES[settings.mode].leaderboard;
   const play = () => openRoom({ mode: isRun ? "timed" : "casual", deal_of: id });
-  return h(
+  const again = h(
     "div",
-    { class: "stack replay-again" },
+    { class: "stack" },
     button(isRun ? "ghost" : "retry", isRun ? t.ghost : t.sameDeal, play, "button gold"),
     h("small", { class: "row center muted" }, t.unranked),
-    events.some(({ type }) => type === "removed") && reviewLink(id, "button"),
   );
+  const hasReview = events.some(({ type }) => type === "removed");
+  return h("div", { class: "replay-again" }, again, hasReview && reviewLink(id, "button"));
 }

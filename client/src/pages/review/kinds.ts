@@ -46,6 +46,7 @@ const t = defineText({
     en: (corners: number) => ["a straight line", "one corner", "two corners"][corners] ?? "",
     zh: (corners) => ["一条直线", "拐一个弯", "拐两个弯"][corners] ?? "",
   },
+  neighbours: { en: "side by side", zh: "紧挨着" },
   roundTheEdge: { en: "round the edge", zh: "绕外圈" },
   farApart: { en: "far apart", zh: "相隔很远" },
   comma: { en: ", ", zh: "，" },
@@ -87,6 +88,8 @@ export function kindPicture(kind: LinkKind): SVGSVGElement {
 
 /** `two corners, round the edge`. */
 export function shapeOf({ path, kinds }: OpenLink): string {
+  const [[ax, ay] = [0, 0], [bx, by] = [0, 0]] = path;
+  if (path.length === 2 && Math.abs(ax - bx) + Math.abs(ay - by) === 1) return t.neighbours;
   const words = [
     t.corners(path.length - 2),
     kinds.includes("round_the_edge") && t.roundTheEdge,

@@ -14,15 +14,15 @@ export const t = defineText({
   stalls: { en: "Stalls", zh: "卡住的地方" },
   stall: { en: "Stall", zh: "卡住" },
   tryThem: {
-    en: "The longest waits. Open one to try it again.",
-    zh: "等得最久的几步，点开再试一次。",
+    en: "Open one to try it again.",
+    zh: "点开可以再试一次。",
   },
   stallOf: {
     en: (stall: number, of: number) => `Stall ${stall} of ${of}`,
     zh: (stall, of) => `第 ${stall} 处，共 ${of} 处`,
   },
   stuckBefore: {
-    en: (wait: string, link: number) => `Stuck for ${wait} on link ${link}`,
+    en: (wait: string, link: number) => `Stuck for ${wait} on link\u00a0${link}`,
     zh: (wait, link) => `第 ${link} 步卡了 ${wait}`,
   },
   stuckAtEnd: {
@@ -39,8 +39,8 @@ export const t = defineText({
   },
   hinted: { en: "It took a hint.", zh: "用了提示。" },
   changed: {
-    en: (stood: string) => `The board stood like this for ${stood}.`,
-    zh: (stood) => `这个局面持续了 ${stood}。`,
+    en: (stood: string) => `The board changed meanwhile; this one stood for ${stood}.`,
+    zh: (stood) => `其间棋盘有变化，这个局面持续了 ${stood}。`,
   },
   noStall: { en: "No stalls", zh: "没有卡住" },
   noStallDetail: { en: "No wait stood out from the rest.", zh: "没有哪一步等得特别久。" },
@@ -71,7 +71,7 @@ export const t = defineText({
     zh: (links) => `求解器无法确定${links}之后还能不能消完。`,
   },
   inherited: {
-    en: (link: number) => `Already jammed before link ${link}`,
+    en: (link: number) => `Already jammed before link\u00a0${link}`,
     zh: (link) => `第 ${link} 步之前就已经是死局`,
   },
   byDeal: {
@@ -135,7 +135,11 @@ export const t = defineText({
   later: { en: "Next link", zh: "下一步" },
   deal: { en: "The deal", zh: "开局" },
   end: { en: "The end", zh: "终局" },
-  dragGraph: { en: "Drag along the graph of pairs cleared", zh: "曲线是已消的对数，拖动可查看" },
+  dragGraph: { en: "Drag along the graph", zh: "在曲线上拖动查看" },
+  pairs: {
+    en: (pairs: number) => `${pairs} ${pairs === 1 ? "pair" : "pairs"}`,
+    zh: (pairs) => `${pairs} 对`,
+  },
   linkOf: {
     en: (link: number, of: number) => `Link ${link} of ${of}`,
     zh: (link, of) => `第 ${link} 步，共 ${of} 步`,

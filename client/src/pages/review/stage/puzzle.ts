@@ -61,9 +61,18 @@ export class Puzzle {
   }
 
   #pick(tile: Tile): void {
-    if (this.#isAnswered) return;
+    if (this.#isAnswered) {
+      this.#singleOut(tile);
+      return;
+    }
     if (this.#selection.pick(tile) !== "paired") playEffect("select");
     this.#stage.view.mark("selected", this.#selection.selected);
+  }
+
+  /** Paths round the edge lie on top of each other, so a tap on a tile lights those that it links to. */
+  #singleOut({ id }: Tile): void {
+    const own = this.#task.stall.open.filter(({ a, b }) => a === id || b === id);
+    this.#stage.view.mark("selected", ...own.flatMap(({ a, b }) => [a, b]));
   }
 
   #judge({ a, b }: Pair): void {
