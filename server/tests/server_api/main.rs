@@ -17,6 +17,7 @@ mod presence;
 mod progress;
 mod quick_match;
 mod replays;
+mod reviews;
 mod rivals;
 mod rooms;
 mod service;
