@@ -127,7 +127,7 @@ test("a run's link is played by someone who has never been here", async ({
 }) => {
   await enterRoom(page, server, { mode: "timed", size: "small" });
   await clearInBursts(page);
-  await button(page, "Challenge a friend").click();
+  await button(page, "Send this run").click();
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
   await page.goto(link);
   await expect(headline(page)).toHaveText("Your challenge link");

@@ -54,7 +54,7 @@ export function challengeCard(shown: Shown): Child[] {
     ),
     ruleBadges(settings),
     state === "open" && !run && clock,
-    state !== "answered" && run && h("p", { class: "challenge-clock number" }, timeOf(run)),
+    state !== "answered" && run && h("p", { class: "challenge-time number" }, timeOf(run)),
   );
   return [head, ...body(shown), link("home", t.home, pageAt.home)];
 }

@@ -17,7 +17,7 @@ import { challengeCard, takersOf } from "./card.ts";
 import { t } from "./text.ts";
 
 export const page: Page = async ({ root, params, signal, onStale }) => {
-  const clock = h("p", { class: "challenge-clock number" });
+  const clock = h("p", { class: "number", role: "timer" });
   const card = h("section", { class: "card stack challenge" });
   // A chat app may have run the link into the words after it.
   const id = (params.id ?? "").slice(0, 36);
@@ -50,7 +50,7 @@ export const page: Page = async ({ root, params, signal, onStale }) => {
     if (!latest) return;
     const { expires_in_ms, ...challenge } = asOfNow(latest.challenge, latest.at);
     const shown = { challenge: { ...challenge, expires_in_ms: 0 }, rival: latest.rival };
-    write(clock, formatClock(expires_in_ms));
+    write(clock, t.openFor(formatClock(expires_in_ms)));
     const takers = takersOf(shown.challenge);
     render(card, { ...shown, takers }, (state) => challengeCard({ ...state, clock, signal }));
   }

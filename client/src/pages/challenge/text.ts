@@ -6,6 +6,7 @@ export const t = defineText({
     en: "It is over, or it was meant for someone else.",
     zh: "它已经结束了，或者是发给别人的。",
   },
+  openFor: { en: (time: string) => `Open for ${time}`, zh: (time) => `${time} 内有效` },
   beatIt: { en: (name: string) => `Can you beat ${name}?`, zh: (name) => `你能赢过 ${name} 吗？` },
   runRules: {
     en: "Link equal tiles with at most three straight lines. You get the same board, and your first try counts.",

@@ -30,7 +30,7 @@ export function canBeSent(settings: Settings, { time_ms }: Pick<Standing, "time_
 
 export function sendRunButton(game_id: string, signal: AbortSignal): HTMLElement {
   const rival = meantFor;
-  if (!rival) return button("swords", t.challengeFriend, () => openSending(game_id, signal));
+  if (!rival) return button("swords", t.sendRun, () => openSending(game_id, signal));
   const sendIt = async () => {
     meantFor = undefined;
     const sent = await send({ rival: rival.id, game_id });
@@ -42,7 +42,7 @@ export function sendRunButton(game_id: string, signal: AbortSignal): HTMLElement
 function openSending(game_id: string, signal: AbortSignal): void {
   const link = h("div", { class: "stack run-link" });
   const list = h("ul", { class: "rival-list" });
-  openDialog(t.challengeFriend, [h("p", {}, t.linkDetail), link, list], signal);
+  openDialog(t.sendRun, [h("p", {}, t.linkDetail), link, list], signal);
   sendChallenge({ game_id }).then(
     ({ url }) => fill(link, shareLink(inFull(url)), loopbackWarning()),
     (error) =>

@@ -10,7 +10,7 @@ export const t = defineText({
     zh: (won, lost) => `你 ${won}:${lost} 落后`,
   },
   level: {
-    en: (won: number, lost: number) => `Level at ${won}–${lost}`,
+    en: (won: number, lost: number) => `Tied ${won}–${lost}`,
     zh: (won, lost) => `${won}:${lost} 战平`,
   },
   together: {
@@ -21,7 +21,7 @@ export const t = defineText({
 
   challenge: { en: "Challenge", zh: "约战" },
   challengeName: { en: (name: string) => `Challenge ${name}`, zh: (name) => `约战 ${name}` },
-  challengeFriend: { en: "Challenge a friend", zh: "发给好友比一比" },
+  sendRun: { en: "Send this run", zh: "发给好友比比" },
   sendInstead: { en: "Send a run instead", zh: "改为发送成绩" },
   liveInstead: { en: "Ask for a game now instead", zh: "改为现在就约一局" },
   runDetail: {
