@@ -6,6 +6,7 @@ import { inFull, pageAt } from "../../base/addresses.ts";
 import { type Child, h } from "../../base/dom.ts";
 import { formatTime } from "../../base/format.ts";
 import { playerName } from "../../parts/names.ts";
+import { reviewLink } from "../../parts/review-link.ts";
 import { offerRuns, openChallenge } from "../../parts/rivals/challenge-dialog.ts";
 import { recordText, rivalRow } from "../../parts/rivals/record.ts";
 import { accept, step } from "../../parts/rivals/steps.ts";
@@ -56,7 +57,9 @@ export function challengeCard(shown: Shown): Child[] {
     state === "open" && !run && clock,
     state !== "answered" && run && h("p", { class: "challenge-time number" }, timeOf(run)),
   );
-  return [head, ...body(shown), link("home", t.home, pageAt.home)];
+  const ownRun = challenge.answer && (isMine(challenge) ? run : challenge.answer);
+  const review = ownRun && reviewLink(ownRun.game_id);
+  return [head, ...body(shown), review, link("home", t.home, pageAt.home)];
 }
 
 function headline(challenge: Challenge): string {
