@@ -632,7 +632,7 @@ others_ready: boolean, };
 
 export type History = { 
 /**
- * Newest first.
+ * Newest first. A filter searches 20,000 games a page, so beyond that a page can be short and not the last.
  */
 games: Array<PlayedGame>, 
 /**
@@ -892,20 +892,21 @@ bot?: Strength,
  */
 declared_bot?: boolean, };
 
+/**
+ * One frame from a player's own socket.
+ */
+export type PlayerMessage = { "type": "challenges_changed" };
+
 export type PlayerProgress = { 
 /**
  * The runs that beat the player's best on their board, oldest first. Before the last 200 runs, one a day.
  */
 bests: Array<RankedRun>, 
 /**
- * From each ladder's last 5,000 rated games, oldest first. Before the last 200, each UTC day's last.
+ * Up to 5,000 rated games a ladder, of the last 20,000 games, oldest first. Before the last 200,
+ * each day's last.
  */
 ratings: Array<RatingPoint>, };
-
-/**
- * One frame from a player's own socket.
- */
-export type PlayerMessage = { "type": "challenges_changed" };
 
 /**
  * A cell, written `[x, y]`, with (0, 0) top left. The ring around a board is at -1 and at its width or height.
@@ -1239,6 +1240,10 @@ hints: number | null,
  * Manual shuffles, counted like `hints`.
  */
 shuffles: number | null, level: number | null, items: boolean, public: boolean, 
+/**
+ * Declared bots may sit down with people, though the room is public.
+ */
+bots?: boolean, 
 /**
  * The day whose daily deal is played.
  */
