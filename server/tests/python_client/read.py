@@ -7,7 +7,7 @@ import sys
 
 import attrs
 from lianliankan import AuthenticatedClient, api, models
-from lianliankan.api.games import get_game, list_player_games
+from lianliankan.api.games import get_game, get_review, list_player_games
 from lianliankan.api.leaderboards import get_leaderboard
 from lianliankan.api.players import get_me
 
@@ -45,6 +45,9 @@ for played, link_count in [(run, 24), (casual, 25), (race, 8)]:
     links = [event for event in game.events if isinstance(event, models.TimedEventRemoved)]
     assert (len(links), links[-1].score) == (link_count, game.standings[0].score)
     assert len(game.events[0].boards[0].tiles) >= 48
+    reviewed = whole(get_review.sync(played.game_id, client=client)).seats[0].links
+    assert [game.events[link.event] for link in reviewed] == links
+    assert all(link.available >= 1 for link in reviewed)
 
 # Every other read, those added later too, if it needs no more than these.
 KNOWN = {

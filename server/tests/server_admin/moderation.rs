@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::support::{Database, Guest, Server, eventually};
+use crate::support::{Database, Feed, Guest, Server, eventually};
 use crate::{assert_fails_with, run};
 
 /// Plays a ranked run, with a penalty for each hint, and returns its game.
@@ -95,6 +95,11 @@ async fn a_flagged_run_waits_through_an_export_until_it_is_cleared_or_removed() 
     let server = Server::on(copy, &[]).await;
     for period in ["all", "month", "week", "day"] {
         assert_eq!(games_on_the_board(&server, period).await, games[..1]);
+    }
+    let mut feed = Feed::resume(&server, "0").await;
+    for kind in ["result", "record"] {
+        let event = feed.next().await;
+        assert_eq!([&event["type"], &event["game_id"]], [kind, &games[0]]);
     }
 }
 

@@ -55,6 +55,7 @@ async fn check(release: &Path, database: Database) {
         assert_keeps(&server.get_as(&guest(read), path).await.ok(), &read["answer"], path);
         if let Some(events) = read["answer"]["events"].as_array() {
             assert_covers(&server.get_as(&guest(read), &format!("{path}/review")).await.ok(), events);
+            assert_is_in_histories(&server, &read["answer"]).await;
         }
     }
     for game in then["live_games"].as_array().unwrap() {
@@ -65,6 +66,19 @@ async fn check(release: &Path, database: Database) {
     }
     let audit = Server::command(&server.database).arg("audit").output().await.unwrap();
     assert!(audit.status.success(), "{audit:?}");
+}
+
+/// Each of its players finds it by its mode, and by any other of them.
+async fn assert_is_in_histories(server: &Server, game: &Value) {
+    let players = game["standings"].as_array().unwrap().iter().map(|standing| &standing["player"]);
+    let people: Vec<_> =
+        players.filter(|player| player["bot"].is_null()).filter_map(|player| player["id"].as_str()).collect();
+    for player in &people {
+        let rival = people.iter().find(|&other| other != player).unwrap_or(&"");
+        let path = format!("/players/{player}/games?mode={}&rival={rival}", game["settings"]["mode"].as_str().unwrap());
+        let history = server.get(&path).await.ok();
+        assert!(history["games"].as_array().unwrap().iter().any(|played| played["game_id"] == game["id"]), "{path}");
+    }
 }
 
 /// A review has an entry for each of the game's links.

@@ -43,7 +43,7 @@ export function rewards(session: Session, signal: AbortSignal): HTMLElement {
 function rank(game: string | null): Reward {
   return async ({ ranked, player }, { date, size }, signal) => {
     if (!ranked || !player) return;
-    const query = { around: player.id, date };
+    const query = { around: player.id, date, bots: player.declared_bot ? "true" : undefined };
     const board = date ? "daily" : `timed-${size}`;
     const { entries, total } = await call<LeaderboardPage>(apiAt.leaderboard(board, query), {
       signal,
