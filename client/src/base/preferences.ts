@@ -48,3 +48,4 @@ export const theme = preference("theme", THEMES, site.theme ?? "pets");
 export const language = preference("language", LANGUAGES, site.language ?? browserLanguage());
 export const effectsOn = preference("effects", [true, false], true);
 export const musicOn = preference("music", [true, false], false);
+export const rivalsOnHome = preference("rivals", [true, false], true);

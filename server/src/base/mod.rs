@@ -6,6 +6,7 @@ mod costs;
 pub(crate) mod metrics;
 mod room_code;
 mod secret;
+pub(crate) mod symbols;
 mod time;
 mod trusted_clock;
 
@@ -13,6 +14,6 @@ pub(crate) use address::Address;
 pub(crate) use calendar::{day_in, day_of, end_of_day, set_time_zone, time_zone, today, until_next_day};
 pub(crate) use costs::{Lane, Ledger, Payer, Turn};
 pub(crate) use room_code::RoomCode;
-pub(crate) use secret::random_secret;
+pub(crate) use secret::{hash_secret, random_secret};
 pub(crate) use time::{Uptime, UptimeClock};
 pub(crate) use trusted_clock::TrustedClock;

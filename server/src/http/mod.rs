@@ -3,6 +3,7 @@
 mod api;
 mod app;
 mod base_path;
+mod cookie;
 mod extract;
 mod guard;
 mod health;

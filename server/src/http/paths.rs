@@ -5,10 +5,12 @@
 
 use std::sync::OnceLock;
 
+use uuid::Uuid;
+
 use crate::base::RoomCode;
 
 /// Those that the client draws.
-pub(super) const PAGES: [&str; 12] = [
+pub(super) const PAGES: [&str; 13] = [
     "/",
     ROOM_PAGE,
     "/quick/{mode}",
@@ -21,7 +23,9 @@ pub(super) const PAGES: [&str; 12] = [
     "/contests/new",
     CONTEST_PAGE,
     "/c/{code}/screen",
+    CHALLENGE_PAGE,
 ];
+const CHALLENGE_PAGE: &str = "/challenges/{id}";
 const CONTEST_PAGE: &str = "/c/{code}";
 const ROOM_PAGE: &str = "/r/{code}";
 pub(super) const ASSETS: &str = "/assets/{*path}";
@@ -30,6 +34,7 @@ pub(super) const API: &str = "/api/v1";
 pub(super) const ROOM_SOCKET: &str = "/api/v1/rooms/{code}/socket";
 pub(super) const QUICK_MATCH_SOCKET: &str = "/api/v1/quick-match/{mode}/socket";
 pub(super) const CONTEST_SOCKET: &str = "/api/v1/contests/{code}/socket";
+pub(super) const PLAYER_SOCKET: &str = "/api/v1/players/me/socket";
 pub(super) const OPENAPI: &str = "/api/v1/openapi.json";
 pub(super) const API_VIEWER: &str = "/api/docs";
 
@@ -62,6 +67,15 @@ pub(super) fn room_page(code: RoomCode) -> String {
 
 pub(super) fn contest_page(code: &str) -> String {
     address(CONTEST_PAGE).replace("{code}", code)
+}
+
+pub(super) fn challenge_page(id: Uuid) -> String {
+    address(CHALLENGE_PAGE).replace("{id}", &id.to_string())
+}
+
+/// The only route that a browser sends its cookie to.
+pub(super) fn restore_route() -> String {
+    address(&format!("{API}/devices/restore"))
 }
 
 pub(super) fn is_room_page(path: &str) -> bool {

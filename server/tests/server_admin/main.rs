@@ -7,6 +7,7 @@ mod archive;
 mod guests;
 mod moderation;
 mod monitoring;
+mod rivals;
 mod settings;
 mod site;
 mod start_up;
