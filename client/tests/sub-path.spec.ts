@@ -32,6 +32,23 @@ test("a duel is played behind nginx at a sub-path, from its invitation to its re
   await expect(guest.locator(".tile").first()).toBeVisible();
 });
 
+test("the cookie lies under the path, and brings its player back there", async ({
+  page,
+  context,
+}) => {
+  await page.goto("./");
+  await button(page, "Challenge a friend").click();
+  await expect
+    .poll(async () => (await context.cookies()).map(({ path, secure }) => ({ path, secure })))
+    .toEqual([{ path: `${BASE_PATH}/api/v1/devices/restore`, secure: true }]);
+  await page.goto("players/me");
+  await expect(page).toHaveTitle(/ · /);
+  const title = await page.title();
+  await page.evaluate(() => localStorage.clear());
+  await page.goto("players/me");
+  await expect(page).toHaveTitle(title);
+});
+
 test("quick match leads both players to a room under the path", async ({
   page,
   newPlayer,
