@@ -9,8 +9,9 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::leaderboards::{Leaderboard, Period};
+use super::players::bots::League;
 use crate::base::today;
-use crate::store::{GameRow, OwnReplay, Result, Store};
+use crate::store::{GameRow, HistoryFilter, HistoryKey, OwnReplay, Result, Store};
 
 const RECENT_GAMES: i64 = 20;
 /// As JSON. It leaves out marathons of undo and most games on outsize boards.
@@ -19,7 +20,7 @@ const POSITIONS_A_GAME: usize = 3;
 const MOST_POSITIONS: usize = 30;
 /// Those of the `large` board, twice over. A phone cannot show many more.
 const MOST_PRACTICE_CELLS: usize = 2 * 16 * 9;
-const GAMES_SEARCHED_FOR_A_BEST: i64 = 50;
+const GAMES_SEARCHED_FOR_A_BEST: usize = 50;
 
 /// One of a player's stalls, to try again.
 #[derive(Debug, Serialize, TS, ToSchema)]
@@ -66,15 +67,18 @@ fn is_a_puzzle(Stall { board, available, open, .. }: &Stall) -> bool {
 /// For a solo game, its player's quickest other clearance of such a board: on the leaderboard, or of late.
 pub(crate) async fn best_other_game(store: &Store, id: Uuid, game: &GameRow) -> Result<Option<Uuid>> {
     let player = game.standings.first().and_then(|standing| standing.player.as_ref());
-    let Some(player) = player.filter(|_| game.settings.mode.is_solo()).map(|player| player.id) else { return Ok(None) };
-    let mut games = store.recent_results(player, GAMES_SEARCHED_FOR_A_BEST).await?;
-    if let Some(board) = Leaderboard::of(&game.settings)
-        && let Some((best, _)) = store.ranking_entry(&board.ranking(Period::All, today()), player).await?
+    let Some(player) = player.filter(|_| game.settings.mode.is_solo()) else { return Ok(None) };
+    let recent = store.history(player.id, HistoryFilter::default(), HistoryKey::NEWEST, GAMES_SEARCHED_FOR_A_BEST);
+    let mut games: Vec<_> = recent.await?.games.into_iter().map(|(key, game)| (key.game_id, game)).collect();
+    let ranking = Leaderboard::of(&game.settings).map(|board| board.ranking(League::of(player), Period::All, today()));
+    if let Some(ranking) = ranking
+        && let Some((best, _)) = store.ranking_entry(&ranking, player.id).await?
     {
-        games.extend(store.result(player, best.game_id).await?);
+        games.extend(store.game(best.game_id).await?.map(|game| (best.game_id, game)));
     }
-    games.retain(|other| other.game_id != id && are_alike(&other.settings, &game.settings));
-    Ok(games.iter().filter_map(|other| Some((other.outcome.time_ms?, other.game_id))).min().map(|(_, id)| id))
+    games.retain(|(other_id, other)| *other_id != id && are_alike(&other.settings, &game.settings));
+    let times = games.iter().filter_map(|(id, other)| Some((other.standing_of(player.id)?.outcome.time_ms?, *id)));
+    Ok(times.min().map(|(_, id)| id))
 }
 
 /// A time on a deal that was played before is no measure.
