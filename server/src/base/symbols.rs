@@ -9,6 +9,12 @@ pub(crate) fn random() -> u8 {
     ALPHABET[rand::rng().random_range(..ALPHABET.len())]
 }
 
+/// A new code as it is shown, in groups with dashes between, and as [`in_typed`] reads it.
+pub(crate) fn draw(length: usize, group: usize) -> (String, Vec<u8>) {
+    let bare: Vec<u8> = (0..length).map(|_| random()).collect();
+    (bare.chunks(group).map(String::from_utf8_lossy).collect::<Vec<_>>().join("-"), bare)
+}
+
 /// `text` in capitals, without blanks or dashes of any kind. `None` if the rest is not all symbols.
 pub(crate) fn in_typed(text: &str) -> Option<Vec<u8>> {
     // An input method may give either of the last two for a dash.

@@ -6,16 +6,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, bail, ensure};
 use atomic_write_file::AtomicWriteFile;
-use chrono::SecondsFormat;
 use futures_util::TryFutureExt;
-use uuid::Uuid;
 
+use super::flags::Cli;
+use super::moderation;
 use super::signals::stop_requested;
-use crate::features::leaderboards::Leaderboard;
-use crate::features::{audit, leaderboards, players};
-use crate::store::{FlaggedRun, Role, ServerLock, Store};
-
-const MAX_FLAGGED_RUNS: i64 = 10_000;
+use crate::features::audit;
+use crate::features::moderation::Act;
+use crate::store::{Role, ServerLock, Store};
 
 #[derive(Debug, clap::Subcommand)]
 pub(super) enum AdminCommand {
@@ -29,28 +27,23 @@ pub(super) enum AdminCommand {
         /// [default: standard input]
         file: Option<PathBuf>,
     },
-    /// Erases a player, with their runs, ratings and progress.
-    RemovePlayer {
-        /// The end of their profile's address, /players/ID.
-        id: Uuid,
-    },
-    /// Deletes a ranked or flagged run. Its player's next best takes its place.
-    RemoveRun {
-        /// The end of its replay's address, /games/ID.
-        id: Uuid,
-    },
     /// Lists the runs that look scripted, newest first: id, end, board, time in ms, player's id and name.
     FlaggedRuns,
-    /// Ranks a flagged run, in every period in which it was played.
-    ClearRun {
-        /// The end of its replay's address, /games/ID.
-        id: Uuid,
+    /// Lists the players with this in their name, or else the admins and the suspended: id, status and name.
+    Players {
+        /// A part of a name.
+        name: Option<String>,
     },
+    /// Lists the invitations: id, uses, most uses, end, link and label.
+    Invitations,
     /// Rechecks every ranked run from its events, and the rankings from the runs. Fails if anything is wrong.
     Audit,
+    #[command(flatten)]
+    Act(Act),
 }
 
-pub(super) async fn run(command: AdminCommand, database_url: &str) -> anyhow::Result<()> {
+pub(super) async fn run(command: AdminCommand, cli: &Cli) -> anyhow::Result<()> {
+    let database_url = &cli.database_url;
     let opened = match command {
         // It migrates, which it must not do under a running server.
         AdminCommand::Import { .. } => {
@@ -61,13 +54,13 @@ pub(super) async fn run(command: AdminCommand, database_url: &str) -> anyhow::Re
     };
     let (_lock, store) = opened.context("cannot open the database; check --database-url")?;
     store.expect_slow_statements();
-    let outcome = carry_out(command, &store).await;
+    let outcome = carry_out(command, &store, cli).await;
     store.close().await;
-    // Standard output is for the export and the findings.
+    // Standard output is for the export, lists and links.
     outcome.map(|summary| eprintln!("{summary}"))
 }
 
-async fn carry_out(command: AdminCommand, store: &Store) -> anyhow::Result<String> {
+async fn carry_out(command: AdminCommand, store: &Store, cli: &Cli) -> anyhow::Result<String> {
     Ok(match command {
         AdminCommand::Export { file } => {
             let rows = match file {
@@ -84,23 +77,10 @@ async fn carry_out(command: AdminCommand, store: &Store) -> anyhow::Result<Strin
             };
             format!("imported {} rows", rows.context("nothing was imported")?)
         }
-        AdminCommand::RemovePlayer { id } => {
-            ensure!(players::erase(store, id).await?, "there is no player {id}");
-            format!("removed player {id}")
-        }
-        AdminCommand::RemoveRun { id } => {
-            ensure!(leaderboards::remove_run(store, id).await?, "there is no ranked run {id}");
-            format!("removed run {id}")
-        }
-        AdminCommand::FlaggedRuns => {
-            let runs = store.flagged_runs(MAX_FLAGGED_RUNS).await?;
-            runs.iter().for_each(print_flagged);
-            format!("flagged runs listed: {}", runs.len())
-        }
-        AdminCommand::ClearRun { id } => {
-            ensure!(leaderboards::clear_run(store, id).await?, "there is no flagged run {id}");
-            format!("cleared run {id}")
-        }
+        AdminCommand::Act(act) => moderation::perform(store, cli, act).await?,
+        AdminCommand::FlaggedRuns => moderation::list_flagged_runs(store).await?,
+        AdminCommand::Players { name } => moderation::list_players(store, &name.unwrap_or_default()).await?,
+        AdminCommand::Invitations => moderation::list_invitations(store, cli).await?,
         AdminCommand::Audit => {
             let mut findings = 0;
             let report = |finding| {
@@ -113,12 +93,6 @@ async fn carry_out(command: AdminCommand, store: &Store) -> anyhow::Result<Strin
             summary
         }
     })
-}
-
-fn print_flagged(FlaggedRun { game_id, finished_at, player, settings, outcome }: &FlaggedRun) {
-    let board = Leaderboard::of(settings).map_or("", Leaderboard::name);
-    let (end, time_ms) = (finished_at.to_rfc3339_opts(SecondsFormat::Secs, true), outcome.time_ms.unwrap_or(0));
-    println!("{game_id}\t{end}\t{board}\t{time_ms}\t{}\t{}", player.id, player.name);
 }
 
 /// The file appears whole or not at all, replaces nothing, and only its owner can read it. On Linux it has no name

@@ -6,6 +6,7 @@ mod environment;
 mod flags;
 mod healthcheck;
 mod logging;
+mod moderation;
 mod parse;
 mod refusal;
 mod serve;
@@ -26,9 +27,9 @@ pub(crate) async fn run() -> anyhow::Result<()> {
     if !matches!(cli.subcommand, Some(Subcommand::Healthcheck)) {
         cli.database_url = settle_tls(&cli.database_url).await.context("check --database-url")?;
     }
-    let outcome = match cli.subcommand {
+    let outcome = match cli.subcommand.take() {
         None => serve::serve(cli).await,
-        Some(Subcommand::Admin(command)) => admin::run(command, &cli.database_url).await,
+        Some(Subcommand::Admin(command)) => admin::run(command, &cli).await,
         Some(Subcommand::Healthcheck) => healthcheck::check(cli.listen),
     };
     outcome.map_err(advice::add_to)

@@ -4,6 +4,7 @@ use std::pin::pin;
 use std::time::Duration;
 
 use anyhow::{Context, bail};
+use chrono::TimeDelta;
 use futures_util::future::OptionFuture;
 use tokio::net::TcpListener;
 use tokio::task::JoinHandle;
@@ -15,8 +16,8 @@ use super::flags::Cli;
 use super::signals::stop_requested;
 use crate::base::{Ledger, metrics};
 use crate::cluster::Cluster;
-use crate::features;
 use crate::features::players::guests;
+use crate::features::{self, replay_expiry};
 use crate::http::{self, App, Limits, Site, paths};
 use crate::rooms::Rooms;
 use crate::store::{Role, ServerLock, Store};
@@ -45,13 +46,18 @@ pub(super) async fn serve(cli: Cli) -> anyhow::Result<()> {
         () = &mut lock_lost => bail!("lost the database while starting"),
     };
     let heartbeat = Duration::from_millis(cli.heartbeat_ms);
-    let app = App::new(store.clone(), rooms.clone(), cluster.clone(), heartbeat, limits, site);
+    let app = App::start(store.clone(), rooms.clone(), cluster.clone(), heartbeat, limits, site).await;
+    let app = app.context("cannot read the database")?;
 
     let stop_requested = stop_requested()?;
     println!("listening on http://{}", listener.local_addr()?);
     tracing::info!("the home page is at http://{}{}", listener.local_addr()?, paths::home());
     let closing = CancellationToken::new();
     tokio::spawn(closing.clone().run_until_cancelled_owned(guests::keep_deleting_unused(rooms.node.clone())));
+    if let Some(days) = cli.site.replay_days {
+        rooms.node.spawn_until_stopped(replay_expiry::keep_expiring(rooms.node.clone(), TimeDelta::days(days.into())));
+    }
+    rooms.node.spawn_until_stopped(app.clone().warn_of_closed_doors());
     let server = tokio::spawn(http::serve(listener, app.clone(), closing.clone()));
 
     tokio::select! {

@@ -64,7 +64,7 @@ impl Caller {
                 self.remove(listener);
                 Some(ToRoom::Leave { listener })
             }
-            RoomMessage::Player(_) | RoomMessage::Request(..) | RoomMessage::Nudge => None,
+            RoomMessage::Player(_) | RoomMessage::Request(..) | RoomMessage::Nudge | RoomMessage::Close => None,
         }
     }
 

@@ -45,7 +45,7 @@ async fn check_runs(tx: &mut Transaction, zones: &ZoneHistory, report: &mut impl
 
 fn check_run(run: RunEvidence, zones: &ZoneHistory) -> anyhow::Result<()> {
     let RunEvidence { settings, events, outcome, finished_at, ranked } = run;
-    game::audit(&settings, &events, &outcome)?;
+    events.map(|events| game::audit(&settings, &events, &outcome)).transpose()?;
     let mut due = zones.possible_days_of(finished_at).filter_map(|day| ranked_as(&settings, &outcome, day));
     anyhow::ensure!(due.any(|due| Some(due) == ranked), "it is ranked with the wrong board, day or time");
     Ok(())

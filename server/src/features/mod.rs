@@ -9,13 +9,17 @@ pub(crate) mod daily;
 pub(crate) mod devices;
 mod feed;
 pub(crate) mod history;
+pub(crate) mod invitations;
 pub(crate) mod leaderboards;
+pub(crate) mod moderation;
 pub(crate) mod players;
 pub(crate) mod quick_match;
 pub(crate) mod ratings;
+pub(crate) mod replay_expiry;
 pub(crate) mod rivals;
 mod same_deal;
 pub(crate) mod seats;
+pub(crate) mod sign_on;
 pub(crate) mod signals;
 pub(crate) mod time_zones;
 

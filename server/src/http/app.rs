@@ -5,7 +5,7 @@ use axum_extra::extract::cookie::Key;
 use lianliankan_shared::contest::ContestRefusal;
 use lianliankan_shared::settings::Settings;
 use lianliankan_shared::wire::{Player, RoomState};
-use tokio::sync::OnceCell;
+use tokio::sync::{OnceCell, watch};
 use tokio_util::task::TaskTracker;
 use uuid::Uuid;
 
@@ -17,13 +17,14 @@ use crate::base::RoomCode;
 use crate::cluster::Cluster;
 use crate::features::contests::Contests;
 use crate::features::daily;
-use crate::features::devices::Devices;
+use crate::features::devices::{Credential, Devices};
+use crate::features::moderation::effects::{Bulletin, Effects};
 use crate::features::quick_match::QuickMatch;
 use crate::features::rivals::visitors;
 use crate::features::seats::Seats;
 use crate::features::signals::Signals;
 use crate::rooms::{PlayerChange, Rooms};
-use crate::store::{GameRow, Store};
+use crate::store::{self, GameRow, Store};
 
 /// What handlers work with.
 #[derive(Clone)]
@@ -39,6 +40,7 @@ pub(crate) struct Services {
     pub(super) seats: Seats,
     pub(super) quick_match: QuickMatch,
     pub(super) contests: Contests,
+    pub(super) bulletin: watch::Receiver<Bulletin>,
     pub(super) feed: LatestBatch,
     pub(super) limits: Limits,
     pub(super) site: Site,
@@ -55,23 +57,26 @@ impl std::ops::Deref for App {
 }
 
 impl App {
-    pub(crate) fn new(
+    pub(crate) async fn start(
         store: Store,
         rooms: Rooms,
         cluster: Option<Cluster>,
         heartbeat: Duration,
         limits: Limits,
         site: Site,
-    ) -> Self {
+    ) -> store::Result<Self> {
         let seats = Seats::new(rooms.clone(), cluster.clone());
         let quick_match = QuickMatch::start(rooms.node.clone(), seats.clone());
         let signals = Signals::start(&rooms.node);
         rooms.node.spawn_until_stopped(visitors::keep_stored(rooms.node.clone(), signals.clone()));
-        Self(Arc::new(Services {
+        let contests = Contests::start(rooms.clone(), seats.clone());
+        let effects = Effects { rooms: rooms.clone(), seats: seats.clone(), contests: contests.clone() };
+        Ok(Self(Arc::new(Services {
+            bulletin: effects.start(&signals).await?,
             devices: Devices::start(&rooms.node, signals.clone()),
             cookie_key: OnceCell::new(),
             signals,
-            contests: Contests::start(rooms.clone(), seats.clone()),
+            contests,
             feed: LatestBatch::start(&rooms.node),
             store,
             rooms,
@@ -82,12 +87,37 @@ impl App {
             site,
             heartbeat,
             sockets: TaskTracker::new(),
-        }))
+        })))
+    }
+
+    /// Tells the operator why nobody would get in. Neither stops the start, as both can be mended without another.
+    pub(crate) async fn warn_of_closed_doors(self) {
+        if self.site.settings.members_only && !self.bulletin.borrow().takes_reports {
+            tracing::warn!(
+                "this site is for members only, and has no admin to invite them; run `lianliankan admin-link`"
+            );
+        }
+        if let Some(provider) = &self.site.sign_on
+            && let Err(error) = provider.begin().await
+        {
+            tracing::warn!("{:?}", error.to_string());
+        }
     }
 
     pub(crate) async fn sockets_closed(&self) {
         self.sockets.close();
         self.sockets.wait().await;
+    }
+
+    /// Whose a token is, if they may use the site.
+    pub(super) async fn credential(&self, token: &str, user_agent: &str) -> Result<Credential, Problem> {
+        match self.devices.with_token(token, user_agent).await? {
+            None => Err(Problem::new(ProblemCode::Unauthorized, "no player has this token")),
+            Some(found) if found.is_suspended => {
+                Err(Problem::new(ProblemCode::Suspended, "an admin has suspended you"))
+            }
+            Some(found) => Ok(found),
+        }
     }
 
     /// Tells the rooms that are awake and name the player, on every node.

@@ -94,8 +94,13 @@ impl FromRequestParts<App> for Credential {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
-        let found = app.devices.with_token(token(&parts.headers)?, user_agent(&parts.headers)).await?;
-        found.ok_or_else(|| Problem::new(ProblemCode::Unauthorized, "no player has this token"))
+        // A layer may have looked it up.
+        if let Some(known) = parts.extensions.get::<Self>() {
+            return Ok(known.clone());
+        }
+        let credential = app.credential(token(&parts.headers)?, user_agent(&parts.headers)).await?;
+        parts.extensions.insert(credential.clone());
+        Ok(credential)
     }
 }
 

@@ -1,5 +1,6 @@
 //! Routes. A handler holds no rule of the game, no policy and no SQL.
 
+mod access;
 mod api;
 mod app;
 mod base_path;
@@ -37,7 +38,7 @@ use utoipa_swagger_ui::{Config, SwaggerUi};
 pub(crate) use app::App;
 pub(crate) use limits::{LimitFlags, Limits};
 use problem::{Problem, ProblemCode};
-pub(crate) use site::{Site, SiteFlags};
+pub(crate) use site::{Site, SiteFlags, invitation_url};
 
 /// The largest layout takes about 7 KiB, even in full-width characters with spaces between.
 const MAX_MESSAGE_BYTES: usize = 16 * 1024;
@@ -48,7 +49,7 @@ pub(crate) fn serve(listener: TcpListener, app: App, closing: CancellationToken)
 }
 
 fn router(app: App) -> Router {
-    let (api, document) = api::routes().split_for_parts();
+    let (api, document) = api::routes(&app).split_for_parts();
     // The base layout has no logo, whose inline style the policy would block.
     let config = Config::from(paths::address(paths::OPENAPI)).validator_url("none").use_base_layout();
     let viewer = Router::from(SwaggerUi::new(paths::API_VIEWER).config(config));

@@ -20,7 +20,7 @@ pub(super) fn routes() -> Router<App> {
 async fn shell(State(app): State<App>, uri: Uri, headers: HeaderMap) -> impl IntoResponse {
     // These two only shape the link preview in the sender's own copy of the page, so they need no trust.
     let origin = format!("{}://{}", if is_https(&headers) { "https" } else { "http" }, text(&headers, "host"));
-    let html = app.site.page(&origin, paths::is_room_page(uri.path()));
+    let html = app.site.page(&origin, paths::is_room_page(uri.path()), &app.bulletin.borrow());
     let policy = [(header::CONTENT_SECURITY_POLICY, security::page_policy(&headers))];
     (policy, [(header::CACHE_CONTROL, "private, no-cache")], Html(html))
 }

@@ -26,7 +26,12 @@ pub(super) const PAGES: &[&str] = &[
     CONTEST_PAGE,
     "/c/{code}/screen",
     CHALLENGE_PAGE,
+    JOIN_PAGE,
+    SIGN_ON_PAGE,
+    "/console",
 ];
+const JOIN_PAGE: &str = "/join";
+pub(super) const SIGN_ON_PAGE: &str = "/sign-on";
 const CHALLENGE_PAGE: &str = "/challenges/{id}";
 const CONTEST_PAGE: &str = "/c/{code}";
 const ROOM_PAGE: &str = "/r/{code}";
@@ -73,6 +78,11 @@ pub(super) fn contest_page(code: &str) -> String {
 
 pub(super) fn challenge_page(id: Uuid) -> String {
     address(CHALLENGE_PAGE).replace("{id}", &id.to_string())
+}
+
+/// Without the base path. The code is in the fragment, which reaches no log and no link preview.
+pub(super) fn invitation(code: &str, makes_admin: bool) -> String {
+    format!("{JOIN_PAGE}#{}={code}", if makes_admin { "admin" } else { "invitation" })
 }
 
 /// The only route that a browser sends its cookie to.

@@ -16,7 +16,8 @@ use super::api::challenges::view::ChallengeList;
 use super::api::contests::types::{BreakChange, ContestChange, ContestList, ContestPage, ContestantChange, Roster};
 use super::api::reviews::{GameReview, Practice};
 use super::api::{
-    daily, devices, games, history, ladders, leaderboards, levels, players, presence, profile, rivals, rooms,
+    console, daily, devices, games, history, ladders, leaderboards, levels, players, presence, profile, rivals, rooms,
+    sign_on,
 };
 use super::problem::Problem;
 use super::site::SiteSettings;
@@ -56,6 +57,9 @@ fn the_clients_types_are_current() {
     <(ContestChange, ContestantChange, BreakChange)>::visit_generics(&mut all);
     <(devices::DeviceList, devices::NewCode, rivals::RivalList, NewChallenge, ChallengeList, PlayerFrame)>::visit_generics(&mut all);
     <(history::History, history::progress::PlayerProgress, history::replays::ReplayPage)>::visit_generics(&mut all);
+    <(console::overview::Overview, console::players::FoundPlayers, console::queue::Queue)>::visit_generics(&mut all);
+    <(console::acts::ActDone, console::acts::ActLog, console::invitations::InvitationList)>::visit_generics(&mut all);
+    all.visit::<sign_on::SignOnAttempt>();
     assert_current("types.ts", &all.by_name.into_values().collect::<String>());
 }
 

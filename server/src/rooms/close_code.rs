@@ -20,6 +20,7 @@ pub(crate) enum CloseCode {
     NotAllowed = close::NOT_ALLOWED,
     NoSuchRoom = close::NO_SUCH_ROOM,
     TakenOver = close::TAKEN_OVER,
+    Suspended = close::SUSPENDED,
 
     /// From a newer node, during an upgrade. It is passed on as it came.
     #[num_enum(catch_all)]

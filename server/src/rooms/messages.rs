@@ -94,6 +94,8 @@ pub(crate) enum RoomMessage {
     Request(Box<SeatRequest>, oneshot::Sender<SeatAnswer>),
     /// Something outside the room has changed.
     Nudge,
+    /// By an admin. Its game has no result.
+    Close,
 }
 
 /// A socket that comes to a room.

@@ -17,7 +17,8 @@ use super::{RankedAs, Ranking, RankingKey, Result, Transaction};
 /// A ranked run, with all that it follows from.
 pub(crate) struct RunEvidence {
     pub(crate) settings: Settings,
-    pub(crate) events: Vec<TimedEvent>,
+    /// `None` if they have expired.
+    pub(crate) events: Option<Vec<TimedEvent>>,
     pub(crate) outcome: Outcome,
     pub(crate) finished_at: DateTime<Utc>,
     /// `None` if a part of it is missing.
@@ -32,16 +33,16 @@ pub(crate) struct EntryEvidence {
     pub(crate) rating_after: Option<i64>,
 }
 
-type RunColumns = (String, i64, String, String, Option<Vec<u8>>, String, i64, String, Option<String>, Option<i64>);
+type RunColumns = (String, i64, String, String, Option<Vec<u8>>, String, i64, String, Option<String>, Option<i64>, i64);
 
 impl RunEvidence {
     fn decode(columns: RunColumns) -> Result<Self> {
-        let (_, format, settings, events, packed_events, outcome, finished_at, board, date, time_ms) = columns;
+        let (_, format, settings, events, packed_events, outcome, finished_at, board, date, time_ms, expired) = columns;
         check_format(format)?;
         let date = date.and_then(|date| date.parse().ok());
         Ok(Self {
             settings: from_json(&settings)?,
-            events: Replay::of_columns(events, packed_events).into_events()?,
+            events: (expired == 0).then(|| Replay::of_columns(events, packed_events).into_events()).transpose()?,
             outcome: from_json(&outcome)?,
             finished_at: instant(finished_at),
             ranked: date.zip(time_ms).map(|(date, time_ms)| RankedAs { board, date, time_ms: time_ms as Ms }),
@@ -53,8 +54,8 @@ impl Transaction {
     /// Each with its game's id. One that cannot be read does not end the stream.
     pub(crate) fn every_run(&mut self) -> impl Stream<Item = Result<(String, Result<RunEvidence>)>> + Unpin {
         let query = sqlx::query_as::<_, RunColumns>(
-            "SELECT id, format, settings, events, packed_events, outcome, results.finished_at, board, ranked_on, time_ms
-             FROM results JOIN games ON id = game_id WHERE board IS NOT NULL",
+            "SELECT id, format, settings, events, packed_events, outcome, results.finished_at, board, ranked_on,
+               time_ms, expired FROM results JOIN games ON id = game_id WHERE board IS NOT NULL",
         );
         query.fetch(self.db()).map_ok(|columns| (columns.0.clone(), RunEvidence::decode(columns)))
     }

@@ -1,32 +1,45 @@
 //! The devices on which a player is known, each by a token of its own.
 
 use chrono::{DateTime, Utc};
+use lianliankan_shared::wire::Player;
 use uuid::Uuid;
 
 use super::bulk::{self, Cell};
-use super::codec::{instant, now_ms, parse};
+use super::codec::{guest, instant, now_ms, parse};
 use super::{Result, Signal, Store, Transaction};
 
 #[derive(Debug)]
 pub(crate) struct DeviceRow {
     pub(crate) id: Uuid,
-    pub(crate) player: Uuid,
     pub(crate) label: String,
     pub(crate) created_at: DateTime<Utc>,
     pub(crate) used_at: DateTime<Utc>,
 }
 
-type Columns = (String, String, String, i64, i64);
+/// A device, with what has to be known of its player for any request.
+pub(crate) struct TokenRow {
+    pub(crate) device: Uuid,
+    pub(crate) used_at: DateTime<Utc>,
+    pub(crate) player: Player,
+    pub(crate) is_admin: bool,
+    pub(crate) is_suspended: bool,
+}
 
-fn decode((id, player, label, created_at, used_at): Columns) -> Result<DeviceRow> {
-    let (created_at, used_at) = (instant(created_at), instant(used_at));
-    Ok(DeviceRow { id: parse(&id)?, player: parse(&player)?, label, created_at, used_at })
+fn decode((id, label, created_at, used_at): (String, String, i64, i64)) -> Result<DeviceRow> {
+    Ok(DeviceRow { id: parse(&id)?, label, created_at: instant(created_at), used_at: instant(used_at) })
 }
 
 impl Store {
-    pub(crate) async fn device_with_token_hash(&self, token_hash: &str) -> Result<Option<DeviceRow>> {
-        let query =
-            sqlx::query_as("SELECT id, player_id, label, created_at, used_at FROM devices WHERE token_hash = $1");
+    pub(crate) async fn token(&self, token_hash: &str) -> Result<Option<TokenRow>> {
+        let query = sqlx::query_as(
+            "SELECT devices.id, used_at, player_id, name, declared_bot, admin, suspended
+             FROM devices JOIN players ON players.id = player_id WHERE devices.token_hash = $1",
+        );
+        let decode =
+            |(device, used_at, id, name, is_bot, admin, suspended): (String, i64, String, String, i64, i64, i64)| {
+                let (device, used_at, player) = (parse(&device)?, instant(used_at), guest(&id, name, is_bot)?);
+                Ok(TokenRow { device, used_at, player, is_admin: admin != 0, is_suspended: suspended != 0 })
+            };
         query.bind(token_hash).fetch_optional(&self.readers).await?.map(decode).transpose()
     }
 
@@ -60,7 +73,7 @@ impl Transaction {
     /// Those used most recently come first.
     pub(crate) async fn devices_of(&mut self, player: Uuid) -> Result<Vec<DeviceRow>> {
         let query = sqlx::query_as(
-            "SELECT id, player_id, label, created_at, used_at FROM devices WHERE player_id = $1 ORDER BY used_at DESC",
+            "SELECT id, label, created_at, used_at FROM devices WHERE player_id = $1 ORDER BY used_at DESC",
         );
         query.bind(player.to_string()).fetch_all(self.db()).await?.into_iter().map(decode).collect()
     }
@@ -73,6 +86,17 @@ impl Transaction {
         insert.bind(token_hash).bind(label).bind(now_ms()).execute(self.db()).await.map(drop)
     }
 
+    /// Has each of the player's sockets look at its token again, after the commit.
+    pub(crate) async fn signal_tokens_of(&mut self, player: Uuid) -> Result<()> {
+        let query = sqlx::query_scalar("SELECT token_hash FROM devices WHERE player_id = $1").bind(player.to_string());
+        query
+            .fetch_all(self.db())
+            .await?
+            .into_iter()
+            .for_each(|token_hash| self.signal(Signal::TokenChanged { token_hash }));
+        Ok(())
+    }
+
     /// Ends its token and closes its sockets. Returns whether the player had it.
     pub(crate) async fn delete_device(&mut self, player: Uuid, device: Uuid) -> Result<bool> {
         let delete = sqlx::query_scalar("DELETE FROM devices WHERE id = $1 AND player_id = $2 RETURNING token_hash");
@@ -82,7 +106,7 @@ impl Transaction {
         // Or it would be adopted again. No hash looks like an id.
         let end_first = sqlx::query("UPDATE players SET token_hash = id WHERE token_hash = $1").bind(&token_hash);
         end_first.execute(self.db()).await?;
-        self.signal(Signal::CutOff { token_hash });
+        self.signal(Signal::TokenChanged { token_hash });
         Ok(true)
     }
 }

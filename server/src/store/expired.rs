@@ -4,8 +4,9 @@ use chrono::{DateTime, Utc};
 
 use super::{Result, Store};
 
-const DELETE_EXPIRED: [&str; 5] = [
+const DELETE_EXPIRED: [&str; 6] = [
     "DELETE FROM link_codes WHERE expires_at < $1",
+    "DELETE FROM invitations WHERE expires_at < $1",
     "DELETE FROM guesses WHERE until < $1",
     "DELETE FROM visitors WHERE seen_at < $1",
     // The last one keeps the numbers going.

@@ -19,6 +19,8 @@ pub(crate) struct GameRow {
     pub(crate) finished_at: DateTime<Utc>,
     pub(crate) settings: Settings,
     pub(crate) standings: Vec<Standing>,
+    /// Whether its events have been dropped for their age.
+    pub(crate) is_expired: bool,
 }
 
 impl GameRow {
@@ -50,15 +52,15 @@ impl Transaction {
     /// Those that exist, whether or not this version can read their settings.
     pub(crate) async fn games(&mut self, ids: Vec<Uuid>) -> Result<HashMap<Uuid, Result<GameRow>>> {
         let rows = ids.iter().map(|id| [Cell::text(id.to_string())]).collect();
-        let select = "SELECT id, format, finished_at, settings FROM games WHERE id IN ({rows})";
+        let select = "SELECT id, format, finished_at, settings, expired FROM games WHERE id IN ({rows})";
         let rows = bulk::run(self.db(), select, rows).await?;
         let mut standings = standings::of_games(self.db(), ids).await?;
         let game = |row| {
-            let (id, format, finished_at, settings): (String, i64, i64, String) = FromRow::from_row(row)?;
+            let (id, format, finished_at, settings, expired): (String, i64, i64, String, i64) = FromRow::from_row(row)?;
             let (id, finished_at) = (parse(&id)?, instant(finished_at));
             let standings = standings.remove(&id).unwrap_or_default();
             let settings = check_format(format).and_then(|()| from_json(&settings));
-            Ok((id, settings.map(|settings| GameRow { finished_at, settings, standings })))
+            Ok((id, settings.map(|settings| GameRow { finished_at, settings, standings, is_expired: expired != 0 })))
         };
         rows.iter().map(game).collect()
     }

@@ -3,6 +3,7 @@
 //! A query has one text for SQLite and PostgreSQL; only those that keep nodes apart need the latter. One that stands
 //! alone is a method of [`Store`], and one that is a step of something larger is a method of [`Transaction`].
 
+mod accounts;
 mod archive;
 mod audit;
 mod blocks;
@@ -20,11 +21,14 @@ mod feed;
 mod games;
 mod guests;
 mod history;
+mod invitations;
 mod journal;
 mod levels;
 mod members;
+mod moderation;
 mod new_rooms;
 mod nodes;
+mod old_replays;
 mod open;
 mod ownership;
 mod players;
@@ -57,14 +61,17 @@ pub(crate) use audit::RunEvidence;
 pub(crate) use challenges::{ChallengeRow, Reply};
 pub(crate) use codec::{from_keyword, to_keyword};
 pub(crate) use contests::{ContestHead, ListedContest};
-pub(crate) use devices::DeviceRow;
+pub(crate) use devices::{DeviceRow, TokenRow};
 pub(crate) use encounters::Encounter;
 pub(crate) use feed::FeedItem;
 pub(crate) use games::GameRow;
 pub(crate) use guests::OldGuest;
 pub(crate) use history::{EntryRow, HistoryFilter, HistoryKey, HistoryPage, RatedGame};
+pub(crate) use invitations::InvitationRow;
 pub(crate) use levels::LevelWin;
 pub(crate) use members::{Member, SeatedRoom};
+pub(crate) use moderation::{DiskUse, LoggedAct, PlayerStatus, ReportRow};
+pub(crate) use old_replays::OldGame;
 pub(crate) use open::DEFAULT_CONNECTIONS;
 use open::Engine;
 pub(crate) use ownership::{Ownership, RoomLocation, StoredRoom, TakenRoom};

@@ -77,9 +77,7 @@ impl Transaction {
         update.execute(self.db()).await.map(drop)
     }
 
-    /// Returns whether there was one.
-    pub(crate) async fn delete_player(&mut self, id: Uuid) -> Result<bool> {
-        let delete = sqlx::query("DELETE FROM players WHERE id = $1").bind(id.to_string());
-        Ok(delete.execute(self.db()).await?.rows_affected() > 0)
+    pub(crate) async fn delete_player(&mut self, id: Uuid) -> Result<()> {
+        sqlx::query("DELETE FROM players WHERE id = $1").bind(id.to_string()).execute(self.db()).await.map(drop)
     }
 }

@@ -34,7 +34,7 @@ impl Store {
             "SELECT id, recent.finished_at, seat, settings, events, packed_events
              FROM (SELECT game_id, seat, finished_at FROM results WHERE player_id = $1
                    ORDER BY finished_at DESC LIMIT $2) AS recent JOIN games ON games.id = game_id
-             WHERE format <= $3 AND length(events) + COALESCE(length(packed_events), 0) <= $4
+             WHERE format <= $3 AND expired = 0 AND length(events) + COALESCE(length(packed_events), 0) <= $4
              ORDER BY recent.finished_at DESC",
         );
         let query = query.bind(player.to_string()).bind(limit).bind(FORMAT).bind(most_bytes as i64);

@@ -86,7 +86,9 @@ impl Replay {
 impl Store {
     /// Whether the game has at least its deal.
     pub(crate) async fn has_events(&self, game: Uuid) -> Result<bool> {
-        let query = sqlx::query("SELECT 1 FROM games WHERE id = $1 AND COALESCE(length(packed_events), $2) >= $2");
+        let query = sqlx::query(
+            "SELECT 1 FROM games WHERE id = $1 AND expired = 0 AND COALESCE(length(packed_events), $2) >= $2",
+        );
         Ok(query.bind(game.to_string()).bind(FEWEST_BYTES_OF_A_DEAL).fetch_optional(&self.readers).await?.is_some())
     }
 

@@ -76,6 +76,14 @@ impl Store {
         query.bind(per_creator).bind(limit).fetch_all(&self.readers).await.map(RoomRows)
     }
 
+    /// Private ones too. Unfinished ones come first, and then those changed most recently.
+    pub(crate) async fn awake_rooms(&self, limit: i64) -> Result<RoomRows> {
+        let query = sqlx::query_as(
+            "SELECT code, state FROM rooms WHERE node_id IN (SELECT id FROM nodes) ORDER BY finished, saved_at DESC LIMIT $1",
+        );
+        query.bind(limit).fetch_all(&self.readers).await.map(RoomRows)
+    }
+
     /// Those that are not known to be finished, and still name the player. Those changed most recently come first.
     pub(crate) async fn open_rooms_created_by(&self, player: Uuid, limit: i64) -> Result<RoomRows> {
         let query = sqlx::query_as(
@@ -105,6 +113,14 @@ impl Transaction {
         let query =
             sqlx::query_as("SELECT code, state FROM rooms WHERE creator_id = $1 AND COALESCE(node_id, $2) = $2");
         query.bind(player.to_string()).bind(SET_ASIDE).fetch_all(self.db()).await.map(RoomRows)
+    }
+
+    /// If it is awake, its node can write no more of it. Returns whether there was one.
+    pub(crate) async fn delete_room(&mut self, code: RoomCode) -> Result<bool> {
+        let deleted =
+            sqlx::query("DELETE FROM rooms WHERE code = $1").bind(code.to_string()).execute(self.db()).await?;
+        journal::clear(self.db(), vec![code.to_string()]).await?;
+        Ok(deleted.rows_affected() > 0)
     }
 
     pub(crate) async fn delete_rooms_if_asleep(&mut self, codes: Vec<RoomCode>) -> Result<()> {

@@ -34,7 +34,7 @@ pub(crate) struct FlaggedRun {
     pub(crate) outcome: Outcome,
 }
 
-/// Only the operator looks for these, so the flag has no column or index of its own.
+/// The condition is spelt as in the index `results_flagged`.
 macro_rules! select_flagged {
     ($rest:literal) => {
         concat!(

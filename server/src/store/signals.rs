@@ -11,8 +11,19 @@ const SIGNALS_PER_READ: i64 = 10_000;
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Signal {
-    CutOff { token_hash: String },
-    ChallengesChanged { player: Uuid },
+    /// The token may no longer be good.
+    TokenChanged {
+        token_hash: String,
+    },
+    ChallengesChanged {
+        player: Uuid,
+    },
+    /// By an admin.
+    PlayerChanged {
+        player: Uuid,
+    },
+    /// The log of acts has grown.
+    Acted,
 }
 
 impl Store {

@@ -17,6 +17,8 @@ pub(crate) struct Transaction {
 /// What belongs to one player is under [`Transaction::lock_players`] instead.
 #[derive(Clone, Copy)]
 pub(crate) enum Lock {
+    /// For the acts of admins, and for signing on. It comes before any other.
+    Acts,
     /// Of two players who are erased together, the second must see that their games are no longer shared.
     Erasures,
     Seekers,
@@ -52,6 +54,7 @@ impl Transaction {
 
     pub(crate) async fn lock(&mut self, lock: Lock) -> Result<()> {
         let name = match lock {
+            Lock::Acts => "acts",
             Lock::Erasures => "results",
             Lock::Seekers => "seekers",
             Lock::Signals => "signals",

@@ -19,4 +19,5 @@ pub mod close {
     pub const NOT_ALLOWED: u16 = 4003;
     pub const NO_SUCH_ROOM: u16 = 4004;
     pub const TAKEN_OVER: u16 = 4009;
+    pub const SUSPENDED: u16 = 4010;
 }

@@ -47,6 +47,10 @@ pub(crate) async fn send_run(store: &Store, challenger: Uuid, rival: Option<Uuid
     let (settings, run_ms) =
         settings.zip(run.standing_of(challenger).and_then(|own| own.outcome.time_ms)).ok_or_else(unsuitable)?;
 
+    if run.is_expired {
+        return Err(ChallengeError::Unsuitable("that game's replay has expired"));
+    }
+
     let mut tx = begin(store, challenger, rival).await?;
     match tx.challenge_with_run(game, rival).await?.filter(state::stands) {
         Some(sent) => Ok(sent),

@@ -44,9 +44,8 @@ pub(crate) enum CodeError {
 impl Shape {
     /// A code as it is shown, and its hash.
     fn draw(&self) -> (String, String) {
-        let bare: Vec<u8> = (0..self.length).map(|_| symbols::random()).collect();
-        let groups: Vec<_> = bare.chunks(self.group).map(String::from_utf8_lossy).collect();
-        (groups.join("-"), hash_secret(&bare))
+        let (code, bare) = symbols::draw(self.length, self.group);
+        (code, hash_secret(bare))
     }
 }
 

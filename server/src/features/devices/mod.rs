@@ -15,7 +15,7 @@ use uuid::Uuid;
 use super::signals::Signals;
 use crate::base::{hash_secret, random_secret};
 use crate::rooms::Node;
-use crate::store::{DeviceRow, QUERY_TIMEOUT, Result, Signal, Store, Transaction, with_timeout};
+use crate::store::{QUERY_TIMEOUT, Result, Signal, Store, TokenRow, Transaction, with_timeout};
 pub(crate) use label::label_of;
 
 /// Beyond it, a new device takes the place of the one that has been unused for longest.
@@ -32,9 +32,12 @@ pub(crate) struct Devices {
 }
 
 /// Whose a token is.
+#[derive(Clone)]
 pub(crate) struct Credential {
     pub(crate) player: Player,
     pub(crate) device: Uuid,
+    pub(crate) is_admin: bool,
+    pub(crate) is_suspended: bool,
 }
 
 impl Devices {
@@ -45,16 +48,17 @@ impl Devices {
     }
 
     pub(crate) async fn with_token(&self, token: &str, user_agent: &str) -> Result<Option<Credential>> {
-        let Some(device) = self.device(&hash_secret(token.trim()), user_agent).await? else { return Ok(None) };
-        if Utc::now() - device.used_at > USE_PRECISION {
-            self.lately_used().insert(device.id);
+        let Some(row) = self.look_up(&hash_secret(token.trim()), user_agent).await? else { return Ok(None) };
+        let TokenRow { device, used_at, player, is_admin, is_suspended } = row;
+        if Utc::now() - used_at > USE_PRECISION {
+            self.lately_used().insert(device);
         }
-        Ok(self.store.player(device.player).await?.map(|(player, _)| Credential { player, device: device.id }))
+        Ok(Some(Credential { player, device, is_admin, is_suspended }))
     }
 
-    /// Changes if the token's device is cut off.
-    pub(crate) fn listen_for_cut_off(&self, token: &str) -> watch::Receiver<()> {
-        self.signals.listen(Signal::CutOff { token_hash: hash_secret(token.trim()) })
+    /// Changes if the token's device is cut off, or its player is suspended or erased.
+    pub(crate) fn listen_for_change(&self, token: &str) -> watch::Receiver<()> {
+        self.signals.listen(Signal::TokenChanged { token_hash: hash_secret(token.trim()) })
     }
 
     /// Returns whether the player had that device.
@@ -66,10 +70,10 @@ impl Devices {
         Ok(existed)
     }
 
-    async fn device(&self, token_hash: &str, user_agent: &str) -> Result<Option<DeviceRow>> {
-        match self.store.device_with_token_hash(token_hash).await? {
+    async fn look_up(&self, token_hash: &str, user_agent: &str) -> Result<Option<TokenRow>> {
+        match self.store.token(token_hash).await? {
             None if self.store.adopt_first_device(token_hash, &label_of(user_agent)).await? => {
-                self.store.device_with_token_hash(token_hash).await
+                self.store.token(token_hash).await
             }
             found => Ok(found),
         }

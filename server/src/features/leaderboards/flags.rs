@@ -1,4 +1,4 @@
-//! Runs that look scripted wait off the leaderboards until the operator clears them.
+//! Runs that look scripted wait off the leaderboards until an admin clears them.
 
 use async_trait::async_trait;
 use lianliankan_shared::game::{Outcome, Unranked, looks_scripted};
@@ -9,7 +9,7 @@ use crate::features::feed::announce_run;
 use crate::features::players::bots::League;
 use crate::features::time_zones::ZoneHistory;
 use crate::rooms::ResultHook;
-use crate::store::{FlaggedRun, GameResult, Keep, Result, Store, Transaction};
+use crate::store::{FlaggedRun, GameResult, Keep, Result, Transaction};
 
 /// Comes before the hook that ranks runs.
 pub(in crate::features) struct FlagScripts {
@@ -29,27 +29,28 @@ impl ResultHook for FlagScripts {
     }
 }
 
-/// Ranks a flagged run as of when it was played. Returns whether there was such a run.
-pub(crate) async fn clear_run(store: &Store, game: Uuid) -> Result<bool> {
-    let zones = ZoneHistory::read(store).await?;
-    let mut tx = store.begin_write().await?;
+/// Ranks a flagged run as of when it was played. Returns its player, if there was such a run.
+pub(in crate::features) async fn clear_run(
+    tx: &mut Transaction,
+    zones: &ZoneHistory,
+    game: Uuid,
+) -> Result<Option<Uuid>> {
     let player = tx.flagged_run(game).await?.map(|run| run.player.id);
     tx.lock_players(Vec::from_iter(player)).await?;
     // Read again, since it may have gone before the lock was had.
     let Some(FlaggedRun { player, settings, mut outcome, finished_at, .. }) = tx.flagged_run(game).await? else {
-        return Ok(false);
+        return Ok(None);
     };
     set_flagged(&mut outcome, false);
-    let Some(ranked) = ranked_as(&settings, &outcome, zones.day_of(finished_at)) else { return Ok(false) };
+    let Some(ranked) = ranked_as(&settings, &outcome, zones.day_of(finished_at)) else { return Ok(None) };
     tx.rank_result(game, &outcome, &ranked).await?;
-    for (ranking, (key, best)) in bests(&mut tx, player.id).await? {
+    for (ranking, (key, best)) in bests(tx, player.id).await? {
         if best == game {
             tx.offer_entry(&ranking, key, game, Keep::Latest).await?;
         }
     }
-    announce_run(&mut tx, game, League::People, &ranked).await?;
-    tx.commit().await?;
-    Ok(true)
+    announce_run(tx, game, League::People, &ranked).await?;
+    Ok(Some(player.id))
 }
 
 fn set_flagged(outcome: &mut Outcome, flagged: bool) {

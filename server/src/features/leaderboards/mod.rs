@@ -14,10 +14,9 @@ use uuid::Uuid;
 use super::players::bots::League;
 use crate::base::day_of;
 use crate::rooms::ResultHook;
-use crate::store::{GameResult, Keep, RankedAs, Ranking, RankingKey, Result, RunRow, Store, Transaction};
+use crate::store::{GameResult, Keep, RankedAs, Ranking, RankingKey, Result, RunRow, Transaction};
 pub(crate) use boards::{Leaderboard, Period};
-pub(super) use flags::FlagScripts;
-pub(crate) use flags::clear_run;
+pub(super) use flags::{FlagScripts, clear_run};
 
 pub(super) struct RankRuns;
 
@@ -38,22 +37,20 @@ impl ResultHook for RankRuns {
 }
 
 /// Deletes a ranked or flagged run, and puts its player's next best in each place that it held.
-/// A daily attempt stays spent. Returns whether there was such a run.
-pub(crate) async fn remove_run(store: &Store, game: Uuid) -> Result<bool> {
-    let mut tx = store.begin_write().await?;
+/// A daily attempt stays spent. Returns its player, if there was such a run.
+pub(super) async fn remove_run(tx: &mut Transaction, game: Uuid) -> Result<Option<Uuid>> {
     let flagged = tx.flagged_run(game).await?.map(|run| run.player.id);
-    let Some(player) = tx.player_of_run(game).await?.or(flagged) else { return Ok(false) };
+    let Some(player) = tx.player_of_run(game).await?.or(flagged) else { return Ok(None) };
     tx.lock_players(vec![player]).await?;
     tx.delete_game(game).await?;
     tx.reconsider_guest(player).await?;
     let vacated = tx.withdraw_entries(player, Some(game)).await?;
-    for (ranking, (key, next_best)) in bests(&mut tx, player).await? {
+    for (ranking, (key, next_best)) in bests(tx, player).await? {
         if vacated.contains(&ranking) {
             tx.offer_entry(&ranking, key, next_best, Keep::Best).await?;
         }
     }
-    tx.commit().await?;
-    Ok(true)
+    Ok(Some(player))
 }
 
 /// How a seat's outcome counts, if it does. A daily run belongs to its deal's day, even if it ends after midnight.

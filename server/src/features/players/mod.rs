@@ -9,23 +9,37 @@ use uuid::Uuid;
 
 use super::devices;
 use crate::base::{hash_secret, random_secret};
-use crate::store::{Lock, Result, Store};
+use crate::store::{Lock, Result, Store, Transaction};
 
 /// Returns the new player and the token of their first device, which is stored only as a hash.
-pub(crate) async fn create(store: &Store, name: String, is_bot: bool, user_agent: &str) -> Result<(Player, String)> {
+pub(crate) async fn create(
+    tx: &mut Transaction,
+    name: String,
+    is_bot: bool,
+    user_agent: &str,
+) -> Result<(Player, String)> {
     let (player, token) = (Player::guest(Uuid::new_v4(), name, is_bot), random_secret());
-    let (token_hash, mut tx) = (hash_secret(&token), store.begin_write().await?);
+    let token_hash = hash_secret(&token);
     tx.insert_player(&player, &token_hash).await?;
     tx.insert_device(player.id, &token_hash, &devices::label_of(user_agent)).await?;
-    tx.commit().await?;
     Ok((player, token))
 }
 
-/// Erases a player, with their rankings and whatever nobody else shares. Returns whether there was one.
-pub(crate) async fn erase(store: &Store, player: Uuid) -> Result<bool> {
-    // Deleting tens of thousands of games at once would keep everyone's results waiting.
-    while store.thin_out_games(player).await? {}
+/// Erases a player, with their rankings and whatever nobody else shares.
+pub(crate) async fn erase(store: &Store, player: Uuid) -> Result<()> {
+    prepare_to_erase(store, player).await?;
     let mut tx = store.begin_write().await?;
+    finish_erasing(&mut tx, player).await?;
+    tx.commit().await
+}
+
+/// Deleting tens of thousands of games at once would keep everyone's results waiting.
+pub(super) async fn prepare_to_erase(store: &Store, player: Uuid) -> Result<()> {
+    while store.thin_out_games(player).await? {}
+    Ok(())
+}
+
+pub(super) async fn finish_erasing(tx: &mut Transaction, player: Uuid) -> Result<()> {
     tx.lock(Lock::Erasures).await?;
     tx.lock_players(vec![player]).await?;
     tx.withdraw_entries(player, None).await?;
@@ -33,9 +47,8 @@ pub(crate) async fn erase(store: &Store, player: Uuid) -> Result<bool> {
     let unshared = rooms.filter(|(_, room)| !seats_another_person(room, player)).map(|(code, _)| code).collect();
     tx.delete_rooms_if_asleep(unshared).await?;
     tx.delete_unshared_games(player).await?;
-    let existed = tx.delete_player(player).await?;
-    tx.commit().await?;
-    Ok(existed)
+    tx.signal_tokens_of(player).await?;
+    tx.delete_player(player).await
 }
 
 fn seats_another_person(room: &RoomState, player: Uuid) -> bool {

@@ -76,6 +76,16 @@ pub(crate) fn clean_title(typed: &str) -> Result<String, BadName> {
     clean_within(60, "`name` must have 1 to 60 visible characters", typed)
 }
 
+/// As [`clean`], for an invitation's label.
+pub(crate) fn clean_label(typed: &str) -> Result<String, BadName> {
+    clean_within(60, "`label` must have 1 to 60 visible characters", typed)
+}
+
+/// As [`clean`], for a notice to everyone.
+pub(crate) fn clean_notice(typed: &str) -> Result<String, BadName> {
+    clean_within(280, "`text` must have 1 to 280 visible characters", &typed.replace(['\r', '\n'], " "))
+}
+
 fn clean_within(max_characters: usize, wrong_length: &'static str, typed: &str) -> Result<String, BadName> {
     let name = tidy(typed);
     let characters = || name.graphemes(true);

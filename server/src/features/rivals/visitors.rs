@@ -21,6 +21,11 @@ pub(super) async fn among(store: &Store, viewer: Uuid, players: &[Uuid]) -> Resu
     store.visitors_seen_by(viewer, players.iter().copied(), Utc::now() - BELIEVED_FOR).await
 }
 
+/// How many are here, and up to `limit` of them. It is for admins, so nobody is left out.
+pub(crate) async fn all(store: &Store, limit: i64) -> Result<(i64, Vec<Uuid>)> {
+    store.all_visitors(Utc::now() - BELIEVED_FOR, limit).await
+}
+
 /// However often people come and go, it takes one commit a second.
 pub(crate) async fn keep_stored(node: Arc<Node>, signals: Signals) {
     let (mut stored, mut renewed_at) = (HashSet::new(), Instant::now());

@@ -25,6 +25,8 @@ pub(in crate::http) struct DeviceList {
     devices: Vec<Device>,
     /// Null if you have no recovery code.
     recovery_code_created_at: Option<DateTime<Utc>>,
+    /// Whether signing on at the site's provider leads to you.
+    signed_on: bool,
 }
 
 #[derive(Serialize, TS, ToSchema)]
@@ -170,7 +172,12 @@ pub(super) async fn list(State(app): State<App>, me: Credential) -> Result<Json<
     let mut tx = app.store.begin_read().await?;
     let mut devices: Vec<_> = tx.devices_of(me.player.id).await?.into_iter().map(device).collect();
     devices.sort_by_key(|device| !device.current);
-    Ok(Json(DeviceList { devices, recovery_code_created_at: tx.recovery_code_created_at(me.player.id).await? }))
+    let signed_on = match &app.site.sign_on {
+        Some(provider) => tx.has_account(me.player.id, &provider.issuer).await?,
+        None => false,
+    };
+    let recovery_code_created_at = tx.recovery_code_created_at(me.player.id).await?;
+    Ok(Json(DeviceList { devices, recovery_code_created_at, signed_on }))
 }
 
 /// Cut a device off

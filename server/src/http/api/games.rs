@@ -26,6 +26,8 @@ pub(in crate::http) struct StoredGame {
     finished_at: DateTime<Utc>,
     settings: Settings,
     standings: Vec<Standing>,
+    /// Whether the site has dropped its events for their age.
+    replay_expired: bool,
     /// As they were sent to the room. Folding them replays the game. If no person made a link, there are none, but
     /// for a solo game's `started`.
     #[ts(as = "Vec<TimedEvent>")]
@@ -36,8 +38,8 @@ pub(in crate::http) struct StoredGame {
 impl StoredGame {
     /// Slow for a long game.
     pub(super) fn unpack(id: Uuid, game: GameRow, replay: Replay) -> store::Result<Self> {
-        let GameRow { finished_at, settings, standings } = game;
-        Ok(Self { id, finished_at, settings, standings, events: replay.into_raw()? })
+        let GameRow { finished_at, settings, standings, is_expired } = game;
+        Ok(Self { id, finished_at, settings, standings, replay_expired: is_expired, events: replay.into_raw()? })
     }
 }
 
@@ -70,7 +72,7 @@ impl PlayedGame {
     /// `None` if `player` had no seat in it.
     pub(super) fn of(player: Uuid, game_id: Uuid, game: GameRow) -> Option<Self> {
         let Standing { outcome, rating, .. } = game.standing_of(player)?.clone();
-        let GameRow { finished_at, settings, standings } = game;
+        let GameRow { finished_at, settings, standings, .. } = game;
         let last_place = standings.iter().map(|standing| standing.outcome.place).max()?;
         let result = outcome.finish(settings.mode, last_place);
         let others =

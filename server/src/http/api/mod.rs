@@ -1,6 +1,7 @@
 //! The REST API. Its OpenAPI document is generated from these handlers.
 
 pub(super) mod challenges;
+pub(super) mod console;
 pub(super) mod contests;
 pub(super) mod daily;
 pub(super) mod devices;
@@ -16,20 +17,24 @@ pub(super) mod players;
 pub(super) mod presence;
 pub(super) mod profile;
 mod qr_codes;
+mod reports;
 pub(super) mod reviews;
 pub(super) mod rivals;
 mod room_info;
 pub(super) mod rooms;
+pub(super) mod sign_on;
 
+use axum::middleware::from_fn_with_state;
 use utoipa::OpenApi;
-use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
+use utoipa::openapi::path::Operation;
+use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityRequirement, SecurityScheme};
 use utoipa::openapi::{Content, Ref, ResponseBuilder, Server};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::app::App;
-use super::paths;
 use super::problem::{self, Problem};
+use super::{access, paths};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -41,15 +46,33 @@ use super::problem::{self, Problem};
 )]
 struct Document;
 
-pub(super) fn routes() -> OpenApiRouter<App> {
-    let routes = OpenApiRouter::new()
+pub(super) fn routes(app: &App) -> OpenApiRouter<App> {
+    let mut inside = inside().merge(console::routes(app)).route_layer(from_fn_with_state(app.clone(), access::members));
+    if app.site.settings.members_only {
+        let needs_token = SecurityRequirement::new("token", Vec::<String>::new());
+        operations(inside.get_openapi_mut()).for_each(|operation| operation.security = Some(vec![needs_token.clone()]));
+    }
+    let mut api = OpenApiRouter::with_openapi(Document::openapi()).nest(paths::API, ways_in().merge(inside));
+    describe_what_all_routes_share(api.get_openapi_mut());
+    api
+}
+
+/// Those by which someone gets a token. On a site that is for members only, they are all that a stranger can use.
+fn ways_in() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
         .routes(routes!(players::create))
-        .routes(routes!(players::me, players::rename, players::erase))
-        .routes(routes!(devices::link_code))
-        .routes(routes!(devices::recovery_code))
         .routes(routes!(devices::create))
         .routes(routes!(devices::preview))
         .routes(routes!(devices::restore))
+        .routes(routes!(sign_on::begin))
+        .routes(routes!(sign_on::finish))
+}
+
+fn inside() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+        .routes(routes!(players::me, players::rename, players::erase))
+        .routes(routes!(devices::link_code))
+        .routes(routes!(devices::recovery_code))
         .routes(routes!(devices::list))
         .routes(routes!(devices::cut_off))
         .routes(routes!(rivals::list, rivals::set_visibility))
@@ -90,10 +113,9 @@ pub(super) fn routes() -> OpenApiRouter<App> {
         .routes(routes!(reviews::practice))
         .routes(routes!(levels::list))
         .routes(routes!(daily::today))
-        .routes(routes!(qr_codes::draw));
-    let mut api = OpenApiRouter::with_openapi(Document::openapi()).nest(paths::API, routes);
-    describe_what_all_routes_share(api.get_openapi_mut());
-    api
+        .routes(routes!(qr_codes::draw))
+        .routes(routes!(reports::create))
+        .routes(routes!(console::invitations::become_admin))
 }
 
 fn describe_what_all_routes_share(document: &mut utoipa::openapi::OpenApi) {
@@ -104,9 +126,12 @@ fn describe_what_all_routes_share(document: &mut utoipa::openapi::OpenApi) {
         .description("An error. Its `code` is stable, and its `detail` names the cause.")
         .content(problem::CONTENT_TYPE, Content::new(Some(Ref::from_schema_name("Problem"))))
         .build();
-    for path in document.paths.paths.values_mut() {
-        for operation in [&mut path.get, &mut path.post, &mut path.patch, &mut path.delete].into_iter().flatten() {
-            operation.responses.responses.insert("default".into(), error.clone().into());
-        }
+    for operation in operations(document) {
+        operation.responses.responses.insert("default".into(), error.clone().into());
     }
+}
+
+fn operations(document: &mut utoipa::openapi::OpenApi) -> impl Iterator<Item = &mut Operation> {
+    let paths = document.paths.paths.values_mut();
+    paths.flat_map(|path| [&mut path.get, &mut path.post, &mut path.patch, &mut path.delete]).flatten()
 }

@@ -8,6 +8,7 @@ use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
+use crate::features::invitations::Invitation;
 use crate::features::players::{self, bots, name};
 use crate::http::app::App;
 use crate::http::extract::{Bearer, Body, Query, user_agent};
@@ -23,6 +24,8 @@ pub(super) struct NewPlayer {
     name: Option<String>,
     /// Declares that the player is a program. It is then labelled, and ranked only among bots, at any pace.
     bot: Option<bool>,
+    /// The code at the end of an invitation's link. A site that is for members only needs it.
+    invitation: Option<String>,
 }
 
 /// Whatever is left out stays as it is, but one of them is needed.
@@ -60,6 +63,8 @@ impl SeenPlayer {
 }
 
 /// Create a guest player
+///
+/// On a site that is for members only, it is 403 without a good `invitation`.
 #[utoipa::path(
     post,
     path = "/players",
@@ -74,15 +79,28 @@ pub(super) async fn create(
     headers: HeaderMap,
     Body(new): Body<NewPlayer>,
 ) -> Result<(StatusCode, Json<Identity>), Problem> {
+    let invitation = match new.invitation {
+        Some(typed) => Some(Invitation::find(&app.store, &typed).await?),
+        None if app.site.settings.members_only => {
+            return Err(Problem::new(ProblemCode::Forbidden, "this site is for members only; give an `invitation`"));
+        }
+        None => None,
+    };
     app.limits.new_players.check(client)?;
     app.limits.crowding.note_new_player(client);
-    let language = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.as_bytes().get(..2));
-    let name = match new.name {
-        Some(typed) => name::clean(&typed)?,
-        None => name::make_up(language.is_some_and(|language| language.eq_ignore_ascii_case(b"zh"))),
-    };
-    let (player, token) = players::create(&app.store, name, new.bot == Some(true), user_agent(&headers)).await?;
+    let name = new.name.as_deref().map(name::clean).transpose()?.unwrap_or_else(|| made_up_name(&headers));
+    let mut tx = app.store.begin_write().await?;
+    let (player, token) = players::create(&mut tx, name, new.bot == Some(true), user_agent(&headers)).await?;
+    if let Some(invitation) = invitation {
+        invitation.spend(&mut tx, &player).await?;
+    }
+    tx.commit().await?;
     Ok((StatusCode::CREATED, Json(Identity { player, token })))
+}
+
+pub(super) fn made_up_name(headers: &HeaderMap) -> String {
+    let language = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.as_bytes().get(..2));
+    name::make_up(language.is_some_and(|language| language.eq_ignore_ascii_case(b"zh")))
 }
 
 /// Read your own player

@@ -13,6 +13,8 @@ use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
 use crate::base::{day_of, until_next_day};
+use crate::features::devices::Credential;
+use crate::features::moderation::effects::Bulletin;
 use crate::features::seats::SeatInRoom;
 use crate::http::app::App;
 use crate::http::extract::{self, Bearer, Path, Query};
@@ -30,6 +32,9 @@ pub(in crate::http) struct Presence {
     next_day_in_ms: Ms,
     /// At most 50, newest first.
     seats: Vec<HeldSeat>,
+    /// Whether you may use the console.
+    admin: bool,
+    bulletin: Bulletin,
 }
 
 /// A seat to go back to.
@@ -66,7 +71,7 @@ pub(super) struct SeenGame {
 )]
 pub(super) async fn report(
     State(app): State<App>,
-    Bearer(player): Bearer,
+    Credential { player, is_admin, .. }: Credential,
     headers: HeaderMap,
 ) -> Result<(PrivateCookieJar, Json<Presence>), Problem> {
     let cookie = cookie::keep(&app, &headers, extract::token(&headers)?).await?;
@@ -80,7 +85,8 @@ pub(super) async fn report(
     let now = Utc::now();
     // Rounded up, so that whoever waits this long finds the new day.
     let next_day_in_ms = until_next_day(now).as_millis() as Ms + 1;
-    Ok((cookie, Json(Presence { player, date: day_of(now), next_day_in_ms, seats })))
+    let bulletin = app.bulletin.borrow().clone();
+    Ok((cookie, Json(Presence { player, date: day_of(now), next_day_in_ms, seats, admin: is_admin, bulletin })))
 }
 
 /// Give up a seat

@@ -171,7 +171,7 @@ async fn resolve(app: &App, request: &SettingsRequest, player: &Player) -> Resul
 async fn settings_to_repeat(app: &App, game: Uuid, player: &Player) -> Result<Settings, Problem> {
     let settings = app.game(game, Some(player)).await?.settings;
     let not_kept =
-        || Problem::new(ProblemCode::NotFound, "no person made a link in that game, so its deal was not kept");
+        || Problem::new(ProblemCode::NotFound, "that game's replay has expired, or no person made a link in it");
     app.store.has_events(game).await?.then_some(settings).ok_or_else(not_kept)
 }
 

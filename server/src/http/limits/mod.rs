@@ -38,6 +38,8 @@ const fn count(count: u32) -> NonZeroU32 {
 /// A hall that arrives together, and then keeps its pages current, stays below this.
 const REQUESTS: Quota = Quota::per_second(count(300)).allow_burst(count(20_000));
 const NEW_PLAYERS: Quota = Quota::per_minute(count(20)).allow_burst(count(1_000));
+/// Each step may be a request to the provider. A sign-on has two.
+const SIGN_ONS: Quota = Quota::per_second(count(1)).allow_burst(count(2_000));
 const NEW_ROOMS: Quota = Quota::per_second(count(5)).allow_burst(count(600));
 /// Each new socket has a fresh [`Allowance`], so reconnecting must not be free.
 const NEW_SOCKETS: Quota = Quota::per_second(count(30)).allow_burst(count(2_000));
@@ -63,6 +65,7 @@ pub(crate) struct Limits {
     pub(super) header_timeout: Duration,
     pub(super) requests: Rate<Address>,
     pub(super) new_players: Rate<Address>,
+    pub(super) sign_ons: Rate<Address>,
     pub(super) new_rooms: Rate<Address>,
     pub(super) new_contests: Rate<Address>,
     pub(super) contest_seats: Rate<Address>,
@@ -97,6 +100,7 @@ impl Limits {
             header_timeout: Duration::from_millis(flags.header_timeout_ms.get().into()),
             requests: Rate::new(enforced, REQUESTS, "requests from this address"),
             new_players: Rate::new(enforced, NEW_PLAYERS, "new players from this address"),
+            sign_ons: Rate::new(enforced, SIGN_ONS, "sign-ons from this address"),
             new_rooms: Rate::new(enforced, NEW_ROOMS, "new rooms from this address"),
             new_contests: Rate::new(enforced, NEW_CONTESTS, "new contests from this address"),
             contest_seats: Rate::new(enforced, CONTEST_SEATS, "rounds started from this address"),
@@ -105,7 +109,7 @@ impl Limits {
             returns: Rate::new(enforced, RETURNS, "returns to a seat"),
             renames: Rate::new(enforced, RENAMES, "changes of name"),
             new_codes: Rate::new(enforced, NEW_CODES, "new codes"),
-            choices: Rate::new(enforced, CHOICES, "challenges and blocks"),
+            choices: Rate::new(enforced, CHOICES, "challenges, blocks and reports"),
             feed_readers: FeedReaders::new(enforced),
             request_costs: Ledger::new(enforced),
             hasher: RandomState::new(),
@@ -149,6 +153,7 @@ impl Limits {
         let by_address = [
             &self.requests,
             &self.new_players,
+            &self.sign_ons,
             &self.new_rooms,
             &self.new_contests,
             &self.contest_seats,

@@ -7,16 +7,17 @@ use url::Url;
 
 use super::settings::{Language, Theme};
 use crate::features::players::name;
+use crate::features::sign_on::SignOnFlags;
 
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Site")]
 pub(crate) struct SiteFlags {
     /// The path under which the whole site lies, such as /game. A proxy must pass it on.
-    #[arg(long, env = "LIANLIANKAN_BASE_PATH", value_parser = base_path)]
+    #[arg(long, global = true, env = "LIANLIANKAN_BASE_PATH", value_parser = base_path)]
     pub(super) base_path: Option<String>,
 
     /// The address that invitations lead to, such as https://example.org/game [default: the one in the browser]
-    #[arg(long, env = "LIANLIANKAN_PUBLIC_URL", value_parser = public_url)]
+    #[arg(long, global = true, env = "LIANLIANKAN_PUBLIC_URL", value_parser = public_url)]
     pub(super) public_url: Option<PublicUrl>,
 
     /// What the site is called in titles, the header and link previews.
@@ -38,6 +39,17 @@ pub(crate) struct SiteFlags {
     /// The daily board and the leaderboards' periods turn at midnight in this zone, such as Asia/Shanghai.
     #[arg(long, env = "LIANLIANKAN_TIME_ZONE", default_value = "UTC", value_parser = time_zone)]
     pub(super) time_zone: Tz,
+
+    /// Shows strangers only how to get in: by an invitation, or by signing on. Those who are players already stay so.
+    #[arg(long, env = "LIANLIANKAN_MEMBERS_ONLY")]
+    pub(super) members_only: bool,
+
+    /// Drops replays after so many days, but for those on a leaderboard [default: never]
+    #[arg(long, env = "LIANLIANKAN_REPLAY_DAYS", value_parser = clap::value_parser!(u32).range(1..=36_500))]
+    pub(crate) replay_days: Option<u32>,
+
+    #[command(flatten)]
+    pub(super) sign_on: SignOnFlags,
 }
 
 #[derive(Debug, Clone)]

@@ -4,11 +4,15 @@ mod files;
 mod flags;
 mod settings;
 
+use std::net::SocketAddr;
+
 use anyhow::{Context, bail};
 use lianliankan_client::{Preview, SiteShell};
 
 use super::paths;
 use crate::base::set_time_zone;
+use crate::features::moderation::effects::Bulletin;
+use crate::features::sign_on::Provider;
 use files::SiteFile;
 pub(crate) use flags::SiteFlags;
 use settings::SiteDay;
@@ -16,6 +20,7 @@ pub(super) use settings::SiteSettings;
 
 pub(crate) struct Site {
     pub(super) settings: SiteSettings,
+    pub(super) sign_on: Option<Provider>,
     manifest: Option<SiteFile>,
     logo: Option<SiteFile>,
 }
@@ -28,21 +33,28 @@ impl Site {
         set_time_zone(flags.time_zone);
         let read_logo = |file| SiteFile::logo(file).with_context(|| format!("cannot use {file:?} as the --logo"));
         let logo = flags.logo.as_deref().map(read_logo).transpose()?;
+        let public_origin = flags.public_url.as_ref().map(|url| url.origin.clone());
+        let come_back_to = public_origin.clone().unwrap_or_default() + &paths::address(paths::SIGN_ON_PAGE);
+        let sign_on = Provider::new(&flags.sign_on, come_back_to).context("cannot use the --oidc-issuer")?;
         let settings = SiteSettings {
             base_path,
-            public_origin: flags.public_url.as_ref().map(|url| url.origin.clone()),
+            public_origin,
             name: flags.site_name.clone(),
             logo: logo.as_ref().map(SiteFile::address),
             language: flags.default_language,
             theme: flags.default_theme,
             day: SiteDay::now(),
+            members_only: flags.members_only,
+            sign_on: sign_on.as_ref().map(|provider| provider.name.clone()),
+            bulletin: None,
         };
-        Ok(Self { manifest: settings.name.as_deref().map(SiteFile::manifest), settings, logo })
+        Ok(Self { manifest: settings.name.as_deref().map(SiteFile::manifest), settings, sign_on, logo })
     }
 
     /// The HTML of every page. `origin` is the visitor's, which a public address overrides.
-    pub(super) fn page(&self, origin: &str, invitation: bool) -> String {
-        let settings = SiteSettings { day: SiteDay::now(), ..self.settings.clone() };
+    pub(super) fn page(&self, origin: &str, invitation: bool, bulletin: &Bulletin) -> String {
+        let bulletin = (!self.settings.members_only).then(|| bulletin.clone());
+        let settings = SiteSettings { day: SiteDay::now(), bulletin, ..self.settings.clone() };
         let json = serde_json::to_string(&settings).expect("it has no fallible fields");
         let manifest = self.manifest.as_ref().map(SiteFile::address);
         let mut shell = SiteShell::default();
@@ -57,6 +69,21 @@ impl Site {
     pub(super) fn file(&self, path: &str) -> Option<&SiteFile> {
         self.manifest.iter().chain(&self.logo).find(|file| file.path == path)
     }
+}
+
+/// For the command line, which without a public address knows only where a server would listen.
+pub(crate) fn invitation_url(
+    flags: &SiteFlags,
+    listen: SocketAddr,
+    code: &str,
+    makes_admin: bool,
+) -> anyhow::Result<String> {
+    let origin = match &flags.public_url {
+        Some(url) => url.origin.clone(),
+        None if listen.ip().is_unspecified() => format!("http://localhost:{}", listen.port()),
+        None => format!("http://{listen}"),
+    };
+    Ok(origin + &base_path(flags)? + &paths::invitation(code, makes_admin))
 }
 
 /// Either flag may give it.

@@ -5,6 +5,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::base::{day_of, end_of_day, time_zone};
+use crate::features::moderation::effects::Bulletin;
 
 /// Anyone who can ask for a page can read it.
 #[derive(Debug, Clone, Serialize, TS)]
@@ -21,6 +22,11 @@ pub(in crate::http) struct SiteSettings {
     /// For those who have not chosen one.
     pub(in crate::http) theme: Option<Theme>,
     pub(in crate::http) day: SiteDay,
+    pub(in crate::http) members_only: bool,
+    /// What the sign-on provider is called, if there is one.
+    pub(in crate::http) sign_on: Option<String>,
+    /// For visitors who have no player to ask with. Null if the site is for members only.
+    pub(in crate::http) bulletin: Option<Bulletin>,
 }
 
 /// The day on which the page was asked for. A browser may be too old to know the zone.

@@ -8,15 +8,14 @@ use futures_util::future::OptionFuture;
 use lianliankan_shared::Refusal;
 use lianliankan_shared::wire::{Command, Player, Reply, Request};
 use serde::Serialize;
-use tokio::sync::watch;
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at, timeout};
 use tokio_tungstenite::tungstenite::{self, Error, Message};
 
 use super::frames::RequestFrame;
 use super::stream::Stream;
+use super::token::WatchedToken;
 use crate::base::metrics::Counted;
 use crate::base::{Address, Payer};
-use crate::features::devices::Credential;
 use crate::http::app::App;
 use crate::http::limits::{Admission, Allowance, Slot};
 use crate::http::problem::{Problem, ProblemCode};
@@ -40,7 +39,7 @@ pub(super) struct Client {
     /// Whether a message has been read since the payer's pace was last looked at.
     has_spoken: bool,
     /// From `join` on, if that had a token.
-    cut_off: Option<watch::Receiver<()>>,
+    token: Option<Box<WatchedToken>>,
     _counted: (Arc<Slot>, Counted),
 }
 
@@ -56,19 +55,18 @@ impl Client {
         heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let (allowance, payer) = (app.limits.socket_messages(), app.rooms.node.players.payer(Some(address), None));
         let _counted = (slot, Counted::socket());
-        Self { stream, heartbeat, heard: true, allowance, address, payer, has_spoken: false, cut_off: None, _counted }
+        Self { stream, heartbeat, heard: true, allowance, address, payer, has_spoken: false, token: None, _counted }
     }
 
     /// Waits for `join`, and looks up its token.
     pub(super) async fn join(&mut self, app: &App) -> Result<Join, CloseCode> {
         let (token, watch) =
             timeout(app.heartbeat, self.refuse_until_join()).await.or(Err(CloseCode::Misconduct))??;
-        let Some(token) = token else { return Ok(Join { player: None, watch }) };
-        self.cut_off = Some(app.devices.listen_for_cut_off(&token));
-        // Boxed, so that a socket does not carry the space for it all its life.
-        let found = timeout(app.heartbeat, Box::pin(app.devices.with_token(&token, ""))).await;
-        let Credential { player, .. } =
-            found.or(Err(CloseCode::TryAgain))?.map_err(Problem::from)?.ok_or(CloseCode::UnknownToken)?;
+        let Some(token) = token else {
+            let stranger = Join { player: None, watch };
+            return if app.site.settings.members_only { Err(CloseCode::UnknownToken) } else { Ok(stranger) };
+        };
+        let player = self.token.insert(Box::new(WatchedToken::new(app, token))).look_up().await?.player;
         if !watch {
             self.payer = app.rooms.node.players.payer(Some(self.address), Some(player.id));
         }
@@ -83,11 +81,12 @@ impl Client {
                 self.payer.keep_pace().await;
                 self.has_spoken = false;
             }
+            if let Some(token) = &mut self.token {
+                token.check().await?;
+            }
             tokio::select! {
                 biased;
-                Some(Ok(())) = OptionFuture::from(self.cut_off.as_mut().map(watch::Receiver::changed)) => {
-                    return Err(CloseCode::UnknownToken);
-                }
+                Some(()) = OptionFuture::from(self.token.as_mut().map(|token| token.may_have_changed())) => {}
                 message = self.stream.receive() => {
                     let message = message.map_err(close_code_for)?;
                     (self.heard, self.has_spoken) = (true, true);
@@ -177,7 +176,9 @@ impl From<Problem> for CloseCode {
     fn from(problem: Problem) -> Self {
         match problem.code {
             ProblemCode::NotFound => Self::NoSuchRoom,
+            ProblemCode::Unauthorized => Self::UnknownToken,
             ProblemCode::Forbidden => Self::NotAllowed,
+            ProblemCode::Suspended => Self::Suspended,
             _ => Self::TryAgain,
         }
     }

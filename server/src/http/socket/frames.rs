@@ -7,6 +7,8 @@ use lianliankan_shared::wire::{MatchMessage, Request};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::features::moderation::effects::Bulletin;
+
 /// One frame from a client.
 #[derive(Deserialize, TS)]
 #[ts(rename = "Request")]
@@ -62,4 +64,8 @@ pub(in crate::http) struct ContestUpdate {
 pub(in crate::http) enum PlayerFrame {
     /// Read them again. It is also the answer to `join`.
     ChallengesChanged,
+    /// An admin has changed your name or your rights. Report your presence to see them.
+    PlayerChanged,
+    /// It has changed.
+    Bulletin { bulletin: Bulletin },
 }

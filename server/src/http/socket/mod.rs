@@ -7,6 +7,7 @@ mod player;
 mod quick_match;
 mod room;
 mod stream;
+mod token;
 mod upgrade;
 
 use axum::Router;

@@ -18,16 +18,23 @@ pub(super) async fn upgrade(upgrade: Upgrade) -> Response {
     })
 }
 
-/// It only says when to look, so nothing queues up for it, and the looking has a request's limits.
+/// It mostly says when to look, so nothing queues up for it, and the looking has a request's limits.
 async fn follow(app: &App, client: &mut Client) -> Result<Infallible, CloseCode> {
     let player = client.join(app).await?.player.ok_or(CloseCode::UnknownToken)?.id;
     let mut challenges = app.signals.listen(Signal::ChallengesChanged { player });
+    let (mut status, mut bulletin) = (app.signals.listen(Signal::PlayerChanged { player }), app.bulletin.clone());
     challenges.mark_changed();
+    bulletin.mark_unchanged();
     loop {
         tokio::select! {
             changed = challenges.changed() => {
                 changed.or(Err(CloseCode::Restarting))?;
                 client.send(&PlayerFrame::ChallengesChanged).await?;
+            }
+            Ok(()) = status.changed() => client.send(&PlayerFrame::PlayerChanged).await?,
+            Ok(()) = bulletin.changed() => {
+                let bulletin = bulletin.borrow_and_update().clone();
+                client.send(&PlayerFrame::Bulletin { bulletin }).await?;
             }
             input = client.receive() => client.answer_only_pings(input?).await?,
         }

@@ -52,7 +52,12 @@ async fn may_be_returning(app: &App, code: &str, address: Address) -> bool {
 }
 
 async fn enter(app: &App, code: &str, client: &mut Client, needs_seat: bool) -> Result<RoomChannel, CloseCode> {
-    let (code, room) = app.room(code).await?;
+    let found = app.room(code).await;
+    // Anyone can be told at once that there is no such room, unless the site is for members.
+    if found.is_err() && app.site.settings.members_only {
+        client.join(app).await?;
+    }
+    let (code, room) = found?;
     let Join { player, watch } = client.join(app).await?;
     app.check_room_access(&room, player.as_ref()).await?;
     let player = player.filter(|_| !watch);

@@ -137,7 +137,10 @@ impl RoomTask {
                     Some(answer) => Trigger::Answer(answer),
                     None => break (AfterWrite::Sleep, CloseCode::TryAgain),
                 },
-                Some(message) = inbox.recv() => Trigger::Message(message),
+                Some(message) = inbox.recv() => match message {
+                    RoomMessage::Close => break (AfterWrite::Delete, CloseCode::NoSuchRoom),
+                    message => Trigger::Message(message),
+                },
                 () = &mut alarm, if due.is_some() => Trigger::Alarm,
             };
             self.now = self.node.clock.now();

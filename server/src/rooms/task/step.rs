@@ -55,7 +55,7 @@ impl RoomTask {
                 PlayerChange::Erased(player) => self.remove_erased(player),
             },
             RoomMessage::Request(request, sender) => self.answer(*request, sender),
-            RoomMessage::Nudge => {}
+            RoomMessage::Nudge | RoomMessage::Close => {}
         }
     }
 

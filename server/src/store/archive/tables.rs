@@ -30,10 +30,11 @@ pub(super) const TABLES: &[Table] = &[
     table("time_zones", &[("since", Integer), ("name", Text)]),
     table("players", &[
         ("id", Text), ("name", Text), ("token_hash", Text), ("created_at", Integer), ("declared_bot", Flag),
+        ("admin", Flag), ("suspended", Flag),
     ]),
     table("games", &[
         ("id", Text), ("format", Integer), ("finished_at", Integer), ("settings", Text), ("events", Text),
-        ("packed_events", PackedEvents),
+        ("packed_events", PackedEvents), ("expired", Flag),
     ]),
     table("results", &[
         ("game_id", Text), ("seat", Integer), ("player_id", Text), ("bot", Text), ("finished_at", Integer),
@@ -88,6 +89,20 @@ pub(super) const TABLES: &[Table] = &[
         ("run_id", Text), ("run_ms", Integer), ("answer_id", Text), ("answer_ms", Integer), ("seen", Integer),
     ]),
     table("feed", &[("position", Integer), ("item", Text)]),
+    table("invitations", &[
+        ("id", Text), ("hash", Text), ("code", Text), ("label", Text), ("created_at", Integer), ("expires_at", Integer),
+        ("max_uses", Integer), ("uses", Integer),
+    ]),
+    table("accounts", &[("issuer", Text), ("subject", Text), ("player_id", Text)]),
+    table("reports", &[
+        ("subject", Text), ("reporter_id", Text), ("player_id", Text), ("game_id", Text), ("name", Text),
+        ("created_at", Integer),
+    ]),
+    table("acts", &[
+        ("number", Integer), ("done_at", Integer), ("admin_id", Text), ("admin_name", Text), ("act", Text),
+        ("subject", Text),
+    ]),
+    table("notices", &[("text", Text)]),
 ];
 
 impl Table {

@@ -36,6 +36,12 @@ impl Store {
         query.bind(player.to_string()).bind(limit).fetch_all(&self.readers).await.map(readable)
     }
 
+    /// Private ones too. The latest first.
+    pub(crate) async fn unfinished_contests(&self, limit: i64) -> Result<Vec<ListedContest>> {
+        let select = select_contests!(", contests.players", "WHERE finished = 0 ORDER BY active_until DESC LIMIT $1");
+        sqlx::query_as(select).bind(limit).fetch_all(&self.readers).await.map(readable)
+    }
+
     pub(crate) async fn contest_by_id(&self, id: Uuid) -> Result<Option<ListedContest>> {
         let query = sqlx::query_as(select_contests!(", contests.players", "WHERE contests.id = $1"));
         Ok(readable(query.bind(id.to_string()).fetch_all(&self.readers).await?).pop())

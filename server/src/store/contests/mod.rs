@@ -70,6 +70,13 @@ impl Store {
 }
 
 impl Transaction {
+    /// Returns its name, if there was one.
+    pub(crate) async fn delete_contest(&mut self, code: RoomCode) -> Result<Option<String>> {
+        let delete = sqlx::query_scalar("DELETE FROM contests WHERE code = $1 RETURNING state").bind(code.to_string());
+        let deleted: Vec<String> = delete.fetch_all(self.db()).await?;
+        deleted.first().map(|state| Ok(from_json::<ContestState>(state)?.plan.name)).transpose()
+    }
+
     /// Until the commit, nobody else can change the contest or its players, other than by an erasure.
     pub(crate) async fn lock_contest(&mut self, code: RoomCode) -> Result<()> {
         let lock = sqlx::query("UPDATE contests SET version = version WHERE code = $1").bind(code.to_string());

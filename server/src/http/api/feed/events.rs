@@ -71,7 +71,7 @@ fn unless_unreadable<T: Default>(read: store::Result<T>) -> store::Result<T> {
     read.or_else(|error| if store::is_bad_data(&error) { Ok(T::default()) } else { Err(error) })
 }
 
-fn result(game_id: Uuid, GameRow { finished_at, settings, standings }: GameRow) -> FeedEvent {
+fn result(game_id: Uuid, GameRow { finished_at, settings, standings, .. }: GameRow) -> FeedEvent {
     FeedEvent::Result { game_id, finished_at, settings, standings }
 }
 

@@ -15,13 +15,14 @@ use axum::response::IntoResponse;
 use futures_util::{StreamExt, stream};
 use lianliankan_shared::typed::fold;
 use serde::Deserialize;
+use tokio::sync::watch;
 use tokio::time::Instant;
 use utoipa::IntoParams;
 
 use crate::base::Payer;
 use crate::http::app::App;
 use crate::http::cutoff::Cutoff;
-use crate::http::extract::Query;
+use crate::http::extract::{self, Query};
 use crate::http::limits::Address;
 use crate::http::problem::Problem;
 pub(super) use events::FeedEvent;
@@ -77,6 +78,7 @@ pub(super) async fn follow(
     headers: HeaderMap,
 ) -> Result<impl IntoResponse, Problem> {
     let (asked, _place) = (resume.position(&headers)?, app.limits.feed_readers.admit(client)?);
+    let member = watch_member(&app, &headers).await?;
     let end = app.store.last_feed_position().await?;
     let (position, opening) = match asked {
         // An `id` alone is no event, but lets a reader resume who is cut off before the first.
@@ -85,7 +87,19 @@ pub(super) async fn follow(
         Some(asked) if asked > end => (end, batch::frame(end, &FeedEvent::Gap)),
         Some(asked) => (asked, ":\n\n".into()),
     };
-    let reader = Reader { latest: app.feed.0.clone(), app, payer, cutoff, position, since: Instant::now(), _place };
+    let reader =
+        Reader { latest: app.feed.0.clone(), app, payer, cutoff, position, since: Instant::now(), member, _place };
     let events = stream::unfold(reader, async |mut reader| Some((reader.next().await?, reader)));
     Ok((HEADERS, Body::from_stream(stream::iter([Bytes::from(opening)]).chain(events).map(Ok::<_, Infallible>))))
+}
+
+/// On a site for members, it changes when the reader may no longer be one.
+async fn watch_member(app: &App, headers: &HeaderMap) -> Result<Option<watch::Receiver<()>>, Problem> {
+    if !app.site.settings.members_only {
+        return Ok(None);
+    }
+    let token = extract::token(headers)?;
+    let changes = app.devices.listen_for_change(token);
+    // Again, now that no change can be missed.
+    app.credential(token, "").await.map(|_| Some(changes))
 }

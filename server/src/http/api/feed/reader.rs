@@ -29,16 +29,21 @@ pub(super) struct Reader {
     /// That of the last item that it has been sent.
     pub(super) position: i64,
     pub(super) since: Instant,
+    pub(super) member: Option<watch::Receiver<()>>,
     pub(super) _place: FeedPlace,
 }
 
 impl Reader {
-    /// What to write next. `None` if the node is stopping or the database fails, since the reader can resume.
+    /// What to write next. `None` if the node is stopping, the database fails or a member's token is in doubt, since
+    /// the reader can resume.
     ///
     /// The connection asks only when it has room, so one that does not ask again in time is not being read.
     pub(super) async fn next(&mut self) -> Option<Bytes> {
         self.cutoff.reset();
         let text = self.next_text().await?;
+        if self.member.as_ref().is_some_and(|member| member.has_changed().unwrap_or(true)) {
+            return None;
+        }
         self.payer.charge_serving(SENDING + SENDING_A_BYTE * text.len() as u32);
         self.cutoff.set(self.app.heartbeat);
         Some(text)

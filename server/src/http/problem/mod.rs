@@ -1,20 +1,14 @@
+mod causes;
+
 use std::time::Duration;
 
 use axum::http::{StatusCode, header};
 use axum::response::{AppendHeaders, IntoResponse, Response};
 use lianliankan_shared::board::LayoutError;
 use lianliankan_shared::contest::ContestRefusal;
-use lianliankan_shared::settings::SettingsError;
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
-
-use crate::features::challenges::ChallengeError;
-use crate::features::contests::ContestError;
-use crate::features::devices::codes::CodeError;
-use crate::features::players::name::BadName;
-use crate::rooms::CreateError;
-use crate::store;
 
 pub(super) const CONTENT_TYPE: &str = "application/problem+json";
 
@@ -51,6 +45,7 @@ pub(super) enum ProblemCode {
     BadCursor,
     Unauthorized,
     Forbidden,
+    Suspended,
     NotFound,
     MethodNotAllowed,
     Stale,
@@ -66,7 +61,7 @@ impl ProblemCode {
         match self {
             Self::BadRequest | Self::BadLayout | Self::BadCursor => StatusCode::BAD_REQUEST,
             Self::Unauthorized => StatusCode::UNAUTHORIZED,
-            Self::Forbidden => StatusCode::FORBIDDEN,
+            Self::Forbidden | Self::Suspended => StatusCode::FORBIDDEN,
             Self::NotFound => StatusCode::NOT_FOUND,
             Self::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             Self::Stale | Self::Conflict => StatusCode::CONFLICT,
@@ -115,96 +110,5 @@ impl IntoResponse for Problem {
         let content_type = [(header::CONTENT_TYPE, CONTENT_TYPE)];
         (self.code.status(), content_type, AppendHeaders(challenge), AppendHeaders(retry_after), axum::Json(self))
             .into_response()
-    }
-}
-
-impl From<store::Error> for Problem {
-    fn from(error: store::Error) -> Self {
-        tracing::error!(%error, "a query failed");
-        if store::is_bad_data(&error) {
-            Self::new(ProblemCode::Internal, "the server cannot read what it has stored")
-        } else {
-            Self::new(ProblemCode::Unavailable, "the database is not answering; try again shortly")
-        }
-    }
-}
-
-impl From<BadName> for Problem {
-    fn from(error: BadName) -> Self {
-        Self::bad_request(error.to_string())
-    }
-}
-
-impl From<LayoutError> for Problem {
-    fn from(error: LayoutError) -> Self {
-        Self { layout: Some(error.clone()), ..Self::new(ProblemCode::BadLayout, error.to_string()) }
-    }
-}
-
-impl From<SettingsError> for Problem {
-    fn from(error: SettingsError) -> Self {
-        match error {
-            SettingsError::Layout(error) => error.into(),
-            other => Self::bad_request(other.to_string()),
-        }
-    }
-}
-
-impl From<ContestRefusal> for Problem {
-    fn from(refusal: ContestRefusal) -> Self {
-        use ContestRefusal::{BotsOnly, Locked, NotJoined, NotOrganiser, PeopleOnly, Removed, SecretBoard, Stale};
-        let code = match refusal {
-            NotOrganiser | Removed | Locked | SecretBoard | PeopleOnly | BotsOnly => ProblemCode::Forbidden,
-            NotJoined => ProblemCode::NotFound,
-            Stale => ProblemCode::Stale,
-            _ => ProblemCode::Conflict,
-        };
-        Self { reason: Some(refusal), ..Self::new(code, refusal.to_string()) }
-    }
-}
-
-impl From<ContestError> for Problem {
-    fn from(error: ContestError) -> Self {
-        match error {
-            ContestError::Missing => Self::new(ProblemCode::NotFound, "there is no contest with this code"),
-            ContestError::Refused(refusal) => refusal.into(),
-            ContestError::Unavailable => {
-                Self::new(ProblemCode::Unavailable, "the contest is not answering; try again shortly")
-            }
-        }
-    }
-}
-
-impl From<CreateError> for Problem {
-    fn from(error: CreateError) -> Self {
-        match error {
-            CreateError::Layout(error) => error.into(),
-            CreateError::Store(error) => error.into(),
-        }
-    }
-}
-
-impl From<CodeError> for Problem {
-    fn from(error: CodeError) -> Self {
-        match error {
-            CodeError::Malformed => Self::bad_request(error.to_string()),
-            CodeError::Wrong => Self::new(ProblemCode::NotFound, error.to_string()),
-            CodeError::TooManyGuesses { wait } => Self::rate_limited("wrong codes", wait),
-            CodeError::Store(error) => error.into(),
-        }
-    }
-}
-
-impl From<ChallengeError> for Problem {
-    fn from(error: ChallengeError) -> Self {
-        let code = match error {
-            ChallengeError::Missing => ProblemCode::NotFound,
-            ChallengeError::Strangers | ChallengeError::Blocked | ChallengeError::NotYours(_) => ProblemCode::Forbidden,
-            ChallengeError::Over => ProblemCode::Conflict,
-            ChallengeError::Unsuitable(_) => ProblemCode::BadRequest,
-            ChallengeError::TooMany { wait } => return Self::rate_limited("unanswered challenges", wait),
-            ChallengeError::Store(error) => return error.into(),
-        };
-        Self::new(code, error.to_string())
     }
 }

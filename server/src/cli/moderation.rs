@@ -1,0 +1,75 @@
+//! The console's work, from the command line. Each returns its summary.
+
+use chrono::{DateTime, SecondsFormat, Utc};
+
+use super::flags::Cli;
+use crate::features::invitations::MAX_INVITATIONS;
+use crate::features::leaderboards::Leaderboard;
+use crate::features::moderation::search::find_players;
+use crate::features::moderation::{self, Act};
+use crate::http::invitation_url;
+use crate::store::{FlaggedRun, InvitationRow, PlayerStatus, Store};
+
+const MAX_FLAGGED_RUNS: i64 = 10_000;
+
+pub(super) async fn perform(store: &Store, cli: &Cli, act: Act) -> anyhow::Result<String> {
+    let done = moderation::perform(store, None, act.clone()).await?;
+    if let Some(code) = done.invitation {
+        println!("{}", invitation_url(&cli.site, cli.listen, &code, matches!(act, Act::AdminLink))?);
+    }
+    Ok(match act {
+        Act::RenamePlayer { id, .. } => format!("renamed player {id}"),
+        Act::SuspendPlayer { id } => format!("suspended player {id}"),
+        Act::ReinstatePlayer { id } => format!("reinstated player {id}"),
+        Act::RemovePlayer { id } => format!("removed player {id}"),
+        Act::RemoveRun { id } => format!("removed run {id}"),
+        Act::ClearRun { id } => format!("cleared run {id}"),
+        Act::DismissReport { id } => format!("dismissed the reports of {id}"),
+        Act::CloseRoom { code } => format!("closed room {code}"),
+        Act::RemoveContest { code } => format!("removed contest {code}"),
+        Act::Invite { .. } => "send that link to those whom you invite".into(),
+        Act::RevokeInvitation { id } => format!("revoked invitation {id}"),
+        Act::ShowNotice { .. } => "the notice is up".into(),
+        Act::ClearNotice => "the notice is down".into(),
+        Act::AdminLink => "whoever opens that link first, within a day, becomes an admin".into(),
+        Act::MakeAdmin { id } => format!("player {id} is an admin"),
+        Act::DismissAdmin { id } => format!("player {id} is no admin"),
+    })
+}
+
+pub(super) async fn list_flagged_runs(store: &Store) -> anyhow::Result<String> {
+    let runs = store.flagged_runs(MAX_FLAGGED_RUNS).await?;
+    for FlaggedRun { game_id, finished_at, player, settings, outcome } in &runs {
+        let (board, time_ms) = (Leaderboard::of(settings).map_or("", Leaderboard::name), outcome.time_ms.unwrap_or(0));
+        println!("{game_id}\t{}\t{board}\t{time_ms}\t{}\t{}", instant(*finished_at), player.id, player.name);
+    }
+    Ok(format!("flagged runs listed: {}", runs.len()))
+}
+
+pub(super) async fn list_players(store: &Store, name: &str) -> anyhow::Result<String> {
+    let found = find_players(store, name).await?;
+    for PlayerStatus { player, is_admin, is_suspended, .. } in &found {
+        let status = match (is_suspended, is_admin) {
+            (true, _) => "suspended",
+            (false, true) => "admin",
+            (false, false) => "player",
+        };
+        println!("{}\t{status}\t{}", player.id, player.name);
+    }
+    Ok(format!("players listed: {}", found.len()))
+}
+
+pub(super) async fn list_invitations(store: &Store, cli: &Cli) -> anyhow::Result<String> {
+    let invitations = store.invitations(MAX_INVITATIONS).await?;
+    for InvitationRow { id, code, label, expires_at, max_uses, uses, .. } in invitations.iter().cloned() {
+        let url = invitation_url(&cli.site, cli.listen, &code.unwrap_or_default(), false)?;
+        let (most, end) =
+            (max_uses.map_or("-".into(), |most| most.to_string()), expires_at.map_or("-".into(), instant));
+        println!("{id}\t{uses}\t{most}\t{end}\t{url}\t{}", label.unwrap_or_default());
+    }
+    Ok(format!("invitations listed: {}", invitations.len()))
+}
+
+fn instant(instant: DateTime<Utc>) -> String {
+    instant.to_rfc3339_opts(SecondsFormat::Secs, true)
+}

@@ -1,0 +1,137 @@
+use lianliankan_shared::typed::{fold, keyword};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use crate::features::players::name::{self, BadName};
+
+/// Something that an admin does. Each is also a subcommand.
+#[derive(Debug, Clone, Serialize, Deserialize, TS, ToSchema, clap::Subcommand)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub(crate) enum Act {
+    /// Changes a player's name.
+    RenamePlayer {
+        /// The end of their profile's address, /players/ID.
+        #[serde(deserialize_with = "keyword")]
+        #[arg(value_parser = id)]
+        id: Uuid,
+        /// 1 to 24 visible characters.
+        name: String,
+    },
+    /// Takes a player out of their games, and refuses their devices. Their records stay.
+    SuspendPlayer {
+        /// The end of their profile's address, /players/ID.
+        #[serde(deserialize_with = "keyword")]
+        #[arg(value_parser = id)]
+        id: Uuid,
+    },
+    /// Ends a suspension.
+    ReinstatePlayer {
+        /// The end of their profile's address, /players/ID.
+        #[serde(deserialize_with = "keyword")]
+        #[arg(value_parser = id)]
+        id: Uuid,
+    },
+    /// Erases a player, with their runs, ratings and progress.
+    RemovePlayer {
+        /// The end of their profile's address, /players/ID.
+        #[serde(deserialize_with = "keyword")]
+        #[arg(value_parser = id)]
+        id: Uuid,
+    },
+    /// Deletes a ranked or flagged run. Its player's next best takes its place.
+    RemoveRun {
+        /// The end of its replay's address, /games/ID.
+        #[serde(deserialize_with = "keyword")]
+        #[arg(value_parser = id)]
+        id: Uuid,
+    },
+    /// Ranks a flagged run, in every period in which it was played.
+    ClearRun {
+        /// The end of its replay's address, /games/ID.
+        #[serde(deserialize_with = "keyword")]
+        #[arg(value_parser = id)]
+        id: Uuid,
+    },
+    /// Drops the reports of a name or a run, and does nothing else.
+    DismissReport {
+        /// The player's id, or the run's.
+        #[serde(deserialize_with = "keyword")]
+        #[arg(value_parser = id)]
+        id: Uuid,
+    },
+    /// Sends everyone out of a room, and deletes it. A game that is on has no result.
+    CloseRoom {
+        /// The end of its address, /r/CODE.
+        code: String,
+    },
+    /// Deletes a contest, with its standings.
+    RemoveContest {
+        /// The end of its address, /c/CODE.
+        code: String,
+    },
+    /// Makes a link that lets people into a site that is for members only.
+    Invite {
+        /// Whom it is for, as a reminder.
+        #[arg(long)]
+        label: Option<String>,
+        /// How many people it lets in [default: any number]
+        #[arg(long)]
+        #[schema(minimum = 1, maximum = 1_000_000)]
+        uses: Option<u32>,
+        /// How long it is good for [default: until it is revoked]
+        #[arg(long)]
+        #[schema(minimum = 1, maximum = 3_650)]
+        days: Option<u32>,
+    },
+    /// Ends an invitation. Those whom it has let in stay.
+    RevokeInvitation {
+        /// The invitation's.
+        #[serde(deserialize_with = "keyword")]
+        #[arg(value_parser = id)]
+        id: Uuid,
+    },
+    /// Shows a notice to everyone, in place of the last.
+    ShowNotice {
+        /// 1 to 280 visible characters.
+        text: String,
+    },
+    /// Takes the notice down.
+    ClearNotice,
+    /// Makes a link that makes one person an admin, within a day. Only the command line can.
+    AdminLink,
+    /// Gives a player the console.
+    MakeAdmin {
+        /// The end of their profile's address, /players/ID.
+        #[serde(deserialize_with = "keyword")]
+        #[arg(value_parser = id)]
+        id: Uuid,
+    },
+    /// Takes the console from an admin.
+    DismissAdmin {
+        /// The end of their profile's address, /players/ID.
+        #[serde(deserialize_with = "keyword")]
+        #[arg(value_parser = id)]
+        id: Uuid,
+    },
+}
+
+fn id(typed: &str) -> Result<Uuid, uuid::Error> {
+    fold(typed).parse()
+}
+
+impl Act {
+    /// With its text as it is to be stored.
+    pub(super) fn cleaned(self) -> Result<Self, BadName> {
+        Ok(match self {
+            Self::RenamePlayer { id, name } => Self::RenamePlayer { id, name: name::clean(&name)? },
+            Self::ShowNotice { text } => Self::ShowNotice { text: name::clean_notice(&text)? },
+            Self::Invite { label, uses, days } => {
+                let label = label.filter(|label| !label.trim().is_empty());
+                Self::Invite { label: label.as_deref().map(name::clean_label).transpose()?, uses, days }
+            }
+            other => other,
+        })
+    }
+}

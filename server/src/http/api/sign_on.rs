@@ -1,0 +1,79 @@
+use axum::extract::State;
+use axum::http::HeaderMap;
+use axum::{Extension, Json};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use super::players::{Identity, made_up_name};
+use crate::features::sign_on::{self, Provider};
+use crate::http::app::App;
+use crate::http::extract::{self, Bearer, Body, user_agent};
+use crate::http::limits::Address;
+use crate::http::problem::{Problem, ProblemCode};
+
+#[derive(Serialize, TS, ToSchema)]
+pub(in crate::http) struct SignOnAttempt {
+    /// The provider's page. It leads back to this site's `/sign-on`, with a `code` and a `state`.
+    url: String,
+    /// Keep it until then.
+    secret: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SignOnAnswer {
+    secret: String,
+    code: String,
+    state: String,
+}
+
+/// Begin to sign on
+///
+/// 404 unless the site has an OpenID Connect provider.
+#[utoipa::path(
+    post,
+    path = "/sign-on/attempts",
+    operation_id = "begin_sign_on",
+    tag = "Devices",
+    responses((status = OK, body = SignOnAttempt)),
+)]
+pub(super) async fn begin(
+    State(app): State<App>,
+    Extension(client): Extension<Address>,
+) -> Result<Json<SignOnAttempt>, Problem> {
+    let (url, secret) = provider(&app, client)?.begin().await?;
+    Ok(Json(SignOnAttempt { url, secret }))
+}
+
+/// Finish signing on
+///
+/// Answers the account's player. An account that has none yet takes yours, if you send a token.
+#[utoipa::path(
+    post,
+    path = "/sign-on",
+    operation_id = "finish_sign_on",
+    tag = "Devices",
+    security((), ("token" = [])),
+    request_body = SignOnAnswer,
+    responses((status = OK, body = Identity)),
+)]
+pub(super) async fn finish(
+    State(app): State<App>,
+    Extension(client): Extension<Address>,
+    guest: Option<Bearer>,
+    headers: HeaderMap,
+    Body(SignOnAnswer { secret, code, state }): Body<SignOnAnswer>,
+) -> Result<Json<Identity>, Problem> {
+    let account = provider(&app, client)?.finish(&secret, &state, code).await?;
+    let (guest, name) =
+        (guest.map(|Bearer(player)| player), account.name.clone().unwrap_or_else(|| made_up_name(&headers)));
+    let (player, token) = sign_on::admit(&app.store, &account, guest, name, user_agent(&headers)).await?;
+    let token = token.map_or_else(|| extract::token(&headers).map(str::to_owned), Ok)?;
+    Ok(Json(Identity { player, token }))
+}
+
+fn provider(app: &App, client: Address) -> Result<&Provider, Problem> {
+    app.limits.sign_ons.check(client)?;
+    app.site.sign_on.as_ref().ok_or_else(|| Problem::new(ProblemCode::NotFound, "this site has no single sign-on"))
+}

@@ -1,0 +1,151 @@
+//! The problem that each of the other layers' errors is.
+
+use lianliankan_shared::board::LayoutError;
+use lianliankan_shared::contest::ContestRefusal;
+use lianliankan_shared::settings::SettingsError;
+
+use super::{Problem, ProblemCode};
+use crate::features::challenges::ChallengeError;
+use crate::features::contests::ContestError;
+use crate::features::devices::codes::CodeError;
+use crate::features::invitations::InvitationError;
+use crate::features::moderation::ActError;
+use crate::features::moderation::reports::ReportError;
+use crate::features::players::name::BadName;
+use crate::features::sign_on::SignOnError;
+use crate::rooms::CreateError;
+use crate::store;
+
+impl From<store::Error> for Problem {
+    fn from(error: store::Error) -> Self {
+        tracing::error!(%error, "a query failed");
+        if store::is_bad_data(&error) {
+            Self::new(ProblemCode::Internal, "the server cannot read what it has stored")
+        } else {
+            Self::new(ProblemCode::Unavailable, "the database is not answering; try again shortly")
+        }
+    }
+}
+
+impl From<BadName> for Problem {
+    fn from(error: BadName) -> Self {
+        Self::bad_request(error.to_string())
+    }
+}
+
+impl From<LayoutError> for Problem {
+    fn from(error: LayoutError) -> Self {
+        Self { layout: Some(error.clone()), ..Self::new(ProblemCode::BadLayout, error.to_string()) }
+    }
+}
+
+impl From<SettingsError> for Problem {
+    fn from(error: SettingsError) -> Self {
+        match error {
+            SettingsError::Layout(error) => error.into(),
+            other => Self::bad_request(other.to_string()),
+        }
+    }
+}
+
+impl From<ContestRefusal> for Problem {
+    fn from(refusal: ContestRefusal) -> Self {
+        use ContestRefusal::{BotsOnly, Locked, NotJoined, NotOrganiser, PeopleOnly, Removed, SecretBoard, Stale};
+        let code = match refusal {
+            NotOrganiser | Removed | Locked | SecretBoard | PeopleOnly | BotsOnly => ProblemCode::Forbidden,
+            NotJoined => ProblemCode::NotFound,
+            Stale => ProblemCode::Stale,
+            _ => ProblemCode::Conflict,
+        };
+        Self { reason: Some(refusal), ..Self::new(code, refusal.to_string()) }
+    }
+}
+
+impl From<ContestError> for Problem {
+    fn from(error: ContestError) -> Self {
+        match error {
+            ContestError::Missing => Self::new(ProblemCode::NotFound, "there is no contest with this code"),
+            ContestError::Refused(refusal) => refusal.into(),
+            ContestError::Unavailable => {
+                Self::new(ProblemCode::Unavailable, "the contest is not answering; try again shortly")
+            }
+        }
+    }
+}
+
+impl From<CreateError> for Problem {
+    fn from(error: CreateError) -> Self {
+        match error {
+            CreateError::Layout(error) => error.into(),
+            CreateError::Store(error) => error.into(),
+        }
+    }
+}
+
+impl From<CodeError> for Problem {
+    fn from(error: CodeError) -> Self {
+        match error {
+            CodeError::Malformed => Self::bad_request(error.to_string()),
+            CodeError::Wrong => Self::new(ProblemCode::NotFound, error.to_string()),
+            CodeError::TooManyGuesses { wait } => Self::rate_limited("wrong codes", wait),
+            CodeError::Store(error) => error.into(),
+        }
+    }
+}
+
+impl From<ChallengeError> for Problem {
+    fn from(error: ChallengeError) -> Self {
+        let code = match error {
+            ChallengeError::Missing => ProblemCode::NotFound,
+            ChallengeError::Strangers | ChallengeError::Blocked | ChallengeError::NotYours(_) => ProblemCode::Forbidden,
+            ChallengeError::Over => ProblemCode::Conflict,
+            ChallengeError::Unsuitable(_) => ProblemCode::BadRequest,
+            ChallengeError::TooMany { wait } => return Self::rate_limited("unanswered challenges", wait),
+            ChallengeError::Store(error) => return error.into(),
+        };
+        Self::new(code, error.to_string())
+    }
+}
+
+impl From<InvitationError> for Problem {
+    fn from(error: InvitationError) -> Self {
+        match error {
+            InvitationError::Dead => Self::new(ProblemCode::Forbidden, error.to_string()),
+            InvitationError::Store(error) => error.into(),
+        }
+    }
+}
+
+impl From<SignOnError> for Problem {
+    fn from(error: SignOnError) -> Self {
+        match error {
+            SignOnError::NotThisAttempt => Self::new(ProblemCode::Forbidden, error.to_string()),
+            SignOnError::Provider(_) => {
+                tracing::warn!("{:?}", error.to_string());
+                Self::new(ProblemCode::Unavailable, "the sign-on provider failed; the server's log says how")
+            }
+        }
+    }
+}
+
+impl From<ActError> for Problem {
+    fn from(error: ActError) -> Self {
+        let code = match error {
+            ActError::Missing(..) => ProblemCode::NotFound,
+            ActError::NotAllowed(_) => ProblemCode::Conflict,
+            ActError::OutOfRange | ActError::Text(_) => ProblemCode::BadRequest,
+            ActError::Store(error) => return error.into(),
+        };
+        Self::new(code, error.to_string())
+    }
+}
+
+impl From<ReportError> for Problem {
+    fn from(error: ReportError) -> Self {
+        match error {
+            ReportError::Missing => Self::new(ProblemCode::NotFound, error.to_string()),
+            ReportError::TooMany => Self::new(ProblemCode::RateLimited, error.to_string()),
+            ReportError::Store(error) => error.into(),
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! The log of acts. It is also how every node hears of them.
+
+use chrono::{DateTime, Utc};
+use lianliankan_shared::wire::Player;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::store::codec::{from_json, instant, now_ms, parse, to_json};
+use crate::store::{Result, Signal, Store, Transaction};
+
+pub(crate) struct LoggedAct<Act> {
+    pub(crate) number: i64,
+    pub(crate) done_at: DateTime<Utc>,
+    /// As they were called then. `None` for the command line.
+    pub(crate) admin: Option<Player>,
+    /// `None` if it is a later version's.
+    pub(crate) act: Option<Act>,
+    pub(crate) subject: Option<String>,
+}
+
+type Columns = (i64, i64, Option<String>, Option<String>, String, Option<String>);
+
+macro_rules! select_acts {
+    ($rest:literal) => {
+        concat!("SELECT number, done_at, admin_id, admin_name, act, subject FROM acts ", $rest, " LIMIT $2")
+    };
+}
+
+impl Store {
+    /// Newest first.
+    pub(crate) async fn acts_before<Act: DeserializeOwned>(
+        &self,
+        number: i64,
+        limit: i64,
+    ) -> Result<Vec<LoggedAct<Act>>> {
+        self.acts(select_acts!("WHERE number < $1 ORDER BY number DESC"), number, limit).await
+    }
+
+    /// Oldest first.
+    pub(crate) async fn acts_after<Act: DeserializeOwned>(
+        &self,
+        number: i64,
+        limit: i64,
+    ) -> Result<Vec<LoggedAct<Act>>> {
+        self.acts(select_acts!("WHERE number > $1 ORDER BY number"), number, limit).await
+    }
+
+    pub(crate) async fn last_act_number(&self) -> Result<i64> {
+        sqlx::query_scalar("SELECT COALESCE(MAX(number), 0) FROM acts").fetch_one(&self.readers).await
+    }
+
+    async fn acts<Act: DeserializeOwned>(
+        &self,
+        select: &'static str,
+        number: i64,
+        limit: i64,
+    ) -> Result<Vec<LoggedAct<Act>>> {
+        let decode = |(number, done_at, id, name, act, subject): Columns| {
+            let admin = id.zip(name).map(|(id, name)| parse(&id).map(|id| Player::person(id, name))).transpose()?;
+            Ok(LoggedAct { number, done_at: instant(done_at), admin, act: from_json(&act).ok(), subject })
+        };
+        sqlx::query_as(select)
+            .bind(number)
+            .bind(limit)
+            .fetch_all(&self.readers)
+            .await?
+            .into_iter()
+            .map(decode)
+            .collect()
+    }
+}
+
+impl Transaction {
+    /// Needs `Lock::Acts`.
+    pub(crate) async fn log_act(
+        &mut self,
+        admin: Option<&Player>,
+        act: &impl Serialize,
+        subject: Option<String>,
+    ) -> Result<()> {
+        self.signal(Signal::Acted);
+        sqlx::query(
+            "INSERT INTO acts (number, done_at, admin_id, admin_name, act, subject)
+             SELECT COALESCE(MAX(number), 0) + 1, $1, $2, $3, $4, $5 FROM acts",
+        )
+        .bind(now_ms())
+        .bind(admin.map(|admin| admin.id.to_string()))
+        .bind(admin.map(|admin| admin.name.clone()))
+        .bind(to_json(act)?)
+        .bind(subject)
+        .execute(self.db())
+        .await
+        .map(drop)
+    }
+}

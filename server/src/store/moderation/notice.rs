@@ -1,0 +1,18 @@
+use crate::store::{Result, Store, Transaction};
+
+impl Store {
+    pub(crate) async fn notice(&self) -> Result<Option<String>> {
+        sqlx::query_scalar("SELECT text FROM notices").fetch_optional(&self.readers).await
+    }
+}
+
+impl Transaction {
+    /// Needs `Lock::Acts`.
+    pub(crate) async fn set_notice(&mut self, text: Option<&str>) -> Result<()> {
+        sqlx::query("DELETE FROM notices").execute(self.db()).await?;
+        if let Some(text) = text {
+            sqlx::query("INSERT INTO notices (text) VALUES ($1)").bind(text).execute(self.db()).await?;
+        }
+        Ok(())
+    }
+}
