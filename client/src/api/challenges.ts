@@ -1,10 +1,9 @@
-/** The player's challenges, kept current by their own socket, which also shows their rivals that they are here. */
+/** The player's challenges, kept current by their own socket. */
 
 import { apiAt } from "../base/addresses.ts";
 import { call } from "./http.ts";
-import { callAsPlayer, forgetToken, knownIdentity, watchIdentity } from "./identity.ts";
-import { Socket } from "./socket.ts";
-import type { Challenge, ChallengeList, NewChallenge, PlayerMessage } from "./types.ts";
+import { callAsPlayer, knownIdentity, watchIdentity } from "./identity.ts";
+import type { Challenge, ChallengeList, NewChallenge } from "./types.ts";
 
 const CHANGE = "lianliankan:challenges";
 const RETRY_MS = 5000;
@@ -43,38 +42,11 @@ export function liveChallenge(): Challenge | undefined {
 
 export function watchChallenges(listener: () => void, signal?: AbortSignal): void {
   addEventListener(CHANGE, listener, { signal });
+  watchIdentity(listener, signal);
 }
 
-/** The socket is open whenever there is a player, and they can see the page. */
-export function listenForChallenges(): void {
-  let line: { token: string; life: AbortController } | undefined;
-
-  function update(): void {
-    const token = document.hidden ? undefined : knownIdentity()?.token;
-    if (token === line?.token) return;
-    line?.life.abort();
-    line = token ? { token, life: new AbortController() } : undefined;
-    if (line) listen(line.token, line.life.signal);
-    dispatchEvent(new Event(CHANGE));
-  }
-
-  watchIdentity(update);
-  document.addEventListener("visibilitychange", update);
-  update();
-}
-
-function listen(token: string, signal: AbortSignal): void {
-  new Socket<PlayerMessage>({
-    path: apiAt.mySocket,
-    join: { token },
-    signal,
-    isIdle: true,
-    onMessage: () => read(token, signal),
-    onDismissed: () => forgetToken(token, true),
-  });
-}
-
-async function read(token: string, signal?: AbortSignal): Promise<void> {
+/** With a `signal`, it tries again until it has them. */
+export async function readChallenges(token: string, signal?: AbortSignal): Promise<void> {
   const number = ++reads;
   const answer = await call<ChallengeList>(apiAt.myChallenges, { token }).catch(() => undefined);
   // A later read has been sent, which knows better.
@@ -83,7 +55,10 @@ async function read(token: string, signal?: AbortSignal): Promise<void> {
     latest = { token, list: answer.challenges, at: Date.now() };
     dispatchEvent(new Event(CHANGE));
   } else if (signal) {
-    setTimeout(() => number === reads && !signal.aborted && read(token, signal), RETRY_MS);
+    setTimeout(
+      () => number === reads && !signal.aborted && readChallenges(token, signal),
+      RETRY_MS,
+    );
   }
 }
 
@@ -105,6 +80,6 @@ async function change(path: string, body?: object): Promise<Challenge> {
     return await callAsPlayer<Challenge>(path, { method: "POST", body });
   } finally {
     const token = knownIdentity()?.token;
-    if (token) await read(token);
+    if (token) await readChallenges(token);
   }
 }

@@ -2,6 +2,7 @@
 
 import { locale } from "../base/i18n.ts";
 import { markStale } from "../base/navigation.ts";
+import { noteSuspension } from "./suspension.ts";
 import { contestRefusalText, type Failure, failureText, layoutText } from "./text.ts";
 import type { ContestRefusal, LayoutError, Problem } from "./types.ts";
 
@@ -52,6 +53,7 @@ export async function call<T>(
     throw new ApiError(isJson ? await response.json() : undefined);
   } catch (error) {
     if (failedWith(error, "stale")) markStale();
+    if (failedWith(error, "suspended")) noteSuspension(token, true);
     throw error instanceof ApiError || signal?.aborted ? error : new ApiError();
   }
 }

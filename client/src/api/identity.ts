@@ -1,6 +1,7 @@
 /** The guest whom this browser plays as. Storage is the only copy here, so all tabs agree on it. */
 
 import { apiAt } from "../base/addresses.ts";
+import { site } from "../base/site.ts";
 import { recallJson, store, watchOtherTabs } from "../base/storage.ts";
 import { type Call, call, failedWith, staleFailure } from "./http.ts";
 import type { Identity, Player } from "./types.ts";
@@ -103,6 +104,11 @@ export function callAsPlayer<T>(path: string, options?: Call): Promise<T> {
 /** A call that shows more to a player, but is no reason to create one. */
 export function callAsVisitor<T>(path: string, options?: Call): Promise<T> {
   return callAs(knownIdentity, path, options);
+}
+
+/** A call whose answer is the same for everyone. Only a site for members has to know who asks. */
+export function callAsAnyone<T>(path: string, options?: Call): Promise<T> {
+  return (site.members_only ? callAsVisitor : call)<T>(path, options);
 }
 
 async function callAs<T>(

@@ -3,8 +3,10 @@
 import { apiAt } from "../base/addresses.ts";
 import { markStale } from "../base/navigation.ts";
 import { nextTurn } from "../base/site-day.ts";
+import { setBulletin } from "./bulletin.ts";
 import { call, failedWith } from "./http.ts";
 import { callAsPlayer, forgetToken, knownIdentity, takeName } from "./identity.ts";
+import { isSuspended, noteSuspension } from "./suspension.ts";
 import type { HeldSeat, Presence } from "./types.ts";
 
 const CHANGE = "lianliankan:presence";
@@ -32,6 +34,11 @@ export function heldSeats(): HeldSeat[] {
     hold_left_ms: left(seat.hold_left_ms),
     clock_left_ms: left(seat.clock_left_ms),
   }));
+}
+
+/** As of the last check. It only shows the way to the console, which the server guards. */
+export function isAdmin(): boolean {
+  return latest?.presence.player.id === knownIdentity()?.id && latest?.presence.admin === true;
 }
 
 /** As `heldSeats`, once a check that is under way has ended. */
@@ -94,10 +101,15 @@ async function check(number: number): Promise<void> {
     isAnswered = true;
     const isNewDay = latest && presence && latest.presence.date !== presence.date;
     latest = presence && { presence, at: Date.now() };
-    if (presence) takeName(presence.player);
+    if (presence) {
+      takeName(presence.player);
+      setBulletin(presence.bulletin);
+      noteSuspension(token, false);
+    }
     if (isNewDay || isBack) markStale();
   } catch (error) {
-    isAnswered = false;
+    isAnswered = isSuspended(token);
+    if (isAnswered) latest = undefined;
     if (token && failedWith(error, "unauthorized")) forgetToken(token, true);
   }
   dispatchEvent(new Event(CHANGE));

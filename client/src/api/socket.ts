@@ -1,6 +1,7 @@
 /** A websocket that joins, notices a dead line and comes back by itself. It never resends. */
 
 import { asWebSocket } from "../base/addresses.ts";
+import { noteSuspension } from "./suspension.ts";
 import type { Request } from "./types.ts";
 
 /** Why the server told a client to stay away. */
@@ -12,6 +13,9 @@ const DISMISSALS: Record<number, Dismissal> = {
   4004: "no_such_room",
   4009: "taken_over",
 };
+
+/** No page has to deal with it, since another takes its place. */
+const SUSPENDED = 4010;
 
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 5000;
@@ -91,9 +95,10 @@ export class Socket<Message> {
     };
     line.onclose = ({ code }) => {
       const reason = DISMISSALS[code];
-      if (!reason) return this.#drop();
+      if (!reason && code !== SUSPENDED) return this.#drop();
       this.close();
-      onDismissed(reason);
+      if (reason) onDismissed(reason);
+      else noteSuspension(join.token, true);
     };
   }
 

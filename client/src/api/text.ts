@@ -11,6 +11,7 @@ export const failureText = defineText<Record<Failure, string>>({
   bad_cursor: { en: "This page of the list is out of date.", zh: "这一页已经失效。" },
   unauthorized: { en: "The server doesn’t know this player.", zh: "服务器找不到这位玩家。" },
   forbidden: { en: "That isn’t open to you yet.", zh: "暂时还没有对你开放。" },
+  suspended: { en: "An admin has suspended this player.", zh: "这个账号已被管理员停用。" },
   not_found: { en: "That doesn’t exist, or not any more.", zh: "内容不存在，或者已经失效。" },
   method_not_allowed: { en: "This page is out of date. Reload it.", zh: "页面已过期，请刷新。" },
   stale: {

@@ -1,6 +1,109 @@
 // Generated from the Rust types. To update it: UPDATE_TYPES=1 cargo test -p lianliankan typescript
 
 /**
+ * Something that an admin does. Each is also a subcommand.
+ */
+export type Act = { "type": "rename_player", 
+/**
+ * The end of their profile's address, /players/ID.
+ */
+id: string, 
+/**
+ * 1 to 24 visible characters.
+ */
+name: string, } | { "type": "suspend_player", 
+/**
+ * The end of their profile's address, /players/ID.
+ */
+id: string, } | { "type": "reinstate_player", 
+/**
+ * The end of their profile's address, /players/ID.
+ */
+id: string, } | { "type": "remove_player", 
+/**
+ * The end of their profile's address, /players/ID.
+ */
+id: string, } | { "type": "remove_run", 
+/**
+ * The end of its replay's address, /games/ID.
+ */
+id: string, } | { "type": "clear_run", 
+/**
+ * The end of its replay's address, /games/ID.
+ */
+id: string, } | { "type": "dismiss_report", 
+/**
+ * The player's id, or the run's.
+ */
+id: string, } | { "type": "close_room", 
+/**
+ * The end of its address, /r/CODE.
+ */
+code: string, } | { "type": "remove_contest", 
+/**
+ * The end of its address, /c/CODE.
+ */
+code: string, } | { "type": "invite", 
+/**
+ * Whom it is for, as a reminder.
+ */
+label: string | null, 
+/**
+ * How many people it lets in [default: any number]
+ */
+uses: number | null, 
+/**
+ * How long it is good for [default: until it is revoked]
+ */
+days: number | null, } | { "type": "revoke_invitation", 
+/**
+ * The invitation's.
+ */
+id: string, } | { "type": "show_notice", 
+/**
+ * 1 to 280 visible characters.
+ */
+text: string, } | { "type": "clear_notice" } | { "type": "admin_link" } | { "type": "make_admin", 
+/**
+ * The end of their profile's address, /players/ID.
+ */
+id: string, } | { "type": "dismiss_admin", 
+/**
+ * The end of their profile's address, /players/ID.
+ */
+id: string, };
+
+export type ActDone = { 
+/**
+ * For `invite`: the path of the new invitation's link.
+ */
+url: string | null, };
+
+export type ActEntry = { number: number, done_at: string, 
+/**
+ * As they were called then. Null for the command line.
+ */
+admin: Player | null, 
+/**
+ * Null if it is a later version's.
+ */
+act: Act | null, 
+/**
+ * What its player, room, contest or invitation was called before.
+ */
+subject: string | null, };
+
+export type ActLog = { 
+/**
+ * Up to 50, newest first.
+ */
+entries: Array<ActEntry>, 
+/**
+ * Null on the last page.
+ */
+next_cursor: string | null, };
+
+/**
  * How a player left a board.
  */
 export type Attempt = { game_id: string, 
@@ -56,6 +159,15 @@ on_break: boolean, };
  * An event as everyone in the room gets it, numbered without gaps.
  */
 export type Broadcast = { seq: number, } & (TimedEvent | RoomEvent);
+
+/**
+ * What the admins have for everyone.
+ */
+export type Bulletin = { notice: string | null, 
+/**
+ * Whether the site has an admin to read reports.
+ */
+takes_reports: boolean, };
 
 export type Cause = "shuffle" | "dead_board" | "undo" | "item";
 
@@ -545,7 +657,11 @@ devices: Array<Device>,
 /**
  * Null if you have no recovery code.
  */
-recovery_code_created_at: string | null, };
+recovery_code_created_at: string | null, 
+/**
+ * Whether signing on at the site's provider leads to you.
+ */
+signed_on: boolean, };
 
 export type Emote = "hello" | "good_luck" | "wow" | "oops" | "well_played" | "thanks";
 
@@ -577,6 +693,14 @@ players: Array<Contestant>, };
  */
 export type Finish = "won" | "drawn" | "lost";
 
+export type FlaggedRun = { game_id: string, finished_at: string, player: Player, board: Leaderboard | null, time_ms: number | null, };
+
+export type FoundPlayers = { 
+/**
+ * At most 100.
+ */
+players: Array<ManagedPlayer>, };
+
 export type GameReview = { 
 /**
  * For a solo game, its player's quickest other one on such a board, to compare it with.
@@ -600,6 +724,27 @@ export type HeadToHead = { won: number, lost: number, drawn: number,
  * In co-op, or on one side.
  */
 together: number, };
+
+/**
+ * As the node that answers sees it.
+ */
+export type Health = { version: string, uptime_ms: number, 
+/**
+ * How many servers are running.
+ */
+nodes: number, 
+/**
+ * Whether its games are being stored.
+ */
+saving: boolean, 
+/**
+ * Null outside a cluster.
+ */
+nats_connected: boolean | null, database_bytes: number, 
+/**
+ * On the disk that a SQLite file is on. Null for PostgreSQL.
+ */
+free_bytes: number | null, };
 
 /**
  * A seat to go back to.
@@ -653,6 +798,18 @@ bot?: Strength,
  * Somebody's program, which has said so. It is ranked only among its kind.
  */
 declared_bot?: boolean, };
+
+export type Invitation = { id: string, 
+/**
+ * The path of its link.
+ */
+url: string, label: string | null, created_at: string, expires_at: string | null, max_uses: number | null, uses: number, };
+
+export type InvitationList = { 
+/**
+ * Newest first. One that has expired is listed for another day.
+ */
+invitations: Array<Invitation>, };
 
 export type Item = "compass" | "shuffle" | "bomb" | "mirror" | "fog" | "freeze" | "obstacle";
 
@@ -783,6 +940,19 @@ wait_ms: number,
 available: number, };
 
 /**
+ * A player, as admins see them.
+ */
+export type ManagedPlayer = { created_at: string, admin: boolean, suspended: boolean, id: string, name: string, 
+/**
+ * Present for the server's own bots, and only for them.
+ */
+bot?: Strength, 
+/**
+ * Somebody's program, which has said so. It is ranked only among its kind.
+ */
+declared_bot?: boolean, };
+
+/**
  * One frame from the quick-match queue.
  */
 export type MatchMessage = { 
@@ -833,6 +1003,27 @@ export type OpenLink = { a: TileId, b: TileId,
  * From `a` through each corner to `b`.
  */
 path: Array<Pos>, kinds: Array<LinkKind>, };
+
+/**
+ * The whole site, on every node. A list has at most 100.
+ */
+export type Overview = { 
+/**
+ * How many players have the site open.
+ */
+total_here: number, here: Array<ManagedPlayer>, 
+/**
+ * How many rooms are in use.
+ */
+total_rooms: number, 
+/**
+ * Private ones too. Unfinished ones come first.
+ */
+rooms: Array<RoomInfo>, 
+/**
+ * Those that are unfinished, private ones too.
+ */
+contests: Array<ContestSummary>, health: Health, };
 
 /**
  * All time, or a month, ISO week or day in the site's time zone.
@@ -895,7 +1086,7 @@ declared_bot?: boolean, };
 /**
  * One frame from a player's own socket.
  */
-export type PlayerMessage = { "type": "challenges_changed" };
+export type PlayerMessage = { "type": "challenges_changed" } | { "type": "player_changed" } | { "type": "bulletin", bulletin: Bulletin, };
 
 export type PlayerProgress = { 
 /**
@@ -939,7 +1130,11 @@ date: string, next_day_in_ms: number,
 /**
  * At most 50, newest first.
  */
-seats: Array<HeldSeat>, };
+seats: Array<HeldSeat>, 
+/**
+ * Whether you may use the console.
+ */
+admin: boolean, bulletin: Bulletin, };
 
 /**
  * An error, as in RFC 9457.
@@ -966,7 +1161,7 @@ room_url?: string,
  */
 reason?: ContestRefusal, };
 
-export type ProblemCode = "bad_request" | "bad_layout" | "bad_cursor" | "unauthorized" | "forbidden" | "not_found" | "method_not_allowed" | "stale" | "conflict" | "too_large" | "rate_limited" | "internal" | "unavailable";
+export type ProblemCode = "bad_request" | "bad_layout" | "bad_cursor" | "unauthorized" | "forbidden" | "suspended" | "not_found" | "method_not_allowed" | "stale" | "conflict" | "too_large" | "rate_limited" | "internal" | "unavailable";
 
 export type Profile = { created_at: string, 
 /**
@@ -989,6 +1184,16 @@ bot?: Strength,
  * Somebody's program, which has said so. It is ranked only among its kind.
  */
 declared_bot?: boolean, };
+
+export type Queue = { 
+/**
+ * At most 100. Those with the most reporters come first.
+ */
+reports: Array<Report>, 
+/**
+ * At most 100, newest first.
+ */
+flagged_runs: Array<FlaggedRun>, };
 
 export type RankedRun = { board: Leaderboard, time_ms: number, game_id: string, finished_at: string, };
 
@@ -1055,6 +1260,19 @@ next_cursor: string | null, };
  * A message to one socket alone.
  */
 export type Reply = { "type": "snapshot" } & Snapshot | { "type": "hint", a: TileId, b: TileId, } | { "type": "checked", verdict: Clearability, } | { "type": "refused", ref: number | null, } & ({ "reason": "not_seated" } | { "reason": "not_playing" } | { "reason": "frozen" } | { "reason": "same_tile" } | { "reason": "gone" } | { "reason": "different_faces" } | { "reason": "blocked" } | { "reason": "not_allowed" } | { "reason": "none_left" } | { "reason": "nothing_to_undo" } | { "reason": "bad_target" } | { "reason": "board_full" } | { "reason": "room_full" } | { "reason": "game_too_long" } | { "reason": "wrong_phase" } | { "reason": "not_host" } | { "reason": "not_ready" } | { "reason": "bad_settings", detail: string, } | { "reason": "bad_message", detail: string, } | { "reason": "rate_limited" } | { "reason": "stale" } | { "reason": "still_clearable" }) | { "type": "pong" };
+
+/**
+ * All the reports of one name or run.
+ */
+export type Report = { player: ManagedPlayer, 
+/**
+ * Null if it is their name that is reported.
+ */
+game_id: string | null, 
+/**
+ * Their name when it was reported.
+ */
+name: string, reporters: number, first_reported_at: string, };
 
 /**
  * One frame from a client.
@@ -1298,6 +1516,16 @@ deal_of?: string,
  */
 date?: string, };
 
+export type SignOnAttempt = { 
+/**
+ * The provider's page. It leads back to this site's `/sign-on`, with a `code` and a `state`.
+ */
+url: string, 
+/**
+ * Keep it until then.
+ */
+secret: string, };
+
 export type Size = "small" | "medium" | "large";
 
 /**
@@ -1445,6 +1673,10 @@ flagged?: boolean, };
  * A finished game.
  */
 export type StoredGame = { id: string, finished_at: string, settings: Settings, standings: Array<Standing>, 
+/**
+ * Whether the site has dropped its events for their age.
+ */
+replay_expired: boolean, 
 /**
  * As they were sent to the room. Folding them replays the game. If no person made a link, there are none, but
  * for a solo game's `started`.

@@ -1,5 +1,6 @@
 import type { Player } from "../api/types.ts";
 import { h } from "../base/dom.ts";
+import { site } from "../base/site.ts";
 import { openCodeForm } from "../parts/devices/code-form.ts";
 import { t as deviceText } from "../parts/devices/text.ts";
 import { playerName } from "../parts/names.ts";
@@ -15,7 +16,7 @@ export function explainFreshStart(forgotten: Player): void {
   };
   const withCode = h("button", { class: "button", type: "button", onclick }, deviceText.enterCode);
   const dialog = openDialog(t.newStart, [
-    h("p", {}, t.forgotten(playerName(forgotten))),
+    h("p", {}, t.forgotten(playerName(forgotten)) + (site.members_only ? "" : t.asNewPlayer)),
     h("form", { class: "row end", method: "dialog" }, withCode, ok),
   ]);
 }

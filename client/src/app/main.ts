@@ -1,4 +1,3 @@
-import { listenForChallenges } from "../api/challenges.ts";
 import { restoreIdentity, watchForgotten } from "../api/identity.ts";
 import { holdMovedControls } from "../ui/moved-controls.ts";
 import { initMusic } from "../ui/sound/music.ts";
@@ -6,8 +5,9 @@ import { shieldDoubleTaps } from "../ui/tap-shield.ts";
 import { explainFreshStart } from "./fresh-start.ts";
 import { keepFresh } from "./freshness.ts";
 import { followLiveChallenges } from "./live-challenges.ts";
+import { keepOwnSocket } from "./own-socket.ts";
 import { startRouter } from "./router.ts";
-import { routes } from "./routes.ts";
+import { pageInstead, routes } from "./routes.ts";
 import { mountShell } from "./shell.ts";
 
 /** The last of what the client needs to reach each engine. */
@@ -23,10 +23,10 @@ function start(): void {
   initMusic();
   watchForgotten(explainFreshStart);
   keepFresh();
-  listenForChallenges();
+  keepOwnSocket();
   followLiveChallenges();
   shieldDoubleTaps();
   holdMovedControls();
-  startRouter(mountShell(), routes);
+  startRouter(mountShell(), routes, pageInstead);
   notice?.remove();
 }

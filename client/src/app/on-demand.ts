@@ -36,7 +36,7 @@ function loadStylesheet(href: string): Promise<unknown> {
  */
 async function reloadOrFail(failure: unknown): Promise<undefined> {
   const isFresh = visits === 1;
-  await call(apiAt.leaderboards);
+  await call(apiAt.restore, { method: "POST" });
   if (isFresh) throw failure;
   location.reload();
 }

@@ -1,7 +1,8 @@
 /** Draws the page that the address names, and follows links without reloading. */
 
 import { explain } from "../api/http.ts";
-import { acceptIdentity, isOtherPlayer } from "../api/identity.ts";
+import { acceptIdentity, isOtherPlayer, watchIdentity } from "../api/identity.ts";
+import { watchSuspension } from "../api/suspension.ts";
 import { fill, h, topLayer } from "../base/dom.ts";
 import { followHistory, isGuarded, lastScroll } from "../base/history.ts";
 import {
@@ -19,9 +20,16 @@ import { errorState, notFoundState } from "../ui/states.ts";
 /** Pages by path, such as `/r/:code`. */
 export type Routes = Record<string, Page>;
 
-export function startRouter(outlet: HTMLElement, routes: Routes): void {
+/** `instead` gives a page to show at any address, for as long as the site is closed to the visitor. */
+export function startRouter(
+  outlet: HTMLElement,
+  routes: Routes,
+  instead: () => Page | undefined,
+): void {
   let visit = { life: new AbortController(), refresh: redrawUnlessBusy };
+  let shutOut: Page | undefined;
   onDraw(async () => {
+    shutOut = instead();
     visit.life.abort();
     const own = { life: new AbortController(), refresh: redrawUnlessBusy };
     visit = own;
@@ -31,7 +39,10 @@ export function startRouter(outlet: HTMLElement, routes: Routes): void {
     setTitle();
     acceptIdentity();
     try {
-      await open(routes, { root, signal, onStale: (refresh) => Object.assign(own, { refresh }) });
+      const onStale = (refresh: () => void) => Object.assign(own, { refresh });
+      await (shutOut
+        ? shutOut({ root, signal, onStale, params: {} })
+        : open(routes, { root, signal, onStale }));
       if (scroll && !signal.aborted) scrollTo(0, scroll);
     } catch (error) {
       if (signal.aborted) return;
@@ -45,6 +56,10 @@ export function startRouter(outlet: HTMLElement, routes: Routes): void {
     if (isOtherPlayer() && !isGuarded()) redraw();
     else visit.refresh();
   });
+  // Later, so that whatever let the visitor in can end first, and lead where it likes.
+  const lookAtTheDoor = () => setTimeout(() => instead() !== shutOut && redraw());
+  watchIdentity(lookAtTheDoor);
+  watchSuspension(lookAtTheDoor);
   addEventListener("click", followLink);
   followHistory(() => {
     scrollTo(0, 0);

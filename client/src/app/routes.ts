@@ -1,4 +1,8 @@
+import { knownIdentity } from "../api/identity.ts";
+import { isSuspended } from "../api/suspension.ts";
 import { pageAt } from "../base/addresses.ts";
+import type { Page } from "../base/navigation.ts";
+import { site } from "../base/site.ts";
 import { homePage } from "../pages/home/page.ts";
 import { invitationPage, visitRoom } from "../pages/room/page.ts";
 import { onDemand } from "./on-demand.ts";
@@ -19,6 +23,22 @@ function coachPage(name: "review" | "practice") {
   });
 }
 
+function doorPage(name: "stranger" | "suspended" | "join" | "signOn") {
+  return onDemand("door", async () => {
+    const { pages } = await import("../pages/door/page.ts");
+    return { page: pages[name] };
+  });
+}
+
+const [strangerPage, suspendedPage] = [doorPage("stranger"), doorPage("suspended")];
+
+export function pageInstead(): Page | undefined {
+  const token = knownIdentity()?.token;
+  if (isSuspended(token)) return suspendedPage;
+  const isWayIn = [pageAt.join, pageAt.signOn].includes(location.pathname);
+  return site.members_only && !token && !isWayIn ? strangerPage : undefined;
+}
+
 /** A first game needs the first two. The others are fetched when they are opened. */
 export const routes: Routes = {
   [pageAt.home]: homePage,
@@ -36,4 +56,7 @@ export const routes: Routes = {
   [pageAt.contest(":code")]: contestPage("attend"),
   [pageAt.bigScreen(":code")]: contestPage("project"),
   [pageAt.guide]: onDemand("guide", () => import("../pages/guide/page.ts")),
+  [pageAt.join]: doorPage("join"),
+  [pageAt.signOn]: doorPage("signOn"),
+  [pageAt.console()]: onDemand("console", () => import("../pages/console/page.ts")),
 };

@@ -15,6 +15,7 @@ import { type IconName, icon } from "../ui/icons.ts";
 import { tapShield } from "../ui/tap-shield.ts";
 import { tileArt } from "../ui/theme/art.ts";
 import { challengeBar } from "./challenge-bar.ts";
+import { noticeBar } from "./notice-bar.ts";
 import { seatBar } from "./seat-bar.ts";
 import { t } from "./text.ts";
 
@@ -23,7 +24,16 @@ export function mountShell(): HTMLElement {
   const header = h("header", { class: "site-header" });
   const main = h("main", { tabIndex: -1 });
   const footer = h("footer", { class: "site-footer" });
-  document.body.append(header, seatBar(), challengeBar(), main, footer, liveRegion(), tapShield());
+  document.body.append(
+    header,
+    seatBar(),
+    challengeBar(),
+    noticeBar(),
+    main,
+    footer,
+    liveRegion(),
+    tapShield(),
+  );
 
   applyTheme();
   theme.watch(applyTheme);

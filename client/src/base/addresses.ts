@@ -34,6 +34,9 @@ export const pageAt = {
   practice: `${ROOT}practice`,
   practiceRound: `${ROOT}practice?round`,
   leaderboard: (query?: Query) => `${ROOT}leaderboard${search(query)}`,
+  join: `${ROOT}join`,
+  signOn: `${ROOT}sign-on`,
+  console: (query?: Query) => `${ROOT}console${search(query)}`,
 };
 
 export const apiAt = {
@@ -82,6 +85,15 @@ export const apiAt = {
   review: (game: string) => `${API}games/${game}/review`,
   myBlindSpots: `${API}players/me/blind-spots`,
   myPractice: `${API}players/me/practice`,
+  signOnAttempts: `${API}sign-on/attempts`,
+  signOn: `${API}sign-on`,
+  reports: `${API}reports`,
+  myAdminRights: `${API}players/me/admin`,
+  overview: `${API}console`,
+  queue: `${API}console/queue`,
+  foundPlayers: (q: string) => `${API}console/players${search({ q })}`,
+  invitations: `${API}console/invitations`,
+  acts: (cursor?: string | null) => `${API}console/acts${search({ cursor })}`,
   levels: `${API}levels`,
   qrCodes: `${API}qr-codes`,
   leaderboards: `${API}leaderboards`,

@@ -1,5 +1,14 @@
 // Generated from the Rust types. To update it: UPDATE_TYPES=1 cargo test -p lianliankan typescript
 
+/**
+ * What the admins have for everyone.
+ */
+export type Bulletin = { notice: string | null, 
+/**
+ * Whether the site has an admin to read reports.
+ */
+takes_reports: boolean, };
+
 export type Language = "en" | "zh";
 
 /**
@@ -30,6 +39,14 @@ language: Language | null,
 /**
  * For those who have not chosen one.
  */
-theme: Theme | null, day: SiteDay, };
+theme: Theme | null, day: SiteDay, members_only: boolean, 
+/**
+ * What the sign-on provider is called, if there is one.
+ */
+sign_on: string | null, 
+/**
+ * For visitors who have no player to ask with. Null if the site is for members only.
+ */
+bulletin: Bulletin | null, };
 
 export type Theme = "pets" | "fruit" | "crystal";

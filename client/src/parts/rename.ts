@@ -13,22 +13,26 @@ const t = defineText({
   badName: { en: "A name has 1 to 24 visible characters.", zh: "昵称需为 1 到 24 个可见字符。" },
 });
 
+export function nameInput(value: string): HTMLInputElement {
+  const input = h("input", { class: "input", value, required: true, dir: "auto" });
+  input.setAttribute("autocomplete", "nickname");
+  return input;
+}
+
+export function whyNameFailed(error: unknown): string {
+  return failedWith(error, "bad_request") ? t.badName : explain(error);
+}
+
 /** A form for the player's name, whose button says `action`. Their rooms hear of a change from the server. */
 export function nameForm(onSaved: () => unknown, action = t.save): HTMLFormElement {
-  const input = h("input", {
-    class: "input",
-    value: knownIdentity()?.name ?? "",
-    required: true,
-    dir: "auto",
-  });
-  input.setAttribute("autocomplete", "nickname");
+  const input = nameInput(knownIdentity()?.name ?? "");
   const fault = h("p", { class: "error", role: "alert" });
   const save = (event: Event) => {
     event.preventDefault();
     const isChanged = input.value !== knownIdentity()?.name;
     (isChanged ? rename(input.value) : Promise.resolve()).then(onSaved, (error) => {
       setAttribute(input, "aria-invalid", true);
-      write(fault, failedWith(error, "bad_request") ? t.badName : explain(error));
+      write(fault, whyNameFailed(error));
     });
   };
   const button = h("button", { class: "button primary" }, action);

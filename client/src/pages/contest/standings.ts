@@ -1,7 +1,6 @@
 /** The leading lines of the standings, the player's own, and the way to all the rest. */
 
-import { call } from "../../api/http.ts";
-import { knownIdentity } from "../../api/identity.ts";
+import { callAsAnyone, knownIdentity } from "../../api/identity.ts";
 import type { ContestPage, ContestStanding } from "../../api/types.ts";
 import { apiAt } from "../../base/addresses.ts";
 import { h } from "../../base/dom.ts";
@@ -37,7 +36,7 @@ export function standingsCard(live: LiveContest, signal: AbortSignal): View {
 
 function openAll(code: string, signal: AbortSignal): void {
   const list = pagedList(async (query) => {
-    const page = await call<ContestPage>(apiAt.contest(code, query), { signal });
+    const page = await callAsAnyone<ContestPage>(apiAt.contest(code, query), { signal });
     return { ...page, lines: page.standings };
   }, standingRow);
   openDialog(t.standings, [list.element], signal);

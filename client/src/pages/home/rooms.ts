@@ -1,6 +1,7 @@
 /** The list of public rooms. */
 
-import { call, explain } from "../../api/http.ts";
+import { explain } from "../../api/http.ts";
+import { callAsAnyone } from "../../api/identity.ts";
 import type { RoomInfo, RoomList } from "../../api/types.ts";
 import { apiAt, pageAt } from "../../base/addresses.ts";
 import { h } from "../../base/dom.ts";
@@ -40,7 +41,7 @@ export function publicRoomsCard(signal: AbortSignal): HTMLElement {
   async function poll(): Promise<void> {
     clearTimeout(timer);
     if (document.hidden || signal.aborted) return;
-    await call<RoomList>(apiAt.rooms, { signal }).then(
+    await callAsAnyone<RoomList>(apiAt.rooms, { signal }).then(
       ({ rooms }) => draw(rooms),
       (error) => draw([], explain(error)),
     );

@@ -1,5 +1,5 @@
-import { call, explain, failedWith } from "../../api/http.ts";
-import { knownIdentity } from "../../api/identity.ts";
+import { explain, failedWith } from "../../api/http.ts";
+import { callAsAnyone, knownIdentity } from "../../api/identity.ts";
 import { pageAt } from "../../base/addresses.ts";
 import { h } from "../../base/dom.ts";
 import { setAddress } from "../../base/history.ts";
@@ -36,7 +36,7 @@ export const page: Page = ({ root, signal, onStale }) => {
     if (!isRefresh) render(results, "loading", () => [loadingState()]);
     if (hadFocus && !isRefresh) results.focus({ preventScroll: true });
     try {
-      const ranking = await call<Ranking>(apiPathOf(query), { signal });
+      const ranking = await callAsAnyone<Ranking>(apiPathOf(query), { signal });
       render(results, [query, ranking], () => rankingPage(query, ranking, change));
       if (!isRefresh) reveal(query, hadFocus);
     } catch (error) {

@@ -1,6 +1,10 @@
 import { defineText } from "../../base/i18n.ts";
 
 export const t = defineText({
+  signedOn: {
+    en: (provider: string) => `Signing on with ${provider} brings you back on any device.`,
+    zh: (provider) => `在任何设备上通过 ${provider} 登录，都能回到这个账号。`,
+  },
   devices: { en: "Your devices", zh: "我的设备" },
   devicesDetail: {
     en: "There is no password: each device holds a key of its own.",

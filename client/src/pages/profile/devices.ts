@@ -4,14 +4,16 @@ import { explain } from "../../api/http.ts";
 import { callAsPlayer, setIdentity } from "../../api/identity.ts";
 import type { Device, DeviceList } from "../../api/types.ts";
 import { apiAt, pageAt } from "../../base/addresses.ts";
-import { h } from "../../base/dom.ts";
+import { type Child, h, island } from "../../base/dom.ts";
 import { formatDate, formatMoment } from "../../base/format.ts";
 import { navigate } from "../../base/navigation.ts";
-import { renderList, write } from "../../base/render.ts";
+import { render, renderList, show, write } from "../../base/render.ts";
+import { site } from "../../base/site.ts";
 import { openCodeForm } from "../../parts/devices/code-form.ts";
 import { linkCode } from "../../parts/devices/link-code.ts";
 import { openRecoveryCode } from "../../parts/devices/recovery.ts";
 import { t as shared } from "../../parts/devices/text.ts";
+import { signOnButton } from "../../parts/sign-on.ts";
 import { button } from "../../ui/buttons.ts";
 import { confirmAction, openDialog } from "../../ui/dialog.ts";
 import { icon } from "../../ui/icons.ts";
@@ -23,6 +25,7 @@ const POLL_MS = 2000;
 export function devicesCard(signal: AbortSignal): HTMLElement {
   const list = h("ul", { class: "rival-list" });
   const recovery = h("p", { class: "muted" });
+  const signOn = h("div", { class: "row", hidden: true });
   let known: DeviceList | undefined;
 
   async function refresh(): Promise<void> {
@@ -32,6 +35,8 @@ export function devicesCard(signal: AbortSignal): HTMLElement {
       const rows = known.devices.map((device) => ({ ...device, last_used_at: lastUse(device) }));
       renderList(list, rows, ({ id }) => id, row);
       write(recovery, made ? t.hasRecovery(formatDate(made)) : t.noRecovery);
+      show(signOn, Boolean(site.sign_on));
+      render(signOn, known.signed_on, signOnState);
     } catch (error) {
       write(recovery, explain(error));
     }
@@ -58,7 +63,8 @@ export function devicesCard(signal: AbortSignal): HTMLElement {
   }
 
   async function cutOff({ id, label, current }: Device): Promise<void> {
-    const isLast = known?.devices.length === 1 && !known.recovery_code_created_at;
+    const isLast =
+      known?.devices.length === 1 && !known.recovery_code_created_at && !known.signed_on;
     const question = current
       ? {
           title: t.signOutTitle,
@@ -113,9 +119,14 @@ export function devicesCard(signal: AbortSignal): HTMLElement {
       button("edit", shared.enterCode, () => openCodeForm(signal)),
       button("key", t.recovery, () => makeRecoveryCode().catch(complain)),
     ),
+    signOn,
     recovery,
     list,
   );
+}
+
+function signOnState(isSignedOn: boolean): Child[] {
+  return isSignedOn ? [icon("shield"), t.signedOn(island(site.sign_on ?? ""))] : [signOnButton()];
 }
 
 function lastUse({ current, last_used_at }: Device): string {

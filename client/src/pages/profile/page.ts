@@ -1,5 +1,11 @@
-import { call, failedWith } from "../../api/http.ts";
-import { callAsPlayer, knownIdentity, takeName, watchIdentity } from "../../api/identity.ts";
+import { failedWith } from "../../api/http.ts";
+import {
+  callAsAnyone,
+  callAsPlayer,
+  knownIdentity,
+  takeName,
+  watchIdentity,
+} from "../../api/identity.ts";
 import type { Player, PlayerProgress, Profile, Rival } from "../../api/types.ts";
 import { apiAt, pageAt } from "../../base/addresses.ts";
 import { type Child, fill, h } from "../../base/dom.ts";
@@ -7,10 +13,13 @@ import { formatDate } from "../../base/format.ts";
 import { type Page, setTitle } from "../../base/navigation.ts";
 import { write } from "../../base/render.ts";
 import { followCarriedLink } from "../../parts/devices/switching.ts";
+import { moderationRow, reportButton } from "../../parts/moderation/controls.ts";
+import { t as moderationText } from "../../parts/moderation/text.ts";
 import { playerName } from "../../parts/names.ts";
 import { renameButton, renameDialog } from "../../parts/rename.ts";
 import { fetchRival } from "../../parts/rivals/record.ts";
 import { avatar } from "../../ui/avatar.ts";
+import { link } from "../../ui/buttons.ts";
 import { emptyState, loadingState, notFoundState } from "../../ui/states.ts";
 import { accountCard } from "./account.ts";
 import { historyCard } from "./history/card.ts";
@@ -25,7 +34,7 @@ export const page: Page = async ({ root, params, signal }) => {
   root.append(loadingState());
   const id = params.id === "me" ? await ownId(signal) : (params.id ?? "");
   try {
-    const profile = await call<Profile>(apiAt.player(id), { signal });
+    const profile = await callAsAnyone<Profile>(apiAt.player(id), { signal });
     const [rival, games] = await Promise.all([
       fetchRival(profile, signal),
       gameCards(profile, params.id ?? id, signal),
@@ -52,7 +61,7 @@ async function gameCards(profile: Profile, address: string, signal: AbortSignal)
     return [h("div", { class: "card" }, emptyState({ title: t.noGames, action: play }))];
   }
   const [progress, history] = await Promise.all([
-    call<PlayerProgress>(apiAt.progress(profile.id), { signal }),
+    callAsAnyone<PlayerProgress>(apiAt.progress(profile.id), { signal }),
     historyCard(profile, address, isOwn && downloadButton(signal), signal),
   ]);
   return [progressCard(progress, profile.runs), history];
@@ -83,9 +92,21 @@ function present(
       h("div", {}, name, h("p", { class: "muted" }, t.since(formatDate(profile.created_at)))),
       isOwn && renameButton(() => renameDialog(signal)),
     ),
+    moderation(profile, isOwn, signal),
     rivalCard(rival, signal),
     bestCards(profile),
     ...games,
     isOwn && accountCard(profile, signal),
+  );
+}
+
+function moderation({ id }: Player, isOwn: boolean, signal: AbortSignal): HTMLElement {
+  const [label, query] = isOwn
+    ? [moderationText.console]
+    : [moderationText.manage, { tab: "players", q: id }];
+  const forAdmin = () => [link("shield", label, pageAt.console(query), "button gold")];
+  return moderationRow(
+    { forAdmin, forPlayer: () => !isOwn && reportButton({ player_id: id }, signal) },
+    signal,
   );
 }

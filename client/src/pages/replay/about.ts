@@ -17,6 +17,7 @@ import { teamName } from "../../parts/teams.ts";
 import { avatar } from "../../ui/avatar.ts";
 import { button } from "../../ui/buttons.ts";
 import { openDialog } from "../../ui/dialog.ts";
+import { runControls } from "./moderation.ts";
 import { t } from "./text.ts";
 
 export function aboutCard(game: StoredGame, signal: AbortSignal) {
@@ -38,6 +39,7 @@ export function aboutCard(game: StoredGame, signal: AbortSignal) {
       h("ul", { class: "stack" }, ...lines),
       game.events.length > 0 && playAgain(game),
       button("share", shareText.share, share),
+      runControls(game, signal),
     ),
     showScore(seat: number, score: number) {
       const figure = scores.get(seat);

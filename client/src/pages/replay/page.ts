@@ -5,6 +5,7 @@ import { apiAt } from "../../base/addresses.ts";
 import { fill, h } from "../../base/dom.ts";
 import { type Page, setTitle, staysCurrent } from "../../base/navigation.ts";
 import { closedDaily } from "../../parts/daily/closed.ts";
+import { whyNoReplay } from "../../parts/no-replay.ts";
 import { emptyState, loadingState, notFoundState } from "../../ui/states.ts";
 import { aboutCard } from "./about.ts";
 import { t } from "./text.ts";
@@ -28,7 +29,7 @@ function replay(game: StoredGame, signal: AbortSignal): HTMLElement {
   const about = aboutCard(game, signal);
   if (!game.events.some(({ type }) => type === "removed")) {
     for (const { seat, score } of game.standings) about.showScore(seat, score);
-    const notice = emptyState({ title: t.notKept, detail: t.whyNotKept });
+    const notice = emptyState({ title: t.notKept, detail: whyNoReplay(game) });
     return h("div", { class: "replay" }, notice, about.element);
   }
   const { stage, controls } = replayViewer(game, about.showScore, signal);

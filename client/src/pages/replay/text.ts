@@ -24,6 +24,5 @@ export const t = defineText({
   unranked: { en: "The same deal, unranked.", zh: "同样的牌面，不计排名。" },
   score: { en: "Score", zh: "得分" },
   notKept: { en: "Nothing to replay", zh: "没有可回放的内容" },
-  whyNotKept: { en: "No player made a link in this game.", zh: "这一局没有玩家消过牌。" },
   missing: { en: "No such game", zh: "找不到这局游戏" },
 });

@@ -12,8 +12,8 @@ const t = defineText({
   connecting: { en: "Joining the room…", zh: "正在进入房间…" },
   vanished: { en: "This room is gone", zh: "房间不见了" },
   vanishedDetail: {
-    en: "Rooms close once everyone has left. Check the code, or start a new game.",
-    zh: "所有人离开后房间就会关闭。请核对房间号，或者另开一局。",
+    en: "A room closes once everyone has left, or if an admin closes it. Check the code, or start a new game.",
+    zh: "所有人离开后房间就会关闭，管理员也可以关闭房间。请核对房间号，或者另开一局。",
   },
   takenOver: { en: "You’re playing somewhere else", zh: "你已在别处入座" },
   takenOverDetail: {

@@ -7,8 +7,8 @@ import { openDialog } from "../../ui/dialog.ts";
 import { explainCodeFailure, switchByCode } from "./switching.ts";
 import { t } from "./text.ts";
 
-/** Takes either kind of code, or a link with one in it, and leads to that player's profile. */
-export function openCodeForm(signal?: AbortSignal): void {
+/** Takes either kind of code, or a link with one in it, and by default leads to that player's profile. */
+export function openCodeForm(signal?: AbortSignal, onSwitched = openOwnProfile): void {
   const input = codeInput();
   const fault = h("p", { class: "error", role: "alert" });
   const go = h("button", { class: "button primary" }, t.go);
@@ -24,7 +24,7 @@ export function openCodeForm(signal?: AbortSignal): void {
     try {
       if (!(await switchByCode(input.value.replace(/.*#code=/, ""), signal))) return;
       dialog.close();
-      navigate(pageAt.ownProfile, { replace: location.pathname === pageAt.ownProfile });
+      onSwitched();
     } catch (error) {
       showFault(explainCodeFailure(error));
     } finally {
@@ -35,4 +35,8 @@ export function openCodeForm(signal?: AbortSignal): void {
   const form = h("form", { class: "stack", onsubmit }, field(t.code, input), fault, go);
   const dialog = openDialog(t.enterCode, [h("p", {}, t.enterDetail), form], signal);
   input.focus();
+}
+
+function openOwnProfile(): void {
+  navigate(pageAt.ownProfile, { replace: location.pathname === pageAt.ownProfile });
 }

@@ -55,6 +55,17 @@ async function switchByToken(token: string, signal: AbortSignal): Promise<void> 
   if (!knownIdentity() || (await agreesToBecome(player, signal))) become({ ...player, token });
 }
 
+/** For a player whom the person has just shown to be theirs. It asks only if there is something to lose. */
+export async function switchTo(player: Identity, signal: AbortSignal): Promise<void> {
+  const current = knownIdentity();
+  const stakes = current && current.id !== player.id ? await stakesOf(current, signal) : undefined;
+  if (!stakes?.hasRecords || (await agreesToBecome(player, signal)))
+    return setIdentity(player);
+  const { devices } = await call<DeviceList>(apiAt.myDevices, { token: player.token });
+  for (const { id } of devices.filter(({ current }) => current))
+    await call(apiAt.myDevice(id), { method: "DELETE", token: player.token });
+}
+
 function become(player: Identity): void {
   setIdentity(player);
   toast(t.welcome(playerName(player)), "check");
@@ -84,11 +95,11 @@ async function agreesToBecome(player: Player, signal?: AbortSignal): Promise<boo
 async function stakesOf({ id, token }: Identity, signal?: AbortSignal) {
   try {
     const devices = await call<DeviceList>(apiAt.myDevices, { token, signal });
-    const { recent_games } = await call<Profile>(apiAt.player(id), { signal });
+    const { recent_games } = await call<Profile>(apiAt.player(id), { token, signal });
     const hasRecoveryCode = devices.recovery_code_created_at !== null;
     return { hasRecords: recent_games.length > 0, hasRecoveryCode };
   } catch (error) {
-    if (!failedWith(error, "unauthorized")) throw error;
+    if (!failedWith(error, "unauthorized", "suspended")) throw error;
     return undefined;
   }
 }

@@ -1,4 +1,4 @@
-import { call } from "../../api/http.ts";
+import { callAsAnyone } from "../../api/identity.ts";
 import type { LevelList, SettingsRequest } from "../../api/types.ts";
 import { apiAt } from "../../base/addresses.ts";
 import { h } from "../../base/dom.ts";
@@ -41,7 +41,7 @@ export function boardChoice(initial: Chosen, onChange: (board: Chosen) => void):
   }
 
   draw();
-  call<LevelList>(apiAt.levels).then(
+  callAsAnyone<LevelList>(apiAt.levels).then(
     ({ levels }) => {
       for (const { layout, name } of levels) {
         if (/[.#]/.test(layout)) shapes.set(layout, name[language.get()]);

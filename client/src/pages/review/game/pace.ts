@@ -115,7 +115,7 @@ function linesOf({ game, other }: Study, own: SeatReview): Line[] {
     points: progressOf(game, seat),
   }));
   const winner = other?.game.standings.find(({ place }) => place === 1);
-  if (!other || !winner) return lines;
+  if (!other || !winner || other.game.replay_expired) return lines;
   const [label, points] = [other.isGhost ? t.ghost : t.best, progressOf(other.game, winner.seat)];
   return [...lines, { label, points, colour: OTHER_GAME_COLOUR }];
 }

@@ -4,6 +4,7 @@ import { pageAt } from "../../../base/addresses.ts";
 import { fill } from "../../../base/dom.ts";
 import { goBack, navigate, type Page, setTitle, staysCurrent } from "../../../base/navigation.ts";
 import { closedDaily } from "../../../parts/daily/closed.ts";
+import { whyNoReplay } from "../../../parts/no-replay.ts";
 import { reviewText } from "../../../parts/review-link.ts";
 import { link } from "../../../ui/buttons.ts";
 import { emptyState, loadingState, notFoundState } from "../../../ui/states.ts";
@@ -33,7 +34,7 @@ function whatIsAskedFor(study: Study, signal: AbortSignal): HTMLElement {
   const seat = seatOf(query.get("seat")) ?? seatOf(study.ownSeat) ?? study.seats[0];
   if (!seat || study.seats.every(({ links }) => links.length === 0)) {
     const action = link("eye", t.result, pageAt.replay(study.game.id), "button");
-    return emptyState({ title: t.nothing, detail: t.whyNothing, action, level: "h1" });
+    return emptyState({ title: t.nothing, detail: whyNoReplay(study.game), action, level: "h1" });
   }
   const parent = addressOf(study, seat);
   const jam = seat.jams.find(({ link }) => `${link}` === query.get("jam"));

@@ -5,7 +5,6 @@ import { defineText } from "../../../base/i18n.ts";
 export const t = defineText({
   missing: { en: "No such game", zh: "找不到这局游戏" },
   nothing: { en: "Nothing to review", zh: "没有可复盘的内容" },
-  whyNothing: { en: "No player made a link in this game.", zh: "这一局没有玩家消过牌。" },
   result: { en: "See the result", zh: "查看结果" },
   replay: { en: "Replay", zh: "回放" },
   whose: { en: "Whose review", zh: "看谁的复盘" },

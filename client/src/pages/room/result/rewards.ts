@@ -1,8 +1,7 @@
 /** What a solo run earned beyond its result. Each piece is fetched, and left out if that fails. */
 
 import { isMine } from "../../../api/challenges.ts";
-import { call } from "../../../api/http.ts";
-import { callAsPlayer } from "../../../api/identity.ts";
+import { callAsAnyone, callAsPlayer } from "../../../api/identity.ts";
 import { MODES } from "../../../api/modes.ts";
 import type {
   ChallengeList,
@@ -45,9 +44,12 @@ function rank(game: string | null): Reward {
     if (!ranked || !player) return;
     const query = { around: player.id, date, bots: player.declared_bot ? "true" : undefined };
     const board = date ? "daily" : `timed-${size}`;
-    const { entries, total } = await call<LeaderboardPage>(apiAt.leaderboard(board, query), {
-      signal,
-    });
+    const { entries, total } = await callAsAnyone<LeaderboardPage>(
+      apiAt.leaderboard(board, query),
+      {
+        signal,
+      },
+    );
     const best = entries.find((entry) => entry.player.id === player.id);
     if (!best) return;
     const record = best.game_id === game ? t.newBest : t.best(formatTime(best.time_ms));

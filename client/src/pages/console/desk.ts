@@ -1,0 +1,80 @@
+/** What the console's tabs work with. */
+
+import { explain, failedWith } from "../../api/http.ts";
+import { callAsVisitor } from "../../api/identity.ts";
+import type { Act } from "../../api/types.ts";
+import { type Child, h } from "../../base/dom.ts";
+import { renderList, show, write } from "../../base/render.ts";
+import { perform } from "../../parts/moderation/controls.ts";
+import { t as shared } from "../../parts/moderation/text.ts";
+import { confirmAction } from "../../ui/dialog.ts";
+import { toast } from "../../ui/toast.ts";
+import { t } from "./text.ts";
+
+export interface Tab {
+  content: Child[];
+  /** Reads what it shows, and draws that. */
+  refresh(): Promise<void>;
+}
+
+export class Desk {
+  readonly signal: AbortSignal;
+  readonly refresh: () => Promise<void>;
+  #isActing = false;
+
+  constructor(signal: AbortSignal, refresh: () => Promise<void>) {
+    this.signal = signal;
+    this.refresh = refresh;
+  }
+
+  read<T>(path: string): Promise<T> {
+    return callAsVisitor<T>(path, { signal: this.signal });
+  }
+
+  /** Asks first if there is a `question`, and says how it went. */
+  async act(act: Act, question?: Parameters<typeof confirmAction>[0]): Promise<void> {
+    if (this.#isActing || (question && !(await confirmAction(question, this.signal)))) return;
+    this.#isActing = true;
+    await perform(act).then(
+      () => toast(shared.done, "check"),
+      (error) => toast(failedWith(error, "not_found") ? t.gone : explain(error), "warning"),
+    );
+    this.#isActing = false;
+    await this.refresh();
+  }
+}
+
+/** A card with a list, which says so when it is empty. */
+export function listCard<Item>(
+  empty: string,
+  keyOf: (item: Item) => string | number,
+  row: (item: Item) => HTMLElement,
+) {
+  const [heading, note, list] = [
+    h("h2"),
+    h("p", { class: "muted", hidden: true }, empty),
+    h("ul", { class: "rival-list console-list" }),
+  ];
+  return {
+    element: h("section", { class: "card stack" }, heading, note, list),
+    draw(title: string, items: Item[]): void {
+      write(heading, title);
+      show(note, items.length === 0);
+      renderList(list, items, keyOf, row);
+    },
+  };
+}
+
+/** A row of such a list. */
+export function listRow(title: Child, detail: Child, ...actions: Child[]): HTMLElement {
+  const words = h("div", {}, h("strong", {}, title), h("small", { class: "muted" }, detail));
+  return h("li", { class: "row wrap" }, words, ...actions);
+}
+
+export function smallButton(label: string, onclick: () => void): HTMLElement {
+  return h("button", { class: "button small", onclick }, label);
+}
+
+export function smallLink(label: string, href: string): HTMLElement {
+  return h("a", { class: "button small", href }, label);
+}

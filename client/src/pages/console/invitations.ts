@@ -1,0 +1,102 @@
+import { explain, failedWith } from "../../api/http.ts";
+import type { Invitation, InvitationList } from "../../api/types.ts";
+import { apiAt, inFull } from "../../base/addresses.ts";
+import { h, island } from "../../base/dom.ts";
+import { formatMoment } from "../../base/format.ts";
+import { write } from "../../base/render.ts";
+import { perform } from "../../parts/moderation/controls.ts";
+import { loopbackWarning, qrCode, shareLink } from "../../parts/share/link.ts";
+import { field, segmented } from "../../ui/controls.ts";
+import { openDialog } from "../../ui/dialog.ts";
+import { type Desk, listCard, listRow, smallButton, type Tab } from "./desk.ts";
+import { t } from "./text.ts";
+
+/** Null is for no limit. */
+const USES = [1, 10, 50, 500, null];
+const DAYS = [1, 7, 30, null];
+
+export function invitationsTab(desk: Desk): Tab {
+  const list = listCard(
+    t.noInvitations,
+    ({ id }: Invitation) => id,
+    (invitation) => row(invitation, desk),
+  );
+  return {
+    content: [form(desk), list.element],
+    async refresh() {
+      list.draw(t.invitations, (await desk.read<InvitationList>(apiAt.invitations)).invitations);
+    },
+  };
+}
+
+function form(desk: Desk): HTMLElement {
+  const limits: Record<"uses" | "days", number | null> = { uses: 1, days: 7 };
+  const label = h("input", { class: "input", dir: "auto" });
+  const fault = h("p", { class: "error", role: "alert" });
+  const make = h("button", { class: "button primary" }, t.invite);
+  const choice = (limit: "uses" | "days", options: (number | null)[]) =>
+    segmented({
+      legend: t[limit],
+      options,
+      value: limits[limit],
+      label: (count) => count ?? t.noLimit,
+      onChange: (count) => Object.assign(limits, { [limit]: count }),
+    });
+
+  async function onsubmit(event: Event): Promise<void> {
+    event.preventDefault();
+    make.disabled = true;
+    try {
+      const { url } = await perform({ type: "invite", label: label.value, ...limits });
+      write(fault, "");
+      label.value = "";
+      if (url) share(url, desk);
+      desk.refresh();
+    } catch (error) {
+      write(fault, failedWith(error, "bad_request") ? t.badLabel : explain(error));
+    }
+    make.disabled = false;
+  }
+
+  return h(
+    "form",
+    { class: "card stack", onsubmit },
+    choice("uses", USES),
+    choice("days", DAYS),
+    field(t.label, label),
+    fault,
+    make,
+  );
+}
+
+function row(
+  { id, url, label, uses, max_uses, expires_at, created_at }: Invitation,
+  desk: Desk,
+): HTMLElement {
+  const isExpired = expires_at !== null && new Date(expires_at) < new Date();
+  const end = expires_at && (isExpired ? t.expired : t.until(formatMoment(expires_at)));
+  const name = label ? island(label) : t.madeAt(formatMoment(created_at));
+  const isGood = !isExpired && uses !== max_uses;
+  const question = { title: t.actOn(t.revoke, name), detail: t.revokeDetail, action: t.revoke };
+  return listRow(
+    name,
+    [t.used(uses, max_uses), end].filter(Boolean).join(" · "),
+    isGood && smallButton(t.link, () => share(url, desk)),
+    smallButton(isGood ? t.revoke : t.remove, () =>
+      desk.act({ type: "revoke_invitation", id }, isGood ? question : undefined),
+    ),
+  );
+}
+
+function share(path: string, { signal }: Desk): void {
+  const url = inFull(path);
+  openDialog(
+    t.invitation,
+    [
+      h("div", { class: "row center console-code" }, qrCode(url)),
+      shareLink(url),
+      loopbackWarning(),
+    ],
+    signal,
+  );
+}

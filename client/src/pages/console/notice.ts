@@ -1,0 +1,47 @@
+import { bulletin, watchBulletin } from "../../api/bulletin.ts";
+import { explain, failedWith } from "../../api/http.ts";
+import { h } from "../../base/dom.ts";
+import { show, write } from "../../base/render.ts";
+import { perform } from "../../parts/moderation/controls.ts";
+import { field } from "../../ui/controls.ts";
+import type { Desk } from "./desk.ts";
+import { t } from "./text.ts";
+
+export function noticeCard(desk: Desk): HTMLElement {
+  const input = h("textarea", { class: "input", rows: 2, required: true, dir: "auto" });
+  const fault = h("p", { class: "error", role: "alert" });
+  const takeDown = h(
+    "button",
+    { class: "button", type: "button", onclick: () => desk.act({ type: "clear_notice" }) },
+    t.takeDown,
+  );
+  const put = h("button", { class: "button primary" }, t.showNotice);
+
+  async function onsubmit(event: Event): Promise<void> {
+    event.preventDefault();
+    put.disabled = true;
+    try {
+      await perform({ type: "show_notice", text: input.value });
+      write(fault, "");
+      input.value = "";
+      // To the notice itself.
+      scrollTo(0, 0);
+    } catch (error) {
+      write(fault, failedWith(error, "bad_request") ? t.badNotice : explain(error));
+    }
+    put.disabled = false;
+  }
+
+  const draw = () => show(takeDown, bulletin().notice !== null);
+  watchBulletin(draw, desk.signal);
+  draw();
+  const buttons = h("div", { class: "row wrap end" }, takeDown, put);
+  return h(
+    "form",
+    { class: "card stack", onsubmit },
+    h("h2", {}, t.notice),
+    field(t.noticeDetail, input),
+    fault,
+    buttons,
+  );
+}

@@ -1,0 +1,43 @@
+import { call, explain, failedWith } from "../../api/http.ts";
+import { setIdentity } from "../../api/identity.ts";
+import type { Identity } from "../../api/types.ts";
+import { apiAt } from "../../base/addresses.ts";
+import { h } from "../../base/dom.ts";
+import { write } from "../../base/render.ts";
+import { nameInput, whyNameFailed } from "../../parts/rename.ts";
+import { codeInput, field } from "../../ui/controls.ts";
+import { t } from "./text.ts";
+
+/** The code in an invitation's link, whatever a chat app has put round that. Other text is taken for a code. */
+export function codeIn(text: string): string {
+  return (
+    /#(?:invitation|admin)=((?:\w{5}-){3}\w{5}|[\w-]*)/i.exec(text.normalize("NFKC"))?.[1] ?? text
+  );
+}
+
+/** Makes a player by an invitation. Without a `code`, it asks for one. */
+export function joinForm(code: string | undefined, onJoined: () => void): HTMLElement {
+  const [pasted, name] = [codeInput(), nameInput("")];
+  const fault = h("p", { class: "error", role: "alert" });
+  const join = h("button", { class: "button primary" }, t.join);
+
+  async function onsubmit(event: Event): Promise<void> {
+    event.preventDefault();
+    join.disabled = true;
+    try {
+      const body = { invitation: code ?? codeIn(pasted.value), name: name.value };
+      setIdentity(await call<Identity>(apiAt.players, { body }));
+      onJoined();
+    } catch (error) {
+      write(fault, failedWith(error, "bad_request") ? whyNameFailed(error) : whyLinkFailed(error));
+      join.disabled = false;
+    }
+  }
+
+  const link = code === undefined && field(t.link, pasted);
+  return h("form", { class: "stack", onsubmit }, link, field(t.name, name), fault, join);
+}
+
+export function whyLinkFailed(error: unknown): string {
+  return failedWith(error, "forbidden") ? t.dead : explain(error);
+}

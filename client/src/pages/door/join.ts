@@ -1,0 +1,58 @@
+/** Where an invitation's link leads, and an admin's. Opening one spends nothing. */
+
+import { callAsPlayer, knownIdentity, restoreIdentity } from "../../api/identity.ts";
+import { checkPresence } from "../../api/presence.ts";
+import type { Player } from "../../api/types.ts";
+import { apiAt, pageAt } from "../../base/addresses.ts";
+import { h, island } from "../../base/dom.ts";
+import { navigate, type Page, type PageContext, staysCurrent } from "../../base/navigation.ts";
+import { write } from "../../base/render.ts";
+import { site } from "../../base/site.ts";
+import { playerName } from "../../parts/names.ts";
+import { signOnButton } from "../../parts/sign-on.ts";
+import { button } from "../../ui/buttons.ts";
+import { loadingState } from "../../ui/states.ts";
+import { toast } from "../../ui/toast.ts";
+import { showCard } from "./card.ts";
+import { codeIn, joinForm, whyLinkFailed } from "./form.ts";
+import { t } from "./text.ts";
+
+export const joinPage: Page = async (context) => {
+  const code = location.hash ? codeIn(location.hash) : undefined;
+  const makesAdmin = location.hash.startsWith("#admin=");
+  context.root.append(loadingState());
+  // A browser may have lost its player to Safari, or be holding on to one who has been removed.
+  await restoreIdentity();
+  await checkPresence();
+  if (context.signal.aborted) return;
+  context.onStale(staysCurrent);
+  const me = knownIdentity();
+  const goOn = () => navigate(makesAdmin ? pageAt.console() : pageAt.home, { replace: true });
+  if (!me) {
+    const title = makesAdmin ? t.becomeAdmin : t.invited(island(site.name ?? t.game));
+    const signOn = !makesAdmin && signOnButton("button", pageAt.home);
+    showCard(context, title, makesAdmin ? t.adminDetail : t.pickName, joinForm(code, goOn), signOn);
+  } else if (makesAdmin && code) {
+    offerRights(context, me, code, goOn);
+  } else {
+    goOn();
+    toast(t.alreadyIn(playerName(me)), "check");
+  }
+};
+
+function offerRights(context: PageContext, me: Player, invitation: string, goOn: () => void): void {
+  const fault = h("p", { class: "error", role: "alert" });
+  const take = button(
+    "shield",
+    t.asPlayer(playerName(me)),
+    () => {
+      take.disabled = true;
+      callAsPlayer(apiAt.myAdminRights, { body: { invitation } }).then(goOn, (error) => {
+        write(fault, whyLinkFailed(error));
+        take.disabled = false;
+      });
+    },
+    "button primary",
+  );
+  showCard(context, t.becomeAdmin, t.adminDetail, fault, take);
+}

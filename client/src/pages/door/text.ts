@@ -1,0 +1,64 @@
+import { defineText } from "../../base/i18n.ts";
+
+export const t = defineText({
+  membersOnly: { en: "This site is for members", zh: "本站仅限成员使用" },
+  ask: { en: "Ask whoever runs it for an invitation link.", zh: "请向管理员索取邀请链接。" },
+  signOnOrAsk: {
+    en: "Sign on, or ask whoever runs it for an invitation link.",
+    zh: "请登录，或者向管理员索取邀请链接。",
+  },
+  haveInvitation: { en: "I have an invitation", zh: "我有邀请链接" },
+  memberElsewhere: {
+    en: "A member on another device? Get a code from your profile there.",
+    zh: "已经在别的设备上加入了？请到那台设备的“我的主页”获取代码。",
+  },
+  enterCode: { en: "Enter a code", zh: "输入代码" },
+
+  game: { en: "Lianliankan", zh: "连连看" },
+  invited: { en: (site: string) => `You’re invited to ${site}`, zh: (site) => `邀请你加入${site}` },
+  pickName: {
+    en: "Pick the name that other players will see.",
+    zh: "起一个昵称，其他玩家会看到它。",
+  },
+  link: { en: "The invitation’s link", zh: "邀请链接" },
+  name: { en: "Your name", zh: "你的昵称" },
+  join: { en: "Join", zh: "加入" },
+  dead: {
+    en: "This link has expired, been used up or been revoked, or a part of it is missing. Ask for a new one.",
+    zh: "这个链接已过期、已用完、已被撤销，或者不完整。请重新索取一个。",
+  },
+  alreadyIn: {
+    en: (name: string) => `You’re in already, ${name}.`,
+    zh: (name) => `${name}，你已经加入了。`,
+  },
+  becomeAdmin: { en: "Become an admin", zh: "成为管理员" },
+  adminDetail: {
+    en: "This link works once. It gives one player the console.",
+    zh: "这个链接只能用一次，用它的玩家可以进入管理后台。",
+  },
+  asPlayer: { en: (name: string) => `Go on as ${name}`, zh: (name) => `以“${name}”的身份继续` },
+
+  signedOn: { en: (name: string) => `Signed on as ${name}.`, zh: (name) => `已登录：${name}` },
+  notSignedOn: { en: "You’re not signed on", zh: "登录未完成" },
+  refused: {
+    en: "It was cancelled, or this account may not use the site.",
+    zh: "登录已取消，或者该账号无权使用本站。",
+  },
+  beginAgain: {
+    en: "That took too long, or was begun in another browser. Try again from here.",
+    zh: "登录已超时，或者是在另一个浏览器里发起的。请在这里重试。",
+  },
+  providerFailed: {
+    en: "The sign-on service didn’t answer as it should. Try again, or tell whoever runs this site.",
+    zh: "登录服务没有正常响应。请重试，或者联系管理员。",
+  },
+  back: { en: "Back", zh: "返回" },
+
+  suspended: { en: "You’re suspended", zh: "账号已停用" },
+  suspendedDetail: {
+    en: (name: string) => `An admin has suspended ${name}. Your games and records are kept.`,
+    zh: (name) => `管理员已停用“${name}”。你的对局和成绩都还保留着。`,
+  },
+  checkAgain: { en: "Check again", zh: "重新检查" },
+  stillSuspended: { en: "Nothing has changed yet.", zh: "账号仍在停用中。" },
+});

@@ -1,0 +1,54 @@
+/** What any page can offer a player to report, and an admin to do. */
+
+import { bulletin, watchBulletin } from "../../api/bulletin.ts";
+import { callAsPlayer } from "../../api/identity.ts";
+import { isAdmin, watchPresence } from "../../api/presence.ts";
+import type { Act, ActDone } from "../../api/types.ts";
+import { apiAt } from "../../base/addresses.ts";
+import { type Child, h } from "../../base/dom.ts";
+import { render, show } from "../../base/render.ts";
+import { button } from "../../ui/buttons.ts";
+import { confirmAction } from "../../ui/dialog.ts";
+import { complain, toast } from "../../ui/toast.ts";
+import { t } from "./text.ts";
+
+export function perform(act: Act): Promise<ActDone> {
+  return callAsPlayer<ActDone>(apiAt.acts(), { body: act });
+}
+
+/** A row that follows the viewer's rights, which may be known only after the page is drawn. */
+export function moderationRow(
+  content: { forAdmin(): Child[]; forPlayer?: () => Child },
+  signal: AbortSignal,
+): HTMLElement {
+  const element = h("div", { class: "row wrap center" });
+  function draw(): void {
+    render(element, [isAdmin(), bulletin().takes_reports], ([admin, takesReports]) =>
+      admin ? content.forAdmin() : [takesReports && content.forPlayer?.()],
+    );
+    show(element, element.hasChildNodes());
+  }
+  watchPresence(draw, signal);
+  watchBulletin(draw, signal);
+  draw();
+  return element;
+}
+
+export function reportButton(
+  body: { player_id: string } | { game_id: string },
+  signal: AbortSignal,
+): HTMLElement {
+  const title = "player_id" in body ? t.reportName : t.reportRun;
+  async function report(): Promise<void> {
+    if (
+      !(await confirmAction(
+        { title, detail: t.reportDetail, action: t.report, isSafe: true },
+        signal,
+      ))
+    )
+      return;
+    await callAsPlayer(apiAt.reports, { body });
+    toast(t.reported, "check");
+  }
+  return button("flag", title, () => report().catch(complain), "button quiet small");
+}
