@@ -11,8 +11,13 @@ const BINARY =
   process.env.LIANLIANKAN_BIN ??
   fileURLToPath(new URL("../../../target/debug/lianliankan", import.meta.url));
 
-/** Flags by name, without their dashes. */
-export type Flags = Record<string, string | number>;
+/** Flags by name, without their dashes. A switch is `true`. */
+export type Flags = Record<string, string | number | true | undefined>;
+
+function asArguments(flags: Flags): string[] {
+  const given = Object.entries(flags).filter(([, value]) => value !== undefined);
+  return given.map(([name, value]) => (value === true ? `--${name}` : `--${name}=${value}`));
+}
 
 /** The real program, on a free port and a database of its own. */
 export class Server {
@@ -44,8 +49,7 @@ export class Server {
       log: "warn",
       ...this.#flags,
     };
-    const args = Object.entries(flags).map(([name, value]) => `--${name}=${value}`);
-    const child = spawn(BINARY, args, {
+    const child = spawn(BINARY, asArguments(flags), {
       stdio: ["ignore", "pipe", "inherit"],
       env: { ...process.env, ...(this.#hasOwnClock && this.#clockSettings()) },
     });
@@ -67,19 +71,22 @@ export class Server {
     await this.start();
   }
 
+  /** Runs a subcommand beside the server, and returns what it printed. */
+  async run(...args: string[]): Promise<string> {
+    const flags = { "database-url": this.#databaseUrl, listen: new URL(this.url).host, "public-url": this.#flags["public-url"] };
+    const { stdout } = await promisify(execFile)(BINARY, [...asArguments(flags), ...args]);
+    return stdout.trim();
+  }
+
   /** Restarts the server on what `edit` makes of each line of its export. */
   async rewrite(edit: (line: string) => string): Promise<void> {
     const file = join(this.#folder, `${this.#rewrites}.jsonl`);
-    const run = (command: string) =>
-      promisify(execFile)(BINARY, [command, file], {
-        env: { ...process.env, LIANLIANKAN_DATABASE_URL: this.#databaseUrl },
-      });
     await this.stop();
-    await run("export");
+    await this.run("export", file);
     const lines = (await readFile(file, "utf8")).trimEnd().split("\n");
     await writeFile(file, `${lines.map(edit).join("\n")}\n`);
     this.#rewrites++;
-    await run("import");
+    await this.run("import", file);
     await this.start();
   }
 

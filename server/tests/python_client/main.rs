@@ -37,6 +37,10 @@ async fn a_generated_client_reads_leaderboards_games_reviews_and_histories() {
     let contest = contest.expect(201)["code"].as_str().unwrap().to_owned();
     server.post(&ada, &format!("/contests/{contest}/players"), json!({})).await.ok();
 
+    server.subcommand(&["make-admin", &ada.id]).await;
+    server.subcommand(&["invite", "--days=1"]).await;
+    server.post(&bot, "/reports", json!({"player_id": ada.id})).await.expect(204);
+
     let folder = tempfile::tempdir().unwrap();
     let document = folder.path().join("openapi.json");
     std::fs::write(&document, server.get("/openapi.json").await.ok().to_string()).unwrap();

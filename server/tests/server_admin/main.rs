@@ -3,8 +3,12 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod acts;
 mod archive;
+mod console;
+mod expiry;
 mod guests;
+mod members;
 mod moderation;
 mod monitoring;
 mod rivals;

@@ -4,7 +4,7 @@ use crate::support::{Database, Feed, Guest, Server, eventually};
 use crate::{assert_fails_with, run};
 
 /// Plays a ranked run, with a penalty for each hint, and returns its game.
-async fn ranked_run(server: &Server, guest: &Guest, hints: usize) -> String {
+pub(crate) async fn ranked_run(server: &Server, guest: &Guest, hints: usize) -> String {
     let (_, [mut client]) = server.play([guest], json!({"mode": "timed", "size": "small"})).await;
     for _ in 0..hints {
         client.say("hint").await;
@@ -58,8 +58,7 @@ async fn a_removed_player_loses_their_token_and_their_entries() {
 
 #[tokio::test]
 async fn a_removed_players_name_leaves_the_rooms_of_a_running_server() {
-    // Rooms are swept at least once a lobby hold.
-    let server = Server::with_flags(&["--lobby-hold-ms=1000"]).await;
+    let server = Server::start().await;
     let (ada, bob) = (server.guest("Ada").await, server.guest("Bob").await);
     let (_, [mut adas, _bobs]) = server.play([&ada, &bob], json!({"mode": "duel"})).await;
     run(&server.database, &["remove-player", &bob.id], "").await.unwrap();

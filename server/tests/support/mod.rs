@@ -4,6 +4,7 @@
 //! a new database there.
 #![allow(dead_code, unused_imports, reason = "each test binary uses a part of it")]
 
+mod admins;
 mod database;
 mod feed;
 mod rivals;
@@ -13,6 +14,7 @@ mod socket;
 
 use std::time::Duration;
 
+pub(crate) use admins::code_in;
 pub(crate) use database::Database;
 pub(crate) use feed::Feed;
 pub(crate) use server::{Answer, Guest, Server};
