@@ -40,7 +40,8 @@ export const LANGUAGES = ["en", "zh"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 function browserLanguage(): Language {
-  const known = navigator.languages.find((tag) => /^(en|zh)\b/.test(tag));
+  // Tests of pure functions load this with no browser.
+  const known = globalThis.navigator?.languages.find((tag) => /^(en|zh)\b/.test(tag));
   return known?.startsWith("zh") ? "zh" : "en";
 }
 
