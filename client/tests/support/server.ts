@@ -73,7 +73,11 @@ export class Server {
 
   /** Runs a subcommand beside the server, and returns what it printed. */
   async run(...args: string[]): Promise<string> {
-    const flags = { "database-url": this.#databaseUrl, listen: new URL(this.url).host, "public-url": this.#flags["public-url"] };
+    const flags = {
+      "database-url": this.#databaseUrl,
+      listen: new URL(this.url).host,
+      "public-url": this.#flags["public-url"],
+    };
     const { stdout } = await promisify(execFile)(BINARY, [...asArguments(flags), ...args]);
     return stdout.trim();
   }

@@ -56,7 +56,8 @@ function provider(issuer: string, site: URL): Provider {
   oidc.use(async (context, next) => {
     await next();
     if (context.path === "/favicon.ico") context.status = 204;
-    if (typeof context.body === "string") context.body = context.body.replace(/@import url\(.*?\);/g, "");
+    if (typeof context.body === "string")
+      context.body = context.body.replace(/@import url\(.*?\);/g, "");
   });
   return oidc;
 }

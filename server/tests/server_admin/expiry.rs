@@ -20,14 +20,14 @@ async fn old_replays_go_unless_they_are_needed_and_results_stay() {
     let mut server = Server::start().await;
     let (ada, bob) = server.rivals().await;
     let mut games = Vec::new();
-    for hints in [0, 3, 3, 3] {
+    for hints in [0, 2, 2, 2] {
         games.push(ranked_run(&server, &ada, hints).await);
     }
     let [best, sent, reported, plain] = <[String; 4]>::try_from(games).unwrap();
     let challenge = server.post(&ada, "/challenges", json!({"rival": bob.id, "game_id": sent})).await.expect(201);
     server.post(&bob, "/reports", json!({"game_id": reported})).await.expect(204);
     server.database.execute(AGE_ALL).await;
-    let recent = ranked_run(&server, &ada, 3).await;
+    let recent = ranked_run(&server, &ada, 2).await;
     let profile = format!("/players/{}", ada.id);
     server.restart("TERM").await;
     let before = (server.get(&profile).await.ok(), server.get(&format!("/games/{plain}")).await.ok());

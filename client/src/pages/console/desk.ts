@@ -3,8 +3,7 @@
 import { explain, failedWith } from "../../api/http.ts";
 import { callAsVisitor } from "../../api/identity.ts";
 import type { Act } from "../../api/types.ts";
-import { type Child, h } from "../../base/dom.ts";
-import { renderList, show, write } from "../../base/render.ts";
+import type { Child } from "../../base/dom.ts";
 import { perform } from "../../parts/moderation/controls.ts";
 import { t as shared } from "../../parts/moderation/text.ts";
 import { confirmAction } from "../../ui/dialog.ts";
@@ -42,39 +41,4 @@ export class Desk {
     this.#isActing = false;
     await this.refresh();
   }
-}
-
-/** A card with a list, which says so when it is empty. */
-export function listCard<Item>(
-  empty: string,
-  keyOf: (item: Item) => string | number,
-  row: (item: Item) => HTMLElement,
-) {
-  const [heading, note, list] = [
-    h("h2"),
-    h("p", { class: "muted", hidden: true }, empty),
-    h("ul", { class: "rival-list console-list" }),
-  ];
-  return {
-    element: h("section", { class: "card stack" }, heading, note, list),
-    draw(title: string, items: Item[]): void {
-      write(heading, title);
-      show(note, items.length === 0);
-      renderList(list, items, keyOf, row);
-    },
-  };
-}
-
-/** A row of such a list. */
-export function listRow(title: Child, detail: Child, ...actions: Child[]): HTMLElement {
-  const words = h("div", {}, h("strong", {}, title), h("small", { class: "muted" }, detail));
-  return h("li", { class: "row wrap" }, words, ...actions);
-}
-
-export function smallButton(label: string, onclick: () => void): HTMLElement {
-  return h("button", { class: "button small", onclick }, label);
-}
-
-export function smallLink(label: string, href: string): HTMLElement {
-  return h("a", { class: "button small", href }, label);
 }

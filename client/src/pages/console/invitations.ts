@@ -8,7 +8,8 @@ import { perform } from "../../parts/moderation/controls.ts";
 import { loopbackWarning, qrCode, shareLink } from "../../parts/share/link.ts";
 import { field, segmented } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
-import { type Desk, listCard, listRow, smallButton, type Tab } from "./desk.ts";
+import type { Desk, Tab } from "./desk.ts";
+import { listCard, listRow, smallButton } from "./list.ts";
 import { t } from "./text.ts";
 
 /** Null is for no limit. */

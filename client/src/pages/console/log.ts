@@ -6,7 +6,8 @@ import { show } from "../../base/render.ts";
 import { playerName } from "../../parts/names.ts";
 import { button } from "../../ui/buttons.ts";
 import { complain } from "../../ui/toast.ts";
-import { type Desk, listCard, listRow, type Tab } from "./desk.ts";
+import type { Desk, Tab } from "./desk.ts";
+import { listCard, listRow } from "./list.ts";
 import { t } from "./text.ts";
 
 /** Each takes what the act was done to, and the act's own words if it has any. */
@@ -55,7 +56,7 @@ const actText = defineText<Record<Act["type"], (subject: string, words: string) 
 
 export function logTab(desk: Desk): Tab {
   const entries = new Map<number, ActEntry>();
-  const list = listCard(t.noActs, ({ number }: ActEntry) => number, row);
+  const list = listCard(t.noActs, ({ number }: ActEntry) => number, row, false);
   const older = button("plus", t.older, () => read(cursor).catch(complain));
   let cursor: string | null | undefined;
 

@@ -15,7 +15,8 @@ import { field } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import type { IconName } from "../../ui/icons.ts";
 import { toast } from "../../ui/toast.ts";
-import { type Desk, listCard, listRow, smallButton } from "./desk.ts";
+import type { Desk } from "./desk.ts";
+import { listCard, listRow, smallButton } from "./list.ts";
 import { t } from "./text.ts";
 
 type PlayerAct = Extract<

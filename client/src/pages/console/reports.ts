@@ -6,7 +6,8 @@ import { island } from "../../base/dom.ts";
 import { formatMoment, formatTime } from "../../base/format.ts";
 import { playerName } from "../../parts/names.ts";
 import { boardName } from "../../parts/rankings.ts";
-import { type Desk, listCard, listRow, smallButton, smallLink, type Tab } from "./desk.ts";
+import type { Desk, Tab } from "./desk.ts";
+import { listCard, listRow, smallButton, smallLink } from "./list.ts";
 import { manageButton } from "./player.ts";
 import { t } from "./text.ts";
 

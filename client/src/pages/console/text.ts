@@ -21,6 +21,7 @@ export const t = defineText({
   adminsOnly: { en: "This page is for admins", zh: "此页面仅限管理员" },
   adminsOnlyDetail: { en: "An admin can make you one.", zh: "现任管理员可以把你设为管理员。" },
   gone: { en: "That has been dealt with already.", zh: "这一项已经处理过了。" },
+  showAll: { en: "Show all", zh: "显示全部" },
   remove: { en: "Remove", zh: "删除" },
   actOn: {
     en: (act: string, name: string) => `${act}: ${name}?`,

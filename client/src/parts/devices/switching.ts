@@ -59,8 +59,7 @@ async function switchByToken(token: string, signal: AbortSignal): Promise<void> 
 export async function switchTo(player: Identity, signal: AbortSignal): Promise<void> {
   const current = knownIdentity();
   const stakes = current && current.id !== player.id ? await stakesOf(current, signal) : undefined;
-  if (!stakes?.hasRecords || (await agreesToBecome(player, signal)))
-    return setIdentity(player);
+  if (!stakes?.hasRecords || (await agreesToBecome(player, signal))) return setIdentity(player);
   const { devices } = await call<DeviceList>(apiAt.myDevices, { token: player.token });
   for (const { id } of devices.filter(({ current }) => current))
     await call(apiAt.myDevice(id), { method: "DELETE", token: player.token });

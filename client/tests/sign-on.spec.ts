@@ -1,0 +1,68 @@
+import type { Page } from "@playwright/test";
+import { answerDialog } from "./support/console.ts";
+import { expect, NETWORK_ERRORS } from "./support/fixtures.ts";
+import { clearInBursts } from "./support/play.ts";
+import { announcement, button, headline } from "./support/room.ts";
+import { signOn, test } from "./support/sign-on.ts";
+
+test.use({ membersOnly: false, reducedMotion: "reduce" });
+
+/** Returns their name, with their profile open. */
+async function guestWithARecord(page: Page): Promise<string> {
+  await page.goto("levels");
+  await button(page, "Play level 1").click();
+  await clearInBursts(page);
+  await page.getByRole("link", { name: "Your profile" }).click();
+  await expect(button(page, "Sign on with School ID")).toBeVisible();
+  return String(await headline(page).textContent());
+}
+
+test("a guest who signs on keeps their records, and has them on any device", async ({
+  page,
+  newPlayer,
+}) => {
+  const name = await guestWithARecord(page);
+  await signOn(page, "fang");
+  await expect(page.getByText("Signing on with School ID brings you back")).toBeVisible();
+  await expect(headline(page)).toHaveText(name);
+
+  const laptop = await newPlayer();
+  await laptop.goto("players/me");
+  await signOn(laptop, "fang");
+  await expect(announcement(laptop)).toHaveText(`Signed on as ${name}.`);
+  await expect(laptop.locator("main")).toContainText("Level 1");
+
+  // Another guest with records would be left behind, so it asks.
+  const tablet = await newPlayer();
+  const other = await guestWithARecord(tablet);
+  await signOn(tablet, "fang");
+  await expect(tablet.getByRole("dialog")).toContainText(`This device will forget ${other}`);
+  await answerDialog(tablet, "Cancel");
+  await expect(headline(tablet)).toHaveText(other);
+  await page.reload();
+  await expect(button(page, /^Cut off/)).toHaveCount(1);
+});
+
+test("an answer that is meant for another browser signs nobody on, and one that is cancelled says so", async ({
+  page,
+  newPlayer,
+  errors,
+}) => {
+  errors.allow(NETWORK_ERRORS);
+  await page.route("**/api/v1/sign-on", (route) => route.abort());
+  await page.goto("players/me");
+  await signOn(page, "mallory");
+  await expect(headline(page)).toHaveText("You’re not signed on");
+
+  const victim = await newPlayer();
+  await victim.goto("players/me");
+  await button(victim, "Sign on with School ID").click();
+  await victim.getByRole("link", { name: "Cancel" }).click();
+  await expect(victim.locator("main")).toContainText("It was cancelled");
+  await victim.goto(page.url());
+  await expect(victim.locator("main")).toContainText("begun in another browser");
+
+  await page.unrouteAll();
+  await page.reload();
+  await expect(page.getByText("Signing on with School ID brings you back")).toBeVisible();
+});
