@@ -84,6 +84,7 @@ test("the organiser's key makes a second device theirs, and stays out of sight u
 
   const phone = await newPlayer(PHONE);
   await phone.goto(await dialog.getByRole("textbox").inputValue());
+  await button(phone, "That’s me").click();
   await expect(phone).toHaveURL(contest.url);
   await button(phone, "Start round 1").click();
   await expect(phone.locator(".toast")).toHaveText("Nobody is here to play yet.");

@@ -1,8 +1,11 @@
+import type { WebSocket } from "@playwright/test";
 import { foldRoom } from "../src/api/fold.ts";
 import type { ServerMessage, Snapshot } from "../src/api/types.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { linkPair } from "./support/play.ts";
 import { addBot, button, confirmInMenu, enterRoom } from "./support/room.ts";
+
+const isToRoom = (socket: WebSocket) => socket.url().includes("/rooms/");
 
 test("a snapshot and the events after it fold into the server's later snapshot", async ({
   page,
@@ -10,6 +13,7 @@ test("a snapshot and the events after it fold into the server's later snapshot",
 }) => {
   const connections: ServerMessage[][] = [];
   page.on("websocket", (socket) => {
+    if (!isToRoom(socket)) return;
     const messages: ServerMessage[] = [];
     connections.push(messages);
     socket.on("framereceived", ({ payload }) => messages.push(JSON.parse(String(payload))));
@@ -24,7 +28,7 @@ test("a snapshot and the events after it fold into the server's later snapshot",
   const [snapshot, ...messages] = connections[0] ?? [];
 
   const spectator = await page.context().newPage();
-  const opened = spectator.waitForEvent("websocket");
+  const opened = spectator.waitForEvent("websocket", isToRoom);
   const received = opened.then((socket) => socket.waitForEvent("framereceived"));
   await spectator.goto(`${url}?watch`);
   const later: Snapshot = JSON.parse(String((await received).payload));

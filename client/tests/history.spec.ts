@@ -1,9 +1,9 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
-import type { Identity, RoomInfo, ServerMessage, StoredGame } from "../src/api/types.ts";
+import type { Identity, RoomInfo, StoredGame } from "../src/api/types.ts";
 import { expect, expectAccessible, NETWORK_ERRORS, test } from "./support/fixtures.ts";
 import { button, signIn } from "./support/room.ts";
-import { winGame } from "./support/runs.ts";
+import { duel, winGame } from "./support/runs.ts";
 import type { Server } from "./support/server.ts";
 
 test.use({ flags: { "countdown-ms": 0 }, viewport: { width: 390, height: 664 } });
@@ -14,34 +14,6 @@ async function playTinyGames(page: Page, server: Server, me: Identity, count: nu
   while (games.length < count)
     games.unshift(await winGame(page, server, me, { mode: "casual", layout: "aa" }));
   return games;
-}
-
-/** Both come to a room, and the second resigns. Without its code, they are matched. */
-async function duel(page: Page, players: Identity[], code?: string): Promise<void> {
-  await page.evaluate(
-    async ({ players, code }) => {
-      const talk = (path: string, token: string, last: string, script: Record<string, string>) =>
-        new Promise<{ code?: string }>((resolve) => {
-          const socket = new WebSocket(`ws://${location.host}/api/v1/${path}/socket`);
-          socket.onopen = () => socket.send(JSON.stringify({ type: "join", token }));
-          socket.onmessage = ({ data }) => {
-            const message: ServerMessage & { code?: string } = JSON.parse(data);
-            const type = script[message.type];
-            if (type) socket.send(JSON.stringify({ type }));
-            if (message.type !== last) return;
-            resolve(message);
-            socket.close();
-          };
-        });
-      const play = async ({ token }: Identity, seat: number) => {
-        const room = code ?? (await talk("quick-match/duel", token, "matched", {})).code;
-        const script = { snapshot: "ready", started: seat ? "resign" : "" };
-        await talk(`rooms/${room}`, token, "finished", script);
-      };
-      await Promise.all(players.map(play));
-    },
-    { players, code },
-  );
 }
 
 const linksTo = (games: string[]) => games.map((game) => `/games/${game}`);

@@ -63,7 +63,8 @@ test("what the server knows arrives late, and moves nothing on the home page", a
   const late: (() => void)[] = [];
   await page.route("**/players/me/*", (route) => void late.push(() => route.continue()));
   await page.goto("/");
-  await expect.poll(() => late.length).toBe(3);
+  // Presence, the daily board, contests, rivals and challenges.
+  await expect.poll(() => late.length).toBe(5);
   const places = () =>
     page
       .locator(".hero .button, .mode-card")

@@ -106,8 +106,8 @@ test("a stall can be tried again, without the network, and Back closes it", asyn
   await page.unrouteAll();
   await page.reload();
   await button(page, "Show me").click();
-  await expect(page.getByText("The easiest of 5: side by side.")).toBeVisible();
-  await expect(page.locator(".link-path")).toHaveCount(5);
+  await expect(page.getByText("The easiest of 6: side by side.")).toBeVisible();
+  await expect(page.locator(".link-path")).toHaveCount(6);
   await page.goBack();
   await expect(headlines(page)).toHaveCount(3);
 });

@@ -49,3 +49,31 @@ export async function winGame(
     { code, token },
   );
 }
+
+/** Both come to a room, and the second resigns. Without its code, they are matched. */
+export async function duel(page: Page, players: Identity[], code?: string): Promise<void> {
+  await page.evaluate(
+    async ({ players, code }) => {
+      const talk = (path: string, token: string, last: string, script: Record<string, string>) =>
+        new Promise<{ code?: string }>((resolve) => {
+          const socket = new WebSocket(`ws://${location.host}/api/v1/${path}/socket`);
+          socket.onopen = () => socket.send(JSON.stringify({ type: "join", token }));
+          socket.onmessage = ({ data }) => {
+            const message: ServerMessage & { code?: string } = JSON.parse(data);
+            const type = script[message.type];
+            if (type) socket.send(JSON.stringify({ type }));
+            if (message.type !== last) return;
+            resolve(message);
+            socket.close();
+          };
+        });
+      const play = async ({ token }: Identity, seat: number) => {
+        const room = code ?? (await talk("quick-match/duel", token, "matched", {})).code;
+        const script = { snapshot: "ready", started: seat ? "resign" : "" };
+        await talk(`rooms/${room}`, token, "finished", script);
+      };
+      await Promise.all(players.map(play));
+    },
+    { players, code },
+  );
+}

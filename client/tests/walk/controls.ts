@@ -5,7 +5,7 @@ import type { Dice } from "./dice.ts";
 
 const CONTROLS = ":is(a, button, label):not(.board *, .canvas *, [target], :disabled)";
 /** These would make the walker another person, or one who reads another language. */
-const NEVER = /Erase for good|简体中文/;
+const NEVER = /Erase for good|Sign out|简体中文/;
 /** These lead on, and so are pressed more often. */
 const ONWARD =
   /ready|Rematch|Start|Play|Resume|Continue|Return|Take a seat|Create|Step away|Keep playing|Hint|Shuffle|Easy|OK/;

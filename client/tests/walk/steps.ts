@@ -1,5 +1,6 @@
 /** What a walker can do next. */
 
+import type { Challenge } from "../../src/api/types.ts";
 import { setHidden } from "../support/habits.ts";
 import { linksInTurn } from "../support/links.ts";
 import { ownBoard, pick, readBoard } from "../support/play.ts";
@@ -13,6 +14,8 @@ export interface Scene {
   everyone: Walker[];
   dice: Dice;
   server: Server;
+  /** The addresses that have been passed round: of games, runs, profiles and a contest. */
+  links: string[];
   /** Whether the walker has a board to play on, with nothing over it. */
   isPlaying: boolean;
   /** Whether they have a seat between games, and have yet to say that they are ready. */
@@ -45,6 +48,8 @@ const PAGES = [
   "/editor",
   "/players/me",
   "/how-to-play",
+  "/practice",
+  "/contests/new",
 ];
 
 const online =
@@ -94,6 +99,8 @@ const STEPS: Step[] = [
     weight: online(3),
     take: ({ walker, dice }) => walker.page.goto(dice.oneOf(PAGES) ?? "/"),
   },
+  { name: "follows a link", weight: online(8), take: followLink },
+  { name: "challenges a rival", weight: online(3), take: challenge },
   { name: "goes back", weight: online(7), take: ({ walker }) => travel(walker, -1) },
   { name: "goes forward", weight: online(3), take: ({ walker }) => travel(walker, 1) },
   { name: "reloads", weight: online(4), take: ({ walker }) => walker.page.reload() },
@@ -156,6 +163,28 @@ async function openRoom({ walker, dice, server }: Scene): Promise<string> {
   walker.choices.hasChosenDaily ||= body === ROOMS[2];
   await walker.page.goto(url);
   return `opens ${JSON.stringify(body)}`;
+}
+
+async function followLink({ walker, dice, links }: Scene): Promise<string> {
+  const url = dice.oneOf(links) ?? "/";
+  await walker.page.goto(url);
+  return `follows ${url}`;
+}
+
+/** The rival's pages are left to show it by themselves. */
+async function challenge(scene: Scene): Promise<string> {
+  const { walker, dice, server } = scene;
+  const rival = dice.oneOf(others(scene))?.player.id;
+  const body = { rival, settings: { mode: dice.oneOf(["duel", "race"]), size: "small" } };
+  try {
+    const { url } = await server.api<Challenge>("/challenges", { ...walker.player, body });
+    await walker.page.goto(url);
+    return "challenges a rival";
+  } catch (error) {
+    // A walk can block its rival, or challenge them too often.
+    if (!/"forbidden"|"rate_limited"/.test(String(error))) throw error;
+    return "may not challenge";
+  }
 }
 
 /** It stays on the site: beyond that there is nothing to check. */

@@ -5,6 +5,7 @@ import { signIn } from "../support/room.ts";
 import { Witness } from "./checks.ts";
 import { type Press, reportPresses } from "./choices.ts";
 import { Dice } from "./dice.ts";
+import { shareAPast } from "./past.ts";
 import { approachMidnight, takeStep } from "./steps.ts";
 import { Walker } from "./walker.ts";
 
@@ -42,10 +43,12 @@ test(`nothing ordinary costs a player a game: seed ${WALK_SEED}`, async ({
       if (press.confirms) removed?.choices.giveUp(press.address);
     });
     await first.context().addInitScript(reportPresses);
-    await walker.openTab("/");
     await first.close();
     everyone.push(walker);
   }
+  const players = everyone.map(({ player }) => player);
+  const links = await shareAPast(page, server, players);
+  for (const walker of everyone) await walker.openTab("/");
   const witnesses = everyone.map((walker) => new Witness(walker, server, page));
   const dice = new Dice(WALK_SEED);
   const log: string[] = [];
@@ -56,7 +59,7 @@ test(`nothing ordinary costs a player a game: seed ${WALK_SEED}`, async ({
       const walker = dice.oneOf(everyone);
       if (!walker) throw new Error("nobody walks");
       const { screen, ...stands } = await whereIs(walker);
-      const done = await takeStep({ walker, everyone, dice, server, ...stands });
+      const done = await takeStep({ walker, everyone, dice, server, links, ...stands });
       log.push(`${step} ${walker.player.name}, at ${screen}: ${done}`);
       for (const witness of witnesses) await witness.check();
       expect(errors.unexpected()).toEqual([]);

@@ -1,5 +1,6 @@
 //! The costliest things that one guest can legally do. Each goes on without pause, whatever is refused.
 
+mod records;
 mod requests;
 mod rooms;
 
@@ -20,6 +21,11 @@ pub(crate) enum Greed {
     Layouts,
     Lists,
     Replays,
+    Reviews,
+    Coaching,
+    Histories,
+    Feed,
+    Challenges,
     Checks,
     Undos,
     Rematches,
@@ -45,6 +51,11 @@ pub(crate) async fn indulge(greeds: &[Greed], address: &str, rest: Duration) -> 
         Greed::Layouts => requests::layouts(&guest).await,
         Greed::Lists => requests::lists(&guest).await,
         Greed::Replays => requests::replays(&guest).await,
+        Greed::Reviews => records::reviews(&guest).await,
+        Greed::Coaching => records::coaching(&guest).await,
+        Greed::Histories => records::histories(&guest).await,
+        Greed::Feed => records::feed(&guest).await,
+        Greed::Challenges => records::challenges(&guest).await,
         Greed::Checks => rooms::checks(&guest).await,
         Greed::Undos => rooms::undos(&guest).await,
         Greed::Rematches => rooms::rematches(&guest).await,

@@ -9,7 +9,7 @@ use tokio::net::TcpStream;
 
 use super::{Guest, largest_layout, rooms};
 
-const AT_A_TIME: usize = 30;
+pub(super) const AT_A_TIME: usize = 30;
 
 pub(super) async fn files(guest: &Guest) -> Result<()> {
     repeat(AT_A_TIME, || guest.get("/api/docs/swagger-ui-bundle.js")).await
@@ -20,9 +20,12 @@ pub(super) async fn qr_codes(guest: &Guest) -> Result<()> {
 }
 
 /// One tile is walled in, so the search for a way to clear the board uses up its whole budget.
+pub(super) fn unclearable_layout() -> String {
+    largest_layout().replacen("??", "?#", 1).replacen("\n?", "\n#", 1)
+}
+
 pub(super) async fn layouts(guest: &Guest) -> Result<()> {
-    let layout = largest_layout().replacen("??", "?#", 1).replacen("\n?", "\n#", 1);
-    let settings = json!({"mode": "casual", "layout": layout, "gravity": "inward", "edge_paths": false});
+    let settings = json!({"mode": "casual", "layout": unclearable_layout(), "gravity": "inward", "edge_paths": false});
     repeat(AT_A_TIME, || guest.post("/api/v1/rooms").json(&settings)).await
 }
 
@@ -50,16 +53,16 @@ pub(super) async fn replays(guest: &Guest) -> Result<()> {
 }
 
 impl Guest {
-    fn get(&self, path: &str) -> RequestBuilder {
+    pub(super) fn get(&self, path: &str) -> RequestBuilder {
         self.http.get(format!("http://{}{path}", self.address)).header("accept-encoding", "gzip")
     }
 
-    fn post(&self, path: &str) -> RequestBuilder {
+    pub(super) fn post(&self, path: &str) -> RequestBuilder {
         self.http.post(format!("http://{}{path}", self.address)).bearer_auth(&self.token)
     }
 }
 
-async fn repeat(at_a_time: usize, request: impl Fn() -> RequestBuilder) -> Result<()> {
+pub(super) async fn repeat(at_a_time: usize, request: impl Fn() -> RequestBuilder) -> Result<()> {
     let keep_asking = async |_| loop {
         if let Ok(mut response) = request().send().await {
             while let Ok(Some(_)) = response.chunk().await {}

@@ -15,7 +15,7 @@ use crate::protocol::game::{Game, Room, command};
 use crate::protocol::{Script, Socket, connect, receive};
 
 /// The most unfinished rooms that a player can have.
-const ROOMS: usize = 100;
+pub(super) const ROOMS: usize = 100;
 /// With their links, nearly all that a new socket may send at once.
 const UNDOS_A_SOCKET: usize = 280;
 const UNDOING_TIME: Duration = Duration::from_secs(5);

@@ -36,13 +36,18 @@ const EVERYTHING: &[Greed] = &[
     Greed::Spectators,
     Greed::Sockets,
 ];
-const CASES: [(&str, &[Greed]); 13] = [
+const CASES: [(&str, &[Greed]); 18] = [
     ("Nothing", &[]),
     ("Files", &[Greed::Files]),
     ("QR codes", &[Greed::QrCodes]),
     ("Layouts", &[Greed::Layouts]),
     ("Lists", &[Greed::Lists]),
     ("Replays", &[Greed::Replays]),
+    ("Reviews", &[Greed::Reviews]),
+    ("Coaching", &[Greed::Coaching]),
+    ("Histories", &[Greed::Histories]),
+    ("Feed", &[Greed::Feed]),
+    ("Challenges", &[Greed::Challenges]),
     ("Checks", &[Greed::Checks]),
     ("Undos", &[Greed::Undos]),
     ("Rematches", &[Greed::Rematches]),

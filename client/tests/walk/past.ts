@@ -1,0 +1,29 @@
+/** What the walkers have behind them, so that reviews, histories and challenges have something to show. */
+
+import type { Page } from "@playwright/test";
+import type { Challenge, Identity, RoomInfo } from "../../src/api/types.ts";
+import { hostContest } from "../support/contest.ts";
+import { duel, winGame } from "../support/runs.ts";
+import type { Server } from "../support/server.ts";
+
+/** Each clears a run and duels the next. Returns the addresses that they could send each other. */
+export async function shareAPast(page: Page, server: Server, players: Identity[]) {
+  const links = [(await hostContest(server)).url];
+  for (const [index, player] of players.entries()) {
+    const { id, token } = player;
+    const game_id = await winGame(page, server, player);
+    const run = await server.api<Challenge>("/challenges", { token, body: { game_id } });
+    links.push(`/games/${game_id}/review`, run.url, `/players/${id}`);
+    for (const rival of players.slice(index + 1)) {
+      const { code } = await server.api<RoomInfo>("/rooms", { token, body: { mode: "duel" } });
+      await duel(page, [player, rival], code);
+      for (const duellist of [player, rival]) await leave(server, duellist, code);
+    }
+  }
+  return links;
+}
+
+async function leave(server: Server, { token }: Identity, code: string): Promise<void> {
+  const headers = { authorization: `Bearer ${token}`, connection: "close" };
+  await fetch(`${server.url}/api/v1/players/me/seats/${code}`, { method: "DELETE", headers });
+}
