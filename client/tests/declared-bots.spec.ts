@@ -44,7 +44,7 @@ test("a person meets a waiting bot once they ask to", async ({ page, server }) =
   await join(page, "quick-match/duel", bot);
   await expect(page.getByText("Looking for an opponent")).toBeVisible();
   await page.getByRole("switch", { name: "match me with bots" }).click();
-  await expect(headline(page)).toHaveText("Rival found!");
+  await expect(headline(page)).toHaveText("Opponent found!");
   await join(page, `rooms/${page.url().slice(-6)}`, bot);
   await expect(page.getByText("[Bot] Deep").first()).toBeVisible();
 });

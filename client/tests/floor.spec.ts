@@ -42,7 +42,7 @@ test("with every newer feature taken away, a duel is played and every page opens
   await ada.goto("/");
   expect(await ada.evaluate(() => "toSorted" in [] || "ariaLabel" in document.body)).toBe(false);
   await ada.getByRole("radio", { name: "Small" }).check();
-  await button(ada, "Challenge a friend").tap();
+  await button(ada, "Duel a friend").tap();
   await button(ada, "Say something").tap();
   expect(await ada.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   await bo.goto(ada.url());

@@ -34,7 +34,7 @@ test("a sloppily typed code seats a friend, who is one tap from playing", async 
   await page.goto("/");
   await page.getByRole("radio", { name: "Small" }).check();
   await page.reload();
-  await button(page, "Challenge a friend").click();
+  await button(page, "Duel a friend").click();
   await button(page, "I’m ready").click();
   const code = (await page.locator(".lobby-code strong").innerText()).toLowerCase();
 

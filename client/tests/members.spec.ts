@@ -29,7 +29,7 @@ test("one who is invited and one who signs on play a duel and a contest, and an 
   await joinByName(invited, "Stinky <b>Lin</b>");
   await expect(rowOf(admin, "Visitor")).toContainText("1 of 1 used");
   await invited.getByRole("radio", { name: "Small" }).check();
-  await button(invited, "Challenge a friend").click();
+  await button(invited, "Duel a friend").click();
   const room = await invited.locator(".share-link input").inputValue();
 
   await pupil.goto(room);

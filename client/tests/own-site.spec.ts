@@ -46,7 +46,7 @@ test.describe("a site with a default language and theme", () => {
     await page.getByRole("radio", { name: "宠物" }).check();
     await page.getByRole("radio", { name: "English" }).click();
     await page.reload();
-    await expect(button(page, "Challenge a friend")).toBeVisible();
+    await expect(button(page, "Duel a friend")).toBeVisible();
     await expect(root).toHaveAttribute("data-theme", "pets");
   });
 });
@@ -58,7 +58,7 @@ test.describe("a site with a public address", () => {
     page,
   }) => {
     await page.goto("/");
-    await button(page, "Challenge a friend").click();
+    await button(page, "Duel a friend").click();
     await expect(button(page, "I’m ready")).toBeVisible();
     const invitation = `https://games.example${new URL(page.url()).pathname}`;
     await expect(page.locator(".share-link input")).toHaveValue(invitation);

@@ -17,7 +17,7 @@ test("the invitation is copied and drawn on an origin that is no secure context"
   await page.goto(server.url.replace("127.0.0.1", HOST));
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   const qrRequest = page.waitForRequest("**/qr-codes");
-  await button(page, "Challenge a friend").click();
+  await button(page, "Duel a friend").click();
   await button(page, "Copy link").click();
   await expect(page.getByText("works only on this computer")).toBeHidden();
   expect((await qrRequest).postDataJSON()).toEqual({ text: page.url() });

@@ -48,7 +48,7 @@ test("a player whose rival never sits down can search again", async ({ page, ser
     const queue = new WebSocket(`ws://${location.host}/api/v1/quick-match/duel/socket`);
     queue.onopen = () => queue.send(JSON.stringify({ type: "join", token }));
   }, token);
-  await expect(headline(page)).toHaveText("Rival found!");
-  await page.getByRole("link", { name: "Find another rival" }).click();
+  await expect(headline(page)).toHaveText("Opponent found!");
+  await page.getByRole("link", { name: "New match" }).click();
   await expect(page.getByText("Looking for an opponent")).toBeVisible();
 });

@@ -92,7 +92,7 @@ test("a control that takes another's place takes no tap meant for that one", asy
     return document.elementFromPoint(x + 40, y + 20)?.closest("button")?.textContent ?? null;
   });
   expect(pressed).toBeNull();
-  await button(page, "Challenge a friend").tap();
+  await button(page, "Duel a friend").tap();
   await expect(button(page, "I’m ready")).toBeVisible();
 });
 

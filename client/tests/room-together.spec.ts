@@ -33,7 +33,7 @@ test("two browsers play a duel from the home page's link to one result, through 
 }) => {
   await host.goto("/");
   await host.getByRole("radio", { name: "Small" }).check();
-  await button(host, "Challenge a friend").click();
+  await button(host, "Duel a friend").click();
   const guest = await newPlayer();
   await guest.goto(await host.locator(".share-link input").inputValue());
   for (const page of [host, guest]) await button(page, "I’m ready").click();
@@ -187,7 +187,7 @@ test("a quick match ends with a change of rating and a new search", async ({ pag
   await confirmInMenu(page, "Give up");
   await expect(page.locator(".result-figure")).toHaveText(/^\d+ −\d+$/);
   await expect(rival.locator(".result-figure")).toHaveText(/^\d+ \+\d+$/);
-  await page.getByRole("link", { name: "New rival" }).click();
+  await page.getByRole("link", { name: "New match" }).click();
   await expect(page).toHaveURL("/quick/duel");
   await expect(rival.locator(".standings")).toContainText("Left the room");
 });
@@ -204,11 +204,11 @@ test.describe("with seats held only briefly", () => {
     await rival.routeWebSocket(/rooms/, (socket) => socket.close());
     await signIn(rival, server, "Bo");
     for (const seeker of [rival, page]) await seeker.goto("/quick/race");
-    await expect(headline(page)).toHaveText(/Rival found!|This match fell through/);
+    await expect(headline(page)).toHaveText(/Opponent found!|This match fell through/);
     await expectAccessible(page);
     await expect(headline(page)).toHaveText("This match fell through");
     await expectAccessible(page);
-    await page.getByRole("link", { name: "Find another rival" }).click();
+    await page.getByRole("link", { name: "New match" }).click();
     await expect(page).toHaveURL("/quick/race");
   });
 });

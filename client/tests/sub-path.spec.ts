@@ -12,7 +12,7 @@ test("a duel is played behind nginx at a sub-path, from its invitation to its re
   await expect(host).toHaveURL(site.href);
   await host.getByRole("radio", { name: "Small" }).check();
   const qrRequest = host.waitForRequest("**/qr-codes");
-  await button(host, "Challenge a friend").click();
+  await button(host, "Duel a friend").click();
   const invitation = await host.locator(".share-link input").inputValue();
   expect(invitation).toMatch(new RegExp(`^${site}r/\\w{6}$`));
   expect((await qrRequest).postDataJSON()).toEqual({ text: invitation });
@@ -37,7 +37,7 @@ test("the cookie lies under the path, and brings its player back there", async (
   context,
 }) => {
   await page.goto("./");
-  await button(page, "Challenge a friend").click();
+  await button(page, "Duel a friend").click();
   await expect
     .poll(async () => (await context.cookies()).map(({ path, secure }) => ({ path, secure })))
     .toEqual([{ path: `${BASE_PATH}/api/v1/devices/restore`, secure: true }]);

@@ -19,7 +19,7 @@ test("two people play a duel from a link to one result, and see every face", asy
 }) => {
   test.slow();
   const host = await open(server.url);
-  await startFromHome(host, "Challenge a friend");
+  await startFromHome(host, "Duel a friend");
   const link = await until("a link to share", async () => {
     return (await texts(host, ".share-link input"))[0] ?? null;
   });

@@ -10,7 +10,7 @@ export interface Press {
   address: string;
 }
 
-const LEAVES = /^(Leave|Home|New rival|Find another rival|Leave the room|Give this up)$/;
+const LEAVES = /^(Leave|Home|New match|Leave the room|Give this up)$/;
 
 export class Choices {
   /** How often they have asked for each aid, in any game. */

@@ -1,7 +1,7 @@
 import { defineText } from "../../base/i18n.ts";
 
 export const t = defineText({
-  rivals: { en: "Your rivals", zh: "你的对手" },
+  rivals: { en: "Your rivals", zh: "我的老对手" },
   keepSafe: {
     en: "Keep your records, even if you lose this device.",
     zh: "就算换了设备，成绩也不会丢。",
@@ -15,7 +15,7 @@ export const t = defineText({
   },
   howToPlay: { en: "How to play", zh: "怎么玩" },
   play: { en: "Play now", zh: "马上开玩" },
-  duel: { en: "Challenge a friend", zh: "和好友对决" },
+  duel: { en: "Duel a friend", zh: "和好友对决" },
   size: { en: "Board size", zh: "棋盘大小" },
   playingAs: { en: "Playing as", zh: "当前昵称" },
   noSignUp: { en: "No sign-up needed.", zh: "无需注册。" },

@@ -47,9 +47,9 @@ export const t = defineText({
   replaceDetail: { en: "The old one will stop working.", zh: "旧的恢复码将会失效。" },
   replace: { en: "Replace it", zh: "更换" },
 
-  rivals: { en: "Rivals", zh: "对手" },
-  showMe: { en: "Let rivals see when I’m here", zh: "让对手看到我在线" },
-  listThem: { en: "List rivals on my home page", zh: "在首页列出对手" },
+  rivals: { en: "Rivals", zh: "老对手" },
+  showMe: { en: "Let rivals see when I’m here", zh: "让老对手看到我在线" },
+  listThem: { en: "List rivals on my home page", zh: "在首页列出老对手" },
   tally: {
     en: (won: number, drawn: number, lost: number) => `${won} won, ${drawn} drawn, ${lost} lost`,
     zh: (won, drawn, lost) => `${won} 胜 ${drawn} 平 ${lost} 负`,

@@ -16,7 +16,7 @@ const uncountedText = defineText<Record<Exclude<Uncounted, "not_cleared">, strin
     en: "Not rated: only a match’s first game is.",
     zh: "不计等级分：只有匹配后的第一局才计分。",
   },
-  bot: { en: "Not rated: your rival is a bot.", zh: "不计等级分：对手是机器人。" },
+  bot: { en: "Not rated: your opponent is a bot.", zh: "不计等级分：对手是机器人。" },
 });
 
 /** Nothing for a game that counts, or of a kind that never does. */

@@ -12,14 +12,14 @@ import type { Session } from "./session.ts";
 import type { RoomView } from "./view.ts";
 
 const t = defineText({
-  found: { en: "Rival found!", zh: "找到对手了！" },
+  found: { en: "Opponent found!", zh: "找到对手了！" },
   arriving: { en: "Waiting for them to sit down…", zh: "等待对方入座…" },
   missed: { en: "This match fell through", zh: "这场比赛没能开始" },
   missedDetail: {
     en: "It never began, so your rating is unchanged.",
     zh: "对局没有开始，你的等级分不变。",
   },
-  search: { en: "Find another rival", zh: "重新匹配" },
+  search: { en: "New match", zh: "重新匹配" },
 });
 
 export function waitingScreen(session: Session, signal: AbortSignal): RoomView {

@@ -58,7 +58,7 @@ export const t = defineText({
       `${wins} won · ${draws} drawn · ${losses} lost`,
     zh: (wins, draws, losses) => `${wins} 胜 · ${draws} 平 · ${losses} 负`,
   },
-  pairing: { en: "Finding you a rival…", zh: "正在为你匹配对手…" },
+  pairing: { en: "Finding you an opponent…", zh: "正在为你匹配对手…" },
   onBreak: { en: "You’re on a break, and won’t be paired.", zh: "休息中，不会为你匹配对手。" },
   missedDuel: {
     en: "You were away from your last duel, so you’re on a break.",

@@ -32,9 +32,9 @@ const t = defineText({
   levelGoal: { en: "Every link adds time to the clock.", zh: "每消一对都会加时。" },
   ghostGoal: { en: "The same deal. Can you clear it first?", zh: "同样的牌面，看谁先消完。" },
   items: { en: "Combos earn items.", zh: "连击可以获得道具。" },
-  aim: { en: "Pick a rival’s card to aim them.", zh: "点一下对手即可瞄准。" },
-  together: { en: "Your side’s points add up.", zh: "同队的得分加在一起。" },
-  forAll: { en: "Whoever clears first wins for their side.", zh: "谁先消完，全队获胜。" },
+  aim: { en: "Pick an opponent’s card to aim them.", zh: "点一下对手即可瞄准。" },
+  together: { en: "Your team’s points add up.", zh: "同队的得分加在一起。" },
+  forAll: { en: "Whoever clears first wins for their team.", zh: "谁先消完，全队获胜。" },
   help: {
     en: "Aim one at a partner to clear them a pair.",
     zh: "对队友使用，可以帮他们消掉一对。",

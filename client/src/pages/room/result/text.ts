@@ -64,7 +64,7 @@ export const t = defineText({
   waiting: { en: "Waiting for the others…", zh: "等待其他玩家…" },
   invite: { en: "Invite someone new", zh: "邀请新玩家" },
   lobby: { en: "Change the game", zh: "更改设置" },
-  search: { en: "New rival", zh: "换个对手" },
+  search: { en: "New match", zh: "重新匹配" },
   replay: { en: "Replay", zh: "回放" },
   home: { en: "Home", zh: "首页" },
 });
