@@ -62,7 +62,7 @@ test("racing a ghost is on its deal, and unranked", async ({ page, server, newPl
   await racer.goto(`/games/${game}`);
   await expect(boards(racer).locator(".tile")).toHaveCount(48);
   const deal = await readBoard(boards(racer));
-  await button(racer, "Race this ghost").click();
+  await button(racer, "Race this run").click();
   await expect(ownTiles(racer)).toHaveCount(48);
   expect(await readBoard(ownBoard(racer))).toEqual(deal);
   await linkInBurst(racer, 20);
@@ -81,7 +81,7 @@ test("on a phone, the ghost can be raced without scrolling", async ({ newPlayer,
     await route.continue();
   });
   await page.goto(`/games/${game}`);
-  const { x, y } = await middleOf(button(page, "Race this ghost"));
+  const { x, y } = await middleOf(button(page, "Race this run"));
   await page.touchscreen.tap(x, y);
   await expect(headline(page)).toHaveText("Ghost race");
 });

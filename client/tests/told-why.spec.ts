@@ -118,7 +118,7 @@ test("a replay and a ghost show their penalties, and the ghost serves them", asy
   await clearInBursts(page);
   await page.getByRole("link", { name: "Replay" }).click();
   await expect(page.locator(".replay-controls")).toContainText("+25 s");
-  await button(page, "Race this ghost").click();
+  await button(page, "Race this run").click();
   await expect(page.locator(".ghost")).toContainText("+10 s");
   await linkPair(page);
   await expect(page.locator(".ghost")).toContainText("you lead by 2");

@@ -16,10 +16,10 @@ import { gameTitle } from "./settings/summary.ts";
 import { standingText } from "./standing.ts";
 
 export const seatsText = defineText({
-  title: { en: "Waiting for you", zh: "等着你的游戏" },
+  title: { en: "Waiting for you", zh: "待继续的对局" },
   all: {
     en: (count: number) => `All waiting games (${count})`,
-    zh: (count) => `全部等待中的游戏（${count}）`,
+    zh: (count) => `全部待继续的对局（${count}）`,
   },
   resume: { en: "Continue", zh: "继续" },
   back: { en: "Return", zh: "返回" },
@@ -29,7 +29,7 @@ export const seatsText = defineText({
   elsewhere: { en: "Open in another tab", zh: "已在其他页面打开" },
   wanted: { en: "They’re waiting for you", zh: "大家都在等你" },
   kept: { en: "Your seat is kept", zh: "座位为你保留着" },
-  none: { en: "Nothing is waiting.", zh: "没有等待中的游戏。" },
+  none: { en: "Nothing is waiting.", zh: "没有待继续的对局。" },
   dismiss: { en: "Give this up", zh: "放弃这一局" },
   dismissDetail: { en: "You can’t come back into this game.", zh: "放弃后不能再回到本局。" },
 });

@@ -29,7 +29,7 @@ export const itemEffect = defineText<Record<Item, string>>({
   shuffle: { en: "Shuffles your board.", zh: "重排你的棋盘。" },
   bomb: { en: "Removes one of your pairs.", zh: "炸掉你的一对牌。" },
   mirror: { en: "Flips an opponent’s board.", zh: "翻转对手的棋盘。" },
-  fog: { en: "Hides an opponent’s faces.", zh: "遮住对手的牌面。" },
+  fog: { en: "Hides an opponent’s faces.", zh: "遮住对手的图案。" },
   freeze: { en: "Stops an opponent for a moment.", zh: "让对手暂时不能动。" },
   obstacle: { en: "Gives an opponent two more pairs.", zh: "给对手添两对牌。" },
 });

@@ -30,13 +30,13 @@ export const modeName = defineText<Record<Mode, string>>({
 
 export const modeGoal = defineText<Record<Mode, string>>({
   timed: { en: "Clear the board fast and climb the leaderboard.", zh: "尽快消完，冲上排行榜。" },
-  daily: { en: "One deal for everyone. Your first try counts.", zh: "每天同一局，只计首次成绩。" },
+  daily: { en: "One deal for everyone. Your first try counts.", zh: "每天一副牌，只计首次成绩。" },
   casual: { en: "No clock. Hints and undo are free.", zh: "不限时间，提示、撤销随便用。" },
   levels: { en: "Shapes, walls and sliding tiles.", zh: "形状、墙壁、会滑动的牌。" },
   duel: { en: "One shared board. The highest score wins.", zh: "同一棋盘抢着消，得分最高者胜。" },
   race: {
     en: "A copy of the board each. First to clear wins.",
-    zh: "牌面相同各消各的，先消完者胜。",
+    zh: "同一副牌各消各的，先消完者胜。",
   },
   coop: { en: "Clear one board together, against the clock.", zh: "齐心协力，限时消完同一棋盘。" },
 });
@@ -44,7 +44,7 @@ export const modeGoal = defineText<Record<Mode, string>>({
 const t = defineText({
   roundGoal: {
     en: "Everyone has this board. Clear it first!",
-    zh: "大家的牌面都一样，看谁先消完！",
+    zh: "大家都是同一副牌，看谁先消完！",
   },
 });
 

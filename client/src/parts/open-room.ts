@@ -11,7 +11,7 @@ import { openDialog } from "../ui/dialog.ts";
 import { complain } from "../ui/toast.ts";
 
 const t = defineText({
-  tooManyRooms: { en: "Too many unfinished games", zh: "未完成的游戏太多了" },
+  tooManyRooms: { en: "Too many unfinished games", zh: "未完成的对局太多了" },
   finishOne: {
     en: "Finish or leave one, and you can start another.",
     zh: "结束或离开其中一局，就能再开新的。",

@@ -12,7 +12,7 @@ export const t = defineText({
   roundTheEdge: { en: "Round the edge", zh: "绕过边缘" },
   dead: {
     en: "Every deal can be cleared. If no link is left, the tiles are shuffled for free.",
-    zh: "每一局都有解。遇到无牌可消时，会自动重排，不扣次数。",
+    zh: "每副牌都有解。遇到无牌可消时，会自动重排，不扣次数。",
   },
   modes: { en: "Modes", zh: "模式" },
   equals: {

@@ -58,6 +58,6 @@ export const t = defineText({
   publicRooms: { en: "Public rooms", zh: "公开房间" },
   noRooms: { en: "None right now. Open the first!", zh: "暂时没有，来开第一间吧！" },
   openPublic: { en: "Open a public room", zh: "创建公开房间" },
-  inPlay: { en: "In play", zh: "游戏中" },
+  inPlay: { en: "In play", zh: "进行中" },
   loading: { en: "Looking for rooms…", zh: "正在查找房间…" },
 });

@@ -2,8 +2,8 @@ import { defineText } from "../../base/i18n.ts";
 
 /** Wording that several parts of the room page share. */
 export const t = defineText({
-  ghostRace: { en: "Ghost race", zh: "挑战幽灵" },
-  sameDeal: { en: "Retry this deal", zh: "重玩这一局" },
+  ghostRace: { en: "Ghost race", zh: "挑战影子" },
+  sameDeal: { en: "Retry this deal", zh: "重玩这副牌" },
   away: { en: "Away", zh: "掉线" },
   /** The unit after a number of tiles. */
   left: { en: "left", zh: "张" },

@@ -14,7 +14,7 @@ import type { RoomView } from "./view.ts";
 const t = defineText({
   found: { en: "Opponent found!", zh: "找到对手了！" },
   arriving: { en: "Waiting for them to sit down…", zh: "等待对方入座…" },
-  missed: { en: "This match fell through", zh: "这场比赛没能开始" },
+  missed: { en: "This match fell through", zh: "这次匹配没能开局" },
   missedDetail: {
     en: "It never began, so your rating is unchanged.",
     zh: "对局没有开始，你的等级分不变。",

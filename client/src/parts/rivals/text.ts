@@ -21,13 +21,13 @@ export const t = defineText({
 
   challenge: { en: "Challenge", zh: "约战" },
   challengeName: { en: (name: string) => `Challenge ${name}`, zh: (name) => `约战 ${name}` },
-  sendRun: { en: "Send this run", zh: "发给好友比比" },
+  sendRun: { en: "Send this run", zh: "发送成绩" },
   sendInstead: { en: "Send a run instead", zh: "改为发送成绩" },
   liveInstead: { en: "Ask for a game now instead", zh: "改为现在就约一局" },
   runDetail: {
     en: (name: string) =>
       `Send a timed run. ${name} races your ghost on the same board, whenever they come.`,
-    zh: (name) => `发送一次计时赛成绩。${name} 来的时候，会在同一个棋盘上和你的幽灵比赛。`,
+    zh: (name) => `发送一次计时赛成绩。${name} 来的时候，会在同一个棋盘上挑战你的影子。`,
   },
   newRun: { en: "Play a new run", zh: "新玩一局" },
   send: { en: "Send", zh: "发送" },
@@ -35,7 +35,7 @@ export const t = defineText({
   sent: { en: "Sent", zh: "已发送" },
   linkDetail: {
     en: "Whoever opens this link races your ghost on the same board, and you both see the result.",
-    zh: "打开链接的人会在同一个棋盘上和你的幽灵比赛，你们都能看到结果。",
+    zh: "打开链接的人会在同一个棋盘上挑战你的影子，你们都能看到结果。",
   },
   cannot: { en: "You can’t challenge this player.", zh: "你不能向这位玩家约战。" },
   over: { en: "This challenge is no longer open.", zh: "这次约战已经结束了。" },

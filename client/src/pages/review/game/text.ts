@@ -3,7 +3,7 @@
 import { defineText } from "../../../base/i18n.ts";
 
 export const t = defineText({
-  missing: { en: "No such game", zh: "找不到这局游戏" },
+  missing: { en: "No such game", zh: "找不到这场对局" },
   nothing: { en: "Nothing to review", zh: "没有可复盘的内容" },
   result: { en: "See the result", zh: "查看结果" },
   replay: { en: "Replay", zh: "回放" },
@@ -75,11 +75,11 @@ export const t = defineText({
   },
   byDeal: {
     en: "No link was to blame: it was laid out that way.",
-    zh: "不是连错了，牌面本来就消不完。",
+    zh: "不是连错了，这副牌本来就消不完。",
   },
   byItemOrDeal: {
     en: "No link was to blame: an item or the layout left it so.",
-    zh: "不是连错了，是道具或牌面造成的。",
+    zh: "不是连错了，是道具或发牌造成的。",
   },
   noJam: { en: "No jamming move", zh: "没有走死" },
   noJamDetail: { en: "Not one of these links jammed the board.", zh: "没有哪一步把棋盘走死。" },
@@ -118,8 +118,8 @@ export const t = defineText({
     en: (gap: string) => `${gap} off the personal best`,
     zh: (gap) => `比个人最佳慢 ${gap}`,
   },
-  beatGhost: { en: (gap: string) => `${gap} ahead of the ghost`, zh: (gap) => `比幽灵快 ${gap}` },
-  behindGhost: { en: (gap: string) => `${gap} behind the ghost`, zh: (gap) => `比幽灵慢 ${gap}` },
+  beatGhost: { en: (gap: string) => `${gap} ahead of the ghost`, zh: (gap) => `比影子快 ${gap}` },
+  behindGhost: { en: (gap: string) => `${gap} behind the ghost`, zh: (gap) => `比影子慢 ${gap}` },
   against: {
     en: (own: string, other: string) => `${own} against ${other}.`,
     zh: (own, other) => `本局 ${own}，那一局 ${other}。`,
@@ -128,7 +128,7 @@ export const t = defineText({
   pace: { en: "Pace", zh: "节奏" },
   thisGame: { en: "This game", zh: "本局" },
   best: { en: "Best other game", zh: "其他局最佳" },
-  ghost: { en: "Ghost", zh: "幽灵" },
+  ghost: { en: "Ghost", zh: "影子" },
   position: { en: "Position", zh: "进度" },
   earlier: { en: "Previous link", zh: "上一步" },
   later: { en: "Next link", zh: "下一步" },

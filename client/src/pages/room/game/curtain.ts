@@ -30,7 +30,7 @@ const t = defineText({
   },
   resume: { en: "Resume", zh: "继续" },
   levelGoal: { en: "Every link adds time to the clock.", zh: "每消一对都会加时。" },
-  ghostGoal: { en: "The same deal. Can you clear it first?", zh: "同样的牌面，看谁先消完。" },
+  ghostGoal: { en: "The same deal. Can you clear it first?", zh: "同一副牌，看谁先消完。" },
   items: { en: "Combos earn items.", zh: "连击可以获得道具。" },
   aim: { en: "Pick an opponent’s card to aim them.", zh: "点一下对手即可瞄准。" },
   together: { en: "Your team’s points add up.", zh: "同队的得分加在一起。" },

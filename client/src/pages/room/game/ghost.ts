@@ -15,7 +15,7 @@ import type { RoomView } from "../view.ts";
 import { miniature } from "./miniature.ts";
 
 const t = defineText({
-  ghost: { en: "Ghost", zh: "幽灵" },
+  ghost: { en: "Ghost", zh: "影子" },
   ahead: { en: (tiles: number) => `you lead by ${tiles}`, zh: (tiles) => `你领先 ${tiles} 张` },
   behind: { en: (tiles: number) => `you trail by ${tiles}`, zh: (tiles) => `你落后 ${tiles} 张` },
 });

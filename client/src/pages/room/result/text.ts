@@ -38,11 +38,11 @@ export const t = defineText({
   },
   beatGhost: {
     en: (by: string) => `You beat the ghost by ${by} s!`,
-    zh: (by) => `比幽灵快 ${by} 秒！`,
+    zh: (by) => `比影子快 ${by} 秒！`,
   },
   lostToGhost: {
     en: (by: string) => `The ghost won by ${by} s.`,
-    zh: (by) => `比幽灵慢 ${by} 秒。`,
+    zh: (by) => `比影子慢 ${by} 秒。`,
   },
   against: { en: (name: string) => `Against ${name}`, zh: (name) => `对手：${name}` },
   nextStar: {
@@ -55,7 +55,7 @@ export const t = defineText({
   retry: { en: "Try again", zh: "再试一次" },
   practise: { en: "Practise this board", zh: "再练一次" },
   newBoard: { en: "New board", zh: "换一局" },
-  raceGhost: { en: "Race this run", zh: "挑战这次成绩" },
+  raceGhost: { en: "Race this run", zh: "挑战这个成绩" },
   nextLevel: { en: "Next level", zh: "下一关" },
   levels: { en: "All levels", zh: "全部关卡" },
   rematch: { en: "Rematch", zh: "再来一局" },
