@@ -80,7 +80,7 @@ test("the organiser's key makes a second device theirs, and stays out of sight u
   const dialog = page.getByRole("dialog");
   await expect(dialog).toContainText(`${contest.url}/screen`);
   await expect(dialog.locator(".qr-code, input")).toHaveCount(0);
-  await button(page, "Show my key").click();
+  await button(page, "Link code").click();
 
   const phone = await newPlayer(PHONE);
   await phone.goto(await dialog.getByRole("textbox").inputValue());

@@ -9,7 +9,7 @@ export const failureText = defineText<Record<Failure, string>>({
   bad_request: { en: "The server can’t accept that.", zh: "服务器无法接受这个请求。" },
   bad_layout: { en: "This board can’t be played.", zh: "这个棋盘没法玩。" },
   bad_cursor: { en: "This page of the list is out of date.", zh: "这一页已经失效。" },
-  unauthorized: { en: "The server doesn’t know this player.", zh: "服务器找不到这位玩家。" },
+  unauthorized: { en: "The server doesn’t know this player.", zh: "服务器找不到这个账号。" },
   forbidden: { en: "That isn’t open to you yet.", zh: "暂时还没有对你开放。" },
   suspended: { en: "An admin has suspended this player.", zh: "这个账号已被管理员停用。" },
   not_found: { en: "That doesn’t exist, or not any more.", zh: "内容不存在，或者已经失效。" },

@@ -21,7 +21,7 @@ export const t = defineText({
   },
   notice: { en: "Notice", zh: "公告" },
   hideNotice: { en: "Hide this notice", zh: "收起公告" },
-  newStart: { en: "A fresh start", zh: "重新开始" },
+  newStart: { en: "A fresh start", zh: "全新开始" },
   ok: { en: "OK", zh: "知道了" },
   api: { en: "API", zh: "API 文档" },
 });

@@ -23,7 +23,7 @@ const t = defineText({
   level: { en: (level: number) => `Level ${level}`, zh: (level) => `第 ${level} 关` },
   bot: { en: (strength: string) => `${strength} bot`, zh: (strength) => `${strength}机器人` },
   declaredBot: { en: (name: string) => `[Bot] ${name}`, zh: (name) => `[机器人] ${name}` },
-  numbered: { en: (number: number) => `Player ${number}`, zh: (number) => `${number} 号选手` },
+  numbered: { en: (number: number) => `Player ${number}`, zh: (number) => `${number} 号玩家` },
   erased: { en: "A former player", zh: "已注销的玩家" },
 });
 

@@ -18,7 +18,7 @@ const actText = defineText<Record<Act["type"], (subject: string, words: string) 
   },
   suspend_player: { en: (name) => `Suspended ${name}`, zh: (name) => `停用了“${name}”` },
   reinstate_player: { en: (name) => `Reinstated ${name}`, zh: (name) => `恢复了“${name}”` },
-  remove_player: { en: (name) => `Removed ${name}`, zh: (name) => `删除了玩家“${name}”` },
+  remove_player: { en: (name) => `Removed ${name}`, zh: (name) => `删除了账号“${name}”` },
   remove_run: {
     en: (name) => `Removed a run by ${name}`,
     zh: (name) => `删除了“${name}”的一个成绩`,
@@ -36,10 +36,13 @@ const actText = defineText<Record<Act["type"], (subject: string, words: string) 
     en: (name) => `Removed the contest ${name}`,
     zh: (name) => `删除了比赛“${name}”`,
   },
-  invite: { en: (label) => `Made an invitation ${label}`, zh: (label) => `创建了邀请 ${label}` },
+  invite: {
+    en: (label) => `Made an invitation ${label}`,
+    zh: (label) => `创建了邀请链接 ${label}`,
+  },
   revoke_invitation: {
     en: (label) => `Revoked an invitation ${label}`,
-    zh: (label) => `撤销了邀请 ${label}`,
+    zh: (label) => `作废了邀请链接 ${label}`,
   },
   show_notice: {
     en: (_, text) => `Put up a notice: ${text}`,

@@ -132,7 +132,7 @@ export const t = defineText({
   until: { en: (when: string) => `until ${when}`, zh: (when) => `${when} 到期` },
   expired: { en: "expired", zh: "已过期" },
   link: { en: "Link", zh: "链接" },
-  revoke: { en: "Revoke", zh: "撤销" },
+  revoke: { en: "Revoke", zh: "作废" },
   revokeDetail: {
     en: "Its link stops working. Those who have joined stay.",
     zh: "链接将失效，已加入的成员不受影响。",

@@ -2,17 +2,17 @@ import { defineText } from "../../base/i18n.ts";
 
 export const t = defineText({
   membersOnly: { en: "This site is for members", zh: "本站仅限成员使用" },
-  ask: { en: "Ask whoever runs it for an invitation link.", zh: "请向管理员索取邀请链接。" },
+  ask: { en: "Ask an admin for an invitation link.", zh: "请向管理员索取邀请链接。" },
   signOnOrAsk: {
-    en: "Sign on, or ask whoever runs it for an invitation link.",
+    en: "Sign on, or ask an admin for an invitation link.",
     zh: "请登录，或者向管理员索取邀请链接。",
   },
   haveInvitation: { en: "I have an invitation", zh: "我有邀请链接" },
   memberElsewhere: {
-    en: "A member on another device? Get a code from your profile there.",
-    zh: "已经在别的设备上加入了？请到那台设备的“我的主页”获取代码。",
+    en: "A member on another device? Get a link code from your profile there.",
+    zh: "已经在别的设备上加入了？请到那台设备的“我的主页”获取关联码。",
   },
-  enterCode: { en: "Enter a code", zh: "输入代码" },
+  enterCode: { en: "Enter a code", zh: "凭码登录" },
 
   game: { en: "Lianliankan", zh: "连连看" },
   invited: { en: (site: string) => `You’re invited to ${site}`, zh: (site) => `邀请你加入${site}` },
@@ -25,7 +25,7 @@ export const t = defineText({
   join: { en: "Join", zh: "加入" },
   dead: {
     en: "This link has expired, been used up or been revoked, or a part of it is missing. Ask for a new one.",
-    zh: "这个链接已过期、已用完、已被撤销，或者不完整。请重新索取一个。",
+    zh: "这个链接已过期、已用完、已作废，或者不完整。请重新索取一个。",
   },
   alreadyIn: {
     en: (name: string) => `You’re in already, ${name}.`,
@@ -49,7 +49,7 @@ export const t = defineText({
     zh: "登录已超时，或者是在另一个浏览器里发起的。请在这里重试。",
   },
   providerFailed: {
-    en: "The sign-on service didn’t answer as it should. Try again, or tell whoever runs this site.",
+    en: "The sign-on service didn’t answer as it should. Try again, or tell an admin.",
     zh: "登录服务没有正常响应。请重试，或者联系管理员。",
   },
   back: { en: "Back", zh: "返回" },

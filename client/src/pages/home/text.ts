@@ -50,7 +50,7 @@ export const t = defineText({
   },
   dailyOpen: { en: "Today’s is open", zh: "今天还没挑战" },
   dailyBegun: { en: "Under way", zh: "进行中" },
-  haveCode: { en: "Have a code?", zh: "有房间号或比赛码？" },
+  haveCode: { en: "Room or contest code?", zh: "有房间号或比赛码？" },
   code: { en: "Code or link", zh: "号码或链接" },
   noSuchCode: { en: "No room or contest has this code.", zh: "没有找到这个房间或比赛。" },
   join: { en: "Join", zh: "加入" },

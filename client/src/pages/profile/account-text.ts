@@ -8,14 +8,14 @@ export const t = defineText({
   devices: { en: "Your devices", zh: "我的设备" },
   devicesDetail: {
     en: "There is no password: each device holds a key of its own.",
-    zh: "不需要密码，每台设备各有一把自己的钥匙。",
+    zh: "不需要密码，每台设备都有自己的密钥。",
   },
   thisDevice: { en: "This device", zh: "当前设备" },
   lastUsed: { en: (when: string) => `Last used: ${when}`, zh: (when) => `最近使用：${when}` },
   link: { en: "Use on another device", zh: "在其他设备上使用" },
   linkDetail: {
     en: "Scan this there, or open the profile there and choose “Enter a code”. Whoever uses it can play as you.",
-    zh: "在另一台设备上扫码，或者在那边的“我的主页”里选择“输入代码”。请勿外传，用了它的人就能以你的身份游戏。",
+    zh: "在另一台设备上扫码，或者在那边的“我的主页”里选择“凭码登录”。请勿外传，任何人拿到它都能登录你的账号。",
   },
   linked: { en: (label: string) => `Linked: ${label}`, zh: (label) => `已关联：${label}` },
   cutOff: { en: "Cut off", zh: "移除" },
@@ -25,7 +25,7 @@ export const t = defineText({
     zh: "它会立即退出你的账号，即使正在对局。如果设备曾在别人手里，请同时更换恢复码。",
   },
   signOut: { en: "Sign out", zh: "退出" },
-  signOutTitle: { en: "Sign out here?", zh: "在这台设备上退出？" },
+  signOutTitle: { en: "Sign out here?", zh: "在这台设备上退出登录？" },
   signOutDetail: {
     en: "To come back, you will need another of your devices, or your recovery code.",
     zh: "之后需要用其他设备或恢复码才能重新登录。",

@@ -31,6 +31,6 @@ export const t = defineText({
     en: "Your name, records, ratings, stars and solo games go for good. Games with others stay, without your name.",
     zh: "你的昵称、成绩、等级分、闯关进度和单人对局将永久删除。多人对局会保留，但不再显示你的昵称。",
   },
-  eraseAction: { en: "Erase for good", zh: "永久删除" },
+  eraseAction: { en: "Erase for good", zh: "永久注销" },
   erased: { en: "Your player has been erased.", zh: "账号已注销。" },
 });

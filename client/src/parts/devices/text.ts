@@ -26,7 +26,7 @@ export const t = defineText({
   welcome: { en: (name: string) => `Welcome back, ${name}!`, zh: (name) => `欢迎回来，${name}！` },
   deadLink: { en: "This link doesn’t work any more.", zh: "这个链接已经失效。" },
 
-  enterCode: { en: "Enter a code", zh: "输入代码" },
+  enterCode: { en: "Enter a code", zh: "凭码登录" },
   enterDetail: {
     en: "A link code from a device where you play already, or the recovery code that you wrote down.",
     zh: "可以输入另一台设备上显示的关联码，也可以输入你记下的恢复码。",
@@ -39,7 +39,7 @@ export const t = defineText({
   },
   wrong: {
     en: "That code is wrong, used up or out of date.",
-    zh: "代码不正确、已经用过或者已经过期。",
+    zh: "关联码或恢复码有误、已用过或已过期。",
   },
   tooManyGuesses: {
     en: "Too many wrong codes from this network. Try again in ten minutes.",
@@ -62,7 +62,7 @@ export const t = defineText({
   },
   recoveryUse: {
     en: (site: string) => `To use it, open ${site}, go to your profile and choose “Enter a code”.`,
-    zh: (site) => `使用方法：打开 ${site}，进入“我的主页”，选择“输入代码”。`,
+    zh: (site) => `使用方法：打开 ${site}，进入“我的主页”，选择“凭码登录”。`,
   },
   copy: { en: "Copy", zh: "复制" },
   saved: { en: "I’ve saved it", zh: "已保存" },

@@ -38,10 +38,10 @@ export const t = defineText({
   },
   keyTitle: { en: "The controls, and the leading board", zh: "控制比赛，显示领先者的棋盘" },
   keyDetail: {
-    en: "Scan your key with a phone, or send its link to a laptop, and that device becomes you. So does anyone else who scans it: keep it off the projector.",
-    zh: "用手机扫描你的密钥，或把链接发到电脑上，那台设备就会以你的身份登录。别人扫到也一样，所以请不要投到大屏幕上。",
+    en: "Scan your link code with a phone, or send its link to a laptop, and that device becomes you. So does anyone else who scans it: keep it off the projector.",
+    zh: "用手机扫描你的关联码，或把链接发到电脑上，那台设备就会以你的身份登录。别人扫到也一样，所以请不要投到大屏幕上。",
   },
-  showKey: { en: "Show my key", zh: "显示我的密钥" },
+  showKey: { en: "Link code", zh: "显示关联码" },
 
   players: { en: "Players", zh: "玩家" },
   search: { en: "Find a name or a number", zh: "搜索昵称或编号" },

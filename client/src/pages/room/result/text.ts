@@ -25,7 +25,7 @@ export const t = defineText({
 
   flagged: {
     en: "This run looks too fast and even for a person, so it waits off the leaderboard until an admin has checked it.",
-    zh: "这次成绩快得不太像真人，暂不上榜，等站点管理员核实后再计入。",
+    zh: "这次成绩快得不太像真人，暂不上榜，等管理员核实后再计入。",
   },
   newBest: { en: "New personal best!", zh: "刷新个人纪录！" },
   best: {
