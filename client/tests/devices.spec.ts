@@ -109,7 +109,7 @@ test("a recovery code is offered once there is something to lose, and brings the
   await expect(button(home, "Get a recovery code")).toBeHidden();
   await home.close();
   await clearInBursts(page);
-  await expect(page.getByText("Rank 1 of 1")).toBeVisible();
+  await expect(page.getByText("No. 1 of 1")).toBeVisible();
   await page.getByRole("link", { name: "Home" }).click();
   await offer.click();
   const code = await page.locator(".recovery-code").innerText();

@@ -86,7 +86,7 @@ test("the host changes the game, removes a player, adds a bot and starts early",
   await expect(guest.locator(".lobby-summary .badge")).toHaveText([
     "10:00",
     "Fall down",
-    "No paths round the edge",
+    "No edge paths",
     "Items",
   ]);
   await expect(seats(guest)).toHaveCount(4);

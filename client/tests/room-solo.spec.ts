@@ -30,7 +30,7 @@ test("a timed board cleared by clicking is on the leaderboard, also after a rest
   await clearBoard(page);
   await expect(headline(page)).toHaveText("Cleared!");
   await expect(announcement(page)).toContainText("Cleared!");
-  await expect(page.getByRole("link", { name: "Rank 1 of 1 New personal best!" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "No. 1 of 1 New personal best!" })).toBeVisible();
   await expectAccessible(page);
 
   const replay = await page.getByRole("link", { name: "Replay" }).getAttribute("href");
@@ -118,7 +118,7 @@ test("Rewind goes back to just before the link that spoilt the board", async ({ 
   await pick(page, dealt, dealt.tiles.slice(2, 4));
   await linkLastTwo(2);
   await button(page, "Check").click();
-  await expect(announcement(page)).toHaveText("A dead end lies ahead. Try Rewind.");
+  await expect(announcement(page)).toHaveText("The board is jammed. Try Rewind.");
   await button(page, "Rewind").click();
   await expect.poll(() => readBoard(ownBoard(page))).toEqual(clearable);
 });

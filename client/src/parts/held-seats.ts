@@ -26,7 +26,7 @@ export const seatsText = defineText({
   hold: { en: (time: string) => `${time} to return`, zh: (time) => `请在 ${time} 内返回` },
   clock: { en: (time: string) => `Clock running: ${time}`, zh: (time) => `仍在计时：${time}` },
   starting: { en: "Starting now", zh: "马上开始" },
-  elsewhere: { en: "Open in another tab", zh: "已在其他页面打开" },
+  elsewhere: { en: "Open in another tab", zh: "已在其他标签页打开" },
   wanted: { en: "They’re waiting for you", zh: "大家都在等你" },
   kept: { en: "Your seat is kept", zh: "座位为你保留着" },
   none: { en: "Nothing is waiting.", zh: "没有待继续的对局。" },

@@ -10,5 +10,5 @@ export const t = defineText({
   retry: { en: "Try again", zh: "重试" },
   notFoundTitle: { en: "Nothing matches this link", zh: "这个链接连不上" },
   notFoundDetail: { en: "It may be mistyped or out of date.", zh: "地址可能有误，或者已经失效。" },
-  home: { en: "Back to the games", zh: "返回首页" },
+  home: { en: "Back to home", zh: "返回首页" },
 });

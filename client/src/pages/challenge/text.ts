@@ -9,8 +9,8 @@ export const t = defineText({
   openFor: { en: (time: string) => `Open for ${time}`, zh: (time) => `${time} 内有效` },
   beatIt: { en: (name: string) => `Can you beat ${name}?`, zh: (name) => `你能赢过 ${name} 吗？` },
   runRules: {
-    en: "Link equal tiles with at most three straight lines. You get the same board, and your first try counts.",
-    zh: "用不超过三段的直线连接相同的牌。你会玩同一个棋盘，只计第一次的成绩。",
+    en: "Join matching tiles with a line of at most two corners. You get the same board, and your first try counts.",
+    zh: "两张相同的牌，连线不超过两个弯就能消除。你会玩同一个棋盘，只计第一次的成绩。",
   },
   sentTo: { en: (name: string) => `Sent to ${name}`, zh: (name) => `已发给 ${name}` },
   willHear: { en: "You will hear how it went.", zh: "对方玩过之后，你会收到结果。" },

@@ -18,7 +18,7 @@ export const t = defineText({
   },
   arenaRule: {
     en: "Duel after duel until time is up. A win is 2 points and a draw 1, doubled after two wins in a row.",
-    zh: "限定时间内不断匹配对决。胜得 2 分，平得 1 分，两连胜后得分翻倍。",
+    zh: "限定时间内不断匹配对决。胜得 2 分，平得 1 分，两连胜后积分翻倍。",
   },
   startsIn: { en: (time: string) => `Starts in ${time}`, zh: (time) => `${time} 后开始` },
   timeLeft: { en: "Time left", zh: "剩余时间" },
@@ -37,7 +37,7 @@ export const t = defineText({
     en: (total: number) => `See all ${total}`,
     zh: (total) => `查看全部 ${total} 人`,
   },
-  doubled: { en: "On a streak: double points", zh: "连胜中，得分翻倍" },
+  doubled: { en: "On a streak: double points", zh: "连胜中，积分翻倍" },
   up: { en: (places: number) => `Up ${places}`, zh: (places) => `上升 ${places} 名` },
   down: { en: (places: number) => `Down ${places}`, zh: (places) => `下降 ${places} 名` },
   bigScreen: { en: "Big screen", zh: "大屏幕" },

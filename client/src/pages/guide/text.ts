@@ -1,7 +1,7 @@
 import { defineText } from "../../base/i18n.ts";
 
 export const t = defineText({
-  title: { en: "How to play", zh: "怎么玩" },
+  title: { en: "How to play", zh: "玩法" },
   rule: {
     en: "Pick two matching tiles. If a line with at most two corners can join them through empty space, they vanish. Clear the board to win.",
     zh: "点选两张图案相同的牌。只要能用一条不超过两个弯、不穿过其他牌的线连起来，它们就会消除。全部消完即获胜。",
@@ -9,7 +9,7 @@ export const t = defineText({
   straight: { en: "Straight", zh: "直线" },
   oneCorner: { en: "One corner", zh: "一个弯" },
   twoCorners: { en: "Two corners", zh: "两个弯" },
-  roundTheEdge: { en: "Round the edge", zh: "绕过边缘" },
+  roundTheEdge: { en: "Round the edge", zh: "绕边" },
   dead: {
     en: "Every deal can be cleared. If no link is left, the tiles are shuffled for free.",
     zh: "每副牌都有解。遇到无牌可消时，会自动重排，不扣次数。",

@@ -15,6 +15,6 @@ export const t = defineText({
     zh: (level) => `通过第 ${level} 关即可解锁。`,
   },
   anyWin: { en: "Any win", zh: "通关" },
-  best: { en: (time: string) => `Your best: ${time}`, zh: (time) => `最佳成绩：${time}` },
+  best: { en: (time: string) => `Your best: ${time}`, zh: (time) => `个人最佳：${time}` },
   bonus: { en: "Each link adds 2 seconds to the clock.", zh: "每消一对，加时 2 秒。" },
 });

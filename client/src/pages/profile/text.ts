@@ -6,10 +6,10 @@ export const t = defineText({
   bests: { en: "Bests and ratings", zh: "最佳成绩与等级分" },
   rank: {
     en: (rank: number, total: number) => `No. ${rank} of ${total}`,
-    zh: (rank, total) => `第 ${rank} 名 / ${total} 人`,
+    zh: (rank, total) => `第 ${rank} 名，共 ${total} 人`,
   },
   progress: { en: "Over time", zh: "成绩走势" },
-  board: { en: "Board", zh: "榜单" },
+  board: { en: "Leaderboard", zh: "榜单" },
   bestSoFar: { en: "Best so far", zh: "个人最佳" },
   recentRuns: { en: "Recent runs", zh: "最近成绩" },
   rating: { en: "Rating", zh: "等级分" },

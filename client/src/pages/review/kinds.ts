@@ -7,7 +7,7 @@ import { portrait } from "../../board/geometry.ts";
 
 export const kindName = defineText<Record<LinkKind, string>>({
   two_corners: { en: "Links with two corners", zh: "拐两个弯的连线" },
-  round_the_edge: { en: "Links round the edge", zh: "绕外圈的连线" },
+  round_the_edge: { en: "Links round the edge", zh: "绕边的连线" },
   far_apart: { en: "Pairs that are far apart", zh: "相隔很远的对子" },
   left: { en: "The left of the board", zh: "棋盘左半边" },
   right: { en: "The right of the board", zh: "棋盘右半边" },
@@ -27,7 +27,7 @@ export const kindAdvice = defineText<Record<LinkKind, string>>({
     zh: "先找一条空道，再比对所有朝它敞开的牌。",
   },
   round_the_edge: {
-    en: "Run your eye along each side: any two equal tiles on it link.",
+    en: "Run your eye along each side: any two matching tiles on it link.",
     zh: "沿着每条边扫一遍：同一条边上的两张相同的牌一定能连。",
   },
   far_apart: {
@@ -47,7 +47,7 @@ const t = defineText({
     zh: (corners) => ["一条直线", "拐一个弯", "拐两个弯"][corners] ?? "",
   },
   neighbours: { en: "side by side", zh: "紧挨着" },
-  roundTheEdge: { en: "round the edge", zh: "绕外圈" },
+  roundTheEdge: { en: "round the edge", zh: "绕边" },
   farApart: { en: "far apart", zh: "相隔很远" },
   comma: { en: ", ", zh: "，" },
 });

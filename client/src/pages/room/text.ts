@@ -4,7 +4,7 @@ import { defineText } from "../../base/i18n.ts";
 export const t = defineText({
   ghostRace: { en: "Ghost race", zh: "挑战影子" },
   sameDeal: { en: "Retry this deal", zh: "重玩这副牌" },
-  away: { en: "Away", zh: "掉线" },
+  away: { en: "Away", zh: "暂离" },
   /** The unit after a number of tiles. */
   left: { en: "left", zh: "张" },
   notSent: { en: "Not sent: there’s no connection.", zh: "没有连接，操作未能发出。" },

@@ -36,7 +36,7 @@ export const t = defineText({
   },
   cleared: { en: "Cleared!", zh: "全部消完！" },
   notCleared: { en: "Your round is over", zh: "你的本轮已结束" },
-  othersPlay: { en: "Your points come when the round ends.", zh: "本轮结束后公布得分。" },
+  othersPlay: { en: "Your points come when the round ends.", zh: "本轮结束后公布积分。" },
 
   outOf: { en: (total: number) => `of ${total}`, zh: (total) => `共 ${total} 人` },
   inRound: {

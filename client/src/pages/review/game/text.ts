@@ -71,7 +71,7 @@ export const t = defineText({
   },
   inherited: {
     en: (link: number) => `Already jammed before link\u00a0${link}`,
-    zh: (link) => `第 ${link} 步之前就已经是死局`,
+    zh: (link) => `第 ${link} 步之前就已经走死了`,
   },
   byDeal: {
     en: "No link was to blame: it was laid out that way.",

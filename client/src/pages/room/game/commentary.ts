@@ -57,7 +57,7 @@ const t = defineText({
 
 const verdictText = defineText<Record<Clearability, string>>({
   clearable: { en: "This board can still be cleared.", zh: "不用重排也能消完。" },
-  not_clearable: { en: "A dead end lies ahead. Try Rewind.", zh: "再往下是死局，试试“回溯”。" },
+  not_clearable: { en: "The board is jammed. Try Rewind.", zh: "棋盘已经走死了，试试“回溯”。" },
   unknown: { en: "Too tangled to tell.", zh: "局面太复杂，暂时算不出来。" },
 });
 

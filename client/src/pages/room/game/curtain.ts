@@ -18,7 +18,7 @@ const t = defineText({
   go: { en: "Go!", zh: "开始！" },
   paused: { en: "Paused", zh: "已暂停" },
   waits: { en: "The board is hidden until play goes on.", zh: "继续之前，棋盘会先藏起来。" },
-  unranked: { en: "A paused run isn’t ranked.", zh: "暂停过的成绩不计入排行榜。" },
+  unranked: { en: "A paused run isn’t ranked.", zh: "暂停过的成绩不计排名。" },
   suspended: { en: "Waiting for a player", zh: "正在等一位玩家" },
   ourFault: {
     en: "The server is having trouble, and someone can’t get through. The clock has stopped.",

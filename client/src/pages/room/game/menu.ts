@@ -33,7 +33,7 @@ const t = defineText({
   later: { en: "Finish later", zh: "稍后再玩" },
   laterDetail: {
     en: "The game will wait for you, but a paused run isn’t ranked.",
-    zh: "本局会为你保留，但暂停过的成绩不计入排行榜。",
+    zh: "本局会为你保留，但暂停过的成绩不计排名。",
   },
   leave: { en: "Leave the room", zh: "离开房间" },
   leaveDetail: { en: "Leaving now counts as giving up.", zh: "现在离开等同于认输。" },

@@ -26,7 +26,7 @@ const t = defineText({
     zh: (seconds) => `${seconds} 秒内再不消除就出局！`,
   },
   unranked: { en: "Unranked", zh: "不计排名" },
-  unrated: { en: "Unrated", zh: "不计分" },
+  unrated: { en: "Unrated", zh: "不计等级分" },
 });
 
 /** Shows and announces a message, in the colour of the seat that caused it. */

@@ -12,7 +12,7 @@ export const t = defineText({
   bot: { en: "Bot", zh: "机器人" },
   isReady: { en: "Ready", zh: "已准备" },
   notReady: { en: "Not ready", zh: "未准备" },
-  away: { en: "Away", zh: "暂时离开" },
+  away: { en: "Away", zh: "暂离" },
   freeSeat: { en: "Free seat", zh: "空位" },
   remove: { en: (name: string) => `Remove ${name}`, zh: (name) => `移出 ${name}` },
   removeDetail: {

@@ -27,13 +27,13 @@ export const t = defineText({
     en: "This run looks too fast and even for a person, so it waits off the leaderboard until an admin has checked it.",
     zh: "这次成绩快得不太像真人，暂不上榜，等管理员核实后再计入。",
   },
-  newBest: { en: "New personal best!", zh: "刷新个人纪录！" },
+  newBest: { en: "New personal best!", zh: "刷新个人最佳！" },
   best: {
     en: (time: string) => `Your best is still ${time}`,
-    zh: (time) => `个人纪录仍是 ${time}`,
+    zh: (time) => `个人最佳仍是 ${time}`,
   },
   rank: {
-    en: (rank: number, total: number) => `Rank ${rank} of ${total}`,
+    en: (rank: number, total: number) => `No. ${rank} of ${total}`,
     zh: (rank, total) => `第 ${rank} 名，共 ${total} 人`,
   },
   beatGhost: {
