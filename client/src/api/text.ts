@@ -33,7 +33,7 @@ export const contestRefusalText = defineText<Record<ContestRefusal, string>>({
   finished: { en: "This contest is over.", zh: "比赛已经结束。" },
   not_joined: { en: "That player isn’t in this contest.", zh: "这位玩家不在比赛中。" },
   already_running: { en: "It has already started.", zh: "已经开始了。" },
-  no_round_running: { en: "No round is on.", zh: "现在没有进行中的一轮。" },
+  no_round_running: { en: "No round is on.", zh: "现在没有进行中的轮次。" },
   no_players: { en: "Nobody is here to play yet.", zh: "还没有可以上场的玩家。" },
   stale: { en: "The contest has moved on. Have another look.", zh: "比赛进度有变，请再看一下。" },
   secret_board: {

@@ -10,7 +10,7 @@ export const periodName = defineText<Record<Period, string>>({
 
 export const t = defineText({
   title: { en: "Leaderboard", zh: "排行榜" },
-  league: { en: "Who is ranked", zh: "上榜对象" },
+  league: { en: "Who is ranked", zh: "玩家类型" },
   people: { en: "People", zh: "真人" },
   bots: { en: "Bots", zh: "机器人" },
   board: { en: "Leaderboard", zh: "榜单" },

@@ -6,7 +6,7 @@ type Reason = Extract<Reply, { type: "refused" }>["reason"];
 /** Why the server changed nothing. */
 export const refusalText = defineText<Record<Reason, string>>({
   not_seated: { en: "You’re only watching.", zh: "你正在观战。" },
-  not_playing: { en: "The game isn’t running.", zh: "对局不在进行中。" },
+  not_playing: { en: "The game isn’t running.", zh: "现在没有进行中的对局。" },
   frozen: { en: "You’re frozen for a moment.", zh: "你被冻住了，稍等一下。" },
   same_tile: { en: "Pick two different tiles.", zh: "请选两张不同的牌。" },
   gone: { en: "That tile has just gone.", zh: "这张牌刚被消掉了。" },

@@ -7,6 +7,6 @@ export const t = defineText({
   away: { en: "Away", zh: "暂离" },
   /** The unit after a number of tiles. */
   left: { en: "left", zh: "张" },
-  notSent: { en: "Not sent: there’s no connection.", zh: "没有连接，操作未能发出。" },
+  notSent: { en: "Not sent: there’s no connection.", zh: "连接已断开，操作未能发出。" },
   you: { en: "You", zh: "你" },
 });

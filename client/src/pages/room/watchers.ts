@@ -34,7 +34,7 @@ const t = defineText({
   },
   wasRemoved: { en: (name: string) => `${name} was removed`, zh: (name) => `${name}已被移出` },
   someone: { en: "A player", zh: "一位玩家" },
-  admit: { en: "Let back in", zh: "允许回来" },
+  admit: { en: "Let back in", zh: "允许加入" },
 });
 
 const isMe = ({ id }: Player) => id === knownIdentity()?.id;

@@ -20,6 +20,6 @@ export const t = defineText({
   removeRun: { en: "Remove the run", zh: "删除成绩" },
   removeDetail: {
     en: "It goes for good, with its replay. The player’s next best takes its place.",
-    zh: "成绩和回放将永久删除，由这位玩家的次好成绩顶替。",
+    zh: "成绩和回放将永久删除，由这位玩家第二好的成绩递补。",
   },
 });

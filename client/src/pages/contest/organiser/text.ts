@@ -53,9 +53,9 @@ export const t = defineText({
     zh: (name) => `隐藏昵称后，这位玩家显示为“${name}”，可以继续比赛。`,
   },
   remove: { en: "Remove from the contest", zh: "移出比赛" },
-  letBack: { en: "Let back in", zh: "允许回来" },
+  letBack: { en: "Let back in", zh: "允许加入" },
   removeDetail: {
     en: "A removed player leaves their game and the standings, until you let them back in.",
-    zh: "被移出的玩家会离开对局和积分榜，直到你允许其回来。",
+    zh: "被移出的玩家会离开对局和积分榜，直到你允许其重新加入。",
   },
 });

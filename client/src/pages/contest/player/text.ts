@@ -35,7 +35,7 @@ export const t = defineText({
     zh: "最后一轮已经开始，没有可以参加的轮次了。",
   },
   cleared: { en: "Cleared!", zh: "全部消完！" },
-  notCleared: { en: "Your round is over", zh: "你的本轮已结束" },
+  notCleared: { en: "Your round is over", zh: "你这一轮结束了" },
   othersPlay: { en: "Your points come when the round ends.", zh: "本轮结束后公布积分。" },
 
   outOf: { en: (total: number) => `of ${total}`, zh: (total) => `共 ${total} 人` },

@@ -99,7 +99,7 @@ export const t = defineText({
   },
   rivalPace: {
     en: (name: string, wait: string) => `${name} took ${wait}.`,
-    zh: (name, wait) => `${name}是 ${wait}。`,
+    zh: (name, wait) => `${name}一般要 ${wait}。`,
   },
   stallsCost: {
     en: (stalls: number, lost: string) =>
@@ -112,7 +112,7 @@ export const t = defineText({
   },
   beatBest: {
     en: (gap: string) => `${gap} faster than the next best`,
-    zh: (gap) => `比次好成绩快 ${gap}`,
+    zh: (gap) => `比第二好的成绩快 ${gap}`,
   },
   behindBest: {
     en: (gap: string) => `${gap} off the personal best`,

@@ -17,7 +17,7 @@ export const t = defineText({
   remove: { en: (name: string) => `Remove ${name}`, zh: (name) => `移出 ${name}` },
   removeDetail: {
     en: "They will only be able to watch, until you let them back in.",
-    zh: "移出后，对方只能观战，直到你允许其回来。",
+    zh: "移出后，对方只能观战，直到你允许其重新加入。",
   },
   removeAction: { en: "Remove", zh: "移出" },
   cannotRemove: { en: "That player can’t be removed.", zh: "不能移出这位玩家。" },
