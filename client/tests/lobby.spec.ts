@@ -34,7 +34,7 @@ test("a sloppily typed code seats a friend, who is one tap from playing", async 
   await page.goto("/");
   await page.getByRole("radio", { name: "Small" }).check();
   await page.reload();
-  await button(page, "Challenge a friend").click();
+  await button(page, "Duel a friend").click();
   await button(page, "I’m ready").click();
   const code = (await page.locator(".lobby-code strong").innerText()).toLowerCase();
 
@@ -86,7 +86,7 @@ test("the host changes the game, removes a player, adds a bot and starts early",
   await expect(guest.locator(".lobby-summary .badge")).toHaveText([
     "10:00",
     "Fall down",
-    "No paths round the edge",
+    "No edge paths",
     "Items",
   ]);
   await expect(seats(guest)).toHaveCount(4);

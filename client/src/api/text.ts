@@ -9,7 +9,7 @@ export const failureText = defineText<Record<Failure, string>>({
   bad_request: { en: "The server can’t accept that.", zh: "服务器无法接受这个请求。" },
   bad_layout: { en: "This board can’t be played.", zh: "这个棋盘没法玩。" },
   bad_cursor: { en: "This page of the list is out of date.", zh: "这一页已经失效。" },
-  unauthorized: { en: "The server doesn’t know this player.", zh: "服务器找不到这位玩家。" },
+  unauthorized: { en: "The server doesn’t know this player.", zh: "服务器找不到这个账号。" },
   forbidden: { en: "That isn’t open to you yet.", zh: "暂时还没有对你开放。" },
   suspended: { en: "An admin has suspended this player.", zh: "这个账号已被管理员停用。" },
   not_found: { en: "That doesn’t exist, or not any more.", zh: "内容不存在，或者已经失效。" },
@@ -33,7 +33,7 @@ export const contestRefusalText = defineText<Record<ContestRefusal, string>>({
   finished: { en: "This contest is over.", zh: "比赛已经结束。" },
   not_joined: { en: "That player isn’t in this contest.", zh: "这位玩家不在比赛中。" },
   already_running: { en: "It has already started.", zh: "已经开始了。" },
-  no_round_running: { en: "No round is on.", zh: "现在没有进行中的一轮。" },
+  no_round_running: { en: "No round is on.", zh: "现在没有进行中的轮次。" },
   no_players: { en: "Nobody is here to play yet.", zh: "还没有可以上场的玩家。" },
   stale: { en: "The contest has moved on. Have another look.", zh: "比赛进度有变，请再看一下。" },
   secret_board: {

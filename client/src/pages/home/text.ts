@@ -1,7 +1,7 @@
 import { defineText } from "../../base/i18n.ts";
 
 export const t = defineText({
-  rivals: { en: "Your rivals", zh: "你的对手" },
+  rivals: { en: "Your rivals", zh: "我的老对手" },
   keepSafe: {
     en: "Keep your records, even if you lose this device.",
     zh: "就算换了设备，成绩也不会丢。",
@@ -13,9 +13,9 @@ export const t = defineText({
     en: "Join matching tiles with a line of at most two corners.",
     zh: "两张相同的牌，连线不超过两个弯就能消除。",
   },
-  howToPlay: { en: "How to play", zh: "怎么玩" },
+  howToPlay: { en: "How to play", zh: "玩法" },
   play: { en: "Play now", zh: "马上开玩" },
-  duel: { en: "Challenge a friend", zh: "和好友对决" },
+  duel: { en: "Duel a friend", zh: "和好友对决" },
   size: { en: "Board size", zh: "棋盘大小" },
   playingAs: { en: "Playing as", zh: "当前昵称" },
   noSignUp: { en: "No sign-up needed.", zh: "无需注册。" },
@@ -50,7 +50,7 @@ export const t = defineText({
   },
   dailyOpen: { en: "Today’s is open", zh: "今天还没挑战" },
   dailyBegun: { en: "Under way", zh: "进行中" },
-  haveCode: { en: "Have a code?", zh: "有房间号或比赛码？" },
+  haveCode: { en: "Room or contest code?", zh: "有房间号或比赛码？" },
   code: { en: "Code or link", zh: "号码或链接" },
   noSuchCode: { en: "No room or contest has this code.", zh: "没有找到这个房间或比赛。" },
   join: { en: "Join", zh: "加入" },
@@ -58,6 +58,6 @@ export const t = defineText({
   publicRooms: { en: "Public rooms", zh: "公开房间" },
   noRooms: { en: "None right now. Open the first!", zh: "暂时没有，来开第一间吧！" },
   openPublic: { en: "Open a public room", zh: "创建公开房间" },
-  inPlay: { en: "In play", zh: "游戏中" },
+  inPlay: { en: "In play", zh: "进行中" },
   loading: { en: "Looking for rooms…", zh: "正在查找房间…" },
 });

@@ -10,10 +10,10 @@ export const periodName = defineText<Record<Period, string>>({
 
 export const t = defineText({
   title: { en: "Leaderboard", zh: "排行榜" },
-  league: { en: "Who is ranked", zh: "上榜对象" },
+  league: { en: "Who is ranked", zh: "玩家类型" },
   people: { en: "People", zh: "真人" },
   bots: { en: "Bots", zh: "机器人" },
-  board: { en: "Board", zh: "榜单" },
+  board: { en: "Leaderboard", zh: "榜单" },
   period: { en: "Period", zh: "时段" },
   date: { en: (zone: string) => `Date (${zone})`, zh: (zone) => `日期（${zone}）` },
   earlier: { en: "Earlier", zh: "上一期" },
@@ -28,7 +28,7 @@ export const t = defineText({
     zh: (count) => `${count} 人上榜`,
   },
   findMe: { en: "Find me", zh: "我的名次" },
-  notListed: { en: "You are not on this board yet.", zh: "你还没有登上这个榜单。" },
+  notListed: { en: "You are not on this leaderboard yet.", zh: "你还没有登上这个榜单。" },
   top: { en: "Top", zh: "回到榜首" },
   previous: { en: "Previous", zh: "上一页" },
   next: { en: "Next page", zh: "下一页" },

@@ -6,10 +6,10 @@ export const t = defineText({
   bests: { en: "Bests and ratings", zh: "最佳成绩与等级分" },
   rank: {
     en: (rank: number, total: number) => `No. ${rank} of ${total}`,
-    zh: (rank, total) => `第 ${rank} 名 / ${total} 人`,
+    zh: (rank, total) => `第 ${rank} 名，共 ${total} 人`,
   },
   progress: { en: "Over time", zh: "成绩走势" },
-  board: { en: "Board", zh: "榜单" },
+  board: { en: "Leaderboard", zh: "榜单" },
   bestSoFar: { en: "Best so far", zh: "个人最佳" },
   recentRuns: { en: "Recent runs", zh: "最近成绩" },
   rating: { en: "Rating", zh: "等级分" },
@@ -31,6 +31,6 @@ export const t = defineText({
     en: "Your name, records, ratings, stars and solo games go for good. Games with others stay, without your name.",
     zh: "你的昵称、成绩、等级分、闯关进度和单人对局将永久删除。多人对局会保留，但不再显示你的昵称。",
   },
-  eraseAction: { en: "Erase for good", zh: "永久删除" },
+  eraseAction: { en: "Erase for good", zh: "永久注销" },
   erased: { en: "Your player has been erased.", zh: "账号已注销。" },
 });

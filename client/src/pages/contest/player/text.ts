@@ -35,8 +35,8 @@ export const t = defineText({
     zh: "最后一轮已经开始，没有可以参加的轮次了。",
   },
   cleared: { en: "Cleared!", zh: "全部消完！" },
-  notCleared: { en: "Your round is over", zh: "你的本轮已结束" },
-  othersPlay: { en: "Your points come when the round ends.", zh: "本轮结束后公布得分。" },
+  notCleared: { en: "Your round is over", zh: "你这一轮结束了" },
+  othersPlay: { en: "Your points come when the round ends.", zh: "本轮结束后公布积分。" },
 
   outOf: { en: (total: number) => `of ${total}`, zh: (total) => `共 ${total} 人` },
   inRound: {
@@ -58,7 +58,7 @@ export const t = defineText({
       `${wins} won · ${draws} drawn · ${losses} lost`,
     zh: (wins, draws, losses) => `${wins} 胜 · ${draws} 平 · ${losses} 负`,
   },
-  pairing: { en: "Finding you a rival…", zh: "正在为你匹配对手…" },
+  pairing: { en: "Finding you an opponent…", zh: "正在为你匹配对手…" },
   onBreak: { en: "You’re on a break, and won’t be paired.", zh: "休息中，不会为你匹配对手。" },
   missedDuel: {
     en: "You were away from your last duel, so you’re on a break.",

@@ -25,24 +25,24 @@ export const t = defineText({
 
   flagged: {
     en: "This run looks too fast and even for a person, so it waits off the leaderboard until an admin has checked it.",
-    zh: "这次成绩快得不太像真人，暂不上榜，等站点管理员核实后再计入。",
+    zh: "这次成绩快得不太像真人，暂不上榜，等管理员核实后再计入。",
   },
-  newBest: { en: "New personal best!", zh: "刷新个人纪录！" },
+  newBest: { en: "New personal best!", zh: "刷新个人最佳！" },
   best: {
     en: (time: string) => `Your best is still ${time}`,
-    zh: (time) => `个人纪录仍是 ${time}`,
+    zh: (time) => `个人最佳仍是 ${time}`,
   },
   rank: {
-    en: (rank: number, total: number) => `Rank ${rank} of ${total}`,
+    en: (rank: number, total: number) => `No. ${rank} of ${total}`,
     zh: (rank, total) => `第 ${rank} 名，共 ${total} 人`,
   },
   beatGhost: {
     en: (by: string) => `You beat the ghost by ${by} s!`,
-    zh: (by) => `比幽灵快 ${by} 秒！`,
+    zh: (by) => `比影子快 ${by} 秒！`,
   },
   lostToGhost: {
     en: (by: string) => `The ghost won by ${by} s.`,
-    zh: (by) => `比幽灵慢 ${by} 秒。`,
+    zh: (by) => `比影子慢 ${by} 秒。`,
   },
   against: { en: (name: string) => `Against ${name}`, zh: (name) => `对手：${name}` },
   nextStar: {
@@ -55,7 +55,7 @@ export const t = defineText({
   retry: { en: "Try again", zh: "再试一次" },
   practise: { en: "Practise this board", zh: "再练一次" },
   newBoard: { en: "New board", zh: "换一局" },
-  raceGhost: { en: "Race this run", zh: "挑战这次成绩" },
+  raceGhost: { en: "Race this run", zh: "挑战这个成绩" },
   nextLevel: { en: "Next level", zh: "下一关" },
   levels: { en: "All levels", zh: "全部关卡" },
   rematch: { en: "Rematch", zh: "再来一局" },
@@ -64,7 +64,7 @@ export const t = defineText({
   waiting: { en: "Waiting for the others…", zh: "等待其他玩家…" },
   invite: { en: "Invite someone new", zh: "邀请新玩家" },
   lobby: { en: "Change the game", zh: "更改设置" },
-  search: { en: "New rival", zh: "换个对手" },
+  search: { en: "New match", zh: "重新匹配" },
   replay: { en: "Replay", zh: "回放" },
   home: { en: "Home", zh: "首页" },
 });
