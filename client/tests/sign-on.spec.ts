@@ -43,6 +43,26 @@ test("a guest who signs on keeps their records, and has them on any device", asy
   await expect(button(page, /^Cut off/)).toHaveCount(1);
 });
 
+test("an account that is disconnected leads to another player, and a link cannot slip one under it", async ({
+  page,
+  newPlayer,
+}) => {
+  const name = await guestWithARecord(page);
+  await signOn(page, "intruder");
+  await button(page, "Disconnect").click();
+  await answerDialog(page, "Disconnect");
+  await expect(button(page, "Sign on with School ID")).toBeVisible();
+
+  const laptop = await newPlayer();
+  const { token } = JSON.parse(await page.evaluate(() => localStorage["lianliankan.identity"]));
+  await laptop.goto(`players/me#token=${token}`);
+  await expect(laptop.getByRole("dialog", { name: `Play as ${name}?` })).toBeVisible();
+  await answerDialog(laptop, "Cancel");
+  await signOn(laptop, "intruder");
+  await expect(button(laptop, "Disconnect")).toBeVisible();
+  await expect(laptop.locator("main")).not.toContainText("Level 1");
+});
+
 test("an answer that is meant for another browser signs nobody on, and one that is cancelled says so", async ({
   page,
   newPlayer,

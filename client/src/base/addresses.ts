@@ -53,6 +53,7 @@ export const apiAt = {
   myRecoveryCode: `${API}players/me/recovery-code`,
   myDevices: `${API}players/me/devices`,
   myDevice: (id: string) => `${API}players/me/devices/${id}`,
+  myAccount: `${API}players/me/account`,
   devices: `${API}devices`,
   codePreview: `${API}devices/preview`,
   restore: `${API}devices/restore`,

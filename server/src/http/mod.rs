@@ -55,7 +55,7 @@ fn router(app: App) -> Router {
     let viewer = Router::from(SwaggerUi::new(paths::API_VIEWER).config(config));
     let document = Bytes::from(openapi::for_generators(&document).to_string());
     Router::new()
-        .merge(api.route_layer(from_fn(guard::take_turns)))
+        .merge(api)
         .route(paths::OPENAPI, get(async || ([(header::CONTENT_TYPE, "application/json")], document)))
         .merge(socket::routes())
         .merge(viewer.route_layer(map_response(base_path::correct_redirect)))

@@ -3,7 +3,7 @@
 use uuid::Uuid;
 
 use super::codec::parse;
-use super::{Result, Transaction};
+use super::{Result, Store, Transaction};
 
 impl Transaction {
     pub(crate) async fn owner_of_account(&mut self, issuer: &str, subject: &str) -> Result<Option<Uuid>> {
@@ -20,5 +20,12 @@ impl Transaction {
     pub(crate) async fn insert_account(&mut self, player: Uuid, issuer: &str, subject: &str) -> Result<()> {
         let insert = sqlx::query("INSERT INTO accounts (player_id, issuer, subject) VALUES ($1, $2, $3)");
         insert.bind(player.to_string()).bind(issuer).bind(subject).execute(self.db()).await.map(drop)
+    }
+}
+
+impl Store {
+    pub(crate) async fn delete_accounts_of(&self, player: Uuid) -> Result<()> {
+        let delete = sqlx::query("DELETE FROM accounts WHERE player_id = $1");
+        delete.bind(player.to_string()).execute(&self.writers).await.map(drop)
     }
 }

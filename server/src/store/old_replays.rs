@@ -1,8 +1,8 @@
 //! Dropping the events of old games. Their results stay.
 
 use chrono::{DateTime, Utc};
+use sqlx::AssertSqlSafe;
 
-use super::bulk::{self, Cell};
 use super::codec::{instant, now_ms};
 use super::{Engine, Result, Store};
 
@@ -11,10 +11,14 @@ const SELECT_OLD: &str = r#"SELECT id, finished_at, CASE WHEN
       EXISTS (SELECT 1 FROM results WHERE game_id = games.id AND (outcome LIKE '%"flagged":true%' OR (board IS NOT NULL
         AND EXISTS (SELECT 1 FROM ranking_entries WHERE player_id = results.player_id AND game_id = games.id))))
       OR EXISTS (SELECT 1 FROM reports WHERE game_id = games.id)
-      OR EXISTS (SELECT 1 FROM challenges WHERE run_id = games.id AND expires_at > $5)
+      OR EXISTS (SELECT 1 FROM challenges WHERE run_id = games.id
+        AND (expires_at > $5 OR (state = 'accepted' AND answer_id IS NULL)))
     THEN 1 ELSE 0 END
     FROM games WHERE expired = 0 AND finished_at < $1 AND finished_at >= $2 AND (finished_at > $2 OR id > $3)
     ORDER BY finished_at, id LIMIT $4"#;
+
+/// SQLite would leave a row that shrinks on a page that is never filled again. One that moves frees its page.
+const MOVE_BELOW_THE_REST: &str = ", rowid = (SELECT MIN(rowid) FROM games) - 1";
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct OldGame {
@@ -37,13 +41,14 @@ impl Store {
     }
 
     pub(crate) async fn drop_events(&self, games: &[OldGame]) -> Result<()> {
-        // SQLite would leave a row that shrinks on a page that is never filled again. One that moves frees its page.
-        let moved = if self.engine == Engine::Sqlite { ", rowid = -rowid" } else { "" };
+        let moved = if self.engine == Engine::Sqlite { MOVE_BELOW_THE_REST } else { "" };
         let update = format!(
-            "UPDATE games SET expired = 1, events = '[]', packed_events = NULL{moved} WHERE expired = 0 AND id IN ({{rows}})"
+            "UPDATE games SET expired = 1, events = '[]', packed_events = NULL{moved} WHERE expired = 0 AND id = $1"
         );
         let mut tx = self.begin_write().await?;
-        bulk::run(tx.db(), &update, games.iter().map(|game| [Cell::text(game.id.clone())]).collect()).await?;
+        for game in games {
+            sqlx::query(AssertSqlSafe(update.as_str())).bind(&game.id).execute(tx.db()).await?;
+        }
         tx.commit().await
     }
 }

@@ -77,7 +77,31 @@ async fn a_round_does_not_wait_for_a_player_who_is_suspended_or_removed() {
         let read = async || server.get(&format!("/contests/{contest}")).await.ok();
         eventually("the contest to end", async || read().await["phase"] == "finished").await;
         assert_eq!(read().await["standings"][0]["player"]["id"], ada.id, "{act}");
+        let history = server.get(&format!("/players/{}/games", ada.id)).await.ok();
+        assert_eq!(history["games"][0]["settings"]["contest"]["round"], 1);
     }
+}
+
+#[tokio::test]
+async fn a_contest_waits_neither_for_a_player_nor_for_an_organiser_who_was_suspended_while_the_server_was_off() {
+    for suspended in 0..2 {
+        let mut server = Server::with_flags(&["--seat-hold-ms=3600000"]).await;
+        let people = [server.guest("Organiser").await, server.guest("Ada").await];
+        let (contest, _) = running_contest(&server, &people[0], [&people[1]]).await;
+        server.stop("TERM").await;
+        server.subcommand(&["suspend-player", &people[suspended].id]).await;
+        let server = Server::on(server.database.clone(), &["--seat-hold-ms=3600000"]).await;
+        let phase = async || server.get(&format!("/contests/{contest}")).await.ok()["phase"].take();
+        eventually("the contest to end", async || phase().await == "finished").await;
+    }
+}
+
+#[tokio::test]
+async fn of_two_admins_who_dismiss_each_other_one_stays() {
+    let server = Server::start().await;
+    let (one, other) = (server.admin().await, server.admin().await);
+    tokio::join!(server.act_on(&one, "dismiss_admin", &other.id), server.act_on(&other, "dismiss_admin", &one.id));
+    assert_eq!(server.database.number("SELECT COUNT(*) FROM players WHERE admin = 1").await, 1);
 }
 
 #[tokio::test]

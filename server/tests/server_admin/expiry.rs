@@ -57,7 +57,13 @@ async fn old_replays_go_unless_they_are_needed_and_results_stay() {
             .problem(400, "bad_request")
             .contains("expired")
     );
+    assert_eq!(server.get_as(&ada, "/players/me/practice").await.ok()["positions"], json!([]));
+
+    // One that is accepted can be played after its time.
     server.step(&bob, &challenge, "accept").await.ok();
+    server.database.execute("UPDATE challenges SET expires_at = 1").await;
+    restart_and_sweep(&mut server).await;
+    assert_eq!(server.get(&format!("/games/{sent}")).await.ok()["replay_expired"], false);
 
     let copy = Database::new().await;
     run(&copy, &["import"], &server.subcommand(&["export"]).await).await.unwrap();
@@ -71,9 +77,12 @@ async fn sqlite_can_use_the_space_of_expired_replays_again() {
     let games = "WITH RECURSIVE played (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM played WHERE n < 1000)
         INSERT INTO games (id, format, finished_at, settings, events, packed_events)
         SELECT hex(randomblob(16)), 1, 1 + n / 300, '{}', '', randomblob(1500) FROM played";
-    server.database.execute(games).await;
-    restart_and_sweep(&mut server).await;
-    assert_eq!(server.database.number("SELECT COUNT(*) FROM games WHERE expired = 1").await, 1000);
+    // The second lot takes the row numbers that the first has left.
+    for expired in [1000, 2000] {
+        server.database.execute(games).await;
+        restart_and_sweep(&mut server).await;
+        assert_eq!(server.database.number("SELECT COUNT(*) FROM games WHERE expired = 1").await, expired);
+    }
     let free =
         server.database.number("SELECT freelist_count * page_size FROM pragma_freelist_count, pragma_page_size").await;
     assert!(free > 1_000_000, "{free}");

@@ -18,6 +18,12 @@ export const t = defineText({
     zh: "在另一台设备上扫码，或者在那边的“我的主页”里选择“凭码登录”。请勿外传，任何人拿到它都能登录你的账号。",
   },
   linked: { en: (label: string) => `Linked: ${label}`, zh: (label) => `已关联：${label}` },
+  disconnect: { en: "Disconnect", zh: "解除绑定" },
+  disconnectTitle: { en: "Disconnect this sign-on?", zh: "解除绑定？" },
+  disconnectDetail: {
+    en: "It will no longer lead to you. Your devices stay, and you can sign on again from one of them.",
+    zh: "解除后，不能再通过这种方式登录你的账号。已关联的设备不受影响，之后可以重新绑定。",
+  },
   cutOff: { en: "Cut off", zh: "移除" },
   cutOffTitle: { en: (label: string) => `Cut off ${label}?`, zh: (label) => `移除 ${label}？` },
   cutOffDetail: {

@@ -81,6 +81,19 @@ export function devicesCard(signal: AbortSignal): HTMLElement {
     navigate(pageAt.home, { replace: true });
   }
 
+  function signOnState(isSignedOn: boolean): Child[] {
+    if (!isSignedOn) return [signOnButton()];
+    const props = { class: "button small", onclick: () => disconnect().catch(complain) };
+    const words = h("p", {}, t.signedOn(island(site.sign_on ?? "")));
+    return [icon("shield"), words, h("button", props, t.disconnect)];
+  }
+
+  async function disconnect(): Promise<void> {
+    const question = { title: t.disconnectTitle, detail: t.disconnectDetail, action: t.disconnect };
+    if (!(await confirmAction(question, signal))) return;
+    await callAsPlayer(apiAt.myAccount, { method: "DELETE" }).finally(refresh);
+  }
+
   /** It closes by itself once the other device is in. */
   function link(): void {
     const [life, before] = [new AbortController(), known?.devices.map(({ id }) => id)];
@@ -123,10 +136,6 @@ export function devicesCard(signal: AbortSignal): HTMLElement {
     recovery,
     list,
   );
-}
-
-function signOnState(isSignedOn: boolean): Child[] {
-  return isSignedOn ? [icon("shield"), t.signedOn(island(site.sign_on ?? ""))] : [signOnButton()];
 }
 
 function lastUse({ current, last_used_at }: Device): string {

@@ -34,7 +34,7 @@ export async function fetchGhost(
   const path = apiAt.game(settings.deal_of ?? "");
   const game = await callAsVisitor<StoredGame>(path, { signal }).catch(() => undefined);
   const standing = game?.standings.find(({ place }) => place === 1);
-  if (!game || !standing) return undefined;
+  if (!game || !standing || game.replay_expired) return undefined;
   const board = MODES[game.settings.mode].own_boards ? standing.seat : 0;
   return { standing, events: withPenaltiesServed(game.events), board };
 }

@@ -5,6 +5,7 @@ import { isToken, knownIdentity, setIdentity } from "../../api/identity.ts";
 import type { DeviceList, Identity, Player, Profile } from "../../api/types.ts";
 import { apiAt } from "../../base/addresses.ts";
 import { setAddress } from "../../base/history.ts";
+import { site } from "../../base/site.ts";
 import { button } from "../../ui/buttons.ts";
 import { confirmAction } from "../../ui/dialog.ts";
 import { complain, toast } from "../../ui/toast.ts";
@@ -51,8 +52,10 @@ export async function followCarriedLink(signal: AbortSignal): Promise<void> {
 async function switchByToken(token: string, signal: AbortSignal): Promise<void> {
   if (!isToken(token)) return toast(t.deadLink, "warning");
   const player = await call<Player>(apiAt.me, { token, signal });
-  // Such links are kept as bookmarks, and have always just opened where there was nobody to replace.
-  if (!knownIdentity() || (await agreesToBecome(player, signal))) become({ ...player, token });
+  // Such links are kept as bookmarks, and have always just opened where there was nobody to replace. But signing on
+  // would tie an account to a player whom the link's sender still has.
+  const needsNoAsking = !knownIdentity() && !site.sign_on;
+  if (needsNoAsking || (await agreesToBecome(player, signal))) become({ ...player, token });
 }
 
 /** For a player whom the person has just shown to be theirs. It asks only if there is something to lose. */

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use futures_util::future::join_all;
 use lianliankan_shared::contest::{Action, ContestPhase};
 use serde::Serialize;
 use tokio::sync::watch;
@@ -18,6 +19,7 @@ use crate::store::{LoggedAct, QUERY_TIMEOUT, Result, Signal, Store, with_timeout
 
 const ACTS_PER_READ: i64 = 100;
 const MAX_CONTESTS_LEFT: i64 = 50;
+const MAX_UNSEATED_AT_START: i64 = 1_000;
 const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 
 /// What the admins have for everyone.
@@ -42,7 +44,7 @@ impl Bulletin {
 }
 
 impl Effects {
-    /// Follows the acts from now on. Earlier ones have left nothing to do that a room does not find out by itself.
+    /// Follows the acts from now on. Of earlier ones, only a suspension can have left something to do.
     pub(crate) async fn start(self, signals: &Signals) -> Result<watch::Receiver<Bulletin>> {
         let (acted, node) = (signals.listen(Signal::Acted), self.rooms.node.clone());
         let last = node.store.last_act_number().await?;
@@ -52,6 +54,9 @@ impl Effects {
     }
 
     async fn follow(self, mut acted: watch::Receiver<()>, mut last: i64, bulletin: watch::Sender<Bulletin>) {
+        if let Err(error) = self.unseat_the_suspended().await {
+            tracing::warn!(%error, "could not unseat those who are suspended");
+        }
         while acted.changed().await.is_ok() {
             while let Err(error) = with_timeout(QUERY_TIMEOUT, self.catch_up(&mut last, &bulletin)).await {
                 tracing::warn!(%error, "could not follow the admins' acts");
@@ -104,20 +109,28 @@ impl Effects {
         store.touch_entrant(id).await
     }
 
+    async fn unseat_the_suspended(&self) -> Result<()> {
+        for status in self.rooms.node.store.players_of_note(MAX_UNSEATED_AT_START).await? {
+            if status.is_suspended {
+                self.unseat(status.player.id).await?;
+            }
+        }
+        Ok(())
+    }
+
     /// So that nobody waits for them. Their saved games keep nobody waiting, and stay.
     async fn unseat(&self, id: Uuid) -> Result<()> {
         let store = &self.rooms.node.store;
         let Some((player, _)) = store.player(id).await? else { return Ok(()) };
         let contests = store.contests_of(id, MAX_CONTESTS_LEFT).await?.into_iter().map(|contest| contest.state);
-        let unfinished = contests.filter(|contest| contest.phase != ContestPhase::Finished);
-        for code in unfinished.flat_map(|contest| contest.code.parse()).collect::<Vec<_>>() {
-            let _ = self.contests.act(code, player.clone(), Action::Leave).await;
+        for contest in contests.filter(|contest| contest.phase != ContestPhase::Finished) {
+            let Ok(code) = contest.code.parse() else { continue };
+            let action = if contest.is_organiser(id) { Action::End } else { Action::Leave };
+            let _ = self.contests.act(code, player.clone(), action).await;
         }
-        for room in store.rooms_seating(id).await? {
-            if !room.saved.state.settings.mode.is_solo() {
-                self.seats.ask(room.code, id, SeatAction::GiveUp { game: None }).await?;
-            }
-        }
-        Ok(())
+        let shared =
+            store.rooms_seating(id).await?.into_iter().filter(|room| !room.saved.state.settings.mode.is_solo());
+        let leave = shared.map(|room| self.seats.ask(room.code, id, SeatAction::GiveUp { game: None }));
+        join_all(leave).await.into_iter().try_for_each(|answer| answer.map(drop))
     }
 }

@@ -53,6 +53,9 @@ pub(crate) async fn perform(store: &Store, admin: Option<&Player>, act: Act) -> 
     }
     let (zones, mut tx) = (ZoneHistory::read(store).await?, store.begin_write().await?);
     tx.lock(Lock::Acts).await?;
+    if let Some(admin) = admin {
+        check_still_has_rights(&mut tx, admin.id).await?;
+    }
     let done = carry_out(&mut tx, &zones, &act).await?;
     tx.log_act(admin, &act, done.subject.clone()).await?;
     tx.commit().await?;
@@ -71,16 +74,24 @@ fn check_is_open_to(admin: Uuid, act: &Act) -> Result<(), ActError> {
     }
 }
 
+/// Under the lock, since two admins may be dismissing each other.
+async fn check_still_has_rights(tx: &mut Transaction, admin: Uuid) -> Result<(), ActError> {
+    let has_rights = tx.statuses([admin]).await?.iter().any(|status| status.is_admin && !status.is_suspended);
+    has_rights.then_some(()).ok_or(ActError::NotAllowed("you are no longer an admin"))
+}
+
 async fn carry_out(tx: &mut Transaction, zones: &ZoneHistory, act: &Act) -> Result<Done, ActError> {
     match act {
         Act::RenamePlayer { id, name } => {
+            let before = change_status(tx, *id, |status| status.player.name.clone_from(name)).await?;
             tx.delete_reports_of(*id).await?;
-            found("player", id, change_status(tx, *id, |status| status.player.name.clone_from(name)).await?)
+            found("player", id, before)
         }
         Act::SuspendPlayer { id } => {
+            let name = change_status(tx, *id, |status| status.is_suspended = true).await?;
             tx.delete_reports_of(*id).await?;
             tx.signal_tokens_of(*id).await?;
-            found("player", id, change_status(tx, *id, |status| status.is_suspended = true).await?)
+            found("player", id, name)
         }
         Act::ReinstatePlayer { id } => {
             found("player", id, change_status(tx, *id, |status| status.is_suspended = false).await?)
@@ -122,7 +133,7 @@ async fn carry_out(tx: &mut Transaction, zones: &ZoneHistory, act: &Act) -> Resu
     }
 }
 
-/// Returns the name that the player had, if there is one.
+/// Returns the name that the player had, if there is one. It locks them, so it comes before any other write about them.
 pub(super) async fn change_status(
     tx: &mut Transaction,
     player: Uuid,

@@ -24,7 +24,7 @@ mod room_info;
 pub(super) mod rooms;
 pub(super) mod sign_on;
 
-use axum::middleware::from_fn_with_state;
+use axum::middleware::{from_fn, from_fn_with_state};
 use utoipa::OpenApi;
 use utoipa::openapi::path::Operation;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityRequirement, SecurityScheme};
@@ -34,7 +34,7 @@ use utoipa_axum::routes;
 
 use super::app::App;
 use super::problem::{self, Problem};
-use super::{access, paths};
+use super::{access, guard, paths};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -52,7 +52,8 @@ pub(super) fn routes(app: &App) -> OpenApiRouter<App> {
         let needs_token = SecurityRequirement::new("token", Vec::<String>::new());
         operations(inside.get_openapi_mut()).for_each(|operation| operation.security = Some(vec![needs_token.clone()]));
     }
-    let mut api = OpenApiRouter::with_openapi(Document::openapi()).nest(paths::API, ways_in().merge(inside));
+    let routes = ways_in().merge(inside).route_layer(from_fn(guard::take_turns)).merge(signing_on());
+    let mut api = OpenApiRouter::with_openapi(Document::openapi()).nest(paths::API, routes);
     describe_what_all_routes_share(api.get_openapi_mut());
     api
 }
@@ -64,8 +65,11 @@ fn ways_in() -> OpenApiRouter<App> {
         .routes(routes!(devices::create))
         .routes(routes!(devices::preview))
         .routes(routes!(devices::restore))
-        .routes(routes!(sign_on::begin))
-        .routes(routes!(sign_on::finish))
+}
+
+/// A way in that takes no turn, since a provider that hangs would keep those of a whole address.
+fn signing_on() -> OpenApiRouter<App> {
+    OpenApiRouter::new().routes(routes!(sign_on::begin)).routes(routes!(sign_on::finish))
 }
 
 fn inside() -> OpenApiRouter<App> {
@@ -75,6 +79,7 @@ fn inside() -> OpenApiRouter<App> {
         .routes(routes!(devices::recovery_code))
         .routes(routes!(devices::list))
         .routes(routes!(devices::cut_off))
+        .routes(routes!(sign_on::disconnect))
         .routes(routes!(rivals::list, rivals::set_visibility))
         .routes(routes!(rivals::one, rivals::block))
         .routes(routes!(challenges::create))

@@ -1,5 +1,5 @@
 use axum::extract::State;
-use axum::http::HeaderMap;
+use axum::http::{HeaderMap, StatusCode};
 use axum::{Extension, Json};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -71,6 +71,22 @@ pub(super) async fn finish(
     let (player, token) = sign_on::admit(&app.store, &account, guest, name, user_agent(&headers)).await?;
     let token = token.map_or_else(|| extract::token(&headers).map(str::to_owned), Ok)?;
     Ok(Json(Identity { player, token }))
+}
+
+/// Disconnect your account
+///
+/// Signing on with it no longer leads to you. Your devices stay.
+#[utoipa::path(
+    delete,
+    path = "/players/me/account",
+    operation_id = "disconnect_my_account",
+    tag = "Devices",
+    security(("token" = [])),
+    responses((status = NO_CONTENT)),
+)]
+pub(super) async fn disconnect(State(app): State<App>, Bearer(player): Bearer) -> Result<StatusCode, Problem> {
+    app.store.delete_accounts_of(player.id).await?;
+    Ok(StatusCode::NO_CONTENT)
 }
 
 fn provider(app: &App, client: Address) -> Result<&Provider, Problem> {
