@@ -107,7 +107,8 @@ async fn the_audit_finds_whatever_has_been_tampered_with() {
     let server = Server::start().await;
     let (ada, bob) = (server.guest("Ada").await, server.guest("Bob").await);
     let game = ranked_run(&server, &ada, 1).await;
-    play_a_rated_duel(&server, [&ada, &bob]).await;
+    let (mut adas, _bobs) = tokio::join!(server.quick_match(&ada), server.quick_match(&bob));
+    adas.clear().await;
     assert_eq!(run(&server.database, &["audit"], "").await.unwrap(), "");
     let export = run(&server.database, &["export"], "").await.unwrap();
     for (tampering, finding) in [
@@ -126,17 +127,4 @@ async fn the_audit_finds_whatever_has_been_tampered_with() {
     let (copy, hint) = (Database::new().await, r#"\"hint_used\",\"seat\":0,\"penalty_ms\":"#);
     run(&copy, &["import"], &export.replace(hint, &format!("{hint}1"))).await.unwrap();
     assert_fails_with(run(&copy, &["audit"], "").await, "is a hint that");
-}
-
-async fn play_a_rated_duel(server: &Server, [ada, bob]: [&Guest; 2]) {
-    let seek = async |guest: &Guest| {
-        let mut socket = server.socket("/quick-match/duel").await;
-        socket.send(json!({"type": "join", "token": guest.token})).await;
-        assert_eq!(socket.next().await["type"], "queued");
-        let mut client = server.join(socket.next().await["code"].as_str().unwrap(), guest).await;
-        client.until_view(|view| !view.boards.is_empty()).await;
-        client
-    };
-    let (mut adas, _bobs) = tokio::join!(seek(ada), seek(bob));
-    adas.clear().await;
 }

@@ -6,11 +6,13 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod answers;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use serde_json::{Value, json};
-use support::{Database, Guest, Server};
+use serde_json::Value;
+use support::{Database, Server};
 
 fn releases() -> impl Iterator<Item = PathBuf> {
     let here = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/server_releases");
@@ -26,13 +28,12 @@ async fn every_released_database_opens_whole() {
         let mut database = Database::new().await;
         let mut sql = fs::read_to_string(release.join("database.sql")).unwrap();
         if database.url.starts_with("postgres") {
-            // The checksums of the migrations are the only bytes.
             sql = sql.replace("checksum BLOB", "checksum BYTEA").replace(",X'", r",'\x");
         } else {
             database.url += "?mode=rwc";
         }
         database.execute(&sql).await;
-        check(&release, database).await;
+        answers::check(&answers_of(&release), database).await;
     }
 }
 
@@ -42,65 +43,10 @@ async fn every_released_export_is_imported_whole() {
         let database = Database::new().await;
         let import = Server::command(&database).arg("import").arg(release.join("export.jsonl")).output().await.unwrap();
         assert!(import.status.success(), "{import:?}");
-        check(&release, database).await;
+        answers::check(&answers_of(&release), database).await;
     }
 }
 
-async fn check(release: &Path, database: Database) {
-    let then: Value = serde_json::from_slice(&fs::read(release.join("answers.json")).unwrap()).unwrap();
-    let guest = |of: &Value| Guest { id: String::new(), token: of["token"].as_str().unwrap().into() };
-    let server = Server::on(database, &["--seat-hold-ms=600000"]).await;
-    for read in then["reads"].as_array().unwrap() {
-        let path = read["path"].as_str().unwrap();
-        assert_keeps(&server.get_as(&guest(read), path).await.ok(), &read["answer"], path);
-        if let Some(events) = read["answer"]["events"].as_array() {
-            assert_covers(&server.get_as(&guest(read), &format!("{path}/review")).await.ok(), events);
-            assert_is_in_histories(&server, &read["answer"]).await;
-        }
-    }
-    for game in then["live_games"].as_array().unwrap() {
-        let code = game["code"].as_str().unwrap();
-        let mut client = server.join(code, &guest(game)).await;
-        assert_keeps(&json!(client.view), &game["snapshot"], code);
-        assert_eq!(client.clear().await["standings"][0]["cleared"], true);
-    }
-    let audit = Server::command(&server.database).arg("audit").output().await.unwrap();
-    assert!(audit.status.success(), "{audit:?}");
-}
-
-/// Each of its players finds it by its mode, and by any other of them.
-async fn assert_is_in_histories(server: &Server, game: &Value) {
-    let players = game["standings"].as_array().unwrap().iter().map(|standing| &standing["player"]);
-    let people: Vec<_> =
-        players.filter(|player| player["bot"].is_null()).filter_map(|player| player["id"].as_str()).collect();
-    for player in &people {
-        let rival = people.iter().find(|&other| other != player).unwrap_or(&"");
-        let path = format!("/players/{player}/games?mode={}&rival={rival}", game["settings"]["mode"].as_str().unwrap());
-        let history = server.get(&path).await.ok();
-        assert!(history["games"].as_array().unwrap().iter().any(|played| played["game_id"] == game["id"]), "{path}");
-    }
-}
-
-/// A review has an entry for each of the game's links.
-fn assert_covers(review: &Value, events: &[Value]) {
-    let links = review["seats"].as_array().unwrap().iter().flat_map(|seat| seat["links"].as_array().unwrap());
-    let mut reviewed: Vec<_> = links.map(|link| link["event"].as_u64().unwrap() as usize).collect();
-    reviewed.sort_unstable();
-    assert_eq!(reviewed, Vec::from_iter((0..events.len()).filter(|&index| events[index]["type"] == "removed")));
-}
-
-/// An answer may have gained fields, and entries at the end of a list.
-fn assert_keeps(now: &Value, then: &Value, place: &str) {
-    match (now, then) {
-        (Value::Object(now), Value::Object(then)) => {
-            for (key, then) in then {
-                let place = format!("{place} {key}");
-                assert_keeps(now.get(key).unwrap_or_else(|| panic!("{place} is missing")), then, &place);
-            }
-        }
-        (Value::Array(now), Value::Array(then)) if now.len() >= then.len() => {
-            now.iter().zip(then).for_each(|(now, then)| assert_keeps(now, then, place));
-        }
-        _ => assert_eq!(now, then, "{place}"),
-    }
+fn answers_of(release: &Path) -> Value {
+    serde_json::from_slice(&fs::read(release.join("answers.json")).unwrap()).unwrap()
 }

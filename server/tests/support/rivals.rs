@@ -3,7 +3,7 @@
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use super::{Answer, Guest, Server, Socket};
+use super::{Answer, Client, Guest, Server, Socket};
 
 impl Server {
     /// `kind` is `link-codes` or `recovery-code`.
@@ -42,6 +42,16 @@ impl Server {
             winners.say("resign").await;
         }
         losers.until("finished").await;
+    }
+
+    /// Queues for a duel, and returns once that has begun.
+    pub(crate) async fn quick_match(&self, guest: &Guest) -> Client {
+        let mut socket = self.socket("/quick-match/duel").await;
+        socket.send(json!({"type": "join", "token": guest.token})).await;
+        assert_eq!(socket.next().await["type"], "queued");
+        let mut client = self.rejoin(socket.next().await["code"].as_str().unwrap(), guest).await;
+        client.until_view(|view| !view.boards.is_empty()).await;
+        client
     }
 
     /// Two guests, of whom Ada has beaten Bob once.

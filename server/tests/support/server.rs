@@ -1,3 +1,4 @@
+use std::path::Path;
 use std::process::{ExitStatus, Stdio};
 
 use reqwest::header::HeaderMap;
@@ -46,11 +47,20 @@ impl Server {
         Self::logging_to(Stdio::inherit(), database, &[], flags).await
     }
 
+    /// Another build of the server.
+    pub(crate) async fn of_program(program: &Path, database: Database, flags: &[&str]) -> Self {
+        Self::spawn(Self::command_of(program, &database), database, flags).await
+    }
+
     async fn logging_to(log: Stdio, database: Database, variables: &[(&str, &str)], flags: &[&str]) -> Self {
-        let flags: Vec<String> = flags.iter().map(ToString::to_string).collect();
         let mut command = Self::command(&database);
-        let mut process =
-            command.envs(variables.to_vec()).args(&flags).stdout(Stdio::piped()).stderr(log).spawn().unwrap();
+        command.envs(variables.to_vec()).stderr(log);
+        Self::spawn(command, database, flags).await
+    }
+
+    async fn spawn(mut command: Command, database: Database, flags: &[&str]) -> Self {
+        let flags: Vec<String> = flags.iter().map(ToString::to_string).collect();
+        let mut process = command.args(&flags).stdout(Stdio::piped()).spawn().unwrap();
         let mut output = BufReader::new(process.stdout.take().unwrap()).lines();
         let line = in_time("the server to start", output.next_line()).await.unwrap().expect("the server exited");
         let origin = line.strip_prefix("listening on ").unwrap().to_owned();
@@ -75,7 +85,11 @@ impl Server {
 
     /// The binary, set up for `database`.
     pub(crate) fn command(database: &Database) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_lianliankan"));
+        Self::command_of(Path::new(env!("CARGO_BIN_EXE_lianliankan")), database)
+    }
+
+    pub(crate) fn command_of(program: &Path, database: &Database) -> Command {
+        let mut command = Command::new(program);
         command.kill_on_drop(true).envs([
             ("LIANLIANKAN_LISTEN", "127.0.0.1:0"),
             ("LIANLIANKAN_DATABASE_URL", &database.url),

@@ -32,7 +32,7 @@ impl Store {
 
 fn check_header(first: Option<NumberedLine>) -> Result<(), ArchiveError> {
     match first {
-        Some(Ok((_, Line::LianliankanExport { version: VERSION }))) => Ok(()),
+        Some(Ok((_, Line::LianliankanExport { version: 1..=VERSION }))) => Ok(()),
         Some(Ok((_, Line::LianliankanExport { version }))) => Err(ArchiveError::Version(version)),
         Some(Err(error @ ArchiveError::Io(_))) => Err(error),
         _ => Err(ArchiveError::NotAnExport),

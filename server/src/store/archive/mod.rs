@@ -7,8 +7,9 @@ mod tables;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-/// Raise it when a migration changes what is exported, and go on reading the older versions.
-const VERSION: u32 = 1;
+/// Raise it in a release that changes what is exported, so that an older one says why it cannot read that. Each
+/// version has only added tables, and columns with defaults.
+const VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]

@@ -1,0 +1,91 @@
+//! An earlier release's own programs, beside this version. `.ci/upgrade` builds them, and runs this.
+
+#[path = "../server_releases/answers.rs"]
+mod answers;
+#[path = "../support/mod.rs"]
+mod support;
+
+mod fixture;
+mod moment;
+
+use std::path::PathBuf;
+
+use moment::{Moment, rated_duel};
+use serde_json::json;
+use support::{Database, Nats, Postgres, Server, in_time};
+use tokio::process::Command;
+
+fn released(program: &str) -> PathBuf {
+    PathBuf::from(std::env::var_os("RELEASED").expect("run `.ci/upgrade`")).join(program)
+}
+
+#[tokio::test]
+#[ignore = "needs an earlier release"]
+async fn what_it_stored_and_exported_opens_whole_on_either_database_and_its_duel_goes_on() {
+    let (postgres, program) = (Postgres::new().await, released("lianliankan"));
+    for (database, copy) in
+        [(Database::sqlite(), postgres.database().await), (postgres.database().await, Database::sqlite())]
+    {
+        let mut old = Server::of_program(&program, database.clone(), &[]).await;
+        let (then, _duel) = Moment::fill(&old).await.answers().await;
+        let (folder, run) = (tempfile::tempdir().unwrap(), async |command: &mut Command| {
+            assert!(command.status().await.unwrap().success())
+        });
+        let export = folder.path().join("export");
+        run(Server::command_of(&program, &database).arg("export").arg(&export)).await;
+        assert!(old.stop("TERM").await.success());
+
+        answers::check(&then, database).await;
+        run(Server::command(&copy).arg("import").arg(&export)).await;
+        answers::check(&then, copy).await;
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs an earlier release"]
+async fn its_example_bot_plays_here() {
+    let server = Server::start().await;
+    let ada = server.guest("Ada").await;
+    let code = server.room(&ada, json!({"mode": "duel", "size": "small"})).await;
+    let mut adas = server.join(&code, &ada).await;
+    adas.say("ready").await;
+    let mut bot = Command::new(released("examples/bot"));
+    let played = in_time("the bot", bot.args([&format!("{}/r/{code}", server.origin), "5"]).output()).await.unwrap();
+    assert!(played.status.success(), "{played:?}");
+    assert_eq!(adas.until("finished").await["standings"][0]["player"]["name"], "Example bot");
+}
+
+#[tokio::test]
+#[ignore = "needs an earlier release"]
+async fn its_node_shares_a_cluster_with_ours_until_it_is_replaced() {
+    let (postgres, nats) = tokio::join!(Postgres::new(), Nats::new());
+    let (database, flags) = (postgres.database().await, ["--nats-url", &nats.url()]);
+    let mut old = Server::of_program(&released("lianliankan"), database.clone(), &flags).await;
+    let (ada, bob) = (old.guest("Ada").await, old.guest("Bob").await);
+    let (running, [mut before, _bobs]) = old.play([&ada, &bob], json!({"mode": "duel"})).await;
+    before.link().await;
+
+    let new = Server::on(database, &flags).await;
+    before.link().await;
+    for (home, away) in [(&old, &new), (&new, &old)] {
+        let (host, guest) = (away.guest("Cy").await, home.guest("Di").await);
+        let code = home.room(&host, json!({"mode": "race", "size": "small"})).await;
+        let (mut hosts, mut guests) = (home.join(&code, &host).await, away.join(&code, &guest).await);
+        tokio::join!(hosts.say("ready"), guests.say("ready"));
+        guests.until("started").await;
+        let game = guests.clear().await["game_id"].take();
+        assert_eq!(hosts.until("finished").await["game_id"], game);
+        new.get(&format!("/games/{}/review", game.as_str().unwrap())).await.ok();
+        home.clear(&host, json!({"mode": "timed", "size": "small"})).await;
+        rated_duel([(home, &host), (away, &guest)]).await;
+    }
+    for board in ["/leaderboards/timed-small", "/ladders/duel"] {
+        assert_eq!(old.get(board).await.ok()["entries"], new.get(board).await.ok()["entries"]);
+    }
+
+    assert!(old.stop("TERM").await.success());
+    let mut after = new.rejoin(&running, &ada).await;
+    assert_eq!(after.board(), before.board());
+    after.clear().await;
+    new.subcommand(&["audit"]).await;
+}
