@@ -64,9 +64,9 @@ function roomChanges({ you, standings }: Snapshot, event: Broadcast): Partial<Sn
       };
     case "stakes_changed":
       return { stakes: event.stakes };
-    case "suspended":
+    case "halted":
     case "continued":
-      return { suspended: event.type === "suspended" };
+      return { halted: event.type === "halted" };
     case "watchers_changed":
       return { waiting: event.waiting, removed: event.removed };
     case "erased":

@@ -4,8 +4,8 @@ import type { Page } from "@playwright/test";
 import type { Dice } from "./dice.ts";
 
 const CONTROLS = ":is(a, button, label):not(.board *, .canvas *, [target], :disabled)";
-/** These would make the walker another person, or one who reads another language. */
-const NEVER = /Erase for good|Sign out|简体中文/;
+/** These would make the walker another person, one who reads another language, or an admin who ends games. */
+const NEVER = /Erase for good|Sign out|简体中文|Manage|Close it/;
 /** These lead on, and so are pressed more often. */
 const ONWARD =
   /ready|Rematch|Start|Play|Resume|Continue|Return|Take a seat|Create|Step away|Keep playing|Hint|Shuffle|Easy|OK/;

@@ -6,9 +6,13 @@ import { hostContest } from "../support/contest.ts";
 import { duel, winGame } from "../support/runs.ts";
 import type { Server } from "../support/server.ts";
 
-/** Each clears a run and duels the next. Returns the addresses that they could send each other. */
+/**
+ * Each clears a run and duels the next, and the first is made an admin. Returns the addresses that
+ * they could send each other.
+ */
 export async function shareAPast(page: Page, server: Server, players: Identity[]) {
   const links = [(await hostContest(server)).url];
+  await server.run("make-admin", players[0]?.id ?? "");
   for (const [index, player] of players.entries()) {
     const { id, token } = player;
     const game_id = await winGame(page, server, player);

@@ -50,6 +50,8 @@ const PAGES = [
   "/how-to-play",
   "/practice",
   "/contests/new",
+  "/console",
+  "/join",
 ];
 
 const online =

@@ -7,6 +7,7 @@ pub(crate) mod metrics;
 mod room_code;
 mod secret;
 pub(crate) mod symbols;
+pub(crate) mod text;
 mod time;
 mod trusted_clock;
 

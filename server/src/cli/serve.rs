@@ -17,7 +17,7 @@ use super::signals::stop_requested;
 use crate::base::{Ledger, metrics};
 use crate::cluster::Cluster;
 use crate::features::players::guests;
-use crate::features::{self, replay_expiry};
+use crate::features::{self, expired_rows, replay_expiry};
 use crate::http::{self, App, Limits, Site, paths};
 use crate::rooms::Rooms;
 use crate::store::{Role, ServerLock, Store};
@@ -54,6 +54,7 @@ pub(super) async fn serve(cli: Cli) -> anyhow::Result<()> {
     tracing::info!("the home page is at http://{}{}", listener.local_addr()?, paths::home());
     let closing = CancellationToken::new();
     tokio::spawn(closing.clone().run_until_cancelled_owned(guests::keep_deleting_unused(rooms.node.clone())));
+    tokio::spawn(closing.clone().run_until_cancelled_owned(expired_rows::keep_deleting(rooms.node.clone())));
     if let Some(days) = cli.site.replay_days {
         rooms.node.spawn_until_stopped(replay_expiry::keep_expiring(rooms.node.clone(), TimeDelta::days(days.into())));
     }

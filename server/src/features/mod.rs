@@ -7,6 +7,7 @@ pub(crate) mod coach;
 pub(crate) mod contests;
 pub(crate) mod daily;
 pub(crate) mod devices;
+pub(crate) mod expired_rows;
 mod feed;
 pub(crate) mod history;
 pub(crate) mod invitations;

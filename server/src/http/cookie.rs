@@ -9,7 +9,7 @@ use axum_extra::extract::cookie::{Cookie, Key, SameSite};
 use sha2::{Digest, Sha512};
 
 use super::app::App;
-use super::{pages, paths};
+use super::{headers, paths};
 use crate::base::random_secret;
 use crate::store;
 
@@ -18,7 +18,7 @@ const NAME: &str = "lianliankan_device";
 /// Only for a request that bears the token, which another site cannot make a browser send.
 pub(super) async fn keep(app: &App, request: &HeaderMap, token: &str) -> store::Result<PrivateCookieJar> {
     let cookie = Cookie::build((NAME, token.to_owned())).path(paths::restore_route()).permanent();
-    let cookie = cookie.http_only(true).same_site(SameSite::Lax).secure(pages::is_https(request));
+    let cookie = cookie.http_only(true).same_site(SameSite::Lax).secure(headers::is_https(request));
     Ok(PrivateCookieJar::new(key(app).await?).add(cookie))
 }
 

@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer};
 
 use super::app::App;
-use super::pages;
+use super::headers;
 use super::problem::{Problem, ProblemCode};
 use crate::base::RoomCode;
 use crate::features::contests::ContestError;
@@ -105,13 +105,13 @@ impl FromRequestParts<App> for Credential {
 }
 
 pub(super) fn token(headers: &HeaderMap) -> Result<&str, Problem> {
-    let credentials = pages::text(headers, "authorization").split_once(' ');
+    let credentials = headers::text(headers, "authorization").split_once(' ');
     let (_, token) = credentials.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).ok_or_else(no_token)?;
     Ok(token.trim())
 }
 
 pub(super) fn user_agent(headers: &HeaderMap) -> &str {
-    pages::text(headers, "user-agent")
+    headers::text(headers, "user-agent")
 }
 
 fn no_token() -> Problem {

@@ -15,7 +15,7 @@ use axum::response::Response;
 use super::app::App;
 use super::limits::{Address, Slot};
 use super::problem::{Problem, ProblemCode};
-use super::{pages, paths, refusal, security};
+use super::{headers, paths, refusal, security};
 use crate::base::{Payer, Turn};
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(5);
@@ -31,7 +31,7 @@ pub(super) async fn admit(
     next: Next,
 ) -> Response {
     let (is_page, payer) =
-        (pages::is_asked_for(request.uri(), request.headers()), app.limits.payer(client, request.headers()));
+        (headers::wants_page(request.uri(), request.headers()), app.limits.payer(client, request.headers()));
     // A socket has limits of its own, which let a player return to their seat.
     let is_socket = request.extensions().get::<MatchedPath>().is_some_and(|path| paths::is_socket(path.as_str()));
     let answer = async {

@@ -24,7 +24,7 @@ use super::app::App;
 use super::cutoff::Cutoff;
 use super::limits::{MAX_REFUSING, Slot};
 use super::problem::Problem;
-use super::{pages, refusal};
+use super::{headers, refusal};
 
 const MAX_HEADER_BYTES: usize = 32 * 1024;
 /// Unless it becomes a websocket, a connection is asked to end at this age, and cut off at twice it.
@@ -103,7 +103,7 @@ async fn serve_connection(
 /// Reads the request first: closing with input unread would reset the connection, and the answer could be lost.
 async fn refuse(stream: TcpStream, problem: Problem, _turn: OwnedSemaphorePermit) {
     let service = service_fn(|request: Request<Incoming>| {
-        let is_page = pages::is_asked_for(request.uri(), request.headers());
+        let is_page = headers::wants_page(request.uri(), request.headers());
         std::future::ready(Ok::<_, Infallible>(refusal::answer(problem.clone(), is_page)))
     });
     let mut http = http1::Builder::new();

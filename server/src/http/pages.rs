@@ -9,6 +9,7 @@ use axum::routing::get;
 use lianliankan_client::asset;
 
 use super::app::App;
+use super::headers::{is_https, text, wants_page};
 use super::problem::{Problem, ProblemCode};
 use super::{paths, security};
 
@@ -34,23 +35,9 @@ async fn static_asset(State(app): State<App>, uri: Uri) -> Result<impl IntoRespo
 }
 
 async fn not_found(app: State<App>, uri: Uri, headers: HeaderMap) -> Response {
-    if is_asked_for(&uri, &headers) {
+    if wants_page(&uri, &headers) {
         return (StatusCode::NOT_FOUND, shell(app, uri, headers).await).into_response();
     }
     let viewer = paths::address(paths::API_VIEWER);
     Problem::new(ProblemCode::NotFound, format!("there is no such route; see {viewer}")).into_response()
-}
-
-/// Whether a person will see the answer as a page.
-pub(super) fn is_asked_for(uri: &Uri, headers: &HeaderMap) -> bool {
-    text(headers, "accept").contains("text/html") && !paths::is_for_programs(uri.path())
-}
-
-/// By the sender's word.
-pub(super) fn is_https(headers: &HeaderMap) -> bool {
-    text(headers, "x-forwarded-proto") == "https"
-}
-
-pub(super) fn text<'a>(headers: &'a HeaderMap, name: &str) -> &'a str {
-    headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
 }

@@ -1,7 +1,7 @@
 use chrono::NaiveDate;
 use uuid::Uuid;
 
-use super::codec::parse;
+use super::db::codec::parse;
 use super::{Result, Store};
 
 impl Store {

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::bulk::{self, Cell};
-use super::codec::{from_json, to_json};
+use super::db::bulk::{self, Cell};
+use super::db::codec::{from_json, to_json};
 use super::{Lock, Result, Store, Transaction};
 
 /// The oldest item goes when one more comes.

@@ -2,7 +2,7 @@ use chrono::{DateTime, Utc};
 use lianliankan_shared::settings::Mode;
 use uuid::Uuid;
 
-use super::codec::{instant, to_keyword};
+use super::db::codec::{instant, to_keyword};
 use super::{Result, Transaction};
 
 const MILLIONTHS: f64 = 1e6;

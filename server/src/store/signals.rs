@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::codec::{from_json, now_ms, to_json};
+use super::db::codec::{from_json, now_ms, to_json};
 use super::{Lock, Result, Store, Transaction};
 
 const SIGNALS_PER_READ: i64 = 10_000;

@@ -34,7 +34,7 @@ async fn a_leader_who_is_cut_off_by_nats_comes_back_to_win_a_rated_game() {
     let mut cluster = Cluster::with_flags(&["--seat-hold-ms=2000"]).await;
     let (code, ada, [_cut_off, mut bobs]) = rated_duel(&cluster).await;
     cluster.nats.kill().await;
-    let stopped_at = bobs.until("suspended").await["elapsed_ms"].take();
+    let stopped_at = bobs.until("halted").await["elapsed_ms"].take();
     // This waits three seconds for the room's node, and so outlasts the hold.
     assert_eq!(cluster.nodes[1].knock(&code, json!({"token": ada.token})).await.closed().await, 1013);
 
@@ -63,7 +63,7 @@ async fn a_game_waits_for_a_dead_nodes_player_and_then_holds_their_seat_as_usual
     let mut cluster = Cluster::with_flags(&["--seat-hold-ms=2000"]).await;
     let (_, _, [_cut_off, mut bobs]) = rated_duel(&cluster).await;
     cluster.nodes[1].stop("KILL").await;
-    for event in ["suspended", "continued", "seat_out"] {
+    for event in ["halted", "continued", "seat_out"] {
         bobs.until(event).await;
     }
 }

@@ -40,7 +40,16 @@ pub struct Report {
 
 /// A game that is on, as its room has just described it.
 #[derive(Debug, Clone)]
-pub struct Sighting(pub GameSeat, pub SeatStatus);
+pub struct Sighting {
+    seat: GameSeat,
+    status: SeatStatus,
+}
+
+impl Sighting {
+    pub fn new(seat: GameSeat, status: SeatStatus) -> Self {
+        Self { seat, status }
+    }
+}
 
 impl Report {
     /// One for each player, if it was a contest's game.
@@ -69,7 +78,7 @@ impl Contest {
         for (&id, entrant) in &self.entrants {
             if entrant.game.as_ref().is_some_and(|game| game.room.is_none()) {
                 let first_arrival = entrant.rival.map_or(entrant.number, |rival| rival.min(entrant.number));
-                let player = Player::guest(id, entrant.name.clone(), entrant.declared_bot);
+                let player = Player::new(id, entrant.name.clone(), entrant.declared_bot);
                 rooms.entry(first_arrival).or_default().push(player);
             }
         }
@@ -120,7 +129,7 @@ impl Contest {
         }
     }
 
-    pub(super) fn note(&mut self, Sighting(seat, status): &Sighting, now: Ms) {
+    pub(super) fn note(&mut self, Sighting { seat, status }: &Sighting, now: Ms) {
         let (is_arena, tiles) = (self.state.is_arena(), self.state.plan.tiles());
         let Some(entrant) = self.still_playing(seat.player, seat.round).filter(|_| !is_arena) else { return };
         if status.connected || entrant.stage() != Some(Stage::Awaited) {

@@ -58,7 +58,7 @@ impl Game {
     }
 
     /// `teams` has that of each of `seats_playing`, or is empty.
-    pub fn start_in_teams(
+    pub(crate) fn start_in_teams(
         rules: Arc<Rules>,
         seats_playing: Vec<SeatNo>,
         teams: Vec<TeamNo>,

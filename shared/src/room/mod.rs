@@ -37,7 +37,7 @@ use clock::{Clock, RoomTime};
 pub use held_seat::SeatStatus;
 use hints::GivenHint;
 use holds::Away;
-use outage::Suspension;
+use outage::Halt;
 pub use policy::RoomPolicy;
 pub use result::GameRecord;
 pub use saved::SavedRoom;
@@ -98,7 +98,7 @@ pub struct Room {
     away: BTreeMap<SeatNo, Away>,
     /// During an outage: up to when the holds have been put off.
     holds_wait_since: Option<RoomTime>,
-    suspension: Option<Suspension>,
+    halt: Option<Halt>,
     spoiled_by_outage: bool,
     /// Seats given up during the game, to be freed at its end.
     leaving: Vec<SeatNo>,
@@ -142,7 +142,7 @@ impl Room {
             takes_newcomers: policy.takes_newcomers(&settings),
             waiting: Vec::new(),
             removed: Vec::new(),
-            suspended: false,
+            halted: false,
             settings,
         };
         teams::fill(&state.settings, &mut state.seats);
@@ -163,7 +163,7 @@ impl Room {
             games_finished: 0,
             waiting: false,
             holds_wait_since: None,
-            suspension: None,
+            halt: None,
             spoiled_by_outage: false,
             leaving: Vec::new(),
             hopefuls: Vec::new(),
@@ -290,7 +290,7 @@ impl Room {
             let (paused, put_out) =
                 (timed.event == GameEvent::Paused, matches!(timed.event, GameEvent::SeatOut { .. }));
             self.published += 1;
-            self.note_if_suspended(&timed.event);
+            self.note_if_halted(&timed.event);
             self.emit(Event::Game(timed));
             if paused {
                 self.review_stakes();

@@ -6,14 +6,14 @@ use crate::Ms;
 use crate::game::{Game, GameEvent};
 use crate::wire::RoomEvent;
 
-/// So many links can be on their way as a game is suspended. Whoever makes more is playing on alone.
+/// So many links can be on their way as a game is halted. Whoever makes more is playing on alone.
 const LINKS_IN_FLIGHT: u32 = 3;
 /// After a longer look at the board with the clock stopped, a run is unranked, as it is after a restart.
 const FREE_LOOK_MS: Ms = 10_000;
 
 /// The time for which a game's clock has been stopped by an outage.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Suspension {
+pub(super) struct Halt {
     since: RoomTime,
     links: u32,
 }
@@ -24,16 +24,16 @@ impl Room {
     pub fn review_outage(&mut self, is_outage: bool, now: Ms) {
         let now = RoomTime(now);
         self.let_holds_wait(is_outage, now);
-        match (self.suspension, is_outage && self.misses_a_player()) {
-            (None, true) => self.suspend(now),
-            (Some(suspension), false) => self.carry_on(suspension, now),
+        match (self.halt, is_outage && self.misses_a_player()) {
+            (None, true) => self.halt(now),
+            (Some(halt), false) => self.carry_on(halt, now),
             _ => {}
         }
     }
 
     /// When those who are here have waited long enough. If nobody is, the game can wait for ever.
     pub(super) fn give_up_at(&self) -> Option<RoomTime> {
-        let since = self.suspension?.since;
+        let since = self.halt?.since;
         let is_awaited = self.people().any(|seat| seat.connected && !seat.sitting_out && seat.progress.is_in());
         (is_awaited && self.is_running()).then_some(since + self.timing.outage_hold_ms)
     }
@@ -48,10 +48,10 @@ impl Room {
     }
 
     /// A game is not rated if it ends, or is played on, without someone whom an outage keeps away.
-    pub(super) fn note_if_suspended(&mut self, event: &GameEvent) {
-        let Some(suspension) = &mut self.suspension else { return };
-        suspension.links += u32::from(matches!(event, GameEvent::Removed(_)));
-        if suspension.links > LINKS_IN_FLIGHT || *event == GameEvent::Ended {
+    pub(super) fn note_if_halted(&mut self, event: &GameEvent) {
+        let Some(halt) = &mut self.halt else { return };
+        halt.links += u32::from(matches!(event, GameEvent::Removed(_)));
+        if halt.links > LINKS_IN_FLIGHT || *event == GameEvent::Ended {
             self.spoiled_by_outage = true;
             self.review_stakes();
         }
@@ -65,15 +65,15 @@ impl Room {
         self.is_running() && self.people().any(|seat| !seat.connected && !seat.sitting_out && seat.progress.is_in())
     }
 
-    fn suspend(&mut self, now: RoomTime) {
+    fn halt(&mut self, now: RoomTime) {
         let elapsed_ms = self.clock.elapsed(now);
-        (self.suspension, self.clock) = (Some(Suspension { since: now, links: 0 }), Clock::stopped(elapsed_ms));
-        self.emit_room(RoomEvent::Suspended { elapsed_ms });
+        (self.halt, self.clock) = (Some(Halt { since: now, links: 0 }), Clock::stopped(elapsed_ms));
+        self.emit_room(RoomEvent::Halted { elapsed_ms });
     }
 
-    fn carry_on(&mut self, Suspension { since, .. }: Suspension, now: RoomTime) {
+    fn carry_on(&mut self, Halt { since, .. }: Halt, now: RoomTime) {
         let elapsed_ms = self.clock.elapsed(now);
-        self.suspension = None;
+        self.halt = None;
         self.emit_room(RoomEvent::Continued { elapsed_ms });
         if let Some(game) = self.game.as_mut().filter(|game| game.is_running()) {
             self.clock = Clock::running(elapsed_ms, now);

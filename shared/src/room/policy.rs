@@ -16,7 +16,7 @@ pub struct RoomPolicy {
     pub rated: bool,
     /// It counts down from when it is made, whoever is there, and plays one game that nobody can pause.
     #[serde(default)]
-    pub scheduled: bool,
+    pub(crate) scheduled: bool,
 }
 
 impl RoomPolicy {

@@ -92,7 +92,7 @@ impl Room {
         let game = (!journal.is_empty()).then(|| Game::resume(rules.clone(), journal));
         restore_seats(&mut state, game.as_ref());
         restore_watchers(&mut state, policy, barred);
-        let ran_on_ms = if std::mem::take(&mut state.suspended) { 0 } else { ran_on_ms };
+        let ran_on_ms = if std::mem::take(&mut state.halted) { 0 } else { ran_on_ms };
         let clock = match &game {
             Some(game) => restore_clock(game, elapsed_ms + ran_on_ms, now),
             None => Clock::before_game(state.phase, now),

@@ -35,8 +35,8 @@ impl RoomState {
                 (self.waiting, self.removed) = (waiting.clone(), removed.clone());
             }
             Event::Room(RoomEvent::Erased { player }) => self.forget(*player),
-            Event::Room(RoomEvent::Suspended { .. }) => self.suspended = true,
-            Event::Room(RoomEvent::Continued { .. }) => self.suspended = false,
+            Event::Room(RoomEvent::Halted { .. }) => self.halted = true,
+            Event::Room(RoomEvent::Continued { .. }) => self.halted = false,
             Event::Room(RoomEvent::Selected { .. } | RoomEvent::Emoted { .. }) => {}
         }
     }

@@ -23,11 +23,11 @@ pub struct Player {
 
 impl Player {
     pub fn person(id: Uuid, name: String) -> Self {
-        Self::guest(id, name, false)
+        Self::new(id, name, false)
     }
 
     /// Whoever has a token: a person, or a declared bot.
-    pub fn guest(id: Uuid, name: String, declared_bot: bool) -> Self {
+    pub fn new(id: Uuid, name: String, declared_bot: bool) -> Self {
         Self { id, name, bot: None, declared_bot }
     }
 

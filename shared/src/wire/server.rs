@@ -67,8 +67,8 @@ pub enum RoomEvent {
     Erased { player: Uuid },
     /// The game's clock stops at `elapsed_ms`.
     #[non_exhaustive]
-    Suspended { elapsed_ms: Ms },
-    /// The suspension is over.
+    Halted { elapsed_ms: Ms },
+    /// The halt is over.
     #[non_exhaustive]
     Continued { elapsed_ms: Ms },
 }

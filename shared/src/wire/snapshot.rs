@@ -86,7 +86,7 @@ pub struct RoomState {
     pub removed: Vec<Player>,
     /// The game's clock stands still, for a player whom the service's own trouble may be keeping out.
     #[serde(default)]
-    pub suspended: bool,
+    pub halted: bool,
 }
 
 /// A room as one socket sees it.

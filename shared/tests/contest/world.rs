@@ -118,7 +118,7 @@ impl World {
             } else {
                 inputs
                     .sightings
-                    .extend(room.live.held_seat(seat.player, self.now).map(|status| Sighting(seat, status)));
+                    .extend(room.live.held_seat(seat.player, self.now).map(|status| Sighting::new(seat, status)));
             }
         }
         for seat in self.contest.step(&inputs, self.now, Timing::default().countdown_ms).to_give_up {

@@ -24,7 +24,7 @@ fn the_seat_and_every_clock_wait_and_the_game_is_still_rated() {
     for mode in ["duel", "race"] {
         let mut table = leader_cut_off(mode);
         table.wait(110_000);
-        assert!(table.room.state().suspended && elapsed_ms(&table) == 2_000);
+        assert!(table.room.state().halted && elapsed_ms(&table) == 2_000);
         table.connect(0);
         table.play(0, 22, 1_000);
         assert_eq!((table.places(), table.records[0].rated), (vec![1, 2], true));

@@ -121,8 +121,8 @@ export class Session {
 
   /** Game time; during a countdown, the time since that began. */
   get now(): number {
-    const { phase, ended_at_ms, suspended } = this.#room;
-    const runs = (phase === "playing" && !suspended) || phase === "countdown";
+    const { phase, ended_at_ms, halted } = this.#room;
+    const runs = (phase === "playing" && !halted) || phase === "countdown";
     return ended_at_ms ?? this.#clock.ms + (runs ? performance.now() - this.#clock.readAt : 0);
   }
 

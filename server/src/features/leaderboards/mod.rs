@@ -1,7 +1,7 @@
 //! Leaderboards: each player's best run on a board, in each period.
 
 mod boards;
-mod flags;
+mod flagged_runs;
 
 use std::collections::BTreeMap;
 
@@ -16,7 +16,7 @@ use crate::base::day_of;
 use crate::rooms::ResultHook;
 use crate::store::{GameResult, Keep, RankedAs, Ranking, RankingKey, Result, RunRow, Transaction};
 pub(crate) use boards::{Leaderboard, Period};
-pub(super) use flags::{FlagScripts, clear_run};
+pub(super) use flagged_runs::{FlagScripts, clear_run};
 
 pub(super) struct RankRuns;
 

@@ -4,7 +4,7 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::features::players::name::{self, BadName};
+use crate::base::text::{self, BadText};
 
 /// Something that an admin does. Each is also a subcommand.
 #[derive(Debug, Clone, Serialize, Deserialize, TS, ToSchema, clap::Subcommand)]
@@ -123,13 +123,13 @@ fn id(typed: &str) -> Result<Uuid, uuid::Error> {
 
 impl Act {
     /// With its text as it is to be stored.
-    pub(super) fn cleaned(self) -> Result<Self, BadName> {
+    pub(super) fn cleaned(self) -> Result<Self, BadText> {
         Ok(match self {
-            Self::RenamePlayer { id, name } => Self::RenamePlayer { id, name: name::clean(&name)? },
-            Self::ShowNotice { text } => Self::ShowNotice { text: name::clean_notice(&text)? },
+            Self::RenamePlayer { id, name } => Self::RenamePlayer { id, name: text::clean_name(&name)? },
+            Self::ShowNotice { text } => Self::ShowNotice { text: text::clean_notice(&text)? },
             Self::Invite { label, uses, days } => {
                 let label = label.filter(|label| !label.trim().is_empty());
-                Self::Invite { label: label.as_deref().map(name::clean_label).transpose()?, uses, days }
+                Self::Invite { label: label.as_deref().map(text::clean_label).transpose()?, uses, days }
             }
             other => other,
         })

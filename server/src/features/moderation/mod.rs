@@ -12,9 +12,9 @@ use lianliankan_shared::wire::Player;
 use uuid::Uuid;
 
 use super::invitations::{self, MAX_INVITATIONS};
-use super::players::name::BadName;
 use super::time_zones::ZoneHistory;
 use super::{leaderboards, players};
+use crate::base::text::BadText;
 use crate::store::{self, Lock, PlayerStatus, Signal, Store, Transaction};
 pub(crate) use act::Act;
 
@@ -31,7 +31,7 @@ pub(crate) enum ActError {
     #[error("`uses` must be 1 to {MAX_USES}, and `days` 1 to {MAX_DAYS}")]
     OutOfRange,
     #[error(transparent)]
-    Text(#[from] BadName),
+    Text(#[from] BadText),
     #[error(transparent)]
     Store(#[from] store::Error),
 }

@@ -1,4 +1,4 @@
-//! Deleting players who were created and never played, and whatever else has had its time.
+//! Deleting players who were created and never played.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,8 +9,6 @@ use crate::rooms::Node;
 use crate::store::{OldGuest, Result, SWEEP_TIMEOUT, with_timeout};
 
 const LIFETIME: TimeDelta = TimeDelta::days(30);
-/// So that a challenge can still say that it has expired.
-const EXPIRED_KEPT_FOR: TimeDelta = TimeDelta::days(1);
 const SWEEP_INTERVAL: Duration = Duration::from_secs(60 * 60);
 /// Few, so that results do not wait long for SQLite's one writer.
 const GUESTS_PER_TRANSACTION: i64 = 256;
@@ -28,7 +26,6 @@ pub(crate) async fn keep_deleting_unused(node: Arc<Node>) {
 
 /// Returns how many guests.
 async fn delete_unused(node: &Node) -> Result<usize> {
-    node.store.delete_expired_before(node.trusted_time() - EXPIRED_KEPT_FOR).await?;
     let (created_before, mut after, mut deleted) = (node.trusted_time() - LIFETIME, OldGuest::START, 0);
     loop {
         let guests = node.store.old_guests(created_before, after, GUESTS_PER_TRANSACTION).await?;

@@ -2,7 +2,7 @@
 
 pub(crate) mod bots;
 pub(crate) mod guests;
-pub(crate) mod name;
+pub(crate) mod names;
 
 use lianliankan_shared::wire::{Player, RoomState};
 use uuid::Uuid;
@@ -18,7 +18,7 @@ pub(crate) async fn create(
     is_bot: bool,
     user_agent: &str,
 ) -> Result<(Player, String)> {
-    let (player, token) = (Player::guest(Uuid::new_v4(), name, is_bot), random_secret());
+    let (player, token) = (Player::new(Uuid::new_v4(), name, is_bot), random_secret());
     let token_hash = hash_secret(&token);
     tx.insert_player(&player, &token_hash).await?;
     tx.insert_device(player.id, &token_hash, &devices::label_of(user_agent)).await?;

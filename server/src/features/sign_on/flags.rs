@@ -1,7 +1,7 @@
 use openidconnect::IssuerUrl;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::features::players::name;
+use crate::base::text;
 
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Single sign-on")]
@@ -19,7 +19,7 @@ pub(crate) struct SignOnFlags {
     pub(super) oidc_client_secret: Option<String>,
 
     /// What people call the provider, for the button [default: its host]
-    #[arg(long, env = "LIANLIANKAN_OIDC_NAME", value_parser = provider_name, requires = "oidc_issuer")]
+    #[arg(long, env = "LIANLIANKAN_OIDC_NAME", value_parser = text::title_flag, requires = "oidc_issuer")]
     pub(super) oidc_name: Option<String>,
 }
 
@@ -32,8 +32,4 @@ fn issuer(typed: &str) -> Result<IssuerUrl, &'static str> {
         matches!(url.scheme(), "http" | "https") && url.query().or(url.fragment()).is_none()
     };
     issuer.filter(is_plain).ok_or("give the provider's issuer, such as https://id.example.org")
-}
-
-fn provider_name(typed: &str) -> Result<String, &'static str> {
-    name::clean_title(typed).or(Err("give 1 to 60 visible characters, on one line"))
 }

@@ -18,8 +18,8 @@ use tokio::sync::Mutex;
 use tokio::time::Instant;
 
 use super::{SignOnError, SignOnFlags};
+use crate::base::text;
 use crate::base::{hash_secret, random_secret};
-use crate::features::players::name;
 
 /// Within the time that a request has.
 const TIMEOUT: Duration = Duration::from_secs(4);
@@ -140,5 +140,5 @@ fn verifier(secret: &str) -> PkceCodeVerifier {
 
 /// Everyone sees it, and some providers' usernames are mail addresses.
 fn usable_name(full: Option<&str>, username: Option<&str>) -> Option<String> {
-    [full, username].into_iter().flatten().find_map(|given| name::clean(given.split('@').next()?).ok())
+    [full, username].into_iter().flatten().find_map(|given| text::clean_name(given.split('@').next()?).ok())
 }

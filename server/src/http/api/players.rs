@@ -88,7 +88,7 @@ pub(super) async fn create(
     };
     app.limits.new_players.check(client)?;
     app.limits.crowding.note_new_player(client);
-    let name = new.name.as_deref().map(name::clean).transpose()?.unwrap_or_else(|| made_up_name(&headers));
+    let name = new.name.as_deref().map(text::clean_name).transpose()?.unwrap_or_else(|| made_up_name(&headers));
     let mut tx = app.store.begin_write().await?;
     let (player, token) = players::create(&mut tx, name, new.bot == Some(true), user_agent(&headers)).await?;
     if let Some(invitation) = invitation {
@@ -100,7 +100,7 @@ pub(super) async fn create(
 
 pub(super) fn made_up_name(headers: &HeaderMap) -> String {
     let language = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.as_bytes().get(..2));
-    name::make_up(language.is_some_and(|language| language.eq_ignore_ascii_case(b"zh")))
+    players::names::make_up(language.is_some_and(|language| language.eq_ignore_ascii_case(b"zh")))
 }
 
 /// Read your own player
@@ -137,7 +137,7 @@ pub(super) async fn rename(
     if new.name.is_none() && new.bot.is_none() {
         return Err(Problem::bad_request("give `name`, `bot` or both"));
     }
-    let name = new.name.as_deref().map(name::clean).transpose()?;
+    let name = new.name.as_deref().map(text::clean_name).transpose()?;
     app.limits.renames.check(player.id)?;
     if new.bot.is_some_and(|bot| bot != player.declared_bot) {
         become_bot(&app, &mut player).await?;

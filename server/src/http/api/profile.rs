@@ -14,8 +14,9 @@ use crate::features::history::progress::{RankedRun, recent_runs};
 use crate::features::leaderboards::Leaderboard;
 use crate::features::players::bots::League;
 use crate::features::ratings::Ladder;
-use crate::http::app::{App, no_such_player};
+use crate::http::app::App;
 use crate::http::extract::{Named, Path};
+use crate::http::lookups::no_such_player;
 use crate::http::problem::Problem;
 use crate::store::{self, HistoryFilter, HistoryKey, Store};
 

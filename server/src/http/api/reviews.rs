@@ -11,9 +11,10 @@ use uuid::Uuid;
 
 use crate::base::{Lane, Payer};
 use crate::features::coach::{self, PracticePosition};
-use crate::http::app::{App, no_such_game};
+use crate::http::app::App;
 use crate::http::extract::{Bearer, Named, Path};
 use crate::http::guard::turn_to_work;
+use crate::http::lookups::no_such_game;
 use crate::http::problem::Problem;
 use crate::store::{self, OwnReplay};
 

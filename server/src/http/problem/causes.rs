@@ -5,13 +5,13 @@ use lianliankan_shared::contest::ContestRefusal;
 use lianliankan_shared::settings::SettingsError;
 
 use super::{Problem, ProblemCode};
+use crate::base::text::BadText;
 use crate::features::challenges::ChallengeError;
 use crate::features::contests::ContestError;
 use crate::features::devices::codes::CodeError;
 use crate::features::invitations::InvitationError;
 use crate::features::moderation::ActError;
 use crate::features::moderation::reports::ReportError;
-use crate::features::players::name::BadName;
 use crate::features::sign_on::SignOnError;
 use crate::rooms::CreateError;
 use crate::store;
@@ -27,8 +27,8 @@ impl From<store::Error> for Problem {
     }
 }
 
-impl From<BadName> for Problem {
-    fn from(error: BadName) -> Self {
+impl From<BadText> for Problem {
+    fn from(error: BadText) -> Self {
         Self::bad_request(error.to_string())
     }
 }

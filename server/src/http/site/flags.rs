@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 use url::Url;
 
 use super::settings::{Language, Theme};
-use crate::features::players::name;
+use crate::base::text;
 use crate::features::sign_on::SignOnFlags;
 
 #[derive(Debug, clap::Args)]
@@ -21,7 +21,7 @@ pub(crate) struct SiteFlags {
     pub(super) public_url: Option<PublicUrl>,
 
     /// What the site is called in titles, the header and link previews.
-    #[arg(long, env = "LIANLIANKAN_SITE_NAME", value_parser = site_name)]
+    #[arg(long, env = "LIANLIANKAN_SITE_NAME", value_parser = text::title_flag)]
     pub(super) site_name: Option<String>,
 
     /// A PNG, JPEG, WebP or SVG file, for the header and the browser's tab.
@@ -79,10 +79,6 @@ fn public_url(typed: &str) -> Result<PublicUrl, &'static str> {
     let url = Url::parse(&typed.nfkc().collect::<String>()).ok().filter(is_plain);
     let url = url.ok_or("give http:// or https://, a host and any path, such as https://example.org/game")?;
     Ok(PublicUrl { origin: url.origin().ascii_serialization(), base_path: base_path(url.path())? })
-}
-
-fn site_name(typed: &str) -> Result<String, &'static str> {
-    name::clean_title(typed).or(Err("give 1 to 60 visible characters, on one line"))
 }
 
 fn time_zone(typed: &str) -> Result<Tz, &'static str> {

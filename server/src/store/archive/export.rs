@@ -8,8 +8,8 @@ use sqlx::{AssertSqlSafe, Row};
 use super::tables::{Kind, TABLES, Table};
 use super::{ArchiveError, Line, VERSION};
 use crate::store::Store;
-use crate::store::codec::now_ms;
-use crate::store::replay::Replay;
+use crate::store::db::codec::now_ms;
+use crate::store::games::replay::Replay;
 
 impl Store {
     /// Streams one moment of the database, without holding up its writers. Returns the number of rows.

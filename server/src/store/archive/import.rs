@@ -5,8 +5,8 @@ use sqlx::{AnyConnection, AssertSqlSafe};
 
 use super::tables::{Kind, TABLES, Table};
 use super::{ArchiveError, Line, VERSION};
-use crate::store::bulk::{self, Cell};
-use crate::store::replay::pack;
+use crate::store::db::bulk::{self, Cell};
+use crate::store::games::replay::pack;
 use crate::store::{Result, Store};
 
 const ROWS_PER_STATEMENT: usize = 100;

@@ -3,8 +3,8 @@
 use lianliankan_shared::contest::Entrant;
 use uuid::Uuid;
 
-use crate::store::bulk::{self, Cell};
-use crate::store::codec::{from_json, parse, to_json};
+use crate::store::db::bulk::{self, Cell};
+use crate::store::db::codec::{from_json, parse, to_json};
 use crate::store::{Result, Store, Transaction};
 
 /// A player may have been erased since they were read.

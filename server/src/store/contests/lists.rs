@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use super::{select_contests, state};
 use crate::base::RoomCode;
-use crate::store::codec::{now_ms, parse};
+use crate::store::db::codec::{now_ms, parse};
 use crate::store::{Result, Store};
 
 pub(crate) struct ListedContest {

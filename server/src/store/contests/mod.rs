@@ -8,7 +8,7 @@ use lianliankan_shared::contest::{Contest, ContestPhase, ContestState};
 use sqlx::AnyConnection;
 use uuid::Uuid;
 
-use super::codec::{check_format, from_json, guest, now_ms, to_json};
+use super::db::codec::{check_format, from_json, now_ms, to_json, token_holder};
 use super::{FORMAT, FeedItem, Result, Store, Transaction};
 use crate::base::RoomCode;
 pub(crate) use lists::ListedContest;
@@ -127,7 +127,7 @@ fn state(format: i64, json: String, organiser: Organiser) -> Result<ContestState
     check_format(format)?;
     let mut state: ContestState = from_json(&json)?;
     if let (Some(id), Some(name), Some(declared_bot)) = organiser {
-        state.organiser = Some(guest(&id, name, declared_bot)?);
+        state.organiser = Some(token_holder(&id, name, declared_bot)?);
     }
     Ok(state)
 }

@@ -3,8 +3,8 @@
 use lianliankan_shared::contest::Report;
 use uuid::Uuid;
 
-use crate::store::bulk::{self, Cell};
-use crate::store::codec::{from_json, to_json};
+use crate::store::db::bulk::{self, Cell};
+use crate::store::db::codec::{from_json, to_json};
 use crate::store::{Result, Transaction};
 
 const INSERT: &str = "WITH reported (contest_id, player_id, round, report) AS (VALUES {rows})

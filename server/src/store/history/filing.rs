@@ -3,8 +3,8 @@
 use serde::Deserialize;
 use uuid::Uuid;
 
-use crate::store::bulk::{self, Cell};
-use crate::store::codec::{from_json, parse};
+use crate::store::db::bulk::{self, Cell};
+use crate::store::db::codec::{from_json, parse};
 use crate::store::{Lock, Result, Store};
 
 const UNFILED: &str = "

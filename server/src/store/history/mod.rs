@@ -8,7 +8,7 @@ use lianliankan_shared::settings::Mode;
 use sqlx::{AnyConnection, AssertSqlSafe};
 use uuid::Uuid;
 
-use super::codec::{instant, parse, to_keyword};
+use super::db::codec::{instant, parse, to_keyword};
 use super::{Engine, GameRow, Result, Store};
 pub(super) use filing::others_column;
 pub(crate) use progress::{EntryRow, RatedGame};

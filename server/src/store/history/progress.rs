@@ -6,7 +6,7 @@ use lianliankan_shared::wire::RatingChange;
 use uuid::Uuid;
 
 use super::{HistoryKey, horizon};
-use crate::store::codec::{instant, parse, to_keyword};
+use crate::store::db::codec::{instant, parse, to_keyword};
 use crate::store::{Ranking, Result, Store};
 
 /// One of a player's entries in the rankings.

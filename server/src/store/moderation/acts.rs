@@ -5,7 +5,7 @@ use lianliankan_shared::wire::Player;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::store::codec::{from_json, instant, now_ms, parse, to_json};
+use crate::store::db::codec::{from_json, instant, now_ms, parse, to_json};
 use crate::store::{Result, Signal, Store, Transaction};
 
 pub(crate) struct LoggedAct<Act> {

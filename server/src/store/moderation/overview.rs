@@ -3,7 +3,7 @@
 use chrono::{DateTime, Utc};
 use uuid::Uuid;
 
-use crate::store::codec::parse;
+use crate::store::db::codec::parse;
 use crate::store::{Engine, Result, Store};
 
 pub(crate) struct DiskUse {

@@ -3,7 +3,7 @@
 use chrono::{DateTime, Utc};
 use uuid::Uuid;
 
-use crate::store::codec::{instant, now_ms, parse};
+use crate::store::db::codec::{instant, now_ms, parse};
 use crate::store::{Result, Store, Transaction};
 
 /// All the reports of one name or run.

@@ -6,8 +6,8 @@ use lianliankan_shared::wire::Player;
 use sqlx::FromRow;
 use uuid::Uuid;
 
-use crate::store::bulk::{self, Cell};
-use crate::store::codec::{guest, instant};
+use crate::store::db::bulk::{self, Cell};
+use crate::store::db::codec::{instant, token_holder};
 use crate::store::{Result, Store, Transaction};
 
 #[derive(Debug, Clone)]
@@ -27,7 +27,7 @@ macro_rules! select_players {
 }
 
 fn decode((id, name, declared_bot, created_at, admin, suspended): Columns) -> Result<PlayerStatus> {
-    let player = guest(&id, name, declared_bot)?;
+    let player = token_holder(&id, name, declared_bot)?;
     Ok(PlayerStatus { player, created_at: instant(created_at), is_admin: admin != 0, is_suspended: suspended != 0 })
 }
 

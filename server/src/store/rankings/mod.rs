@@ -10,7 +10,7 @@ use lianliankan_shared::wire::Player;
 use sqlx::AnyConnection;
 use uuid::Uuid;
 
-use super::codec::{guest, instant, parse};
+use super::db::codec::{instant, parse, token_holder};
 use super::{Result, Store, Transaction};
 pub(super) use write::CountChanges;
 pub(crate) use write::Keep;
@@ -81,7 +81,7 @@ type Row = (i64, i64, String, String, i64, String);
 
 impl Entry {
     fn unranked((score, achieved_at, player, name, declared_bot, game_id): Row) -> Result<Self> {
-        let player = guest(&player, name, declared_bot)?;
+        let player = token_holder(&player, name, declared_bot)?;
         let key = RankingKey { score, achieved_at: instant(achieved_at), player: player.id };
         Ok(Self { rank: 0, key, player, game_id: parse(&game_id)? })
     }

@@ -6,7 +6,7 @@ use sqlx::AnyConnection;
 use uuid::Uuid;
 
 use super::{Ranking, RankingKey, SHIFTS, find, keyed};
-use crate::store::bulk::{self, Cell};
+use crate::store::db::bulk::{self, Cell};
 use crate::store::{Result, Transaction};
 
 const UPSERT_ENTRY: &str = "

@@ -19,7 +19,7 @@ const t = defineText({
   paused: { en: "Paused", zh: "已暂停" },
   waits: { en: "The board is hidden until play goes on.", zh: "继续之前，棋盘会先藏起来。" },
   unranked: { en: "A paused run isn’t ranked.", zh: "暂停过的成绩不计排名。" },
-  suspended: { en: "Waiting for a player", zh: "正在等一位玩家" },
+  halted: { en: "Waiting for a player", zh: "正在等一位玩家" },
   ourFault: {
     en: "The server is having trouble, and someone can’t get through. The clock has stopped.",
     zh: "服务器出了故障，有玩家连不上。计时已暂停。",
@@ -51,10 +51,10 @@ export function curtain(session: Session, title: string): RoomView {
     () => session.send({ type: "resume" }),
     "button primary large",
   );
-  const cards: Partial<Record<Phase | "suspended", () => Child[]>> = {
+  const cards: Partial<Record<Phase | "halted", () => Child[]>> = {
     countdown: () => [count, ...briefing(session, title)],
     paused: () => [...pauseNotice(session.room.stakes), session.me && resume],
-    suspended: () => [h("h2", {}, t.suspended), h("p", {}, t.ourFault), h("p", {}, t.ifTooLong)],
+    halted: () => [h("h2", {}, t.halted), h("p", {}, t.ourFault), h("p", {}, t.ifTooLong)],
   };
   let last = { phase: "", second: 0 };
 
@@ -62,8 +62,8 @@ export function curtain(session: Session, title: string): RoomView {
     element,
     hear: (message) => message.type === "started" && announce(t.go),
     draw() {
-      const { suspended, countdown_ms } = session.room;
-      const phase = suspended ? "suspended" : session.room.phase;
+      const { halted, countdown_ms } = session.room;
+      const phase = halted ? "halted" : session.room.phase;
       const second =
         phase === "countdown" ? Math.max(1, Math.ceil((countdown_ms - session.now) / 1000)) : 0;
       const card = cards[phase];
@@ -75,7 +75,7 @@ export function curtain(session: Session, title: string): RoomView {
         announce(t.paused);
         resume.focus();
       }
-      if (suspended && last.phase !== phase) announce(t.ourFault);
+      if (halted && last.phase !== phase) announce(t.ourFault);
       if (second && second !== last.second) {
         playEffect("tick");
         announce(String(second));

@@ -84,7 +84,7 @@ export function gameScreen(session: Session, signal: AbortSignal): RoomView {
 
   let putOff = 0;
   const draw = () => {
-    table.element.classList.toggle("game-covered", session.room.suspended);
+    table.element.classList.toggle("game-covered", session.room.halted);
     if (!putOff) for (const view of views) view.draw?.();
   };
   const catchUp = () => {

@@ -140,7 +140,7 @@ export class Table implements RoomView {
   }
 
   #pick(tile: Tile): void {
-    if (!this.#session.isIn || this.#session.room.suspended) return;
+    if (!this.#session.isIn || this.#session.room.halted) return;
     const outcome = this.#selection.pick(tile);
     if (outcome !== "paired" && outcome !== "ignored") playEffect("select");
     this.#mark();

@@ -15,8 +15,8 @@ use lianliankan_shared::contest::ContestRequest;
 use uuid::Uuid;
 
 use crate::base::Payer;
+use crate::base::text;
 use crate::features::contests::unix_now;
-use crate::features::players::name;
 use crate::http::app::App;
 use crate::http::extract::{Bearer, Body};
 use crate::http::guard::turn_to_work;
@@ -49,7 +49,7 @@ pub(super) async fn create(
     Bearer(player): Bearer,
     Body(mut request): Body<ContestRequest>,
 ) -> Result<(StatusCode, Json<ContestPage>), Problem> {
-    request.name = name::clean_title(&request.name)?;
+    request.name = text::clean_title(&request.name)?;
     let (now, organiser) = (unix_now(), Some(player.id));
     let plan = request.resolve(now)?;
     app.limits.new_contests.check(client)?;

@@ -19,8 +19,9 @@ use uuid::Uuid;
 use super::games::PlayedGame;
 use super::paging::page_size;
 use crate::base::Payer;
-use crate::http::app::{App, no_such_player};
+use crate::http::app::App;
 use crate::http::extract::{Named, Path, Query};
+use crate::http::lookups::no_such_player;
 use crate::http::problem::Problem;
 use crate::store::{HistoryFilter, HistoryPage};
 

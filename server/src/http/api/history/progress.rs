@@ -9,9 +9,10 @@ use uuid::Uuid;
 
 use crate::base::{Lane, Payer};
 use crate::features::history::progress::{Evidence, RankedRun, RatingPoint};
-use crate::http::app::{App, no_such_player};
+use crate::http::app::App;
 use crate::http::extract::{Named, Path};
 use crate::http::guard::turn_to_work;
+use crate::http::lookups::no_such_player;
 use crate::http::problem::Problem;
 
 /// On the async workers.

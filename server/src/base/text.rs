@@ -1,0 +1,83 @@
+//! Names, and whatever else people type for others to read. They are kept as typed, in any script: nothing is rewritten that a reader could tell apart.
+
+use std::sync::LazyLock;
+
+use regex::{Captures, Regex};
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
+
+/// The longest emoji has ten; a tower of accents has more.
+const MAX_CODE_POINTS_PER_CHARACTER: usize = 12;
+
+/// Overrides, embeddings and isolates, which reorder what follows them. The three direction marks do not.
+static REORDERING: LazyLock<Regex> = LazyLock::new(|| pattern(r"[\p{Bidi_Control}--\u{61C}\u{200E}\u{200F}]"));
+/// What pasting leaves at a name's ends: blanks, zero-width spaces, byte-order marks and direction marks. Joiners and
+/// tags belong to the letter or the flag before them.
+static LOOSE_ENDS: LazyLock<Regex> = LazyLock::new(|| {
+    let loose = r"[\s[\p{Format}&&\p{Default_Ignorable_Code_Point}--\p{Join_Control}\p{Grapheme_Extend}]]";
+    pattern(&format!("^{loose}+|{loose}+$"))
+});
+/// Blanks within a line. Mongolian joins a suffix to its word with a narrow one, which is spelling.
+static BLANKS: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?<suffix>\u{202F}\p{Mongolian})|[\t\p{Space_Separator}]+"));
+static CONTROL: LazyLock<Regex> = LazyLock::new(|| pattern(r"[\p{Control}\p{Line_Separator}\p{Paragraph_Separator}]"));
+/// Hangul's fillers are default-ignorable. The blank braille cell and the null notehead are symbols like any other to
+/// Unicode, with no property that tells, so they are named.
+static VISIBLE: LazyLock<Regex> = LazyLock::new(|| {
+    let formatting = r"[\p{Format}--\p{Prepended_Concatenation_Mark}]";
+    pattern(&format!(r"[^\s\p{{Mark}}\p{{Default_Ignorable_Code_Point}}{formatting}\u2800\U0001D159]"))
+});
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct BadText(&'static str);
+
+/// The name as it is stored: NFC, trimmed, and with single spaces.
+pub(crate) fn clean_name(typed: &str) -> Result<String, BadText> {
+    clean_within(24, "`name` must have 1 to 24 visible characters", typed)
+}
+
+/// As [`clean_name`], for a contest's name.
+pub(crate) fn clean_title(typed: &str) -> Result<String, BadText> {
+    clean_within(60, "`name` must have 1 to 60 visible characters", typed)
+}
+
+/// As [`clean_title`], for a flag.
+pub(crate) fn title_flag(typed: &str) -> Result<String, &'static str> {
+    clean_title(typed).or(Err("give 1 to 60 visible characters, on one line"))
+}
+
+/// As [`clean_name`], for an invitation's label.
+pub(crate) fn clean_label(typed: &str) -> Result<String, BadText> {
+    clean_within(60, "`label` must have 1 to 60 visible characters", typed)
+}
+
+/// As [`clean_name`], for a notice to everyone.
+pub(crate) fn clean_notice(typed: &str) -> Result<String, BadText> {
+    clean_within(280, "`text` must have 1 to 280 visible characters", &typed.replace(['\r', '\n'], " "))
+}
+
+fn clean_within(max_characters: usize, wrong_length: &'static str, typed: &str) -> Result<String, BadText> {
+    let name = tidy(typed);
+    let characters = || name.graphemes(true);
+    let fault = if REORDERING.is_match(typed) || CONTROL.is_match(&name) {
+        "`name` must not hold line breaks, control characters or direction overrides"
+    } else if !VISIBLE.is_match(&name) || characters().count() > max_characters {
+        wrong_length
+    } else if characters().any(|character| character.chars().count() > MAX_CODE_POINTS_PER_CHARACTER) {
+        "`name` has too many marks on one character"
+    } else {
+        return Ok(name);
+    };
+    Err(BadText(fault))
+}
+
+fn tidy(typed: &str) -> String {
+    let trimmed = LOOSE_ENDS.replace_all(typed, "");
+    let blank = |found: &Captures| found.name("suffix").map_or(" ", |suffix| suffix.as_str()).to_owned();
+    BLANKS.replace_all(&trimmed, blank).nfc().collect()
+}
+
+fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("the pattern is fixed, and tested")
+}

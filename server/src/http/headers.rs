@@ -1,0 +1,19 @@
+//! What a request says of itself.
+
+use axum::http::{HeaderMap, Uri};
+
+use super::paths;
+
+/// Whether a person will see the answer as a page.
+pub(super) fn wants_page(uri: &Uri, headers: &HeaderMap) -> bool {
+    text(headers, "accept").contains("text/html") && !paths::is_for_programs(uri.path())
+}
+
+/// By the sender's word.
+pub(super) fn is_https(headers: &HeaderMap) -> bool {
+    text(headers, "x-forwarded-proto") == "https"
+}
+
+pub(super) fn text<'a>(headers: &'a HeaderMap, name: &str) -> &'a str {
+    headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
+}

@@ -1,0 +1,153 @@
+//! Connecting to either kind of database.
+
+use std::pin::pin;
+use std::time::Duration;
+
+use futures_util::TryFutureExt;
+use lianliankan_migrations::MIGRATOR;
+use sqlx::any::AnyPoolOptions;
+use sqlx::migrate::{MigrateDatabase, MigrateError};
+use sqlx::{Any, AnyConnection, ConnectOptions, Connection, Executor};
+use tokio::time::timeout;
+
+use crate::store::{QUERY_TIMEOUT, Result, Store, with_timeout};
+
+/// To PostgreSQL: one for the server's lock, and half of the others each for reading and for writing.
+pub(crate) const DEFAULT_CONNECTIONS: u32 = 9;
+/// Short, so that a request is refused promptly while the database is away.
+const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(2);
+/// Under that, so that there is time to say why.
+const FIRST_ANSWER_TIMEOUT: Duration = Duration::from_millis(1500);
+/// A file does not go away, and a class that starts together queues for its one writer.
+const SQLITE_ACQUIRE_TIMEOUT: Duration = Duration::from_secs(4);
+/// `FULL`, with `fullfsync` on macOS, makes a commit survive a power cut, which is what lets a result be announced.
+/// Rarer checkpoints copy a busy page less often, and a long statement's undo log stays off the disk. A WAL that has
+/// grown beside a long read is cut back to a little more than the 4,000 pages between checkpoints.
+const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
+    PRAGMA fullfsync = ON; PRAGMA wal_autocheckpoint = 4000; PRAGMA temp_store = MEMORY;
+    PRAGMA journal_size_limit = 20000000";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(in crate::store) enum Engine {
+    Sqlite,
+    Postgres,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum OpenError {
+    #[error("the URL must start with sqlite: or postgres://")]
+    UnknownScheme,
+    #[error("another server is using this database; stop it, or run both on PostgreSQL with --nats-url")]
+    InUse,
+    #[error("--nats-url needs a postgres:// database")]
+    ClusterOnSqlite,
+    #[error("sslrootcert=system goes only with sslmode=verify-full")]
+    WeakMode,
+    #[error("sslrootcert=system found no file of root certificates; install ca-certificates, or set SSL_CERT_FILE")]
+    NoSystemRoots,
+    #[error(transparent)]
+    Connect(#[from] sqlx::Error),
+    #[error(transparent)]
+    Migrate(#[from] MigrateError),
+    #[error("no server has run on this database")]
+    NeverServed,
+    #[error("it was last served by another version of Lianliankan; use that one, or upgrade")]
+    OtherVersion,
+}
+
+impl Store {
+    /// Connects and migrates, creating a missing SQLite file.
+    pub(crate) async fn open(url: &str) -> Result<Self, OpenError> {
+        Self::open_with(url, DEFAULT_CONNECTIONS).await
+    }
+
+    /// As [`Self::open`], with at least three `connections` to PostgreSQL.
+    pub(crate) async fn open_with(url: &str, connections: u32) -> Result<Self, OpenError> {
+        let engine = Engine::of(url)?;
+        if engine == Engine::Sqlite && !Any::database_exists(url).await? {
+            Any::create_database(url).await?;
+        }
+        // A pool would retry, and report only that it timed out.
+        let mut first = AnyConnection::connect(url).await?;
+        engine.set_up(&mut first).await?;
+        match MIGRATOR.run(&mut first).await {
+            Err(MigrateError::VersionMissing(_) | MigrateError::VersionMismatch(_)) => Err(OpenError::OtherVersion),
+            migrated => migrated.map_err(OpenError::Migrate),
+        }?;
+        Self::with_pools(engine, url, connections)
+    }
+
+    /// For work that goes through whole tables, where a slow statement is no news.
+    pub(crate) fn expect_slow_statements(&self) {
+        for pool in [&self.readers, &self.writers] {
+            pool.set_connect_options((*pool.connect_options()).clone().disable_statement_logging());
+        }
+    }
+
+    /// Connects without creating or migrating anything, since the URL may be mistyped or a server may be running.
+    pub(crate) async fn open_existing(url: &str) -> Result<Self, OpenError> {
+        let engine = Engine::of(url)?;
+        if engine == Engine::Sqlite && !Any::database_exists(url).await? {
+            return Err(OpenError::NeverServed);
+        }
+        let mut first = AnyConnection::connect(url).await?;
+        let version = sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations").fetch_one(&mut first).await;
+        match version {
+            Ok(version) if MIGRATOR.iter().map(|known| known.version).max() == version => {
+                Self::with_pools(engine, url, DEFAULT_CONNECTIONS)
+            }
+            Ok(_) => Err(OpenError::OtherVersion),
+            Err(sqlx::Error::Database(_)) => Err(OpenError::NeverServed),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    fn with_pools(engine: Engine, url: &str, connections: u32) -> Result<Self, OpenError> {
+        let acquire_timeout = if engine == Engine::Sqlite { SQLITE_ACQUIRE_TIMEOUT } else { ACQUIRE_TIMEOUT };
+        let pool = |size| {
+            let mut options = AnyPoolOptions::new().max_connections(size).acquire_timeout(acquire_timeout);
+            if engine == Engine::Postgres {
+                // sqlx's own check has no time limit, so a silent connection would keep its place in the pool.
+                options =
+                    options.after_release(|db, _| Box::pin(with_timeout(QUERY_TIMEOUT, db.ping().map_ok(|()| true))));
+            }
+            options.after_connect(move |connection, _| Box::pin(engine.set_up(connection))).connect_lazy(url)
+        };
+        let (readers, writers) = match engine {
+            Engine::Sqlite => (4, 1),
+            Engine::Postgres => ((connections - 1) / 2, connections / 2),
+        };
+        Ok(Self { engine, readers: pool(readers)?, writers: pool(writers)? })
+    }
+}
+
+impl Engine {
+    pub(in crate::store) fn of(url: &str) -> Result<Self, OpenError> {
+        sqlx::any::install_default_drivers();
+        match url.split_once(':') {
+            Some(("sqlite", _)) => Ok(Self::Sqlite),
+            Some(("postgres" | "postgresql", _)) => Ok(Self::Postgres),
+            _ => Err(OpenError::UnknownScheme),
+        }
+    }
+
+    pub(in crate::store) async fn set_up(self, connection: &mut AnyConnection) -> Result<()> {
+        match self {
+            Self::Sqlite => connection.execute(SQLITE_SETUP).await.map(drop),
+            Self::Postgres => await_first_answer(connection).await,
+        }
+    }
+}
+
+/// A pooler that is full lets a connection in, and then keeps its first query waiting.
+async fn await_first_answer(connection: &mut AnyConnection) -> Result<()> {
+    let mut answer = pin!(connection.execute("SELECT 1").map_ok(drop));
+    if let Ok(answered) = timeout(FIRST_ANSWER_TIMEOUT, &mut answer).await {
+        return answered;
+    }
+    tracing::warn!(
+        "a new connection to the database gets no answer; behind a pooler, its pool must hold \
+         --database-connections for every node"
+    );
+    answer.await
+}

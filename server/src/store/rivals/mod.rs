@@ -1,0 +1,6 @@
+//! What is between two players.
+
+pub(super) mod blocks;
+pub(super) mod challenges;
+pub(super) mod encounters;
+pub(super) mod visitors;
