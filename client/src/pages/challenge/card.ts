@@ -89,7 +89,7 @@ function body({ challenge, rival, takers, signal }: Shown): Child[] {
       button("play", shared.play, () => accept(challenge), MAIN),
       challenge.rival && button("close", shared.decline, () => step(challenge, "decline")),
     ];
-  const list = h("ul", { class: "rival-list" }, ...takers.map(takerRow));
+  const list = h("ul", { class: "row-list" }, ...takers.map(takerRow));
   if (isWaiting)
     return [
       run && h("p", {}, challenge.rival ? t.willHear : shared.linkDetail),

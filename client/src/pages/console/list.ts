@@ -15,7 +15,7 @@ export function listCard<Item>(
   isFolded = true,
 ) {
   const [heading, note] = [h("h2"), h("p", { class: "muted", hidden: true }, empty)];
-  const list = h("ul", { class: "rival-list console-list" });
+  const list = h("ul", { class: "row-list single console-list" });
   const more = h("button", { class: "button small", hidden: true, onclick: unfold }, t.showAll);
   let [latest, most]: [Item[], number] = [[], isFolded ? SHOWN_AT_FIRST : Infinity];
 

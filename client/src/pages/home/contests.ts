@@ -37,7 +37,7 @@ export function contestCards(signal: AbortSignal): { element: HTMLElement; refre
 }
 
 function contestCard(title: string, action: string) {
-  const list = h("ul", { class: "contest-list" });
+  const list = h("ul", { class: "row-list single contest-list" });
   const element = h("section", { class: "card stack" }, h("h2", {}, title), list);
   const row = (contest: ContestSummary) =>
     h(

@@ -18,8 +18,8 @@ import { t } from "./text.ts";
 const POLL_MS = 8000;
 
 export function rivalsCard(signal: AbortSignal): { element: HTMLElement; refresh(): void } {
-  const runList = h("ul", { class: "rival-list" });
-  const rivalList = h("ul", { class: "rival-list" });
+  const runList = h("ul", { class: "row-list" });
+  const rivalList = h("ul", { class: "row-list" });
   const element = h(
     "section",
     { class: "card stack", hidden: true },

@@ -19,7 +19,7 @@ const POLL_MS = 3000;
 /** Keeps itself up to date for as long as the page is in view. */
 export function publicRoomsCard(signal: AbortSignal): HTMLElement {
   const note = h("p", { class: "muted" }, t.loading);
-  const list = h("ul", { class: "room-list", hidden: true });
+  const list = h("ul", { class: "row-list single room-list", hidden: true });
   const create = button(
     "plus",
     t.openPublic,

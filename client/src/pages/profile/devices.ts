@@ -23,7 +23,7 @@ import { t } from "./account-text.ts";
 const POLL_MS = 2000;
 
 export function devicesCard(signal: AbortSignal): HTMLElement {
-  const list = h("ul", { class: "rival-list" });
+  const list = h("ul", { class: "row-list" });
   const recovery = h("p", { class: "muted" });
   const signOn = h("div", { class: "row", hidden: true });
   let known: DeviceList | undefined;

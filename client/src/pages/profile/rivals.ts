@@ -82,7 +82,7 @@ export function rivalChoices(signal: AbortSignal): HTMLElement {
         toggle(t.showMe, visible, setVisible),
         toggle(t.listThem, rivalsOnHome.get(), rivalsOnHome.set),
       ),
-      h("ul", { class: "rival-list" }, ...blocked.map(blockedRow)),
+      h("ul", { class: "row-list" }, ...blocked.map(blockedRow)),
     );
     show(element, true);
   }

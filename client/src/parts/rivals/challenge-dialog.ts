@@ -40,7 +40,7 @@ function askForGame(rival: Player, signal: AbortSignal): void {
 }
 
 export function offerRuns(rival: Player, signal: AbortSignal): void {
-  const list = h("ul", { class: "rival-list" });
+  const list = h("ul", { class: "row-list" });
   const playNew = () => {
     meanNextRunFor(rival);
     openRoom({ mode: "timed", size: lastSize.get() });

@@ -28,7 +28,7 @@ export function hereBadge(): HTMLElement {
   return h("span", { class: "rival-here" }, t.here);
 }
 
-/** A row of a `rival-list`. */
+/** A row of a `row-list`. */
 export function rivalRow(
   player: Player | null,
   detail: Child[],

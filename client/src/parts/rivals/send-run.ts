@@ -41,7 +41,7 @@ export function sendRunButton(game_id: string, signal: AbortSignal): HTMLElement
 
 function openSending(game_id: string, signal: AbortSignal): void {
   const link = h("div", { class: "stack run-link" });
-  const list = h("ul", { class: "rival-list" });
+  const list = h("ul", { class: "row-list" });
   openDialog(t.sendRun, [h("p", {}, t.linkDetail), link, list], signal);
   sendChallenge({ game_id }).then(
     ({ url }) => fill(link, shareLink(inFull(url)), loopbackWarning()),
