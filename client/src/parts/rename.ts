@@ -2,9 +2,9 @@ import { explain, failedWith } from "../api/http.ts";
 import { knownIdentity, rename } from "../api/identity.ts";
 import { h } from "../base/dom.ts";
 import { defineText } from "../base/i18n.ts";
-import { setAttribute, write } from "../base/render.ts";
 import { field, iconButton } from "../ui/controls.ts";
 import { openDialog } from "../ui/dialog.ts";
+import { faultLine } from "../ui/form.ts";
 
 const t = defineText({
   rename: { en: "Change your name", zh: "修改昵称" },
@@ -26,17 +26,22 @@ export function whyNameFailed(error: unknown): string {
 /** A form for the player's name, whose button says `action`. Their rooms hear of a change from the server. */
 export function nameForm(onSaved: () => unknown, action = t.save): HTMLFormElement {
   const input = nameInput(knownIdentity()?.name ?? "");
-  const fault = h("p", { class: "error", role: "alert" });
+  const fault = faultLine(input);
   const save = (event: Event) => {
     event.preventDefault();
     const isChanged = input.value !== knownIdentity()?.name;
-    (isChanged ? rename(input.value) : Promise.resolve()).then(onSaved, (error) => {
-      setAttribute(input, "aria-invalid", true);
-      write(fault, whyNameFailed(error));
-    });
+    (isChanged ? rename(input.value) : Promise.resolve())
+      .then(fault.clear)
+      .then(onSaved, (error) => fault.show(whyNameFailed(error)));
   };
   const button = h("button", { class: "button primary" }, action);
-  return h("form", { class: "inline-form", onsubmit: save }, field(t.name, input), button, fault);
+  return h(
+    "form",
+    { class: "inline-form", onsubmit: save },
+    field(t.name, input),
+    button,
+    fault.element,
+  );
 }
 
 export function renameDialog(signal?: AbortSignal): void {

@@ -3,11 +3,11 @@ import type { Invitation, InvitationList } from "../../api/types.ts";
 import { apiAt, inFull } from "../../base/addresses.ts";
 import { h, island } from "../../base/dom.ts";
 import { formatMoment } from "../../base/format.ts";
-import { write } from "../../base/render.ts";
 import { perform } from "../../parts/moderation/controls.ts";
 import { loopbackWarning, qrCode, shareLink } from "../../parts/share/link.ts";
 import { field, segmented } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
+import { faultLine, submitHandler } from "../../ui/form.ts";
 import type { Desk, Tab } from "./desk.ts";
 import { listCard, listRow, smallButton } from "./list.ts";
 import { t } from "./text.ts";
@@ -33,7 +33,7 @@ export function invitationsTab(desk: Desk): Tab {
 function form(desk: Desk): HTMLElement {
   const limits: Record<"uses" | "days", number | null> = { uses: 1, days: 7 };
   const label = h("input", { class: "input", dir: "auto" });
-  const fault = h("p", { class: "error", role: "alert" });
+  const fault = faultLine();
   const make = h("button", { class: "button primary" }, t.invite);
   const choice = (limit: "uses" | "days", options: (number | null)[]) =>
     segmented({
@@ -44,28 +44,24 @@ function form(desk: Desk): HTMLElement {
       onChange: (count) => Object.assign(limits, { [limit]: count }),
     });
 
-  async function onsubmit(event: Event): Promise<void> {
-    event.preventDefault();
-    make.disabled = true;
-    try {
-      const { url } = await perform({ type: "invite", label: label.value, ...limits });
-      write(fault, "");
-      label.value = "";
-      if (url) share(url, desk);
-      desk.refresh();
-    } catch (error) {
-      write(fault, failedWith(error, "bad_request") ? t.badLabel : explain(error));
-    }
-    make.disabled = false;
+  async function send(): Promise<void> {
+    const { url } = await perform({ type: "invite", label: label.value, ...limits });
+    fault.clear();
+    label.value = "";
+    if (url) share(url, desk);
+    desk.refresh();
   }
 
+  const onsubmit = submitHandler(make, send, (error) =>
+    fault.show(failedWith(error, "bad_request") ? t.badLabel : explain(error)),
+  );
   return h(
     "form",
     { class: "card stack", onsubmit },
     choice("uses", USES),
     choice("days", DAYS),
     field(t.label, label),
-    fault,
+    fault.element,
     make,
   );
 }

@@ -1,15 +1,16 @@
 import { bulletin, watchBulletin } from "../../api/bulletin.ts";
 import { explain, failedWith } from "../../api/http.ts";
 import { h } from "../../base/dom.ts";
-import { show, write } from "../../base/render.ts";
+import { show } from "../../base/render.ts";
 import { perform } from "../../parts/moderation/controls.ts";
 import { field } from "../../ui/controls.ts";
+import { faultLine, submitHandler } from "../../ui/form.ts";
 import type { Desk } from "./desk.ts";
 import { t } from "./text.ts";
 
 export function noticeCard(desk: Desk): HTMLElement {
   const input = h("textarea", { class: "input", rows: 2, required: true, dir: "auto" });
-  const fault = h("p", { class: "error", role: "alert" });
+  const fault = faultLine();
   const takeDown = h(
     "button",
     { class: "button", type: "button", onclick: () => desk.act({ type: "clear_notice" }) },
@@ -17,21 +18,17 @@ export function noticeCard(desk: Desk): HTMLElement {
   );
   const put = h("button", { class: "button primary" }, t.showNotice);
 
-  async function onsubmit(event: Event): Promise<void> {
-    event.preventDefault();
-    put.disabled = true;
-    try {
-      await perform({ type: "show_notice", text: input.value });
-      write(fault, "");
-      input.value = "";
-      // To the notice itself.
-      scrollTo(0, 0);
-    } catch (error) {
-      write(fault, failedWith(error, "bad_request") ? t.badNotice : explain(error));
-    }
-    put.disabled = false;
+  async function send(): Promise<void> {
+    await perform({ type: "show_notice", text: input.value });
+    fault.clear();
+    input.value = "";
+    // To the notice itself.
+    scrollTo(0, 0);
   }
 
+  const onsubmit = submitHandler(put, send, (error) =>
+    fault.show(failedWith(error, "bad_request") ? t.badNotice : explain(error)),
+  );
   const draw = () => show(takeDown, bulletin().notice !== null);
   watchBulletin(draw, desk.signal);
   draw();
@@ -41,7 +38,7 @@ export function noticeCard(desk: Desk): HTMLElement {
     { class: "card stack", onsubmit },
     h("h2", {}, t.notice),
     field(t.noticeDetail, input),
-    fault,
+    fault.element,
     buttons,
   );
 }

@@ -5,7 +5,6 @@ import type { Act, ManagedPlayer } from "../../api/types.ts";
 import { pageAt } from "../../base/addresses.ts";
 import { h } from "../../base/dom.ts";
 import { formatDate } from "../../base/format.ts";
-import { write } from "../../base/render.ts";
 import { perform } from "../../parts/moderation/controls.ts";
 import { t as shared } from "../../parts/moderation/text.ts";
 import { playerName } from "../../parts/names.ts";
@@ -13,6 +12,7 @@ import { nameInput, whyNameFailed } from "../../parts/rename.ts";
 import { button, link } from "../../ui/buttons.ts";
 import { field } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
+import { faultLine, submitHandler } from "../../ui/form.ts";
 import type { IconName } from "../../ui/icons.ts";
 import { toast } from "../../ui/toast.ts";
 import type { Desk } from "./desk.ts";
@@ -83,15 +83,15 @@ function manage(player: ManagedPlayer, desk: Desk): void {
 /** It offers a harmless name, so that a rude one takes one tap. */
 function renameForm(id: string, onRenamed: () => void): HTMLElement {
   const input = nameInput(t.plainName(id.slice(0, 4).toUpperCase()));
-  const fault = h("p", { class: "error", role: "alert" });
+  const fault = faultLine();
   const save = h("button", { class: "button primary" }, t.rename);
-  function onsubmit(event: Event): void {
-    event.preventDefault();
-    save.disabled = true;
-    perform({ type: "rename_player", id, name: input.value }).then(onRenamed, (error) => {
-      write(fault, whyNameFailed(error));
-      save.disabled = false;
-    });
-  }
-  return h("form", { class: "inline-form", onsubmit }, field(t.newName, input), save, fault);
+  const send = () => perform({ type: "rename_player", id, name: input.value }).then(onRenamed);
+  const onsubmit = submitHandler(save, send, (error) => fault.show(whyNameFailed(error)));
+  return h(
+    "form",
+    { class: "inline-form", onsubmit },
+    field(t.newName, input),
+    save,
+    fault.element,
+  );
 }

@@ -3,9 +3,9 @@ import { setIdentity } from "../../api/identity.ts";
 import type { Identity } from "../../api/types.ts";
 import { apiAt } from "../../base/addresses.ts";
 import { h } from "../../base/dom.ts";
-import { write } from "../../base/render.ts";
 import { nameInput, whyNameFailed } from "../../parts/rename.ts";
 import { codeInput, field } from "../../ui/controls.ts";
+import { faultLine, submitHandler } from "../../ui/form.ts";
 import { t } from "./text.ts";
 
 /** The code in an invitation's link, whatever a chat app has put round that. Other text is taken for a code. */
@@ -18,24 +18,20 @@ export function codeIn(text: string): string {
 /** Makes a player by an invitation. Without a `code`, it asks for one. */
 export function joinForm(code: string | undefined, onJoined: () => void): HTMLElement {
   const [pasted, name] = [codeInput(), nameInput("")];
-  const fault = h("p", { class: "error", role: "alert" });
+  const fault = faultLine();
   const join = h("button", { class: "button primary" }, t.join);
 
-  async function onsubmit(event: Event): Promise<void> {
-    event.preventDefault();
-    join.disabled = true;
-    try {
-      const body = { invitation: code ?? codeIn(pasted.value), name: name.value };
-      setIdentity(await call<Identity>(apiAt.players, { body }));
-      onJoined();
-    } catch (error) {
-      write(fault, failedWith(error, "bad_request") ? whyNameFailed(error) : whyLinkFailed(error));
-      join.disabled = false;
-    }
+  async function send(): Promise<void> {
+    const body = { invitation: code ?? codeIn(pasted.value), name: name.value };
+    setIdentity(await call<Identity>(apiAt.players, { body }));
+    onJoined();
   }
 
+  const onsubmit = submitHandler(join, send, (error) =>
+    fault.show(failedWith(error, "bad_request") ? whyNameFailed(error) : whyLinkFailed(error)),
+  );
   const link = code === undefined && field(t.link, pasted);
-  return h("form", { class: "stack", onsubmit }, link, field(t.name, name), fault, join);
+  return h("form", { class: "stack", onsubmit }, link, field(t.name, name), fault.element, join);
 }
 
 export function whyLinkFailed(error: unknown): string {

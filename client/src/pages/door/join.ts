@@ -6,11 +6,11 @@ import type { Player } from "../../api/types.ts";
 import { apiAt, pageAt } from "../../base/addresses.ts";
 import { h, island } from "../../base/dom.ts";
 import { navigate, type Page, type PageContext, staysCurrent } from "../../base/navigation.ts";
-import { write } from "../../base/render.ts";
 import { site } from "../../base/site.ts";
 import { playerName } from "../../parts/names.ts";
 import { signOnButton } from "../../parts/sign-on.ts";
-import { button } from "../../ui/buttons.ts";
+import { faultLine, submitHandler } from "../../ui/form.ts";
+import { icon } from "../../ui/icons.ts";
 import { loadingState } from "../../ui/states.ts";
 import { toast } from "../../ui/toast.ts";
 import { showCard } from "./card.ts";
@@ -41,18 +41,9 @@ export const joinPage: Page = async (context) => {
 };
 
 function offerRights(context: PageContext, me: Player, invitation: string, goOn: () => void): void {
-  const fault = h("p", { class: "error", role: "alert" });
-  const take = button(
-    "shield",
-    t.asPlayer(playerName(me)),
-    () => {
-      take.disabled = true;
-      callAsPlayer(apiAt.myAdminRights, { body: { invitation } }).then(goOn, (error) => {
-        write(fault, whyLinkFailed(error));
-        take.disabled = false;
-      });
-    },
-    "button primary",
-  );
-  showCard(context, t.becomeAdmin, t.adminDetail, fault, take);
+  const fault = faultLine();
+  const take = h("button", { class: "button primary" }, icon("shield"), t.asPlayer(playerName(me)));
+  const send = () => callAsPlayer(apiAt.myAdminRights, { body: { invitation } }).then(goOn);
+  take.onclick = submitHandler(take, send, (error) => fault.show(whyLinkFailed(error)));
+  showCard(context, t.becomeAdmin, t.adminDetail, fault.element, take);
 }

@@ -4,8 +4,8 @@ import type { ContestPage, RoomInfo } from "../../api/types.ts";
 import { apiAt } from "../../base/addresses.ts";
 import { h } from "../../base/dom.ts";
 import { navigate } from "../../base/navigation.ts";
-import { setAttribute, write } from "../../base/render.ts";
 import { codeInput, field } from "../../ui/controls.ts";
+import { faultLine } from "../../ui/form.ts";
 import { codeIn } from "./code.ts";
 import { t } from "./text.ts";
 
@@ -21,20 +21,15 @@ async function lookUp(code: string, signal: AbortSignal): Promise<RoomInfo | Con
 
 export function joinCard(signal: AbortSignal): HTMLElement {
   const input = codeInput();
-  const fault = h("p", { class: "error", role: "alert" });
-  const showFault = (message: string) => {
-    write(fault, message);
-    setAttribute(input, "aria-invalid", Boolean(message));
-  };
-  input.oninput = () => showFault("");
+  const fault = faultLine(input);
   async function join(event: Event): Promise<void> {
     event.preventDefault();
     const code = codeIn(input.value);
-    if (!code) return showFault(t.noSuchCode);
+    if (!code) return fault.show(t.noSuchCode);
     try {
       navigate((await lookUp(code, signal)).url);
     } catch (error) {
-      showFault(failedWith(error, "not_found") ? t.noSuchCode : explain(error));
+      fault.show(failedWith(error, "not_found") ? t.noSuchCode : explain(error));
     }
   }
   const button = h("button", { class: "button primary" }, t.join);
@@ -42,6 +37,12 @@ export function joinCard(signal: AbortSignal): HTMLElement {
     "section",
     { class: "card stack" },
     h("h2", {}, t.haveCode),
-    h("form", { class: "inline-form", onsubmit: join }, field(t.code, input), button, fault),
+    h(
+      "form",
+      { class: "inline-form", onsubmit: join },
+      field(t.code, input),
+      button,
+      fault.element,
+    ),
   );
 }

@@ -6,31 +6,28 @@ import type { ContestPage, ContestRequest } from "../../../api/types.ts";
 import { apiAt } from "../../../base/addresses.ts";
 import { h } from "../../../base/dom.ts";
 import { navigate, type Page, setTitle, staysCurrent } from "../../../base/navigation.ts";
-import { write } from "../../../base/render.ts";
+import { faultLine, submitHandler } from "../../../ui/form.ts";
 import { makeWayFor } from "../../../ui/make-way.ts";
 import { contestFields } from "./fields.ts";
 import { t } from "./text.ts";
 
 export const createPage: Page = ({ root, signal, onStale }) => {
   const fields = contestFields();
-  const fault = h("p", { class: "error", role: "alert" });
+  const fault = faultLine();
   const create = h("button", { class: "button primary large" }, t.create);
 
-  async function submit(event: Event): Promise<void> {
-    event.preventDefault();
-    create.disabled = true;
-    write(fault, "");
-    try {
-      const body: ContestRequest = fields.request();
-      const { url } = await callAsPlayer<ContestPage>(apiAt.contests, { body });
-      // Back must not lead to a form that looks as if it had not been sent.
-      if (!signal.aborted) navigate(url, { replace: true });
-    } catch (error) {
-      create.disabled = false;
-      write(fault, whyNot(error));
-      fault.scrollIntoView({ block: "center" });
-    }
+  async function send(): Promise<void> {
+    fault.clear();
+    const body: ContestRequest = fields.request();
+    const { url } = await callAsPlayer<ContestPage>(apiAt.contests, { body });
+    // Back must not lead to a form that looks as if it had not been sent.
+    if (!signal.aborted) navigate(url, { replace: true });
   }
+
+  const onsubmit = submitHandler(create, send, (error) => {
+    fault.show(whyNot(error));
+    fault.element.scrollIntoView({ block: "center" });
+  });
 
   setTitle(t.title);
   onStale(staysCurrent);
@@ -38,10 +35,10 @@ export const createPage: Page = ({ root, signal, onStale }) => {
   root.append(
     h(
       "form",
-      { class: "card stack settings-form contest-form", onsubmit: submit },
+      { class: "card stack settings-form contest-form", onsubmit },
       h("div", {}, h("h1", {}, t.title), h("p", { class: "muted" }, t.pitch)),
       ...fields.elements,
-      fault,
+      fault.element,
       create,
     ),
   );
