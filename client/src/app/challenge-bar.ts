@@ -6,7 +6,7 @@ import { h } from "../base/dom.ts";
 import { formatClock, formatTime } from "../base/format.ts";
 import { locale } from "../base/i18n.ts";
 import { navigate, onDraw } from "../base/navigation.ts";
-import { everySecond, render, setAttribute, show, write } from "../base/render.ts";
+import { every, render, setAttribute, show, write } from "../base/render.ts";
 import { playerName } from "../parts/names.ts";
 import { accept, step } from "../parts/rivals/steps.ts";
 import { t } from "../parts/rivals/text.ts";
@@ -58,7 +58,7 @@ export function challengeBar(): HTMLElement {
 
   onDraw(draw);
   watchChallenges(draw);
-  everySecond(draw);
+  every(1000, draw);
   return element;
 }
 

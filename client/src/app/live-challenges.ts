@@ -9,7 +9,7 @@ import {
 } from "../api/challenges.ts";
 import { checkPresence } from "../api/presence.ts";
 import type { Challenge } from "../api/types.ts";
-import { everySecond } from "../base/render.ts";
+import { every } from "../base/render.ts";
 import { playerName } from "../parts/names.ts";
 import { goToRoom } from "../parts/rivals/steps.ts";
 import { t } from "../parts/rivals/text.ts";
@@ -38,7 +38,7 @@ export function followLiveChallenges(): void {
   }
 
   watchChallenges(update);
-  everySecond(update);
+  every(1000, update);
 }
 
 function answered(challenge: Challenge): void {

@@ -3,7 +3,7 @@
 import { watchPresence } from "../api/presence.ts";
 import { h } from "../base/dom.ts";
 import { onDraw } from "../base/navigation.ts";
-import { everySecond, render, setAttribute, show } from "../base/render.ts";
+import { every, render, setAttribute, show } from "../base/render.ts";
 import {
   isPressing,
   openSeatList,
@@ -32,6 +32,6 @@ export function seatBar(): HTMLElement {
 
   onDraw(draw);
   watchPresence(draw);
-  everySecond(draw);
+  every(1000, draw);
   return element;
 }

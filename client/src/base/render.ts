@@ -12,8 +12,8 @@ export interface View {
 }
 
 /** For a view that shows a running time. */
-export function everySecond(draw: () => void, signal?: AbortSignal): void {
-  const ticks = setInterval(draw, 1000);
+export function every(ms: number, draw: () => void, signal?: AbortSignal): void {
+  const ticks = setInterval(draw, ms);
   signal?.addEventListener("abort", () => clearInterval(ticks));
 }
 

@@ -7,7 +7,7 @@ import { h } from "../base/dom.ts";
 import { formatClock, formatMoment } from "../base/format.ts";
 import { defineText } from "../base/i18n.ts";
 import { onDraw } from "../base/navigation.ts";
-import { everySecond, renderList, setAttribute, show, write } from "../base/render.ts";
+import { every, renderList, setAttribute, show, write } from "../base/render.ts";
 import { iconButton } from "../ui/controls.ts";
 import { confirmAction, openDialog } from "../ui/dialog.ts";
 import { complain } from "../ui/toast.ts";
@@ -129,7 +129,7 @@ export function openSeatList(): void {
 
   draw();
   watchPresence(draw, life.signal);
-  everySecond(draw, life.signal);
+  every(1000, draw, life.signal);
   onDraw(() => life.abort(), life.signal);
   openDialog(t.title, [list, none], life.signal).addEventListener("close", () => life.abort());
 }

@@ -9,7 +9,7 @@ import { fill, h } from "../../base/dom.ts";
 import { formatClock } from "../../base/format.ts";
 import { setAddress } from "../../base/history.ts";
 import { type Page, setTitle } from "../../base/navigation.ts";
-import { everySecond, render, write } from "../../base/render.ts";
+import { every, render, write } from "../../base/render.ts";
 import { fetchRival } from "../../parts/rivals/record.ts";
 import { t as shared } from "../../parts/rivals/text.ts";
 import { loadingState, notFoundState } from "../../ui/states.ts";
@@ -62,5 +62,5 @@ export const page: Page = async ({ root, params, signal, onStale }) => {
   const refresh = () => void read().catch(() => {});
   watchChallenges(refresh, signal);
   onStale(refresh);
-  everySecond(draw, signal);
+  every(1000, draw, signal);
 };

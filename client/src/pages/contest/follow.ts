@@ -7,7 +7,7 @@ import type { ContestUpdate } from "../../api/types.ts";
 import { apiAt, codeBeforeJunk } from "../../base/addresses.ts";
 import { fill, h, island } from "../../base/dom.ts";
 import { navigate, type Page, redraw, setTitle, staysCurrent } from "../../base/navigation.ts";
-import type { View } from "../../base/render.ts";
+import { every, type View } from "../../base/render.ts";
 import { followCarriedLink } from "../../parts/devices/switching.ts";
 import { offlineBanner } from "../../parts/offline.ts";
 import { loadingState, notFoundState } from "../../ui/states.ts";
@@ -61,8 +61,7 @@ function follow(
     setTitle(island(live.contest.name));
     attendContest(live.contest.id, signal);
     keepAwake(signal);
-    const ticks = setInterval(opened.draw, TICK_MS);
-    signal.addEventListener("abort", () => clearInterval(ticks));
+    every(TICK_MS, opened.draw, signal);
     return opened;
   }
 

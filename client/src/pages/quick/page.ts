@@ -7,7 +7,7 @@ import type { MatchMessage } from "../../api/types.ts";
 import { apiAt, pageAt } from "../../base/addresses.ts";
 import { fill } from "../../base/dom.ts";
 import { navigate, type Page, redraw, setTitle, staysCurrent } from "../../base/navigation.ts";
-import { everySecond } from "../../base/render.ts";
+import { every } from "../../base/render.ts";
 import { ALL_MODES, modeName } from "../../parts/modes.ts";
 import { errorState, notFoundState } from "../../ui/states.ts";
 import { type Search, searchCard } from "./card.ts";
@@ -56,7 +56,7 @@ export const page: Page = async ({ root, params, signal, onStale }) => {
       redraw();
     },
   });
-  everySecond(card.draw, signal);
+  every(1000, card.draw, signal);
   root.append(card.element);
   card.draw();
 };

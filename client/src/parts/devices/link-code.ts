@@ -4,7 +4,7 @@ import type { NewCode } from "../../api/types.ts";
 import { apiAt, inFull } from "../../base/addresses.ts";
 import { fill, h } from "../../base/dom.ts";
 import { formatClock } from "../../base/format.ts";
-import { everySecond, write } from "../../base/render.ts";
+import { every, write } from "../../base/render.ts";
 import { button } from "../../ui/buttons.ts";
 import { loadingState } from "../../ui/states.ts";
 import { qrCode, shareLink } from "../share/link.ts";
@@ -42,7 +42,7 @@ export function linkCode(path: string, signal: AbortSignal): HTMLElement {
     );
   }
 
-  everySecond(countDown, signal);
+  every(1000, countDown, signal);
   make();
   return element;
 }

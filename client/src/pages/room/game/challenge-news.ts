@@ -1,5 +1,5 @@
 import { liveChallenge, watchChallenges } from "../../../api/challenges.ts";
-import { everySecond } from "../../../base/render.ts";
+import { every } from "../../../base/render.ts";
 import { playerName } from "../../../parts/names.ts";
 import { t } from "../../../parts/rivals/text.ts";
 import type { Say } from "./status.ts";
@@ -15,5 +15,5 @@ export function followChallenges(say: Say, menu: HTMLElement, signal: AbortSigna
     told = challenge?.id;
   };
   watchChallenges(draw, signal);
-  everySecond(draw, signal);
+  every(1000, draw, signal);
 }

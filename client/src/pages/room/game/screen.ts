@@ -2,6 +2,7 @@
 
 import type { Settings } from "../../../api/types.ts";
 import { h } from "../../../base/dom.ts";
+import { every } from "../../../base/render.ts";
 import { portrait } from "../../../board/geometry.ts";
 import { contestGameName } from "../../../parts/contests.ts";
 import { hasGhost, MODE_ICONS, modeName } from "../../../parts/modes.ts";
@@ -91,8 +92,7 @@ export function gameScreen(session: Session, signal: AbortSignal): RoomView {
     putOff = 0;
     if (!signal.aborted) draw();
   };
-  const ticking = setInterval(draw, TICK_MS);
-  signal.addEventListener("abort", () => clearInterval(ticking));
+  every(TICK_MS, draw, signal);
   return {
     element,
     arrived: rearrange,
