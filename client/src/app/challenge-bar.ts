@@ -13,7 +13,7 @@ import { t } from "../parts/rivals/text.ts";
 import { gameTitle } from "../parts/settings/summary.ts";
 import { announce } from "../ui/announce.ts";
 import { avatar } from "../ui/avatar.ts";
-import { iconButton } from "../ui/controls.ts";
+import { iconButton } from "../ui/buttons.ts";
 import { isPlaying } from "../ui/make-way.ts";
 
 type Action = [label: string, act: () => unknown];

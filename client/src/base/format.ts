@@ -6,6 +6,14 @@ export function formatClock(ms: number): string {
   return `${Math.floor(seconds / 60)}:${twoDigits(seconds % 60)}`;
 }
 
+/** As `formatClock`, with hours: an arena can be long, and far off. */
+export function longClock(ms: number): string {
+  const HOUR_MS = 3_600_000;
+  const whole = Math.ceil(ms / 1000) * 1000;
+  if (whole < HOUR_MS) return formatClock(whole);
+  return `${Math.floor(whole / HOUR_MS)}:${formatClock(whole % HOUR_MS).padStart(5, "0")}`;
+}
+
 /** A result, to the hundredth of a second: `1:05.32`. */
 export function formatTime(ms: number): string {
   const fraction = ms % 1000;

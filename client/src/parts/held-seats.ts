@@ -8,7 +8,7 @@ import { formatClock, formatMoment } from "../base/format.ts";
 import { defineText } from "../base/i18n.ts";
 import { onDraw } from "../base/navigation.ts";
 import { every, renderList, setAttribute, show, write } from "../base/render.ts";
-import { iconButton } from "../ui/controls.ts";
+import { iconButton } from "../ui/buttons.ts";
 import { confirmAction, openDialog } from "../ui/dialog.ts";
 import { complain } from "../ui/toast.ts";
 import { layoutOf, shapePicture } from "./settings/shape.ts";

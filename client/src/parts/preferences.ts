@@ -9,7 +9,8 @@ import {
   type Theme,
   theme,
 } from "../base/preferences.ts";
-import { iconButton, segmented, toggle } from "../ui/controls.ts";
+import { iconButton } from "../ui/buttons.ts";
+import { segmented, toggle } from "../ui/controls.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { tileArt } from "../ui/theme/art.ts";
 

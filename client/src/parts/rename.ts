@@ -2,7 +2,8 @@ import { explain, failedWith } from "../api/http.ts";
 import { knownIdentity, rename } from "../api/identity.ts";
 import { h } from "../base/dom.ts";
 import { defineText } from "../base/i18n.ts";
-import { field, iconButton } from "../ui/controls.ts";
+import { iconButton } from "../ui/buttons.ts";
+import { field } from "../ui/controls.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { faultLine } from "../ui/form.ts";
 

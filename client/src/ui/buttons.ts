@@ -10,3 +10,12 @@ export function button(name: IconName, label: string, onclick: () => void, look 
 export function link(name: IconName, label: string, href: string, look = "button quiet") {
   return h("a", { class: look, href }, icon(name), label);
 }
+
+/** Its words are left to the tooltip and to screen readers. */
+export function iconButton(name: IconName, label: string, onclick: () => void): HTMLButtonElement {
+  return h(
+    "button",
+    { class: "button round", type: "button", title: label, "aria-label": label, onclick },
+    icon(name),
+  );
+}

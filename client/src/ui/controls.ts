@@ -1,15 +1,6 @@
 /** Form controls, each a native input under its styling. */
 
 import { type Child, h } from "../base/dom.ts";
-import { type IconName, icon } from "./icons.ts";
-
-export function iconButton(name: IconName, label: string, onclick: () => void): HTMLButtonElement {
-  return h(
-    "button",
-    { class: "button round", type: "button", title: label, "aria-label": label, onclick },
-    icon(name),
-  );
-}
 
 interface Choice<T> {
   legend: string;

@@ -1,6 +1,6 @@
 import { type Child, h } from "../base/dom.ts";
 import { liveRegion } from "./announce.ts";
-import { iconButton } from "./controls.ts";
+import { iconButton } from "./buttons.ts";
 import { tapShield } from "./tap-shield.ts";
 import { t } from "./text.ts";
 

@@ -5,7 +5,7 @@ import { h } from "../base/dom.ts";
 import { defineText } from "../base/i18n.ts";
 import { keyOf } from "../base/keys.ts";
 import { setAttribute, show } from "../base/render.ts";
-import { iconButton } from "./controls.ts";
+import { iconButton } from "./buttons.ts";
 import { type IconName, icon } from "./icons.ts";
 
 const SHOWN_MS = 2800;

@@ -2,13 +2,14 @@
 
 import { pageAt } from "../../base/addresses.ts";
 import { h, island } from "../../base/dom.ts";
+import { longClock } from "../../base/format.ts";
 import { show, type View, write } from "../../base/render.ts";
 import { contestText, phaseText } from "../../parts/contests.ts";
 import { ruleBadges } from "../../parts/settings/summary.ts";
 import { link } from "../../ui/buttons.ts";
 import { icon } from "../../ui/icons.ts";
 import type { LiveContest } from "./live.ts";
-import { formatOf, longClock } from "./marks.ts";
+import { formatOf } from "./marks.ts";
 import { controlsCard } from "./organiser/controls.ts";
 import { rosterCard } from "./organiser/roster.ts";
 import { playerCard } from "./player/card.ts";

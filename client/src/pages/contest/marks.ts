@@ -2,7 +2,6 @@
 
 import type { Attendance, Contestant, ContestInfo, ContestStanding } from "../../api/types.ts";
 import { type Child, h } from "../../base/dom.ts";
-import { formatClock } from "../../base/format.ts";
 import { avatar } from "../../ui/avatar.ts";
 import { icon } from "../../ui/icons.ts";
 import { absenceText, t } from "./text.ts";
@@ -73,12 +72,4 @@ export function ruleOf({ format }: Pick<ContestInfo, "format">): string {
 export function formatOf({ rounds, duration_ms }: ContestInfo): string {
   if (rounds !== null) return t.rounds(rounds);
   return `${t.arena} · ${t.minutes(Math.ceil((duration_ms ?? 0) / 60_000))}`;
-}
-
-/** As `formatClock`, with hours: an arena can be long, and far off. */
-export function longClock(ms: number): string {
-  const HOUR_MS = 3_600_000;
-  const whole = Math.ceil(ms / 1000) * 1000;
-  if (whole < HOUR_MS) return formatClock(whole);
-  return `${Math.floor(whole / HOUR_MS)}:${formatClock(whole % HOUR_MS).padStart(5, "0")}`;
 }

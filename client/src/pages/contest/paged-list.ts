@@ -4,7 +4,7 @@ import { explain } from "../../api/http.ts";
 import type { Contestant } from "../../api/types.ts";
 import { h } from "../../base/dom.ts";
 import { renderList, show, write } from "../../base/render.ts";
-import { iconButton } from "../../ui/controls.ts";
+import { iconButton } from "../../ui/buttons.ts";
 import { t } from "./text.ts";
 
 const PAGE_SIZE = 20;

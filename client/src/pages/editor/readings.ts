@@ -3,7 +3,7 @@
 import { cuttingsOf } from "./cells.ts";
 import { formatRows, MAX_SIDE, parseRows, type Rows, tally } from "./rows.ts";
 
-export interface Readings {
+interface Readings {
   /** From the likeliest. If none can be played, there is just that one, for the server to fault. */
   boards: Rows[];
   /** Whether the first can be played without asking. */

@@ -4,8 +4,7 @@ import {
   isRecoveryOfferDue,
   openRecoveryCode,
 } from "../../parts/devices/recovery.ts";
-import { button } from "../../ui/buttons.ts";
-import { iconButton } from "../../ui/controls.ts";
+import { button, iconButton } from "../../ui/buttons.ts";
 import { complain } from "../../ui/toast.ts";
 import { t } from "./text.ts";
 

@@ -3,7 +3,8 @@ import { locale } from "../../base/i18n.ts";
 import { show } from "../../base/render.ts";
 import { timeZone, today } from "../../base/site-day.ts";
 import { BOARDS, boardName } from "../../parts/rankings.ts";
-import { iconButton, segmented } from "../../ui/controls.ts";
+import { iconButton } from "../../ui/buttons.ts";
+import { segmented } from "../../ui/controls.ts";
 import {
   dayOf,
   isDay,

@@ -4,8 +4,8 @@ import { explain } from "../../api/http.ts";
 import { callAsPlayer } from "../../api/identity.ts";
 import { apiAt, inFull, pageAt } from "../../base/addresses.ts";
 import { type Child, fill, h } from "../../base/dom.ts";
+import { iconButton } from "../../ui/buttons.ts";
 import { copy } from "../../ui/clipboard.ts";
-import { iconButton } from "../../ui/controls.ts";
 import { icon } from "../../ui/icons.ts";
 import { t } from "./text.ts";
 

@@ -3,12 +3,12 @@
 import type { ContestInfo, ContestYou } from "../../../api/types.ts";
 import { apiAt, pageAt } from "../../../base/addresses.ts";
 import { h } from "../../../base/dom.ts";
+import { longClock } from "../../../base/format.ts";
 import { setAttribute, show, type View, write } from "../../../base/render.ts";
 import { reviewLink } from "../../../parts/review-link.ts";
 import { button, link } from "../../../ui/buttons.ts";
 import { confirmAction } from "../../../ui/dialog.ts";
 import { ask, type LiveContest } from "../live.ts";
-import { longClock } from "../marks.ts";
 import { t as shared } from "../text.ts";
 import { chooseBreak } from "./resting.ts";
 import { t } from "./text.ts";

@@ -8,7 +8,7 @@ import { setAttribute, write } from "../../../base/render.ts";
 import { portrait } from "../../../board/geometry.ts";
 import { BoardView } from "../../../board/view.ts";
 import { playerName } from "../../../parts/names.ts";
-import { iconButton } from "../../../ui/controls.ts";
+import { iconButton } from "../../../ui/buttons.ts";
 import { seconds } from "../text.ts";
 import { type Line, paceGraph } from "./graph.ts";
 import { progressOf, timeline } from "./progress.ts";

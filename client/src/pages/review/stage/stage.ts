@@ -6,7 +6,7 @@ import { goBack } from "../../../base/navigation.ts";
 import { render, write } from "../../../base/render.ts";
 import { portrait } from "../../../board/geometry.ts";
 import { BoardView } from "../../../board/view.ts";
-import { iconButton } from "../../../ui/controls.ts";
+import { iconButton } from "../../../ui/buttons.ts";
 import { makeWayFor } from "../../../ui/make-way.ts";
 import { t as ui } from "../../../ui/text.ts";
 

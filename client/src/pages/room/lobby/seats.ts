@@ -9,7 +9,7 @@ import { nameForm, renameButton } from "../../../parts/rename.ts";
 import { standingText } from "../../../parts/standing.ts";
 import { teamBadge } from "../../../parts/teams.ts";
 import { avatar } from "../../../ui/avatar.ts";
-import { iconButton } from "../../../ui/controls.ts";
+import { iconButton } from "../../../ui/buttons.ts";
 import { confirmAction } from "../../../ui/dialog.ts";
 import { icon } from "../../../ui/icons.ts";
 import type { Session } from "../session.ts";
