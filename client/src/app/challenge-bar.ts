@@ -13,7 +13,7 @@ import { t } from "../parts/rivals/text.ts";
 import { gameTitle } from "../parts/settings/summary.ts";
 import { announce } from "../ui/announce.ts";
 import { avatar } from "../ui/avatar.ts";
-import { iconButton } from "../ui/buttons.ts";
+import { dismissButton } from "../ui/buttons.ts";
 import { isPlaying } from "../ui/make-way.ts";
 
 type Action = [label: string, act: () => unknown];
@@ -43,7 +43,7 @@ export function challengeBar(): HTMLElement {
       avatar(isMine(challenge) ? challenge.rival : challenge.challenger),
       h("a", { href: challenge.url }, h("strong", { class: "truncate" }, title), detail),
       go && h("button", { class: "button gold", onclick: go[1] }, go[0]),
-      iconButton("close", dismiss[0], close),
+      dismissButton(dismiss[0], close),
     ];
   }
 

@@ -6,7 +6,7 @@ import { onDraw } from "../base/navigation.ts";
 import { render, setAttribute, show } from "../base/render.ts";
 import { recall, store } from "../base/storage.ts";
 import { announce } from "../ui/announce.ts";
-import { iconButton } from "../ui/buttons.ts";
+import { dismissButton } from "../ui/buttons.ts";
 import { icon } from "../ui/icons.ts";
 import { isPlaying } from "../ui/make-way.ts";
 import { toast } from "../ui/toast.ts";
@@ -25,7 +25,7 @@ export function noticeBar(): HTMLElement {
     render(element, { notice, hide: t.hideNotice }, ({ hide }) => [
       icon("megaphone"),
       h("p", { dir: "auto" }, notice),
-      iconButton("close", hide, () => {
+      dismissButton(hide, () => {
         store(HIDDEN, notice);
         draw();
       }),

@@ -19,3 +19,10 @@ export function iconButton(name: IconName, label: string, onclick: () => void): 
     icon(name),
   );
 }
+
+/** A bare cross, in the colour of the bar or card that it puts away. */
+export function dismissButton(label: string, onclick: () => void): HTMLButtonElement {
+  const cross = iconButton("close", label, onclick);
+  cross.classList.add("dismiss");
+  return cross;
+}

@@ -4,7 +4,7 @@ import {
   isRecoveryOfferDue,
   openRecoveryCode,
 } from "../../parts/devices/recovery.ts";
-import { button, iconButton } from "../../ui/buttons.ts";
+import { button, dismissButton } from "../../ui/buttons.ts";
 import { complain } from "../../ui/toast.ts";
 import { t } from "./text.ts";
 
@@ -21,7 +21,7 @@ export function recoveryOffer(signal: AbortSignal): Child {
     { class: "card row keep-safe", "aria-label": t.getCode },
     h("p", {}, t.keepSafe),
     button("key", t.getCode, take, "button gold small"),
-    iconButton("close", t.noThanks, decline),
+    dismissButton(t.noThanks, decline),
   );
   return element;
 }
