@@ -1,10 +1,10 @@
 /** What the admins have for everyone, as last heard: with the page, with a player's presence, or on their socket. */
 
+import { changes } from "../base/changes.ts";
 import { site } from "../base/site.ts";
 import type { Bulletin } from "./types.ts";
 
-const CHANGE = "lianliankan:bulletin";
-
+const changed = changes();
 let latest: Bulletin = site.bulletin ?? { notice: null, takes_reports: false };
 
 export function bulletin(): Bulletin {
@@ -13,9 +13,9 @@ export function bulletin(): Bulletin {
 
 export function setBulletin(heard: Bulletin): void {
   latest = heard;
-  dispatchEvent(new Event(CHANGE));
+  changed.tell();
 }
 
 export function watchBulletin(listener: () => void, signal?: AbortSignal): void {
-  addEventListener(CHANGE, listener, { signal });
+  changed.watch(listener, signal);
 }

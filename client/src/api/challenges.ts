@@ -1,13 +1,14 @@
 /** The player's challenges, kept current by their own socket. */
 
 import { apiAt } from "../base/addresses.ts";
+import { changes } from "../base/changes.ts";
 import { call } from "./http.ts";
 import { callAsPlayer, knownIdentity, watchIdentity } from "./identity.ts";
 import type { Challenge, ChallengeList, NewChallenge } from "./types.ts";
 
-const CHANGE = "lianliankan:challenges";
 const RETRY_MS = 5000;
 
+const changed = changes();
 let latest: { token: string; list: Challenge[]; at: number } | undefined;
 let reads = 0;
 /** The last one that this tab sent. Of a player's tabs and devices, only that one goes to its room. */
@@ -41,7 +42,7 @@ export function liveChallenge(): Challenge | undefined {
 }
 
 export function watchChallenges(listener: () => void, signal?: AbortSignal): void {
-  addEventListener(CHANGE, listener, { signal });
+  changed.watch(listener, signal);
   watchIdentity(listener, signal);
 }
 
@@ -53,7 +54,7 @@ export async function readChallenges(token: string, signal?: AbortSignal): Promi
   if (number !== reads) return;
   if (answer) {
     latest = { token, list: answer.challenges, at: Date.now() };
-    dispatchEvent(new Event(CHANGE));
+    changed.tell();
   } else if (signal) {
     setTimeout(
       () => number === reads && !signal.aborted && readChallenges(token, signal),

@@ -1,14 +1,15 @@
 /** The guest whom this browser plays as. Storage is the only copy here, so all tabs agree on it. */
 
 import { apiAt } from "../base/addresses.ts";
+import { changes } from "../base/changes.ts";
 import { site } from "../base/site.ts";
 import { recallJson, store, watchOtherTabs } from "../base/storage.ts";
 import { type Call, call, failedWith, staleFailure } from "./http.ts";
 import type { Identity, Player } from "./types.ts";
 
 const KEY = "identity";
-const CHANGE = "lianliankan:identity";
 
+const changed = changes();
 const onForgotten: ((player: Player) => void)[] = [];
 /** The id of the player whom this tab's page was drawn for. */
 let shown: string | undefined;
@@ -45,12 +46,12 @@ export function setIdentity(player: Identity | undefined, isElsewhere = false): 
   // The cookie follows the player, who can be lost from storage while this page is open.
   if (player) hasLookedForCookie = false;
   if (!isElsewhere) acceptIdentity();
-  dispatchEvent(new Event(CHANGE));
+  changed.tell();
 }
 
 /** Calls `listener` when the player or their name changes, in this tab or another. */
 export function watchIdentity(listener: () => void, signal?: AbortSignal): void {
-  addEventListener(CHANGE, listener, { signal });
+  changed.watch(listener, signal);
   watchOtherTabs(KEY, listener, signal);
 }
 

@@ -1,6 +1,7 @@
 /** Tells the server that the player is on the site, and keeps what it answers: their seats, name and day. */
 
 import { apiAt } from "../base/addresses.ts";
+import { changes } from "../base/changes.ts";
 import { markStale } from "../base/navigation.ts";
 import { nextTurn } from "../base/site-day.ts";
 import { setBulletin } from "./bulletin.ts";
@@ -9,10 +10,10 @@ import { callAsPlayer, forgetToken, knownIdentity, takeName } from "./identity.t
 import { isSuspended, noteSuspension } from "./suspension.ts";
 import type { HeldSeat, Presence } from "./types.ts";
 
-const CHANGE = "lianliankan:presence";
 /** For the last words on a room's socket to take effect, before the server is asked about the seat. */
 const AFTER_LEAVING_MS = 350;
 
+const changed = changes();
 let latest: { presence: Presence; at: number } | undefined;
 let checking: Promise<void> = Promise.resolve();
 let checks = 0;
@@ -51,7 +52,7 @@ export async function currentSeats(): Promise<HeldSeat[]> {
 export function forgetSeat(code: string): void {
   leftRoomAt = performance.now();
   if (latest) latest.presence.seats = latest.presence.seats.filter((seat) => seat.code !== code);
-  dispatchEvent(new Event(CHANGE));
+  changed.tell();
 }
 
 /** A contest's page brings its player to their seats, so until `signal` aborts those wait nowhere else. */
@@ -60,7 +61,7 @@ export function attendContest(id: string, signal: AbortSignal): void {
   signal.addEventListener("abort", () => {
     attended = undefined;
   });
-  dispatchEvent(new Event(CHANGE));
+  changed.tell();
 }
 
 /** By the server's latest word. */
@@ -75,7 +76,7 @@ export function isPresenceInDoubt(): boolean {
 }
 
 export function watchPresence(listener: () => void, signal?: AbortSignal): void {
-  addEventListener(CHANGE, listener, { signal });
+  changed.watch(listener, signal);
 }
 
 /** It never rejects: without an answer, the last one stands. */
@@ -112,7 +113,7 @@ async function check(number: number): Promise<void> {
     if (isAnswered) latest = undefined;
     if (token && failedWith(error, "unauthorized")) forgetToken(token, true);
   }
-  dispatchEvent(new Event(CHANGE));
+  changed.tell();
 }
 
 /** Gives up a seat, unless its room has gone on to another game. */

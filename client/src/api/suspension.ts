@@ -1,7 +1,8 @@
 /** The token that the server has refused as a suspended player's. It is kept, since that can end. */
 
-const CHANGE = "lianliankan:suspension";
+import { changes } from "../base/changes.ts";
 
+const changed = changes();
 let suspended: string | undefined;
 
 export function isSuspended(token: string | undefined): boolean {
@@ -11,9 +12,9 @@ export function isSuspended(token: string | undefined): boolean {
 export function noteSuspension(token: string | undefined, isOn: boolean): void {
   if (token === undefined || isSuspended(token) === isOn) return;
   suspended = isOn ? token : undefined;
-  dispatchEvent(new Event(CHANGE));
+  changed.tell();
 }
 
 export function watchSuspension(listener: () => void): void {
-  addEventListener(CHANGE, listener);
+  changed.watch(listener);
 }

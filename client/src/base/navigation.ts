@@ -1,5 +1,6 @@
 /** What a page is, and how it leads to another. `app/router.ts` does the drawing. */
 
+import { changes } from "./changes.ts";
 import { hasEarlierPage, setAddress } from "./history.ts";
 import { site } from "./site.ts";
 
@@ -20,8 +21,8 @@ export interface PageContext {
 /** A page that throws or rejects is replaced by the reason, until it is tried again. */
 export type Page = (context: PageContext) => void | Promise<void>;
 
-const DRAW = "lianliankan:draw";
-const STALE = "lianliankan:stale";
+const draws = changes();
+const staleness = changes();
 
 export function navigate(url: string, { replace = false } = {}): void {
   setAddress(url, { replace });
@@ -38,20 +39,20 @@ export function goBack(parent: string): void {
 
 /** Runs the current page afresh. */
 export function redraw(): void {
-  dispatchEvent(new Event(DRAW));
+  draws.tell();
 }
 
 export function onDraw(listener: () => void, signal?: AbortSignal): void {
-  addEventListener(DRAW, listener, { signal });
+  draws.watch(listener, signal);
 }
 
 /** What is on screen may no longer be so. */
 export function markStale(): void {
-  dispatchEvent(new Event(STALE));
+  staleness.tell();
 }
 
 export function watchStale(listener: () => void): void {
-  addEventListener(STALE, listener);
+  staleness.watch(listener);
 }
 
 /** For `onStale`, on a page that follows the server by itself or shows nothing of it. */

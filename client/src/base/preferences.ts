@@ -1,5 +1,6 @@
 /** The player's own settings, remembered by the browser. */
 
+import { changes } from "./changes.ts";
 import { site } from "./site.ts";
 import { recall, store } from "./storage.ts";
 
@@ -17,18 +18,18 @@ export function preference<T extends string | number | boolean>(
   initial: T,
 ): Preference<T> {
   const stored = recall(name);
-  const changes = new EventTarget();
+  const changed = changes();
   let current = options.find((option) => String(option) === stored) ?? initial;
   return {
     get: () => current,
     set(value) {
       if (value === current) return;
       current = value;
-      changes.dispatchEvent(new Event("change"));
+      changed.tell();
       store(name, String(value));
     },
     watch(listener, signal) {
-      changes.addEventListener("change", () => listener(current), { signal });
+      changed.watch(() => listener(current), signal);
     },
   };
 }

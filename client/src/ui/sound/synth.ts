@@ -1,5 +1,6 @@
 /** The speakers, and the one small instrument that plays both the effects and the music. */
 
+import { changes } from "../../base/changes.ts";
 import { effectsOn, musicOn } from "../../base/preferences.ts";
 
 /** The loudness of each overtone, by its multiple of the pitch. The loudnesses add up to 1. */
@@ -41,7 +42,7 @@ const SILENT = 0.0001;
 
 let context: AudioContext | undefined;
 let limiter: AudioNode | undefined;
-const changes = new EventTarget();
+const changed = changes();
 
 /** Where to send sound; nothing before the first gesture, or while the system has the audio. */
 export function speakers(): AudioNode | undefined {
@@ -50,7 +51,7 @@ export function speakers(): AudioNode | undefined {
 
 /** Calls `listener` whenever `speakers` come or go. */
 export function watchSpeakers(listener: () => void): void {
-  changes.addEventListener("change", listener);
+  changed.watch(listener);
 }
 
 /** Schedules `notes` from `start`, a time on the audio clock. */
@@ -89,7 +90,7 @@ function wake(): void {
   if (speakers() || !(effectsOn.get() || musicOn.get())) return;
   if (!context) {
     context = new AudioContext();
-    context.addEventListener("statechange", () => changes.dispatchEvent(new Event("change")));
+    context.addEventListener("statechange", changed.tell);
     // However many sounds pile up, the sum stays under full scale.
     limiter = new DynamicsCompressorNode(context, { threshold: -9, knee: 6, ratio: 20, attack: 0 });
     limiter.connect(context.destination);
