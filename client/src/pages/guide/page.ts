@@ -2,6 +2,7 @@ import type { Item, Pos } from "../../api/types.ts";
 import { type Child, h } from "../../base/dom.ts";
 import { type Page, setTitle, staysCurrent } from "../../base/navigation.ts";
 import { BoardView } from "../../board/view.ts";
+import { aidName } from "../../parts/aids.ts";
 import { ITEMS, itemEffect, itemName } from "../../parts/items.ts";
 import { ALL_MODES, MODE_ICONS, modeGoal, modeName } from "../../parts/modes.ts";
 import { openRoom } from "../../parts/open-room.ts";
@@ -20,10 +21,10 @@ export const page: Page = ({ root, signal, onStale }) => {
   const keys = {
     "← ↑ ↓ →": t.move,
     Enter: t.pick,
-    H: t.hint,
-    S: t.shuffle,
-    U: t.undo,
-    P: t.pause,
+    H: aidName.hint,
+    S: aidName.shuffle,
+    U: aidName.undo,
+    P: aidName.pause,
     "1 2 3": t.items,
   };
   const key = ([name, action]: [string, string]) =>

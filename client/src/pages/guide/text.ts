@@ -36,9 +36,5 @@ export const t = defineText({
   keys: { en: "Keys", zh: "键盘操作" },
   move: { en: "Move", zh: "移动" },
   pick: { en: "Pick", zh: "选牌" },
-  hint: { en: "Hint", zh: "提示" },
-  shuffle: { en: "Shuffle", zh: "重排" },
-  undo: { en: "Undo", zh: "撤销" },
-  pause: { en: "Pause", zh: "暂停" },
   play: { en: "Try a small board", zh: "来一局试试" },
 });

@@ -1,6 +1,7 @@
 /** Which aids a game offers, and what each costs. */
 
 import { defineText } from "../../../base/i18n.ts";
+import { aidName } from "../../../parts/aids.ts";
 import { penaltyText } from "../../../parts/penalties.ts";
 import type { Session } from "../session.ts";
 import { canPause } from "../stepping-away.ts";
@@ -11,14 +12,8 @@ import type { Tool } from "./tool.ts";
 const PENALTY_MS = { hints: 10_000, shuffles: 15_000 };
 
 const t = defineText({
-  hint: { en: "Hint", zh: "提示" },
-  shuffle: { en: "Shuffle", zh: "重排" },
-  undo: { en: "Undo", zh: "撤销" },
-  check: { en: "Check", zh: "检查" },
   checkHelp: { en: "Can it still be cleared without a shuffle?", zh: "不重排还能消完吗？" },
-  rewind: { en: "Rewind", zh: "回溯" },
   rewindHelp: { en: "Back to where it could last be cleared", zh: "退回到最近一个能消完的局面" },
-  pause: { en: "Pause", zh: "暂停" },
   unranked: { en: "no rank", zh: "不计排名" },
 });
 
@@ -30,7 +25,7 @@ export function aids(session: Session, table: Table): Tool[] {
   const { settings } = session.room;
   const { traits } = session;
   const command = (type: "shuffle" | "undo" | "check" | "rewind") => ({
-    label: t[type],
+    label: aidName[type],
     use: () => session.send({ type }),
   });
   const allowance = (aid: "hints" | "shuffles"): Partial<Tool> => {
@@ -50,7 +45,7 @@ export function aids(session: Session, table: Table): Tool[] {
   const tools: (Tool | false)[] = [
     settings.hints !== 0 && {
       icon: "hint",
-      label: t.hint,
+      label: aidName.hint,
       key: "H",
       use: () => table.askForHint(),
       ...allowance("hints"),
@@ -67,7 +62,7 @@ export function aids(session: Session, table: Table): Tool[] {
     canPause(session) &&
       traits.clock && {
         icon: "pause",
-        label: t.pause,
+        label: aidName.pause,
         key: "P",
         cost: session.room.stakes.counts === "ranked" ? t.unranked : undefined,
         use: () => togglePause(session),
