@@ -6,14 +6,14 @@ import { h } from "../base/dom.ts";
 import { formatClock, formatTime } from "../base/format.ts";
 import { locale } from "../base/i18n.ts";
 import { navigate, onDraw } from "../base/navigation.ts";
-import { everySecond, render, setAttribute, show, write } from "../base/render.ts";
+import { every, render, setAttribute, show, write } from "../base/render.ts";
 import { playerName } from "../parts/names.ts";
 import { accept, step } from "../parts/rivals/steps.ts";
 import { t } from "../parts/rivals/text.ts";
 import { gameTitle } from "../parts/settings/summary.ts";
 import { announce } from "../ui/announce.ts";
 import { avatar } from "../ui/avatar.ts";
-import { iconButton } from "../ui/controls.ts";
+import { dismissButton } from "../ui/buttons.ts";
 import { isPlaying } from "../ui/make-way.ts";
 
 type Action = [label: string, act: () => unknown];
@@ -43,7 +43,7 @@ export function challengeBar(): HTMLElement {
       avatar(isMine(challenge) ? challenge.rival : challenge.challenger),
       h("a", { href: challenge.url }, h("strong", { class: "truncate" }, title), detail),
       go && h("button", { class: "button gold", onclick: go[1] }, go[0]),
-      iconButton("close", dismiss[0], close),
+      dismissButton(dismiss[0], close),
     ];
   }
 
@@ -58,7 +58,7 @@ export function challengeBar(): HTMLElement {
 
   onDraw(draw);
   watchChallenges(draw);
-  everySecond(draw);
+  every(1000, draw);
   return element;
 }
 
