@@ -1313,7 +1313,7 @@ visible: boolean, };
 /**
  * What happens in a room around its games.
  */
-export type RoomEvent = { "type": "seats_changed", seats: Array<Seat>, host: number | null, } | { "type": "settings_changed", settings: Settings, } | { "type": "phase_changed", phase: Phase, stakes: Stakes, } | { "type": "finished", game_id: string, standings: Array<Standing>, } | { "type": "selected", seat: number, tile: TileId | null, } | { "type": "emoted", seat: number, emote: Emote, } | { "type": "stakes_changed", stakes: Stakes, } | { "type": "watchers_changed", waiting: Array<Player>, removed: Array<Player>, } | { "type": "erased", player: string, } | { "type": "suspended", elapsed_ms: number, } | { "type": "continued", elapsed_ms: number, };
+export type RoomEvent = { "type": "seats_changed", seats: Array<Seat>, host: number | null, } | { "type": "settings_changed", settings: Settings, } | { "type": "phase_changed", phase: Phase, stakes: Stakes, } | { "type": "finished", game_id: string, standings: Array<Standing>, } | { "type": "selected", seat: number, tile: TileId | null, } | { "type": "emoted", seat: number, emote: Emote, } | { "type": "stakes_changed", stakes: Stakes, } | { "type": "watchers_changed", waiting: Array<Player>, removed: Array<Player>, } | { "type": "erased", player: string, } | { "type": "halted", elapsed_ms: number, } | { "type": "continued", elapsed_ms: number, };
 
 /**
  * A room as it is seen from outside.
@@ -1587,7 +1587,7 @@ removed: Array<Player>,
 /**
  * The game's clock stands still, for a player whom the service's own trouble may be keeping out.
  */
-suspended: boolean, };
+halted: boolean, };
 
 /**
  * What the game that is counting down or running is played for. Both are null if its kind never counts.

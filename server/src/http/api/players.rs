@@ -8,8 +8,9 @@ use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
+use crate::base::text;
 use crate::features::invitations::Invitation;
-use crate::features::players::{self, bots, name};
+use crate::features::players::{self, bots, names};
 use crate::http::app::App;
 use crate::http::extract::{Bearer, Body, Query, user_agent};
 use crate::http::limits::Address;
@@ -100,7 +101,7 @@ pub(super) async fn create(
 
 pub(super) fn made_up_name(headers: &HeaderMap) -> String {
     let language = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.as_bytes().get(..2));
-    players::names::make_up(language.is_some_and(|language| language.eq_ignore_ascii_case(b"zh")))
+    names::make_up(language.is_some_and(|language| language.eq_ignore_ascii_case(b"zh")))
 }
 
 /// Read your own player

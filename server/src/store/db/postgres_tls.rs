@@ -3,7 +3,7 @@
 use sqlx::{AnyConnection, Connection};
 use url::Url;
 
-use crate::store::db::open::{Engine, OpenError};
+use super::open::{Engine, OpenError};
 use crate::store::{QUERY_TIMEOUT, with_timeout};
 
 const MODE: Parameter = Parameter { names: &["sslmode", "ssl-mode"], variable: "PGSSLMODE" };

@@ -10,8 +10,8 @@ use sqlx::{AnyConnection, Connection, Executor};
 use tokio::time::{Instant, sleep, timeout};
 use uuid::Uuid;
 
+use super::open::{Engine, OpenError};
 use crate::store::Result;
-use crate::store::db::open::{Engine, OpenError};
 
 /// The advisory lock's key: "lianlian" in ASCII.
 const LOCK_KEY: i64 = 0x6c69_616e_6c69_616e;

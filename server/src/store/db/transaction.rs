@@ -1,6 +1,6 @@
 use sqlx::{Any, AnyConnection};
 
-use crate::store::db::open::Engine;
+use super::open::Engine;
 use crate::store::rankings::CountChanges;
 use crate::store::{FeedItem, Result, Signal, Store};
 

@@ -9,8 +9,8 @@ use lianliankan_shared::game::{Outcome, TimedEvent};
 use lianliankan_shared::settings::Settings;
 use uuid::Uuid;
 
+use super::replay::Replay;
 use crate::store::db::codec::{check_format, from_json, instant, parse};
-use crate::store::games::replay::Replay;
 use crate::store::rankings::SHIFTS;
 use crate::store::{RankedAs, Ranking, RankingKey, Result, Transaction};
 

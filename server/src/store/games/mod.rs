@@ -18,7 +18,7 @@ use uuid::Uuid;
 
 use crate::store::db::bulk::{self, Cell};
 use crate::store::db::codec::{check_format, from_json, instant, parse};
-use crate::store::{Result, Store, Transaction, games::standings};
+use crate::store::{Result, Store, Transaction};
 
 const GAMES_PER_DELETE: i64 = 500;
 

@@ -6,8 +6,8 @@ use lianliankan_shared::game::TimedEvent;
 use lianliankan_shared::settings::Settings;
 use uuid::Uuid;
 
+use super::replay::Replay;
 use crate::store::db::codec::{from_json, instant, parse};
-use crate::store::games::replay::Replay;
 use crate::store::{FORMAT, Result, Store};
 
 /// One of a player's games, still as it was stored.

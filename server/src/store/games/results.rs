@@ -7,9 +7,9 @@ use lianliankan_shared::room::GameRecord;
 use lianliankan_shared::wire::Standing;
 use uuid::Uuid;
 
+use super::replay::pack_events;
 use crate::store::db::bulk::{self, Cell};
 use crate::store::db::codec::{ids_in, to_json, to_keyword};
-use crate::store::games::replay::pack_events;
 use crate::store::history::others_column;
 use crate::store::{FORMAT, RankedAs, Result, Transaction};
 

@@ -7,10 +7,10 @@ use lianliankan_shared::room::SavedRoom;
 use sqlx::AnyConnection;
 use uuid::Uuid;
 
+use super::ownership::SET_ASIDE;
 use crate::base::RoomCode;
 use crate::store::db::bulk::{self, Cell};
 use crate::store::db::codec::{from_json, instant, now_ms, parse};
-use crate::store::rooms::ownership::SET_ASIDE;
 use crate::store::{Result, Store, Transaction};
 
 const MAX_SEATED_ROOMS: i64 = 50;

@@ -18,8 +18,8 @@ use uuid::Uuid;
 use crate::base::{RoomCode, Uptime};
 use crate::store::db::bulk::{self, Cell};
 use crate::store::db::codec::{from_json, now_ms, parse, to_json};
-use crate::store::rooms::ownership::SET_ASIDE;
-use crate::store::{FORMAT, FeedItem, Member, Result, Store, Transaction, rooms::journal, rooms::members};
+use crate::store::{FORMAT, FeedItem, Member, Result, Store, Transaction};
+use ownership::SET_ASIDE;
 
 /// A room's row: everything but its game's events.
 #[derive(Debug)]

@@ -6,11 +6,12 @@ use sqlx::Row;
 use sqlx::any::AnyRow;
 use uuid::Uuid;
 
+use super::members;
+use super::ownership::SET_ASIDE;
 use crate::base::RoomCode;
 use crate::store::db::bulk::{self, Cell};
 use crate::store::db::codec::{now_ms, parse, to_json};
-use crate::store::rooms::ownership::SET_ASIDE;
-use crate::store::{FORMAT, Member, Ownership, Result, RoomHeader, Store, Transaction, rooms::members};
+use crate::store::{FORMAT, Member, Ownership, Result, RoomHeader, Store, Transaction};
 
 const FIRST_EPOCH: i64 = 1;
 const INSERT: &str = "WITH made (code, format, node_id, epoch, saved_at, uptime_ms, state) AS (VALUES {rows})

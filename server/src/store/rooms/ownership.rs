@@ -6,9 +6,10 @@ use lianliankan_shared::game::TimedEvent;
 use lianliankan_shared::room::SavedRoom;
 use uuid::Uuid;
 
+use super::journal;
 use crate::base::{RoomCode, Uptime};
 use crate::store::db::codec::{check_format, from_json, now_ms, parse};
-use crate::store::{Result, Store, rooms::journal};
+use crate::store::{Result, Store};
 
 /// One node's hold on one room. Its writes count only until the room is taken again.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

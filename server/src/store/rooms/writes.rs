@@ -5,14 +5,13 @@ use std::collections::HashSet;
 use lianliankan_shared::wire::Phase;
 use uuid::Uuid;
 
+use super::journal::{self, JournalChunk};
+use super::members;
+use super::ownership::SET_ASIDE;
 use crate::base::RoomCode;
 use crate::store::db::bulk::{self, Cell};
 use crate::store::db::codec::{now_ms, parse, to_json};
-use crate::store::rooms::journal::{self, JournalChunk};
-use crate::store::rooms::ownership::SET_ASIDE;
-use crate::store::{
-    Engine, FORMAT, FeedItem, FinishedGame, Member, Ownership, Result, RoomHeader, Transaction, rooms::members,
-};
+use crate::store::{Engine, FORMAT, FeedItem, FinishedGame, Member, Ownership, Result, RoomHeader, Transaction};
 
 const DELETE_ROOMS: &str = "DELETE FROM rooms WHERE code IN ({rows})";
 const SAVE_HEADERS: &str = "
