@@ -160,21 +160,21 @@ test.describe("during a long countdown", () => {
   });
 });
 
-test("a suspended game says why, hides its board and stops its clock", async ({
+test("a halted game says why, hides its board and stops its clock", async ({
   page: ada,
   server,
   newPlayer,
 }) => {
   // An outage takes PostgreSQL, so the server's own tests hold the rest. Here only the snapshot says so.
-  let suspended = false;
+  let halted = false;
   await ada.routeWebSocket(/socket$/, (socket) =>
     socket.connectToServer().onMessage((frame) => {
-      socket.send(String(frame).replace('"suspended":false', `"suspended":${suspended}`));
+      socket.send(String(frame).replace('"halted":false', `"halted":${halted}`));
     }),
   );
   await startGame([ada, await newPlayer()], server, { mode: "duel" });
   await ada.clock.install();
-  suspended = true;
+  halted = true;
   await ada.reload();
   await expect(ada.locator(".curtain")).toContainText("The clock has stopped.");
   await expect(ada.locator(".game-stage > :first-child")).toHaveCSS("opacity", "0");

@@ -41,7 +41,7 @@ async fn a_player_who_reloads_while_postgres_is_away_finds_their_seat_and_clock_
     let (code, [adas, mut bobs]) = server.play([&ada, &bob], json!({"mode": "duel"})).await;
     postgres.stop().await;
     drop(adas);
-    let stopped_at = bobs.until("suspended").await["elapsed_ms"].take();
+    let stopped_at = bobs.until("halted").await["elapsed_ms"].take();
     // Each of these waits two seconds for the database, so together they outlast the hold.
     for _ in 0..2 {
         assert_eq!(server.knock(&code, json!({"token": ada.token})).await.closed().await, 1013);
