@@ -20,7 +20,7 @@ use std::time::Duration;
 
 use lianliankan_shared::board::LayoutError;
 use lianliankan_shared::room::{Room, Timing};
-use lianliankan_shared::settings::{Rules, Settings};
+use lianliankan_shared::settings::{Mode, Rules, Settings};
 use lianliankan_shared::wire::{Player, RoomState};
 use tokio::sync::{mpsc, oneshot, watch};
 use tracing::Instrument;
@@ -62,6 +62,12 @@ struct Handle {
     inbox: mpsc::Sender<RoomMessage>,
     /// `None` until the room has been loaded.
     state: watch::Receiver<Option<RoomState>>,
+}
+
+impl Handle {
+    fn names(&self, player: Uuid) -> bool {
+        self.state.borrow().as_ref().is_some_and(|state| state.named_people().any(|named| named == player))
+    }
 }
 
 impl Rooms {
@@ -151,13 +157,18 @@ impl Rooms {
         Ok(())
     }
 
+    /// The rooms on this node that name the player. What is stored of them can be a moment behind.
+    pub(crate) fn awake_naming(&self, player: Uuid) -> Vec<(RoomCode, Mode)> {
+        let awake = self.awake();
+        let naming = awake.iter().filter(|(_, room)| room.names(player));
+        naming.filter_map(|(&code, room)| Some((code, room.state.borrow().as_ref()?.settings.mode))).collect()
+    }
+
     /// Tells the rooms on this node that name the player.
     pub(crate) async fn player_changed(&self, change: PlayerChange) {
         let (PlayerChange::Renamed(Player { id: player, .. }) | PlayerChange::Erased(player)) = change;
-        let has_player = |room: &&Handle| {
-            room.state.borrow().as_ref().is_some_and(|state| state.named_people().any(|named| named == player))
-        };
-        let inboxes: Vec<_> = self.awake().values().filter(has_player).map(|room| room.inbox.clone()).collect();
+        let inboxes: Vec<_> =
+            self.awake().values().filter(|room| room.names(player)).map(|room| room.inbox.clone()).collect();
         for inbox in inboxes {
             // A room that has just gone to sleep learns the name when the player next joins.
             let _ = inbox.send(RoomMessage::Player(Box::new(change.clone()))).await;

@@ -1,5 +1,6 @@
 //! What an act means for whatever is live. Every node does all of it, and doing it twice does no harm.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use futures_util::future::join_all;
@@ -128,9 +129,10 @@ impl Effects {
             let action = if contest.is_organiser(id) { Action::End } else { Action::Leave };
             let _ = self.contests.act(code, player.clone(), action).await;
         }
-        let shared =
-            store.rooms_seating(id).await?.into_iter().filter(|room| !room.saved.state.settings.mode.is_solo());
-        let leave = shared.map(|room| self.seats.ask(room.code, id, SeatAction::GiveUp { game: None }));
+        let stored = store.rooms_seating(id).await?.into_iter().map(|room| (room.code, room.saved.state.settings.mode));
+        let rooms: HashMap<_, _> = stored.chain(self.rooms.awake_naming(id)).collect();
+        let shared = rooms.into_iter().filter(|(_, mode)| !mode.is_solo());
+        let leave = shared.map(|(room, _)| self.seats.ask(room, id, SeatAction::GiveUp { game: None }));
         join_all(leave).await.into_iter().try_for_each(|answer| answer.map(drop))
     }
 }
