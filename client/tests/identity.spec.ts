@@ -38,6 +38,8 @@ test("erasing removes the player's records, and their other device starts afresh
   const phone = await newPlayer();
   await phone.goto(`/players/me#token=${ada.token}`);
   await expect(phone.getByText("No. 1 of 1")).toBeVisible();
+  // With the site open, it would be told at once.
+  await phone.goto("about:blank");
 
   await page.goto("/players/me");
   await button(page, "Erase my player").click();

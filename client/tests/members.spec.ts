@@ -1,4 +1,3 @@
-import type { Challenge, Profile } from "../src/api/types.ts";
 import { answerDialog, becomeAdmin, joinByName, openTab, rowOf } from "./support/console.ts";
 import { CALM_PHONE, joinAs, ownCard } from "./support/contest.ts";
 import { expect, expectAccessible, NETWORK_ERRORS } from "./support/fixtures.ts";
@@ -131,18 +130,15 @@ test("a run that a member sends as a link is for members, and waits behind the d
   await page.getByRole("radio", { name: "Small" }).check();
   await button(page, "Play now").click();
   await clearInBursts(page);
-  await expect(page.getByRole("link", { name: /replay/i })).toBeVisible();
-  const { id, token } = JSON.parse(await page.evaluate(() => localStorage["lianliankan.identity"]));
-  const { recent_games } = await server.api<Profile>(`/players/${id}`, { token });
-  const body = { game_id: recent_games[0]?.game_id };
-  const { url } = await server.api<Challenge>("/challenges", { token, body });
+  await button(page, "Send this run").click();
+  const url = await page.getByRole("textbox", { name: "Link" }).inputValue();
 
   const friend = await newPlayer(CALM_PHONE);
   await friend.goto(url);
   await expect(headline(friend)).toHaveText(FOR_MEMBERS);
   await expect(friend.locator("body")).not.toContainText("Ada");
   await signOn(friend, "Bo");
-  await button(friend, "Race this run").click();
+  await button(friend, "Play").click();
   await expect(ownTiles(friend)).toHaveCount(48);
 });
 

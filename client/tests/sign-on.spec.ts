@@ -1,8 +1,9 @@
 import type { Page } from "@playwright/test";
+import { BASE_PATH } from "./support/behind-nginx.ts";
 import { answerDialog } from "./support/console.ts";
 import { expect, NETWORK_ERRORS } from "./support/fixtures.ts";
 import { clearInBursts } from "./support/play.ts";
-import { announcement, button, headline } from "./support/room.ts";
+import { announcement, button, headline, storedPlayer } from "./support/room.ts";
 import { signOn, test } from "./support/sign-on.ts";
 
 test.use({ membersOnly: false, reducedMotion: "reduce" });
@@ -54,7 +55,7 @@ test("an account that is disconnected leads to another player, and a link cannot
   await expect(button(page, "Sign on with School ID")).toBeVisible();
 
   const laptop = await newPlayer();
-  const { token } = JSON.parse(await page.evaluate(() => localStorage["lianliankan.identity"]));
+  const { token } = await storedPlayer(page, BASE_PATH);
   await laptop.goto(`players/me#token=${token}`);
   await expect(laptop.getByRole("dialog", { name: `Play as ${name}?` })).toBeVisible();
   await answerDialog(laptop, "Cancel");

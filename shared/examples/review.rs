@@ -1,4 +1,4 @@
-//! Measures the review of games that a bot played, and prints the table of `docs/performance.md`.
+//! Measures the review of games that a bot played, and prints the table of `docs/engine.md`.
 //!
 //! `cargo run --release -p lianliankan-shared --example review -- [games]`
 

@@ -1,4 +1,4 @@
-//! Measures the solver under each gravity, and prints the table of `docs/performance.md`.
+//! Measures the solver under each gravity, and prints the table of `docs/engine.md`.
 //!
 //! `cargo run --release -p lianliankan-shared --example solver -- [boards] [width] [height] [edge_paths]`
 

@@ -20,6 +20,9 @@ export const NETWORK_ERRORS = /Failed to load resource|WebSocket connection to/;
 /** Logged when a `Line` passes a frame on just as the server closes. The page's own socket is open. */
 const LATE_FRAME = /WebSocket is already in CLOSING or CLOSED state/;
 
+/** Every page of a player keeps this socket, and so knocks while a test restarts the server. */
+const SERVER_AWAY = /players\/me\/socket' failed: .*ERR_CONNECTION_(REFUSED|RESET)/;
+
 interface Fixtures {
   /** More flags for the server: `test.use({ flags: { "countdown-ms": 3000 } })`. */
   flags: Flags;
@@ -48,7 +51,7 @@ export const test = base.extend<Fixtures>({
   // It needs the server only so as to be checked before that stops.
   errors: async ({ server: _server }, use) => {
     const seen: string[] = [];
-    const allowed = [LATE_FRAME];
+    const allowed = [LATE_FRAME, SERVER_AWAY];
     const unexpected = () =>
       seen.filter((error) => !allowed.some((pattern) => pattern.test(error)));
     await use({

@@ -74,8 +74,7 @@ export function addBot(page: Page, strength: "Easy" | "Medium" | "Hard"): Promis
   return page.getByRole("button", { name: strength, exact: true }).click();
 }
 
-export async function storedPlayer(page: Page): Promise<Identity> {
-  return JSON.parse(
-    await page.evaluate(() => String(localStorage.getItem("lianliankan.identity"))),
-  );
+export async function storedPlayer(page: Page, basePath = ""): Promise<Identity> {
+  const read = (key: string) => String(localStorage.getItem(key));
+  return JSON.parse(await page.evaluate(read, `lianliankan${basePath}.identity`));
 }
