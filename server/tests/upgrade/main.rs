@@ -52,7 +52,7 @@ async fn its_example_bot_plays_here() {
     let mut bot = Command::new(released("examples/bot"));
     let played = in_time("the bot", bot.args([&format!("{}/r/{code}", server.origin), "5"]).output()).await.unwrap();
     assert!(played.status.success(), "{played:?}");
-    assert_eq!(adas.until("finished").await["standings"][0]["player"]["name"], "Example bot");
+    assert!(String::from_utf8_lossy(&played.stdout).contains("took place 1"), "{played:?}");
 }
 
 #[tokio::test]
