@@ -63,7 +63,7 @@ async fn add_rivals(moment: &mut Moment<'_>) {
     for kind in ["link-codes", "recovery-code"] {
         server.code(&phone, kind).await;
     }
-    server.block(&ada, &cy, true).await.ok();
+    server.block(&ada, &cy, true).await.expect(204);
     let run = server.clear(&ada, json!({"mode": "timed", "size": "small"})).await["game_id"].take();
     let challenge = server.post(&ada, "/challenges", json!({"rival": bob.id, "game_id": run})).await.expect(201);
     let room = server.step(&bob, &challenge, "accept").await.ok()["room_code"].take();
