@@ -5,6 +5,23 @@ import { ownTiles } from "./support/play.ts";
 import { button, signIn } from "./support/room.ts";
 import { winGame } from "./support/runs.ts";
 
+for (const [locale, ...ways] of [
+  ["en", "Play now", "Duel a friend", "Daily board", "Host a contest"],
+  ["zh-CN", "马上开玩", "和好友对决", "每日挑战", "举办比赛"],
+]) {
+  test(`a newcomer's phone shows the main ways to play without scrolling: ${locale}`, async ({
+    newPlayer,
+  }) => {
+    const page = await newPlayer({ ...PHONE, locale, viewport: { width: 390, height: 664 } });
+    await page.goto("/");
+    const tabs = await page.getByRole("navigation").boundingBox();
+    for (const way of ways) {
+      const words = await page.getByText(way, { exact: true }).boundingBox();
+      expect(Number(words?.y) + Number(words?.height), way).toBeLessThan(Number(tabs?.y));
+    }
+  });
+}
+
 test("the level map shows stars, and opens only the next level", async ({ page, server }) => {
   await winGame(page, server, await signIn(page, server, "Ada"), { mode: "levels", level: 1 });
   await page.goto("/levels");

@@ -9,7 +9,15 @@ import { lastSize } from "../../parts/settings/last-size.ts";
 import { modeCard } from "./card.ts";
 import { t } from "./text.ts";
 
-export function soloCards(signal: AbortSignal): HTMLElement[] {
+export function mainCards(): HTMLElement[] {
+  return [
+    modeCard(4, "trophy", t.contest, [t.contestDetail], pageAt.newContest),
+    modeCard(0, "swords", t.quickDuel, [modeGoal.duel], pageAt.quickMatch("duel")),
+    modeCard(1, "flag", t.quickRace, [modeGoal.race], pageAt.quickMatch("race")),
+  ];
+}
+
+export function moreCards(signal: AbortSignal): HTMLElement[] {
   const casual = () =>
     settingsDialog(
       modeName.casual,
@@ -22,18 +30,10 @@ export function soloCards(signal: AbortSignal): HTMLElement[] {
       signal,
     );
   return [
+    modeCard(3, "people", t.room, [t.roomDetail], () => roomDialog({}, signal)),
     modeCard(4, "map", modeName.levels, [modeGoal.levels], pageAt.levels),
     modeCard(5, "cup", modeName.casual, [modeGoal.casual], casual),
-    modeCard(3, "edit", t.editor, [t.editorDetail], pageAt.editor),
-  ];
-}
-
-export function roomCards(signal: AbortSignal): HTMLElement[] {
-  return [
-    modeCard(0, "swords", t.quickDuel, [modeGoal.duel], pageAt.quickMatch("duel")),
-    modeCard(1, "flag", t.quickRace, [modeGoal.race], pageAt.quickMatch("race")),
-    modeCard(3, "people", t.room, [t.roomDetail], () => roomDialog({}, signal)),
-    modeCard(2, "trophy", t.contest, [t.contestDetail], pageAt.newContest),
+    modeCard(2, "edit", t.editor, [t.editorDetail], pageAt.editor),
   ];
 }
 

@@ -5,7 +5,7 @@ import { dailyCard } from "./daily.ts";
 import { hero } from "./hero.ts";
 import { joinCard } from "./join.ts";
 import { recoveryOffer } from "./keep-safe.ts";
-import { roomCards, soloCards } from "./modes.ts";
+import { mainCards, moreCards } from "./modes.ts";
 import { rivalsCard } from "./rivals.ts";
 import { publicRoomsCard } from "./rooms.ts";
 import { t } from "./text.ts";
@@ -20,8 +20,8 @@ export const homePage: Page = ({ root, signal, onStale }) => {
     recoveryOffer(signal),
     hero(signal),
     rivals.element,
-    group(t.alone, [daily.element, ...soloCards(signal)]),
-    group(t.together, roomCards(signal)),
+    cards(daily.element, ...mainCards()),
+    h("section", { class: "mode-group" }, h("h2", {}, t.more), cards(...moreCards(signal))),
     h("div", { class: "home-rooms" }, joinCard(signal), publicRoomsCard(signal)),
     contests.element,
   );
@@ -34,11 +34,6 @@ export const homePage: Page = ({ root, signal, onStale }) => {
   onStale(refresh);
 };
 
-function group(title: string, cards: HTMLElement[]): HTMLElement {
-  return h(
-    "section",
-    { class: "mode-group" },
-    h("h2", {}, title),
-    h("div", { class: "mode-cards" }, ...cards),
-  );
+function cards(...all: HTMLElement[]): HTMLElement {
+  return h("div", { class: "mode-cards" }, ...all);
 }
