@@ -1,8 +1,8 @@
 import type { Page } from "@playwright/test";
 import type { SettingsRequest } from "../src/api/types.ts";
 import { expect, expectAccessible, PHONE, test } from "./support/fixtures.ts";
-import { linkPair, ownBoard } from "./support/play.ts";
-import { addBot, button, enterRoom } from "./support/room.ts";
+import { linkInBurst, linkPair, ownBoard } from "./support/play.ts";
+import { addBot, button, enterRoom, startGame } from "./support/room.ts";
 
 /** What a phone's browser leaves between its bars, and the least that a cell must have there. */
 const SCREENS = [
@@ -82,3 +82,19 @@ for (const [game, settings] of Object.entries(GAMES)) {
     await expectAccessible(page);
   });
 }
+
+test("an opponent's combo leaves their name and count to be read", async ({
+  page,
+  newPlayer,
+  server,
+}) => {
+  const bo = await newPlayer();
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await startGame([page, bo], server, { mode: "race" });
+  const onCombo = page.waitForFunction(() => {
+    const words = document.querySelector(".seat.pictured.on-combo .seat-words");
+    return words && { overflow: words.scrollWidth - words.clientWidth };
+  });
+  await linkInBurst(bo, 4);
+  expect(await (await onCombo).jsonValue()).toEqual({ overflow: 0 });
+});
