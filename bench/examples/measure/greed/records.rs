@@ -84,7 +84,8 @@ async fn keep_reading(guest: &Guest, path: &str) -> Result<()> {
 }
 
 async fn own_id(guest: &Guest) -> Result<String> {
-    Ok(text(&fetch(guest.get("/api/v1/players/me").bearer_auth(&guest.token)).await?, "id")?.to_owned())
+    let uncompressed = guest.http.get(format!("http://{}/api/v1/players/me", guest.address));
+    Ok(text(&fetch(uncompressed.bearer_auth(&guest.token)).await?, "id")?.to_owned())
 }
 
 /// Plays them side by side, and returns their ids.
