@@ -39,9 +39,9 @@ test("a big screen and three phones play two rounds, from the form to the podium
   await joinAs(ada, "Ada", `/c/${code}`);
   await joinAs(bo, "Bo", `/c/${code.toLowerCase()}),`);
   await cy.goto("/");
-  await cy
-    .getByRole("textbox", { name: "Code or link" })
-    .fill(`${code.slice(0, 3)} ${code.slice(3)}`);
+  await button(cy, "Enter a code").tap();
+  await expect(cy.getByRole("textbox", { name: "Code or link" })).toBeInViewport({ ratio: 1 });
+  await cy.keyboard.type(`${code.slice(0, 3)} ${code.slice(3)}`);
   await cy.keyboard.press("Enter");
   await joinAs(cy, "Cy");
   await expect(screen.locator(".hall-wall li")).toHaveText(["Ada", "Bo", "Cy"]);

@@ -17,8 +17,16 @@ import { t } from "./text.ts";
 const SCENE = [0, null, null, 3, 1, 2, 4, null, 5, 2, 1, 3, null, null, 0];
 const LINE = "M.9.5H2.5V2.5H4.1";
 
-export function hero(signal: AbortSignal): HTMLElement {
+/** A hall is sent here with a code, and a phone has its box far below: `toCodeBox` leads there. */
+export function hero(toCodeBox: () => void, signal: AbortSignal): HTMLElement {
   const start = (mode: "timed" | "duel") => () => openRoom({ mode, size: lastSize.get() });
+  const links = h(
+    "span",
+    { class: "hero-links" },
+    h("a", { href: pageAt.guide }, t.howToPlay),
+    " · ",
+    h("button", { onclick: toCodeBox }, t.enterCode),
+  );
   return h(
     "section",
     { class: "card hero" },
@@ -26,7 +34,7 @@ export function hero(signal: AbortSignal): HTMLElement {
       "div",
       { class: "hero-words" },
       h("h1", {}, t.headline),
-      h("p", { class: "muted" }, t.pitch, " ", h("a", { href: pageAt.guide }, t.howToPlay)),
+      h("p", { class: "muted" }, t.pitch, " ", links),
     ),
     scene(),
     h(

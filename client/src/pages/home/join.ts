@@ -19,7 +19,7 @@ async function lookUp(code: string, signal: AbortSignal): Promise<RoomInfo | Con
   }
 }
 
-export function joinCard(signal: AbortSignal): HTMLElement {
+export function joinCard(signal: AbortSignal): { element: HTMLElement; focus(): void } {
   const input = codeInput();
   const fault = faultLine(input);
   async function join(event: Event): Promise<void> {
@@ -33,7 +33,7 @@ export function joinCard(signal: AbortSignal): HTMLElement {
     }
   }
   const button = h("button", { class: "button primary" }, t.join);
-  return h(
+  const element = h(
     "section",
     { class: "card stack" },
     h("h2", {}, t.haveCode),
@@ -45,4 +45,5 @@ export function joinCard(signal: AbortSignal): HTMLElement {
       fault.element,
     ),
   );
+  return { element, focus: () => input.focus() };
 }

@@ -14,15 +14,16 @@ import { t } from "./text.ts";
 export const homePage: Page = ({ root, signal, onStale }) => {
   const daily = dailyCard(signal);
   const contests = contestCards(signal);
+  const join = joinCard(signal);
   const rivals = rivalsCard(signal);
   fill(
     root,
     recoveryOffer(signal),
-    hero(signal),
+    hero(join.focus, signal),
     rivals.element,
     cards(daily.element, ...mainCards()),
     h("section", { class: "mode-group" }, h("h2", {}, t.more), cards(...moreCards(signal))),
-    h("div", { class: "home-rooms" }, joinCard(signal), publicRoomsCard(signal)),
+    h("div", { class: "home-rooms" }, join.element, publicRoomsCard(signal)),
     contests.element,
   );
   const refresh = () => {

@@ -14,6 +14,7 @@ export const t = defineText({
     zh: "两张相同的牌，连线不超过两个弯就能消除。",
   },
   howToPlay: { en: "How to play", zh: "玩法" },
+  enterCode: { en: "Enter a code", zh: "输入房间号或比赛码" },
   play: { en: "Play now", zh: "马上开玩" },
   duel: { en: "Duel a friend", zh: "和好友对决" },
   size: { en: "Board size", zh: "棋盘大小" },
