@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import type { SettingsRequest } from "../src/api/types.ts";
 import { expect, expectAccessible, PHONE, test } from "./support/fixtures.ts";
-import { linkInBurst, linkPair, ownBoard } from "./support/play.ts";
+import { clearBoard, linkInBurst, linkPair, ownBoard } from "./support/play.ts";
 import { addBot, button, enterRoom, startGame } from "./support/room.ts";
 
 /** What a phone's browser leaves between its bars, and the least that a cell must have there. */
@@ -80,6 +80,27 @@ for (const [game, settings] of Object.entries(GAMES)) {
       expect(cutNames).toEqual([]);
     }
     await expectAccessible(page);
+  });
+}
+
+for (const settings of [
+  { mode: "duel", teams: 2, seats: 4 },
+  { mode: "race", seats: 6 },
+] as const) {
+  test(`a phone shows the rematch above its tabs after a ${settings.mode} of ${settings.seats}`, async ({
+    newPlayer,
+    server,
+  }) => {
+    const viewport = { width: 390, height: 664 };
+    const page = await newPlayer({ ...PHONE, viewport, reducedMotion: "reduce" });
+    await enterRoom(page, server, { ...settings, size: "small" });
+    for (let seat = 1; seat < settings.seats; seat++) await addBot(page, "Easy");
+    await button(page, "I’m ready").tap();
+    await clearBoard(page);
+    await expect(button(page, "Rematch")).toBeVisible();
+    const rematch = await button(page, "Rematch").boundingBox();
+    const tabs = await page.getByRole("navigation").boundingBox();
+    expect(Number(rematch?.y) + Number(rematch?.height)).toBeLessThan(Number(tabs?.y));
   });
 }
 

@@ -21,7 +21,7 @@ import type { RoomView } from "../view.ts";
 import { watcherList } from "../watchers.ts";
 import { roomActions, soloActions } from "./actions.ts";
 import { rewards } from "./rewards.ts";
-import { standingsList } from "./standings.ts";
+import { FEW_ROWS, standingsList } from "./standings.ts";
 import { t } from "./text.ts";
 import { ownStanding, type Verdict, verdictOf } from "./verdict.ts";
 
@@ -60,6 +60,7 @@ export function resultScreen(session: Session, isNews: boolean, signal: AbortSig
       actions.element,
     ),
   );
+  element.classList.toggle("crowded", session.room.standings.length > FEW_ROWS);
 
   if (isNews && hasEarnedSomething(session)) prepareRecoveryOffer();
   if (isNews) {

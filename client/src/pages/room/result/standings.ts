@@ -16,6 +16,9 @@ import type { RoomView } from "../view.ts";
 import { t } from "./text.ts";
 import { ownStanding } from "./verdict.ts";
 
+/** With more, a phone must make room for the rematch. */
+export const FEW_ROWS = 3;
+
 interface Row {
   number: number;
   player: Player | null;
@@ -37,7 +40,7 @@ export function standingsList(session: Session, signal: AbortSignal): RoomView {
     const rows = rowsOf(session).map((row) => ({ ...row, record: records.get(row.player?.id) }));
     const keyOf = ({ number, standing }: Row) => `${number} ${Boolean(standing)}`;
     renderList(element, rows, keyOf, (row) => standingRow(row, session.traits));
-    element.classList.toggle("long", rows.length > 3);
+    element.classList.toggle("long", rows.length > FEW_ROWS);
   }
 
   for (const { player } of ownStanding(session) ? session.room.standings : [])
