@@ -52,10 +52,11 @@ async fn a_server_keeps_within_its_connections() {
 #[ignore = "needs PostgreSQL and PgBouncer"]
 async fn a_pool_that_is_too_small_is_named_in_the_log() {
     let postgres = Postgres::new().await;
-    let (database, _pooler) = pooled(&postgres, &documented_with_pool_of(5)).await;
-    let (server, log) = Server::with_log(database, &["--log=warn"]).await;
+    // Enough for the tasks that start together, or the server might give up before it listens.
+    let (database, _pooler) = pooled(&postgres, &documented_with_pool_of(15)).await;
+    let (server, log) = Server::with_log(database, &["--log=warn", "--database-connections=61"]).await;
     eventually("the pool to run out", async || {
-        join_all((0..8).map(|_| server.get("/leaderboards/timed-small"))).await;
+        join_all((0..30).map(|_| server.get("/leaderboards/timed-small"))).await;
         log().contains("its pool must hold --database-connections for every node")
     })
     .await;
