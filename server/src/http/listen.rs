@@ -7,15 +7,17 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
-use axum::http::Request;
+use axum::http::{HeaderValue, Request, StatusCode, header};
+use axum::response::Response;
 use axum::serve::Listener;
+use futures_util::TryFutureExt;
 use hyper::body::Incoming;
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
-use tokio::time::{interval, sleep, timeout};
+use tokio::time::{Instant, interval, timeout};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use tower::ServiceExt;
@@ -27,7 +29,7 @@ use super::problem::Problem;
 use super::{headers, refusal};
 
 const MAX_HEADER_BYTES: usize = 32 * 1024;
-/// Unless it becomes a websocket, a connection is asked to end at this age, and cut off at twice it.
+/// Unless it becomes a websocket, a connection ends with its first response after this age, and is cut off at twice it.
 const MAX_AGE: Duration = Duration::from_secs(120);
 const REFUSAL_TIMEOUT: Duration = Duration::from_secs(1);
 const PRUNE_INTERVAL: Duration = Duration::from_secs(60);
@@ -75,14 +77,14 @@ async fn serve_connection(
     let _ = stream.set_nodelay(true);
     let is_welcome = slot.check_is_within_limit().is_ok();
     let header_timeout = app.limits.header_timeout.min(if is_welcome { Duration::MAX } else { REFUSAL_TIMEOUT });
-    let (slot, cutoff) = (Arc::new(slot), Cutoff::after(2 * MAX_AGE));
+    let (slot, cutoff, opened) = (Arc::new(slot), Cutoff::after(2 * MAX_AGE), Instant::now());
     let service = service_fn(|mut request: Request<Incoming>| {
         let client = app.limits.client(peer, request.headers());
         request.extensions_mut().insert(client);
         // A websocket outlives this task, and takes the slot with it.
         request.extensions_mut().insert(slot.clone());
         request.extensions_mut().insert(cutoff.clone());
-        router.clone().oneshot(request)
+        router.clone().oneshot(request).map_ok(move |response| last_if_old(response, opened))
     });
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(header_timeout).max_buf_size(MAX_HEADER_BYTES);
@@ -90,7 +92,7 @@ async fn serve_connection(
     let served = async {
         tokio::select! {
             _ = &mut connection => return,
-            _ = closing.run_until_cancelled(sleep(MAX_AGE)) => connection.as_mut().graceful_shutdown(),
+            () = closing.cancelled() => connection.as_mut().graceful_shutdown(),
         }
         let _ = connection.await;
     };
@@ -98,6 +100,14 @@ async fn serve_connection(
         () = served => {}
         () = cutoff.reached() => {}
     }
+}
+
+/// The client is told, since closing between two requests would lose one that is already on its way.
+fn last_if_old(mut response: Response, opened: Instant) -> Response {
+    if opened.elapsed() >= MAX_AGE && response.status() != StatusCode::SWITCHING_PROTOCOLS {
+        response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
+    }
+    response
 }
 
 /// Reads the request first: closing with input unread would reset the connection, and the answer could be lost.

@@ -5,7 +5,7 @@ use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::Error;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 
-use crate::support::{Answer, Server, Socket, eventually, in_time};
+use crate::support::{Answer, Database, Server, Socket, eventually, in_time};
 
 async fn connect(server: &Server) -> TcpStream {
     TcpStream::connect(server.origin.strip_prefix("http://").unwrap()).await.unwrap()
@@ -74,6 +74,37 @@ async fn a_connection_that_is_silent_slow_or_idle_is_closed_but_a_websocket_stay
         in_time("the server to close", stream.read_to_end(&mut Vec::new())).await.unwrap();
     }
     client.link().await;
+}
+
+#[tokio::test]
+#[ignore = "needs libfaketime"]
+async fn an_old_connection_ends_with_a_response_that_says_so_and_loses_no_request() {
+    let folder = tempfile::tempdir().unwrap();
+    let (clock, next) = (folder.path().join("clock"), folder.path().join("next"));
+    std::fs::write(&clock, "+0").unwrap();
+    let variables = [
+        ("LD_PRELOAD", "/usr/$LIB/faketime/libfaketimeMT.so.1"),
+        ("FAKETIME_TIMESTAMP_FILE", clock.to_str().unwrap()),
+        ("FAKETIME_NO_CACHE", "1"),
+        ("FAKETIME_DONT_FAKE_MONOTONIC", "0"),
+    ];
+    let (server, _log) =
+        Server::with_environment(Database::sqlite(), &variables, &["--header-timeout-ms=600000"]).await;
+    let request = b"HEAD /healthz HTTP/1.1\r\nhost: game\r\n\r\n";
+    let (mut stream, mut young, mut old) = (connect(&server).await, String::new(), String::new());
+    stream.write_all(request).await.unwrap();
+    while !young.ends_with("\r\n\r\n") {
+        young.push(stream.read_u8().await.unwrap().into());
+    }
+    assert!(!young.contains("connection: close"), "{young}");
+
+    std::fs::write(&next, "+130").unwrap();
+    std::fs::rename(next, &clock).unwrap();
+    // Wakes the server, so that whatever has fallen due is done.
+    server.guest("Ada").await;
+    stream.write_all(request).await.unwrap();
+    in_time("the server to close", stream.read_to_string(&mut old)).await.unwrap();
+    assert!(old.starts_with("HTTP/1.1 200") && old.contains("connection: close"), "{old}");
 }
 
 #[tokio::test]
