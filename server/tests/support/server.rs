@@ -1,5 +1,6 @@
 use std::path::Path;
 use std::process::{ExitStatus, Stdio};
+use std::time::Duration;
 
 use reqwest::header::HeaderMap;
 use reqwest::{Method, RequestBuilder};
@@ -64,7 +65,9 @@ impl Server {
         let mut output = BufReader::new(process.stdout.take().unwrap()).lines();
         let line = in_time("the server to start", output.next_line()).await.unwrap().expect("the server exited");
         let origin = line.strip_prefix("listening on ").unwrap().to_owned();
-        Self { origin, database, flags, process, http: reqwest::Client::builder().no_proxy().build().unwrap() }
+        // Well under the server's wait for a request, or one could be sent just as the server closes.
+        let http = reqwest::Client::builder().no_proxy().pool_idle_timeout(Duration::from_secs(3)).build().unwrap();
+        Self { origin, database, flags, process, http }
     }
 
     /// Also returns a way to read its log.
