@@ -6,8 +6,9 @@ use crate::support::{Guest, Server};
 use crate::{Contest, assert_refused, sit_in};
 
 const HALL: usize = 500;
-/// An unoptimised server that shares its cores could not answer many more within a request's time.
-const AT_ONCE: usize = 50;
+/// Each request waits for the others' writes, so a longer queue would time the machine against a request's
+/// five seconds. The `hall` benchmark measures a rush.
+const AT_ONCE: usize = 8;
 
 #[tokio::test]
 async fn a_hall_of_five_hundred_behind_one_address_plays_under_the_default_limits() {
