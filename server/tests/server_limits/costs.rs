@@ -1,7 +1,7 @@
 //! What a client asks for is counted by its cost. Every neighbour here is at the same address as the greedy one.
 
 use futures_util::FutureExt;
-use futures_util::future::join_all;
+use futures_util::future::{join_all, select_all};
 use reqwest::Method;
 use serde_json::{Value, json};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
@@ -89,7 +89,9 @@ async fn a_hint_does_not_wait_behind_another_players_searches() {
         hogs.extend(server.play([&ada], hard.clone()).await.1);
     }
     join_all(hogs.iter_mut().map(|hog| hog.say("check"))).await;
-    hogs.remove(0).until("checked").await;
+    // The server may take them in any order.
+    let first = select_all(hogs.iter_mut().map(|hog| Box::pin(hog.until("checked")))).await.1;
+    hogs.remove(first);
 
     neighbour.say("hint").await;
     neighbour.until("hint").await;
