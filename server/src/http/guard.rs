@@ -8,7 +8,6 @@ use axum::body::Bytes;
 use axum::extract::rejection::BytesRejection;
 use axum::extract::{MatchedPath, Request, State};
 use axum::http::request::Parts;
-use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::Response;
 
@@ -48,9 +47,6 @@ pub(super) async fn admit(
     let answer = tokio::time::timeout(REQUEST_TIMEOUT, answer).await.unwrap_or_else(timed_out);
     let mut response = answer.unwrap_or_else(|problem| refusal::answer(problem, is_page));
     security::add_headers(response.headers_mut());
-    if slot.check_is_within_limit().is_err() && response.status() != StatusCode::SWITCHING_PROTOCOLS {
-        response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
-    }
     response
 }
 

@@ -84,7 +84,7 @@ async fn serve_connection(
         // A websocket outlives this task, and takes the slot with it.
         request.extensions_mut().insert(slot.clone());
         request.extensions_mut().insert(cutoff.clone());
-        router.clone().oneshot(request).map_ok(move |response| last_if_old(response, opened))
+        router.clone().oneshot(request).map_ok(|response| last_if_due(response, &slot, &opened))
     });
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(header_timeout).max_buf_size(MAX_HEADER_BYTES);
@@ -102,9 +102,11 @@ async fn serve_connection(
     }
 }
 
-/// The client is told, since closing between two requests would lose one that is already on its way.
-fn last_if_old(mut response: Response, opened: Instant) -> Response {
-    if opened.elapsed() >= MAX_AGE && response.status() != StatusCode::SWITCHING_PROTOCOLS {
+/// Ends a connection that is old, or one too many for its address. The client is told, since closing between two
+/// requests would lose one that is already on its way.
+fn last_if_due(mut response: Response, slot: &Slot, opened: &Instant) -> Response {
+    let is_due = opened.elapsed() >= MAX_AGE || slot.check_is_within_limit().is_err();
+    if is_due && response.status() != StatusCode::SWITCHING_PROTOCOLS {
         response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
     }
     response
