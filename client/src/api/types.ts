@@ -49,11 +49,11 @@ code: string, } | { "type": "invite",
  */
 label: string | null, 
 /**
- * How many people it lets in [default: any number]
+ * How many people it lets in. For any number, give `unlimited`, or null in JSON.
  */
 uses: number | null, 
 /**
- * How long it is good for [default: until it is revoked]
+ * For how many days it works. For no end, give `unlimited`, or null in JSON.
  */
 days: number | null, } | { "type": "revoke_invitation", 
 /**
@@ -81,7 +81,7 @@ url: string | null, };
 
 export type ActEntry = { number: number, done_at: string, 
 /**
- * As they were called then. Null for the command line.
+ * As they were called then, or with an empty name if they have been erased. Null for the command line.
  */
 admin: Player | null, 
 /**
@@ -89,7 +89,7 @@ admin: Player | null,
  */
 act: Act | null, 
 /**
- * What its player, room, contest or invitation was called before.
+ * What its player, room, contest or invitation was called before. Null once that player is erased.
  */
 subject: string | null, };
 
@@ -647,7 +647,19 @@ label: string, created_at: string,
 /**
  * To within about a minute.
  */
-last_used_at: string, };
+last_used_at: string, 
+/**
+ * Whether it made your present recovery code.
+ */
+made_recovery_code: boolean, 
+/**
+ * Whether it linked your sign-on account.
+ */
+linked_account: boolean, 
+/**
+ * The other devices that cutting it off would cut off too: those that it let in, directly or through others.
+ */
+linked_devices: Array<string>, };
 
 export type DeviceList = { 
 /**
@@ -777,7 +789,7 @@ others_ready: boolean, };
 
 export type History = { 
 /**
- * Newest first. A filter searches 20,000 games a page, so beyond that a page can be short and not the last.
+ * Newest first. A page searches at most 20,000 games, so it can be short and not the last.
  */
 games: Array<PlayedGame>, 
 /**
@@ -1169,7 +1181,7 @@ export type Profile = { created_at: string,
  */
 bests: Array<Best>, ratings: Array<Rating>, 
 /**
- * The last 20, newest first.
+ * The last 20 that are public or that you played in, newest first.
  */
 recent_games: Array<PlayedGame>, 
 /**

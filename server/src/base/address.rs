@@ -1,6 +1,7 @@
 use std::fmt;
 use std::net::{IpAddr, Ipv6Addr};
 
+use ipnet::IpNet;
 use serde::{Deserialize, Serialize};
 
 /// An IPv4 address, or an IPv6 /64, since one subscriber has all of that.
@@ -17,6 +18,12 @@ impl From<IpAddr> for Address {
 }
 
 impl Address {
+    /// An IPv4 address, or an IPv6 /56, which is what a provider gives to one home or school.
+    pub(crate) fn network(self) -> IpNet {
+        let prefix_bits = if self.0.is_ipv4() { 32 } else { 56 };
+        IpNet::new_assert(self.0, prefix_bits).trunc()
+    }
+
     /// Whether it is of the kind that a proxy or a container's gateway has.
     pub(crate) fn is_private(self) -> bool {
         match self.0 {

@@ -7,6 +7,7 @@ use crate::features::invitations::MAX_INVITATIONS;
 use crate::features::leaderboards::Leaderboard;
 use crate::features::moderation::search::find_players;
 use crate::features::moderation::{self, Act};
+use crate::features::players::wiping;
 use crate::http::invitation_url;
 use crate::store::{FlaggedRun, InvitationRow, PlayerStatus, Store};
 
@@ -14,6 +15,11 @@ const MAX_FLAGGED_RUNS: i64 = 10_000;
 
 pub(super) async fn perform(store: &Store, cli: &Cli, act: Act) -> anyhow::Result<String> {
     let done = moderation::perform(store, None, act.clone()).await?;
+    if matches!(act, Act::RemovePlayer { .. })
+        && let Err(error) = wiping::wipe_now(store).await
+    {
+        tracing::info!(%error, "the server will wipe the player from the database's files");
+    }
     if let Some(code) = done.invitation {
         println!("{}", invitation_url(&cli.site, cli.listen, &code, matches!(act, Act::AdminLink))?);
     }

@@ -20,7 +20,7 @@ fn kind_of_value(flag: &Arg) -> Option<String> {
     let is = |kind: TypeId| flag.get_value_parser().type_id() == kind;
     let keywords: Vec<_> = flag.get_possible_values().iter().map(|keyword| keyword.get_name().to_owned()).collect();
     let numbers = [TypeId::of::<u16>(), TypeId::of::<u32>(), TypeId::of::<u64>(), TypeId::of::<NonZeroU32>()];
-    Some(if !flag.get_action().takes_values() {
+    Some(if is(TypeId::of::<bool>()) {
         "true or false".into()
     } else if !keywords.is_empty() {
         format!("one of {}", keywords.join(", "))

@@ -16,8 +16,8 @@ use super::flags::Cli;
 use super::signals::stop_requested;
 use crate::base::{Ledger, metrics};
 use crate::cluster::Cluster;
-use crate::features::players::guests;
-use crate::features::{self, expired_rows, replay_expiry};
+use crate::features::players::{guests, wiping};
+use crate::features::{self, expired_rows, members_only, replay_expiry};
 use crate::http::{self, App, Limits, Site, paths};
 use crate::rooms::Rooms;
 use crate::store::{Role, ServerLock, Store};
@@ -28,7 +28,7 @@ const DRAIN_TIMEOUT: Duration = Duration::from_secs(3);
 const CLOSE_STORE_TIMEOUT: Duration = Duration::from_millis(500);
 
 pub(super) async fn serve(cli: Cli) -> anyhow::Result<()> {
-    let site = Site::new(&cli.site)?;
+    let mut site = Site::new(&cli.site)?;
     let listener = TcpListener::bind(cli.listen).await;
     let listener = listener.with_context(|| format!("cannot listen on {}; choose another --listen", cli.listen))?;
     let limits = Limits::new(&cli.limits)?;
@@ -45,6 +45,8 @@ pub(super) async fn serve(cli: Cli) -> anyhow::Result<()> {
         started = start(&cli, node, role, Ledger::new(limits.are_enforced())) => started?,
         () = &mut lock_lost => bail!("lost the database while starting"),
     };
+    let members_only = members_only::settle(&store, cli.site.members_only).await;
+    site.set_members_only(members_only.context("cannot read whether the site is for members only")?);
     let heartbeat = Duration::from_millis(cli.heartbeat_ms);
     let app = App::start(store.clone(), rooms.clone(), cluster.clone(), heartbeat, limits, site).await;
     let app = app.context("cannot read the database")?;
@@ -108,6 +110,7 @@ async fn start(
     let store = Store::open_with(&cli.database_url, cli.database_connections).await;
     let store = store.context("cannot open the database; check --database-url")?;
     features::time_zones::note_any_change(&store).await.context("cannot store the time zone")?;
+    wiping::wipe_before_serving(&store).await;
     let rooms = Rooms::start(node, role, store.clone(), cli.timing(), features::hooks(cli.timing()), players).await;
     let rooms = rooms.context("cannot resume the stored rooms")?;
     features::history::start_filing(&rooms.node).await;

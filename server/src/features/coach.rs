@@ -65,10 +65,17 @@ fn is_a_puzzle(Stall { board, available, open, .. }: &Stall) -> bool {
 }
 
 /// For a solo game, its player's quickest other clearance of such a board: on the leaderboard, or of late.
-pub(crate) async fn best_other_game(store: &Store, id: Uuid, game: &GameRow) -> Result<Option<Uuid>> {
+/// It is one that `viewer` could find in the player's history.
+pub(crate) async fn best_other_game(
+    store: &Store,
+    id: Uuid,
+    game: &GameRow,
+    viewer: Option<Uuid>,
+) -> Result<Option<Uuid>> {
     let player = game.standings.first().and_then(|standing| standing.player.as_ref());
     let Some(player) = player.filter(|_| game.settings.mode.is_solo()) else { return Ok(None) };
-    let recent = store.history(player.id, HistoryFilter::default(), HistoryKey::NEWEST, GAMES_SEARCHED_FOR_A_BEST);
+    let recent =
+        store.history(player.id, HistoryFilter::seen_by(viewer), HistoryKey::NEWEST, GAMES_SEARCHED_FOR_A_BEST);
     let mut games: Vec<_> = recent.await?.games.into_iter().map(|(key, game)| (key.game_id, game)).collect();
     let ranking = Leaderboard::of(&game.settings).map(|board| board.ranking(League::of(player), Period::All, today()));
     if let Some(ranking) = ranking

@@ -42,7 +42,8 @@ impl Invitation {
         tx.mark_regular(player.id).await?;
         if makes_admin {
             moderation::change_status(tx, player.id, |status| status.is_admin = true).await?;
-            tx.log_act(Some(player), &Act::MakeAdmin { id: player.id }, Some(player.name.clone())).await?;
+            tx.log_act(Some(player), &Act::MakeAdmin { id: player.id }, Some(player.id), Some(player.name.clone()))
+                .await?;
         }
         Ok(makes_admin)
     }

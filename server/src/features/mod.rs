@@ -12,6 +12,7 @@ mod feed;
 pub(crate) mod history;
 pub(crate) mod invitations;
 pub(crate) mod leaderboards;
+pub(crate) mod members_only;
 pub(crate) mod moderation;
 pub(crate) mod players;
 pub(crate) mod quick_match;
@@ -41,6 +42,7 @@ pub(crate) fn hooks(timing: Timing) -> Hooks {
             Box::new(quick_match::ForgiveMisses),
             Box::new(leaderboards::FlagScripts { is_on: timing.min_pair_ms > 0 }),
             Box::new(leaderboards::RankRuns),
+            Box::new(history::MarkPublicGames),
             Box::new(campaign::RecordWins),
             Box::new(challenges::RecordAnswers),
             Box::new(contests::ReportToContest),

@@ -13,6 +13,7 @@ use crate::cluster::Cluster;
 use crate::features::contests::Contests;
 use crate::features::devices::{Credential, Devices};
 use crate::features::moderation::effects::{Bulletin, Effects};
+use crate::features::players::wiping;
 use crate::features::quick_match::QuickMatch;
 use crate::features::rivals::visitors;
 use crate::features::seats::Seats;
@@ -63,6 +64,7 @@ impl App {
         let quick_match = QuickMatch::start(rooms.node.clone(), seats.clone());
         let signals = Signals::start(&rooms.node);
         rooms.node.spawn_until_stopped(visitors::keep_stored(rooms.node.clone(), signals.clone()));
+        wiping::start(&rooms.node, seats.clone(), &signals);
         let contests = Contests::start(rooms.clone(), seats.clone());
         let effects = Effects { rooms: rooms.clone(), seats: seats.clone(), contests: contests.clone() };
         Ok(Self(Arc::new(Services {
@@ -105,13 +107,18 @@ impl App {
 
     /// Whose a token is, if they may use the site.
     pub(super) async fn credential(&self, token: &str, user_agent: &str) -> Result<Credential, Problem> {
-        match self.devices.with_token(token, user_agent).await? {
-            None => Err(Problem::new(ProblemCode::Unauthorized, "no player has this token")),
-            Some(found) if found.is_suspended => {
-                Err(Problem::new(ProblemCode::Suspended, "an admin has suspended you"))
-            }
-            Some(found) => Ok(found),
+        let found = self.token_holder(token, user_agent).await?;
+        if found.is_suspended {
+            Err(Problem::new(ProblemCode::Suspended, "an admin has suspended you"))
+        } else {
+            Ok(found)
         }
+    }
+
+    /// Whose a token is, even if they are suspended.
+    pub(super) async fn token_holder(&self, token: &str, user_agent: &str) -> Result<Credential, Problem> {
+        let found = self.devices.with_token(token, user_agent).await?;
+        found.ok_or_else(|| Problem::new(ProblemCode::Unauthorized, "no player has this token"))
     }
 
     /// Tells the rooms that are awake and name the player, on every node.

@@ -57,6 +57,16 @@ impl<'de, T: DeserializeOwned> Deserialize<'de> for Named<T> {
     }
 }
 
+/// A yes or a no in a query, which has only text. `bool` would take it in only one spelling.
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Switch {
+    #[serde(alias = "1")]
+    True,
+    #[serde(alias = "0", alias = "")]
+    False,
+}
+
 /// A contest's code in a path, as people type it. One that cannot be a code is `not_found`.
 #[derive(Deserialize)]
 #[serde(transparent)]
@@ -71,7 +81,27 @@ impl ContestCode {
 /// The player whose token the request bears.
 pub(super) struct Bearer(pub(super) Player);
 
+/// As [`Bearer`], but the player may be suspended. Their data is still theirs to download and to erase.
+pub(super) struct DataOwner(pub(super) Player);
+
+impl FromRequestParts<App> for DataOwner {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
+        Ok(Self(app.token_holder(token(&parts.headers)?, user_agent(&parts.headers)).await?.player))
+    }
+}
+
 impl OptionalFromRequestParts<App> for Bearer {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Option<Self>, Problem> {
+        let credential = Option::<Credential>::from_request_parts(parts, app).await?;
+        Ok(credential.map(|credential| Self(credential.player)))
+    }
+}
+
+impl OptionalFromRequestParts<App> for Credential {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Option<Self>, Problem> {
@@ -86,7 +116,7 @@ impl FromRequestParts<App> for Bearer {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
-        Ok(Self(Credential::from_request_parts(parts, app).await?.player))
+        Ok(Self(<Credential as FromRequestParts<App>>::from_request_parts(parts, app).await?.player))
     }
 }
 

@@ -24,6 +24,8 @@ pub(crate) enum Signal {
     },
     /// The log of acts has grown.
     Acted,
+    /// A player has been erased.
+    Erased,
 }
 
 impl Store {

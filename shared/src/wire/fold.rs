@@ -41,7 +41,8 @@ impl RoomState {
         }
     }
 
-    fn forget(&mut self, erased: Uuid) {
+    /// Takes an erased player's name out of the room. Any seat of theirs stays, with an empty name.
+    pub fn forget(&mut self, erased: Uuid) {
         self.seats.iter_mut().filter(|seat| seat.player.id == erased).for_each(|seat| seat.player.name.clear());
         for standing in &mut self.standings {
             standing.player.take_if(|player| player.id == erased);

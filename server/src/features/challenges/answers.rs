@@ -8,7 +8,7 @@ use lianliankan_shared::settings::Rules;
 use uuid::Uuid;
 
 use super::state::{self, ChallengeState};
-use super::{ChallengeError, Result, as_seen_by, read, sending, withdraw_live};
+use super::{ChallengeError, Result, as_seen_by, check_can_meet, read, sending, withdraw_live};
 use crate::base::{Payer, Uptime};
 use crate::rooms::costs::deal_lane;
 use crate::rooms::{Node, ResultHook, header_of};
@@ -34,9 +34,7 @@ pub(crate) async fn accept(node: &Node, payer: &Payer, id: Uuid, player: Uuid) -
         ChallengeState::Open | ChallengeState::Accepted => {}
         _ => return Err(ChallengeError::Over),
     }
-    if tx.are_apart([row.challenger, player]).await? {
-        return Err(ChallengeError::Blocked);
-    }
+    check_can_meet(&mut tx, [row.challenger, player]).await?;
     if row.rival.is_none() {
         row = sending::new_row(row.challenger, Some(player), row.settings, row.run_ms);
     } else if state::is_live(&row) {

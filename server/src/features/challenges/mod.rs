@@ -25,6 +25,8 @@ pub(crate) enum ChallengeError {
     Strangers,
     #[error("one of you has blocked the other")]
     Blocked,
+    #[error("an admin has suspended the other player")]
+    Suspended,
     #[error("only {0} can do that")]
     NotYours(&'static str),
     #[error("the challenge is no longer open")]
@@ -65,9 +67,17 @@ async fn as_seen_by(tx: &mut Transaction, id: Uuid, viewer: Option<Uuid>) -> Res
     }
 }
 
-/// Ends what is still open between two players, whom `tx` has locked, as if `player` had done so to each.
-pub(super) async fn end_between(tx: &mut Transaction, player: Uuid, other: Uuid) -> store::Result<()> {
-    for row in tx.challenges_between([player, other]).await?.into_iter().filter(state::can_be_ended) {
+/// Checks that the two players, whom `tx` has locked, may play each other.
+async fn check_can_meet(tx: &mut Transaction, players: [Uuid; 2]) -> Result<()> {
+    if tx.statuses(players).await?.iter().any(|status| status.is_suspended) {
+        return Err(ChallengeError::Suspended);
+    }
+    if tx.are_apart(players).await? { Err(ChallengeError::Blocked) } else { Ok(()) }
+}
+
+/// Withdraws or declines the player's open challenges: those with `other`, or else all. `tx` has locked the player.
+pub(super) async fn end_open(tx: &mut Transaction, player: Uuid, other: Option<Uuid>) -> store::Result<()> {
+    for row in tx.unanswered_challenges(player, other).await?.into_iter().filter(state::can_be_ended) {
         let reply = if row.challenger == player { Reply::Withdrawn } else { Reply::Declined };
         tx.save_challenge(&ChallengeRow { reply, ..row }).await?;
     }

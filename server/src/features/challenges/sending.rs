@@ -5,7 +5,7 @@ use lianliankan_shared::Ms;
 use lianliankan_shared::settings::{Settings, SettingsRequest};
 use uuid::Uuid;
 
-use super::{ChallengeError, Result, state, withdraw_live};
+use super::{ChallengeError, Result, check_can_meet, state, withdraw_live};
 use crate::store::{ChallengeRow, Reply, Store, Transaction};
 
 const LIVE_LIFETIME: TimeDelta = TimeDelta::minutes(2);
@@ -87,10 +87,8 @@ async fn begin(store: &Store, challenger: Uuid, rival: Option<Uuid>) -> Result<T
 }
 
 async fn send(mut tx: Transaction, row: ChallengeRow) -> Result<ChallengeRow> {
-    if let Some(rival) = row.rival
-        && tx.are_apart([row.challenger, rival]).await?
-    {
-        return Err(ChallengeError::Blocked);
+    if let Some(rival) = row.rival {
+        check_can_meet(&mut tx, [row.challenger, rival]).await?;
     }
     check_limits(&tx.challenges_from(row.challenger, LOOKED_BACK).await?, &row)?;
     tx.save_challenge(&row).await?;

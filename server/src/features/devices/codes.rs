@@ -2,23 +2,18 @@
 
 use std::time::Duration;
 
-use chrono::{DurationRound, TimeDelta, Utc};
+use chrono::{TimeDelta, Utc};
 use lianliankan_shared::wire::Player;
 
 use super::Credential;
+use super::guesses::Guess;
 use crate::base::{Address, hash_secret, symbols};
-use crate::store::{self, Store, Transaction};
+use crate::store::{self, Store, Transaction, WayIn};
 
 /// Symbols in all, and in a group. With 24 to choose from, that is 46 and 110 bits.
 const LINK_CODE: Shape = Shape { length: 10, group: 5 };
 const RECOVERY_CODE: Shape = Shape { length: 24, group: 4 };
 pub(crate) const LINK_CODE_LIFETIME: TimeDelta = TimeDelta::minutes(5);
-
-const GUESS_PERIOD: TimeDelta = TimeDelta::minutes(10);
-const GUESSES_PER_ADDRESS: i64 = 20;
-/// At link codes, from everyone together, for whoever has thousands of addresses. A recovery code needs no such
-/// limit, so nobody can keep a player from recovering.
-const GUESSES_IN_ALL: i64 = 3_000;
 
 struct Shape {
     length: usize,
@@ -55,10 +50,18 @@ pub(crate) async fn new_link_code(store: &Store, maker: &Credential) -> store::R
     tx.commit().await.map(|()| code)
 }
 
-pub(crate) async fn new_recovery_code(store: &Store, maker: &Credential) -> store::Result<String> {
+/// `None` if the player has one already, and it is not to be replaced.
+pub(crate) async fn new_recovery_code(
+    store: &Store,
+    maker: &Credential,
+    replace: bool,
+) -> store::Result<Option<String>> {
     let ((code, hash), mut tx) = (RECOVERY_CODE.draw(), begin_for(store, maker).await?);
+    if !replace && tx.recovery_code_created_at(maker.player.id).await?.is_some() {
+        return Ok(None);
+    }
     tx.replace_recovery_code(&hash, maker.device).await?;
-    tx.commit().await.map(|()| code)
+    tx.commit().await.map(|()| Some(code))
 }
 
 /// Under the player's lock, a device that is just being cut off can leave no code behind.
@@ -76,41 +79,38 @@ pub(crate) struct GoodCode {
 }
 
 impl GoodCode {
-    /// The guess is counted first, so that no number of requests or nodes can outrun the limit. A right one is rolled
-    /// back, and costs nothing.
-    pub(crate) async fn guess(store: &Store, typed: &str, guesser: Address) -> Result<Self, CodeError> {
-        let is_whole = |bare: &Vec<u8>| [LINK_CODE.length, RECOVERY_CODE.length].contains(&bare.len());
-        let (bare, mut tx) = (symbols::in_typed(typed).filter(is_whole), store.begin_write().await?);
-        count_guess(&mut tx, &guesser.to_string(), GUESSES_PER_ADDRESS).await?;
-        let Some(bare) = bare else { return tx.commit().await.map(|()| Err(CodeError::Malformed))? };
-        if bare.len() == LINK_CODE.length {
-            count_guess(&mut tx, "all", GUESSES_IN_ALL).await?;
-        }
-        let hash = hash_secret(bare);
-        let Some(owner) = tx.owner_of_code(&hash).await? else {
-            return tx.commit().await.map(|()| Err(CodeError::Wrong))?;
+    pub(crate) async fn find(store: &Store, typed: &str, guesser: Address) -> Result<Self, CodeError> {
+        let bare = symbols::in_typed(typed).ok_or(CodeError::Malformed)?;
+        let hash = hash_secret(&bare);
+        let found = match bare.len() {
+            length if length == LINK_CODE.length => find_link_code(store, &hash, guesser).await?,
+            length if length == RECOVERY_CODE.length => store.begin_read().await?.find_code(&hash).await?,
+            _ => return Err(CodeError::Malformed),
         };
-        drop(tx);
-        let (player, _) = store.player(owner).await?.ok_or(CodeError::Wrong)?;
+        let (player, _) = store.player(found.ok_or(CodeError::Wrong)?.player).await?.ok_or(CodeError::Wrong)?;
         Ok(Self { hash, player })
     }
 
     /// Adds a device, and returns its token.
     pub(crate) async fn redeem(&self, store: &Store, user_agent: &str) -> Result<String, CodeError> {
-        let (player, mut tx) = (self.player.id, store.begin_write().await?);
-        tx.lock_players(vec![player]).await?;
+        let mut tx = store.begin_write().await?;
+        tx.lock_players(vec![self.player.id]).await?;
         // Another device may have been quicker.
-        tx.owner_of_code(&self.hash).await?.ok_or(CodeError::Wrong)?;
+        let way_in = tx.find_code(&self.hash).await?.ok_or(CodeError::Wrong)?;
         tx.delete_link_code(&self.hash).await?;
-        let token = super::add(&mut tx, player, user_agent).await?;
+        let token = super::add(&mut tx, way_in, user_agent).await?;
         tx.commit().await?;
         Ok(token)
     }
 }
 
-async fn count_guess(tx: &mut Transaction, guesser: &str, limit: i64) -> Result<(), CodeError> {
-    let now = Utc::now();
-    let until = now.duration_trunc(GUESS_PERIOD).unwrap_or(now) + GUESS_PERIOD;
-    let too_many = CodeError::TooManyGuesses { wait: (until - now).to_std().unwrap_or_default() };
-    (tx.count_guess(guesser, until).await? <= limit).then_some(()).ok_or(too_many)
+async fn find_link_code(store: &Store, hash: &str, guesser: Address) -> Result<Option<WayIn>, CodeError> {
+    let mut tx = store.begin_write().await?;
+    let guess = Guess::count(&mut tx, guesser).await?.map_err(|wait| CodeError::TooManyGuesses { wait })?;
+    let found = tx.find_code(hash).await?;
+    if found.is_none() {
+        tx.commit().await?;
+        guess.log_any_limit();
+    }
+    Ok(found)
 }

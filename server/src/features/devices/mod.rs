@@ -1,6 +1,8 @@
 //! Devices: each has a token of its own for its player, which can be taken back.
 
 pub(crate) mod codes;
+pub(crate) mod cutting_off;
+mod guesses;
 mod label;
 
 use std::collections::HashSet;
@@ -15,7 +17,7 @@ use uuid::Uuid;
 use super::signals::Signals;
 use crate::base::{hash_secret, random_secret};
 use crate::rooms::Node;
-use crate::store::{QUERY_TIMEOUT, Result, Signal, Store, TokenRow, Transaction, with_timeout};
+use crate::store::{QUERY_TIMEOUT, Result, Signal, Store, TokenRow, Transaction, WayIn, with_timeout};
 pub(crate) use label::label_of;
 
 /// Beyond it, a new device takes the place of the one that has been unused for longest.
@@ -61,15 +63,6 @@ impl Devices {
         self.signals.listen(Signal::TokenChanged { token_hash: hash_secret(token.trim()) })
     }
 
-    /// Returns whether the player had that device.
-    pub(crate) async fn cut_off(&self, player: Uuid, device: Uuid) -> Result<bool> {
-        let mut tx = self.store.begin_write().await?;
-        tx.lock_players(vec![player]).await?;
-        let existed = tx.delete_device(player, device).await?;
-        tx.commit().await?;
-        Ok(existed)
-    }
-
     async fn look_up(&self, token_hash: &str, user_agent: &str) -> Result<Option<TokenRow>> {
         match self.store.token(token_hash).await? {
             None if self.store.adopt_first_device(token_hash, &label_of(user_agent)).await? => {
@@ -96,11 +89,11 @@ impl Devices {
 }
 
 /// Gives a player, whom `tx` has locked, another device. Returns its token, which is stored only as a hash.
-pub(super) async fn add(tx: &mut Transaction, player: Uuid, user_agent: &str) -> Result<String> {
-    for unused in tx.devices_of(player).await?.iter().skip(MAX_DEVICES - 1) {
+pub(super) async fn add(tx: &mut Transaction, WayIn { player, made_by }: WayIn, user_agent: &str) -> Result<String> {
+    let (token, earlier) = (random_secret(), tx.devices_of(player).await?);
+    tx.insert_device(player, &hash_secret(&token), &label_of(user_agent), made_by).await?;
+    for unused in earlier.iter().skip(MAX_DEVICES - 1) {
         tx.delete_device(player, unused.id).await?;
     }
-    let token = random_secret();
-    tx.insert_device(player, &hash_secret(&token), &label_of(user_agent)).await?;
     Ok(token)
 }

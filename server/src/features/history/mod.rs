@@ -1,6 +1,7 @@
 //! What a player has played: keeping it searchable, and how they have come on.
 
 pub(crate) mod progress;
+mod public_games;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,6 +10,7 @@ use tokio::time::{sleep, timeout};
 
 use crate::rooms::Node;
 use crate::store::{QUERY_TIMEOUT, Store, with_timeout};
+pub(super) use public_games::MarkPublicGames;
 
 /// Few, so that results do not wait long for SQLite's one writer.
 const RESULTS_PER_TRANSACTION: i64 = 256;

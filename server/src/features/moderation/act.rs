@@ -76,14 +76,16 @@ pub(crate) enum Act {
         /// Whom it is for, as a reminder.
         #[arg(long)]
         label: Option<String>,
-        /// How many people it lets in [default: any number]
-        #[arg(long)]
-        #[schema(minimum = 1, maximum = 1_000_000)]
-        uses: Option<u32>,
-        /// How long it is good for [default: until it is revoked]
-        #[arg(long)]
-        #[schema(minimum = 1, maximum = 3_650)]
-        days: Option<u32>,
+        /// How many people it lets in. For any number, give `unlimited`, or null in JSON.
+        #[serde(default = "one_use")]
+        #[arg(long, default_value = "1", value_parser = limit)]
+        #[schema(value_type = Option<u32>, minimum = 1, maximum = 1_000_000, default = 1)]
+        uses: Limit,
+        /// For how many days it works. For no end, give `unlimited`, or null in JSON.
+        #[serde(default = "one_week")]
+        #[arg(long, default_value = "7", value_parser = limit)]
+        #[schema(value_type = Option<u32>, minimum = 1, maximum = 3_650, default = 7)]
+        days: Limit,
     },
     /// Ends an invitation. Those whom it has let in stay.
     RevokeInvitation {
@@ -119,6 +121,24 @@ pub(crate) enum Act {
 
 fn id(typed: &str) -> Result<Uuid, uuid::Error> {
     fold(typed).parse()
+}
+
+/// `None` is no limit. Without the alias, clap would take `None` to mean that the flag was left out.
+type Limit = Option<u32>;
+
+fn limit(typed: &str) -> Result<Limit, &'static str> {
+    match fold(typed).as_str() {
+        "unlimited" => Ok(None),
+        number => number.parse().map(Some).or(Err("give a whole number, or `unlimited`")),
+    }
+}
+
+fn one_use() -> Limit {
+    Some(1)
+}
+
+fn one_week() -> Limit {
+    Some(7)
 }
 
 impl Act {

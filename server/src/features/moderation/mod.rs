@@ -13,7 +13,7 @@ use uuid::Uuid;
 
 use super::invitations::{self, MAX_INVITATIONS};
 use super::time_zones::ZoneHistory;
-use super::{leaderboards, players};
+use super::{challenges, leaderboards, players};
 use crate::base::text::BadText;
 use crate::store::{self, Lock, PlayerStatus, Signal, Store, Transaction};
 pub(crate) use act::Act;
@@ -56,8 +56,9 @@ pub(crate) async fn perform(store: &Store, admin: Option<&Player>, act: Act) -> 
     if let Some(admin) = admin {
         check_still_has_rights(&mut tx, admin.id).await?;
     }
+    let player = player_named_by(&mut tx, &act).await?;
     let done = carry_out(&mut tx, &zones, &act).await?;
-    tx.log_act(admin, &act, done.subject.clone()).await?;
+    tx.log_act(admin, &act, player, done.subject.clone()).await?;
     tx.commit().await?;
     Ok(done)
 }
@@ -80,6 +81,28 @@ async fn check_still_has_rights(tx: &mut Transaction, admin: Uuid) -> Result<(),
     has_rights.then_some(()).ok_or(ActError::NotAllowed("you are no longer an admin"))
 }
 
+/// The player whose name the log will have for this act.
+async fn player_named_by(tx: &mut Transaction, act: &Act) -> store::Result<Option<Uuid>> {
+    Ok(match *act {
+        Act::RenamePlayer { id, .. }
+        | Act::SuspendPlayer { id }
+        | Act::ReinstatePlayer { id }
+        | Act::RemovePlayer { id }
+        | Act::MakeAdmin { id }
+        | Act::DismissAdmin { id } => Some(id),
+        Act::RemoveRun { id } | Act::ClearRun { id } | Act::DismissReport { id } => {
+            tx.standings(id).await?.pop().and_then(|run| run.player).map(|player| player.id).or(Some(id))
+        }
+        Act::CloseRoom { .. }
+        | Act::RemoveContest { .. }
+        | Act::Invite { .. }
+        | Act::RevokeInvitation { .. }
+        | Act::ShowNotice { .. }
+        | Act::ClearNotice
+        | Act::AdminLink => None,
+    })
+}
+
 async fn carry_out(tx: &mut Transaction, zones: &ZoneHistory, act: &Act) -> Result<Done, ActError> {
     match act {
         Act::RenamePlayer { id, name } => {
@@ -90,6 +113,7 @@ async fn carry_out(tx: &mut Transaction, zones: &ZoneHistory, act: &Act) -> Resu
         Act::SuspendPlayer { id } => {
             let name = change_status(tx, *id, |status| status.is_suspended = true).await?;
             tx.delete_reports_of(*id).await?;
+            challenges::end_open(tx, *id, None).await?;
             tx.signal_tokens_of(*id).await?;
             found("player", id, name)
         }
@@ -103,7 +127,7 @@ async fn carry_out(tx: &mut Transaction, zones: &ZoneHistory, act: &Act) -> Resu
         Act::RemovePlayer { id } => {
             let name = name_of(tx, Some(*id)).await?;
             players::finish_erasing(tx, *id).await?;
-            found("player", id, name)
+            name.map(|_erased| Done::default()).ok_or_else(|| missing("player", id))
         }
         Act::RemoveRun { id } => {
             let player = leaderboards::remove_run(tx, *id).await?;

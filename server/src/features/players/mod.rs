@@ -3,6 +3,7 @@
 pub(crate) mod bots;
 pub(crate) mod guests;
 pub(crate) mod names;
+pub(crate) mod wiping;
 
 use lianliankan_shared::wire::{Player, RoomState};
 use uuid::Uuid;
@@ -21,7 +22,7 @@ pub(crate) async fn create(
     let (player, token) = (Player::new(Uuid::new_v4(), name, is_bot), random_secret());
     let token_hash = hash_secret(&token);
     tx.insert_player(&player, &token_hash).await?;
-    tx.insert_device(player.id, &token_hash, &devices::label_of(user_agent)).await?;
+    tx.insert_device(player.id, &token_hash, &devices::label_of(user_agent), None).await?;
     Ok((player, token))
 }
 
@@ -29,6 +30,7 @@ pub(crate) async fn create(
 pub(crate) async fn erase(store: &Store, player: Uuid) -> Result<()> {
     prepare_to_erase(store, player).await?;
     let mut tx = store.begin_write().await?;
+    tx.lock(Lock::Acts).await?;
     finish_erasing(&mut tx, player).await?;
     tx.commit().await
 }
@@ -39,6 +41,7 @@ pub(super) async fn prepare_to_erase(store: &Store, player: Uuid) -> Result<()> 
     Ok(())
 }
 
+/// Needs `Lock::Acts`.
 pub(super) async fn finish_erasing(tx: &mut Transaction, player: Uuid) -> Result<()> {
     tx.lock(Lock::Erasures).await?;
     tx.lock_players(vec![player]).await?;
@@ -46,6 +49,9 @@ pub(super) async fn finish_erasing(tx: &mut Transaction, player: Uuid) -> Result
     let rooms = tx.sleeping_rooms_created_by(player).await?.decode();
     let unshared = rooms.filter(|(_, room)| !seats_another_person(room, player)).map(|(code, _)| code).collect();
     tx.delete_rooms_if_asleep(unshared).await?;
+    tx.erase_from_sleeping_rooms(player).await?;
+    tx.erase_from_log(player).await?;
+    tx.count_erasure().await?;
     tx.delete_unshared_games(player).await?;
     tx.signal_tokens_of(player).await?;
     tx.delete_player(player).await

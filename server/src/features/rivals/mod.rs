@@ -68,7 +68,7 @@ pub(crate) async fn set_blocked(store: &Store, player: Uuid, other: Uuid, blocke
         if tx.blocked_by(player).await?.len() > MAX_BLOCKED {
             return Ok(Blocking::TooMany);
         }
-        challenges::end_between(&mut tx, player, other).await?;
+        challenges::end_open(&mut tx, player, Some(other)).await?;
         tx.mark_regular(player).await?;
     }
     tx.commit().await.map(|()| Blocking::Done)

@@ -3,18 +3,20 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use chrono::{DateTime, Utc};
+use lianliankan_shared::typed::optional_keyword;
 use lianliankan_shared::wire::Player;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
 use super::players::Identity;
 use crate::features::devices::Credential;
 use crate::features::devices::codes::{self, GoodCode, LINK_CODE_LIFETIME};
+use crate::features::devices::cutting_off::{self, linked_through};
 use crate::http::app::App;
 use crate::http::cookie;
-use crate::http::extract::{Body, Named, Path, user_agent};
+use crate::http::extract::{Body, Named, Path, Query, Switch, user_agent};
 use crate::http::limits::Address;
 use crate::http::problem::{Problem, ProblemCode};
 use crate::store::DeviceRow;
@@ -39,6 +41,30 @@ struct Device {
     created_at: DateTime<Utc>,
     /// To within about a minute.
     last_used_at: DateTime<Utc>,
+    /// Whether it made your present recovery code.
+    made_recovery_code: bool,
+    /// Whether it linked your sign-on account.
+    linked_account: bool,
+    /// The other devices that cutting it off would cut off too: those that it let in, directly or through others.
+    linked_devices: Vec<Uuid>,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Replacing {
+    /// With `false`, the answer is 409 if you have a recovery code already.
+    #[param(value_type = Option<bool>, default = true)]
+    #[serde(default, deserialize_with = "optional_keyword")]
+    replace: Option<Switch>,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Keeping {
+    /// Keeps the device's `linked_devices`, and whatever they made.
+    #[param(value_type = Option<bool>, default = false)]
+    #[serde(default, deserialize_with = "optional_keyword")]
+    keep_linked: Option<Switch>,
 }
 
 #[derive(Serialize, TS, ToSchema)]
@@ -75,21 +101,24 @@ pub(super) async fn link_code(State(app): State<App>, me: Credential) -> Result<
 
 /// Make a recovery code
 ///
-/// It lets any number of devices in, until a new one replaces it.
+/// It lets any number of devices in, until a new one replaces it or this device is cut off.
 #[utoipa::path(
     post,
     path = "/players/me/recovery-code",
     operation_id = "create_recovery_code",
     tag = "Devices",
     security(("token" = [])),
+    params(Replacing),
     responses((status = CREATED, body = NewCode)),
 )]
 pub(super) async fn recovery_code(
     State(app): State<App>,
     me: Credential,
+    Query(Replacing { replace }): Query<Replacing>,
 ) -> Result<(StatusCode, Json<NewCode>), Problem> {
     app.limits.new_codes.check(me.player.id)?;
-    let code = codes::new_recovery_code(&app.store, &me).await?;
+    let code = codes::new_recovery_code(&app.store, &me, replace != Some(Switch::False)).await?;
+    let code = code.ok_or_else(|| Problem::new(ProblemCode::Conflict, "you have a recovery code already"))?;
     Ok((StatusCode::CREATED, Json(NewCode { code, expires_in_ms: None })))
 }
 
@@ -110,15 +139,15 @@ pub(super) async fn create(
     headers: HeaderMap,
     Body(TypedCode { code }): Body<TypedCode>,
 ) -> Result<(StatusCode, Json<Identity>), Problem> {
-    let code = GoodCode::guess(&app.store, &code, client).await?;
-    app.limits.new_players.check(client)?;
+    let code = GoodCode::find(&app.store, &code, client).await?;
+    app.limits.new_devices.check(code.player.id)?;
     let token = code.redeem(&app.store, user_agent(&headers)).await?;
     Ok((StatusCode::CREATED, Json(Identity { player: code.player, token })))
 }
 
 /// See whose a code is
 ///
-/// It does not use the code up. A wrong one counts as a guess.
+/// It does not use the code up. A wrong link code counts as a guess.
 #[utoipa::path(
     post,
     path = "/devices/preview",
@@ -132,7 +161,7 @@ pub(super) async fn preview(
     Extension(client): Extension<Address>,
     Body(TypedCode { code }): Body<TypedCode>,
 ) -> Result<Json<Player>, Problem> {
-    Ok(Json(GoodCode::guess(&app.store, &code, client).await?.player))
+    Ok(Json(GoodCode::find(&app.store, &code, client).await?.player))
 }
 
 /// Get a browser's token back
@@ -165,12 +194,19 @@ pub(super) async fn restore(State(app): State<App>, headers: HeaderMap) -> Resul
     responses((status = OK, body = DeviceList)),
 )]
 pub(super) async fn list(State(app): State<App>, me: Credential) -> Result<Json<DeviceList>, Problem> {
-    let device = |DeviceRow { id, label, created_at, used_at, .. }| {
-        let current = id == me.device;
-        Device { id, current, label, created_at, last_used_at: if current { Utc::now() } else { used_at } }
-    };
     let mut tx = app.store.begin_read().await?;
-    let mut devices: Vec<_> = tx.devices_of(me.player.id).await?.into_iter().map(device).collect();
+    let rows = tx.devices_of(me.player.id).await?;
+    let device = |row: &DeviceRow| Device {
+        id: row.id,
+        current: row.id == me.device,
+        label: row.label.clone(),
+        created_at: row.created_at,
+        last_used_at: if row.id == me.device { Utc::now() } else { row.used_at },
+        made_recovery_code: row.made_recovery_code,
+        linked_account: row.linked_account,
+        linked_devices: linked_through(&rows, row.id, me.device),
+    };
+    let mut devices: Vec<_> = rows.iter().map(device).collect();
     devices.sort_by_key(|device| !device.current);
     let signed_on = match &app.site.sign_on {
         Some(provider) => tx.has_account(me.player.id, &provider.issuer).await?,
@@ -182,21 +218,24 @@ pub(super) async fn list(State(app): State<App>, me: Credential) -> Result<Json<
 
 /// Cut a device off
 ///
-/// Its token, its cookie and its link codes end, and its sockets close.
+/// Its token, its cookie and its link codes end, and its sockets close. The recovery code and the sign-on link end too,
+/// if it made them. Its `linked_devices` are cut off in the same way. A device that names itself only signs out.
 #[utoipa::path(
     delete,
     path = "/players/me/devices/{id}",
     operation_id = "cut_off_device",
     tag = "Devices",
     security(("token" = [])),
-    params(("id" = Uuid, Path)),
+    params(("id" = Uuid, Path), Keeping),
     responses((status = NO_CONTENT)),
 )]
 pub(super) async fn cut_off(
     State(app): State<App>,
     me: Credential,
     Path(id): Path<Named<Uuid>>,
+    Query(Keeping { keep_linked }): Query<Keeping>,
 ) -> Result<StatusCode, Problem> {
     let missing = || Problem::new(ProblemCode::NotFound, "you have no device with this id");
-    app.devices.cut_off(me.player.id, id.found()?).await?.then_some(StatusCode::NO_CONTENT).ok_or_else(missing)
+    let existed = cutting_off::cut_off(&app.store, &me, id.found()?, keep_linked == Some(Switch::True)).await?;
+    existed.then_some(StatusCode::NO_CONTENT).ok_or_else(missing)
 }

@@ -3,6 +3,7 @@ use serde::Deserialize;
 use utoipa::IntoParams;
 
 use crate::features::players::bots::League;
+use crate::http::extract::Switch;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -11,16 +12,6 @@ pub(in crate::http) struct Bots {
     #[param(value_type = Option<bool>)]
     #[serde(default, deserialize_with = "optional_keyword")]
     bots: Option<Switch>,
-}
-
-/// A query has only text, and `bool` would take it in only one spelling.
-#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Switch {
-    #[serde(alias = "1")]
-    True,
-    #[serde(alias = "0", alias = "")]
-    False,
 }
 
 impl Bots {

@@ -52,7 +52,7 @@ pub(super) fn routes(app: &App) -> OpenApiRouter<App> {
         let needs_token = SecurityRequirement::new("token", Vec::<String>::new());
         operations(inside.get_openapi_mut()).for_each(|operation| operation.security = Some(vec![needs_token.clone()]));
     }
-    let routes = ways_in().merge(inside).route_layer(from_fn(guard::take_turns)).merge(signing_on());
+    let routes = ways_in().merge(own_data()).merge(inside).route_layer(from_fn(guard::take_turns)).merge(signing_on());
     let mut api = OpenApiRouter::with_openapi(Document::openapi()).nest(paths::API, routes);
     describe_what_all_routes_share(api.get_openapi_mut());
     api
@@ -72,9 +72,14 @@ fn signing_on() -> OpenApiRouter<App> {
     OpenApiRouter::new().routes(routes!(sign_on::begin)).routes(routes!(sign_on::finish))
 }
 
+/// These need a token on any site, and take that of a suspended player too.
+fn own_data() -> OpenApiRouter<App> {
+    OpenApiRouter::new().routes(routes!(history::replays::list)).routes(routes!(players::erase))
+}
+
 fn inside() -> OpenApiRouter<App> {
     OpenApiRouter::new()
-        .routes(routes!(players::me, players::rename, players::erase))
+        .routes(routes!(players::me, players::rename))
         .routes(routes!(devices::link_code))
         .routes(routes!(devices::recovery_code))
         .routes(routes!(devices::list))
@@ -94,7 +99,6 @@ fn inside() -> OpenApiRouter<App> {
         .routes(routes!(profile::profile))
         .routes(routes!(history::list))
         .routes(routes!(history::progress::one))
-        .routes(routes!(history::replays::list))
         .routes(routes!(feed::follow))
         .routes(routes!(rooms::create, rooms::list))
         .routes(routes!(rooms::one))

@@ -12,7 +12,7 @@ use crate::base::text;
 use crate::features::invitations::Invitation;
 use crate::features::players::{self, bots, names};
 use crate::http::app::App;
-use crate::http::extract::{Bearer, Body, Query, user_agent};
+use crate::http::extract::{Bearer, Body, DataOwner, Query, user_agent};
 use crate::http::limits::Address;
 use crate::http::problem::{Problem, ProblemCode};
 use crate::rooms::PlayerChange;
@@ -167,6 +167,7 @@ async fn become_bot(app: &App, player: &mut Player) -> Result<(), Problem> {
 /// Erase yourself
 ///
 /// Your leaderboard entries, ratings, progress and solo games go too. Games played with others stay, without your name.
+/// A suspended player can do this too, and it lifts no ban.
 #[utoipa::path(
     delete,
     path = "/players/me",
@@ -178,7 +179,7 @@ async fn become_bot(app: &App, player: &mut Player) -> Result<(), Problem> {
 )]
 pub(super) async fn erase(
     State(app): State<App>,
-    Bearer(player): Bearer,
+    DataOwner(player): DataOwner,
     Query(seen): Query<SeenPlayer>,
 ) -> Result<StatusCode, Problem> {
     seen.check(&player)?;

@@ -1,5 +1,5 @@
-use axum::Json;
 use axum::extract::State;
+use axum::{Extension, Json};
 use chrono::{DateTime, Utc};
 use lianliankan_shared::Ms;
 use lianliankan_shared::wire::Player;
@@ -9,13 +9,14 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::games::PlayedGame;
-use crate::base::today;
+use super::history;
+use crate::base::{Payer, today};
 use crate::features::history::progress::{RankedRun, recent_runs};
 use crate::features::leaderboards::Leaderboard;
 use crate::features::players::bots::League;
 use crate::features::ratings::Ladder;
 use crate::http::app::App;
-use crate::http::extract::{Named, Path};
+use crate::http::extract::{Bearer, Named, Path};
 use crate::http::lookups::no_such_player;
 use crate::http::problem::Problem;
 use crate::store::{self, HistoryFilter, HistoryKey, Store};
@@ -30,7 +31,7 @@ pub(in crate::http) struct Profile {
     /// Of all time, and today's on `daily`.
     bests: Vec<Best>,
     ratings: Vec<Rating>,
-    /// The last 20, newest first.
+    /// The last 20 that are public or that you played in, newest first.
     recent_games: Vec<PlayedGame>,
     /// The last 200 ranked runs, newest first.
     runs: Vec<RankedRun>,
@@ -61,13 +62,20 @@ struct Rating {
     path = "/players/{id}",
     operation_id = "get_player",
     tag = "Players",
+    security((), ("token" = [])),
     params(("id" = Uuid, Path)),
     responses((status = OK, body = Profile)),
 )]
-pub(super) async fn profile(State(app): State<App>, Path(id): Path<Named<Uuid>>) -> Result<Json<Profile>, Problem> {
+pub(super) async fn profile(
+    State(app): State<App>,
+    Extension(payer): Extension<Payer>,
+    viewer: Option<Bearer>,
+    Path(id): Path<Named<Uuid>>,
+) -> Result<Json<Profile>, Problem> {
     let (store, id) = (&app.store, id.found()?);
     let (player, created_at) = store.player(id).await?.ok_or_else(no_such_player)?;
-    let recent = store.history(id, HistoryFilter::default(), HistoryKey::NEWEST, RECENT_GAMES).await?;
+    let visible = HistoryFilter::seen_by(viewer.map(|Bearer(viewer)| viewer.id));
+    let recent = history::read_page(&app, &payer, id, visible, HistoryKey::NEWEST, RECENT_GAMES).await?;
     Ok(Json(Profile {
         created_at,
         bests: bests(store, &player).await?,

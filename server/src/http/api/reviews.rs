@@ -53,7 +53,7 @@ pub(super) async fn one(
     let (id, viewer) = (id.found()?, viewer.map(|Bearer(player)| player));
     let game = app.game(id, viewer.as_ref()).await?;
     let turn = turn_to_work(&payer).await?;
-    let best_game_id = coach::best_other_game(&app.store, id, &game).await?;
+    let best_game_id = coach::best_other_game(&app.store, id, &game, viewer.map(|viewer| viewer.id)).await?;
     let replay = app.store.replay(id).await?.ok_or_else(no_such_game)?;
     let answer = || {
         let review = review(&game.settings, &replay.into_events()?);

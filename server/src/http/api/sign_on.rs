@@ -6,6 +6,7 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::players::{Identity, made_up_name};
+use crate::features::devices::Credential;
 use crate::features::sign_on::{self, Provider};
 use crate::http::app::App;
 use crate::http::extract::{self, Bearer, Body, user_agent};
@@ -61,13 +62,12 @@ pub(super) async fn begin(
 pub(super) async fn finish(
     State(app): State<App>,
     Extension(client): Extension<Address>,
-    guest: Option<Bearer>,
+    guest: Option<Credential>,
     headers: HeaderMap,
     Body(SignOnAnswer { secret, code, state }): Body<SignOnAnswer>,
 ) -> Result<Json<Identity>, Problem> {
     let account = provider(&app, client)?.finish(&secret, &state, code).await?;
-    let (guest, name) =
-        (guest.map(|Bearer(player)| player), account.name.clone().unwrap_or_else(|| made_up_name(&headers)));
+    let name = account.name.clone().unwrap_or_else(|| made_up_name(&headers));
     let (player, token) = sign_on::admit(&app.store, &account, guest, name, user_agent(&headers)).await?;
     let token = token.map_or_else(|| extract::token(&headers).map(str::to_owned), Ok)?;
     Ok(Json(Identity { player, token }))

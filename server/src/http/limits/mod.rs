@@ -49,6 +49,8 @@ const KNOCKS: Quota = Quota::per_second(count(2)).allow_burst(count(30));
 const RETURNS: Quota = Quota::per_second(count(2)).allow_burst(count(120));
 const RENAMES: Quota = Quota::per_minute(count(6)).allow_burst(count(30));
 const NEW_CODES: Quota = Quota::per_minute(count(2)).allow_burst(count(30));
+/// By player, so that nobody else at the same address can keep a right code from working.
+const NEW_DEVICES: Quota = Quota::per_minute(count(10)).allow_burst(count(100));
 /// Each is a commit. Challenges have a tighter limit of their own, on those that reach somebody.
 const CHOICES: Quota = Quota::per_minute(count(30)).allow_burst(count(120));
 const NEW_CONTESTS: Quota = Quota::per_minute(count(1)).allow_burst(count(60));
@@ -74,6 +76,7 @@ pub(crate) struct Limits {
     pub(super) returns: Rate<Uuid>,
     pub(super) renames: Rate<Uuid>,
     pub(super) new_codes: Rate<Uuid>,
+    pub(super) new_devices: Rate<Uuid>,
     pub(super) choices: Rate<Uuid>,
     pub(super) feed_readers: FeedReaders,
     /// By a hash of the token. It is not the sockets' ledger, so no flood of requests can slow a game.
@@ -109,6 +112,7 @@ impl Limits {
             returns: Rate::new(enforced, RETURNS, "returns to a seat"),
             renames: Rate::new(enforced, RENAMES, "changes of name"),
             new_codes: Rate::new(enforced, NEW_CODES, "new codes"),
+            new_devices: Rate::new(enforced, NEW_DEVICES, "new devices for this player"),
             choices: Rate::new(enforced, CHOICES, "challenges, blocks and reports"),
             feed_readers: FeedReaders::new(enforced),
             request_costs: Ledger::new(enforced),
@@ -160,7 +164,9 @@ impl Limits {
             &self.new_sockets,
         ];
         by_address.into_iter().for_each(Rate::prune);
-        [&self.returns, &self.renames, &self.new_codes, &self.choices].into_iter().for_each(Rate::prune);
+        [&self.returns, &self.renames, &self.new_codes, &self.new_devices, &self.choices]
+            .into_iter()
+            .for_each(Rate::prune);
         self.crowding.new_players.prune();
         self.knocks.prune();
         self.feed_readers.prune();

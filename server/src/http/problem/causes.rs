@@ -97,7 +97,10 @@ impl From<ChallengeError> for Problem {
     fn from(error: ChallengeError) -> Self {
         let code = match error {
             ChallengeError::Missing => ProblemCode::NotFound,
-            ChallengeError::Strangers | ChallengeError::Blocked | ChallengeError::NotYours(_) => ProblemCode::Forbidden,
+            ChallengeError::Strangers
+            | ChallengeError::Blocked
+            | ChallengeError::Suspended
+            | ChallengeError::NotYours(_) => ProblemCode::Forbidden,
             ChallengeError::Over => ProblemCode::Conflict,
             ChallengeError::Unsuitable(_) => ProblemCode::BadRequest,
             ChallengeError::TooMany { wait } => return Self::rate_limited("unanswered challenges", wait),

@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 
 use chrono_tz::{TZ_VARIANTS, Tz};
+use clap::builder::BoolishValueParser;
 use lianliankan_shared::typed::fold;
 use unicode_normalization::UnicodeNormalization;
 use url::Url;
@@ -40,9 +41,10 @@ pub(crate) struct SiteFlags {
     #[arg(long, env = "LIANLIANKAN_TIME_ZONE", default_value = "UTC", value_parser = time_zone)]
     pub(super) time_zone: Tz,
 
-    /// Shows strangers only how to get in: by an invitation, or by signing on. Those who are players already stay so.
-    #[arg(long, env = "LIANLIANKAN_MEMBERS_ONLY")]
-    pub(super) members_only: bool,
+    /// Lets in only members. The database remembers this: only --members-only=false opens the site again.
+    #[arg(long, env = "LIANLIANKAN_MEMBERS_ONLY", value_name = "true|false", value_parser = BoolishValueParser::new())]
+    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    pub(crate) members_only: Option<bool>,
 
     /// Drops replays after so many days, but for those on a leaderboard [default: never]
     #[arg(long, env = "LIANLIANKAN_REPLAY_DAYS", value_parser = clap::value_parser!(u32).range(1..=36_500))]

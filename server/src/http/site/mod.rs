@@ -44,11 +44,16 @@ impl Site {
             language: flags.default_language,
             theme: flags.default_theme,
             day: SiteDay::now(),
-            members_only: flags.members_only,
+            members_only: true,
             sign_on: sign_on.as_ref().map(|provider| provider.name.clone()),
             bulletin: None,
         };
         Ok(Self { manifest: settings.name.as_deref().map(SiteFile::manifest), settings, sign_on, logo })
+    }
+
+    /// A site is closed until it is told otherwise, because the answer needs the database.
+    pub(crate) fn set_members_only(&mut self, members_only: bool) {
+        self.settings.members_only = members_only;
     }
 
     /// The HTML of every page. `origin` is the visitor's, which a public address overrides.

@@ -35,7 +35,7 @@ fn values(table: &Table, row: &AnyRow) -> sqlx::Result<Map<String, Value>> {
     for (index, &(column, kind)) in table.columns.iter().enumerate() {
         let (column, value) = match kind {
             Kind::Integer | Kind::Flag => (column, row.try_get::<Option<i64>, _>(index)?.into()),
-            Kind::Text => (column, row.try_get::<Option<String>, _>(index)?.into()),
+            Kind::Text | Kind::AddedText => (column, row.try_get::<Option<String>, _>(index)?.into()),
             Kind::PackedEvents => {
                 let replay = Replay::of_columns(row.try_get(index - 1)?, row.try_get(index)?);
                 (table.columns[index - 1].0, replay.into_json()?.into())

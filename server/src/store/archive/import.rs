@@ -1,10 +1,11 @@
 use std::io::BufRead;
 
+use lianliankan_migrations::backfills_after;
 use serde_json::{Map, Value};
 use sqlx::{AnyConnection, AssertSqlSafe};
 
 use super::tables::{Kind, TABLES, Table};
-use super::{ArchiveError, Line, VERSION};
+use super::{ArchiveError, LAST_MIGRATIONS, Line, VERSION};
 use crate::store::db::bulk::{self, Cell};
 use crate::store::games::replay::pack;
 use crate::store::{Result, Store};
@@ -17,7 +18,7 @@ impl Store {
     /// Fills an empty database from an export, in one transaction. Returns the number of rows.
     pub(crate) async fn import(&self, input: impl BufRead) -> Result<u64, ArchiveError> {
         let mut lines = lines(input);
-        check_header(lines.next())?;
+        let version = read_header(lines.next())?;
         // Unlike a server's transactions, this one may wait for its input as long as it takes.
         let mut tx = self.writers.begin().await?;
         check_empty(&mut tx).await?;
@@ -25,18 +26,29 @@ impl Store {
         if let Some((number, _)) = lines.next().transpose()? {
             return Err(ArchiveError::Line { number, fault: "there is more after the end marker".into() });
         }
+        backfill(&mut tx, version).await?;
         tx.commit().await?;
         Ok(rows)
     }
 }
 
-fn check_header(first: Option<NumberedLine>) -> Result<(), ArchiveError> {
+/// Returns the export's version.
+fn read_header(first: Option<NumberedLine>) -> Result<u32, ArchiveError> {
     match first {
-        Some(Ok((_, Line::LianliankanExport { version: 1..=VERSION }))) => Ok(()),
+        Some(Ok((_, Line::LianliankanExport { version: version @ 1..=VERSION }))) => Ok(version),
         Some(Ok((_, Line::LianliankanExport { version }))) => Err(ArchiveError::Version(version)),
         Some(Err(error @ ArchiveError::Io(_))) => Err(error),
         _ => Err(ArchiveError::NotAnExport),
     }
+}
+
+/// The migrations ran while the database was still empty, so those that work on old rows have to run again.
+async fn backfill(db: &mut AnyConnection, version: u32) -> Result<()> {
+    let Some(&(_, last)) = LAST_MIGRATIONS.iter().find(|(earlier, _)| *earlier == version) else { return Ok(()) };
+    for migration in backfills_after(last) {
+        sqlx::raw_sql(migration.sql.clone()).execute(&mut *db).await?;
+    }
+    Ok(())
 }
 
 async fn check_empty(db: &mut AnyConnection) -> Result<(), ArchiveError> {
@@ -115,6 +127,7 @@ impl Batch {
                 Kind::Integer => serde_json::from_value(value()?).map(Cell::Integer),
                 Kind::Flag => serde_json::from_value(value().unwrap_or(0.into())).map(Cell::Integer),
                 Kind::Text => serde_json::from_value(value()?).map(Cell::Text),
+                Kind::AddedText => serde_json::from_value(value().unwrap_or_default()).map(Cell::Text),
                 Kind::PackedEvents => Ok(self.pack_last_cell()?),
             };
             self.cells.push(cell.map_err(|error| format!("`{column}` has an {error}"))?);

@@ -9,7 +9,9 @@ use serde_json::{Map, Value};
 
 /// Raise it in a release that changes what is exported, so that an older one says why it cannot read that. Each
 /// version has only added tables, and columns with defaults.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
+/// For each earlier version, the last migration of the release that wrote it.
+const LAST_MIGRATIONS: [(u32, i64); VERSION as usize - 1] = [(1, 1), (2, 8)];
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]

@@ -1,6 +1,6 @@
 //! What an archive holds of each table.
 
-use Kind::{Flag, Integer, PackedEvents, Text};
+use Kind::{AddedText, Flag, Integer, PackedEvents, Text};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -8,6 +8,8 @@ pub(super) enum Kind {
     /// 0 or 1. An archive from before the column was added lacks it, which means 0.
     Flag,
     Text,
+    /// An archive from before the column was added lacks it, which means null.
+    AddedText,
     /// An archive has them as plain JSON, in the column before this one.
     PackedEvents,
 }
@@ -27,6 +29,7 @@ const fn table(name: &'static str, columns: &'static [(&'static str, Kind)]) -> 
 #[rustfmt::skip]
 pub(super) const TABLES: &[Table] = &[
     table("secrets", &[("name", Text), ("value", Text)]),
+    table("site_settings", &[("name", Text), ("value", Text)]),
     table("time_zones", &[("since", Integer), ("name", Text)]),
     table("players", &[
         ("id", Text), ("name", Text), ("token_hash", Text), ("created_at", Integer), ("declared_bot", Flag),
@@ -39,7 +42,7 @@ pub(super) const TABLES: &[Table] = &[
     table("results", &[
         ("game_id", Text), ("seat", Integer), ("player_id", Text), ("bot", Text), ("finished_at", Integer),
         ("outcome", Text), ("rating_before", Integer), ("rating_after", Integer), ("board", Text), ("ranked_on", Text),
-        ("time_ms", Integer),
+        ("time_ms", Integer), ("public", Flag),
     ]),
     table("level_wins", &[("player_id", Text), ("level", Integer), ("stars", Integer), ("time_ms", Integer)]),
     table("daily_attempts", &[("player_id", Text), ("date", Text), ("game_id", Text)]),
@@ -77,10 +80,10 @@ pub(super) const TABLES: &[Table] = &[
     table("contest_reports", &[("contest_id", Text), ("player_id", Text), ("round", Integer), ("report", Text)]),
     table("devices", &[
         ("id", Text), ("player_id", Text), ("token_hash", Text), ("label", Text), ("created_at", Integer),
-        ("used_at", Integer),
+        ("used_at", Integer), ("let_in_by", AddedText),
     ]),
     table("link_codes", &[("hash", Text), ("device_id", Text), ("expires_at", Integer)]),
-    table("recovery_codes", &[("player_id", Text), ("hash", Text), ("created_at", Integer)]),
+    table("recovery_codes", &[("player_id", Text), ("hash", Text), ("created_at", Integer), ("made_by", AddedText)]),
     table("regulars", &[("player_id", Text), ("unseen", Integer)]),
     table("blocks", &[("player_id", Text), ("blocked_id", Text)]),
     table("challenges", &[
@@ -93,14 +96,14 @@ pub(super) const TABLES: &[Table] = &[
         ("id", Text), ("hash", Text), ("code", Text), ("label", Text), ("created_at", Integer), ("expires_at", Integer),
         ("max_uses", Integer), ("uses", Integer),
     ]),
-    table("accounts", &[("issuer", Text), ("subject", Text), ("player_id", Text)]),
+    table("accounts", &[("issuer", Text), ("subject", Text), ("player_id", Text), ("linked_by", AddedText)]),
     table("reports", &[
         ("subject", Text), ("reporter_id", Text), ("player_id", Text), ("game_id", Text), ("name", Text),
         ("created_at", Integer),
     ]),
     table("acts", &[
         ("number", Integer), ("done_at", Integer), ("admin_id", Text), ("admin_name", Text), ("act", Text),
-        ("subject", Text),
+        ("subject", Text), ("player_id", AddedText),
     ]),
     table("notices", &[("text", Text)]),
 ];
@@ -139,6 +142,7 @@ mod tests {
         "signals",
         "trusted_time",
         "unplayed_matches",
+        "unwiped_erasures",
         "visitors",
     ];
 
@@ -155,7 +159,9 @@ mod tests {
             .map(|(table, column, kind)| (table.as_str(), column.as_str(), kind == "TEXT"))
             .collect();
         let exported: BTreeSet<_> = (TABLES.iter())
-            .flat_map(|table| table.columns.iter().map(|&(column, kind)| (table.name, column, kind == Text)))
+            .flat_map(|table| {
+                table.columns.iter().map(|&(column, kind)| (table.name, column, matches!(kind, Text | AddedText)))
+            })
             .collect();
         let differences: Vec<_> = schema.symmetric_difference(&exported).collect();
         assert!(differences.is_empty(), "TABLES or LEFT_OUT must account for {differences:?}");

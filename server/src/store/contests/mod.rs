@@ -41,9 +41,7 @@ impl Store {
     }
 
     pub(crate) async fn contest_state(&self, id: Uuid) -> Result<Option<ContestState>> {
-        let query = sqlx::query_as(select_contests!("", "WHERE contests.id = $1")).bind(id.to_string());
-        let row = query.fetch_optional(&self.readers).await?;
-        row.map(|(format, json, organiser, name, is_bot)| state(format, json, (organiser, name, is_bot))).transpose()
+        state_by_id(&mut *self.readers.acquire().await?, id).await
     }
 
     /// Returns false if its code is taken.
@@ -87,6 +85,10 @@ impl Transaction {
         head(self.db(), code).await
     }
 
+    pub(crate) async fn contest_state(&mut self, id: Uuid) -> Result<Option<ContestState>> {
+        state_by_id(self.db(), id).await
+    }
+
     /// Writes its own row, but not its players'.
     pub(crate) async fn save_contest(&mut self, contest: &Contest, version: i64) -> Result<()> {
         let state = &contest.state;
@@ -119,6 +121,12 @@ async fn head(db: &mut AnyConnection, code: RoomCode) -> Result<Option<ContestHe
     let Some((format, json, organiser, name, is_bot, version, entrants, reports)) = row else { return Ok(None) };
     let state = state(format, json, (organiser, name, is_bot))?;
     Ok(Some(ContestHead { state, version, entrants: entrants as usize, has_reports: reports > 0 }))
+}
+
+async fn state_by_id(db: &mut AnyConnection, id: Uuid) -> Result<Option<ContestState>> {
+    let query = sqlx::query_as(select_contests!("", "WHERE contests.id = $1")).bind(id.to_string());
+    let row = query.fetch_optional(db).await?;
+    row.map(|(format, json, organiser, name, is_bot)| state(format, json, (organiser, name, is_bot))).transpose()
 }
 
 type Organiser = (Option<String>, Option<String>, Option<i64>);

@@ -23,9 +23,10 @@ const SQLITE_ACQUIRE_TIMEOUT: Duration = Duration::from_secs(4);
 /// `FULL`, with `fullfsync` on macOS, makes a commit survive a power cut, which is what lets a result be announced.
 /// Rarer checkpoints copy a busy page less often, and a long statement's undo log stays off the disk. A WAL that has
 /// grown beside a long read is cut back to a little more than the 4,000 pages between checkpoints.
+/// `secure_delete` overwrites what is deleted, so that an erased player's name does not stay in a free page.
 const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
     PRAGMA fullfsync = ON; PRAGMA wal_autocheckpoint = 4000; PRAGMA temp_store = MEMORY;
-    PRAGMA journal_size_limit = 20000000";
+    PRAGMA journal_size_limit = 20000000; PRAGMA secure_delete = ON";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(in crate::store) enum Engine {

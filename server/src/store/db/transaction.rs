@@ -17,7 +17,7 @@ pub(crate) struct Transaction {
 /// What belongs to one player is under [`Transaction::lock_players`] instead.
 #[derive(Clone, Copy)]
 pub(crate) enum Lock {
-    /// For the acts of admins, and for signing on. It comes before any other.
+    /// For the acts of admins, for signing on, and for erasing. It comes before any other.
     Acts,
     /// Of two players who are erased together, the second must see that their games are no longer shared.
     Erasures,

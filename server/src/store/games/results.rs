@@ -17,7 +17,7 @@ const INSERT_GAMES: &str = "INSERT INTO games (id, format, finished_at, settings
     ON CONFLICT DO NOTHING RETURNING id";
 const INSERT_RESULTS: &str = "INSERT INTO results
       (game_id, seat, player_id, bot, finished_at, outcome, rating_before, rating_after, board, ranked_on, time_ms,
-       mode, others)
+       mode, others, public)
     VALUES {rows}";
 
 /// A game and when it ended, which a batch or an outage can put well before its commit.
@@ -35,6 +35,8 @@ pub(crate) struct GameResult<'a> {
     pub(crate) finished_at: DateTime<Utc>,
     /// These are what is stored and announced, rather than the record's standings.
     pub(crate) seats: Vec<SeatResult>,
+    /// Whether its players' histories show it to everyone.
+    pub(crate) is_public: bool,
     packed_events: &'a [u8],
 }
 
@@ -54,7 +56,13 @@ impl FinishedGame {
 impl<'a> GameResult<'a> {
     pub(crate) fn of(game: &'a FinishedGame) -> Self {
         let seats = game.record.standings.iter().cloned().map(SeatResult::unranked).collect();
-        Self { record: &game.record, finished_at: game.finished_at, seats, packed_events: &game.packed_events }
+        Self {
+            record: &game.record,
+            finished_at: game.finished_at,
+            seats,
+            is_public: false,
+            packed_events: &game.packed_events,
+        }
     }
 }
 
@@ -94,7 +102,7 @@ fn game_row(game: &GameResult) -> Result<[Cell; 6]> {
     ])
 }
 
-fn result_row(game: &GameResult, seat: &SeatResult) -> Result<[Cell; 13]> {
+fn result_row(game: &GameResult, seat: &SeatResult) -> Result<[Cell; 14]> {
     let (standing, ranked) = (&seat.standing, seat.ranked.as_ref());
     let bot = standing.player.as_ref().filter(|player| player.bot.is_some());
     Ok([
@@ -111,5 +119,6 @@ fn result_row(game: &GameResult, seat: &SeatResult) -> Result<[Cell; 13]> {
         Cell::integer(ranked.map(|ranked| ranked.time_ms as i64)),
         Cell::text(to_keyword(&game.record.settings.mode)?),
         Cell::text(others_column(seat.person(), game.seats.iter().filter_map(SeatResult::person))),
+        Cell::integer(i64::from(game.is_public)),
     ])
 }

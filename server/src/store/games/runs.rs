@@ -100,15 +100,17 @@ impl Transaction {
 
     /// Makes a solo game's stored result a ranked run.
     pub(crate) async fn rank_result(&mut self, game: Uuid, outcome: &Outcome, ranked: &RankedAs) -> Result<()> {
-        sqlx::query("UPDATE results SET outcome = $2, board = $3, ranked_on = $4, time_ms = $5 WHERE game_id = $1")
-            .bind(game.to_string())
-            .bind(to_json(outcome)?)
-            .bind(&ranked.board)
-            .bind(ranked.date.to_string())
-            .bind(ranked.time_ms as i64)
-            .execute(self.db())
-            .await
-            .map(drop)
+        sqlx::query(
+            "UPDATE results SET outcome = $2, board = $3, ranked_on = $4, time_ms = $5, public = 1 WHERE game_id = $1",
+        )
+        .bind(game.to_string())
+        .bind(to_json(outcome)?)
+        .bind(&ranked.board)
+        .bind(ranked.date.to_string())
+        .bind(ranked.time_ms as i64)
+        .execute(self.db())
+        .await
+        .map(drop)
     }
 
     /// Fastest first, and of equal times the earlier.

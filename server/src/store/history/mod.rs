@@ -18,6 +18,8 @@ const MAX_SEARCHED: i64 = 20_000;
 
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct HistoryFilter {
+    /// Who is looking. They get the public games, and those that they played in.
+    pub(crate) viewer: Option<Uuid>,
     pub(crate) mode: Option<Mode>,
     /// Someone else who played in the game, on any side.
     pub(crate) rival: Option<Uuid>,
@@ -42,18 +44,34 @@ pub(crate) struct HistoryPage {
 }
 
 impl HistoryFilter {
-    fn query(self) -> String {
+    pub(crate) fn seen_by(viewer: Option<Uuid>) -> Self {
+        Self { viewer, ..Self::default() }
+    }
+
+    /// Whether a page of the player's history may have to pass over many games.
+    pub(crate) fn needs_search(self, player: Uuid) -> bool {
+        self.mode.is_some() || self.rival.is_some() || self.viewer != Some(player)
+    }
+
+    fn query(self, player: Uuid) -> String {
+        // The initials are in the index, and spare most of the look-ups.
+        let played = |initials: &str, id: &str| {
+            format!(
+                "others LIKE {initials}
+                 AND {id} IN (SELECT player_id FROM results WHERE game_id = own.game_id AND seat <> own.seat)"
+            )
+        };
         let mode = if self.mode.is_some() { "AND mode = $2" } else { "" };
-        let rival = match self.rival {
-            Some(_) => {
-                "AND others LIKE $3 AND $4 IN (SELECT player_id FROM results WHERE game_id = own.game_id AND seat <> own.seat)"
-            }
-            None => "",
+        let rival = self.rival.map(|_| format!("AND {}", played("$3", "$4"))).unwrap_or_default();
+        let visible = match self.viewer {
+            Some(viewer) if viewer == player => String::new(),
+            Some(_) => format!("AND (public = 1 OR ({}))", played("$5", "$6")),
+            None => "AND public = 1".into(),
         };
         format!(
-            "SELECT finished_at, game_id FROM results AS own
-             WHERE player_id = $1 {mode} {rival} AND finished_at BETWEEN $5 AND $6 AND (finished_at < $6 OR game_id < $7)
-             ORDER BY finished_at DESC, game_id DESC LIMIT $8"
+            "SELECT finished_at, game_id FROM results AS own WHERE player_id = $1 {mode} {rival} {visible}
+               AND finished_at BETWEEN $7 AND $8 AND (finished_at < $8 OR game_id < $9)
+             ORDER BY finished_at DESC, game_id DESC LIMIT $10"
         )
     }
 }
@@ -72,13 +90,15 @@ impl Store {
             // It expects a player of average length, and for one would rather sort all their games than stop early.
             sqlx::query("SET LOCAL enable_sort = off").execute(tx.db()).await?;
         }
-        let is_filtered = filter.mode.is_some() || filter.rival.is_some();
-        let horizon = if is_filtered { horizon(tx.db(), player, before).await? } else { None };
-        let rows: Vec<(i64, String)> = sqlx::query_as(AssertSqlSafe(filter.query()))
+        let horizon = if filter.needs_search(player) { horizon(tx.db(), player, before).await? } else { None };
+        let with_initials = |other| format!("%{}%", filing::initials(other));
+        let rows: Vec<(i64, String)> = sqlx::query_as(AssertSqlSafe(filter.query(player)))
             .bind(player.to_string())
             .bind(filter.mode.as_ref().map(to_keyword).transpose()?)
-            .bind(filter.rival.map(|rival| format!("%{}%", filing::initials(rival))))
+            .bind(filter.rival.map(with_initials))
             .bind(filter.rival.map(|rival| rival.to_string()))
+            .bind(filter.viewer.map(with_initials))
+            .bind(filter.viewer.map(|viewer| viewer.to_string()))
             .bind(horizon.unwrap_or(i64::MIN))
             .bind(before.finished_at.timestamp_millis())
             .bind(before.game_id.to_string())
@@ -119,9 +139,11 @@ mod tests {
     async fn a_page_starts_at_its_cursor_in_the_index_and_sorts_only_games_of_one_instant() {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::open(&format!("sqlite://{}", folder.path().join("db").display())).await.unwrap();
-        for filter in [HistoryFilter::default(), HistoryFilter { mode: Some(Mode::Duel), rival: Some(Uuid::nil()) }] {
-            let explain = sqlx::query(AssertSqlSafe(format!("EXPLAIN QUERY PLAN {}", filter.query())));
-            let steps = (0..8).fold(explain, |query, _| query.bind("")).fetch_all(&store.readers).await.unwrap();
+        let (player, other) = (Uuid::nil(), Some(Uuid::max()));
+        let narrowest = HistoryFilter { viewer: other, mode: Some(Mode::Duel), rival: other };
+        for filter in [HistoryFilter::seen_by(Some(player)), HistoryFilter::seen_by(None), narrowest] {
+            let explain = sqlx::query(AssertSqlSafe(format!("EXPLAIN QUERY PLAN {}", filter.query(player))));
+            let steps = (0..10).fold(explain, |query, _| query.bind("")).fetch_all(&store.readers).await.unwrap();
             let plan = steps.iter().map(|step| step.get::<String, _>(3)).collect::<Vec<_>>().join("; ");
             assert!(plan.contains("results_by_player (player_id=? AND finished_at>? AND finished_at<?)"), "{plan}");
             assert!(!plan.contains("SCAN") && plan.contains("FOR LAST TERM OF ORDER BY"), "{plan}");

@@ -4,6 +4,7 @@ use chrono::{DateTime, Utc};
 use lianliankan_shared::wire::Player;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use uuid::Uuid;
 
 use crate::store::db::codec::{from_json, instant, now_ms, parse, to_json};
 use crate::store::{Result, Signal, Store, Transaction};
@@ -11,7 +12,7 @@ use crate::store::{Result, Signal, Store, Transaction};
 pub(crate) struct LoggedAct<Act> {
     pub(crate) number: i64,
     pub(crate) done_at: DateTime<Utc>,
-    /// As they were called then. `None` for the command line.
+    /// As they were called then, or with an empty name if they have been erased. `None` for the command line.
     pub(crate) admin: Option<Player>,
     /// `None` if it is a later version's.
     pub(crate) act: Option<Act>,
@@ -71,25 +72,40 @@ impl Store {
 }
 
 impl Transaction {
-    /// Needs `Lock::Acts`.
+    /// `player` is the one whose name is in `subject` or `act`. Needs `Lock::Acts`.
     pub(crate) async fn log_act(
         &mut self,
         admin: Option<&Player>,
         act: &impl Serialize,
+        player: Option<Uuid>,
         subject: Option<String>,
     ) -> Result<()> {
         self.signal(Signal::Acted);
         sqlx::query(
-            "INSERT INTO acts (number, done_at, admin_id, admin_name, act, subject)
-             SELECT COALESCE(MAX(number), 0) + 1, $1, $2, $3, $4, $5 FROM acts",
+            "INSERT INTO acts (number, done_at, admin_id, admin_name, act, subject, player_id)
+             SELECT COALESCE(MAX(number), 0) + 1, $1, $2, $3, $4, $5, $6 FROM acts",
         )
         .bind(now_ms())
         .bind(admin.map(|admin| admin.id.to_string()))
         .bind(admin.map(|admin| admin.name.clone()))
         .bind(to_json(act)?)
         .bind(subject)
+        .bind(player.map(|id| id.to_string()))
         .execute(self.db())
         .await
         .map(drop)
+    }
+
+    /// Removes every name that the player has had from the log. What was done stays. Needs `Lock::Acts`.
+    pub(crate) async fn erase_from_log(&mut self, player: Uuid) -> Result<()> {
+        for erase in [
+            "UPDATE acts SET admin_name = '' WHERE admin_id = $1",
+            "UPDATE acts SET subject = NULL WHERE player_id = $1",
+            r#"UPDATE acts SET act = '{"type":"rename_player","id":"' || player_id || '","name":""}'
+               WHERE player_id = $1 AND act LIKE '{"type":"rename_player",%'"#,
+        ] {
+            sqlx::query(erase).bind(player.to_string()).execute(self.db()).await?;
+        }
+        Ok(())
     }
 }

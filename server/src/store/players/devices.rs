@@ -14,6 +14,10 @@ pub(crate) struct DeviceRow {
     pub(crate) label: String,
     pub(crate) created_at: DateTime<Utc>,
     pub(crate) used_at: DateTime<Utc>,
+    /// The device whose code or account link this one came in by.
+    pub(crate) let_in_by: Option<Uuid>,
+    pub(crate) made_recovery_code: bool,
+    pub(crate) linked_account: bool,
 }
 
 /// A device, with what has to be known of its player for any request.
@@ -25,8 +29,18 @@ pub(crate) struct TokenRow {
     pub(crate) is_suspended: bool,
 }
 
-fn decode((id, label, created_at, used_at): (String, String, i64, i64)) -> Result<DeviceRow> {
-    Ok(DeviceRow { id: parse(&id)?, label, created_at: instant(created_at), used_at: instant(used_at) })
+type Columns = (String, String, i64, i64, Option<String>, i64, i64);
+
+fn decode((id, label, created_at, used_at, let_in_by, recovery_codes, accounts): Columns) -> Result<DeviceRow> {
+    Ok(DeviceRow {
+        id: parse(&id)?,
+        label,
+        created_at: instant(created_at),
+        used_at: instant(used_at),
+        let_in_by: let_in_by.as_deref().map(parse).transpose()?,
+        made_recovery_code: recovery_codes > 0,
+        linked_account: accounts > 0,
+    })
 }
 
 impl Store {
@@ -73,17 +87,27 @@ impl Transaction {
     /// Those used most recently come first.
     pub(crate) async fn devices_of(&mut self, player: Uuid) -> Result<Vec<DeviceRow>> {
         let query = sqlx::query_as(
-            "SELECT id, label, created_at, used_at FROM devices WHERE player_id = $1 ORDER BY used_at DESC",
+            "SELECT id, label, created_at, used_at, let_in_by,
+               (SELECT COUNT(*) FROM recovery_codes WHERE player_id = $1 AND made_by = devices.id),
+               (SELECT COUNT(*) FROM accounts WHERE player_id = $1 AND linked_by = devices.id)
+             FROM devices WHERE player_id = $1 ORDER BY used_at DESC",
         );
         query.bind(player.to_string()).fetch_all(self.db()).await?.into_iter().map(decode).collect()
     }
 
-    pub(crate) async fn insert_device(&mut self, player: Uuid, token_hash: &str, label: &str) -> Result<()> {
+    pub(crate) async fn insert_device(
+        &mut self,
+        player: Uuid,
+        token_hash: &str,
+        label: &str,
+        let_in_by: Option<Uuid>,
+    ) -> Result<()> {
         let insert = sqlx::query(
-            "INSERT INTO devices (id, player_id, token_hash, label, created_at, used_at) VALUES ($1, $2, $3, $4, $5, $5)",
+            "INSERT INTO devices (id, player_id, token_hash, label, created_at, used_at, let_in_by)
+             VALUES ($1, $2, $3, $4, $5, $5, $6)",
         );
-        let insert = insert.bind(Uuid::new_v4().to_string()).bind(player.to_string());
-        insert.bind(token_hash).bind(label).bind(now_ms()).execute(self.db()).await.map(drop)
+        let insert = insert.bind(Uuid::new_v4().to_string()).bind(player.to_string()).bind(token_hash).bind(label);
+        insert.bind(now_ms()).bind(let_in_by.map(|id| id.to_string())).execute(self.db()).await.map(drop)
     }
 
     /// Has each of the player's sockets look at its token again, after the commit.
@@ -97,16 +121,25 @@ impl Transaction {
         Ok(())
     }
 
-    /// Ends its token and closes its sockets. Returns whether the player had it.
-    pub(crate) async fn delete_device(&mut self, player: Uuid, device: Uuid) -> Result<bool> {
-        let delete = sqlx::query_scalar("DELETE FROM devices WHERE id = $1 AND player_id = $2 RETURNING token_hash");
-        let deleted: Vec<String> =
-            delete.bind(device.to_string()).bind(player.to_string()).fetch_all(self.db()).await?;
-        let Some(token_hash) = deleted.into_iter().next() else { return Ok(false) };
-        // Or it would be adopted again. No hash looks like an id.
+    /// Ends its token and its link codes, and closes its sockets. Whatever else it made now counts as made by the
+    /// device that let it in. Otherwise an intruder could hide a recovery code by signing out after making it.
+    pub(crate) async fn delete_device(&mut self, player: Uuid, device: Uuid) -> Result<()> {
+        let (player, device) = (player.to_string(), device.to_string());
+        let delete = "DELETE FROM devices WHERE player_id = $1 AND id = $2 RETURNING token_hash, let_in_by";
+        let mut deleted: Vec<(String, Option<String>)> =
+            sqlx::query_as(delete).bind(&player).bind(&device).fetch_all(self.db()).await?;
+        let Some((token_hash, let_in_by)) = deleted.pop() else { return Ok(()) };
+        for pass_on in [
+            "UPDATE devices SET let_in_by = $3 WHERE player_id = $1 AND let_in_by = $2",
+            "UPDATE recovery_codes SET made_by = $3 WHERE player_id = $1 AND made_by = $2",
+            "UPDATE accounts SET linked_by = $3 WHERE player_id = $1 AND linked_by = $2",
+        ] {
+            sqlx::query(pass_on).bind(&player).bind(&device).bind(let_in_by.clone()).execute(self.db()).await?;
+        }
+        // `adopt_first_device` would bring a player's first token back. No hash looks like an id.
         let end_first = sqlx::query("UPDATE players SET token_hash = id WHERE token_hash = $1").bind(&token_hash);
         end_first.execute(self.db()).await?;
         self.signal(Signal::TokenChanged { token_hash });
-        Ok(true)
+        Ok(())
     }
 }

@@ -67,15 +67,21 @@ impl Transaction {
         self.challenges(select, player, limit).await
     }
 
-    /// Those between two players, either way, that have been neither ended nor answered.
-    pub(crate) async fn challenges_between(&mut self, [one, other]: [Uuid; 2]) -> Result<Vec<ChallengeRow>> {
+    /// Those from or to the player that have been neither ended nor answered. With `other`, only those between the two.
+    pub(crate) async fn unanswered_challenges(
+        &mut self,
+        player: Uuid,
+        other: Option<Uuid>,
+    ) -> Result<Vec<ChallengeRow>> {
         let query = sqlx::query(
             "SELECT * FROM challenges WHERE state IN ('open', 'accepted') AND answer_id IS NULL
-               AND ((challenger_id = $1 AND rival_id = $2) OR (challenger_id = $2 AND rival_id = $1))",
+               AND (challenger_id = $1 OR rival_id = $1) AND COALESCE($2, $1) IN (challenger_id, rival_id)",
         );
-        query.bind(one.to_string()).bind(other.to_string()).fetch_all(self.db()).await?.iter().map(decode).collect()
+        let query = query.bind(player.to_string()).bind(other.map(|id| id.to_string()));
+        query.fetch_all(self.db()).await?.iter().map(decode).collect()
     }
 
+    /// An answer is final, so a row that was read before its answer came cannot take that away.
     pub(crate) async fn save_challenge(&mut self, row: &ChallengeRow) -> Result<()> {
         let text = |id: Option<Uuid>| id.map(|id| id.to_string());
         sqlx::query(
@@ -83,7 +89,8 @@ impl Transaction {
                expires_at, room_code, run_id, run_ms, answer_id, answer_ms, seen)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
              ON CONFLICT (id)
-               DO UPDATE SET state = $6, changed_at = $8, room_code = $10, answer_id = $13, answer_ms = $14, seen = $15",
+               DO UPDATE SET state = $6, changed_at = $8, room_code = $10, answer_id = $13, answer_ms = $14, seen = $15
+               WHERE challenges.answer_id IS NULL OR challenges.answer_id = $13",
         )
         .bind(row.id.to_string())
         .bind(FORMAT)

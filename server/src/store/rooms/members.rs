@@ -10,7 +10,7 @@ use uuid::Uuid;
 use super::ownership::SET_ASIDE;
 use crate::base::RoomCode;
 use crate::store::db::bulk::{self, Cell};
-use crate::store::db::codec::{from_json, instant, now_ms, parse};
+use crate::store::db::codec::{from_json, instant, now_ms, parse, to_json};
 use crate::store::{Result, Store, Transaction};
 
 const MAX_SEATED_ROOMS: i64 = 50;
@@ -89,6 +89,24 @@ impl Store {
 impl Transaction {
     pub(crate) async fn rooms_seating(&mut self, player: Uuid) -> Result<Vec<SeatedRoom>> {
         rooms_seating(self.db(), player).await
+    }
+
+    /// Takes the player's name out of stored rooms, even if no server is running. A seat is freed when its room wakes.
+    pub(crate) async fn erase_from_sleeping_rooms(&mut self, player: Uuid) -> Result<()> {
+        let query = sqlx::query_as(
+            "SELECT code, state FROM rooms WHERE COALESCE(node_id, $2) = $2
+               AND code IN (SELECT code FROM room_members WHERE player_id = $1)",
+        );
+        let rooms: Vec<(String, String)> = query.bind(player.to_string()).bind(SET_ASIDE).fetch_all(self.db()).await?;
+        for (code, before) in rooms {
+            // A room that is set aside may be unreadable, and that must not stop the erasure.
+            let Ok(mut room) = from_json::<SavedRoom>(&before) else { continue };
+            room.state.forget(player);
+            // If the room has been woken and saved meanwhile, its node erases the name.
+            let save = sqlx::query("UPDATE rooms SET state = $3 WHERE code = $1 AND state = $2");
+            save.bind(code).bind(before).bind(to_json(&room)?).execute(self.db()).await?;
+        }
+        Ok(())
     }
 }
 

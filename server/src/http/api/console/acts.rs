@@ -34,11 +34,11 @@ pub(in crate::http) struct ActLog {
 struct ActEntry {
     number: i64,
     done_at: DateTime<Utc>,
-    /// As they were called then. Null for the command line.
+    /// As they were called then, or with an empty name if they have been erased. Null for the command line.
     admin: Option<Player>,
     /// Null if it is a later version's.
     act: Option<Act>,
-    /// What its player, room, contest or invitation was called before.
+    /// What its player, room, contest or invitation was called before. Null once that player is erased.
     subject: Option<String>,
 }
 

@@ -20,10 +20,10 @@ use super::games::PlayedGame;
 use super::paging::page_size;
 use crate::base::Payer;
 use crate::http::app::App;
-use crate::http::extract::{Named, Path, Query};
+use crate::http::extract::{Bearer, Named, Path, Query};
 use crate::http::lookups::no_such_player;
 use crate::http::problem::Problem;
-use crate::store::{HistoryFilter, HistoryPage};
+use crate::store::{HistoryFilter, HistoryKey, HistoryPage};
 
 /// On the async workers: its rows, and their JSON.
 const READING_A_GAME: Duration = Duration::from_micros(20);
@@ -32,7 +32,7 @@ const SEARCHING: Duration = Duration::from_millis(1);
 
 #[derive(Serialize, TS, ToSchema)]
 pub(in crate::http) struct History {
-    /// Newest first. A filter searches 20,000 games a page, so beyond that a page can be short and not the last.
+    /// Newest first. A page searches at most 20,000 games, so it can be short and not the last.
     games: Vec<PlayedGame>,
     /// Null on the last page.
     next_cursor: Option<String>,
@@ -61,37 +61,51 @@ fn keyword_unless_blank<'de, D: Deserializer<'de>, T: DeserializeOwned>(input: D
 }
 
 impl HistoryQuery {
-    async fn read(&self, app: &App, payer: &Payer, player: Uuid) -> Result<HistoryPage, Problem> {
+    async fn read(&self, app: &App, payer: &Payer, player: Uuid, viewer: Option<Uuid>) -> Result<HistoryPage, Problem> {
         let (limit, before) = (page_size(self.limit.as_deref())?, cursor::decode(self.cursor.as_deref(), player)?);
-        if self.mode.is_some() || self.rival.is_some() {
-            payer.charge_serving(SEARCHING);
-        }
-        let page =
-            app.store.history(player, HistoryFilter { mode: self.mode, rival: self.rival }, before, limit).await?;
-        payer.charge_serving(READING_A_GAME * page.games.len() as u32);
-        Ok(page)
+        read_page(app, payer, player, HistoryFilter { viewer, mode: self.mode, rival: self.rival }, before, limit).await
     }
+}
+
+/// At the payer's cost.
+pub(super) async fn read_page(
+    app: &App,
+    payer: &Payer,
+    player: Uuid,
+    filter: HistoryFilter,
+    before: HistoryKey,
+    limit: usize,
+) -> Result<HistoryPage, Problem> {
+    if filter.needs_search(player) {
+        payer.charge_serving(SEARCHING);
+    }
+    let page = app.store.history(player, filter, before, limit).await?;
+    payer.charge_serving(READING_A_GAME * page.games.len() as u32);
+    Ok(page)
 }
 
 /// List a player's games
 ///
-/// Every finished game in every mode, newest first. Any page costs what the first does.
+/// Newest first. With the player's own token, it has every finished game. Anyone else gets the public games, and those
+/// that they played in.
 #[utoipa::path(
     get,
     path = "/players/{id}/games",
     operation_id = "list_player_games",
     tag = "Games",
+    security((), ("token" = [])),
     params(("id" = Uuid, Path), HistoryQuery),
     responses((status = OK, body = History)),
 )]
 pub(super) async fn list(
     State(app): State<App>,
     Extension(payer): Extension<Payer>,
+    viewer: Option<Bearer>,
     Path(id): Path<Named<Uuid>>,
     Query(query): Query<HistoryQuery>,
 ) -> Result<Json<History>, Problem> {
     let id = id.found()?;
     app.store.player(id).await?.ok_or_else(no_such_player)?;
-    let HistoryPage { games, next } = query.read(&app, &payer, id).await?;
+    let HistoryPage { games, next } = query.read(&app, &payer, id, viewer.map(|Bearer(viewer)| viewer.id)).await?;
     Ok(Json(History { games: PlayedGame::all_of(id, games), next_cursor: next.map(|key| cursor::encode(key, id)) }))
 }

@@ -13,7 +13,7 @@ use super::{HistoryQuery, cursor};
 use crate::base::{Lane, Payer};
 use crate::http::api::games::StoredGame;
 use crate::http::app::App;
-use crate::http::extract::{Bearer, Query};
+use crate::http::extract::{DataOwner, Query};
 use crate::http::guard::turn_to_work;
 use crate::http::problem::Problem;
 use crate::store::{self, HistoryPage};
@@ -33,7 +33,7 @@ pub(in crate::http) struct ReplayPage {
 
 /// Download your games
 ///
-/// Your history, with each game in full, as `/games/{id}` has it.
+/// Your history, with each game in full, as `/games/{id}` has it. A suspended player can download them too.
 #[utoipa::path(
     get,
     path = "/players/me/replays",
@@ -46,12 +46,12 @@ pub(in crate::http) struct ReplayPage {
 pub(in crate::http::api) async fn list(
     State(app): State<App>,
     Extension(payer): Extension<Payer>,
-    Bearer(player): Bearer,
+    DataOwner(player): DataOwner,
     Query(query): Query<HistoryQuery>,
 ) -> Result<Response, Problem> {
     // The turn comes first, so that a client has one page in memory at a time.
     let turn = turn_to_work(&payer).await?;
-    let HistoryPage { games, mut next } = query.read(&app, &payer, player.id).await?;
+    let HistoryPage { games, mut next } = query.read(&app, &payer, player.id, Some(player.id)).await?;
     let (mut games, mut packed, mut bytes) = (games.into_iter(), Vec::new(), 0);
     while let Some((key, game)) = games.next() {
         payer.charge_serving(FETCHING_A_REPLAY);
