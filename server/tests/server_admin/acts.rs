@@ -56,7 +56,7 @@ async fn a_suspended_player_is_out_of_their_game_at_once_and_has_everything_back
     assert_eq!(adas.until("finished").await["standings"][0]["player"]["id"], ada.id);
     assert_eq!(server.knock(&code, json!({"token": phone.token})).await.closed().await, SUSPENDED);
     server.post(&phone, "/rooms", json!({"mode": "duel"})).await.problem(403, "suspended");
-    server.delete(&bob, "/players/me").await.problem(403, "suspended");
+    server.get_as(&bob, "/players/me").await.problem(403, "suspended");
 
     server.act_on(&root, "reinstate_player", &bob.id).await.ok();
     assert_eq!(server.rejoin(&saved, &bob).await.board(), alone.board());
@@ -77,7 +77,7 @@ async fn a_round_does_not_wait_for_a_player_who_is_suspended_or_removed() {
         let read = async || server.get(&format!("/contests/{contest}")).await.ok();
         eventually("the contest to end", async || read().await["phase"] == "finished").await;
         assert_eq!(read().await["standings"][0]["player"]["id"], ada.id, "{act}");
-        let history = server.get(&format!("/players/{}/games", ada.id)).await.ok();
+        let history = server.get_as(&ada, &format!("/players/{}/games", ada.id)).await.ok();
         assert_eq!(history["games"][0]["settings"]["contest"]["round"], 1);
     }
 }

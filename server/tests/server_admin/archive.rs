@@ -55,7 +55,7 @@ async fn a_damaged_export_is_refused_with_its_fault_and_nothing_is_imported() {
         (without_line(301), "no end marker"),
         (whole[..whole.len() - 40].into(), "line 301: it has been cut short"),
         (without_line(207), "300 rows were exported, but the file has 299"),
-        (whole.replacen("\"version\":2", "\"version\":3", 1), "newer"),
+        (whole.replacen("\"version\":3", "\"version\":4", 1), "newer"),
         (whole.replacen("\"name\"", "\"nom\"", 1), "line 2: `name` is missing"),
         (whole.replacen("\"name\"", "\"age\":1,\"name\"", 1), "no column \"age\""),
         (whole.replacen("players", "users", 1), "no table \"users\""),

@@ -6,6 +6,7 @@ mod support;
 mod acts;
 mod archive;
 mod console;
+mod erasure;
 mod expiry;
 mod guests;
 mod members;
@@ -15,6 +16,7 @@ mod rivals;
 mod settings;
 mod site;
 mod start_up;
+mod suspension;
 mod time_zone;
 
 use std::process::Stdio;

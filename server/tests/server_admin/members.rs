@@ -84,7 +84,7 @@ async fn an_invitation_lets_in_as_many_as_it_says_until_it_expires_or_is_revoked
     server.database.execute("UPDATE invitations SET expires_at = expires_at - 86400000").await;
     server.accept_invitation("Cy", &for_a_day).await.problem(403, "forbidden");
 
-    let open = invite(&server, &admin, json!({})).await;
+    let open = invite(&server, &admin, json!({"uses": null})).await;
     let di = server.member("Di", &open).await;
     let listed = server.subcommand(&["invitations"]).await;
     let line = listed.lines().find(|line| line.contains(&open)).unwrap();
@@ -93,6 +93,49 @@ async fn an_invitation_lets_in_as_many_as_it_says_until_it_expires_or_is_revoked
     server.get_as(&di, "/rooms").await.ok();
     for limits in [json!({"type": "invite", "uses": 0}), json!({"type": "invite", "days": 4_000_000_000_u32})] {
         server.act(&admin, limits).await.problem(400, "bad_request");
+    }
+}
+
+#[tokio::test]
+async fn an_invitation_is_for_one_person_and_one_week_unless_it_says_otherwise() {
+    let (server, admin) = club().await;
+    let newest = async || {
+        let listed = server.get_as(&admin, "/console/invitations").await.ok()["invitations"][0].take();
+        let instant = |field: &str| chrono::DateTime::parse_from_rfc3339(listed[field].as_str()?).ok();
+        let days = instant("expires_at").map(|end| (end - instant("created_at").unwrap()).num_days());
+        (listed["max_uses"].as_i64(), days)
+    };
+    server.subcommand(&["invite"]).await;
+    assert_eq!(newest().await, (Some(1), Some(7)));
+    server.subcommand(&["invite", "--uses", "Unlimited", "--days", "unlimited"]).await;
+    assert_eq!(newest().await, (None, None));
+    invite(&server, &admin, json!({})).await;
+    assert_eq!(newest().await, (Some(1), Some(7)));
+    invite(&server, &admin, json!({"uses": null, "days": null})).await;
+    assert_eq!(newest().await, (None, None));
+    assert_fails_with(run(&server.database, &["invite", "--uses", "many"], "").await, "`unlimited`");
+}
+
+#[tokio::test]
+async fn a_closed_site_stays_closed_through_restarts_and_an_export_until_it_is_opened_in_so_many_words() {
+    let (mut server, _) = club().await;
+    let copy = Database::new().await;
+    run(&copy, &["import"], &server.subcommand(&["export"]).await).await.unwrap();
+    server.stop("TERM").await;
+    let variable = |value| [("LIANLIANKAN_MEMBERS_ONLY", value)];
+    for (database, variables, flags, status) in [
+        (&copy, &[][..], &[][..], 403),
+        (&server.database, &[], &[], 403),
+        (&server.database, &variable(""), &[], 403),
+        (&server.database, &[], &["--members-only=false"], 201),
+        (&server.database, &[], &[], 201),
+        (&server.database, &variable("True"), &[], 403),
+        (&server.database, &variable("'false'"), &[], 201),
+    ] {
+        let (mut started, _) = Server::with_environment(database.clone(), variables, flags).await;
+        assert_eq!(started.call(Method::POST, "/players", None, None).await.status, status, "{variables:?} {flags:?}");
+        assert_eq!(started.site("/").await["members_only"], status == 403);
+        started.stop("TERM").await;
     }
 }
 

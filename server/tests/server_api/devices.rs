@@ -78,31 +78,6 @@ async fn no_token_or_code_is_stored() {
 }
 
 #[tokio::test]
-async fn wrong_guesses_are_limited_for_an_address_and_for_everyone_but_right_ones_are_free() {
-    let server = Server::with_flags(&["--trusted-proxy=127.0.0.1", "--no-rate-limit"]).await;
-    let ada = server.guest("Ada").await;
-    let (link, recovery) = (server.code(&ada, "link-codes").await, server.code(&ada, "recovery-code").await);
-    let from = async |address: &str, code: &str| {
-        let request = server.request(Method::POST, "/api/v1/devices").header("x-forwarded-for", address);
-        Answer::to(request.json(&json!({"code": code}))).await
-    };
-    for _ in 0..25 {
-        from("192.0.2.1", &recovery).await.expect(201);
-    }
-    let guesses = join_all((0..60).map(|_| from("192.0.2.1", "CCCCC-CCCCC"))).await;
-    let tried = guesses.iter().filter(|answer| answer.status == 404).count();
-    // Twenty more, if a period has ended meanwhile.
-    assert!((20..=40).contains(&tried) && guesses.iter().all(|answer| [404, 429].contains(&answer.status)), "{tried}");
-
-    let fill = "INSERT INTO guesses (guesser, until, guesses) SELECT guesser, MAX(until) + 600000, 3000 FROM guesses
-        GROUP BY guesser; UPDATE guesses SET guesses = 3000";
-    server.database.execute(fill).await;
-    assert!(from("192.0.2.1", &recovery).await.headers.contains_key("retry-after"));
-    from("192.0.2.2", &link).await.problem(429, "rate_limited");
-    from("192.0.2.2", &recovery).await.expect(201);
-}
-
-#[tokio::test]
 async fn a_device_that_is_cut_off_loses_its_token_its_sockets_and_its_codes() {
     let server = Server::start().await;
     let (ada, bob) = (server.guest("Ada").await, server.guest("Bob").await);

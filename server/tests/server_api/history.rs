@@ -45,7 +45,7 @@ async fn a_history_has_every_game_newest_first_by_mode_and_rival_and_survives_a_
         (&bob, with_bob.clone(), json!([])),
         (&ada, format!("rival={}-0000-4000-8000-000000000000", &bob.id[..8]), json!([])),
     ];
-    let newest = server.get(&format!("/players/{}/games", ada.id)).await.ok()["games"][0].take();
+    let newest = server.get_as(&ada, &format!("/players/{}/games", ada.id)).await.ok()["games"][0].take();
     assert_eq!(json!([newest["result"], newest["others"]]), json!(["lost", [{"id": cy.id, "name": "Cy"}]]));
 
     // An export has no columns for the filters, as nothing that an older version stored has.
@@ -77,11 +77,11 @@ async fn pages_neither_repeat_nor_skip_games_of_one_instant_or_when_a_new_game_c
     server.database.execute("UPDATE results SET finished_at = 1000").await;
     games.sort_by_key(|id| std::cmp::Reverse(id.to_string()));
     let path = format!("/players/{}/games?limit=3", ada.id);
-    let cursor = server.get(&path).await.ok()["next_cursor"].as_str().unwrap().to_owned();
+    let cursor = server.get_as(&ada, &path).await.ok()["next_cursor"].as_str().unwrap().to_owned();
     assert_eq!(listed(&server, &ada, "").await, json!(games));
 
     play(&server, [&ada], "casual").await;
-    let last = server.get(&format!("{path}&cursor={cursor}")).await.ok();
+    let last = server.get_as(&ada, &format!("{path}&cursor={cursor}")).await.ok();
     assert_eq!(json!([last["games"][0]["game_id"], last["next_cursor"]]), json!([games[3], null]));
 
     server.get(&format!("/players/{}/games?cursor={cursor}", bob.id)).await.problem(400, "bad_cursor");

@@ -5,15 +5,18 @@ mod support;
 
 mod bots;
 mod challenges;
+mod cutting_off;
 mod devices;
 mod example_bot;
 mod feed;
+mod guessing;
 mod history;
 mod leaderboards;
 mod names;
 mod openapi;
 mod players;
 mod presence;
+mod private_games;
 mod progress;
 mod quick_match;
 mod replays;

@@ -41,7 +41,7 @@ async fn a_profile_has_bests_ranks_and_recent_games() {
     let ada = server.guest("Ada").await;
     let run = server.clear(&ada, json!({"mode": "timed", "size": "small"})).await;
     let casual = server.clear(&ada, json!({"mode": "casual", "layout": "??"})).await;
-    let profile = server.get(&format!("/players/{}", ada.id.to_uppercase())).await.ok();
+    let profile = server.get_as(&ada, &format!("/players/{}", ada.id.to_uppercase())).await.ok();
     let best = &profile["bests"][0];
     assert_eq!([&best["board"], &best["rank"], &best["game_id"]], [&json!("timed-small"), &json!(1), &run["game_id"]]);
     assert_eq!(profile["recent_games"][0]["game_id"], casual["game_id"]);
@@ -113,7 +113,7 @@ async fn a_profile_tells_a_win_a_draw_and_a_loss_apart() {
     let server = Server::start().await;
     let (ada, bob) = (server.guest("Ada").await, server.guest("Bob").await);
     let latest = async |guest: &Guest| {
-        server.get(&format!("/players/{}", guest.id)).await.ok()["recent_games"][0]["result"].take()
+        server.get_as(guest, &format!("/players/{}", guest.id)).await.ok()["recent_games"][0]["result"].take()
     };
     server.clear(&ada, json!({"mode": "casual", "layout": "aa"})).await;
     assert_eq!(latest(&ada).await, json!(null));

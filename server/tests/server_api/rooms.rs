@@ -182,5 +182,8 @@ async fn a_team_race_is_won_for_the_side_and_its_standings_are_stored_with_their
     let lines = game["standings"].as_array().unwrap().iter().map(|line| json!([line["team"], line["place"]]));
     assert_eq!(json!(Vec::from_iter(lines)), json!([[0, 2], [1, 1], [0, 2], [1, 1]]));
     assert_eq!(game["events"][0]["teams"], json!([0, 1, 0, 1]));
-    assert_eq!(server.get(&format!("/players/{}", guests[3].id)).await.ok()["recent_games"][0]["result"], "won");
+    assert_eq!(
+        server.get_as(&guests[3], &format!("/players/{}", guests[3].id)).await.ok()["recent_games"][0]["result"],
+        "won"
+    );
 }

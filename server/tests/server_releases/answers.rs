@@ -1,6 +1,8 @@
 //! Holding this version to what an earlier one answered: `{reads: [{path, token, answer}], live_games: [{code, token,
 //! snapshot}]}`.
 
+use std::collections::HashMap;
+
 use lianliankan_shared::wire::Phase;
 use serde_json::{Value, json};
 
@@ -10,12 +12,18 @@ use crate::support::{Database, Guest, Server};
 pub(crate) async fn check(then: &Value, database: Database) {
     let guest = |of: &Value| Guest { id: String::new(), token: of["token"].as_str().unwrap().into() };
     let server = Server::on(database, &["--seat-hold-ms=600000"]).await;
-    for read in then["reads"].as_array().unwrap() {
+    let (reads, mut players) = (then["reads"].as_array().unwrap(), HashMap::new());
+    for reader in reads.iter().map(guest) {
+        players.insert(server.get_as(&reader, "/players/me").await.ok()["id"].as_str().unwrap().to_owned(), reader);
+    }
+    for read in reads {
         let path = read["path"].as_str().unwrap();
-        assert_keeps(&server.get_as(&guest(read), path).await.ok(), &read["answer"], path);
+        // Only a profile's own player finds all of its games there.
+        let owner = path.strip_prefix("/players/").and_then(|id| players.get(id)).cloned();
+        assert_keeps(&server.get_as(&owner.unwrap_or(guest(read)), path).await.ok(), &read["answer"], path);
         if let Some(events) = read["answer"]["events"].as_array() {
             assert_covers(&server.get_as(&guest(read), &format!("{path}/review")).await.ok(), events);
-            assert_is_in_histories(&server, &read["answer"]).await;
+            assert_is_in_histories(&server, &read["answer"], &players).await;
         }
     }
     for game in then["live_games"].as_array().unwrap() {
@@ -32,16 +40,24 @@ pub(crate) async fn check(then: &Value, database: Database) {
     assert!(audit.status.success(), "{audit:?}");
 }
 
-/// Each of its players finds it by its mode, and by any other of them.
-async fn assert_is_in_histories(server: &Server, game: &Value) {
-    let players = game["standings"].as_array().unwrap().iter().map(|standing| &standing["player"]);
+/// Each of its players finds it by its mode, and by any other of them. A stranger finds it only if it was public.
+async fn assert_is_in_histories(server: &Server, game: &Value, with_tokens: &HashMap<String, Guest>) {
+    let (settings, standings) = (&game["settings"], game["standings"].as_array().unwrap());
+    let players = standings.iter().map(|standing| &standing["player"]);
     let people: Vec<_> =
         players.filter(|player| player["bot"].is_null()).filter_map(|player| player["id"].as_str()).collect();
-    for player in &people {
-        let rival = people.iter().find(|&other| other != player).unwrap_or(&"");
-        let path = format!("/players/{player}/games?mode={}&rival={rival}", game["settings"]["mode"].as_str().unwrap());
-        let history = server.get(&path).await.ok();
-        assert!(history["games"].as_array().unwrap().iter().any(|played| played["game_id"] == game["id"]), "{path}");
+    // The fixtures' contests are public.
+    let is_public = settings["contest"].is_object()
+        || [&settings["public"], &settings["quick_match"], &standings[0]["ranked"]].contains(&&json!(true));
+    for &player in &people {
+        let rival = people.iter().find(|&&other| other != player).unwrap_or(&"");
+        let path = format!("/players/{player}/games?mode={}&rival={rival}", settings["mode"].as_str().unwrap());
+        let has_game =
+            |history: Value| history["games"].as_array().unwrap().iter().any(|it| it["game_id"] == game["id"]);
+        assert_eq!(has_game(server.get(&path).await.ok()), is_public, "{path}");
+        for viewer in people.iter().filter_map(|&viewer| with_tokens.get(viewer)) {
+            assert!(has_game(server.get_as(viewer, &path).await.ok()), "{path}");
+        }
     }
 }
 

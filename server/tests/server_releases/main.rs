@@ -11,7 +11,7 @@ mod answers;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use support::{Database, Server};
 
 fn releases() -> impl Iterator<Item = PathBuf> {
@@ -45,6 +45,41 @@ async fn every_released_export_is_imported_whole() {
         assert!(import.status.success(), "{import:?}");
         answers::check(&answers_of(&release), database).await;
     }
+}
+
+/// The fixture's own log names only players who still exist.
+#[tokio::test]
+async fn an_old_log_loses_the_names_of_players_who_were_erased_before_the_upgrade_or_are_erased_after_it() {
+    const INVITED: &str = "9185dc1a-a6aa-4d36-a4ea-b7ac11998d8e";
+    const GONE: &str = "00000000-0000-4000-8000-000000000001";
+    let lines = [
+        (format!(r#"{{"type":"rename_player","id":"{GONE}","name":"Gone Again"}}"#), "Gone First"),
+        (format!(r#"{{"type":"remove_run","id":"{GONE}"}}"#), "Gone Again"),
+        (format!(r#"{{"type":"remove_player","id":"{GONE}"}}"#), "Gone Again"),
+        (format!(r#"{{"type":"rename_player","id":"{INVITED}","name":"Invited"}}"#), "Invited Earlier"),
+        (format!(r#"{{"type":"remove_run","id":"{GONE}"}}"#), "Invited"),
+    ];
+    let mut export: Vec<Value> =
+        include_str!("0.1.1/export.jsonl").lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    export.pop();
+    export.extend((100..).zip(lines).map(|(number, (act, subject))| {
+        let values = json!({
+            "number": number, "done_at": 0, "admin_id": GONE, "admin_name": "Gone Admin", "act": act, "subject": subject
+        });
+        json!({"row": {"table": "acts", "values": values}})
+    }));
+    export.push(json!({"end": {"rows": export.len() - 1}}));
+    let (database, file) = (Database::new().await, tempfile::NamedTempFile::new().unwrap());
+    fs::write(&file, export.iter().map(|line| format!("{line}\n")).collect::<String>()).unwrap();
+    assert!(Server::command(&database).arg("import").arg(file.path()).status().await.unwrap().success());
+
+    let server = Server::on(database, &[]).await;
+    let root = server.admin().await;
+    let log = async || server.get_as(&root, "/console/acts").await.ok().to_string();
+    let counts = |log: String| ["Gone", "Invited", "rename_player"].map(|text| log.matches(text).count());
+    assert_eq!(counts(log().await), [0, 4, 2]);
+    server.act_on(&root, "remove_player", INVITED).await.ok();
+    assert_eq!(counts(log().await), [0, 0, 2]);
 }
 
 fn answers_of(release: &Path) -> Value {

@@ -33,8 +33,7 @@ impl Server {
     }
 
     pub(crate) async fn member(&self, name: &str, link: &str) -> Guest {
-        let body = self.accept_invitation(name, link).await.expect(201);
-        Guest { id: body["id"].as_str().unwrap().into(), token: body["token"].as_str().unwrap().into() }
+        Guest::of(&self.accept_invitation(name, link).await.expect(201))
     }
 
     /// Every operation in the OpenAPI document, with made-up values in its path.

@@ -17,8 +17,7 @@ impl Server {
 
     /// The same player on a new device, and that device's id.
     pub(crate) async fn second_device(&self, guest: &Guest) -> (Guest, String) {
-        let linked = self.redeem(&self.code(guest, "link-codes").await).await.expect(201);
-        let device = Guest { id: guest.id.clone(), token: linked["token"].as_str().unwrap().into() };
+        let device = Guest::of(&self.redeem(&self.code(guest, "link-codes").await).await.expect(201));
         (device.clone(), self.device_id(&device).await)
     }
 

@@ -34,6 +34,13 @@ pub(crate) struct Answer {
     pub(crate) body: Value,
 }
 
+impl Guest {
+    /// From an answer that has a player's `id` and `token`.
+    pub(crate) fn of(identity: &Value) -> Self {
+        Self { id: identity["id"].as_str().unwrap().into(), token: identity["token"].as_str().unwrap().into() }
+    }
+}
+
 impl Server {
     pub(crate) async fn start() -> Self {
         Self::with_flags(&[]).await
@@ -189,8 +196,7 @@ impl Server {
     }
 
     async fn new_player(&self, request: Value) -> Guest {
-        let body = self.call(Method::POST, "/players", None, Some(request)).await.expect(201);
-        Guest { id: body["id"].as_str().unwrap().into(), token: body["token"].as_str().unwrap().into() }
+        Guest::of(&self.call(Method::POST, "/players", None, Some(request)).await.expect(201))
     }
 
     /// Returns the code.
