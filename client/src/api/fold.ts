@@ -1,6 +1,6 @@
 /** State as a fold over events, as the server keeps it. Nothing is changed in place. */
 
-import type { Board, Broadcast, Seat, Snapshot, TimedEvent } from "./types.ts";
+import type { Board, Broadcast, Seat, ServerMessage, Snapshot, TimedEvent } from "./types.ts";
 
 /** The room after its next event, or undefined if one was missed: reconnect for a new snapshot. */
 export function foldRoom(room: Snapshot, event: Broadcast): Snapshot | undefined {
@@ -12,6 +12,12 @@ export function foldRoom(room: Snapshot, event: Broadcast): Snapshot | undefined
     boards: event.type === "paused" ? [] : foldBoards(room.boards, event),
     seats: room.seats.map((seat) => ({ ...seat, ...seatChanges(seat, event) })),
   };
+}
+
+/** Whether the message hides a name that the room showed until now. */
+export function hidesAName(before: Snapshot, message: ServerMessage): boolean {
+  const countHidden = (seats: Seat[]) => seats.filter(({ player }) => player.hidden_as).length;
+  return message.type === "seats_changed" && countHidden(message.seats) > countHidden(before.seats);
 }
 
 /** A game's boards after an event. `events.reduce(foldBoards, [])` replays a stored game. */
@@ -75,6 +81,8 @@ function roomChanges({ you, standings }: Snapshot, event: Broadcast): Partial<Sn
           line.player?.id === event.player ? { ...line, player: null } : line,
         ),
       };
+    case "standings_changed":
+      return { standings: event.standings };
     case "finished":
       return { phase: "finished", standings: event.standings };
     default:

@@ -556,6 +556,11 @@ total?: number,
  */
 standings?: Array<ContestStanding>, 
 /**
+ * It changes when any name in the whole standings is changed, hidden or shown, and when a player enters or leaves
+ * them. Pages of the standings that were read earlier are then out of date.
+ */
+names_digest?: number, 
+/**
  * Only with a token.
  */
 you?: ContestYou, 
@@ -592,7 +597,12 @@ ahead: ContestStanding | null, };
 /**
  * A player, as a contest shows them.
  */
-export type Contestant = { id: string, 
+export type Contestant = { 
+/**
+ * If the name is `hidden`, only the organiser and the player get the real id. Everyone else gets a stand-in, which
+ * stays the same throughout the contest and belongs to no player.
+ */
+id: string, 
 /**
  * Empty if it is `hidden`.
  */
@@ -607,7 +617,7 @@ number: number, hidden: boolean, declared_bot?: boolean, };
  */
 export type ContestantChange = { 
 /**
- * Hides their name.
+ * Hides their name and their id from everyone else, in the contest and in its games.
  */
 hidden?: boolean, 
 /**
@@ -696,7 +706,7 @@ export type FeaturedRoom = {
  */
 room: string, 
 /**
- * Show these names rather than the room's, which hides none.
+ * In the order of their seats.
  */
 players: Array<Contestant>, };
 
@@ -809,7 +819,12 @@ bot?: Strength,
 /**
  * Somebody's program, which has said so. It is ranked only among its kind.
  */
-declared_bot?: boolean, };
+declared_bot?: boolean, 
+/**
+ * Present if a contest's organiser has hidden this player's name. It is their number in that contest. `name` is
+ * then empty, and `id` is a stand-in that belongs to no player.
+ */
+hidden_as?: number, };
 
 export type Invitation = { id: string, 
 /**
@@ -962,7 +977,12 @@ bot?: Strength,
 /**
  * Somebody's program, which has said so. It is ranked only among its kind.
  */
-declared_bot?: boolean, };
+declared_bot?: boolean, 
+/**
+ * Present if a contest's organiser has hidden this player's name. It is their number in that contest. `name` is
+ * then empty, and `id` is a stand-in that belongs to no player.
+ */
+hidden_as?: number, };
 
 /**
  * One frame from the quick-match queue.
@@ -1093,7 +1113,12 @@ bot?: Strength,
 /**
  * Somebody's program, which has said so. It is ranked only among its kind.
  */
-declared_bot?: boolean, };
+declared_bot?: boolean, 
+/**
+ * Present if a contest's organiser has hidden this player's name. It is their number in that contest. `name` is
+ * then empty, and `id` is a stand-in that belongs to no player.
+ */
+hidden_as?: number, };
 
 /**
  * One frame from a player's own socket.
@@ -1195,7 +1220,12 @@ bot?: Strength,
 /**
  * Somebody's program, which has said so. It is ranked only among its kind.
  */
-declared_bot?: boolean, };
+declared_bot?: boolean, 
+/**
+ * Present if a contest's organiser has hidden this player's name. It is their number in that contest. `name` is
+ * then empty, and `id` is a stand-in that belongs to no player.
+ */
+hidden_as?: number, };
 
 export type Queue = { 
 /**
@@ -1325,7 +1355,7 @@ visible: boolean, };
 /**
  * What happens in a room around its games.
  */
-export type RoomEvent = { "type": "seats_changed", seats: Array<Seat>, host: number | null, } | { "type": "settings_changed", settings: Settings, } | { "type": "phase_changed", phase: Phase, stakes: Stakes, } | { "type": "finished", game_id: string, standings: Array<Standing>, } | { "type": "selected", seat: number, tile: TileId | null, } | { "type": "emoted", seat: number, emote: Emote, } | { "type": "stakes_changed", stakes: Stakes, } | { "type": "watchers_changed", waiting: Array<Player>, removed: Array<Player>, } | { "type": "erased", player: string, } | { "type": "halted", elapsed_ms: number, } | { "type": "continued", elapsed_ms: number, };
+export type RoomEvent = { "type": "seats_changed", seats: Array<Seat>, host: number | null, } | { "type": "settings_changed", settings: Settings, } | { "type": "phase_changed", phase: Phase, stakes: Stakes, } | { "type": "finished", game_id: string, standings: Array<Standing>, } | { "type": "standings_changed", standings: Array<Standing>, } | { "type": "selected", seat: number, tile: TileId | null, } | { "type": "emoted", seat: number, emote: Emote, } | { "type": "stakes_changed", stakes: Stakes, } | { "type": "watchers_changed", waiting: Array<Player>, removed: Array<Player>, } | { "type": "erased", player: string, } | { "type": "halted", elapsed_ms: number, } | { "type": "continued", elapsed_ms: number, };
 
 /**
  * A room as it is seen from outside.
@@ -1363,7 +1393,11 @@ export type RosterEntry = {
 /**
  * With their name, even if it is `hidden`.
  */
-player: Contestant, attendance: Attendance, points: number, };
+player: Contestant, attendance: Attendance, points: number, 
+/**
+ * An admin has suspended them. They get no game and are not in the standings, until they are reinstated.
+ */
+suspended: boolean, };
 
 /**
  * A game, and what it earned.

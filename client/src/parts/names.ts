@@ -35,7 +35,13 @@ export function levelName(level: number): string {
 export function playerName(player: (Player & Partial<Contestant>) | null): string {
   // The label comes first, so that cutting a long name short leaves it.
   const labelled = (name: string) => (player?.declared_bot ? t.declaredBot(name) : name);
-  if (player?.hidden && player.number) return labelled(t.numbered(player.number));
+  const number = player?.hidden ? player.number : player?.hidden_as;
+  if (number) return labelled(t.numbered(number));
   if (!player?.name) return t.erased;
   return player.bot ? t.bot(strengthName[player.bot]) : labelled(island(player.name));
+}
+
+/** The server's bots have no profile, and a hidden player's `id` is a stand-in that leads to none. */
+export function hasProfile(player: Player): boolean {
+  return !player.bot && player.hidden_as === undefined;
 }

@@ -14,6 +14,9 @@ export interface Hosted {
   url: string;
   /** Does what the organiser's button does. */
   step(name: "start" | "end-round" | "end"): Promise<unknown>;
+  /** Hides a player's name, as the organiser. */
+  hide(player: string): Promise<unknown>;
+  read(): Promise<ContestPage>;
 }
 
 /** Makes a contest on a small board. With a `page`, that browser is its organiser's. */
@@ -31,6 +34,13 @@ export async function hostContest(
     code,
     url,
     step: (name) => server.api(`/contests/${code}/${name}`, { token, body: {} }),
+    hide: (player) =>
+      server.api(`/contests/${code}/players/${player}`, {
+        token,
+        method: "PATCH",
+        body: { hidden: true },
+      }),
+    read: () => server.api(`/contests/${code}`),
   };
 }
 

@@ -124,10 +124,13 @@ export class Server {
     await rm(this.#folder, { recursive: true });
   }
 
-  /** Calls the REST API: a GET, or a POST if there is a body. */
-  async api<T>(path: string, { token, body }: { token?: string; body?: object } = {}): Promise<T> {
+  /** Calls the REST API: by default a GET, or a POST if there is a body. */
+  async api<T>(
+    path: string,
+    { token, body, method }: { token?: string; body?: object; method?: string } = {},
+  ): Promise<T> {
     const response = await fetch(`${this.url}${this.#flags["base-path"] ?? ""}/api/v1${path}`, {
-      method: body ? "POST" : "GET",
+      method: method ?? (body ? "POST" : "GET"),
       headers: {
         "content-type": "application/json",
         connection: "close",

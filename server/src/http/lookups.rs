@@ -2,7 +2,7 @@
 
 use lianliankan_shared::contest::ContestRefusal;
 use lianliankan_shared::settings::Settings;
-use lianliankan_shared::wire::{Player, RoomState};
+use lianliankan_shared::wire::{HiddenNames, Player, RoomState};
 use uuid::Uuid;
 
 use super::app::App;
@@ -22,9 +22,15 @@ impl App {
         self.check_board_access(&room.settings, viewer, |player| room.seat_of(player).is_some()).await
     }
 
-    /// A finished game, if `viewer` may see it.
+    /// Puts stand-ins in place of the players whom the room's contest hides from `viewer`.
+    pub(super) async fn hide_names(&self, room: &mut RoomState, viewer: Option<Uuid>) -> Result<(), Problem> {
+        HiddenNames::from_iter(self.store.stand_ins_in(room).await?).hide_in_room(room, viewer);
+        Ok(())
+    }
+
+    /// A finished game as `viewer` sees it, if they may.
     pub(super) async fn game(&self, id: Uuid, viewer: Option<&Player>) -> Result<GameRow, Problem> {
-        let game = self.store.game(id).await?.ok_or_else(no_such_game)?;
+        let game = self.store.game_seen_by(id, viewer.map(|viewer| viewer.id)).await?.ok_or_else(no_such_game)?;
         let played = |id| game.standings.iter().filter_map(|standing| standing.player.as_ref()).any(|p| p.id == id);
         self.check_board_access(&game.settings, viewer, played).await?;
         Ok(game)

@@ -102,6 +102,12 @@ impl Listeners {
         }
     }
 
+    /// As [`Self::broadcast`], for an event that depends on the listener's player.
+    pub(super) fn send_to_each(&mut self, output_for: impl Fn(Option<Uuid>) -> Output) {
+        let listeners: Vec<_> = self.by_id.iter().map(|(&id, listener)| (id, listener.player)).collect();
+        listeners.into_iter().for_each(|(id, player)| self.send(id, output_for(player)));
+    }
+
     /// Closes the seat's socket, without reporting the seat as vacated.
     pub(super) fn close_seat(&mut self, seat: SeatNo, code: CloseCode) {
         self.close_where(|listener| listener.seat == Some(seat), code);

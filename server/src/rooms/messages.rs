@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use lianliankan_shared::Refusal;
 use lianliankan_shared::room::SeatStatus;
-use lianliankan_shared::wire::{Command, Player};
+use lianliankan_shared::wire::{Command, Player, StandIn};
 use serde::{Deserialize, Deserializer, Serialize};
 use tokio::sync::{mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
@@ -141,6 +141,12 @@ pub(crate) enum SeatAnswer {
 pub(crate) enum PlayerChange {
     Renamed(Player),
     Erased(Uuid),
+    /// A contest's organiser has hidden the player's name. With no stand-in, they have shown it again.
+    Hidden {
+        player: Uuid,
+        contest: Uuid,
+        stand_in: Option<StandIn>,
+    },
 }
 
 impl ListenerId {

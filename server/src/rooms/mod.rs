@@ -166,7 +166,9 @@ impl Rooms {
 
     /// Tells the rooms on this node that name the player.
     pub(crate) async fn player_changed(&self, change: PlayerChange) {
-        let (PlayerChange::Renamed(Player { id: player, .. }) | PlayerChange::Erased(player)) = change;
+        let (PlayerChange::Renamed(Player { id: player, .. })
+        | PlayerChange::Erased(player)
+        | PlayerChange::Hidden { player, .. }) = change;
         let inboxes: Vec<_> =
             self.awake().values().filter(|room| room.names(player)).map(|room| room.inbox.clone()).collect();
         for inbox in inboxes {

@@ -1,5 +1,6 @@
 use serde_json::json;
 
+use crate::hidden_names::Duel;
 use crate::support::{Nats, Postgres, Server};
 use crate::{Contest, TINY, lines, sit_in};
 
@@ -64,6 +65,35 @@ async fn an_arena_that_every_node_drives_makes_each_duel_once() {
                 page.until(|view| view["standings"][0]["wins"] == wins).await["standings"][0]["points"],
                 2 * wins
             );
+        }
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL and NATS"]
+async fn a_hidden_name_and_a_suspension_reach_every_node() {
+    let (nodes, _postgres, _nats) = three_nodes().await;
+    let duel = Duel::new(&nodes[0]).await;
+    let (_page, room) = duel.start(&nodes[0]).await;
+    let (mut adas, mut rudes) = (sit_in(&nodes[1], &room, &duel.ada).await, sit_in(&nodes[2], &room, &duel.rude).await);
+    // The room is on one of the nodes, so the other two have to pass the change on.
+    for node in &nodes {
+        for hidden in [false, true] {
+            duel.set_hidden(node, hidden).await;
+            adas.until_view(|view| view.room.seats[1].player.name.is_empty() == hidden).await;
+        }
+        duel.assert_no_trace(&json!(node.watch(&room).await.view));
+        duel.assert_no_trace(&node.get(&format!("/rooms/{room}")).await.ok());
+    }
+    assert_eq!(rudes.clear().await["standings"][1]["player"]["id"], duel.rude.id);
+    duel.read_until(&mut adas, "finished").await;
+
+    for (act, expected) in
+        [("suspend-player", json!([["Ada", 1, 0]])), ("reinstate-player", json!([["", 1, 2], ["Ada", 2, 0]]))]
+    {
+        nodes[0].subcommand(&[act, &duel.rude.id]).await;
+        for node in &nodes {
+            assert_eq!(lines(&duel.contest.read(node).await), expected);
         }
     }
 }

@@ -6,11 +6,13 @@ mod support;
 mod arenas;
 mod cluster;
 mod hall;
+mod hidden_names;
 mod keeping;
 mod organiser;
 mod requests;
 mod rounds;
 mod secrecy;
+mod suspension;
 
 use reqwest::Method;
 use serde_json::{Value, json};
@@ -72,6 +74,11 @@ impl Contest {
 
     async fn read(&self, server: &Server) -> Value {
         server.get(&format!("{}?limit=100", self.path)).await.ok()
+    }
+
+    /// The CSV file.
+    async fn results(&self, server: &Server) -> String {
+        server.get_as(&self.organiser, &format!("{}/results.csv", self.path)).await.ok().as_str().unwrap().into()
     }
 
     async fn you(&self, server: &Server, guest: &Guest) -> Value {

@@ -97,6 +97,6 @@ impl Entrant {
     }
 
     fn is_present(&self, now: Ms) -> bool {
-        self.attendance == Attendance::In && (self.game.is_some() || now < self.seen_at + PRESENT_FOR_MS)
+        self.can_play() && (self.game.is_some() || now < self.seen_at + PRESENT_FOR_MS)
     }
 }

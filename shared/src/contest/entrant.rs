@@ -3,7 +3,7 @@ use uuid::Uuid;
 
 use super::{Attempt, Attendance, Contestant, DuelRecord, ScoredGame};
 use crate::Ms;
-use crate::wire::Player;
+use crate::wire::{Player, StandIn};
 
 /// Someone who has joined a contest.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,6 +12,10 @@ pub struct Entrant {
     /// Stored apart, since it can change.
     #[serde(skip)]
     pub name: String,
+    /// Whether an admin has suspended the player. It is read from the player and never stored here, so reinstating them
+    /// brings everything back. Meanwhile they get no game and hold no place.
+    #[serde(skip)]
+    pub suspended: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) declared_bot: bool,
     /// In order of arrival, from 1.
@@ -72,6 +76,7 @@ impl Entrant {
     pub(super) fn new(player: &Player, number: u32, now: Ms) -> Self {
         Self {
             name: player.name.clone(),
+            suspended: false,
             declared_bot: player.declared_bot,
             number,
             attendance: Attendance::In,
@@ -94,16 +99,35 @@ impl Entrant {
     }
 
     pub fn is_in_standings(&self) -> bool {
+        !self.suspended && self.is_in_standings_unless_suspended()
+    }
+
+    pub fn is_in_standings_unless_suspended(&self) -> bool {
         let has_played = self.points > 0 || self.last.is_some();
         self.takes_a_place() || (self.attendance == Attendance::Left && has_played)
     }
 
-    pub(super) fn for_everyone(&self, id: Uuid) -> Contestant {
-        let mut contestant = self.for_organiser(id);
-        if self.hidden {
-            contestant.name.clear();
+    /// Their number, if it is shown instead of their name.
+    pub fn hidden_as(&self) -> Option<u32> {
+        self.hidden.then_some(self.number)
+    }
+
+    /// `None` unless their name is hidden.
+    pub fn stand_in(&self, contest: Uuid) -> Option<StandIn> {
+        self.hidden_as().map(|number| StandIn::new(contest, number))
+    }
+
+    /// Without their name and their id, if the name is hidden.
+    pub(super) fn for_everyone(&self, id: Uuid, contest: Uuid) -> Contestant {
+        match self.stand_in(contest) {
+            Some(stand_in) => Contestant { name: String::new(), ..self.for_organiser(stand_in.id) },
+            None => self.for_organiser(id),
         }
-        contestant
+    }
+
+    /// Whether they can be given a new game.
+    pub(super) fn can_play(&self) -> bool {
+        self.attendance == Attendance::In && !self.suspended
     }
 
     /// Whether they count towards the largest size.

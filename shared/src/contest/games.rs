@@ -75,7 +75,10 @@ impl Contest {
     /// Answer with [`Self::seat`] before the contest is stored.
     pub fn rooms_wanted(&self) -> Vec<Vec<Player>> {
         let mut rooms = BTreeMap::<u32, Vec<Player>>::new();
-        for (&id, entrant) in &self.entrants {
+        // Seats go by arrival. The order of the ids would tell something about a hidden player's id.
+        let mut entrants = Vec::from_iter(&self.entrants);
+        entrants.sort_unstable_by_key(|(_, entrant)| entrant.number);
+        for (&id, entrant) in entrants {
             if entrant.game.as_ref().is_some_and(|game| game.room.is_none()) {
                 let first_arrival = entrant.rival.map_or(entrant.number, |rival| rival.min(entrant.number));
                 let player = Player::new(id, entrant.name.clone(), entrant.declared_bot);
@@ -99,6 +102,11 @@ impl Contest {
     /// Whether the player may watch other people's boards while a round runs.
     pub fn may_watch(&self, player: Uuid) -> bool {
         self.state.is_organiser(player) && self.entrants.get(&player).is_none_or(|entrant| entrant.game.is_none())
+    }
+
+    /// Nobody should wait for these players. Their games count as they stand, like those of players who leave.
+    pub(super) fn seats_of_the_suspended(&self) -> impl Iterator<Item = GameSeat> {
+        self.entrants.iter().filter(|(_, entrant)| entrant.suspended).filter_map(|(&player, _)| self.seat_of(player))
     }
 
     pub(super) fn has_games_on(&self) -> bool {

@@ -64,7 +64,7 @@ pub struct Inputs {
 pub struct Outputs {
     /// One for each action.
     pub answers: Vec<Result<(), ContestRefusal>>,
-    /// Seats whose players have left or been removed.
+    /// Seats whose players have left, been removed or been suspended.
     pub to_give_up: Vec<GameSeat>,
 }
 
@@ -87,6 +87,7 @@ impl Contest {
         }
         self.advance(now);
         self.pair_up(now);
+        outputs.to_give_up.extend(self.seats_of_the_suspended());
         outputs
     }
 
@@ -100,9 +101,9 @@ impl Contest {
         }
     }
 
-    /// How many players the standings have.
-    pub fn size(&self) -> usize {
-        self.entrants.values().filter(|entrant| entrant.is_in_standings()).count()
+    /// How many players the standings would have if nobody were suspended.
+    pub fn size_with_the_suspended(&self) -> usize {
+        self.entrants.values().filter(|entrant| entrant.is_in_standings_unless_suspended()).count()
     }
 
     fn advance(&mut self, now: Ms) {

@@ -1,6 +1,6 @@
 //! Rounds: everyone plays one deal at once, and earns a point more for each player who did worse.
 
-use super::{Attendance, Contest, ContestPhase, ContestRefusal, ScoredGame};
+use super::{Contest, ContestPhase, ContestRefusal, ScoredGame};
 use crate::Ms;
 
 /// Orders the games of a round: the lesser is better. Only a cleared board has a time.
@@ -14,7 +14,7 @@ impl Contest {
         if meant.is_some_and(|meant| meant != round) {
             return Err(ContestRefusal::Stale);
         }
-        let mut players = self.entrants.values_mut().filter(|entrant| entrant.attendance == Attendance::In).peekable();
+        let mut players = self.entrants.values_mut().filter(|entrant| entrant.can_play()).peekable();
         players.peek().ok_or(ContestRefusal::NoPlayers)?;
         players.for_each(|entrant| entrant.await_in(round));
         let state = &mut self.state;

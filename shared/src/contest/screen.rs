@@ -53,14 +53,16 @@ pub struct Leader {
 pub struct FeaturedRoom {
     /// Join its socket with your token and `watch`.
     pub room: String,
-    /// Show these names rather than the room's, which hides none.
+    /// In the order of their seats.
     pub players: Vec<Contestant>,
 }
 
 impl Screen {
     /// `shown` is the room that was featured until now.
     pub(super) fn of(contest: &Contest, shown: Option<&str>) -> Self {
-        let everyone = || contest.entrants.iter().map(|(&id, entrant)| (id, entrant));
+        let everyone =
+            || contest.entrants.iter().filter(|(_, entrant)| !entrant.suspended).map(|(&id, entrant)| (id, entrant));
+        let contestant = |id, entrant: &Entrant| entrant.for_everyone(id, contest.state.id);
         let mut arrivals: Vec<_> = everyone().filter(|(_, entrant)| entrant.takes_a_place()).collect();
         arrivals.sort_unstable_by_key(|(_, entrant)| Reverse(entrant.number));
         let mut came: Vec<_> =
@@ -69,16 +71,18 @@ impl Screen {
             (demerit(tiles_left, time_ms), entrant.number)
         });
         let leader = |&(id, entrant, (tiles_left, time_ms)): &(Uuid, &Entrant, _)| Leader {
-            player: entrant.for_everyone(id),
+            player: contestant(id, entrant),
             tiles_left,
             time_ms,
         };
         let featured = |room: &str| {
-            let players = everyone().filter(|(_, entrant)| room_on(entrant) == Some(room));
-            FeaturedRoom { room: room.into(), players: players.map(|(id, entrant)| entrant.for_everyone(id)).collect() }
+            let seated = everyone().filter(|(_, entrant)| room_on(entrant) == Some(room));
+            let mut players: Vec<_> = seated.map(|(id, entrant)| contestant(id, entrant)).collect();
+            players.sort_unstable_by_key(|player| player.number);
+            FeaturedRoom { room: room.into(), players }
         };
         Self {
-            arrivals: arrivals.iter().take(ARRIVALS).map(|(id, entrant)| entrant.for_everyone(*id)).collect(),
+            arrivals: arrivals.iter().take(ARRIVALS).map(|&(id, entrant)| contestant(id, entrant)).collect(),
             seated: everyone().filter(|(_, entrant)| entrant.game.is_some()).count(),
             came: came.len(),
             finished: came.iter().filter(|(_, entrant, _)| entrant.game_on().is_none()).count(),
@@ -86,6 +90,12 @@ impl Screen {
             leaders: came.iter().take(LEADERS).map(leader).collect(),
             featured: leading_room(contest, shown).map(featured),
         }
+    }
+
+    pub(super) fn contestants_mut(&mut self) -> impl Iterator<Item = &mut Contestant> {
+        let leaders = self.leaders.iter_mut().map(|leader| &mut leader.player);
+        let featured = self.featured.iter_mut().flat_map(|featured| &mut featured.players);
+        self.arrivals.iter_mut().chain(leaders).chain(featured)
     }
 }
 
@@ -101,7 +111,7 @@ fn leading_room<'a>(contest: &'a Contest, shown: Option<&str>) -> Option<&'a str
         };
         Some((behind, Reverse(entrant.points), entrant.number, room))
     };
-    contest.entrants.values().filter_map(candidate).min().map(|(.., room)| room)
+    contest.entrants.values().filter(|entrant| !entrant.suspended).filter_map(candidate).min().map(|(.., room)| room)
 }
 
 fn room_on(entrant: &Entrant) -> Option<&str> {

@@ -52,6 +52,8 @@ pub struct ContestInfo {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[non_exhaustive]
 pub struct Contestant {
+    /// If the name is `hidden`, only the organiser and the player get the real id. Everyone else gets a stand-in, which
+    /// stays the same throughout the contest and belongs to no player.
     pub id: Uuid,
     /// Empty if it is `hidden`.
     pub name: String,

@@ -65,6 +65,14 @@ impl Room {
         self.rename_watcher(player, name);
     }
 
+    /// Announces the seats and the last result again, because listeners are now shown one of their players differently.
+    pub fn repeat_players(&mut self) {
+        self.emit_room(RoomEvent::SeatsChanged { seats: self.state.seats.clone(), host: self.state.host });
+        if !self.state.standings.is_empty() {
+            self.emit_room(RoomEvent::StandingsChanged { standings: self.state.standings.clone() });
+        }
+    }
+
     /// Takes an erased player's name out of the room, and gives up any seat of theirs.
     pub fn erase(&mut self, player: Uuid, now: Ms) {
         if self.state.named_people().any(|named| named == player) {

@@ -30,6 +30,7 @@ impl RoomState {
             Event::Room(RoomEvent::Finished { standings, .. }) => {
                 (self.phase, self.standings) = (Phase::Finished, standings.clone());
             }
+            Event::Room(RoomEvent::StandingsChanged { standings }) => self.standings.clone_from(standings),
             Event::Room(RoomEvent::StakesChanged { stakes }) => self.stakes = *stakes,
             Event::Room(RoomEvent::WatchersChanged { waiting, removed }) => {
                 (self.waiting, self.removed) = (waiting.clone(), removed.clone());

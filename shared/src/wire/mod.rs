@@ -2,12 +2,14 @@
 
 mod client;
 mod fold;
+mod hidden_names;
 mod player;
 mod server;
 mod snapshot;
 mod stakes;
 
 pub use client::{Command, Emote, Request};
+pub use hidden_names::{HiddenNames, StandIn};
 pub use player::{Player, RatingChange, Standing};
 pub use server::{Broadcast, Event, MatchMessage, Reply, RoomEvent, ServerMessage};
 pub use snapshot::{Phase, RoomState, Seat, Snapshot};

@@ -19,6 +19,11 @@ pub struct Player {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[ts(as = "Option<bool>", optional)]
     pub declared_bot: bool,
+    /// Present if a contest's organiser has hidden this player's name. It is their number in that contest. `name` is
+    /// then empty, and `id` is a stand-in that belongs to no player.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub hidden_as: Option<u32>,
 }
 
 impl Player {
@@ -28,7 +33,7 @@ impl Player {
 
     /// Whoever has a token: a person, or a declared bot.
     pub fn new(id: Uuid, name: String, declared_bot: bool) -> Self {
-        Self { id, name, bot: None, declared_bot }
+        Self { id, name, bot: None, declared_bot, hidden_as: None }
     }
 
     /// Nobody can choose an empty name: it is what an erased player leaves behind.
@@ -37,7 +42,7 @@ impl Player {
     }
 
     pub fn bot(id: Uuid, strength: Strength) -> Self {
-        Self { id, name: format!("{strength:?} bot"), bot: Some(strength), declared_bot: false }
+        Self { id, name: format!("{strength:?} bot"), bot: Some(strength), declared_bot: false, hidden_as: None }
     }
 }
 

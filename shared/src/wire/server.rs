@@ -54,6 +54,8 @@ pub enum RoomEvent {
     /// Sent only once the result is committed.
     #[non_exhaustive]
     Finished { game_id: Uuid, standings: Vec<Standing> },
+    /// The result of the last game again, because a name in it has been hidden or shown.
+    StandingsChanged { standings: Vec<Standing> },
     #[non_exhaustive]
     Selected { seat: SeatNo, tile: Option<TileId> },
     #[non_exhaustive]

@@ -1,4 +1,4 @@
-//! Whole contests with real rooms, on virtual time: people come and go at random, and the server keeps crashing.
+//! Whole contests with real rooms, on virtual time: people come, go and are suspended at random, and the server keeps crashing.
 
 mod reckoning;
 mod stored_room;
@@ -18,6 +18,7 @@ const SEEDS: u64 = 150;
 /// Plays a contest to its end for each seed, and returns all the games that counted.
 fn simulate(request: &Value, reckon: fn(&[Played]) -> BTreeMap<Uuid, u32>) -> Vec<Played> {
     let (mut all_games, mut crashes) = (Vec::new(), 0);
+    let mut suspended_with_points = 0;
     for seed in 0..SEEDS {
         let mut world = World::new(request.clone(), seed);
         for _ in 0..20_000 {
@@ -32,13 +33,15 @@ fn simulate(request: &Value, reckon: fn(&[Played]) -> BTreeMap<Uuid, u32>) -> Ve
             assert_eq!(entrant.points, expected.get(player).copied().unwrap_or(0), "seed {seed}, {player}");
         }
         let standings = Scoreboard::new(world.contest, None).standings;
+        suspended_with_points += world.suspended.iter().filter(|player| expected.get(player) > Some(&0)).count();
         for line in &standings {
+            assert!(!world.suspended.contains(&line.player.id), "seed {seed}");
             assert_eq!(line.place, 1 + standings.iter().filter(|other| other.points > line.points).count());
         }
         all_games.extend(games);
         crashes += world.crashes;
     }
-    assert!(crashes > SEEDS);
+    assert!(crashes > SEEDS && suspended_with_points > 0);
     assert!(all_games.iter().any(|game| !game.came) && all_games.iter().any(|game| game.outcome.cleared));
     all_games
 }

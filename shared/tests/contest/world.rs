@@ -27,6 +27,8 @@ pub(crate) struct World {
     /// As it was last committed.
     pub(crate) contest: Contest,
     pub(crate) crashes: u64,
+    /// A contest does not store this. Its driver reads it from the players.
+    pub(crate) suspended: BTreeSet<Uuid>,
     now: Ms,
     rng: ChaCha8Rng,
     rooms: BTreeMap<String, StoredRoom>,
@@ -52,6 +54,7 @@ impl World {
         Self {
             contest: Contest::new(ContestState::new(Uuid::max(), "CCCCCC".into(), plan, person(ORGANISER), None)),
             crashes: 0,
+            suspended: BTreeSet::new(),
             now: 1_000_000,
             rng: ChaCha8Rng::seed_from_u64(seed),
             rooms: BTreeMap::new(),
@@ -80,9 +83,25 @@ impl World {
         if self.rng.random_bool(0.02) {
             return self.crash();
         }
+        self.suspend_or_reinstate();
         self.step(None);
-        let action = self.any_action();
+        let action = self.any_action().filter(|(player, _)| !self.suspended.contains(&player.id));
         self.step(action);
+    }
+
+    /// Never the organiser, whose suspension would end the contest.
+    fn suspend_or_reinstate(&mut self) {
+        let someone = Uuid::from_u128(self.rng.random_range(ORGANISER + 1..PEOPLE));
+        match self.rng.random_range(..100_u32) {
+            0..2 => self.suspended.insert(someone),
+            2..12 => self.suspended.remove(&someone),
+            _ => false,
+        };
+        self.read_suspensions();
+    }
+
+    fn read_suspensions(&mut self) {
+        self.contest.entrants.iter_mut().for_each(|(id, entrant)| entrant.suspended = self.suspended.contains(id));
     }
 
     fn any_action(&mut self) -> Option<(Player, Action)> {
@@ -128,8 +147,10 @@ impl World {
     }
 
     fn open_room(&mut self, players: Vec<Player>) {
+        assert!(players.iter().all(|player| !self.suspended.contains(&player.id)), "a suspended player got a room");
         if let [one, other] = &players[..] {
-            let present = self.contest.entrants.values().filter(|entrant| entrant.attendance == Attendance::In).count();
+            let unsuspended = self.contest.entrants.iter().filter(|(id, _)| !self.suspended.contains(id));
+            let present = unsuspended.filter(|(_, entrant)| entrant.attendance == Attendance::In).count();
             for (player, rival) in [(one.id, other.id), (other.id, one.id)] {
                 assert!(self.last_rivals.insert(player, rival) != Some(rival) || present == 2, "a rematch");
             }
@@ -148,5 +169,6 @@ impl World {
         self.contest.state = through_json(&self.contest.state);
         self.contest.state.organiser = Some(person(ORGANISER));
         self.contest.entrants = through_json(&self.contest.entrants);
+        self.read_suspensions();
     }
 }

@@ -8,6 +8,8 @@ import { iconButton } from "../../ui/buttons.ts";
 import { t } from "./text.ts";
 
 const PAGE_SIZE = 20;
+/** While a hall is arriving, the list stands still for this long at a time. */
+const RELOAD_MS = 1500;
 
 interface Page<Line> {
   lines: Line[];
@@ -15,12 +17,14 @@ interface Page<Line> {
   next_cursor: string | null;
 }
 
-interface PagedList {
+export interface PagedList {
   element: HTMLElement;
   /** Fetches the page that is shown again. */
   reload(): Promise<void>;
   /** Goes back to the first page. */
   restart(): Promise<void>;
+  /** Reloads if `news` has changed, or if the last request failed. Call it on every draw. */
+  keepCurrent(news: unknown): void;
 }
 
 export function pagedList<Line extends { player: Contestant }>(
@@ -40,6 +44,7 @@ export function pagedList<Line extends { player: Contestant }>(
   let wanted = trail;
   let onward: string | null = null;
   let requests = 0;
+  let loaded: { news?: string; at: number } = { at: Number.NEGATIVE_INFINITY };
 
   async function load(cursors: string[]): Promise<void> {
     const request = ++requests;
@@ -48,6 +53,7 @@ export function pagedList<Line extends { player: Contestant }>(
       const page = await fetchPage({ limit: String(PAGE_SIZE), cursor: cursors.at(-1) });
       if (request === requests) draw(cursors, page);
     } catch (error) {
+      loaded.news = undefined;
       write(note, explain(error));
       show(note, true);
     }
@@ -70,5 +76,12 @@ export function pagedList<Line extends { player: Contestant }>(
     show(pager, !previous.disabled || !next.disabled);
   }
 
-  return { element, reload: () => load(wanted), restart: () => load([]) };
+  function keepCurrent(latest: unknown): void {
+    const news = JSON.stringify(latest);
+    if (news === loaded.news || performance.now() < loaded.at + RELOAD_MS) return;
+    loaded = { news, at: performance.now() };
+    load(wanted);
+  }
+
+  return { element, reload: () => load(wanted), restart: () => load([]), keepCurrent };
 }

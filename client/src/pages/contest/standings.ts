@@ -1,6 +1,6 @@
 /** The leading lines of the standings, the player's own, and the way to all the rest. */
 
-import { callAsAnyone, knownIdentity } from "../../api/identity.ts";
+import { callAsVisitor, knownIdentity } from "../../api/identity.ts";
 import type { ContestPage, ContestStanding } from "../../api/types.ts";
 import { apiAt } from "../../base/addresses.ts";
 import { h } from "../../base/dom.ts";
@@ -9,7 +9,7 @@ import { playerName } from "../../parts/names.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import type { LiveContest } from "./live.ts";
 import { absenceBadge, placeMark, portraitOf, streakMark, trendMark } from "./marks.ts";
-import { pagedList } from "./paged-list.ts";
+import { type PagedList, pagedList } from "./paged-list.ts";
 import { t } from "./text.ts";
 
 const LEADING = 10;
@@ -17,7 +17,11 @@ const LEADING = 10;
 export function standingsCard(live: LiveContest, signal: AbortSignal): View {
   const title = h("h2");
   const list = h("ul", { class: "contest-lines" });
-  const all = h("button", { class: "button", onclick: () => openAll(live.code, signal) });
+  let whole: PagedList | undefined;
+  const all = h("button", { class: "button" });
+  all.onclick = () => {
+    whole = openAll(live, signal);
+  };
   const element = h("section", { class: "card stack contest-standings" }, title, list, all);
   return {
     element,
@@ -30,17 +34,24 @@ export function standingsCard(live: LiveContest, signal: AbortSignal): View {
       renderList(list, lines, ({ player }) => player.id, standingRow);
       write(all, t.allStandings(live.total));
       show(all, live.total > lines.length);
+      if (whole?.element.isConnected) whole.keepCurrent(newsOf(live));
     },
   };
 }
 
-function openAll(code: string, signal: AbortSignal): void {
+/** The whole list is not pushed, but these tell when a name in it has changed or a round was scored. */
+function newsOf({ names_digest, contest }: LiveContest): unknown {
+  return [names_digest, contest.phase];
+}
+
+function openAll(live: LiveContest, signal: AbortSignal): PagedList {
   const list = pagedList(async (query) => {
-    const page = await callAsAnyone<ContestPage>(apiAt.contest(code, query), { signal });
+    const page = await callAsVisitor<ContestPage>(apiAt.contest(live.code, query), { signal });
     return { ...page, lines: page.standings };
   }, standingRow);
   openDialog(t.standings, [list.element], signal);
-  list.reload();
+  list.keepCurrent(newsOf(live));
+  return list;
 }
 
 export function standingRow(standing: ContestStanding): HTMLElement {

@@ -6,7 +6,7 @@ import { inFull, pageAt } from "../../base/addresses.ts";
 import { type Child, h } from "../../base/dom.ts";
 import { formatDate } from "../../base/format.ts";
 import { write } from "../../base/render.ts";
-import { playerName } from "../../parts/names.ts";
+import { hasProfile, playerName } from "../../parts/names.ts";
 import { openRoom } from "../../parts/open-room.ts";
 import { reviewLink } from "../../parts/review-link.ts";
 import { gameTitle, ruleBadges } from "../../parts/settings/summary.ts";
@@ -51,7 +51,7 @@ export function aboutCard(game: StoredGame, signal: AbortSignal) {
 function playerLine(standing: Standing, traits: ModeTraits, score: Child): HTMLElement {
   const { player, seat, team, place } = standing;
   const name =
-    player && !player.bot
+    player && hasProfile(player)
       ? h("a", { href: pageAt.profile(player.id) }, playerName(player))
       : h("strong", {}, playerName(player));
   const outcome = whyOut(standing) || mainFigure(standing, traits);

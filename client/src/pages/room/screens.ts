@@ -1,3 +1,4 @@
+import { hidesAName } from "../../api/fold.ts";
 import type { ServerMessage, Snapshot } from "../../api/types.ts";
 import { fill } from "../../base/dom.ts";
 import { setTitle } from "../../base/navigation.ts";
@@ -65,6 +66,9 @@ export class Screens {
     } else if (message.type === "emoted") {
       const speaker = playerName(session.seat(message.seat)?.player ?? null);
       announce(`${speaker}: ${emoteText[message.emote]}`);
+    } else if (hidesAName(before, message)) {
+      // The last announcement stays on the page for screen readers, and may have the name.
+      announce("");
     }
     this.#shown?.screen.hear?.(message, before);
     this.draw();

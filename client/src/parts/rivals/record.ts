@@ -5,7 +5,7 @@ import type { HeadToHead, Player, Rival } from "../../api/types.ts";
 import { apiAt } from "../../base/addresses.ts";
 import { type Child, h } from "../../base/dom.ts";
 import { avatar } from "../../ui/avatar.ts";
-import { playerName } from "../names.ts";
+import { hasProfile, playerName } from "../names.ts";
 import { t } from "./text.ts";
 
 /** Empty if they have never played. */
@@ -14,13 +14,13 @@ export function recordText({ won, lost, drawn, together }: HeadToHead): string {
   return t[won > lost ? "lead" : won < lost ? "trail" : "level"](won, lost);
 }
 
-/** Undefined for the player themselves, for the server's bots, and if the server does not say. */
+/** Undefined for the player themselves, for anyone without a profile, and if the server does not say. */
 export async function fetchRival(
   other: Player | null,
   signal?: AbortSignal,
 ): Promise<Rival | undefined> {
   const me = knownIdentity();
-  if (!me || !other || other.bot || other.id === me.id) return undefined;
+  if (!me || !other || !hasProfile(other) || other.id === me.id) return undefined;
   return callAsVisitor<Rival>(apiAt.myRival(other.id), { signal }).catch(() => undefined);
 }
 

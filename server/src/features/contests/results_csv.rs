@@ -19,12 +19,13 @@ pub(crate) fn write(scoreboard: &Scoreboard) -> csv::Result<Vec<u8>> {
     heading.extend(["wins", "draws", "losses"].map(String::from).into_iter().filter(|_| is_arena));
     writer.write_record(heading.into_iter().chain(["id".into()]))?;
     for ContestStanding { player, place, points, duels, .. } in &scoreboard.standings {
-        let entrant = &scoreboard.contest.entrants[&player.id];
+        let id = scoreboard.real_id(player);
+        let entrant = &scoreboard.contest.entrants[&id];
         let by_round = (0..rounds).map(|round| entrant.round_points.get(round).copied().unwrap_or(0));
         let record = [duels.wins, duels.draws, duels.losses].into_iter().filter(|_| is_arena);
         let mut row = vec![as_text(&entrant.name), place.to_string(), points.to_string()];
         row.extend(by_round.chain(record).map(|count| count.to_string()));
-        writer.write_record(row.into_iter().chain([player.id.to_string()]))?;
+        writer.write_record(row.into_iter().chain([id.to_string()]))?;
     }
     writer.flush()?;
     drop(writer);

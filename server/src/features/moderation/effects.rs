@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use futures_util::future::join_all;
-use lianliankan_shared::contest::{Action, ContestPhase};
+use lianliankan_shared::contest::Action;
 use serde::Serialize;
 use tokio::sync::watch;
 use ts_rs::TS;
@@ -19,7 +19,8 @@ use crate::rooms::{PlayerChange, RoomMessage, Rooms, SeatAction};
 use crate::store::{LoggedAct, QUERY_TIMEOUT, Result, Signal, Store, with_timeout};
 
 const ACTS_PER_READ: i64 = 100;
-const MAX_CONTESTS_LEFT: i64 = 50;
+/// Far more than one organiser may have unfinished.
+const MAX_CONTESTS_ENDED: i64 = 1_000;
 const MAX_UNSEATED_AT_START: i64 = 1_000;
 const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 
@@ -119,15 +120,13 @@ impl Effects {
         Ok(())
     }
 
-    /// So that nobody waits for them. Their saved games keep nobody waiting, and stay.
+    /// So that nobody waits for them. Their saved games keep nobody waiting, and stay. A contest in which they only
+    /// play reads the suspension by itself.
     async fn unseat(&self, id: Uuid) -> Result<()> {
         let store = &self.rooms.node.store;
         let Some((player, _)) = store.player(id).await? else { return Ok(()) };
-        let contests = store.contests_of(id, MAX_CONTESTS_LEFT).await?.into_iter().map(|contest| contest.state);
-        for contest in contests.filter(|contest| contest.phase != ContestPhase::Finished) {
-            let Ok(code) = contest.code.parse() else { continue };
-            let action = if contest.is_organiser(id) { Action::End } else { Action::Leave };
-            let _ = self.contests.act(code, player.clone(), action).await;
+        for code in store.unfinished_contests_by(id, MAX_CONTESTS_ENDED).await? {
+            let _ = self.contests.act(code, player.clone(), Action::End).await;
         }
         let stored = store.rooms_seating(id).await?.into_iter().map(|room| (room.code, room.saved.state.settings.mode));
         let rooms: HashMap<_, _> = stored.chain(self.rooms.awake_naming(id)).collect();

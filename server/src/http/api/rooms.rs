@@ -103,8 +103,9 @@ pub(super) async fn one(
     viewer: Option<Bearer>,
     Path(code): Path<String>,
 ) -> Result<Json<RoomInfo>, Problem> {
-    let (code, room) = app.room(&code).await?;
-    app.check_room_access(&room, viewer.map(|Bearer(player)| player).as_ref()).await?;
+    let ((code, mut room), viewer) = (app.room(&code).await?, viewer.map(|Bearer(player)| player));
+    app.check_room_access(&room, viewer.as_ref()).await?;
+    app.hide_names(&mut room, viewer.map(|viewer| viewer.id)).await?;
     Ok(Json(RoomInfo::of(code, &room)))
 }
 

@@ -64,7 +64,9 @@ impl Viewer {
             now: Utc::now(),
             contest: changed(boards, |board| &board.info).cloned(),
             total: changed(boards, |board| board.standings.len()),
-            standings: changed(boards, |board| &board.standings[..shown.min(board.standings.len())]).map(Vec::from),
+            standings: changed(boards, |board| &board.standings[..shown.min(board.standings.len())])
+                .map(|lines| latest.lines_for(self.player, lines)),
+            names_digest: changed(boards, |board| board.names_digest),
             you: self.player.and_then(|player| changed(boards, |board| board.you(player))),
             screen: self.is_screen.then(|| changed(boards, |board| board.screen(self.player))).flatten(),
         }
@@ -73,7 +75,10 @@ impl Viewer {
 
 impl ContestUpdate {
     fn is_empty(&self) -> bool {
-        matches!(self, Self { contest: None, total: None, standings: None, you: None, screen: None, .. })
+        matches!(
+            self,
+            Self { contest: None, total: None, standings: None, names_digest: None, you: None, screen: None, .. }
+        )
     }
 }
 

@@ -49,6 +49,10 @@ pub(in crate::http) struct ContestUpdate {
     /// The first 10; with `watch`, 20.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) standings: Option<Vec<ContestStanding>>,
+    /// It changes when any name in the whole standings is changed, hidden or shown, and when a player enters or leaves
+    /// them. Pages of the standings that were read earlier are then out of date.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) names_digest: Option<u32>,
     /// Only with a token.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) you: Option<You>,

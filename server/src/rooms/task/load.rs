@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use lianliankan_shared::Ms;
 use lianliankan_shared::room::Room;
-use lianliankan_shared::wire::RoomState;
+use lianliankan_shared::wire::{HiddenNames, RoomState};
 use tokio::sync::watch;
 use tokio::task::JoinSet;
 
@@ -57,6 +57,7 @@ impl RoomTask {
         Some(Self {
             now: node.clock.now(),
             listeners: Listeners::new(owned.ownership.code),
+            hidden_names: HiddenNames::default(),
             node,
             owned,
             room,

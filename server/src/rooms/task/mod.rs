@@ -1,5 +1,6 @@
 //! The task that owns one room. It gives the pure [`Room`] its time, its sockets and its storage.
 
+mod hidden_names;
 mod load;
 mod publish;
 mod requests;
@@ -15,7 +16,7 @@ use futures_util::FutureExt;
 use futures_util::future::FusedFuture;
 use lianliankan_shared::game::Deal;
 use lianliankan_shared::room::Room;
-use lianliankan_shared::wire::{RoomState, Standing};
+use lianliankan_shared::wire::{HiddenNames, RoomState, Standing};
 use tokio::sync::{mpsc, watch};
 use tokio::task::JoinSet;
 use tokio::time::{sleep_until, timeout};
@@ -38,6 +39,8 @@ struct RoomTask {
     /// The time of the step under way.
     now: Uptime,
     listeners: Listeners,
+    /// Empty unless the room is a contest's.
+    hidden_names: HiddenNames,
     /// Whoever last came to a seat or gave a command. They also pay for what the room then does by itself.
     payer: Payer,
     /// For those outside the room. It is as of the last header, so moves do not show in it.

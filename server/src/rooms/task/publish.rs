@@ -41,7 +41,11 @@ impl RoomTask {
                 }
                 Event::Room(_) => {}
             }
-            self.listeners.broadcast(&Output::Text(text));
+            if self.hidden_names.may_change(&broadcast.event) {
+                self.listeners.send_to_each(|viewer| Output::json(&self.hidden_names.copy_for(viewer, &broadcast)));
+            } else {
+                self.listeners.broadcast(&Output::Text(text));
+            }
         }
     }
 

@@ -12,7 +12,9 @@ use crate::rooms::costs::{command_lane, needs_allowance, search_lane, snapshot_c
 use crate::rooms::deals::{take_back, would_be_known};
 use crate::rooms::listeners::Listener;
 use crate::rooms::messages::json;
-use crate::rooms::{Arrival, CloseCode, Input, ListenerId, Outlet, Output, PlayerChange, RoomMessage, Visitor};
+use crate::rooms::{
+    Arrival, Audience, CloseCode, Input, ListenerId, Outlet, Output, PlayerChange, RoomMessage, Visitor,
+};
 
 impl RoomTask {
     pub(super) async fn step(&mut self, trigger: Trigger) {
@@ -47,12 +49,13 @@ impl RoomTask {
 
     async fn receive(&mut self, message: RoomMessage) {
         match message {
-            RoomMessage::Join(arrival, outlet) => self.join(*arrival, outlet),
+            RoomMessage::Join(arrival, outlet) => self.join(*arrival, outlet).await,
             RoomMessage::Input { listener, input } => self.input(listener, *input).await,
             RoomMessage::Leave { listener } => self.listeners.remove(listener),
             RoomMessage::Player(change) => match *change {
                 PlayerChange::Renamed(player) => self.room.rename(player.id, &player.name),
                 PlayerChange::Erased(player) => self.remove_erased(player),
+                PlayerChange::Hidden { player, contest, stand_in } => self.hide_or_show(contest, player, stand_in),
             },
             RoomMessage::Request(request, sender) => self.answer(*request, sender),
             RoomMessage::Nudge | RoomMessage::Close => {}
@@ -64,12 +67,17 @@ impl RoomTask {
         self.room.erase(player, self.now.as_ms());
     }
 
-    fn join(&mut self, Arrival { listener, visitor, address, .. }: Arrival, outlet: Outlet) {
+    async fn join(&mut self, Arrival { listener, visitor, address, .. }: Arrival, outlet: Outlet) {
         let player = match visitor {
             Visitor::Player(player) => Some(*player),
             Visitor::Spectator => None,
         };
         let id = player.as_ref().map(|player| player.id);
+        if let Err(error) = self.read_hidden_names(id).await {
+            tracing::debug!(%error, "could not read which names are hidden");
+            outlet.offer(Audience::One(listener), Output::Close(CloseCode::TryAgain));
+            return;
+        }
         let payer = self.node.players.payer(address, id);
         let seat = player.clone().and_then(|player| self.room.connect(player, self.now.as_ms()));
         // Returning to a seat that one has left has no event, if another socket still held it.
@@ -85,7 +93,9 @@ impl RoomTask {
         self.room.review_outage(self.node.outage.is_on(), self.now.as_ms());
         // The snapshot already holds the events so far, so they go out before the newcomer listens.
         self.publish();
-        let snapshot = json(&Reply::Snapshot(Box::new(self.room.snapshot(seat, self.now.as_ms()))));
+        let mut snapshot = self.room.snapshot(seat, self.now.as_ms());
+        self.hidden_names.hide_in_room(&mut snapshot.room, id);
+        let snapshot = json(&Reply::Snapshot(Box::new(snapshot)));
         payer.charge_serving(snapshot_cost(snapshot.len()));
         self.listeners.add(listener, Listener { seat, player: id, payer, outlet });
         self.listeners.send(listener, Output::Text(snapshot));

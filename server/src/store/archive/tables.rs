@@ -77,6 +77,7 @@ pub(super) const TABLES: &[Table] = &[
     table("contest_players", &[
         ("contest_id", Text), ("player_id", Text), ("version", Integer), ("in_standings", Integer), ("state", Text),
     ]),
+    table("hidden_names", &[("player_id", Text), ("contest_id", Text), ("number", Integer)]),
     table("contest_reports", &[("contest_id", Text), ("player_id", Text), ("round", Integer), ("report", Text)]),
     table("devices", &[
         ("id", Text), ("player_id", Text), ("token_hash", Text), ("label", Text), ("created_at", Integer),

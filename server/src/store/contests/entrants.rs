@@ -74,7 +74,7 @@ impl Transaction {
                 Cell::text(contest.to_string()),
                 Cell::text(player.to_string()),
                 Cell::integer(version),
-                Cell::integer(i64::from(entrant.is_in_standings())),
+                Cell::integer(i64::from(entrant.is_in_standings_unless_suspended())),
                 Cell::text(to_json(entrant)?),
             ])
         };

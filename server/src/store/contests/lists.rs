@@ -4,10 +4,20 @@ use chrono::{DateTime, Utc};
 use lianliankan_shared::contest::ContestState;
 use uuid::Uuid;
 
-use super::{select_contests, state};
+use super::{from_the_suspended, select_contests, state};
 use crate::base::RoomCode;
 use crate::store::db::codec::{now_ms, parse};
 use crate::store::{Result, Store};
+
+/// What [`readable`] reads. The stored number of players includes those who are suspended.
+macro_rules! select_listed {
+    ($rest:literal) => {
+        select_contests!(
+            concat!(", contests.players - (SELECT COUNT(*) ", from_the_suspended!(), " AND in_standings = 1)"),
+            $rest
+        )
+    };
+}
 
 pub(crate) struct ListedContest {
     pub(crate) state: ContestState,
@@ -17,8 +27,7 @@ pub(crate) struct ListedContest {
 impl Store {
     /// The fullest first.
     pub(crate) async fn listed_contests(&self, active_since: DateTime<Utc>, limit: i64) -> Result<Vec<ListedContest>> {
-        let query = sqlx::query_as(select_contests!(
-            ", contests.players",
+        let query = sqlx::query_as(select_listed!(
             "WHERE listed = 1 AND organiser_id IS NOT NULL AND active_until > $1
              ORDER BY contests.players DESC, active_until LIMIT $2"
         ));
@@ -27,8 +36,7 @@ impl Store {
 
     /// Those that the player organises or is in the standings of: unfinished ones first, and then the latest.
     pub(crate) async fn contests_of(&self, player: Uuid, limit: i64) -> Result<Vec<ListedContest>> {
-        let query = sqlx::query_as(select_contests!(
-            ", contests.players",
+        let query = sqlx::query_as(select_listed!(
             "WHERE contests.id IN (SELECT id FROM contests WHERE organiser_id = $1
                UNION SELECT contest_id FROM contest_players WHERE player_id = $1 AND in_standings = 1)
              ORDER BY finished, active_until DESC LIMIT $2"
@@ -38,12 +46,12 @@ impl Store {
 
     /// Private ones too. The latest first.
     pub(crate) async fn unfinished_contests(&self, limit: i64) -> Result<Vec<ListedContest>> {
-        let select = select_contests!(", contests.players", "WHERE finished = 0 ORDER BY active_until DESC LIMIT $1");
+        let select = select_listed!("WHERE finished = 0 ORDER BY active_until DESC LIMIT $1");
         sqlx::query_as(select).bind(limit).fetch_all(&self.readers).await.map(readable)
     }
 
     pub(crate) async fn contest_by_id(&self, id: Uuid) -> Result<Option<ListedContest>> {
-        let query = sqlx::query_as(select_contests!(", contests.players", "WHERE contests.id = $1"));
+        let query = sqlx::query_as(select_listed!("WHERE contests.id = $1"));
         Ok(readable(query.bind(id.to_string()).fetch_all(&self.readers).await?).pop())
     }
 

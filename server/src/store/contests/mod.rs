@@ -1,21 +1,25 @@
 //! Contests: a row for each, and one for each of its players.
 
 mod entrants;
+mod hidden_names;
 mod lists;
 mod reports;
+
+use std::collections::BTreeSet;
 
 use lianliankan_shared::contest::{Contest, ContestPhase, ContestState};
 use sqlx::AnyConnection;
 use uuid::Uuid;
 
-use super::db::codec::{check_format, from_json, now_ms, to_json, token_holder};
+use super::db::codec::{check_format, from_json, now_ms, parse, to_json, token_holder};
 use super::{FORMAT, FeedItem, Result, Store, Transaction};
 use crate::base::RoomCode;
+pub(super) use hidden_names::is_hidden_in;
 pub(crate) use lists::ListedContest;
 
 /// What [`state`] reads, with more columns after it.
 macro_rules! select_contests {
-    ($columns:literal, $rest:literal) => {
+    ($columns:expr, $rest:literal) => {
         concat!(
             "SELECT format, state, organiser_id, organisers.name, organisers.declared_bot",
             $columns,
@@ -26,12 +30,23 @@ macro_rules! select_contests {
 }
 use select_contests;
 
+/// The end of a subquery over a contest's suspended players. It starts from the index of the few who are suspended.
+macro_rules! from_the_suspended {
+    () => {
+        "FROM players AS barred CROSS JOIN contest_players WHERE barred.admin + barred.suspended > 0
+           AND barred.suspended = 1 AND player_id = barred.id AND contest_id = contests.id"
+    };
+}
+use from_the_suspended;
+
 /// A contest's own row, and enough about the others to tell whether a copy of it is current.
 pub(crate) struct ContestHead {
     pub(crate) state: ContestState,
     pub(crate) version: i64,
     /// An erasure takes one away without raising the version.
     pub(crate) entrants: usize,
+    /// Suspending or reinstating a player does not raise the version either.
+    pub(crate) suspended: BTreeSet<Uuid>,
     pub(crate) has_reports: bool,
 }
 
@@ -100,7 +115,7 @@ impl Transaction {
         .bind(FORMAT)
         .bind(version)
         .bind(to_json(state)?)
-        .bind(contest.size() as i64)
+        .bind(contest.size_with_the_suspended() as i64)
         .bind(i64::from(state.is_listed()))
         .bind(i64::from(state.phase == ContestPhase::Finished))
         .bind(contest.deadline().map(|due| due as i64))
@@ -113,14 +128,22 @@ impl Transaction {
 
 async fn head(db: &mut AnyConnection, code: RoomCode) -> Result<Option<ContestHead>> {
     let query = sqlx::query_as(select_contests!(
-        ", version, (SELECT COUNT(*) FROM contest_players WHERE contest_id = contests.id),
-           (SELECT COUNT(*) FROM contest_reports WHERE contest_id = contests.id)",
+        concat!(
+            ", version, (SELECT COUNT(*) FROM contest_players WHERE contest_id = contests.id),
+               (SELECT COUNT(*) FROM contest_reports WHERE contest_id = contests.id),
+               (SELECT COALESCE(string_agg(player_id, ' '), '') ",
+            from_the_suspended!(),
+            ")"
+        ),
         "WHERE code = $1"
     ));
-    let row: Option<(_, _, _, _, _, i64, i64, i64)> = query.bind(code.to_string()).fetch_optional(db).await?;
-    let Some((format, json, organiser, name, is_bot, version, entrants, reports)) = row else { return Ok(None) };
+    let row: Option<(_, _, _, _, _, i64, i64, i64, String)> = query.bind(code.to_string()).fetch_optional(db).await?;
+    let Some((format, json, organiser, name, is_bot, version, entrants, reports, suspended)) = row else {
+        return Ok(None);
+    };
     let state = state(format, json, (organiser, name, is_bot))?;
-    Ok(Some(ContestHead { state, version, entrants: entrants as usize, has_reports: reports > 0 }))
+    let suspended = suspended.split_whitespace().map(parse).collect::<Result<_>>()?;
+    Ok(Some(ContestHead { state, version, entrants: entrants as usize, suspended, has_reports: reports > 0 }))
 }
 
 async fn state_by_id(db: &mut AnyConnection, id: Uuid) -> Result<Option<ContestState>> {

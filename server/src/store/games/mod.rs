@@ -38,8 +38,13 @@ impl GameRow {
 }
 
 impl Store {
+    /// As a stranger sees it, with stand-ins for the players whom a contest hides.
     pub(crate) async fn game(&self, id: Uuid) -> Result<Option<GameRow>> {
-        self.begin_read().await?.games(vec![id]).await?.remove(&id).transpose()
+        self.game_seen_by(id, None).await
+    }
+
+    pub(crate) async fn game_seen_by(&self, id: Uuid, viewer: Option<Uuid>) -> Result<Option<GameRow>> {
+        self.begin_read().await?.games(vec![id], viewer).await?.remove(&id).transpose()
     }
 
     /// Deletes some of the player's games that nobody shares and nothing is ranked by, if they have more than one
@@ -57,8 +62,13 @@ impl Store {
 }
 
 impl Transaction {
-    /// Those that exist, whether or not this version can read their settings.
-    pub(crate) async fn games(&mut self, ids: Vec<Uuid>) -> Result<HashMap<Uuid, Result<GameRow>>> {
+    /// Those that exist, whether or not this version can read their settings. Players whom a contest hides from
+    /// `viewer` are replaced by stand-ins.
+    pub(crate) async fn games(
+        &mut self,
+        ids: Vec<Uuid>,
+        viewer: Option<Uuid>,
+    ) -> Result<HashMap<Uuid, Result<GameRow>>> {
         let rows = ids.iter().map(|id| [Cell::text(id.to_string())]).collect();
         let select = "SELECT id, format, finished_at, settings, expired FROM games WHERE id IN ({rows})";
         let rows = bulk::run(self.db(), select, rows).await?;
@@ -70,7 +80,9 @@ impl Transaction {
             let settings = check_format(format).and_then(|()| from_json(&settings));
             Ok((id, settings.map(|settings| GameRow { finished_at, settings, standings, is_expired: expired != 0 })))
         };
-        rows.iter().map(game).collect()
+        let mut games: HashMap<Uuid, Result<GameRow>> = rows.iter().map(game).collect::<Result<_>>()?;
+        self.hide_names(games.values_mut().flatten().collect(), viewer).await?;
+        Ok(games)
     }
 
     pub(crate) async fn delete_game(&mut self, id: Uuid) -> Result<()> {

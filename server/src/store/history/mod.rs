@@ -8,6 +8,7 @@ use lianliankan_shared::settings::Mode;
 use sqlx::{AnyConnection, AssertSqlSafe};
 use uuid::Uuid;
 
+use super::contests::is_hidden_in;
 use super::db::codec::{instant, parse, to_keyword};
 use super::{Engine, GameRow, Result, Store};
 pub(super) use filing::others_column;
@@ -62,14 +63,20 @@ impl HistoryFilter {
             )
         };
         let mode = if self.mode.is_some() { "AND mode = $2" } else { "" };
-        let rival = self.rival.map(|_| format!("AND {}", played("$3", "$4"))).unwrap_or_default();
+        // Nobody else may learn from a history who a contest's hidden player is.
+        let unless_hidden = |person: Uuid, id: &str| match self.viewer {
+            Some(viewer) if viewer == person => String::new(),
+            _ => format!("AND NOT {}", is_hidden_in(id, "own.game_id")),
+        };
+        let rival = self.rival.map(|rival| format!("AND {} {}", played("$3", "$4"), unless_hidden(rival, "$4")));
+        let (rival, shown) = (rival.unwrap_or_default(), unless_hidden(player, "$1"));
         let visible = match self.viewer {
             Some(viewer) if viewer == player => String::new(),
             Some(_) => format!("AND (public = 1 OR ({}))", played("$5", "$6")),
             None => "AND public = 1".into(),
         };
         format!(
-            "SELECT finished_at, game_id FROM results AS own WHERE player_id = $1 {mode} {rival} {visible}
+            "SELECT finished_at, game_id FROM results AS own WHERE player_id = $1 {mode} {rival} {visible} {shown}
                AND finished_at BETWEEN $7 AND $8 AND (finished_at < $8 OR game_id < $9)
              ORDER BY finished_at DESC, game_id DESC LIMIT $10"
         )
@@ -109,7 +116,7 @@ impl Store {
         let keys = rows.iter().take(limit).map(key).collect::<Result<Vec<_>>>()?;
         let beyond_horizon = horizon.map(|at| HistoryKey { finished_at: instant(at), game_id: Uuid::nil() });
         let next = if rows.len() > limit { keys.last().copied() } else { beyond_horizon };
-        let mut games = tx.games(keys.iter().map(|key| key.game_id).collect()).await?;
+        let mut games = tx.games(keys.iter().map(|key| key.game_id).collect(), filter.viewer).await?;
         let games = keys.into_iter().filter_map(|key| Some(games.remove(&key.game_id)?.map(|game| (key, game))));
         Ok(HistoryPage { games: games.collect::<Result<_>>()?, next })
     }

@@ -1,12 +1,17 @@
 //! The games that players have had with each other: in one room, or as a run that one sent and the other answered.
 //! They are read from the results each time, so they cannot disagree with them.
+//!
+//! A contest's game does not count while either player's name is hidden in it. Otherwise the list of rivals, the record
+//! or a challenge would tell the opponent who that player was.
 
 use lianliankan_shared::Ms;
 use lianliankan_shared::game::Outcome;
 use lianliankan_shared::settings::Mode;
 use serde::Deserialize;
+use sqlx::AssertSqlSafe;
 use uuid::Uuid;
 
+use crate::store::contests::is_hidden_in;
 use crate::store::db::codec::{from_json, parse};
 use crate::store::{Result, Store};
 
@@ -50,27 +55,31 @@ impl Encounters {
 impl Store {
     /// Latest first. Those whom the player has blocked are left out.
     pub(crate) async fn recent_rivals(&self, player: Uuid, limit: i64) -> Result<Vec<Uuid>> {
-        let query = sqlx::query_scalar(
+        let neither_is_hidden = neither_is_hidden();
+        let query = sqlx::query_scalar(AssertSqlSafe(format!(
             "SELECT id FROM (
                SELECT theirs.player_id AS id, own.finished_at AS met_at FROM (
                  SELECT game_id, finished_at FROM results WHERE player_id = $1 ORDER BY finished_at DESC LIMIT $2
                ) AS own JOIN results AS theirs ON theirs.game_id = own.game_id AND theirs.player_id <> $1
+               WHERE {neither_is_hidden}
                UNION ALL SELECT rival_id, changed_at FROM challenges WHERE challenger_id = $1 AND answer_id IS NOT NULL
                UNION ALL SELECT challenger_id, changed_at FROM challenges WHERE rival_id = $1 AND answer_id IS NOT NULL
              ) AS met WHERE NOT EXISTS (SELECT 1 FROM blocks WHERE player_id = $1 AND blocked_id = met.id)
-             GROUP BY id ORDER BY MAX(met_at) DESC, id LIMIT $3",
-        );
+             GROUP BY id ORDER BY MAX(met_at) DESC, id LIMIT $3"
+        )));
         let ids: Vec<String> =
             query.bind(player.to_string()).bind(RECENT_GAMES).bind(limit).fetch_all(&self.readers).await?;
         ids.iter().map(|id| parse(id)).collect()
     }
 
     pub(crate) async fn encounters(&self, player: Uuid, rival: Uuid) -> Result<Encounters> {
-        let in_rooms = sqlx::query_as(
+        let neither_is_hidden = neither_is_hidden();
+        let in_rooms = sqlx::query_as(AssertSqlSafe(format!(
             "SELECT settings, own.outcome, theirs.outcome FROM results AS own
              JOIN results AS theirs ON theirs.game_id = own.game_id JOIN games ON games.id = theirs.game_id
-             WHERE own.player_id = $1 AND theirs.player_id = $2 AND $1 <> $2 ORDER BY own.finished_at DESC LIMIT $3",
-        );
+             WHERE own.player_id = $1 AND theirs.player_id = $2 AND $1 <> $2 AND {neither_is_hidden}
+             ORDER BY own.finished_at DESC LIMIT $3"
+        )));
         let of_runs = sqlx::query_as(
             "SELECT run_ms, answer_ms FROM challenges WHERE challenger_id = $1 AND rival_id = $2 AND answer_id IS NOT NULL
              UNION ALL
@@ -83,4 +92,9 @@ impl Store {
             of_runs: of_runs.bind(&player).bind(&rival).bind(MAX_ENCOUNTERS).fetch_all(&self.readers).await?,
         })
     }
+}
+
+/// An SQL condition on a game in which player `$1` has the result `own`, and a rival has the result `theirs`.
+fn neither_is_hidden() -> String {
+    format!("NOT {} AND NOT {}", is_hidden_in("$1", "own.game_id"), is_hidden_in("theirs.player_id", "own.game_id"))
 }

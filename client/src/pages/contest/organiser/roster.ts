@@ -14,8 +14,6 @@ import { absenceBadge, portraitOf } from "../marks.ts";
 import { pagedList } from "../paged-list.ts";
 import { t } from "./text.ts";
 
-/** While a hall is arriving, the list stands still for this long at a time. */
-const RELOAD_MS = 1500;
 const TYPING_MS = 200;
 
 export function rosterCard(live: LiveContest, signal: AbortSignal): View {
@@ -30,7 +28,6 @@ export function rosterCard(live: LiveContest, signal: AbortSignal): View {
     const roster = await callAsPlayer<Roster>(path, { signal });
     return { ...roster, lines: roster.players };
   }, row);
-  let loaded = { news: "", at: Number.NEGATIVE_INFINITY };
   let typing = 0;
   search.oninput = () => {
     clearTimeout(typing);
@@ -39,7 +36,7 @@ export function rosterCard(live: LiveContest, signal: AbortSignal): View {
 
   // Rows move as people arrive, so a tap only opens the choices, under the name that they are for.
   function row(entry: RosterEntry): HTMLElement {
-    const { player, attendance } = entry;
+    const { player, attendance, suspended } = entry;
     const line = h(
       "button",
       { class: "contest-line", onclick: () => openChoices(live.code, entry, list.reload, signal) },
@@ -47,7 +44,7 @@ export function rosterCard(live: LiveContest, signal: AbortSignal): View {
       portraitOf(player),
       h("strong", { class: "truncate" }, realName(entry)),
       player.hidden && h("span", { class: "badge" }, t.hidden),
-      absenceBadge(attendance),
+      suspended ? h("span", { class: "badge" }, t.suspended) : absenceBadge(attendance),
       icon("forward"),
     );
     return h("li", {}, line);
@@ -63,10 +60,7 @@ export function rosterCard(live: LiveContest, signal: AbortSignal): View {
     ),
     draw() {
       // The roster is too long to be pushed, but what is pushed tells when it has changed.
-      const news = JSON.stringify([live.total, live.contest.phase, live.screen?.arrivals]);
-      if (news === loaded.news || performance.now() < loaded.at + RELOAD_MS) return;
-      loaded = { news, at: performance.now() };
-      list.reload();
+      list.keepCurrent([live.names_digest, live.contest.phase, live.screen?.arrivals]);
     },
   };
 }

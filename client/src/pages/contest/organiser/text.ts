@@ -46,6 +46,7 @@ export const t = defineText({
   players: { en: "Players", zh: "玩家" },
   search: { en: "Find a name or a number", zh: "搜索昵称或编号" },
   hidden: { en: "Hidden", zh: "已隐藏" },
+  suspended: { en: "Suspended", zh: "已停用" },
   hide: { en: "Hide this name", zh: "隐藏昵称" },
   unhide: { en: "Show this name", zh: "显示昵称" },
   hideDetail: {

@@ -88,8 +88,9 @@ interface Side {
 
 /** In a duel, each side has the colour of its links. */
 function sidesOf({ players }: FeaturedRoom, { seats }: Snapshot): Side[] {
-  return seats.flatMap(({ player: { id }, seat, score }) => {
-    const player = players.find((player) => player.id === id);
+  return seats.flatMap(({ player: { id, hidden_as }, seat, score }) => {
+    // The contest gives its organiser a hidden player's real id, but the room gives a stand-in.
+    const player = players.find((player) => player.id === id || player.number === hidden_as);
     if (!player) return [];
     return seats.length > 1
       ? { player, colour: seat, score }

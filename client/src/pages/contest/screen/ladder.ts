@@ -36,12 +36,13 @@ export function ladder(
     element.classList.toggle("few", live.total <= FEW);
     const before = [...rows.keys()];
     rows = new Map(
-      rungs.map(({ player }) => [player.id, rows.get(player.id) ?? ladderRow(player)]),
+      rungs.map(({ player }) => [keyOf(player), rows.get(keyOf(player)) ?? ladderRow(player)]),
     );
     renderList(element, [...rows.keys()], String, (id) => rows.get(id)?.element ?? h("li"));
     for (const [index, rung] of rungs.entries()) {
-      const row = rows.get(rung.player.id);
-      const from = before.includes(rung.player.id) ? before.indexOf(rung.player.id) : RUNGS;
+      const key = keyOf(rung.player);
+      const row = rows.get(key);
+      const from = before.includes(key) ? before.indexOf(key) : RUNGS;
       row?.draw(rung);
       if (row && before.length > 0 && from !== index) slide(row.element, from, index);
     }
@@ -57,6 +58,11 @@ export function ladder(
   }
 
   return { element, draw };
+}
+
+/** Hiding a name changes the portrait too, so it makes a new row. */
+function keyOf({ number, hidden }: Contestant): string {
+  return `${number} ${hidden}`;
 }
 
 interface Row {

@@ -3,7 +3,7 @@ import type { Mode, PlayedGame, Profile } from "../../../api/types.ts";
 import { h } from "../../../base/dom.ts";
 import { renderList, show } from "../../../base/render.ts";
 import { ALL_MODES, modeName } from "../../../parts/modes.ts";
-import { playerName } from "../../../parts/names.ts";
+import { hasProfile, playerName } from "../../../parts/names.ts";
 import { field } from "../../../ui/controls.ts";
 import type { Filter } from "./query.ts";
 import { t } from "./text.ts";
@@ -27,7 +27,7 @@ export function filters(profile: Profile, change: (changes: Filter) => void) {
 
   function meet(games: PlayedGame[]): void {
     for (const other of games.flatMap(({ others }) => others))
-      if (!other.bot && other.id !== me) names.set(other.id, playerName(other));
+      if (hasProfile(other) && other.id !== me) names.set(other.id, playerName(other));
   }
 
   meet(profile.recent_games);

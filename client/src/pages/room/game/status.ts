@@ -1,5 +1,6 @@
 /** The line under the board: standing facts, and over them whatever has just happened. */
 
+import { hidesAName } from "../../../api/fold.ts";
 import { h } from "../../../base/dom.ts";
 import { defineText } from "../../../base/i18n.ts";
 import { render, show, write } from "../../../base/render.ts";
@@ -114,5 +115,12 @@ export function statusLine(session: Session, attention: Attention): RoomView & {
     ]);
   }
 
-  return { element, draw, say };
+  return {
+    element,
+    draw,
+    say,
+    hear(message, before) {
+      if (hidesAName(before, message)) news?.remove();
+    },
+  };
 }

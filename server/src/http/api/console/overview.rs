@@ -73,7 +73,11 @@ pub(super) async fn read(State(app): State<App>) -> Result<Json<Overview>, Probl
         database_bytes,
         free_bytes: file.and_then(|file| fs4::available_space(file).ok()),
     };
-    let rooms = store.awake_rooms(MAX_LISTED).await?.decode().map(|(code, room)| RoomInfo::of(code, &room)).collect();
+    let mut rooms = Vec::new();
+    for (code, mut room) in store.awake_rooms(MAX_LISTED).await?.decode() {
+        app.hide_names(&mut room, None).await?;
+        rooms.push(RoomInfo::of(code, &room));
+    }
     let contests = store.unfinished_contests(MAX_LISTED).await?.into_iter().map(Into::into).collect();
     let here = here.into_iter().map(Into::into).collect();
     Ok(Json(Overview { total_here, here, total_rooms, rooms, contests, health }))

@@ -64,7 +64,7 @@ impl ContestPage {
             url: paths::contest_page(&scoreboard.info.code),
             now: Utc::now(),
             total: scoreboard.standings.len(),
-            standings: standings.to_vec(),
+            standings: scoreboard.lines_for(viewer, standings),
             next_cursor,
             you: viewer.map(|viewer| scoreboard.you(viewer)),
         }

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use axum::Json;
+use axum::extract::State;
 use axum::http::header;
 use axum::response::IntoResponse;
 use lianliankan_shared::contest::{Action, Entrant};
@@ -15,8 +16,10 @@ use super::caller::Caller;
 use super::page::{ListPaging, cut};
 use super::types::{ContestPage, ContestantChange, Roster, RosterEntry};
 use crate::features::contests::results_csv;
+use crate::http::app::App;
 use crate::http::extract::{Body, Named, Path, Query};
 use crate::http::problem::{Problem, ProblemCode};
+use crate::rooms::PlayerChange;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -52,6 +55,7 @@ pub(in crate::http::api) async fn list(
         player: entrant.for_organiser(id),
         attendance: entrant.attendance,
         points: entrant.points,
+        suspended: entrant.suspended,
     };
     let (page, next_cursor) = cut(&found, paging.range()?);
     Ok(Json(Roster { total: found.len(), players: page.iter().map(entry).collect(), next_cursor }))
@@ -69,11 +73,18 @@ pub(in crate::http::api) async fn list(
     responses((status = OK, body = ContestPage)),
 )]
 pub(in crate::http::api) async fn change(
+    State(app): State<App>,
     caller: Caller,
     Path((_, id)): Path<(String, Named<Uuid>)>,
     Body(ContestantChange { hidden, removed }): Body<ContestantChange>,
 ) -> Result<Json<ContestPage>, Problem> {
-    caller.act(Action::Moderate { player: id.found()?, hidden, removed }).await
+    let player = id.found()?;
+    let scoreboard = caller.act_and_stay(Action::Moderate { player, hidden, removed }).await?.scoreboard;
+    if let Some(entrant) = scoreboard.contest.entrants.get(&player).filter(|_| hidden.is_some()) {
+        let contest = scoreboard.info.id;
+        app.player_changed(PlayerChange::Hidden { player, contest, stand_in: entrant.stand_in(contest) }).await;
+    }
+    Ok(caller.page(&scoreboard))
 }
 
 /// Download a contest's results

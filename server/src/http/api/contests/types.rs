@@ -56,6 +56,8 @@ pub(super) struct RosterEntry {
     pub(super) player: Contestant,
     pub(super) attendance: Attendance,
     pub(super) points: u32,
+    /// An admin has suspended them. They get no game and are not in the standings, until they are reinstated.
+    pub(super) suspended: bool,
 }
 
 #[derive(Deserialize, TS, ToSchema)]
@@ -70,7 +72,7 @@ pub(in crate::http) struct ContestChange {
 #[serde(deny_unknown_fields)]
 #[ts(optional_fields)]
 pub(in crate::http) struct ContestantChange {
-    /// Hides their name.
+    /// Hides their name and their id from everyone else, in the contest and in its games.
     pub(super) hidden: Option<bool>,
     /// Takes them out of their game and the standings. False lets them back, with their points.
     pub(super) removed: Option<bool>,

@@ -62,7 +62,7 @@ async fn games_in(store: &Store, items: &[(i64, FeedItem)]) -> store::Result<Has
         FeedItem::Room { .. } | FeedItem::Contest { .. } => None,
     };
     let ids: BTreeSet<Uuid> = items.iter().filter_map(game).collect();
-    let games = unless_unreadable(store.begin_read().await?.games(ids.into_iter().collect()).await)?;
+    let games = unless_unreadable(store.begin_read().await?.games(ids.into_iter().collect(), None).await)?;
     Ok(games.into_iter().filter_map(|(id, game)| Some((id, game.ok()?))).collect())
 }
 
