@@ -11,7 +11,7 @@ async function expectNoTrace(page: Page, id: string): Promise<void> {
   await expect.poll(() => page.content()).not.toMatch(new RegExp(`${RUDE}|${id}`));
 }
 
-test("a name that is hidden during a duel leaves the opponent's page, the big screen, the replay and the rivals", async ({
+test("a name that is hidden during a duel leaves the opponent's page, the big screen, the replay and the history", async ({
   page: screen,
   newPlayer,
   server,

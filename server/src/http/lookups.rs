@@ -24,7 +24,9 @@ impl App {
 
     /// Puts stand-ins in place of the players whom the room's contest hides from `viewer`.
     pub(super) async fn hide_names(&self, room: &mut RoomState, viewer: Option<Uuid>) -> Result<(), Problem> {
-        HiddenNames::from_iter(self.store.stand_ins_in(room).await?).hide_in_room(room, viewer);
+        let names = self.store.names_in(room).await?;
+        names.erased.into_iter().for_each(|player| room.forget(player));
+        HiddenNames::from_iter(names.stand_ins).hide_in_room(room, viewer);
         Ok(())
     }
 

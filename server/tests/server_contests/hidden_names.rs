@@ -211,6 +211,20 @@ async fn a_name_stays_hidden_through_a_crash_in_its_duel_a_rename_and_an_erasure
 }
 
 #[tokio::test]
+async fn a_room_that_has_not_yet_heard_of_an_erasure_does_not_show_the_hidden_name() {
+    let mut server = Server::start().await;
+    let duel = Duel::new(&server).await;
+    duel.set_hidden(&server, true).await;
+    let (room, _) = duel.play(&server).await;
+    server.restart("TERM").await;
+    // Rooms are told only after the commit. Deleting the row directly keeps that moment open.
+    server.database.execute(&format!("DELETE FROM players WHERE id = '{}'", duel.rude.id)).await;
+    let info = server.get(&format!("/rooms/{room}")).await.ok();
+    assert!(!info.to_string().contains(NAME), "{info}");
+    duel.assert_no_trace(&json!(server.watch(&room).await.view));
+}
+
+#[tokio::test]
 async fn a_name_stays_hidden_in_its_games_after_the_contest_is_deleted_for_its_age() {
     let mut server = Server::start().await;
     let duel = Duel::new(&server).await;

@@ -21,8 +21,9 @@ impl RoomTask {
         // A player sees their own name, so the start of a round costs no query.
         if state.settings.contest.is_some() && state.named_people().any(|named| Some(named) != newcomer) {
             // Boxed, so that the room does not carry the space for the query all its life.
-            let stand_ins = Box::pin(with_timeout(LOOKUP_TIMEOUT, self.node.store.stand_ins_in(state))).await?;
-            self.update_hidden_names(stand_ins);
+            let names = Box::pin(with_timeout(LOOKUP_TIMEOUT, self.node.store.names_in(state))).await?;
+            self.update_hidden_names(names.stand_ins);
+            names.erased.into_iter().for_each(|player| self.remove_erased(player));
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! The names that organisers have hidden, as rooms and games look them up. They outlast their contests.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use lianliankan_shared::wire::{HiddenNames, RoomState, StandIn};
 use sqlx::{AnyConnection, FromRow};
@@ -17,6 +17,15 @@ const SELECT: &str = "WITH asked (contest_id, player_id) AS (VALUES {rows})
 /// A contest's id and a player's id.
 type Entry = (Uuid, Uuid);
 
+/// What has become of the people whom a contest's room names.
+#[derive(Default)]
+pub(crate) struct NamesInRoom {
+    /// Each player, with their stand-in if they are hidden.
+    pub(crate) stand_ins: Vec<(Uuid, Option<StandIn>)>,
+    /// Players who were erased so recently that the room still names them. Their names may have been hidden.
+    pub(crate) erased: BTreeSet<Uuid>,
+}
+
 /// An SQL condition that holds if a player's name is hidden in a game. Both arguments are SQL expressions for ids.
 /// It reads the game's row only for a player who is hidden in some contest.
 pub(in crate::store) fn is_hidden_in(player: &str, game: &str) -> String {
@@ -27,13 +36,15 @@ pub(in crate::store) fn is_hidden_in(player: &str, game: &str) -> String {
 }
 
 impl Store {
-    /// The people whom a contest's room names, each with their stand-in if they are hidden. Erased players are left
-    /// out. For any other room the list is empty, and nothing is read.
-    pub(crate) async fn stand_ins_in(&self, room: &RoomState) -> Result<Vec<(Uuid, Option<StandIn>)>> {
-        let Some(contest) = room.settings.contest else { return Ok(Vec::new()) };
+    /// If the room is not a contest's, nothing is read and both lists are empty.
+    pub(crate) async fn names_in(&self, room: &RoomState) -> Result<NamesInRoom> {
+        let Some(contest) = room.settings.contest else { return Ok(NamesInRoom::default()) };
         let entries = room.named_people().map(|player| (contest.id, player)).collect();
         let found = stand_ins(&mut *self.readers.acquire().await?, entries).await?;
-        Ok(found.into_iter().map(|((_, player), stand_in)| (player, stand_in)).collect())
+        Ok(NamesInRoom {
+            erased: room.named_people().filter(|&player| !found.contains_key(&(contest.id, player))).collect(),
+            stand_ins: found.into_iter().map(|((_, player), stand_in)| (player, stand_in)).collect(),
+        })
     }
 }
 
@@ -69,6 +80,7 @@ fn entries_in(game: &GameRow) -> impl Iterator<Item = Entry> {
     game.standings.iter().filter_map(|standing| Some((game.settings.contest?.id, standing.player.as_ref()?.id)))
 }
 
+/// Erased players are left out.
 async fn stand_ins(db: &mut AnyConnection, entries: Vec<Entry>) -> Result<HashMap<Entry, Option<StandIn>>> {
     let cells = |(contest, player): Entry| [Cell::text(contest.to_string()), Cell::text(player.to_string())];
     let rows = bulk::run(db, SELECT, entries.into_iter().map(cells).collect()).await?;
