@@ -117,6 +117,29 @@ time_ms: number | null, tiles_left: number, };
  */
 export type Attendance = "outside" | "in" | "on_break" | "missed_duel" | "left" | "removed";
 
+/**
+ * The sign-on accounts that are or were linked to one suspended player.
+ */
+export type Ban = { 
+/**
+ * The act `reinstate_player` with this id lifts the ban.
+ */
+player_id: string, 
+/**
+ * How many accounts it keeps out.
+ */
+accounts: number, 
+/**
+ * Null if the player has been erased.
+ */
+name: string | null, erased_at: string | null, };
+
+export type BanList = { 
+/**
+ * At most 1,000. Those of erased players come first, newest first.
+ */
+bans: Array<Ban>, };
+
 export type Best = { board: Leaderboard, rank: number, total: number, time_ms: number, game_id: string, finished_at: string, };
 
 export type BlindSpot = { kind: LinkKind, 
@@ -966,10 +989,24 @@ wait_ms: number,
  */
 available: number, };
 
+export type LinkedAccount = { issuer: string, 
+/**
+ * The provider's id for it.
+ */
+subject: string, 
+/**
+ * Its name and address at the provider, as of its last sign-on. Null if they are not known.
+ */
+label: string | null, };
+
 /**
  * A player, as admins see them.
  */
-export type ManagedPlayer = { created_at: string, admin: boolean, suspended: boolean, id: string, name: string, 
+export type ManagedPlayer = { created_at: string, admin: boolean, suspended: boolean, 
+/**
+ * Those that sign on as this player: at most one for each provider that the site has had.
+ */
+accounts: Array<LinkedAccount>, id: string, name: string, 
 /**
  * Present for the server's own bots, and only for them.
  */
@@ -1196,7 +1233,11 @@ room_url?: string,
 /**
  * Why a contest refused.
  */
-reason?: ContestRefusal, };
+reason?: ContestRefusal, 
+/**
+ * With `forbidden`: why an account cannot sign on. Without it, the attempt was stale, and can be begun again.
+ */
+sign_on?: SignOnRefusal, };
 
 export type ProblemCode = "bad_request" | "bad_layout" | "bad_cursor" | "unauthorized" | "forbidden" | "suspended" | "not_found" | "method_not_allowed" | "stale" | "conflict" | "too_large" | "rate_limited" | "internal" | "unavailable";
 
@@ -1571,6 +1612,11 @@ url: string,
  * Keep it until then.
  */
 secret: string, };
+
+/**
+ * Why the site refuses an account that the provider has vouched for.
+ */
+export type SignOnRefusal = { "kind": "not_admitted" } | { "kind": "dead_invitation" } | { "kind": "banned", player_id: string, } | { "kind": "too_many_accounts" };
 
 export type Size = "small" | "medium" | "large";
 

@@ -29,11 +29,14 @@ pub(super) enum AdminCommand {
     },
     /// Lists the runs that look scripted, newest first: id, end, board, time in ms, player's id and name.
     FlaggedRuns,
-    /// Lists the players with this in their name, or else the admins and the suspended: id, status and name.
+    /// Lists the players with this in their name or account, or else the admins and the suspended: id, status, name
+    /// and sign-on account.
     Players {
-        /// A part of a name.
+        /// A part of a name, or of an account's name or address.
         name: Option<String>,
     },
+    /// Lists the players whose sign-on accounts are banned: id, number of accounts, when they were erased, and name.
+    Bans,
     /// Lists the invitations: id, uses, most uses, end, link and label.
     Invitations,
     /// Rechecks every ranked run from its events, and the rankings from the runs. Fails if anything is wrong.
@@ -80,6 +83,7 @@ async fn carry_out(command: AdminCommand, store: &Store, cli: &Cli) -> anyhow::R
         AdminCommand::Act(act) => moderation::perform(store, cli, act).await?,
         AdminCommand::FlaggedRuns => moderation::list_flagged_runs(store).await?,
         AdminCommand::Players { name } => moderation::list_players(store, &name.unwrap_or_default()).await?,
+        AdminCommand::Bans => moderation::list_bans(store).await?,
         AdminCommand::Invitations => moderation::list_invitations(store, cli).await?,
         AdminCommand::Audit => {
             let mut findings = 0;

@@ -13,6 +13,7 @@ use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
 
 use super::refusal::explain;
+use crate::features::sign_on::split_admission_rules;
 
 const PREFIX: &str = "LIANLIANKAN_";
 
@@ -46,8 +47,8 @@ impl Environment {
     }
 }
 
-/// The argument that says what the variable does. A blank one says nothing, and nor does a switch that is off.
-pub(super) fn as_argument(flag: &Arg, name: &str, typed: &OsStr) -> Result<Option<String>, String> {
+/// The arguments that say what the variable does. A blank one says nothing, and nor does a switch that is off.
+pub(super) fn as_arguments(flag: &Arg, name: &str, typed: &OsStr) -> Result<Vec<String>, String> {
     let typed = typed.to_str().ok_or_else(|| format!("{name} is not UTF-8; save its file in that encoding"))?;
     let value = unquote(trim(typed));
     if value == trim(typed) && LIKELY_COMMENT.is_match(value) && read(flag, value).is_ok() {
@@ -65,7 +66,16 @@ pub(super) fn as_argument(flag: &Arg, name: &str, typed: &OsStr) -> Result<Optio
     })
 }
 
-fn read(flag: &Arg, value: &str) -> Result<Option<String>, clap::Error> {
+fn read(flag: &Arg, value: &str) -> Result<Vec<String>, clap::Error> {
+    // A rule may hold any character, so the flag takes one at a time, and has no delimiter.
+    if flag.get_id() == "oidc_admit" {
+        let rules = split_admission_rules(value);
+        return rules.iter().filter_map(|rule| read_one(flag, unquote(trim(rule))).transpose()).collect();
+    }
+    read_one(flag, value).map(Vec::from_iter)
+}
+
+fn read_one(flag: &Arg, value: &str) -> Result<Option<String>, clap::Error> {
     let value = match flag.get_value_delimiter() {
         Some(comma) => {
             let items: Vec<_> = value.split(comma).map(trim).filter(|item| !item.is_empty()).collect();

@@ -5,13 +5,14 @@ use chrono::{DateTime, SecondsFormat, Utc};
 use super::flags::Cli;
 use crate::features::invitations::MAX_INVITATIONS;
 use crate::features::leaderboards::Leaderboard;
-use crate::features::moderation::search::find_players;
+use crate::features::moderation::search::{find_players, with_accounts};
 use crate::features::moderation::{self, Act};
 use crate::features::players::wiping;
 use crate::http::invitation_url;
-use crate::store::{FlaggedRun, InvitationRow, PlayerStatus, Store};
+use crate::store::{BanRow, FlaggedRun, InvitationRow, PlayerStatus, Store};
 
 const MAX_FLAGGED_RUNS: i64 = 10_000;
+const MAX_BANS: i64 = 100_000;
 
 pub(super) async fn perform(store: &Store, cli: &Cli, act: Act) -> anyhow::Result<String> {
     let done = moderation::perform(store, None, act.clone()).await?;
@@ -53,16 +54,25 @@ pub(super) async fn list_flagged_runs(store: &Store) -> anyhow::Result<String> {
 }
 
 pub(super) async fn list_players(store: &Store, name: &str) -> anyhow::Result<String> {
-    let found = find_players(store, name).await?;
-    for PlayerStatus { player, is_admin, is_suspended, .. } in &found {
+    let found = with_accounts(store, find_players(store, name).await?).await?;
+    for (PlayerStatus { player, is_admin, is_suspended, .. }, accounts) in &found {
         let status = match (is_suspended, is_admin) {
             (true, _) => "suspended",
             (false, true) => "admin",
             (false, false) => "player",
         };
-        println!("{}\t{status}\t{}", player.id, player.name);
+        let accounts = accounts.iter().flat_map(|account| ["\t", account.label.as_ref().unwrap_or(&account.subject)]);
+        println!("{}\t{status}\t{}{}", player.id, player.name, accounts.collect::<String>());
     }
     Ok(format!("players listed: {}", found.len()))
+}
+
+pub(super) async fn list_bans(store: &Store) -> anyhow::Result<String> {
+    let bans = store.bans(MAX_BANS).await?;
+    for BanRow { player, accounts, name, erased_at } in &bans {
+        println!("{player}\t{accounts}\t{}\t{}", erased_at.map_or("-".into(), instant), name.as_deref().unwrap_or("-"));
+    }
+    Ok(format!("bans listed: {}; `reinstate-player ID` lifts one", bans.len()))
 }
 
 pub(super) async fn list_invitations(store: &Store, cli: &Cli) -> anyhow::Result<String> {

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, Command, CommandFactory, FromArgMatches, Parser};
 
-use super::environment::{Environment, as_argument};
+use super::environment::{Environment, as_arguments};
 use super::flags::Cli;
 use super::refusal::explain;
 
@@ -22,7 +22,8 @@ pub(super) fn parse() -> (Cli, Vec<String>) {
     let mut arguments = Vec::new();
     for flag in declared.get_arguments() {
         if let Some((name, value)) = environment.take(flag).filter(|_| !is_among(flag, &given)) {
-            arguments.extend(as_argument(flag, &name, &value).unwrap_or_else(|why| refuse(&why)).map(OsString::from));
+            let said = as_arguments(flag, &name, &value).unwrap_or_else(|why| refuse(&why));
+            arguments.extend(said.into_iter().map(OsString::from));
         }
     }
     let mut command = declared.no_binary_name(true).mut_args(|flag| {

@@ -93,10 +93,8 @@ impl App {
                 "this site is for members only, and has no admin to invite them; run `lianliankan admin-link`"
             );
         }
-        if let Some(provider) = &self.site.sign_on
-            && let Err(error) = provider.begin().await
-        {
-            tracing::warn!("{:?}", error.to_string());
+        if let Some(provider) = &self.site.sign_on {
+            provider.log_state(self.site.settings.members_only).await;
         }
     }
 

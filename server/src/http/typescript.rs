@@ -59,7 +59,7 @@ fn the_clients_types_are_current() {
     <(history::History, history::progress::PlayerProgress, history::replays::ReplayPage)>::visit_generics(&mut all);
     <(console::overview::Overview, console::players::FoundPlayers, console::queue::Queue)>::visit_generics(&mut all);
     <(console::acts::ActDone, console::acts::ActLog, console::invitations::InvitationList)>::visit_generics(&mut all);
-    all.visit::<sign_on::SignOnAttempt>();
+    <(sign_on::SignOnAttempt, console::bans::BanList)>::visit_generics(&mut all);
     assert_current("types.ts", &all.by_name.into_values().collect::<String>());
 }
 

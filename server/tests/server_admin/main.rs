@@ -15,6 +15,7 @@ mod moderation;
 mod monitoring;
 mod rivals;
 mod settings;
+mod sign_on;
 mod site;
 mod start_up;
 mod suspension;

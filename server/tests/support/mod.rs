@@ -7,6 +7,7 @@
 mod admins;
 mod database;
 mod feed;
+mod provider;
 mod rivals;
 mod server;
 mod services;
@@ -17,6 +18,7 @@ use std::time::Duration;
 pub(crate) use admins::code_in;
 pub(crate) use database::Database;
 pub(crate) use feed::Feed;
+pub(crate) use provider::{Provider, Signing, Userinfo};
 pub(crate) use server::{Answer, Guest, Server};
 pub(crate) use services::{Nats, Postgres, spare_port};
 pub(crate) use socket::{Client, Socket};

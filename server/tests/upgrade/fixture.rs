@@ -91,7 +91,7 @@ async fn add_moderation(moment: &mut Moment<'_>) {
     // These two would take a provider, and days.
     let (id, game) = (&ada.id, expired.as_str().unwrap());
     let rows = format!(
-        "INSERT INTO accounts VALUES ('https://id.example.org', 'otter', '{id}');
+        "INSERT INTO accounts (issuer, subject, player_id) VALUES ('https://id.example.org', 'otter', '{id}');
          UPDATE games SET expired = 1, events = '[]', packed_events = NULL WHERE id = '{game}'"
     );
     server.database.execute(&rows).await;

@@ -35,7 +35,7 @@ pub(crate) async fn cut_off(store: &Store, asker: &Credential, device: Uuid, kee
             tx.delete_recovery_code(player).await?;
         }
         if row.id != asker.device && row.linked_account {
-            tx.delete_accounts_linked_by(player, row.id).await?;
+            tx.unlink_accounts_linked_by(player, row.id).await?;
         }
         tx.delete_device(player, row.id).await?;
     }

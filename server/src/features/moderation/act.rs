@@ -19,21 +19,21 @@ pub(crate) enum Act {
         /// 1 to 24 visible characters.
         name: String,
     },
-    /// Takes a player out of their games, and refuses their devices. Their records stay.
+    /// Takes a player out of their games, refuses their devices, and bans their sign-on accounts. Their records stay.
     SuspendPlayer {
         /// The end of their profile's address, /players/ID.
         #[serde(deserialize_with = "keyword")]
         #[arg(value_parser = id)]
         id: Uuid,
     },
-    /// Ends a suspension.
+    /// Ends a suspension, and the ban of the player's accounts. It also works for a player who has since been erased.
     ReinstatePlayer {
         /// The end of their profile's address, /players/ID.
         #[serde(deserialize_with = "keyword")]
         #[arg(value_parser = id)]
         id: Uuid,
     },
-    /// Erases a player, with their runs, ratings and progress.
+    /// Erases a player, with their runs, ratings and progress. If they are suspended, their accounts stay banned.
     RemovePlayer {
         /// The end of their profile's address, /players/ID.
         #[serde(deserialize_with = "keyword")]

@@ -117,9 +117,10 @@ async fn carry_out(tx: &mut Transaction, zones: &ZoneHistory, act: &Act) -> Resu
             tx.signal_tokens_of(*id).await?;
             found("player", id, name)
         }
-        Act::ReinstatePlayer { id } => {
-            found("player", id, change_status(tx, *id, |status| status.is_suspended = false).await?)
-        }
+        Act::ReinstatePlayer { id } => match change_status(tx, *id, |status| status.is_suspended = false).await? {
+            None if tx.delete_ban_of(*id).await? => Ok(Done::default()),
+            name => found("player", id, name),
+        },
         Act::MakeAdmin { id } => found("player", id, change_status(tx, *id, |status| status.is_admin = true).await?),
         Act::DismissAdmin { id } => {
             found("player", id, change_status(tx, *id, |status| status.is_admin = false).await?)

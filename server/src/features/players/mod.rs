@@ -54,6 +54,7 @@ pub(super) async fn finish_erasing(tx: &mut Transaction, player: Uuid) -> Result
     tx.count_erasure().await?;
     tx.delete_unshared_games(player).await?;
     tx.signal_tokens_of(player).await?;
+    tx.keep_ban_of(player).await?;
     tx.delete_player(player).await
 }
 

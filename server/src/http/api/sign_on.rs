@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use super::players::{Identity, made_up_name};
 use crate::features::devices::Credential;
-use crate::features::sign_on::{self, Provider};
+use crate::features::sign_on::{self, Provider, Visitor};
 use crate::http::app::App;
 use crate::http::extract::{self, Bearer, Body, user_agent};
 use crate::http::limits::Address;
@@ -27,6 +27,8 @@ pub(super) struct SignOnAnswer {
     secret: String,
     code: String,
     state: String,
+    /// The code at the end of an invitation's link. One use is spent if the account becomes a new player.
+    invitation: Option<String>,
 }
 
 /// Begin to sign on
@@ -49,7 +51,9 @@ pub(super) async fn begin(
 
 /// Finish signing on
 ///
-/// Answers the account's player. An account that has none yet takes yours, if you send a token.
+/// Answers the account's player. An account that has none yet takes yours, if you send a token. Otherwise it
+/// becomes a new player. On a site for members only, that needs an `invitation`, or an account that the site admits.
+/// A 403 has `sign_on` if the account is refused.
 #[utoipa::path(
     post,
     path = "/sign-on",
@@ -64,18 +68,18 @@ pub(super) async fn finish(
     Extension(client): Extension<Address>,
     guest: Option<Credential>,
     headers: HeaderMap,
-    Body(SignOnAnswer { secret, code, state }): Body<SignOnAnswer>,
+    Body(SignOnAnswer { secret, code, state, invitation }): Body<SignOnAnswer>,
 ) -> Result<Json<Identity>, Problem> {
-    let account = provider(&app, client)?.finish(&secret, &state, code).await?;
-    let name = account.name.clone().unwrap_or_else(|| made_up_name(&headers));
-    let (player, token) = sign_on::admit(&app.store, &account, guest, name, user_agent(&headers)).await?;
+    let account = provider(&app, client)?.finish(&secret, &state, &code).await?;
+    let visitor = Visitor { guest, invitation, made_up_name: made_up_name(&headers), user_agent: user_agent(&headers) };
+    let (player, token) = sign_on::admit(&app.store, &account, visitor, app.site.settings.members_only).await?;
     let token = token.map_or_else(|| extract::token(&headers).map(str::to_owned), Ok)?;
     Ok(Json(Identity { player, token }))
 }
 
 /// Disconnect your account
 ///
-/// Signing on with it no longer leads to you. Your devices stay.
+/// Signing on with it no longer leads to you. Your devices stay. A hash of it is kept until you are erased.
 #[utoipa::path(
     delete,
     path = "/players/me/account",
@@ -85,7 +89,7 @@ pub(super) async fn finish(
     responses((status = NO_CONTENT)),
 )]
 pub(super) async fn disconnect(State(app): State<App>, Bearer(player): Bearer) -> Result<StatusCode, Problem> {
-    app.store.delete_accounts_of(player.id).await?;
+    sign_on::disconnect(&app.store, player.id).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

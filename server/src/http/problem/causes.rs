@@ -123,6 +123,10 @@ impl From<SignOnError> for Problem {
     fn from(error: SignOnError) -> Self {
         match error {
             SignOnError::NotThisAttempt => Self::new(ProblemCode::Forbidden, error.to_string()),
+            SignOnError::Refused(refusal) => {
+                Self { sign_on: Some(refusal), ..Self::new(ProblemCode::Forbidden, error.to_string()) }
+            }
+            SignOnError::Store(error) => error.into(),
             SignOnError::Provider(_) => {
                 tracing::warn!("{:?}", error.to_string());
                 Self::new(ProblemCode::Unavailable, "the sign-on provider failed; the server's log says how")

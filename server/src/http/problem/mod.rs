@@ -10,6 +10,8 @@ use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
+use crate::features::sign_on::SignOnRefusal;
+
 pub(super) const CONTENT_TYPE: &str = "application/problem+json";
 
 /// An error, as in RFC 9457.
@@ -33,6 +35,10 @@ pub(crate) struct Problem {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     reason: Option<ContestRefusal>,
+    /// With `forbidden`: why an account cannot sign on. Without it, the attempt was stale, and can be begun again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    sign_on: Option<SignOnRefusal>,
     #[serde(skip)]
     retry_after: Option<Duration>,
 }
@@ -84,6 +90,7 @@ impl Problem {
             layout: None,
             room_url: None,
             reason: None,
+            sign_on: None,
             retry_after: None,
         }
     }

@@ -97,7 +97,11 @@ pub(super) const TABLES: &[Table] = &[
         ("id", Text), ("hash", Text), ("code", Text), ("label", Text), ("created_at", Integer), ("expires_at", Integer),
         ("max_uses", Integer), ("uses", Integer),
     ]),
-    table("accounts", &[("issuer", Text), ("subject", Text), ("player_id", Text), ("linked_by", AddedText)]),
+    table("accounts", &[
+        ("issuer", Text), ("subject", Text), ("player_id", Text), ("linked_by", AddedText), ("label", AddedText),
+    ]),
+    table("former_accounts", &[("player_id", Text), ("hash", Text)]),
+    table("banned_accounts", &[("player_id", Text), ("hash", Text), ("erased_at", Integer)]),
     table("reports", &[
         ("subject", Text), ("reporter_id", Text), ("player_id", Text), ("game_id", Text), ("name", Text),
         ("created_at", Integer),

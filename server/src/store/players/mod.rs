@@ -1,6 +1,7 @@
 //! Players, and the ways in which they are known.
 
 pub(super) mod accounts;
+pub(super) mod bans;
 pub(super) mod bots;
 pub(super) mod codes;
 pub(super) mod devices;

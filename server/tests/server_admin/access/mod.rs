@@ -135,7 +135,10 @@ async fn check_every_row(members_only: bool) {
                 fault("was led to a private game".into());
             }
             // The console lists everyone who is on the site, and does not say who is in which contest.
-            if name != "organiser" && route != "/console" && (told.contains(HIDDEN_NAME) || told.contains(&site.hidden.id)) {
+            if name != "organiser"
+                && route != "/console"
+                && (told.contains(HIDDEN_NAME) || told.contains(&site.hidden.id))
+            {
                 fault("was told who a hidden player is".into());
             }
         }

@@ -1,6 +1,7 @@
 //! The admins' console.
 
 pub(in crate::http) mod acts;
+pub(in crate::http) mod bans;
 pub(in crate::http) mod invitations;
 pub(in crate::http) mod overview;
 pub(in crate::http) mod players;
@@ -17,6 +18,7 @@ pub(super) fn routes(app: &App) -> OpenApiRouter<App> {
     OpenApiRouter::new()
         .routes(routes!(overview::read))
         .routes(routes!(players::find))
+        .routes(routes!(bans::list))
         .routes(routes!(queue::read))
         .routes(routes!(invitations::list))
         .routes(routes!(acts::perform, acts::log))

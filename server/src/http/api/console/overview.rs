@@ -79,6 +79,6 @@ pub(super) async fn read(State(app): State<App>) -> Result<Json<Overview>, Probl
         rooms.push(RoomInfo::of(code, &room));
     }
     let contests = store.unfinished_contests(MAX_LISTED).await?.into_iter().map(Into::into).collect();
-    let here = here.into_iter().map(Into::into).collect();
+    let here = ManagedPlayer::all(store, here).await?;
     Ok(Json(Overview { total_here, here, total_rooms, rooms, contests, health }))
 }

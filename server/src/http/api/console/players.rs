@@ -6,20 +6,31 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
 
-use crate::features::moderation::search::find_players;
+use crate::features::moderation::search::{find_players, with_accounts};
 use crate::http::app::App;
 use crate::http::extract::Query;
 use crate::http::problem::Problem;
-use crate::store::PlayerStatus;
+use crate::store::{self, AccountRow, PlayerStatus, Store};
 
 /// A player, as admins see them.
 #[derive(Clone, Serialize, TS, ToSchema)]
 pub(super) struct ManagedPlayer {
     #[serde(flatten)]
-    player: Player,
+    pub(super) player: Player,
     created_at: DateTime<Utc>,
     admin: bool,
     suspended: bool,
+    /// Those that sign on as this player: at most one for each provider that the site has had.
+    accounts: Vec<LinkedAccount>,
+}
+
+#[derive(Clone, Serialize, TS, ToSchema)]
+struct LinkedAccount {
+    issuer: String,
+    /// The provider's id for it.
+    subject: String,
+    /// Its name and address at the provider, as of its last sign-on. Null if they are not known.
+    label: Option<String>,
 }
 
 #[derive(Serialize, TS, ToSchema)]
@@ -31,13 +42,22 @@ pub(in crate::http) struct FoundPlayers {
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub(super) struct Search {
-    /// A part of a name, an id, or a profile's address. Without it, the admins and the suspended are listed.
+    /// A part of a name or of an account's `label`, an id, an account's `subject`, or a profile's address.
+    /// Without it, the admins and the suspended are listed.
     q: Option<String>,
 }
 
-impl From<PlayerStatus> for ManagedPlayer {
-    fn from(PlayerStatus { player, created_at, is_admin, is_suspended }: PlayerStatus) -> Self {
-        Self { player, created_at, admin: is_admin, suspended: is_suspended }
+impl ManagedPlayer {
+    pub(super) async fn all(store: &Store, players: Vec<PlayerStatus>) -> store::Result<Vec<Self>> {
+        let linked = |AccountRow { issuer, subject, label }| LinkedAccount { issuer, subject, label };
+        let managed = |(status, accounts): (PlayerStatus, Vec<AccountRow>)| Self {
+            player: status.player,
+            created_at: status.created_at,
+            admin: status.is_admin,
+            suspended: status.is_suspended,
+            accounts: accounts.into_iter().map(linked).collect(),
+        };
+        Ok(with_accounts(store, players).await?.into_iter().map(managed).collect())
     }
 }
 
@@ -53,5 +73,5 @@ impl From<PlayerStatus> for ManagedPlayer {
 )]
 pub(super) async fn find(State(app): State<App>, Query(search): Query<Search>) -> Result<Json<FoundPlayers>, Problem> {
     let found = find_players(&app.store, &search.q.unwrap_or_default()).await?;
-    Ok(Json(FoundPlayers { players: found.into_iter().map(Into::into).collect() }))
+    Ok(Json(FoundPlayers { players: ManagedPlayer::all(&app.store, found).await? }))
 }

@@ -61,8 +61,9 @@ pub(super) async fn read(State(app): State<App>) -> Result<Json<Queue>, Problem>
     let (reports, flagged) = (app.store.reports(MAX_LISTED).await?, app.store.flagged_runs(MAX_LISTED).await?);
     let reported: Vec<Uuid> = reports.iter().map(|report| report.player).collect();
     let players = app.store.begin_read().await?.statuses(reported).await?;
+    let players = ManagedPlayer::all(&app.store, players).await?;
     let report = |ReportRow { player, game, name, reporters, first_at }| {
-        let player = players.iter().find(|status| status.player.id == player)?.clone().into();
+        let player = players.iter().find(|managed| managed.player.id == player)?.clone();
         Some(Report { player, game_id: game, name, reporters, first_reported_at: first_at })
     };
     let run = |store::FlaggedRun { game_id, finished_at, player, settings, outcome }| FlaggedRun {
