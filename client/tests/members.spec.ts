@@ -171,3 +171,90 @@ test("a member links another device, and is at the door again once removed", asy
   await answerDialog(phone, "OK");
   await expect(headline(phone)).toHaveText(FOR_MEMBERS);
 });
+
+test.describe("on a site that admits no account by itself", () => {
+  test.use({ admit: "" });
+
+  test("a new account is told how to get in, and an invitation lets it in", async ({
+    page,
+    newPlayer,
+    server,
+    errors,
+  }) => {
+    errors.allow(NETWORK_ERRORS);
+    await page.goto("levels");
+    await signOn(page, "Outsider One");
+    await expect(headline(page)).toHaveText("This account needs an invitation");
+    await page.reload();
+    await expect(page.locator("main")).toContainText("Ask an admin for an invitation link");
+    await expectAccessible(page);
+    const invitation = await server.run("invite", "--uses=2");
+    await button(page, "I have an invitation").click();
+    await page.getByRole("textbox", { name: "link" }).fill(invitation);
+    await signOn(page, "Outsider One");
+    await expect(headline(page)).toHaveText("Levels");
+
+    // The invitation outlasts an attempt that is cancelled.
+    const [second, third] = [await newPlayer(CALM_PHONE), await newPlayer(CALM_PHONE)];
+    await second.goto(invitation);
+    await button(second, "Sign on with School ID").click();
+    await second.getByRole("link", { name: "Cancel" }).click();
+    await signOn(second, "Outsider Two");
+    await expect(announcement(second)).toHaveText("Signed on as Outsider Two.");
+
+    await third.goto(invitation);
+    await signOn(third, "Outsider Three");
+    await expect(third.locator("main")).toContainText("been used up");
+  });
+
+  test("an admin finds a player by their account, bans it, and lets it back after removing the player", async ({
+    page,
+    newPlayer,
+    server,
+    errors,
+  }) => {
+    errors.allow(NETWORK_ERRORS);
+    const [admin, invitation] = [
+      await newPlayer(CALM_PHONE),
+      await server.run("invite", "--uses=9"),
+    ];
+    await page.goto(invitation);
+    await signOn(page, "Bo Li");
+    await expect(announcement(page)).toHaveText("Signed on as Bo Li.");
+    await becomeAdmin(admin, server);
+    await openTab(admin, "Players");
+    const find = async (sought: string) => {
+      await admin.getByRole("searchbox").fill(sought);
+      await button(admin, "Find").click();
+    };
+    await find("bo.li@");
+    for (const [act, warning] of [
+      ["Suspend", "is banned too"],
+      ["Remove", "stay banned"],
+    ] as const) {
+      await rowOf(admin, "Account: Bo Li (bo.li@school.example)").getByRole("button").click();
+      await answerDialog(admin, act);
+      await expect(admin.getByRole("dialog").last()).toContainText(warning);
+      await answerDialog(admin, act);
+      await expect(admin.locator("main")).toContainText(
+        act === "Suspend" ? "Suspended" : "No player matches",
+      );
+    }
+
+    const laptop = await newPlayer();
+    await laptop.goto(invitation);
+    await signOn(laptop, "Bo Li");
+    await expect(headline(laptop)).toHaveText("This account is banned");
+    const number = /number: (\w{8})/.exec(await laptop.locator("main").innerText())?.[1] ?? "none";
+    await find(number);
+    await expectAccessible(admin);
+    await rowOf(admin, `Ban ${number}`).getByRole("button").click();
+    await answerDialog(admin, "Lift the ban");
+    await expect(rowOf(admin, `Ban ${number}`)).toBeHidden();
+    await laptop.goto(invitation);
+    await signOn(laptop, "Bo Li");
+    await expect(announcement(laptop)).toHaveText("Signed on as Bo Li.");
+    await openTab(admin, "Log");
+    await expect(rowOf(admin, "Reinstated A former player")).toBeVisible();
+  });
+});

@@ -4,7 +4,7 @@ import { answerDialog } from "./support/console.ts";
 import { expect, NETWORK_ERRORS } from "./support/fixtures.ts";
 import { clearInBursts } from "./support/play.ts";
 import { announcement, button, headline, storedPlayer } from "./support/room.ts";
-import { signOn, test } from "./support/sign-on.ts";
+import { logIn, signOn, test } from "./support/sign-on.ts";
 
 test.use({ membersOnly: false, reducedMotion: "reduce" });
 
@@ -86,4 +86,40 @@ test("an answer that is meant for another browser signs nobody on, and one that 
   await page.unrouteAll();
   await page.reload();
   await expect(page.getByText("Signing on with School ID brings you back")).toBeVisible();
+});
+
+test("the next person at a shared computer chooses their own account", async ({ page }) => {
+  await page.goto("players/me");
+  await signOn(page, "First");
+  await expect(button(page, "Disconnect")).toBeVisible();
+  const first = await storedPlayer(page, BASE_PATH);
+  await button(page, /^Sign out/).click();
+  await answerDialog(page, "Sign out");
+  await page.getByRole("link", { name: "Your profile" }).click();
+  await signOn(page, "Second");
+  await expect(button(page, "Disconnect")).toBeVisible();
+  expect((await storedPlayer(page, BASE_PATH)).id).not.toBe(first.id);
+});
+
+test("two tabs that wait at the provider both sign on, and a used answer leads home", async ({
+  page,
+}) => {
+  await page.goto("players/me");
+  await button(page, "Sign on with School ID").click();
+  const second = await page.context().newPage();
+  await second.goto("players/me");
+  await button(second, "Sign on with School ID").dblclick();
+  await expect(second.getByPlaceholder("Enter any login")).toBeVisible();
+  let wayBack = "";
+  second.on("request", (request) => {
+    if (request.url().includes("/sign-on?")) wayBack = request.url();
+  });
+  for (const tab of [page, second]) {
+    await tab.bringToFront();
+    await logIn(tab, "fang");
+    await expect(announcement(tab)).toContainText("Signed on as");
+    await expect(button(tab, "Disconnect")).toBeVisible();
+  }
+  await second.goto(wayBack);
+  await expect(button(second, "Play now")).toBeVisible();
 });

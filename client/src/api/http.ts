@@ -4,7 +4,7 @@ import { locale } from "../base/i18n.ts";
 import { markStale } from "../base/navigation.ts";
 import { noteSuspension } from "./suspension.ts";
 import { contestRefusalText, type Failure, failureText, layoutText } from "./text.ts";
-import type { ContestRefusal, LayoutError, Problem } from "./types.ts";
+import type { ContestRefusal, LayoutError, Problem, SignOnRefusal } from "./types.ts";
 
 class ApiError extends Error {
   readonly code: Failure;
@@ -12,13 +12,17 @@ class ApiError extends Error {
   /** A room of the player's to finish or leave before they can open another. */
   readonly roomUrl: string | undefined;
   readonly reason: ContestRefusal | undefined;
+  readonly signOn: SignOnRefusal | undefined;
 
-  constructor(problem?: Pick<Problem, "code" | "detail" | "layout" | "room_url" | "reason">) {
+  constructor(
+    problem?: Pick<Problem, "code" | "detail" | "layout" | "room_url" | "reason" | "sign_on">,
+  ) {
     super(problem?.detail ?? "the server did not answer");
     this.code = problem?.code ?? "offline";
     this.layout = problem?.layout;
     this.roomUrl = problem?.room_url;
     this.reason = problem?.reason;
+    this.signOn = problem?.sign_on;
   }
 }
 

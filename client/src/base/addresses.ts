@@ -93,6 +93,7 @@ export const apiAt = {
   overview: `${API}console`,
   queue: `${API}console/queue`,
   foundPlayers: (q: string) => `${API}console/players${search({ q })}`,
+  bans: `${API}console/bans`,
   invitations: `${API}console/invitations`,
   acts: (cursor?: string | null) => `${API}console/acts${search({ cursor })}`,
   levels: `${API}levels`,

@@ -13,11 +13,14 @@ const CLIENT = { client_id: "game", client_secret: "a secret, with +/= in it" };
 
 interface Fixtures {
   membersOnly: boolean;
+  /** The site's `--oidc-admit`. */
+  admit: string;
   issuer: string;
 }
 
 export const test = base.extend<Fixtures>({
   membersOnly: [true, { option: true }],
+  admit: ["groups=school", { option: true }],
 
   issuer: async ({ site }, use) => {
     const listener = createServer().listen(0, "127.0.0.1");
@@ -29,7 +32,7 @@ export const test = base.extend<Fixtures>({
     listener.close();
   },
 
-  flags: ({ site, issuer, membersOnly }, use) =>
+  flags: ({ site, issuer, membersOnly, admit }, use) =>
     use({
       "public-url": site.href,
       "site-name": "Hillside",
@@ -37,6 +40,7 @@ export const test = base.extend<Fixtures>({
       "oidc-issuer": issuer,
       "oidc-client-id": CLIENT.client_id,
       "oidc-client-secret": CLIENT.client_secret,
+      "oidc-admit": (membersOnly && admit) || undefined,
       "oidc-name": "School ID",
     }),
 });
@@ -49,8 +53,8 @@ function provider(issuer: string, site: URL): Provider {
     jwks: { keys: [privateKey.export({ format: "jwk" }) as JWK] },
     cookies: { keys: ["for tests"] },
     ttl: Object.fromEntries(lifetimes.map((name) => [name, 600])),
-    claims: { profile: ["name"] },
-    findAccount: (_, login) => ({ accountId: login, claims: () => ({ sub: login, name: login }) }),
+    claims: { profile: ["name", "preferred_username"], groups: ["groups"] },
+    findAccount: (_, login) => ({ accountId: login, claims: () => claimsOf(login) }),
   });
   // Its pages would fetch a font from the internet, and the browser an icon that it lacks.
   oidc.use(async (context, next) => {
@@ -62,11 +66,28 @@ function provider(issuer: string, site: URL): Provider {
   return oidc;
 }
 
-/** From any page that has the button. The provider gives `login` as the name too. */
+/** The login is the name too. Everyone is in the group `school`, unless their login starts with "Outsider". */
+function claimsOf(login: string) {
+  return {
+    sub: login,
+    name: login,
+    preferred_username: `${login.toLowerCase().replaceAll(" ", ".")}@school.example`,
+    groups: login.startsWith("Outsider") ? [] : ["school"],
+  };
+}
+
+/** From any page or dialog that has the button. */
 export async function signOn(page: Page, login: string): Promise<void> {
-  await button(page, "Sign on with School ID").click();
+  await button(page, "Sign on with School ID").last().click();
+  await logIn(page, login);
+}
+
+/** On the provider's page. It asks for consent only the first time in a browser's session. */
+export async function logIn(page: Page, login: string): Promise<void> {
   await page.getByPlaceholder("Enter any login").fill(login);
   await page.getByPlaceholder("and password").fill("anything");
   await button(page, "Sign-in").click();
-  await button(page, "Continue").click();
+  const consent = button(page, "Continue");
+  await consent.or(page.locator("main")).waitFor();
+  if (await consent.isVisible()) await consent.click();
 }

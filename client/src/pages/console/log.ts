@@ -79,8 +79,11 @@ export function logTab(desk: Desk): Tab {
 
 function row({ act, subject, admin, done_at }: ActEntry): HTMLElement {
   const words = act && ("name" in act ? act.name : "text" in act && act.text);
+  // An invitation may have no label. Any other subject that is missing is a player who was erased.
+  const unnamed =
+    act?.type === "invite" || act?.type === "revoke_invitation" ? "" : playerName(null);
   const what = act
-    ? actText[act.type](subject ? island(subject) : "", island(words || ""))
+    ? actText[act.type](subject ? island(subject) : unnamed, island(words || ""))
     : t.unknownAct;
   const when = new Date(done_at).toLocaleString(locale(), {
     dateStyle: "medium",

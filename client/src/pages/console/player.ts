@@ -3,8 +3,9 @@
 import { knownIdentity } from "../../api/identity.ts";
 import type { Act, ManagedPlayer } from "../../api/types.ts";
 import { pageAt } from "../../base/addresses.ts";
-import { h } from "../../base/dom.ts";
+import { h, island } from "../../base/dom.ts";
 import { formatDate } from "../../base/format.ts";
+import { site } from "../../base/site.ts";
 import { perform } from "../../parts/moderation/controls.ts";
 import { t as shared } from "../../parts/moderation/text.ts";
 import { playerName } from "../../parts/names.ts";
@@ -34,10 +35,15 @@ export function manageButton(player: ManagedPlayer, desk: Desk): HTMLElement {
   return smallButton(shared.manage, () => manage(player, desk));
 }
 
-function statusOf({ admin, suspended, created_at }: ManagedPlayer): string {
-  return [admin && t.admin, suspended && t.suspended, t.since(formatDate(created_at))]
+function statusOf({ admin, suspended, created_at, accounts }: ManagedPlayer): string {
+  const linked = accounts.map(({ label, subject }) => t.signsOnAs(island(label ?? subject)));
+  return [admin && t.admin, suspended && t.suspended, t.since(formatDate(created_at)), ...linked]
     .filter(Boolean)
     .join(" · ");
+}
+
+function withSignOn(detail: string, aboutAccounts: string): string {
+  return site.sign_on ? t.sentences(detail, aboutAccounts) : detail;
 }
 
 function manage(player: ManagedPlayer, desk: Desk): void {
@@ -55,11 +61,16 @@ function manage(player: ManagedPlayer, desk: Desk): void {
   const offers = [
     suspended
       ? offer("reinstate_player", "undo", t.reinstate)
-      : offer("suspend_player", "block", t.suspend, t.suspendDetail),
+      : offer("suspend_player", "block", t.suspend, withSignOn(t.suspendDetail, t.suspendBans)),
     admin
       ? offer("dismiss_admin", "shield", t.dismissAdmin, t.dismissDetail)
       : offer("make_admin", "shield", t.makeAdmin, t.makeAdminDetail),
-    offer("remove_player", "trash", t.remove, t.removePlayerDetail),
+    offer(
+      "remove_player",
+      "trash",
+      t.remove,
+      withSignOn(t.removePlayerDetail, suspended ? t.banStays : t.noBan),
+    ),
   ];
   const profile = link("person", t.profile, pageAt.profile(id), "button");
   const buttons = h(
@@ -75,7 +86,7 @@ function manage(player: ManagedPlayer, desk: Desk): void {
   };
   const dialog = openDialog(
     name,
-    [h("p", { class: "muted" }, statusOf(player)), renameForm(id, renamed), buttons],
+    [h("p", { class: "muted console-status" }, statusOf(player)), renameForm(id, renamed), buttons],
     desk.signal,
   );
 }

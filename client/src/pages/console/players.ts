@@ -2,7 +2,9 @@ import type { FoundPlayers } from "../../api/types.ts";
 import { apiAt, pageAt } from "../../base/addresses.ts";
 import { h } from "../../base/dom.ts";
 import { setAddress } from "../../base/history.ts";
+import { show } from "../../base/render.ts";
 import { field } from "../../ui/controls.ts";
+import { bansCard } from "./bans.ts";
 import type { Desk, Tab } from "./desk.ts";
 import { playerCard } from "./player.ts";
 import { t } from "./text.ts";
@@ -16,7 +18,7 @@ export function playersTab(desk: Desk): Tab {
     dir: "auto",
     maxLength: 200,
   });
-  const found = playerCard(t.nobodyFound, desk);
+  const [found, bans] = [playerCard(t.nobodyFound, desk), bansCard(desk)];
 
   function onsubmit(event: Event): void {
     event.preventDefault();
@@ -32,11 +34,17 @@ export function playersTab(desk: Desk): Tab {
     h("button", { class: "button primary" }, t.find),
   );
   return {
-    content: [h("div", { class: "card" }, form), found.element],
+    content: [h("div", { class: "card" }, form), found.element, bans.element],
     async refresh() {
       const asked = sought;
-      const { players } = await desk.read<FoundPlayers>(apiAt.foundPlayers(asked));
-      if (asked === sought) found.draw(asked ? t.found(players.length) : t.ofNote, players);
+      const [{ players }, banList] = await Promise.all([
+        desk.read<FoundPlayers>(apiAt.foundPlayers(asked)),
+        bans.read(),
+      ]);
+      if (asked !== sought) return;
+      found.draw(asked ? t.found(players.length) : t.ofNote, players);
+      const bansFound = bans.draw(banList, asked);
+      show(found.element, players.length > 0 || bansFound === 0);
     },
   };
 }

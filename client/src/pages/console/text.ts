@@ -82,11 +82,11 @@ export const t = defineText({
   flagged: { en: "Flagged runs", zh: "可疑成绩" },
   noFlagged: { en: "No run looks scripted.", zh: "没有疑似脚本的成绩。" },
 
-  searchLabel: { en: "A name, or a profile’s link", zh: "昵称或主页链接" },
+  searchLabel: { en: "A name, an account, or a profile’s link", zh: "昵称、登录账号或主页链接" },
   find: { en: "Find", zh: "查找" },
   found: { en: (count: number) => `Found: ${count}`, zh: (count) => `找到 ${count} 人` },
   ofNote: { en: "Admins, and the suspended", zh: "管理员和已停用的玩家" },
-  nobodyFound: { en: "Nobody has that in their name.", zh: "没有找到这样的玩家。" },
+  nobodyFound: { en: "No player matches that.", zh: "没有找到这样的玩家。" },
   admin: { en: "Admin", zh: "管理员" },
   suspended: { en: "Suspended", zh: "已停用" },
   since: { en: (date: string) => `Joined ${date}`, zh: (date) => `${date} 加入` },
@@ -113,6 +113,43 @@ export const t = defineText({
   removePlayerDetail: {
     en: "The player goes for good, with their runs, ratings and progress.",
     zh: "这个账号及其成绩、等级分和闯关进度将永久删除。",
+  },
+
+  signsOnAs: {
+    en: (account: string) => `Account: ${account}`,
+    zh: (account) => `登录账号：${account}`,
+  },
+  sentences: {
+    en: (first: string, second: string) => `${first} ${second}`,
+    zh: (first, second) => first + second,
+  },
+  suspendBans: {
+    en: "Every sign-on account that they have used is banned too.",
+    zh: "对方用过的所有登录账号也会被封禁。",
+  },
+  banStays: { en: "Their sign-on accounts stay banned.", zh: "对方的登录账号仍会保持封禁。" },
+  noBan: {
+    en: "This does not ban their sign-on account. To keep them out, suspend them first.",
+    zh: "删除不会封禁对方的登录账号。要阻止对方再次加入，请先停用。",
+  },
+  bans: { en: "Banned sign-on accounts", zh: "已封禁的登录账号" },
+  ban: { en: (number: string) => `Ban ${number}`, zh: (number) => `封禁编号 ${number}` },
+  erasedOn: {
+    en: (date: string) => `Player erased ${date}`,
+    zh: (date) => `玩家已于 ${date} 删除`,
+  },
+  accounts: {
+    en: (count: number) => `${count} ${count === 1 ? "account" : "accounts"}`,
+    zh: (count) => `${count} 个账号`,
+  },
+  liftBan: { en: "Lift the ban", zh: "解封" },
+  liftDetail: {
+    en: "The player is reinstated, and their accounts can sign on again.",
+    zh: "该玩家将被恢复，其账号可以重新登录。",
+  },
+  liftErasedDetail: {
+    en: "These accounts are treated like any new account again. The erased player does not come back.",
+    zh: "这些账号之后会和新账号一样对待。已删除的玩家不会恢复。",
   },
 
   invitations: { en: "Invitations", zh: "邀请链接" },

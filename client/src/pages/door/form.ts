@@ -2,9 +2,12 @@ import { call, explain, failedWith } from "../../api/http.ts";
 import { setIdentity } from "../../api/identity.ts";
 import type { Identity } from "../../api/types.ts";
 import { apiAt } from "../../base/addresses.ts";
-import { h } from "../../base/dom.ts";
+import { type Child, h } from "../../base/dom.ts";
 import { nameInput, whyNameFailed } from "../../parts/rename.ts";
+import { signOnButton } from "../../parts/sign-on.ts";
+import { button } from "../../ui/buttons.ts";
 import { codeInput, field } from "../../ui/controls.ts";
+import { openDialog } from "../../ui/dialog.ts";
 import { faultLine, submitHandler } from "../../ui/form.ts";
 import { t } from "./text.ts";
 
@@ -15,14 +18,29 @@ export function codeIn(text: string): string {
   );
 }
 
-/** Makes a player by an invitation. Without a `code`, it asks for one. */
-export function joinForm(code: string | undefined, onJoined: () => void): HTMLElement {
+/** Opens a dialog for pasting an invitation. */
+export function invitationButton(
+  look: string,
+  onJoined: () => void,
+  signal: AbortSignal,
+  next: string,
+): HTMLElement {
+  const open = () => openDialog(t.haveInvitation, joinForm(undefined, onJoined, next), signal);
+  return button("link", t.haveInvitation, open, look);
+}
+
+/**
+ * Makes a player by an invitation. Without a `code`, it asks for one.
+ * With `next`, the invitation can also be used to sign on, which then leads to that page.
+ */
+export function joinForm(code: string | undefined, onJoined: () => void, next?: string): Child[] {
   const [pasted, name] = [codeInput(), nameInput("")];
+  const invitation = () => code ?? codeIn(pasted.value);
   const fault = faultLine();
   const join = h("button", { class: "button primary" }, t.join);
 
   async function send(): Promise<void> {
-    const body = { invitation: code ?? codeIn(pasted.value), name: name.value };
+    const body = { invitation: invitation(), name: name.value };
     setIdentity(await call<Identity>(apiAt.players, { body }));
     onJoined();
   }
@@ -31,7 +49,10 @@ export function joinForm(code: string | undefined, onJoined: () => void): HTMLEl
     fault.show(failedWith(error, "bad_request") ? whyNameFailed(error) : whyLinkFailed(error)),
   );
   const link = code === undefined && field(t.link, pasted);
-  return h("form", { class: "stack", onsubmit }, link, field(t.name, name), fault.element, join);
+  return [
+    h("form", { class: "stack", onsubmit }, link, field(t.name, name), fault.element, join),
+    next !== undefined && signOnButton("button", next, invitation),
+  ];
 }
 
 export function whyLinkFailed(error: unknown): string {

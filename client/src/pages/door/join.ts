@@ -8,7 +8,6 @@ import { h, island } from "../../base/dom.ts";
 import { navigate, type Page, type PageContext, staysCurrent } from "../../base/navigation.ts";
 import { site } from "../../base/site.ts";
 import { playerName } from "../../parts/names.ts";
-import { signOnButton } from "../../parts/sign-on.ts";
 import { faultLine, submitHandler } from "../../ui/form.ts";
 import { icon } from "../../ui/icons.ts";
 import { loadingState } from "../../ui/states.ts";
@@ -30,8 +29,8 @@ export const joinPage: Page = async (context) => {
   const goOn = () => navigate(makesAdmin ? pageAt.console() : pageAt.home, { replace: true });
   if (!me) {
     const title = makesAdmin ? t.becomeAdmin : t.invited(island(site.name ?? t.game));
-    const signOn = !makesAdmin && signOnButton("button", pageAt.home);
-    showCard(context, title, makesAdmin ? t.adminDetail : t.pickName, joinForm(code, goOn), signOn);
+    const form = joinForm(code, goOn, makesAdmin ? undefined : pageAt.home);
+    showCard(context, title, makesAdmin ? t.adminDetail : t.pickName, ...form);
   } else if (makesAdmin && code) {
     offerRights(context, me, code, goOn);
   } else {

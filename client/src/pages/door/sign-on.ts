@@ -2,16 +2,18 @@
 
 import { explain, failedWith } from "../../api/http.ts";
 import { callAsVisitor, knownIdentity } from "../../api/identity.ts";
-import type { Identity } from "../../api/types.ts";
+import type { Identity, SignOnRefusal } from "../../api/types.ts";
 import { apiAt, pageAt } from "../../base/addresses.ts";
-import { navigate, type Page, staysCurrent } from "../../base/navigation.ts";
+import { navigate, type Page, type PageContext, staysCurrent } from "../../base/navigation.ts";
 import { switchTo } from "../../parts/devices/switching.ts";
+import { banNumber } from "../../parts/moderation/ban-number.ts";
 import { playerName } from "../../parts/names.ts";
-import { forgetAttempt, lastAttempt, signOnButton } from "../../parts/sign-on.ts";
+import { attemptWith, endAttempt, signOnButton } from "../../parts/sign-on.ts";
 import { link } from "../../ui/buttons.ts";
 import { loadingState } from "../../ui/states.ts";
 import { toast } from "../../ui/toast.ts";
 import { showCard } from "./card.ts";
+import { invitationButton } from "./form.ts";
 import { t } from "./text.ts";
 
 /** A code is good once, and the page can be drawn again while it is being spent. */
@@ -19,33 +21,74 @@ let answer: Promise<Identity> | undefined;
 
 export const signOnPage: Page = async (context) => {
   const { root, signal, onStale } = context;
-  const [query, attempt] = [new URLSearchParams(location.search), lastAttempt()];
-  const [code, state, next] = [query.get("code"), query.get("state"), attempt?.next ?? pageAt.home];
+  const query = new URLSearchParams(location.search);
+  const [code, attempt] = [query.get("code"), attemptWith(query.get("state"))];
+  const { next = pageAt.home, secret, invitation, outcome } = attempt ?? {};
   const fail = (why: string) =>
     showCard(
       context,
       t.notSignedOn,
       why,
-      signOnButton("button primary", next),
+      signOnButton("button primary", next, () => invitation),
       link("back", t.back, next),
     );
   onStale(staysCurrent);
+  if (outcome && outcome.kind !== "signed_on") return showRefusal(context, outcome, next);
   // Back has led here, after it worked.
-  if (!attempt && knownIdentity()) return navigate(pageAt.home, { replace: true });
-  if (!code || !attempt) return fail(query.has("error") ? t.refused : t.beginAgain);
+  if (outcome && knownIdentity()) return navigate(pageAt.home, { replace: true });
+  if (!code || !attempt || !secret) return fail(whyNoAnswer(query.get("error")));
   root.append(loadingState());
   try {
     answer ??= callAsVisitor<Identity>(apiAt.signOn, {
-      body: { secret: attempt.secret, code, state: state ?? "" },
+      body: { secret, code, state: attempt.state, invitation },
     });
     const player = await answer;
     if (!signal.aborted) await switchTo(player, signal);
     if (signal.aborted) return;
-    forgetAttempt();
+    endAttempt(attempt, { kind: "signed_on" });
     navigate(next, { replace: true });
     if (knownIdentity()?.id === player.id) toast(t.signedOn(playerName(player)), "check");
   } catch (error) {
-    if (failedWith(error, "unavailable")) fail(t.providerFailed);
+    if (failedWith(error, "forbidden") && error.signOn) {
+      endAttempt(attempt, error.signOn);
+      showRefusal(context, error.signOn, next);
+    } else if (failedWith(error, "unavailable")) fail(t.providerFailed);
     else fail(failedWith(error, "forbidden") ? t.beginAgain : explain(error));
   }
 };
+
+/** `error` is the provider's. Anyone can put words in an address, so only a plain code is shown. */
+function whyNoAnswer(error: string | null): string {
+  if (error === null) return t.beginAgain;
+  return error !== "access_denied" && /^[a-z_]{1,40}$/.test(error)
+    ? t.providerSaid(error)
+    : t.refused;
+}
+
+function showRefusal(context: PageContext, refusal: SignOnRefusal, next: string): void {
+  const canBeInvited = refusal.kind === "not_admitted" || refusal.kind === "dead_invitation";
+  const goOn = () => navigate(next, { replace: true });
+  showCard(
+    context,
+    ...wordsFor(refusal),
+    // Joining would silently replace a player whom this browser has.
+    canBeInvited &&
+      !knownIdentity() &&
+      invitationButton("button primary", goOn, context.signal, next),
+    signOnButton("button", next),
+    link("back", t.back, next),
+  );
+}
+
+function wordsFor(refusal: SignOnRefusal): [title: string, detail: string] {
+  switch (refusal.kind) {
+    case "not_admitted":
+      return [t.notAdmitted, t.notAdmittedDetail];
+    case "dead_invitation":
+      return [t.notAdmitted, t.dead];
+    case "banned":
+      return [t.banned, t.bannedDetail(banNumber(refusal.player_id))];
+    case "too_many_accounts":
+      return [t.notSignedOn, t.tooManyAccounts];
+  }
+}

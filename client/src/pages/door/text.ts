@@ -52,6 +52,27 @@ export const t = defineText({
     en: "The sign-on service didn’t answer as it should. Try again, or tell an admin.",
     zh: "登录服务没有正常响应。请重试，或者联系管理员。",
   },
+  providerSaid: {
+    en: (error: string) =>
+      `The sign-on service refused the request (${error}). Try again, or tell an admin.`,
+    zh: (error) => `登录服务拒绝了这次请求（${error}）。请重试，或者联系管理员。`,
+  },
+  notAdmitted: { en: "This account needs an invitation", zh: "这个账号需要邀请才能加入" },
+  notAdmittedDetail: {
+    en: "This site is for members. Ask an admin for an invitation link, or sign on with another account, such as the one from your school or club.",
+    zh: "本站仅限成员使用。请向管理员索取邀请链接，或者换一个账号登录，例如学校或社团发给你的账号。",
+  },
+  banned: { en: "This account is banned", zh: "这个账号已被封禁" },
+  bannedDetail: {
+    en: (number: string) =>
+      `An admin suspended a player who used this account. Only an admin can let it back in. Tell them the ban’s number: ${number}.`,
+    zh: (number) =>
+      `使用过这个账号的玩家已被管理员停用，只有管理员可以解封。请把封禁编号告诉管理员：${number}。`,
+  },
+  tooManyAccounts: {
+    en: "You have disconnected too many accounts from this player. You can only sign on with one that you used before.",
+    zh: "你解除关联的账号太多了，现在只能用以前关联过的账号登录。",
+  },
   back: { en: "Back", zh: "返回" },
 
   suspended: { en: "You’re suspended", zh: "账号已停用" },
