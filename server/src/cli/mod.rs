@@ -25,7 +25,7 @@ pub(crate) async fn run() -> anyhow::Result<()> {
         tracing::warn!("{unknown:?} in the environment are no settings, and do nothing; see --help for their names");
     }
     if !matches!(cli.subcommand, Some(Subcommand::Healthcheck)) {
-        cli.database_url = settle_tls(&cli.database_url).await.context("check --database-url")?;
+        cli.database_url = settle_tls(&cli.database_url).context("check --database-url")?;
     }
     let outcome = match cli.subcommand.take() {
         None => serve::serve(cli).await,
