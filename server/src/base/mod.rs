@@ -4,6 +4,7 @@ mod address;
 mod calendar;
 mod costs;
 pub(crate) mod metrics;
+pub(crate) mod private_files;
 mod room_code;
 mod secret;
 pub(crate) mod symbols;

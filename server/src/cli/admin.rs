@@ -11,6 +11,7 @@ use futures_util::TryFutureExt;
 use super::flags::Cli;
 use super::moderation;
 use super::signals::stop_requested;
+use crate::base::private_files;
 use crate::features::audit;
 use crate::features::moderation::Act;
 use crate::store::{Role, ServerLock, Store};
@@ -68,7 +69,7 @@ async fn carry_out(command: AdminCommand, store: &Store, cli: &Cli) -> anyhow::R
         AdminCommand::Export { file } => {
             let rows = match file {
                 Some(path) => export_to(&path, store).await.with_context(|| format!("cannot export to {path:?}"))?,
-                None => store.export(BufWriter::new(stdout())).await?,
+                None => export_to_stdout(store).await?,
             };
             format!("exported {rows} rows")
         }
@@ -97,6 +98,14 @@ async fn carry_out(command: AdminCommand, store: &Store, cli: &Cli) -> anyhow::R
             summary
         }
     })
+}
+
+async fn export_to_stdout(store: &Store) -> anyhow::Result<u64> {
+    // This fails if the file belongs to another user, as it does under `sudo -u`.
+    if let Err(error) = private_files::restrict_stdout() {
+        tracing::warn!(%error, "cannot make the output file private, so other users may be able to read it");
+    }
+    Ok(store.export(BufWriter::new(stdout())).await?)
 }
 
 /// The file appears whole or not at all, replaces nothing, and only its owner can read it. On Linux it has no name

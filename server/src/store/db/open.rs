@@ -1,5 +1,6 @@
 //! Connecting to either kind of database.
 
+use std::path::PathBuf;
 use std::pin::pin;
 use std::time::Duration;
 
@@ -7,9 +8,11 @@ use futures_util::TryFutureExt;
 use lianliankan_migrations::MIGRATOR;
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateDatabase, MigrateError};
+use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{Any, AnyConnection, ConnectOptions, Connection, Executor};
 use tokio::time::timeout;
 
+use crate::base::private_files;
 use crate::store::{QUERY_TIMEOUT, Result, Store, with_timeout};
 
 /// To PostgreSQL: one for the server's lock, and half of the others each for reading and for writing.
@@ -42,10 +45,6 @@ pub(crate) enum OpenError {
     InUse,
     #[error("--nats-url needs a postgres:// database")]
     ClusterOnSqlite,
-    #[error("sslrootcert=system goes only with sslmode=verify-full")]
-    WeakMode,
-    #[error("sslrootcert=system found no file of root certificates; install ca-certificates, or set SSL_CERT_FILE")]
-    NoSystemRoots,
     #[error(transparent)]
     Connect(#[from] sqlx::Error),
     #[error(transparent)]
@@ -66,7 +65,8 @@ impl Store {
     pub(crate) async fn open_with(url: &str, connections: u32) -> Result<Self, OpenError> {
         let engine = Engine::of(url)?;
         if engine == Engine::Sqlite && !Any::database_exists(url).await? {
-            Any::create_database(url).await?;
+            // SQLite accepts an empty file. If it created the file itself, every user could read it.
+            private_files::open_or_create(&sqlite_path(url)?).map_err(sqlx::Error::Io)?;
         }
         // A pool would retry, and report only that it timed out.
         let mut first = AnyConnection::connect(url).await?;
@@ -138,6 +138,10 @@ impl Engine {
             Self::Postgres => await_first_answer(connection).await,
         }
     }
+}
+
+pub(super) fn sqlite_path(url: &str) -> Result<PathBuf> {
+    Ok(url.parse::<SqliteConnectOptions>()?.get_filename().into())
 }
 
 /// A pooler that is full lets a connection in, and then keeps its first query waiting.

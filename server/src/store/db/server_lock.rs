@@ -5,12 +5,12 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::time::Duration;
 
-use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AnyConnection, Connection, Executor};
 use tokio::time::{Instant, sleep, timeout};
 use uuid::Uuid;
 
-use super::open::{Engine, OpenError};
+use super::open::{Engine, OpenError, sqlite_path};
+use crate::base::private_files;
 use crate::store::Result;
 
 /// The advisory lock's key: "lianlian" in ASCII.
@@ -40,7 +40,7 @@ impl ServerLock {
     pub(crate) async fn take(url: &str, role: Role) -> Result<Self, OpenError> {
         match (Engine::of(url)?, role) {
             (Engine::Sqlite, Role::ClusterMember) => Err(OpenError::ClusterOnSqlite),
-            (Engine::Sqlite, Role::Alone) => match lock_files(url.parse::<SqliteConnectOptions>()?.get_filename()) {
+            (Engine::Sqlite, Role::Alone) => match lock_files(&sqlite_path(url)?) {
                 Ok(files) => Ok(Self::Files { _locked: files }),
                 Err(error) if error.kind() == ErrorKind::WouldBlock => Err(OpenError::InUse),
                 Err(error) => Err(sqlx::Error::Io(error).into()),
@@ -72,11 +72,25 @@ impl ServerLock {
 /// Locks a file beside the database's real name. On Linux, where it does not get in the way of SQLite's own locks, it
 /// locks the database itself as well, which holds for a hard link or a second mount too.
 fn lock_files(database: &Path) -> io::Result<Vec<File>> {
-    let itself = File::options().create(true).append(true).open(database)?;
-    let beside = File::create(database.canonicalize()?.with_added_extension("lock"))?;
+    let itself = private_files::open_or_create(database)?;
+    let real_name = database.canonicalize()?;
+    let beside = private_files::open_or_create(&real_name.with_added_extension("lock"))?;
     let files = if cfg!(target_os = "linux") { vec![itself, beside] } else { vec![beside] };
     files.iter().try_for_each(File::try_lock)?;
+    make_private(&real_name);
     Ok(files)
+}
+
+/// Tightens the files that exist. SQLite gives each file that it creates later the permissions of the database.
+fn make_private(database: &Path) {
+    for suffix in ["", "-wal", "-shm", "-journal", ".lock"] {
+        let mut file = database.as_os_str().to_owned();
+        file.push(suffix);
+        // This fails if the file's owner has shared it with the server's user, or if the disk has no permissions.
+        if let Err(error) = private_files::restrict(file.as_ref()) {
+            tracing::warn!(%error, "cannot make {file:?} private, so other users may be able to read it");
+        }
+    }
 }
 
 async fn regain(url: &str, role: Role, node: Uuid) -> Result<Option<AnyConnection>> {
