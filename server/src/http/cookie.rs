@@ -18,13 +18,19 @@ const NAME: &str = "lianliankan_device";
 /// Only for a request that bears the token, which another site cannot make a browser send.
 pub(super) async fn keep(app: &App, request: &HeaderMap, token: &str) -> store::Result<PrivateCookieJar> {
     let cookie = Cookie::build((NAME, token.to_owned())).path(paths::restore_route()).permanent();
-    let cookie = cookie.http_only(true).same_site(SameSite::Lax).secure(headers::is_https(request));
+    let cookie = cookie.http_only(true).same_site(SameSite::Lax).secure(uses_https(app, request));
     Ok(PrivateCookieJar::new(key(app).await?).add(cookie))
 }
 
 pub(super) async fn token_in(app: &App, request: &HeaderMap) -> store::Result<Option<String>> {
     let jar = PrivateCookieJar::from_headers(request, key(app).await?);
     Ok(jar.get(NAME).map(|cookie| cookie.value().to_owned()))
+}
+
+/// An `https` public URL is enough, because not every proxy reports the scheme.
+fn uses_https(app: &App, request: &HeaderMap) -> bool {
+    let public_origin = app.site.settings.public_origin.as_deref();
+    public_origin.is_some_and(|origin| origin.starts_with("https:")) || headers::is_https(request)
 }
 
 async fn key(app: &App) -> store::Result<Key> {

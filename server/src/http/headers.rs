@@ -9,9 +9,12 @@ pub(super) fn wants_page(uri: &Uri, headers: &HeaderMap) -> bool {
     text(headers, "accept").contains("text/html") && !paths::is_for_programs(uri.path())
 }
 
-/// By the sender's word.
+/// By the sender's word. A chain of proxies may send a list, which starts with the browser's scheme.
 pub(super) fn is_https(headers: &HeaderMap) -> bool {
-    text(headers, "x-forwarded-proto") == "https"
+    text(headers, "x-forwarded-proto")
+        .split(',')
+        .next()
+        .is_some_and(|scheme| scheme.trim().eq_ignore_ascii_case("https"))
 }
 
 pub(super) fn text<'a>(headers: &'a HeaderMap, name: &str) -> &'a str {
