@@ -12,6 +12,8 @@ COPY --from=build /src/target/release/lianliankan /usr/local/bin/
 USER 10001
 # Without a database URL, the SQLite file is created here.
 WORKDIR /data
+# A new volume takes its owner from the folder, which `useradd` has given to the game.
+VOLUME /data
 ENV LIANLIANKAN_LISTEN=0.0.0.0:8080
 EXPOSE 8080
 HEALTHCHECK --interval=10s --timeout=6s --start-period=30s CMD ["lianliankan", "healthcheck"]

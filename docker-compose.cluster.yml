@@ -6,6 +6,8 @@ services:
     restart: unless-stopped
     ports:
       - "${PORT:-8080}:8080"
+    # Not `default`: the balancer must reach the nodes from the private network, the only one that they trust.
+    networks: [public, private]
     environment:
       # What stands in front of the balancer: addresses or ranges, with spaces between.
       OUTER_PROXY: ${LIANLIANKAN_TRUSTED_PROXY:-127.0.0.1}
@@ -25,20 +27,24 @@ services:
     stop_grace_period: 1m
     deploy:
       replicas: ${REPLICAS:-3}
+    # `default` leads to the database's TCP port, and out to a sign-on provider.
+    networks: [default, private]
     env_file:
       - path: .env
         required: false
     volumes:
+      # This replaces the image's writable volume. With `nocopy` it belongs to root, so the game cannot write there.
+      - empty:/data:nocopy
       - ./site:/data/site:ro
+      - socket:/run/postgresql:ro
     environment:
       # PORT says where it is published.
       LIANLIANKAN_LISTEN: 0.0.0.0:8080
-      LIANLIANKAN_DATABASE_URL: ${LIANLIANKAN_DATABASE_URL:-postgres://lianliankan@database/lianliankan}
-      # Outside the URL, it can hold any character.
-      PGPASSWORD: ${POSTGRES_PASSWORD:-lianliankan}
+      LIANLIANKAN_DATABASE_URL: ${LIANLIANKAN_DATABASE_URL:-postgres:///lianliankan?host=/run/postgresql&user=lianliankan}
+      # For a URL of your own. The socket needs no password.
+      PGPASSWORD: ${POSTGRES_PASSWORD:-}
       LIANLIANKAN_NATS_URL: ${LIANLIANKAN_NATS_URL:-nats://nats:4222}
-      # Docker takes its networks from these. No port is published, so only the balancer can connect.
-      LIANLIANKAN_TRUSTED_PROXY: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+      LIANLIANKAN_TRUSTED_PROXY: &private-subnet ${PRIVATE_SUBNET:-10.254.213.0/24}
     depends_on:
       database:
         condition: service_healthy
@@ -55,14 +61,29 @@ services:
     image: nats:2.11-alpine
     command: [nats-server, --http_port, "8222"]
     restart: unless-stopped
+    networks: [private]
     healthcheck:
       test: [CMD, wget, -q, --spider, "http://127.0.0.1:8222/healthz"]
       interval: 2s
       timeout: 3s
       retries: 30
 
+networks:
+  public:
+  # Any user of the host can reach an ordinary Docker network, even an internal one. The host has no address in this
+  # network, so its users can neither talk to NATS nor pose as the balancer.
+  private:
+    internal: true
+    driver_opts:
+      com.docker.network.bridge.inhibit_ipv4: "true"
+    ipam:
+      config:
+        - subnet: *private-subnet
+
 volumes:
   database:
+  empty:
+  socket:
 
 configs:
   balancer:
