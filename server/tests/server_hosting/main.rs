@@ -1,24 +1,37 @@
 //! The server among the real programs that the manual names, each set up from the manual or the compose file.
-//! These tests are ignored unless asked for, since they need those installed.
+//! A test that needs one of them installed is ignored unless asked for.
 
 #[path = "../support/mod.rs"]
 mod support;
 
 mod balancer;
+mod compose;
+mod cookie;
+mod files;
+mod image;
+mod libpq;
 mod pooler;
 mod tls;
 
 use std::net::Ipv4Addr;
+use std::path::Path;
 use std::process::Stdio;
 
 use support::{Database, Server, eventually, in_time};
 use tokio::net::TcpStream;
 use tokio::process::{Child, Command};
 
+const REPOSITORY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
+
 /// The manual's block of code that has these words in it, without its first line, which names the language.
 fn documented(words: &str) -> &'static str {
     let mut blocks = include_str!("../../../docs/hosting.md").split("```").skip(1).step_by(2);
     blocks.find(|block| block.contains(words)).unwrap().split_once('\n').unwrap().1
+}
+
+async fn sh(folder: &Path, script: &str) {
+    let output = Command::new("sh").args(["-ec", script]).current_dir(folder).output().await.unwrap();
+    assert!(output.status.success(), "{output:?}");
 }
 
 /// It is killed when dropped.

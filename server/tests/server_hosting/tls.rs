@@ -1,27 +1,19 @@
 //! TLS to PostgreSQL and NATS.
 
 use std::os::unix::fs::{MetadataExt, chown};
-use std::path::Path;
-
-use tokio::process::Command;
 
 use crate::support::{Database, Nats, Postgres, Server};
-use crate::{complaint, documented, with_url};
+use crate::{complaint, documented, sh, with_url};
 
 const ENCRYPTED: &str = "SELECT COUNT(*) FROM pg_stat_ssl WHERE ssl AND pid <> pg_backend_pid()";
 const NEW_KEY: &str = "openssl req -newkey rsa:2048 -nodes -subj /CN=localhost -keyout server.key";
 
-async fn sh(folder: &Path, script: &str) {
-    let output = Command::new("sh").args(["-ec", script]).current_dir(folder).output().await.unwrap();
-    assert!(output.status.success(), "{output:?}");
-}
-
-fn documented_recipe() -> String {
+pub(super) fn documented_recipe() -> String {
     documented("subjectAltName").replace("db.example.com", "localhost")
 }
 
 /// Restarts it with the certificate that `recipe` makes.
-async fn secure(postgres: &Postgres, recipe: &str) {
+pub(super) async fn secure(postgres: &Postgres, recipe: &str) {
     let data = postgres.folder.path().join("data");
     postgres.stop().await;
     sh(&data, &format!("{recipe}\necho 'ssl = on' >>postgresql.conf")).await;
@@ -46,14 +38,14 @@ async fn postgresql_is_verified_by_a_named_authority_or_the_systems() {
     let named = format!("sslmode=verify-full&sslrootcert={authority}");
 
     for (query, variables) in
-        [(&*named, &[][..]), ("sslrootcert=system", &in_system), ("sslmode=verify-full", &in_system)]
+        [(&*named, &[][..]), ("sslrootcert=system", &in_system), ("sslmode=verify-full&sslrootcert=system", &in_system)]
     {
         let (mut server, _) = Server::with_environment(by_name(&database, query), variables, &[]).await;
         assert!(server.is_ready().await && database.number(ENCRYPTED).await > 0, "{query}");
         server.stop("TERM").await;
     }
     for (database, cause) in [
-        (by_name(&database, "sslmode=verify-full"), "authority is not trusted"),
+        (by_name(&database, "sslmode=verify-full"), "need an authority to trust"),
         (by_name(&database, "sslrootcert=system"), "authority is not trusted"),
         (by_name(&database, "sslrootcert=system&sslmode=require"), "only with sslmode=verify-full"),
         (with_url(&database, |url| format!("{url}?{named}")), "must be in the certificate's subjectAltName"),
@@ -65,7 +57,7 @@ async fn postgresql_is_verified_by_a_named_authority_or_the_systems() {
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
-async fn a_certificate_that_cannot_be_used_is_explained_and_stops_only_a_server_that_needs_it() {
+async fn a_certificate_that_cannot_be_used_is_explained_and_never_turns_tls_off() {
     let postgres = Postgres::new().await;
     let database = postgres.database().await;
 
@@ -77,8 +69,17 @@ async fn a_certificate_that_cannot_be_used_is_explained_and_stops_only_a_server_
     let version_1 = "-x509v1 -config /dev/null -out server.crt";
     secure(&postgres, &format!("{NEW_KEY} {version_1} || {NEW_KEY} -x509 -config /dev/null -out server.crt")).await;
     assert!(complaint(&by_name(&database, "sslmode=require"), &[]).await.contains("X.509 version 1"));
-    let (server, log) = Server::with_log(database, &["--log=warn"]).await;
-    assert!(server.is_ready().await && log().contains("going on without TLS"), "{}", log());
+    assert!(complaint(&database, &[]).await.contains("add ?sslmode=disable"));
+    assert!(Server::on(by_name(&database, "sslmode=disable"), &[]).await.is_ready().await);
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_root_certificate_makes_tls_necessary() {
+    let postgres = Postgres::new().await;
+    sh(postgres.folder.path(), &documented_recipe()).await;
+    let root = format!("sslrootcert={}/ca.crt", postgres.folder.path().display());
+    assert!(complaint(&by_name(&postgres.database().await, &root), &[]).await.contains("PostgreSQL offers no TLS"));
 }
 
 #[tokio::test]
