@@ -14,6 +14,7 @@ import { type Page, setTitle } from "../../base/navigation.ts";
 import { write } from "../../base/render.ts";
 import { followCarriedLink } from "../../parts/devices/switching.ts";
 import { moderationRow, reportButton } from "../../parts/moderation/controls.ts";
+import { canBeReported } from "../../parts/moderation/report-names.ts";
 import { t as moderationText } from "../../parts/moderation/text.ts";
 import { playerName } from "../../parts/names.ts";
 import { renameButton, renameDialog } from "../../parts/rename.ts";
@@ -100,13 +101,16 @@ function present(
   );
 }
 
-function moderation({ id }: Player, isOwn: boolean, signal: AbortSignal): HTMLElement {
+function moderation(player: Player, isOwn: boolean, signal: AbortSignal): HTMLElement {
   const [label, query] = isOwn
     ? [moderationText.console]
-    : [moderationText.manage, { tab: "players", q: id }];
+    : [moderationText.manage, { tab: "players", q: player.id }];
   const forAdmin = () => [link("shield", label, pageAt.console(query), "button gold")];
   return moderationRow(
-    { forAdmin, forPlayer: () => !isOwn && reportButton({ player_id: id }, signal) },
+    {
+      forAdmin,
+      forPlayer: () => canBeReported(player) && reportButton({ player_id: player.id }, signal),
+    },
     signal,
   );
 }

@@ -1,6 +1,6 @@
 import { foldRoom } from "../../api/fold.ts";
 import { MODES, type ModeTraits } from "../../api/modes.ts";
-import type { Broadcast, Request, Seat, Snapshot } from "../../api/types.ts";
+import type { Broadcast, Player, Request, Seat, Snapshot } from "../../api/types.ts";
 import { toast } from "../../ui/toast.ts";
 import { type Intent, intentAfter, settledIntent } from "./intent.ts";
 import { t } from "./text.ts";
@@ -21,6 +21,8 @@ export class Session {
   readonly code: string;
   /** The player gave up in order to start over, and needs no result in between. */
   restarts = false;
+  /** Whose stored run is being raced, once that has been fetched. */
+  ghostPlayer: Player | null = null;
   readonly #line: Line;
   #room: Snapshot;
   #clock: { ms: number; readAt: number };

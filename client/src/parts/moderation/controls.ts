@@ -34,21 +34,19 @@ export function moderationRow(
   return element;
 }
 
-export function reportButton(
-  body: { player_id: string } | { game_id: string },
-  signal: AbortSignal,
-): HTMLElement {
-  const title = "player_id" in body ? t.reportName : t.reportRun;
-  async function report(): Promise<void> {
-    if (
-      !(await confirmAction(
-        { title, detail: t.reportDetail, action: t.report, isSafe: true },
-        signal,
-      ))
-    )
-      return;
-    await callAsPlayer(apiAt.reports, { body });
-    toast(t.reported, "check");
-  }
-  return button("flag", title, () => report().catch(complain), "button quiet small");
+type Subject = { player_id: string } | { game_id: string };
+
+export function reportButton(subject: Subject, signal: AbortSignal): HTMLElement {
+  const title = "player_id" in subject ? t.reportName : t.reportRun;
+  return button("warning", title, () => report(subject, title, signal), "button quiet small");
+}
+
+/** Asks first, under `title`, and says how it went. */
+export async function report(subject: Subject, title: string, signal: AbortSignal): Promise<void> {
+  const question = { title, detail: t.reportDetail, action: t.report, isSafe: true };
+  if (!(await confirmAction(question, signal))) return;
+  await callAsPlayer(apiAt.reports, { body: subject }).then(
+    () => toast(t.reported, "check"),
+    complain,
+  );
 }

@@ -5,6 +5,12 @@ export const t = defineText({
   manage: { en: "Manage", zh: "管理" },
   report: { en: "Report", zh: "举报" },
   reportName: { en: "Report this name", zh: "举报昵称" },
+  reportAName: { en: "Report a name", zh: "举报昵称" },
+  reportOf: { en: (name: string) => `Report ${name}`, zh: (name) => `举报“${name}”` },
+  reportNameTitle: {
+    en: (name: string) => `Report the name ${name}?`,
+    zh: (name) => `举报昵称“${name}”？`,
+  },
   reportRun: { en: "Report this run", zh: "举报成绩" },
   reportDetail: {
     en: "An admin will have a look. The player isn’t told who reported it.",

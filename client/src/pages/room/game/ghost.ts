@@ -49,6 +49,7 @@ export function ghostCard(session: Session, signal: AbortSignal): RoomView {
   let boards: Board[] = [];
   fetchGhost(session.room.settings, signal).then((found) => {
     ghost = found;
+    session.ghostPlayer = found?.standing.player ?? null;
     if (found) write(name, playerName(found.standing.player));
     else element.remove();
   });

@@ -6,6 +6,8 @@ import { inFull, pageAt } from "../../../base/addresses.ts";
 import { h } from "../../../base/dom.ts";
 import { defineText } from "../../../base/i18n.ts";
 import { navigate } from "../../../base/navigation.ts";
+import { canBeReported, chooseNameToReport } from "../../../parts/moderation/report-names.ts";
+import { t as moderationText } from "../../../parts/moderation/text.ts";
 import { goalOf } from "../../../parts/modes.ts";
 import { playerName } from "../../../parts/names.ts";
 import { openPreferences, preferencesLabel } from "../../../parts/preferences.ts";
@@ -16,6 +18,7 @@ import { copy } from "../../../ui/clipboard.ts";
 import { confirmAction, openDialog } from "../../../ui/dialog.ts";
 import { type IconName, icon } from "../../../ui/icons.ts";
 import type { Session } from "../session.ts";
+import { shownPlayers } from "../shown-players.ts";
 import { canPause, confirmSteppingAway, isClockRunning } from "../stepping-away.ts";
 import { t as shared } from "../text.ts";
 
@@ -83,6 +86,7 @@ function openMenu(session: Session, signal: AbortSignal): void {
   }
 
   const challenge = liveChallenge();
+  const players = shownPlayers(session);
   const entries = h(
     "div",
     { class: "stack game-menu" },
@@ -90,6 +94,8 @@ function openMenu(session: Session, signal: AbortSignal): void {
     me && entry("edit", t.rename, () => renameDialog()),
     entry("settings", preferencesLabel(), openPreferences),
     !contest && entry("link", t.invite, () => copy(inFull(pageAt.roomToWatch(session.code)))),
+    players.some(canBeReported) &&
+      entry("warning", moderationText.reportAName, () => chooseNameToReport(players, signal)),
     isOwnGame && !traits.daily && entry("retry", restartLabel, restart, t.restartDetail),
     isUnderWay && entry("flag", t.resign, resign, t.resignDetail),
     isOwnGame

@@ -4,11 +4,13 @@ import { pageAt } from "../../../base/addresses.ts";
 import { h } from "../../../base/dom.ts";
 import { navigate } from "../../../base/navigation.ts";
 import { show } from "../../../base/render.ts";
+import { reportNamesButton } from "../../../parts/moderation/report-names.ts";
 import { STRENGTHS, strengthName } from "../../../parts/names.ts";
 import { button } from "../../../ui/buttons.ts";
 import { emoteButton, showEmote } from "../../../ui/emotes.ts";
 import { icon } from "../../../ui/icons.ts";
 import type { Session } from "../session.ts";
+import { shownPlayers } from "../shown-players.ts";
 import type { RoomView } from "../view.ts";
 import { watcherList } from "../watchers.ts";
 import { seatList } from "./seats.ts";
@@ -20,6 +22,7 @@ export function playersCard(session: Session, signal: AbortSignal): RoomView {
   const seats = seatList(session, signal);
   const sides = sidePicker(session);
   const watchers = watcherList(session);
+  const report = reportNamesButton(() => shownPlayers(session), signal);
   const bots = botButtons(session);
   const emotes = emoteButton((emote) => send({ type: "emote", emote }));
   const leave = () => {
@@ -36,6 +39,7 @@ export function playersCard(session: Session, signal: AbortSignal): RoomView {
       seats.element,
       watchers.element,
       bots,
+      report.element,
     ),
     hear(message) {
       if (message.type === "emoted") showEmote(seats.element.children[message.seat], message.emote);
@@ -44,6 +48,7 @@ export function playersCard(session: Session, signal: AbortSignal): RoomView {
       sides.draw();
       seats.draw();
       watchers.draw();
+      report.draw();
       show(bots, session.isHost && session.freeSeats > 0);
       show(emotes, Boolean(session.me));
     },

@@ -3,6 +3,7 @@
 import { type Child, h } from "../../../base/dom.ts";
 import { write } from "../../../base/render.ts";
 import { prepareRecoveryOffer } from "../../../parts/devices/recovery.ts";
+import { reportNamesButton } from "../../../parts/moderation/report-names.ts";
 import { modeName } from "../../../parts/modes.ts";
 import { gameTitle } from "../../../parts/settings/summary.ts";
 import { standingText, timeOrTilesLeft } from "../../../parts/standing.ts";
@@ -16,6 +17,7 @@ import { tileArt } from "../../../ui/theme/art.ts";
 import { toast } from "../../../ui/toast.ts";
 import { refusalText } from "../refusals.ts";
 import type { Session } from "../session.ts";
+import { shownPlayers } from "../shown-players.ts";
 import { starRow } from "../stars.ts";
 import type { RoomView } from "../view.ts";
 import { watcherList } from "../watchers.ts";
@@ -37,6 +39,7 @@ export function resultScreen(session: Session, isNews: boolean, signal: AbortSig
   const figures = h("div", { class: "result-figures" }, ...mainFigures(session));
   const standings = solo ? undefined : standingsList(session, signal);
   const actions = solo ? soloActions(session, signal) : roomActions(session);
+  const report = reportNamesButton(() => shownPlayers(session), signal);
   const element = h(
     "section",
     { class: "card result", "data-mood": verdict.mood },
@@ -58,6 +61,7 @@ export function resultScreen(session: Session, isNews: boolean, signal: AbortSig
       standings?.element ?? rewards(session, signal),
       watchers.element,
       actions.element,
+      report.element,
     ),
   );
   element.classList.toggle("crowded", session.room.standings.length > FEW_ROWS);
@@ -83,7 +87,7 @@ export function resultScreen(session: Session, isNews: boolean, signal: AbortSig
     draw() {
       // The winner may rename or erase themselves.
       write(headline, verdictOf(session).headline);
-      for (const view of [standings, watchers, actions]) view?.draw?.();
+      for (const view of [standings, watchers, actions, report]) view?.draw?.();
     },
   };
 }
