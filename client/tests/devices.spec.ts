@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { typeCode } from "./support/devices.ts";
 import { expect, expectAccessible, NETWORK_ERRORS, PHONE, test } from "./support/fixtures.ts";
 import { clearInBursts, ownTiles } from "./support/play.ts";
 import { button, enterRoom, headline, signIn, storedPlayer } from "./support/room.ts";
@@ -17,11 +18,6 @@ async function showLinkCode(page: Page): Promise<{ link: string; code: string }>
   await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
   return { link, code: await page.locator(".secret-code").innerText() };
-}
-
-async function typeCode(page: Page, code: string): Promise<void> {
-  await page.getByRole("textbox", { name: "Link code or recovery code" }).fill(code);
-  await button(page, "Continue").click();
 }
 
 test("a phone is linked to a laptop once it has agreed, and is cut off in the middle of a game", async ({
@@ -54,10 +50,11 @@ test("a phone is linked to a laptop once it has agreed, and is cut off in the mi
   await expect(ownTiles(phone).first()).toBeVisible();
   await button(page, "Cut off: Safari · iPhone").click();
   await page.getByRole("dialog").getByRole("button", { name: "Cut off" }).click();
-  await expect(phone.getByRole("dialog")).toContainText("no longer knows Ada");
+  await expect(phone.locator("main")).toContainText("no longer knows Ada");
   await expect(button(page, "Cut off: Safari · iPhone")).toBeHidden();
   await phone.evaluate(() => localStorage.clear());
   await phone.goto("/players/me");
+  await expect(phone.getByText("This device", { exact: true })).toBeVisible();
   await expect(headline(phone)).not.toHaveText("Ada");
 });
 

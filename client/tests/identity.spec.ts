@@ -50,8 +50,8 @@ test("erasing removes the player's records, and their other device starts afresh
   await expect(headline(page)).toHaveText("No such player");
 
   await phone.goto("/");
-  await expect(phone.getByRole("dialog")).toContainText("no longer knows Ada");
-  await button(phone, "OK").click();
+  await expect(phone.locator("main")).toContainText("no longer knows Ada");
+  await button(phone, "Go on as a new guest").click();
   await button(phone, "Play now").click();
   await expect(ownTiles(phone).first()).toBeVisible();
 });

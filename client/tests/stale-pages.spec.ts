@@ -62,9 +62,10 @@ test("tabs and devices follow a rename and an erasure", async ({
 
   await button(page, "Erase my player").click();
   await button(page, "Erase for good").click();
+  await button(tab, "Go on as a new guest").click();
   await expect(button(tab, "Pick a name")).toBeVisible();
   await setHidden(phone, false);
-  await expect(phone.getByRole("dialog")).toContainText("no longer knows Grace");
+  await expect(phone.locator("main")).toContainText("no longer knows Grace");
 });
 
 test("at midnight the daily board turns, and yesterday's practice cannot spend today's try", async ({

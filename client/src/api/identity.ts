@@ -5,12 +5,12 @@ import { changes } from "../base/changes.ts";
 import { site } from "../base/site.ts";
 import { recallJson, store, watchOtherTabs } from "../base/storage.ts";
 import { type Call, call, failedWith, staleFailure } from "./http.ts";
+import { hasLostPlayer, noteChoice, noteGivenUp, noteRefused, noteShown } from "./lost-player.ts";
 import type { Identity, Player } from "./types.ts";
 
 const KEY = "identity";
 
 const changed = changes();
-const onForgotten: ((player: Player) => void)[] = [];
 /** The id of the player whom this tab's page was drawn for. */
 let shown: string | undefined;
 let creating: Promise<Identity> | undefined;
@@ -33,6 +33,7 @@ export function isToken(text: string): boolean {
 /** A page is about to be drawn for whoever the player is now. */
 export function acceptIdentity(): void {
   shown = knownIdentity()?.id;
+  noteShown(shown);
 }
 
 /** Whether the player has been switched or erased elsewhere, since the page was drawn for them. */
@@ -40,12 +41,17 @@ export function isOtherPlayer(): boolean {
   return shown !== undefined && shown !== knownIdentity()?.id;
 }
 
-/** `isElsewhere` if the change was made on another device, so that the page does not show it yet. */
-export function setIdentity(player: Identity | undefined, isElsewhere = false): void {
+/** Goes on as `player`, by the person's own choice in this tab. */
+export function setIdentity(player: Identity | undefined): void {
+  noteChoice(player?.id);
+  shown = player?.id;
+  storeIdentity(player);
+}
+
+function storeIdentity(player: Identity | undefined): void {
   store(KEY, player ? JSON.stringify(player) : null);
   // The cookie follows the player, who can be lost from storage while this page is open.
   if (player) hasLookedForCookie = false;
-  if (!isElsewhere) acceptIdentity();
   changed.tell();
 }
 
@@ -55,11 +61,15 @@ export function watchIdentity(listener: () => void, signal?: AbortSignal): void 
   watchOtherTabs(KEY, listener, signal);
 }
 
-/** The player, who is created on first need. Nothing is done as another than the page shows. */
+/**
+ * The player, who is created on first need. Nothing is done as another player than the page shows,
+ * and a lost player is not replaced until the person asks.
+ */
 export async function identity(): Promise<Identity> {
   if (isOtherPlayer()) throw staleFailure();
   const known = knownIdentity();
   if (known) return known;
+  if (hasLostPlayer()) throw staleFailure();
   creating ??= createGuest().finally(() => {
     creating = undefined;
   });
@@ -84,27 +94,38 @@ async function createGuest(): Promise<Identity> {
   return guest;
 }
 
-/** Drops a token that the server refused. The next `identity()` is a new guest. */
-export function forgetToken(token: string, isElsewhere = false): void {
+/** Drops a token that the server refused. Every tab then waits for the person to choose how to go on. */
+export function forgetToken(token: string): void {
   const known = knownIdentity();
   if (known?.token !== token) return;
-  setIdentity(undefined, isElsewhere);
-  for (const listener of onForgotten) listener(known);
+  // Before the player goes from storage, since that is when other tabs draw their pages again.
+  noteRefused(known);
+  storeIdentity(undefined);
 }
 
-/** Calls `listener` with the player whom the server turned out not to know. */
-export function watchForgotten(listener: (player: Player) => void): void {
-  onForgotten.push(listener);
+/** The person has signed out or erased their player in this tab. Only their other tabs have to ask. */
+export function giveUpIdentity({ id }: Player): void {
+  const known = knownIdentity();
+  noteGivenUp(id);
+  // Another tab may have switched to another player in the meantime.
+  setIdentity(known?.id === id ? undefined : known);
 }
 
 /** A call that needs a player. */
-export function callAsPlayer<T>(path: string, options?: Call): Promise<T> {
-  return callAs(identity, path, options);
+export async function callAsPlayer<T>(path: string, options?: Call): Promise<T> {
+  return callAs(await identity(), path, options);
 }
 
 /** A call that shows more to a player, but is no reason to create one. */
-export function callAsVisitor<T>(path: string, options?: Call): Promise<T> {
-  return callAs(knownIdentity, path, options);
+export async function callAsVisitor<T>(path: string, options?: Call): Promise<T> {
+  const known = knownIdentity();
+  try {
+    return await callAs<T>(known, path, options);
+  } catch (error) {
+    if (!known || !failedWith(error, "unauthorized")) throw error;
+    // It needs no player, so it can do without the one who has just been lost.
+    return call<T>(path, options);
+  }
 }
 
 /** A call whose answer is the same for everyone. Only a site for members has to know who asks. */
@@ -112,18 +133,12 @@ export function callAsAnyone<T>(path: string, options?: Call): Promise<T> {
   return (site.members_only ? callAsVisitor : call)<T>(path, options);
 }
 
-async function callAs<T>(
-  who: typeof identity | typeof knownIdentity,
-  path: string,
-  options?: Call,
-): Promise<T> {
-  const token = (await who())?.token;
+async function callAs<T>(who: Identity | undefined, path: string, options?: Call): Promise<T> {
   try {
-    return await call<T>(path, { ...options, token });
+    return await call<T>(path, { ...options, token: who?.token });
   } catch (error) {
-    if (!token || !failedWith(error, "unauthorized")) throw error;
-    forgetToken(token);
-    return call<T>(path, { ...options, token: (await who())?.token });
+    if (who && failedWith(error, "unauthorized")) forgetToken(who.token);
+    throw error;
   }
 }
 
@@ -135,5 +150,5 @@ export async function rename(name: string): Promise<void> {
 /** Takes the name that the server has, if that is still the player here. */
 export function takeName({ id, name }: Player): void {
   const known = knownIdentity();
-  if (known?.id === id && known.name !== name) setIdentity({ ...known, name }, true);
+  if (known?.id === id && known.name !== name) storeIdentity({ ...known, name });
 }

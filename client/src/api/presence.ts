@@ -111,7 +111,7 @@ async function check(number: number): Promise<void> {
   } catch (error) {
     isAnswered = isSuspended(token);
     if (isAnswered) latest = undefined;
-    if (token && failedWith(error, "unauthorized")) forgetToken(token, true);
+    if (token && failedWith(error, "unauthorized")) forgetToken(token);
   }
   changed.tell();
 }

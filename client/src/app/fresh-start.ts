@@ -1,22 +1,51 @@
-import type { Player } from "../api/types.ts";
-import { h } from "../base/dom.ts";
+/** What stands in place of every page once the tab has lost its player: why, and the ways to go on. */
+
+import { knownIdentity, watchIdentity } from "../api/identity.ts";
+import { noteChoice, refusedPlayer } from "../api/lost-player.ts";
+import { type Child, h } from "../base/dom.ts";
+import { type Page, redraw, setTitle } from "../base/navigation.ts";
+import { render } from "../base/render.ts";
 import { site } from "../base/site.ts";
 import { openCodeForm } from "../parts/devices/code-form.ts";
+import { followCarriedLink } from "../parts/devices/switching.ts";
 import { t as deviceText } from "../parts/devices/text.ts";
 import { playerName } from "../parts/names.ts";
-import { openDialog } from "../ui/dialog.ts";
+import { signOnButton } from "../parts/sign-on.ts";
+import { button } from "../ui/buttons.ts";
+import { makeWayFor } from "../ui/make-way.ts";
+import { emptyState } from "../ui/states.ts";
 import { t } from "./text.ts";
 
-/** Tells someone whom the server no longer knows why they are a new player. */
-export function explainFreshStart(forgotten: Player): void {
-  const ok = h("button", { class: "button primary", autofocus: true }, t.ok);
-  const onclick = () => {
-    dialog.close();
-    openCodeForm();
+export const freshStartPage: Page = async ({ root, signal, onStale }) => {
+  const card = h("div", { class: "card stack fresh-start" });
+  // Another tab may choose first, which changes what this one can offer.
+  const draw = () => render(card, [refusedPlayer(), knownIdentity()], () => content(signal));
+  onStale(draw);
+  watchIdentity(draw, signal);
+  setTitle(t.signedOut);
+  makeWayFor("door", signal);
+  draw();
+  root.append(card);
+  await followCarriedLink(signal);
+};
+
+function content(signal: AbortSignal): Child[] {
+  const [refused, current] = [refusedPlayer(), knownIdentity()];
+  const detail = refused ? t.forgotten(playerName(refused)) : t.lostInOtherTab;
+  const withoutPlayer = site.members_only ? t.getInAgain : t.goOnAsGuest;
+  const goOn = () => {
+    noteChoice(current?.id);
+    redraw();
   };
-  const withCode = h("button", { class: "button", type: "button", onclick }, deviceText.enterCode);
-  const dialog = openDialog(t.newStart, [
-    h("p", {}, t.forgotten(playerName(forgotten)) + (site.members_only ? "" : t.asNewPlayer)),
-    h("form", { class: "row end", method: "dialog" }, withCode, ok),
-  ]);
+  return [
+    emptyState({ title: t.signedOut, detail, level: "h1" }),
+    button(
+      "person",
+      current ? t.goOnAs(playerName(current)) : withoutPlayer,
+      goOn,
+      "button primary",
+    ),
+    button("key", deviceText.enterCode, () => openCodeForm(signal, redraw)),
+    !current && signOnButton(),
+  ];
 }

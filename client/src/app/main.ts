@@ -1,8 +1,7 @@
-import { restoreIdentity, watchForgotten } from "../api/identity.ts";
+import { restoreIdentity } from "../api/identity.ts";
 import { holdMovedControls } from "../ui/moved-controls.ts";
 import { initMusic } from "../ui/sound/music.ts";
 import { shieldDoubleTaps } from "../ui/tap-shield.ts";
-import { explainFreshStart } from "./fresh-start.ts";
 import { keepFresh } from "./freshness.ts";
 import { followLiveChallenges } from "./live-challenges.ts";
 import { keepOwnSocket } from "./own-socket.ts";
@@ -21,7 +20,6 @@ else notice?.classList.add("for-good");
 
 function start(): void {
   initMusic();
-  watchForgotten(explainFreshStart);
   keepFresh();
   keepOwnSocket();
   followLiveChallenges();

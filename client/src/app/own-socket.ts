@@ -42,7 +42,7 @@ function listen(token: string, signal: AbortSignal): void {
       else if (message.type === "player_changed") learnWhatChanged();
       else if (message.type === "bulletin") setBulletin(message.bulletin);
     },
-    onDismissed: () => forgetToken(token, true),
+    onDismissed: () => forgetToken(token),
   });
 }
 

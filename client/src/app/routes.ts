@@ -1,10 +1,12 @@
 import { knownIdentity } from "../api/identity.ts";
+import { hasLostPlayer } from "../api/lost-player.ts";
 import { isSuspended } from "../api/suspension.ts";
 import { pageAt } from "../base/addresses.ts";
 import type { Page } from "../base/navigation.ts";
 import { site } from "../base/site.ts";
 import { homePage } from "../pages/home/page.ts";
 import { invitationPage, visitRoom } from "../pages/room/page.ts";
+import { freshStartPage } from "./fresh-start.ts";
 import { onDemand } from "./on-demand.ts";
 import type { Routes } from "./router.ts";
 
@@ -36,7 +38,9 @@ export function pageInstead(): Page | undefined {
   const token = knownIdentity()?.token;
   if (isSuspended(token)) return suspendedPage;
   const isWayIn = [pageAt.join, pageAt.signOn].includes(location.pathname);
-  return site.members_only && !token && !isWayIn ? strangerPage : undefined;
+  if (isWayIn) return undefined;
+  if (hasLostPlayer()) return freshStartPage;
+  return site.members_only && !token ? strangerPage : undefined;
 }
 
 /** A first game needs the first two. The others are fetched when they are opened. */

@@ -5,27 +5,39 @@ import { site } from "./site.ts";
 /** Two sites on one host share their storage, and each has players of its own. */
 const PREFIX = `lianliankan${site.base_path ?? ""}.`;
 
-const unsaved = new Map<string, string | null>();
+/** `open` can throw, as can each use of what it returns. */
+function guarded(open: () => Storage) {
+  const unsaved = new Map<string, string | null>();
 
-export function recall(name: string): string | null {
-  if (unsaved.has(name)) return unsaved.get(name) ?? null;
-  try {
-    return localStorage.getItem(PREFIX + name);
-  } catch {
-    return null;
+  function recall(name: string): string | null {
+    if (unsaved.has(name)) return unsaved.get(name) ?? null;
+    try {
+      return open().getItem(PREFIX + name);
+    } catch {
+      return null;
+    }
   }
+
+  /** Null forgets. */
+  function store(name: string, value: string | null): void {
+    try {
+      if (value === null) open().removeItem(PREFIX + name);
+      else open().setItem(PREFIX + name, value);
+      unsaved.delete(name);
+    } catch {
+      unsaved.set(name, value);
+    }
+  }
+
+  return { recall, store };
 }
 
-/** Null forgets. */
-export function store(name: string, value: string | null): void {
-  try {
-    if (value === null) localStorage.removeItem(PREFIX + name);
-    else localStorage.setItem(PREFIX + name, value);
-    unsaved.delete(name);
-  } catch {
-    unsaved.set(name, value);
-  }
-}
+const browserStorage = guarded(() => localStorage);
+export const recall = browserStorage.recall;
+export const store = browserStorage.store;
+
+/** What only this tab remembers. It outlasts a reload. */
+export const tabStorage = guarded(() => sessionStorage);
 
 /** Calls `listener` when another tab stores something under `name`, or clears everything. */
 export function watchOtherTabs(name: string, listener: () => void, signal?: AbortSignal): void {

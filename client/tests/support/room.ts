@@ -9,12 +9,17 @@ import type { Server } from "./server.ts";
 /** Makes the page's browser a new player. */
 export async function signIn(page: Page, server: Server, name: string): Promise<Identity> {
   const player = await server.api<Identity>("/players", { body: { name } });
+  await useDevice(page, player);
+  return player;
+}
+
+/** Gives the page's browser a token that exists already. */
+export async function useDevice(page: Page, player: Identity): Promise<void> {
   await page.goto("/how-to-play");
   await page.evaluate(
     (stored) => localStorage.setItem("lianliankan.identity", stored),
     JSON.stringify(player),
   );
-  return player;
 }
 
 /** Opens a new room as Ada, and returns its path. */

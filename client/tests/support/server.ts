@@ -14,6 +14,14 @@ const BINARY =
 /** Flags by name, without their dashes. A switch is `true`. */
 export type Flags = Record<string, string | number | true | undefined>;
 
+interface Call {
+  token?: string;
+  body?: object;
+  /** By default `POST` with a body, and `GET` without. */
+  method?: string;
+  userAgent?: string;
+}
+
 function asArguments(flags: Flags): string[] {
   const given = Object.entries(flags).filter(([, value]) => value !== undefined);
   return given.map(([name, value]) => (value === true ? `--${name}` : `--${name}=${value}`));
@@ -124,21 +132,19 @@ export class Server {
     await rm(this.#folder, { recursive: true });
   }
 
-  /** Calls the REST API: by default a GET, or a POST if there is a body. */
-  async api<T>(
-    path: string,
-    { token, body, method }: { token?: string; body?: object; method?: string } = {},
-  ): Promise<T> {
+  /** Calls the REST API. */
+  async api<T>(path: string, { token, body, method, userAgent }: Call = {}): Promise<T> {
     const response = await fetch(`${this.url}${this.#flags["base-path"] ?? ""}/api/v1${path}`, {
       method: method ?? (body ? "POST" : "GET"),
       headers: {
         "content-type": "application/json",
         connection: "close",
         ...(token && { authorization: `Bearer ${token}` }),
+        ...(userAgent && { "user-agent": userAgent }),
       },
       body: JSON.stringify(body),
     });
     if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
-    return response.json();
+    return response.status === 204 ? (undefined as T) : response.json();
   }
 }

@@ -1,7 +1,7 @@
 /** What only a player's own profile has. */
 
 import { call } from "../../api/http.ts";
-import { identity, setIdentity } from "../../api/identity.ts";
+import { giveUpIdentity, identity } from "../../api/identity.ts";
 import type { Player } from "../../api/types.ts";
 import { apiAt, pageAt } from "../../base/addresses.ts";
 import { h } from "../../base/dom.ts";
@@ -23,7 +23,7 @@ export function accountCard(shown: Player, signal: AbortSignal): HTMLElement {
     };
     if (!(await confirmAction(question, signal))) return;
     await call(apiAt.meIf(shown.id), { method: "DELETE", token: (await identity()).token });
-    setIdentity(undefined);
+    giveUpIdentity(shown);
     navigate(pageAt.home, { replace: true });
     toast(t.erased, "check");
   }
@@ -32,7 +32,7 @@ export function accountCard(shown: Player, signal: AbortSignal): HTMLElement {
   return h(
     "div",
     { class: "stack" },
-    devicesCard(signal),
+    devicesCard(shown, signal),
     rivalChoices(signal),
     h("div", { class: "row center" }, eraseButton),
   );

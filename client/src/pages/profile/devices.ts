@@ -1,8 +1,8 @@
 /** The devices that are this player's, and the ways to add one. */
 
 import { explain } from "../../api/http.ts";
-import { callAsPlayer, setIdentity } from "../../api/identity.ts";
-import type { Device, DeviceList } from "../../api/types.ts";
+import { callAsPlayer, giveUpIdentity } from "../../api/identity.ts";
+import type { Device, DeviceList, Player } from "../../api/types.ts";
 import { apiAt, pageAt } from "../../base/addresses.ts";
 import { type Child, h, island } from "../../base/dom.ts";
 import { formatDate, formatMoment } from "../../base/format.ts";
@@ -22,7 +22,7 @@ import { t } from "./account-text.ts";
 
 const POLL_MS = 2000;
 
-export function devicesCard(signal: AbortSignal): HTMLElement {
+export function devicesCard(shown: Player, signal: AbortSignal): HTMLElement {
   const list = h("ul", { class: "row-list" });
   const recovery = h("p", { class: "muted" });
   const signOn = h("div", { class: "row", hidden: true });
@@ -77,7 +77,7 @@ export function devicesCard(signal: AbortSignal): HTMLElement {
       current ? undefined : refresh,
     );
     if (!current) return;
-    setIdentity(undefined);
+    giveUpIdentity(shown);
     navigate(pageAt.home, { replace: true });
   }
 

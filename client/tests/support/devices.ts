@@ -1,0 +1,27 @@
+/** A player's other devices. */
+
+import type { Page } from "@playwright/test";
+import type { DeviceList, Identity, NewCode } from "../../src/api/types.ts";
+import { button } from "./room.ts";
+import type { Server } from "./server.ts";
+
+/** Has the device `linker` let another in. */
+export async function addDevice(
+  server: Server,
+  linker: Identity,
+  userAgent?: string,
+): Promise<Identity> {
+  const { token } = linker;
+  const { code } = await server.api<NewCode>("/players/me/link-codes", { token, body: {} });
+  return server.api<Identity>("/devices", { body: { code }, userAgent });
+}
+
+export async function idOfDevice(server: Server, { token }: Identity): Promise<string | undefined> {
+  const { devices } = await server.api<DeviceList>("/players/me/devices", { token });
+  return devices.find(({ current }) => current)?.id;
+}
+
+export async function typeCode(page: Page, code: string): Promise<void> {
+  await page.getByRole("textbox", { name: "Link code or recovery code" }).fill(code);
+  await button(page, "Continue").click();
+}
