@@ -25,3 +25,17 @@ export async function typeCode(page: Page, code: string): Promise<void> {
   await page.getByRole("textbox", { name: "Link code or recovery code" }).fill(code);
   await button(page, "Continue").click();
 }
+
+export async function makeRecoveryCode(server: Server, { token }: Identity): Promise<string> {
+  return (await server.api<NewCode>("/players/me/recovery-code", { token, body: {} })).code;
+}
+
+export async function codeWorks(server: Server, code: string): Promise<boolean> {
+  try {
+    await server.api("/devices/preview", { body: { code } });
+    return true;
+  } catch (error) {
+    if (!String(error).includes("not_found")) throw error;
+    return false;
+  }
+}

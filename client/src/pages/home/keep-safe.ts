@@ -1,5 +1,6 @@
-import { type Child, h } from "../../base/dom.ts";
+import { h } from "../../base/dom.ts";
 import {
+  checkRecoveryOffer,
   closeRecoveryOffer,
   isRecoveryOfferDue,
   openRecoveryCode,
@@ -9,19 +10,28 @@ import { complain } from "../../ui/toast.ts";
 import { t } from "./text.ts";
 
 /** For someone who is back from a game that earned them something. Either answer ends it for good. */
-export function recoveryOffer(signal: AbortSignal): Child {
+export function recoveryOffer(
+  signal: AbortSignal,
+): { element: HTMLElement; refresh(): Promise<void> } | undefined {
   if (!isRecoveryOfferDue()) return undefined;
   const decline = () => {
     closeRecoveryOffer();
     element.remove();
   };
-  const take = () => openRecoveryCode(signal).then(() => element.remove(), complain);
+  const take = () => openRecoveryCode(signal).then(refresh, complain);
+  // It keeps its place unseen until the server has said that no other device has made a code.
   const element = h(
     "aside",
-    { class: "card row keep-safe", "aria-label": t.getCode },
+    { class: "card row keep-safe unconfirmed", "aria-label": t.getCode },
     h("p", {}, t.keepSafe),
     button("key", t.getCode, take, "button gold small"),
     dismissButton(t.noThanks, decline),
   );
-  return element;
+
+  async function refresh(): Promise<void> {
+    if (await checkRecoveryOffer()) element.classList.remove("unconfirmed");
+    else element.remove();
+  }
+
+  return { element, refresh };
 }

@@ -16,9 +16,10 @@ export const homePage: Page = ({ root, signal, onStale }) => {
   const contests = contestCards(signal);
   const join = joinCard(signal);
   const rivals = rivalsCard(signal);
+  const offer = recoveryOffer(signal);
   fill(
     root,
-    recoveryOffer(signal),
+    offer?.element,
     hero(join.focus, signal),
     rivals.element,
     cards(daily.element, ...mainCards()),
@@ -27,6 +28,7 @@ export const homePage: Page = ({ root, signal, onStale }) => {
     contests.element,
   );
   const refresh = () => {
+    offer?.refresh();
     daily.refresh();
     contests.refresh();
     rivals.refresh();

@@ -1,5 +1,6 @@
 /** The recovery code, and the one time that it is offered unasked. */
 
+import { failedWith } from "../../api/http.ts";
 import { callAsPlayer, identity, knownIdentity } from "../../api/identity.ts";
 import type { DeviceList, NewCode } from "../../api/types.ts";
 import { apiAt, inFull, pageAt } from "../../base/addresses.ts";
@@ -7,16 +8,40 @@ import { h } from "../../base/dom.ts";
 import { recall, store } from "../../base/storage.ts";
 import { button } from "../../ui/buttons.ts";
 import { copy } from "../../ui/clipboard.ts";
-import { openDialog } from "../../ui/dialog.ts";
+import { confirmAction, openDialog } from "../../ui/dialog.ts";
 import { playerName } from "../names.ts";
 import { t } from "./text.ts";
 
 const offerKey = () => `recovery-offer.${knownIdentity()?.id}`;
 
-/** Makes a code, in place of any earlier one, and shows it. */
+/** A second request would offer to replace the code that the first is about to show. */
+let isMaking = false;
+
+/** Makes a code and shows it. If the player has one already, it asks before it replaces that. */
 export async function openRecoveryCode(signal?: AbortSignal): Promise<void> {
-  const { code } = await callAsPlayer<NewCode>(apiAt.myRecoveryCode, { method: "POST" });
+  if (isMaking) return;
+  isMaking = true;
+  const made = await makeCode(signal).finally(() => {
+    isMaking = false;
+  });
   closeRecoveryOffer();
+  if (made) await showCode(made, signal);
+}
+
+/** Only the server knows whether there is a code, since another device can make one at any time. */
+async function makeCode(signal?: AbortSignal): Promise<NewCode | undefined> {
+  const make = (replace: boolean) =>
+    callAsPlayer<NewCode>(apiAt.myRecoveryCode(replace), { method: "POST" });
+  try {
+    return await make(false);
+  } catch (error) {
+    if (!failedWith(error, "conflict")) throw error;
+    const question = { title: t.replaceTitle, detail: t.replaceDetail, action: t.replace };
+    return !signal?.aborted && (await confirmAction(question, signal)) ? make(true) : undefined;
+  }
+}
+
+async function showCode({ code }: NewCode, signal?: AbortSignal): Promise<void> {
   const content = [
     h("p", {}, t.recoveryDetail(playerName(await identity()))),
     h("strong", { class: "secret-code number recovery-code", translate: "no" }, code),
@@ -32,11 +57,16 @@ export async function openRecoveryCode(signal?: AbortSignal): Promise<void> {
 }
 
 /** The player has just earned something that they would miss. */
-export async function prepareRecoveryOffer(): Promise<void> {
-  const key = offerKey();
-  if (recall(key)) return;
-  const devices = await callAsPlayer<DeviceList>(apiAt.myDevices).catch(() => undefined);
-  if (devices) store(key, devices.recovery_code_created_at ? "closed" : "due");
+export function prepareRecoveryOffer(): void {
+  if (!recall(offerKey())) store(offerKey(), "due");
+}
+
+/** Whether to show an offer that is due. It ends for good if the player turns out to have a code. */
+export async function checkRecoveryOffer(): Promise<boolean> {
+  if (!isRecoveryOfferDue()) return false;
+  const list = await callAsPlayer<DeviceList>(apiAt.myDevices).catch(() => undefined);
+  if (list?.recovery_code_created_at) closeRecoveryOffer();
+  return list !== undefined && isRecoveryOfferDue();
 }
 
 export function isRecoveryOfferDue(): boolean {

@@ -42,8 +42,8 @@ export const t = defineText({
     zh: "关联码或恢复码有误、已用过或已过期。",
   },
   tooManyGuesses: {
-    en: "Too many wrong codes from this network. Try again in ten minutes.",
-    zh: "当前网络输错的次数太多，请十分钟后再试。",
+    en: "Too many wrong link codes came from this network. Try again in ten minutes, or use your recovery code.",
+    zh: "当前网络输错关联码的次数太多。请十分钟后再试，或者改用恢复码。",
   },
 
   goodFor: {
@@ -64,6 +64,12 @@ export const t = defineText({
     en: (site: string) => `To use it, open ${site}, go to your profile and choose “Enter a code”.`,
     zh: (site) => `使用方法：打开 ${site}，进入“我的主页”，选择“凭码登录”。`,
   },
+  replaceTitle: { en: "Replace your recovery code?", zh: "更换恢复码？" },
+  replaceDetail: {
+    en: "You already have a recovery code, which may have been made on another device. If you replace it, that code stops working.",
+    zh: "你已经有一个恢复码了，它可能是在另一台设备上生成的。更换之后，旧的恢复码就会失效。",
+  },
+  replace: { en: "Replace it", zh: "更换" },
   copy: { en: "Copy", zh: "复制" },
   saved: { en: "I’ve saved it", zh: "已保存" },
 });
