@@ -24,12 +24,6 @@ export const t = defineText({
     en: "It will no longer lead to you. Your devices stay, and you can sign on again from one of them.",
     zh: "解除后，不能再通过这种方式登录你的账号。已关联的设备不受影响，之后可以重新绑定。",
   },
-  cutOff: { en: "Cut off", zh: "移除" },
-  cutOffTitle: { en: (label: string) => `Cut off ${label}?`, zh: (label) => `移除 ${label}？` },
-  cutOffDetail: {
-    en: "It stops being you at once, even in a game. If someone else had it, make a new recovery code too.",
-    zh: "它会立即退出你的账号，即使正在对局。如果设备曾在别人手里，请同时更换恢复码。",
-  },
   signOut: { en: "Sign out", zh: "退出" },
   signOutTitle: { en: "Sign out here?", zh: "在这台设备上退出登录？" },
   signOutDetail: {
@@ -49,9 +43,6 @@ export const t = defineText({
     en: (date: string) => `Your recovery code is from ${date}.`,
     zh: (date) => `你的恢复码生成于 ${date}。`,
   },
-  replaceTitle: { en: "Make a new recovery code?", zh: "更换恢复码？" },
-  replaceDetail: { en: "The old one will stop working.", zh: "旧的恢复码将会失效。" },
-  replace: { en: "Replace it", zh: "更换" },
 
   rivals: { en: "Rivals", zh: "老对手" },
   showMe: { en: "Let rivals see when I’m here", zh: "让老对手看到我在线" },

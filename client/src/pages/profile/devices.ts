@@ -19,6 +19,8 @@ import { confirmAction, openDialog } from "../../ui/dialog.ts";
 import { icon } from "../../ui/icons.ts";
 import { complain, toast } from "../../ui/toast.ts";
 import { t } from "./account-text.ts";
+import { cutOff, offerNewCode } from "./cut-off.ts";
+import { t as cutOffText } from "./cut-off-text.ts";
 
 const POLL_MS = 2000;
 
@@ -27,27 +29,29 @@ export function devicesCard(shown: Player, signal: AbortSignal): HTMLElement {
   const recovery = h("p", { class: "muted" });
   const signOn = h("div", { class: "row", hidden: true });
   let known: DeviceList | undefined;
+  let isRemoving = false;
+
+  async function read(): Promise<DeviceList> {
+    known = await callAsPlayer<DeviceList>(apiAt.myDevices, { signal });
+    const made = known.recovery_code_created_at;
+    const rows = known.devices.map((device) => ({ ...device, last_used_at: lastUse(device) }));
+    renderList(list, rows, ({ id }) => id, row);
+    write(recovery, made ? t.hasRecovery(formatDate(made)) : t.noRecovery);
+    show(signOn, Boolean(site.sign_on));
+    render(signOn, known.signed_on, signOnState);
+    return known;
+  }
 
   async function refresh(): Promise<void> {
-    try {
-      known = await callAsPlayer<DeviceList>(apiAt.myDevices, { signal });
-      const made = known.recovery_code_created_at;
-      const rows = known.devices.map((device) => ({ ...device, last_used_at: lastUse(device) }));
-      renderList(list, rows, ({ id }) => id, row);
-      write(recovery, made ? t.hasRecovery(formatDate(made)) : t.noRecovery);
-      show(signOn, Boolean(site.sign_on));
-      render(signOn, known.signed_on, signOnState);
-    } catch (error) {
-      write(recovery, explain(error));
-    }
+    await read().catch((error) => write(recovery, explain(error)));
   }
 
   function row(device: Device): HTMLElement {
-    const action = device.current ? t.signOut : t.cutOff;
+    const action = device.current ? t.signOut : cutOffText.cutOff;
     const props = {
       class: "button small",
       "aria-label": `${action}: ${device.label}`,
-      onclick: () => cutOff(device).catch(complain),
+      onclick: () => removeOnce(device.id),
     };
     const words = [
       h("strong", { class: "truncate" }, device.label),
@@ -62,21 +66,33 @@ export function devicesCard(shown: Player, signal: AbortSignal): HTMLElement {
     );
   }
 
-  async function cutOff({ id, label, current }: Device): Promise<void> {
-    const isLast =
-      known?.devices.length === 1 && !known.recovery_code_created_at && !known.signed_on;
-    const question = current
-      ? {
-          title: t.signOutTitle,
-          detail: isLast ? t.signOutLast : t.signOutDetail,
-          action: t.signOut,
-        }
-      : { title: t.cutOffTitle(label), detail: t.cutOffDetail, action: t.cutOff };
-    if (!(await confirmAction(question, signal))) return;
-    await callAsPlayer(apiAt.myDevice(id), { method: "DELETE" }).finally(
-      current ? undefined : refresh,
-    );
-    if (!current) return;
+  /** On a slow line, a second tap must not open a second question. */
+  async function removeOnce(id: string): Promise<void> {
+    if (isRemoving) return;
+    isRemoving = true;
+    await remove(id).catch((error) => {
+      complain(error);
+      refresh();
+    });
+    isRemoving = false;
+  }
+
+  /** What will end is read afresh, since the other device may have been busy after this page was drawn. */
+  async function remove(id: string): Promise<void> {
+    const before = await read();
+    const device = before.devices.find((device) => device.id === id);
+    if (!device) return toast(cutOffText.alreadyGone, "check");
+    if (device.current) return signOut(device, before);
+    if (await cutOff(device, before, signal))
+      offerNewCode(device, await read(), makeRecoveryCode, signal);
+  }
+
+  async function signOut({ id }: Device, list: DeviceList): Promise<void> {
+    const isLast = list.devices.length === 1 && !list.recovery_code_created_at && !list.signed_on;
+    const detail = isLast ? t.signOutLast : t.signOutDetail;
+    if (!(await confirmAction({ title: t.signOutTitle, detail, action: t.signOut }, signal)))
+      return;
+    await callAsPlayer(apiAt.myDevice(id), { method: "DELETE" });
     giveUpIdentity(shown);
     navigate(pageAt.home, { replace: true });
   }
@@ -112,12 +128,8 @@ export function devicesCard(shown: Player, signal: AbortSignal): HTMLElement {
     });
   }
 
-  async function makeRecoveryCode(): Promise<void> {
-    await refresh();
-    const question = { title: t.replaceTitle, detail: t.replaceDetail, action: t.replace };
-    if (known?.recovery_code_created_at && !(await confirmAction(question, signal))) return;
-    await openRecoveryCode(signal);
-    await refresh();
+  function makeRecoveryCode(): void {
+    openRecoveryCode(signal).then(refresh, complain);
   }
 
   refresh();
@@ -130,7 +142,7 @@ export function devicesCard(shown: Player, signal: AbortSignal): HTMLElement {
       { class: "row wrap" },
       button("qr", t.link, link),
       button("edit", shared.enterCode, () => openCodeForm(signal)),
-      button("key", t.recovery, () => makeRecoveryCode().catch(complain)),
+      button("key", t.recovery, makeRecoveryCode),
     ),
     signOn,
     recovery,
