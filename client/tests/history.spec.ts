@@ -114,3 +114,25 @@ test("a player downloads every game, though the connection fails on the way", as
   expect(saved[4]).toEqual(await server.api(`/games/${games[4]}`));
   await expect(page.getByRole("dialog")).toBeHidden();
 });
+
+test("a private game is on its player's profile for those who played in it, and for nobody else", async ({
+  page,
+  newPlayer,
+  server,
+}) => {
+  const ada = await signIn(page, server, "Ada");
+  const rival = await newPlayer();
+  const bo = await signIn(rival, server, "Bo");
+  const room = await server.api<RoomInfo>("/rooms", { token: ada.token, body: { mode: "duel" } });
+  await duel(page, [ada, bo], room.code);
+  await winGame(page, server, ada, { mode: "casual", size: "small" });
+
+  await page.goto("/players/me");
+  await expect(page.locator(".profile-games li")).toHaveText([/Casual/, /Duel/]);
+  await rival.goto(`/players/${ada.id}`);
+  await expect(rival.locator(".profile-games li")).toHaveText([/Duel/]);
+  await expect(rival.locator(".history")).toContainText("only this player’s public games");
+  const stranger = await newPlayer();
+  await stranger.goto(`/players/${ada.id}`);
+  await expect(stranger.getByRole("heading", { name: "No public games" })).toBeVisible();
+});

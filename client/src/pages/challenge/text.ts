@@ -17,7 +17,7 @@ export const t = defineText({
   yourLink: { en: "Your challenge link", zh: "你的约战链接" },
   accepted: { en: "The challenge is on", zh: "已经应战" },
   toRoom: { en: "Go to the game", zh: "进入对局" },
-  declined: { en: "You declined", zh: "你已婉拒" },
+  declined: { en: "This challenge was declined", zh: "约战已被婉拒" },
   withdrawn: { en: "This challenge was withdrawn", zh: "约战已撤回" },
   expired: { en: "This challenge has expired", zh: "约战已过期" },
   wins: { en: (name: string) => `${name} wins`, zh: (name) => `${name} 获胜` },

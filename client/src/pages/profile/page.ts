@@ -1,7 +1,7 @@
 import { failedWith } from "../../api/http.ts";
 import {
-  callAsAnyone,
   callAsPlayer,
+  callAsVisitor,
   knownIdentity,
   takeName,
   watchIdentity,
@@ -24,7 +24,7 @@ import { link } from "../../ui/buttons.ts";
 import { emptyState, loadingState, notFoundState } from "../../ui/states.ts";
 import { accountCard } from "./account.ts";
 import { historyCard } from "./history/card.ts";
-import { downloadButton } from "./history/download.ts";
+import { t as historyText } from "./history/text.ts";
 import { progressCard } from "./progress.ts";
 import { bestCards } from "./records.ts";
 import { rivalCard } from "./rivals.ts";
@@ -35,7 +35,7 @@ export const page: Page = async ({ root, params, signal }) => {
   root.append(loadingState());
   const id = params.id === "me" ? await ownId(signal) : (params.id ?? "");
   try {
-    const profile = await callAsAnyone<Profile>(apiAt.player(id), { signal });
+    const profile = await callAsVisitor<Profile>(apiAt.player(id), { signal });
     const [rival, games] = await Promise.all([
       fetchRival(profile, signal),
       gameCards(profile, params.id ?? id, signal),
@@ -58,12 +58,15 @@ async function ownId(signal: AbortSignal): Promise<string> {
 async function gameCards(profile: Profile, address: string, signal: AbortSignal): Promise<Child[]> {
   const isOwn = profile.id === knownIdentity()?.id;
   if (profile.recent_games.length === 0) {
-    const play = isOwn && h("a", { class: "button primary", href: pageAt.home }, t.play);
-    return [h("div", { class: "card" }, emptyState({ title: t.noGames, action: play }))];
+    const play = h("a", { class: "button primary", href: pageAt.home }, t.play);
+    const notice = isOwn
+      ? { title: t.noGames, action: play }
+      : { title: t.noPublicGames, detail: historyText.onlyPublic };
+    return [h("div", { class: "card" }, emptyState(notice))];
   }
   const [progress, history] = await Promise.all([
-    callAsAnyone<PlayerProgress>(apiAt.progress(profile.id), { signal }),
-    historyCard(profile, address, isOwn && downloadButton(signal), signal),
+    callAsVisitor<PlayerProgress>(apiAt.progress(profile.id), { signal }),
+    historyCard(profile, address, isOwn, signal),
   ]);
   return [progressCard(progress, profile.runs), history];
 }

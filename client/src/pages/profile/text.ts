@@ -23,14 +23,8 @@ export const t = defineText({
     zh: (first, last, peak) => `等级分从 ${first} 到 ${last}，最高 ${peak}。`,
   },
   noGames: { en: "No games yet", zh: "还没有对局记录" },
+  noPublicGames: { en: "No public games", zh: "没有公开的对局" },
   play: { en: "Find a game", zh: "去玩一局" },
 
   erase: { en: "Erase my player", zh: "注销账号" },
-  eraseTitle: { en: (name: string) => `Erase ${name}?`, zh: (name) => `注销“${name}”？` },
-  eraseDetail: {
-    en: "Your name, records, ratings, stars and solo games go for good. Games with others stay, without your name.",
-    zh: "你的昵称、成绩、等级分、闯关进度和单人对局将永久删除。多人对局会保留，但不再显示你的昵称。",
-  },
-  eraseAction: { en: "Erase for good", zh: "永久注销" },
-  erased: { en: "Your player has been erased.", zh: "账号已注销。" },
 });

@@ -1,6 +1,6 @@
 /** Challenging a rival: to a game now if they are here, and otherwise to beat a run. */
 
-import { callAsAnyone, identity } from "../../api/identity.ts";
+import { callAsPlayer, identity } from "../../api/identity.ts";
 import type { PlayedGame, Player, Profile, Rival, SettingsRequest } from "../../api/types.ts";
 import { apiAt } from "../../base/addresses.ts";
 import { fill, h } from "../../base/dom.ts";
@@ -79,7 +79,7 @@ export function offerRuns(rival: Player, signal: AbortSignal): void {
 }
 
 async function recentRuns(signal: AbortSignal): Promise<PlayedGame[]> {
-  const { recent_games } = await callAsAnyone<Profile>(apiAt.player((await identity()).id), {
+  const { recent_games } = await callAsPlayer<Profile>(apiAt.player((await identity()).id), {
     signal,
   });
   return recent_games.filter((game) => canBeSent(game.settings, game)).slice(0, RUNS_OFFERED);

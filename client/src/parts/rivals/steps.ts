@@ -8,14 +8,15 @@ import { navigate } from "../../base/navigation.ts";
 import { toast } from "../../ui/toast.ts";
 import { t } from "./text.ts";
 
-export function explainChallengeFailure(error: unknown): string {
-  if (failedWith(error, "forbidden")) return t.cannot;
+/** The server does not say whether it is a block or a suspension that forbids a challenge. */
+export function explainChallengeFailure(error: unknown, ifForbidden = t.cannot): string {
+  if (failedWith(error, "forbidden")) return ifForbidden;
   if (failedWith(error, "conflict", "not_found")) return t.over;
   return failedWith(error, "rate_limited") ? t.tooMany : explain(error);
 }
 
-function fail(error: unknown): undefined {
-  toast(explainChallengeFailure(error), "warning");
+function fail(error: unknown, ifForbidden?: string): undefined {
+  toast(explainChallengeFailure(error, ifForbidden), "warning");
 }
 
 export function send(request: NewChallenge): Promise<Challenge | undefined> {
@@ -23,7 +24,7 @@ export function send(request: NewChallenge): Promise<Challenge | undefined> {
 }
 
 export function step(challenge: Challenge, name: Step): Promise<Challenge | undefined> {
-  return takeStep(challenge, name).catch(fail);
+  return takeStep(challenge, name).catch((error) => fail(error, t.cannotAnswer));
 }
 
 export async function accept(challenge: Challenge): Promise<void> {

@@ -38,6 +38,7 @@ export const t = defineText({
     zh: "打开链接的人会在同一个棋盘上挑战你的影子，你们都能看到结果。",
   },
   cannot: { en: "You can’t challenge this player.", zh: "你不能向这位玩家约战。" },
+  cannotAnswer: { en: "You can’t answer this challenge.", zh: "你不能回应这次约战。" },
   over: { en: "This challenge is no longer open.", zh: "这次约战已经结束了。" },
   tooMany: {
     en: "Too many challenges. Wait a few minutes.",

@@ -3,9 +3,10 @@
 import { explain } from "../../../api/http.ts";
 import type { History, Profile } from "../../../api/types.ts";
 import { pageAt } from "../../../base/addresses.ts";
-import { type Child, h } from "../../../base/dom.ts";
+import { h } from "../../../base/dom.ts";
 import { setAddress } from "../../../base/history.ts";
 import { render, renderList, setAttribute, show } from "../../../base/render.ts";
+import { downloadGames } from "../../../parts/own-data/download.ts";
 import { button } from "../../../ui/buttons.ts";
 import { emptyState, errorState, loadingState } from "../../../ui/states.ts";
 import { filters } from "./filters.ts";
@@ -19,7 +20,7 @@ const MORE = 50;
 export async function historyCard(
   profile: Profile,
   address: string,
-  action: Child,
+  isOwn: boolean,
   signal: AbortSignal,
 ): Promise<HTMLElement> {
   const controls = filters(profile, change);
@@ -81,6 +82,9 @@ export async function historyCard(
   }
 
   await load();
-  const top = h("div", { class: "row wrap spread" }, h("h2", {}, t.games), action);
+  const aside = isOwn
+    ? button("download", t.download, () => downloadGames(signal), "button small")
+    : h("small", { class: "muted" }, t.onlyPublic);
+  const top = h("div", { class: "row wrap spread" }, h("h2", {}, t.games), aside);
   return h("section", { class: "card stack history" }, top, controls.element, rows, notice, more);
 }

@@ -1,6 +1,6 @@
 /** Which of a player's games are listed. It lives in the address, so Back from a replay finds the list as it was. */
 
-import { callAsAnyone } from "../../../api/identity.ts";
+import { callAsVisitor } from "../../../api/identity.ts";
 import type { History, Mode } from "../../../api/types.ts";
 import { apiAt } from "../../../base/addresses.ts";
 import { ALL_MODES } from "../../../parts/modes.ts";
@@ -38,6 +38,6 @@ export async function extend(
   if (list && (!list.next_cursor || games.length >= count)) return list;
   const limit = String(Math.min(count - games.length, MAX_PAGE));
   const path = apiAt.history(player, { ...filter, limit, cursor: list?.next_cursor });
-  const page = await callAsAnyone<History>(path, { signal });
+  const page = await callAsVisitor<History>(path, { signal });
   return extend(player, filter, { ...page, games: [...games, ...page.games] }, count, signal);
 }

@@ -1,9 +1,11 @@
 import { defineText } from "../../../base/i18n.ts";
 
-const games = (count: number) => `${count} ${count === 1 ? "game" : "games"}`;
-
 export const t = defineText({
   games: { en: "Games", zh: "对局记录" },
+  onlyPublic: {
+    en: "You see only this player’s public games, and the games that you played in too.",
+    zh: "这里只显示这位玩家的公开对局，以及你也参加了的对局。",
+  },
   mode: { en: "Mode", zh: "模式" },
   allModes: { en: "All modes", zh: "全部模式" },
   rival: { en: "Played with", zh: "同局玩家" },
@@ -19,14 +21,4 @@ export const t = defineText({
   notCleared: { en: "Not cleared", zh: "未消完" },
 
   download: { en: "Download all", zh: "全部下载" },
-  downloadTitle: { en: "Downloading your games", zh: "正在下载对局" },
-  downloadDetail: {
-    en: "One file, with every move of every game, as JSON.",
-    zh: "所有对局的每一步都会保存到一个 JSON 文件里。",
-  },
-  fetched: { en: (count: number) => `${games(count)} so far`, zh: (count) => `已获取 ${count} 局` },
-  saved: {
-    en: (count: number) => `${games(count)} downloaded.`,
-    zh: (count) => `已下载 ${count} 局。`,
-  },
 });

@@ -1,27 +1,22 @@
 /** Saving all of one's games as a file, with a game on each line. */
 
-import { explain, failedWith } from "../../../api/http.ts";
-import { callAsPlayer } from "../../../api/identity.ts";
-import type { ReplayPage } from "../../../api/types.ts";
-import { apiAt } from "../../../base/addresses.ts";
-import { h } from "../../../base/dom.ts";
-import { render } from "../../../base/render.ts";
-import { saveFile } from "../../../parts/save-file.ts";
-import { button } from "../../../ui/buttons.ts";
-import { openDialog } from "../../../ui/dialog.ts";
-import { errorState, loadingState } from "../../../ui/states.ts";
-import { toast } from "../../../ui/toast.ts";
+import { explain, failedWith } from "../../api/http.ts";
+import { callAsPlayer } from "../../api/identity.ts";
+import type { ReplayPage } from "../../api/types.ts";
+import { apiAt } from "../../base/addresses.ts";
+import { h } from "../../base/dom.ts";
+import { render } from "../../base/render.ts";
+import { openDialog } from "../../ui/dialog.ts";
+import { errorState, loadingState } from "../../ui/states.ts";
+import { toast } from "../../ui/toast.ts";
+import { saveFile } from "../save-file.ts";
 import { t } from "./text.ts";
 
 const FILE_NAME = "lianliankan-games.jsonl";
 const WAIT_WHEN_LIMITED_MS = 2000;
 
-export function downloadButton(signal: AbortSignal): HTMLElement {
-  return button("download", t.download, () => download(signal), "button small");
-}
-
 /** In a dialog, so that it outlasts a look at another app, and closing that calls it off. */
-function download(page: AbortSignal): void {
+export function downloadGames(page: AbortSignal): void {
   const status = h("div");
   const dialog = openDialog(t.downloadTitle, [h("p", {}, t.downloadDetail), status], page);
   const life = new AbortController();
