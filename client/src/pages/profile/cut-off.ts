@@ -28,7 +28,6 @@ export async function cutOff(
   }
 
   draw(false);
-  // The switch is above the text that it changes, so that it stays under the finger.
   const keep = linked.length > 0 && toggle(t.keepLinked(linked.length), false, draw);
   const extra = h("div", { class: "stack" }, keep, outcome);
   const question = { title: t.title(device.label), detail: t.detail, extra, action: t.cutOff };

@@ -60,8 +60,8 @@ export function resultScreen(session: Session, isNews: boolean, signal: AbortSig
       { class: "stack result-body" },
       standings?.element ?? rewards(session, signal),
       watchers.element,
-      actions.element,
       report.element,
+      actions.element,
     ),
   );
   element.classList.toggle("crowded", session.room.standings.length > FEW_ROWS);
