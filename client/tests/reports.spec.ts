@@ -13,6 +13,7 @@ import {
   headline,
   signIn,
   startGame,
+  storedPlayer,
 } from "./support/room.ts";
 import { winGame } from "./support/runs.ts";
 import type { Server } from "./support/server.ts";
@@ -110,17 +111,30 @@ test("a name is reported from a game's menu, by a watcher, and on the result", a
   expect(await reported()).toEqual(["Ada", "Bo", "Cy"]);
 });
 
-test("an opponent's name is reported in a contest's duel", async ({ page, newPlayer, server }) => {
+test("an opponent's name is reported in a contest's duel, until the organiser hides it", async ({
+  page,
+  newPlayer,
+  server,
+}) => {
   const reported = await appointAdmin(server);
   const contest = await hostContest(server, { format: "arena" });
   await joinAs(page, "Ada", contest.url);
-  await joinAs(await newPlayer(CALM_PHONE), "Stinky", contest.url);
+  const opponent = await newPlayer(CALM_PHONE);
+  await joinAs(opponent, "Stinky", contest.url);
   await contest.step("start");
   await expect(ownTiles(page).first()).toBeVisible();
   await button(page, "Menu").click();
   await button(page, REPORT).click();
   await confirmReport(page, "Stinky");
   expect(await reported()).toEqual(["Stinky"]);
+
+  await button(page, "Menu").click();
+  await button(page, REPORT).click();
+  await contest.hide((await storedPlayer(opponent)).id);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await button(page, "Menu").click();
+  await expect(button(page, "Give up")).toBeVisible();
+  await expect(button(page, REPORT)).toBeHidden();
 });
 
 test("a ghost's name can be reported, and a game alone offers nothing to report", async ({

@@ -2,6 +2,7 @@ import { hidesAName } from "../../api/fold.ts";
 import type { ServerMessage, Snapshot } from "../../api/types.ts";
 import { fill } from "../../base/dom.ts";
 import { setTitle } from "../../base/navigation.ts";
+import { stopReporting } from "../../parts/moderation/report-names.ts";
 import { modeName } from "../../parts/modes.ts";
 import { playerName } from "../../parts/names.ts";
 import { openRoom } from "../../parts/open-room.ts";
@@ -69,6 +70,8 @@ export class Screens {
     } else if (hidesAName(before, message)) {
       // The last announcement stays on the page for screen readers, and may have the name.
       announce("");
+      // So may a dialog for reporting it.
+      stopReporting();
     }
     this.#shown?.screen.hear?.(message, before);
     this.draw();

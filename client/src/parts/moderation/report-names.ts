@@ -8,14 +8,17 @@ import { show, type View } from "../../base/render.ts";
 import { avatar } from "../../ui/avatar.ts";
 import { button } from "../../ui/buttons.ts";
 import { openDialog } from "../../ui/dialog.ts";
-import { playerName } from "../names.ts";
+import { hasProfile, playerName } from "../names.ts";
 import { report } from "./controls.ts";
 import { t } from "./text.ts";
 
-/** A player without a name has been erased. */
+/** Ends the dialogs that are open for a report. */
+let reporting: AbortController | undefined;
+
+/** A player without a name has been erased, or an organiser has hidden the name. */
 export function canBeReported(player: Player): boolean {
   const isOwn = player.id === knownIdentity()?.id;
-  return bulletin().takes_reports && player.name !== "" && !player.bot && !isOwn;
+  return bulletin().takes_reports && player.name !== "" && hasProfile(player) && !isOwn;
 }
 
 /** Hidden while none of the `shown` players can be reported. */
@@ -27,8 +30,15 @@ export function reportNamesButton(shown: () => Player[], signal: AbortSignal): V
   return { element, draw };
 }
 
-/** The list stays as it was when it opened, so that no row moves under a finger, and leaving escapes no report. */
-export function chooseNameToReport(shown: Player[], signal: AbortSignal): void {
+/**
+ * The list stays as it was when it opened. So no row moves under a finger, and a player who leaves
+ * the room can still be reported.
+ */
+export function chooseNameToReport(shown: Player[], screen: AbortSignal): void {
+  stopReporting();
+  reporting = new AbortController();
+  const { signal } = reporting;
+  screen.addEventListener("abort", stopReporting, { signal });
   const players = shown.filter(canBeReported);
   const [first] = players;
   if (!first) return;
@@ -47,6 +57,10 @@ export function chooseNameToReport(shown: Player[], signal: AbortSignal): void {
 
   const list = h("ul", { class: "row-list single" }, ...players.map(row));
   const dialog = openDialog(t.reportAName, [list], signal);
+}
+
+export function stopReporting(): void {
+  reporting?.abort();
 }
 
 function reportName(player: Player, signal: AbortSignal): Promise<void> {

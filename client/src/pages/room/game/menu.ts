@@ -86,7 +86,7 @@ function openMenu(session: Session, signal: AbortSignal): void {
   }
 
   const challenge = liveChallenge();
-  const players = shownPlayers(session);
+  const report = () => chooseNameToReport(shownPlayers(session), signal);
   const entries = h(
     "div",
     { class: "stack game-menu" },
@@ -94,8 +94,8 @@ function openMenu(session: Session, signal: AbortSignal): void {
     me && entry("edit", t.rename, () => renameDialog()),
     entry("settings", preferencesLabel(), openPreferences),
     !contest && entry("link", t.invite, () => copy(inFull(pageAt.roomToWatch(session.code)))),
-    players.some(canBeReported) &&
-      entry("warning", moderationText.reportAName, () => chooseNameToReport(players, signal)),
+    shownPlayers(session).some(canBeReported) &&
+      entry("warning", moderationText.reportAName, report),
     isOwnGame && !traits.daily && entry("retry", restartLabel, restart, t.restartDetail),
     isUnderWay && entry("flag", t.resign, resign, t.resignDetail),
     isOwnGame
