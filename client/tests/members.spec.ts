@@ -258,3 +258,20 @@ test.describe("on a site that admits no account by itself", () => {
     await expect(rowOf(admin, "Reinstated A former player")).toBeVisible();
   });
 });
+
+test("a suspended player who signs on at another device is told that they are suspended", async ({
+  page,
+  newPlayer,
+  server,
+  errors,
+}) => {
+  errors.allow(NETWORK_ERRORS);
+  await page.goto("levels");
+  await signOn(page, "Bo");
+  await expect(headline(page)).toHaveText("Levels");
+  await server.run("suspend-player", (await server.run("players", "bo")).split("\t")[0] ?? "");
+  const laptop = await newPlayer();
+  await laptop.goto("levels");
+  await signOn(laptop, "Bo");
+  await expect(headline(laptop)).toHaveText("You’re suspended");
+});

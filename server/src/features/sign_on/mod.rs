@@ -24,7 +24,7 @@ use admission::Verdict;
 pub(crate) use flags::{SignOnFlags, split_admission_rules};
 pub(crate) use provider::{Account, Provider};
 
-/// A player who has disconnected this many cannot link another. Forgetting the oldest instead would let them shed a ban.
+/// A player who has disconnected this many cannot link another. Forgetting the oldest would let them shed a ban.
 const MAX_FORMER_ACCOUNTS: i64 = 20;
 
 #[derive(Debug, thiserror::Error)]

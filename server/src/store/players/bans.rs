@@ -39,14 +39,14 @@ impl Store {
 }
 
 impl Transaction {
-    /// A suspended or erased player whose ban holds an account that is no longer linked to them. It is one statement, so
-    /// it cannot miss a ban that an erasure is moving from one table to the other.
+    /// A suspended or erased player whose ban holds an account that is no longer linked to them. It is one statement,
+    /// so it cannot miss a ban that an erasure is moving from one table to the other.
     pub(crate) async fn ban_on(&mut self, account: &AccountRow) -> Result<Option<Uuid>> {
         let query = sqlx::query_scalar(
             "SELECT player_id FROM banned_accounts WHERE hash = $1
              UNION ALL
-             SELECT player_id FROM former_accounts JOIN players ON players.id = player_id WHERE hash = $1 AND suspended = 1
-             LIMIT 1",
+             SELECT player_id FROM former_accounts JOIN players ON players.id = player_id
+             WHERE hash = $1 AND suspended = 1 LIMIT 1",
         );
         let player: Option<String> = query.bind(account.hash()).fetch_optional(self.db()).await?;
         player.as_deref().map(parse).transpose()
@@ -57,7 +57,8 @@ impl Transaction {
         self.unlink_all_accounts(player).await?;
         let keep = sqlx::query(
             "INSERT INTO banned_accounts (player_id, hash, erased_at)
-             SELECT id, hash, $2 FROM former_accounts JOIN players ON players.id = player_id WHERE id = $1 AND suspended = 1",
+             SELECT id, hash, $2 FROM former_accounts JOIN players ON players.id = player_id
+             WHERE id = $1 AND suspended = 1",
         );
         keep.bind(player.to_string()).bind(now_ms()).execute(self.db()).await.map(drop)
     }
