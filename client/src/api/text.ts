@@ -19,6 +19,10 @@ export const failureText = defineText<Record<Failure, string>>({
     zh: "页面内容已经过时，操作没有执行，请再看一下。",
   },
   conflict: { en: "That can’t be done now.", zh: "现在不能这样做。" },
+  last_admin: {
+    en: "You are the only admin. Make another player an admin first.",
+    zh: "你是唯一的管理员，请先把另一位玩家设为管理员。",
+  },
   too_large: { en: "That is too large to send.", zh: "内容太多，无法发送。" },
   rate_limited: { en: "Too many at once. Wait a moment.", zh: "操作太频繁，请稍等片刻。" },
   internal: { en: "The server made a mistake. Try again.", zh: "服务器出错了，请重试。" },

@@ -1239,7 +1239,7 @@ reason?: ContestRefusal,
  */
 sign_on?: SignOnRefusal, };
 
-export type ProblemCode = "bad_request" | "bad_layout" | "bad_cursor" | "unauthorized" | "forbidden" | "suspended" | "not_found" | "method_not_allowed" | "stale" | "conflict" | "too_large" | "rate_limited" | "internal" | "unavailable";
+export type ProblemCode = "bad_request" | "bad_layout" | "bad_cursor" | "unauthorized" | "forbidden" | "suspended" | "not_found" | "method_not_allowed" | "stale" | "conflict" | "last_admin" | "too_large" | "rate_limited" | "internal" | "unavailable";
 
 export type Profile = { created_at: string, 
 /**

@@ -10,6 +10,7 @@ mod console;
 mod erasure;
 mod expiry;
 mod guests;
+mod last_admin;
 mod members;
 mod moderation;
 mod monitoring;

@@ -28,6 +28,8 @@ pub(crate) enum ActError {
     Missing(&'static str, String),
     #[error("{0}")]
     NotAllowed(&'static str),
+    #[error("you are the only admin; make another first, or have the operator run `lianliankan dismiss-admin`")]
+    LastAdmin,
     #[error("`uses` must be 1 to {MAX_USES}, and `days` 1 to {MAX_DAYS}")]
     OutOfRange,
     #[error(transparent)]
@@ -61,6 +63,21 @@ pub(crate) async fn perform(store: &Store, admin: Option<&Player>, act: Act) -> 
     tx.log_act(admin, &act, player, done.subject.clone()).await?;
     tx.commit().await?;
     Ok(done)
+}
+
+/// For a player who is about to erase themselves. The last admin may not, or nobody would read the site's reports.
+/// The rights end here, under the lock, so that two admins who leave together cannot each count on the other.
+pub(crate) async fn give_up_rights(store: &Store, player: Uuid) -> Result<(), ActError> {
+    let mut tx = store.begin_write().await?;
+    tx.lock(Lock::Acts).await?;
+    if !tx.statuses([player]).await?.iter().any(|status| status.is_admin && !status.is_suspended) {
+        return Ok(());
+    }
+    if tx.count_active_admins().await? == 1 {
+        return Err(ActError::LastAdmin);
+    }
+    change_status(&mut tx, player, |status| status.is_admin = false).await?;
+    Ok(tx.commit().await?)
 }
 
 fn check_is_open_to(admin: Uuid, act: &Act) -> Result<(), ActError> {

@@ -10,6 +10,7 @@ use uuid::Uuid;
 
 use crate::base::text;
 use crate::features::invitations::Invitation;
+use crate::features::moderation;
 use crate::features::players::{self, bots, names};
 use crate::http::app::App;
 use crate::http::extract::{Bearer, Body, DataOwner, Query, user_agent};
@@ -168,6 +169,7 @@ async fn become_bot(app: &App, player: &mut Player) -> Result<(), Problem> {
 ///
 /// Your leaderboard entries, ratings, progress and solo games go too. Games played with others stay, without your name.
 /// A suspended player can do this too, and it lifts no ban.
+/// The site's only admin gets 409 `last_admin`.
 #[utoipa::path(
     delete,
     path = "/players/me",
@@ -183,6 +185,7 @@ pub(super) async fn erase(
     Query(seen): Query<SeenPlayer>,
 ) -> Result<StatusCode, Problem> {
     seen.check(&player)?;
+    moderation::give_up_rights(&app.store, player.id).await?;
     players::erase(&app.store, player.id).await?;
     app.seats.erase(player.id).await;
     // For a room that they entered too lately for it to be stored.

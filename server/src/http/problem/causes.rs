@@ -140,6 +140,7 @@ impl From<ActError> for Problem {
         let code = match error {
             ActError::Missing(..) => ProblemCode::NotFound,
             ActError::NotAllowed(_) => ProblemCode::Conflict,
+            ActError::LastAdmin => ProblemCode::LastAdmin,
             ActError::OutOfRange | ActError::Text(_) => ProblemCode::BadRequest,
             ActError::Store(error) => return error.into(),
         };

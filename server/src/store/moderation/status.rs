@@ -64,6 +64,12 @@ impl Transaction {
         rows.iter().map(|row| decode(FromRow::from_row(row)?)).collect()
     }
 
+    /// Those who are not suspended.
+    pub(crate) async fn count_active_admins(&mut self) -> Result<i64> {
+        let count = "SELECT COUNT(*) FROM players WHERE admin + suspended > 0 AND suspended = 0";
+        sqlx::query_scalar(count).fetch_one(self.db()).await
+    }
+
     pub(crate) async fn save_status(&mut self, status: &PlayerStatus) -> Result<()> {
         let update = sqlx::query("UPDATE players SET name = $2, admin = $3, suspended = $4 WHERE id = $1");
         let update = update.bind(status.player.id.to_string()).bind(status.player.name.clone());
