@@ -13,7 +13,7 @@ use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
 
 use super::refusal::explain;
-use crate::features::sign_on::split_admission_rules;
+use crate::features::access::sign_on::split_admission_rules;
 
 const PREFIX: &str = "LIANLIANKAN_";
 

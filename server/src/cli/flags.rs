@@ -5,8 +5,8 @@ use clap::{Parser, value_parser};
 use lianliankan_shared::Ms;
 use lianliankan_shared::room::Timing;
 
-use super::admin;
 use super::logging::{self, LogFormat};
+use super::subcommands::Subcommand;
 use crate::http::{LimitFlags, SiteFlags};
 use crate::store::DEFAULT_CONNECTIONS;
 
@@ -90,14 +90,6 @@ pub(super) struct Cli {
 
     #[command(flatten)]
     pub(super) limits: LimitFlags,
-}
-
-#[derive(Debug, clap::Subcommand)]
-pub(super) enum Subcommand {
-    #[command(flatten)]
-    Admin(admin::AdminCommand),
-    /// Exits with 0 if the server at --listen is ready, for container health checks.
-    Healthcheck,
 }
 
 /// After `//`, sqlx would take the start of a file's path for a host, and refuse a space or lose a `..` in it.

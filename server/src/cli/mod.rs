@@ -11,11 +11,12 @@ mod parse;
 mod refusal;
 mod serve;
 mod signals;
+mod subcommands;
 
 use anyhow::Context;
 
 use crate::store::settle_tls;
-use flags::Subcommand;
+use subcommands::Subcommand;
 
 pub(crate) async fn run() -> anyhow::Result<()> {
     let (mut cli, unknown) = parse::parse();

@@ -3,11 +3,12 @@
 use chrono::{DateTime, SecondsFormat, Utc};
 
 use super::flags::Cli;
-use crate::features::invitations::MAX_INVITATIONS;
-use crate::features::leaderboards::Leaderboard;
-use crate::features::moderation::search::{find_players, with_accounts};
-use crate::features::moderation::{self, Act};
+use crate::features::access::admin_action::Act;
+use crate::features::access::invitations::MAX_INVITATIONS;
+use crate::features::access::moderation;
+use crate::features::access::moderation::search::{find_players, with_accounts};
 use crate::features::players::wiping;
+use crate::features::rankings::leaderboards::Leaderboard;
 use crate::http::invitation_url;
 use crate::store::{BanRow, FlaggedRun, InvitationRow, PlayerStatus, Store};
 

@@ -16,8 +16,11 @@ use super::flags::Cli;
 use super::signals::stop_requested;
 use crate::base::{Ledger, metrics};
 use crate::cluster::Cluster;
-use crate::features::players::{guests, wiping};
-use crate::features::{self, expired_rows, members_only, replay_expiry};
+use crate::features;
+use crate::features::access::members_only;
+use crate::features::players::wiping;
+use crate::features::upkeep::guests;
+use crate::features::upkeep::{expired_rows, replay_expiry};
 use crate::http::{self, App, Limits, Site, paths};
 use crate::rooms::Rooms;
 use crate::store::{Role, ServerLock, Store};
@@ -109,7 +112,7 @@ async fn start(
 ) -> anyhow::Result<(Store, Rooms, Option<Cluster>)> {
     let store = Store::open_with(&cli.database_url, cli.database_connections).await;
     let store = store.context("cannot open the database; check --database-url")?;
-    features::time_zones::note_any_change(&store).await.context("cannot store the time zone")?;
+    features::rankings::time_zones::note_any_change(&store).await.context("cannot store the time zone")?;
     wiping::wipe_before_serving(&store).await;
     let rooms = Rooms::start(node, role, store.clone(), cli.timing(), features::hooks(cli.timing()), players).await;
     let rooms = rooms.context("cannot resume the stored rooms")?;

@@ -1,33 +1,21 @@
-//! What the site makes of games and players: a file or a folder a feature, each with its own policy.
+//! What the site makes of games and players, in a folder for each subject.
 
-pub(crate) mod audit;
-pub(crate) mod campaign;
-pub(crate) mod challenges;
-pub(crate) mod coach;
+pub(crate) mod access;
 pub(crate) mod contests;
-pub(crate) mod daily;
-pub(crate) mod devices;
-pub(crate) mod expired_rows;
-mod feed;
 pub(crate) mod history;
-pub(crate) mod invitations;
-pub(crate) mod leaderboards;
-pub(crate) mod members_only;
-pub(crate) mod moderation;
+pub(crate) mod multiplayer;
 pub(crate) mod players;
-pub(crate) mod quick_match;
-pub(crate) mod ratings;
-pub(crate) mod replay_expiry;
-pub(crate) mod rivals;
-mod same_deal;
-pub(crate) mod seats;
-pub(crate) mod sign_on;
+pub(crate) mod rankings;
 pub(crate) mod signals;
-pub(crate) mod time_zones;
+pub(crate) mod solo;
+pub(crate) mod upkeep;
 
 use lianliankan_shared::room::Timing;
 
 use crate::rooms::Hooks;
+use multiplayer::{challenges, quick_match};
+use rankings::{feed, leaderboards, ratings};
+use solo::{campaign, daily, same_deal};
 
 /// The features that deal games, and those that take part in storing their results.
 pub(crate) fn hooks(timing: Timing) -> Hooks {

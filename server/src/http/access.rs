@@ -7,7 +7,7 @@ use axum::response::Response;
 
 use super::app::App;
 use super::problem::{Problem, ProblemCode};
-use crate::features::devices::Credential;
+use crate::features::players::devices::Credential;
 
 /// Every player is a member, since on such a site it takes an invitation or a sign-on to become one.
 pub(super) async fn members(State(app): State<App>, request: Request, next: Next) -> Result<Response, Problem> {

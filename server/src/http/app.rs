@@ -5,18 +5,17 @@ use axum_extra::extract::cookie::Key;
 use tokio::sync::{OnceCell, watch};
 use tokio_util::task::TaskTracker;
 
-use super::api::feed::LatestBatch;
 use super::limits::Limits;
 use super::problem::{Problem, ProblemCode};
 use super::site::Site;
 use crate::cluster::Cluster;
+use crate::features::access::moderation::effects::{Bulletin, Effects};
 use crate::features::contests::Contests;
-use crate::features::devices::{Credential, Devices};
-use crate::features::moderation::effects::{Bulletin, Effects};
+use crate::features::multiplayer::quick_match::QuickMatch;
+use crate::features::multiplayer::rivals::visitors;
+use crate::features::players::devices::{Credential, Devices};
+use crate::features::players::seats::Seats;
 use crate::features::players::wiping;
-use crate::features::quick_match::QuickMatch;
-use crate::features::rivals::visitors;
-use crate::features::seats::Seats;
 use crate::features::signals::Signals;
 use crate::rooms::{PlayerChange, Rooms};
 use crate::store::{self, Store};
@@ -36,7 +35,6 @@ pub(crate) struct Services {
     pub(super) quick_match: QuickMatch,
     pub(super) contests: Contests,
     pub(super) bulletin: watch::Receiver<Bulletin>,
-    pub(super) feed: LatestBatch,
     pub(super) limits: Limits,
     pub(super) site: Site,
     pub(super) heartbeat: Duration,
@@ -73,7 +71,6 @@ impl App {
             cookie_key: OnceCell::new(),
             signals,
             contests,
-            feed: LatestBatch::start(&rooms.node),
             store,
             rooms,
             cluster,

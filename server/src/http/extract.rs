@@ -14,7 +14,7 @@ use super::headers;
 use super::problem::{Problem, ProblemCode};
 use crate::base::RoomCode;
 use crate::features::contests::ContestError;
-use crate::features::devices::Credential;
+use crate::features::players::devices::Credential;
 
 #[derive(FromRequestParts)]
 #[from_request(via(axum::extract::Path), rejection(Problem))]

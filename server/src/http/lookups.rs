@@ -8,7 +8,7 @@ use uuid::Uuid;
 use super::app::App;
 use super::problem::{Problem, ProblemCode};
 use crate::base::RoomCode;
-use crate::features::daily;
+use crate::features::solo::daily;
 use crate::store::GameRow;
 
 impl App {

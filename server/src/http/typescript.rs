@@ -22,7 +22,7 @@ use super::api::{
 use super::problem::Problem;
 use super::site::SiteSettings;
 use super::socket::frames::{ContestUpdate, MatchFrame, PlayerFrame, RequestFrame};
-use crate::features::ratings::Ladder;
+use crate::features::rankings::ratings::Ladder;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../client/src/api");
 const HEADER: &str =

@@ -9,7 +9,7 @@ use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep};
 
 use super::{Contests, unix_now};
-use crate::features::seats::Seats;
+use crate::features::players::seats::Seats;
 use crate::rooms::{Rooms, SeatAction, SeatAnswer, SeatRequest};
 use crate::store::{QUERY_TIMEOUT, with_timeout};
 

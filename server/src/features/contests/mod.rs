@@ -21,7 +21,7 @@ use lianliankan_shared::wire::Player;
 use tokio::sync::{mpsc, oneshot, watch};
 use uuid::Uuid;
 
-use super::seats::Seats;
+use super::players::seats::Seats;
 use crate::base::{RoomCode, Turn};
 use crate::rooms::costs::deal_lane;
 use crate::rooms::{CreateError, Rooms};

@@ -1,5 +1,6 @@
 //! What a player has played: keeping it searchable, and how they have come on.
 
+pub(crate) mod coach;
 pub(crate) mod progress;
 mod public_games;
 

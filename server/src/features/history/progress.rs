@@ -11,9 +11,9 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::base::day_of;
-use crate::features::leaderboards::Leaderboard;
 use crate::features::players::bots::League;
-use crate::features::ratings::Ladder;
+use crate::features::rankings::leaderboards::Leaderboard;
+use crate::features::rankings::ratings::Ladder;
 use crate::store::{EntryRow, RatedGame, Result, RunRow, Store};
 
 const RECENT_GAMES: usize = 200;

@@ -1,14 +1,15 @@
 //! Players: guests who are known by a token, with no sign-up.
 
 pub(crate) mod bots;
-pub(crate) mod guests;
+pub(crate) mod devices;
 pub(crate) mod names;
+pub(crate) mod seats;
+pub(super) mod status;
 pub(crate) mod wiping;
 
 use lianliankan_shared::wire::{Player, RoomState};
 use uuid::Uuid;
 
-use super::devices;
 use crate::base::{hash_secret, random_secret};
 use crate::store::{Lock, Result, Store, Transaction};
 

@@ -10,7 +10,7 @@ use std::time::Duration;
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep};
 
-use crate::features::seats::Seats;
+use super::seats::Seats;
 use crate::features::signals::Signals;
 use crate::rooms::{Node, SeatAction};
 use crate::store::{Result, Signal, Store};

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use super::games::PlayedGame;
 use crate::base;
-use crate::features::daily;
+use crate::features::solo::daily;
 use crate::http::app::App;
 use crate::http::extract::Bearer;
 use crate::http::problem::Problem;

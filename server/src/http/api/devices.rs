@@ -11,9 +11,9 @@ use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
 use super::players::Identity;
-use crate::features::devices::Credential;
-use crate::features::devices::codes::{self, GoodCode, LINK_CODE_LIFETIME};
-use crate::features::devices::cutting_off::{self, linked_through};
+use crate::features::players::devices::Credential;
+use crate::features::players::devices::codes::{self, GoodCode, LINK_CODE_LIFETIME};
+use crate::features::players::devices::cutting_off::{self, linked_through};
 use crate::http::app::App;
 use crate::http::cookie;
 use crate::http::extract::{Body, Named, Path, Query, Switch, user_agent};

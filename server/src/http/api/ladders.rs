@@ -9,7 +9,7 @@ use uuid::Uuid;
 
 use super::league::Bots;
 use super::paging::{Cursors, Paging};
-use crate::features::ratings::Ladder;
+use crate::features::rankings::ratings::Ladder;
 use crate::http::app::App;
 use crate::http::extract::{Named, Path, Query};
 use crate::http::problem::Problem;

@@ -7,7 +7,7 @@ use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::features::campaign::Campaign;
+use crate::features::solo::campaign::Campaign;
 use crate::http::app::App;
 use crate::http::extract::Bearer;
 use crate::http::problem::Problem;

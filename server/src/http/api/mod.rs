@@ -47,7 +47,10 @@ use super::{access, guard, paths};
 struct Document;
 
 pub(super) fn routes(app: &App) -> OpenApiRouter<App> {
-    let mut inside = inside().merge(console::routes(app)).route_layer(from_fn_with_state(app.clone(), access::members));
+    let mut inside = inside()
+        .merge(feed::routes(app))
+        .merge(console::routes(app))
+        .route_layer(from_fn_with_state(app.clone(), access::members));
     if app.site.settings.members_only {
         let needs_token = SecurityRequirement::new("token", Vec::<String>::new());
         operations(inside.get_openapi_mut()).for_each(|operation| operation.security = Some(vec![needs_token.clone()]));
@@ -99,7 +102,6 @@ fn inside() -> OpenApiRouter<App> {
         .routes(routes!(profile::profile))
         .routes(routes!(history::list))
         .routes(routes!(history::progress::one))
-        .routes(routes!(feed::follow))
         .routes(routes!(rooms::create, rooms::list))
         .routes(routes!(rooms::one))
         .routes(routes!(rooms::unfinished))

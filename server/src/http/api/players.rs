@@ -9,8 +9,8 @@ use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
 use crate::base::text;
-use crate::features::invitations::Invitation;
-use crate::features::moderation;
+use crate::features::access::invitations::Invitation;
+use crate::features::access::moderation;
 use crate::features::players::{self, bots, names};
 use crate::http::app::App;
 use crate::http::extract::{Bearer, Body, DataOwner, Query, user_agent};

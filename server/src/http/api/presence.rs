@@ -13,9 +13,9 @@ use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
 use crate::base::{day_of, until_next_day};
-use crate::features::devices::Credential;
-use crate::features::moderation::effects::Bulletin;
-use crate::features::seats::SeatInRoom;
+use crate::features::access::moderation::effects::Bulletin;
+use crate::features::players::devices::Credential;
+use crate::features::players::seats::SeatInRoom;
 use crate::http::app::App;
 use crate::http::extract::{self, Bearer, Path, Query};
 use crate::http::problem::{Problem, ProblemCode};

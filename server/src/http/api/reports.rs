@@ -5,7 +5,7 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::features::moderation::reports::{self, Subject};
+use crate::features::access::moderation::reports::{self, Subject};
 use crate::http::app::App;
 use crate::http::extract::{Bearer, Body};
 use crate::http::problem::Problem;

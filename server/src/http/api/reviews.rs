@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::base::{Lane, Payer};
-use crate::features::coach::{self, PracticePosition};
+use crate::features::history::coach::{self, PracticePosition};
 use crate::http::app::App;
 use crate::http::extract::{Bearer, Named, Path};
 use crate::http::guard::turn_to_work;

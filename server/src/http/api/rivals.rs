@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::base::Payer;
-use crate::features::rivals::{self, Blocking, MAX_BLOCKED, Rival};
+use crate::features::multiplayer::rivals::{self, Blocking, MAX_BLOCKED, Rival};
 use crate::http::app::App;
 use crate::http::extract::{Bearer, Body, Named, Path};
 use crate::http::guard::turn_to_work;

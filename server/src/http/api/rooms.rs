@@ -11,7 +11,7 @@ use uuid::Uuid;
 
 use super::room_info::RoomInfo;
 use crate::base::{Lane, Payer, RoomCode, today};
-use crate::features::campaign::Campaign;
+use crate::features::solo::campaign::Campaign;
 use crate::http::app::App;
 use crate::http::extract::{Bearer, Body, Path};
 use crate::http::guard::turn_to_work;

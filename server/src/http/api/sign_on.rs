@@ -6,8 +6,8 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::players::{Identity, made_up_name};
-use crate::features::devices::Credential;
-use crate::features::sign_on::{self, Provider, Visitor};
+use crate::features::access::sign_on::{self, Provider, Visitor};
+use crate::features::players::devices::Credential;
 use crate::http::app::App;
 use crate::http::extract::{self, Bearer, Body, user_agent};
 use crate::http::limits::Address;

@@ -6,13 +6,13 @@ use lianliankan_shared::settings::SettingsError;
 
 use super::{Problem, ProblemCode};
 use crate::base::text::BadText;
-use crate::features::challenges::ChallengeError;
+use crate::features::access::invitations::InvitationError;
+use crate::features::access::moderation::ActError;
+use crate::features::access::moderation::reports::ReportError;
+use crate::features::access::sign_on::SignOnError;
 use crate::features::contests::ContestError;
-use crate::features::devices::codes::CodeError;
-use crate::features::invitations::InvitationError;
-use crate::features::moderation::ActError;
-use crate::features::moderation::reports::ReportError;
-use crate::features::sign_on::SignOnError;
+use crate::features::multiplayer::challenges::ChallengeError;
+use crate::features::players::devices::codes::CodeError;
 use crate::rooms::CreateError;
 use crate::store;
 

@@ -10,7 +10,7 @@ use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::features::sign_on::SignOnRefusal;
+use crate::features::access::sign_on::SignOnRefusal;
 
 pub(super) const CONTENT_TYPE: &str = "application/problem+json";
 

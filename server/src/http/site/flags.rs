@@ -8,7 +8,7 @@ use url::Url;
 
 use super::settings::{Language, Theme};
 use crate::base::text;
-use crate::features::sign_on::SignOnFlags;
+use crate::features::access::sign_on::SignOnFlags;
 
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Site")]

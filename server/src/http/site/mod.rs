@@ -11,8 +11,8 @@ use lianliankan_client::{Preview, SiteShell};
 
 use super::paths;
 use crate::base::set_time_zone;
-use crate::features::moderation::effects::Bulletin;
-use crate::features::sign_on::Provider;
+use crate::features::access::moderation::effects::Bulletin;
+use crate::features::access::sign_on::Provider;
 use files::SiteFile;
 pub(crate) use flags::SiteFlags;
 use settings::SiteDay;

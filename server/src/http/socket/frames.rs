@@ -7,7 +7,7 @@ use lianliankan_shared::wire::{MatchMessage, Request};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::features::moderation::effects::Bulletin;
+use crate::features::access::moderation::effects::Bulletin;
 
 /// One frame from a client.
 #[derive(Deserialize, TS)]

@@ -5,7 +5,7 @@ use std::future::pending;
 use tokio::sync::watch;
 use tokio::time::timeout;
 
-use crate::features::devices::Credential;
+use crate::features::players::devices::Credential;
 use crate::http::app::App;
 use crate::rooms::CloseCode;
 

@@ -1,7 +1,7 @@
 use sqlx::{Any, AnyConnection};
 
+use super::count_changes::CountChanges;
 use super::open::Engine;
-use crate::store::rankings::CountChanges;
 use crate::store::{FeedItem, Result, Signal, Store};
 
 /// Lets other layers put the store's queries together. Dropping it undoes them.

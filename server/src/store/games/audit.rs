@@ -11,7 +11,7 @@ use uuid::Uuid;
 
 use super::replay::Replay;
 use crate::store::db::codec::{check_format, from_json, instant, parse};
-use crate::store::rankings::SHIFTS;
+use crate::store::db::count_changes::SHIFTS;
 use crate::store::{RankedAs, Ranking, RankingKey, Result, Transaction};
 
 /// A ranked run, with all that it follows from.

@@ -11,12 +11,9 @@ use sqlx::AnyConnection;
 use uuid::Uuid;
 
 use super::db::codec::{instant, parse, token_holder};
+use super::db::count_changes::SHIFTS;
 use super::{Result, Store, Transaction};
-pub(super) use write::CountChanges;
 pub(crate) use write::Keep;
-
-/// The histogram's levels, coarsest first. `RANK` spells them out.
-pub(super) const SHIFTS: [i64; 3] = [12, 6, 0];
 
 const RANK: &str = "
     SELECT CAST(1

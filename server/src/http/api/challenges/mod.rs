@@ -11,7 +11,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::base::Payer;
-use crate::features::challenges::{self, ChallengeError};
+use crate::features::multiplayer::challenges::{self, ChallengeError};
 use crate::http::app::App;
 use crate::http::extract::{Bearer, Body, Named, Path};
 use crate::http::guard::turn_to_work;

@@ -9,7 +9,7 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::features::challenges::{ChallengeState, finish_of};
+use crate::features::multiplayer::challenges::{ChallengeState, finish_of};
 use crate::http::paths;
 use crate::store::{self, ChallengeRow, Store};
 

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
 
-use crate::features::moderation::{self, Act};
+use crate::features::access::admin_action::Act;
+use crate::features::access::moderation;
 use crate::http::app::App;
 use crate::http::extract::{Bearer, Body, Query};
 use crate::http::paths;

@@ -7,7 +7,7 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::features::invitations::{self, InvitationError, MAX_INVITATIONS};
+use crate::features::access::invitations::{self, InvitationError, MAX_INVITATIONS};
 use crate::http::app::App;
 use crate::http::extract::{Bearer, Body};
 use crate::http::paths;

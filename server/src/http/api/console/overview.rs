@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use super::players::ManagedPlayer;
 use crate::cluster::Cluster;
-use crate::features::rivals::visitors;
+use crate::features::multiplayer::rivals::visitors;
 use crate::http::api::contests::types::ContestSummary;
 use crate::http::api::room_info::RoomInfo;
 use crate::http::app::App;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
 
-use crate::features::moderation::search::{find_players, with_accounts};
+use crate::features::access::moderation::search::{find_players, with_accounts};
 use crate::http::app::App;
 use crate::http::extract::Query;
 use crate::http::problem::Problem;

@@ -11,7 +11,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::players::ManagedPlayer;
-use crate::features::leaderboards::Leaderboard;
+use crate::features::rankings::leaderboards::Leaderboard;
 use crate::http::app::App;
 use crate::http::problem::Problem;
 use crate::store::{self, ReportRow};

@@ -10,7 +10,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::features::leaderboards::{Leaderboard, Period};
+use crate::features::rankings::leaderboards::{Leaderboard, Period};
 use crate::http::api::contests::types::ContestSummary;
 use crate::http::api::room_info::RoomInfo;
 use crate::rooms::is_public;

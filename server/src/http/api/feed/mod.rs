@@ -18,6 +18,8 @@ use serde::Deserialize;
 use tokio::sync::watch;
 use tokio::time::Instant;
 use utoipa::IntoParams;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
 
 use crate::base::Payer;
 use crate::http::app::App;
@@ -26,7 +28,7 @@ use crate::http::extract::{self, Query};
 use crate::http::limits::Address;
 use crate::http::problem::Problem;
 pub(super) use events::FeedEvent;
-pub(in crate::http) use latest::LatestBatch;
+use latest::LatestBatch;
 use reader::Reader;
 
 pub(in crate::http) const LAST_EVENT_ID: HeaderName = HeaderName::from_static("last-event-id");
@@ -54,6 +56,10 @@ impl Resume {
     }
 }
 
+pub(super) fn routes(app: &App) -> OpenApiRouter<App> {
+    OpenApiRouter::new().routes(routes!(follow)).route_layer(Extension(LatestBatch::start(&app.rooms.node)))
+}
+
 /// Follow what happens in public
 ///
 /// An endless stream of server-sent events: results, records, rooms and contests. Each has an `id`, and its `data` is a
@@ -69,8 +75,9 @@ impl Resume {
     ),
     responses((status = OK, content_type = "text/event-stream", body = String)),
 )]
-pub(super) async fn follow(
+async fn follow(
     State(app): State<App>,
+    Extension(LatestBatch(latest)): Extension<LatestBatch>,
     Extension(client): Extension<Address>,
     Extension(payer): Extension<Payer>,
     Extension(cutoff): Extension<Cutoff>,
@@ -87,8 +94,7 @@ pub(super) async fn follow(
         Some(asked) if asked > end => (end, batch::frame(end, &FeedEvent::Gap)),
         Some(asked) => (asked, ":\n\n".into()),
     };
-    let reader =
-        Reader { latest: app.feed.0.clone(), app, payer, cutoff, position, since: Instant::now(), member, _place };
+    let reader = Reader { latest, app, payer, cutoff, position, since: Instant::now(), member, _place };
     let events = stream::unfold(reader, async |mut reader| Some((reader.next().await?, reader)));
     Ok((HEADERS, Body::from_stream(stream::iter([Bytes::from(opening)]).chain(events).map(Ok::<_, Infallible>))))
 }

@@ -1,0 +1,157 @@
+use lianliankan_shared::typed::{fold, keyword};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use crate::base::text::{self, BadText};
+
+/// Something that an admin does. Each is also a subcommand.
+#[derive(Debug, Clone, Serialize, Deserialize, TS, ToSchema, clap::Subcommand)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub(crate) enum Act {
+    /// Changes a player's name.
+    RenamePlayer {
+        /// The end of their profile's address, /players/ID.
+        #[serde(deserialize_with = "keyword")]
+        #[arg(value_parser = id)]
+        id: Uuid,
+        /// 1 to 24 visible characters.
+        name: String,
+    },
+    /// Takes a player out of their games, refuses their devices, and bans their sign-on accounts. Their records stay.
+    SuspendPlayer {
+        /// The end of their profile's address, /players/ID.
+        #[serde(deserialize_with = "keyword")]
+        #[arg(value_parser = id)]
+        id: Uuid,
+    },
+    /// Ends a suspension, and the ban of the player's accounts. It also works for a player who has since been erased.
+    ReinstatePlayer {
+        /// The end of their profile's address, /players/ID.
+        #[serde(deserialize_with = "keyword")]
+        #[arg(value_parser = id)]
+        id: Uuid,
+    },
+    /// Erases a player, with their runs, ratings and progress. If they are suspended, their accounts stay banned.
+    RemovePlayer {
+        /// The end of their profile's address, /players/ID.
+        #[serde(deserialize_with = "keyword")]
+        #[arg(value_parser = id)]
+        id: Uuid,
+    },
+    /// Deletes a ranked or flagged run. Its player's next best takes its place.
+    RemoveRun {
+        /// The end of its replay's address, /games/ID.
+        #[serde(deserialize_with = "keyword")]
+        #[arg(value_parser = id)]
+        id: Uuid,
+    },
+    /// Ranks a flagged run, in every period in which it was played.
+    ClearRun {
+        /// The end of its replay's address, /games/ID.
+        #[serde(deserialize_with = "keyword")]
+        #[arg(value_parser = id)]
+        id: Uuid,
+    },
+    /// Drops the reports of a name or a run, and does nothing else.
+    DismissReport {
+        /// The player's id, or the run's.
+        #[serde(deserialize_with = "keyword")]
+        #[arg(value_parser = id)]
+        id: Uuid,
+    },
+    /// Sends everyone out of a room, and deletes it. A game that is on has no result.
+    CloseRoom {
+        /// The end of its address, /r/CODE.
+        code: String,
+    },
+    /// Deletes a contest, with its standings.
+    RemoveContest {
+        /// The end of its address, /c/CODE.
+        code: String,
+    },
+    /// Makes a link that lets people into a site that is for members only.
+    Invite {
+        /// Whom it is for, as a reminder.
+        #[arg(long)]
+        label: Option<String>,
+        /// How many people it lets in. For any number, give `unlimited`, or null in JSON.
+        #[serde(default = "one_use")]
+        #[arg(long, default_value = "1", value_parser = limit)]
+        #[schema(value_type = Option<u32>, minimum = 1, maximum = 1_000_000, default = 1)]
+        uses: Limit,
+        /// For how many days it works. For no end, give `unlimited`, or null in JSON.
+        #[serde(default = "one_week")]
+        #[arg(long, default_value = "7", value_parser = limit)]
+        #[schema(value_type = Option<u32>, minimum = 1, maximum = 3_650, default = 7)]
+        days: Limit,
+    },
+    /// Ends an invitation. Those whom it has let in stay.
+    RevokeInvitation {
+        /// The invitation's.
+        #[serde(deserialize_with = "keyword")]
+        #[arg(value_parser = id)]
+        id: Uuid,
+    },
+    /// Shows a notice to everyone, in place of the last.
+    ShowNotice {
+        /// 1 to 280 visible characters.
+        text: String,
+    },
+    /// Takes the notice down.
+    ClearNotice,
+    /// Makes a link that makes one person an admin, within a day. Only the command line can.
+    AdminLink,
+    /// Gives a player the console.
+    MakeAdmin {
+        /// The end of their profile's address, /players/ID.
+        #[serde(deserialize_with = "keyword")]
+        #[arg(value_parser = id)]
+        id: Uuid,
+    },
+    /// Takes the console from an admin.
+    DismissAdmin {
+        /// The end of their profile's address, /players/ID.
+        #[serde(deserialize_with = "keyword")]
+        #[arg(value_parser = id)]
+        id: Uuid,
+    },
+}
+
+fn id(typed: &str) -> Result<Uuid, uuid::Error> {
+    fold(typed).parse()
+}
+
+/// `None` is no limit. Without the alias, clap would take `None` to mean that the flag was left out.
+type Limit = Option<u32>;
+
+fn limit(typed: &str) -> Result<Limit, &'static str> {
+    match fold(typed).as_str() {
+        "unlimited" => Ok(None),
+        number => number.parse().map(Some).or(Err("give a whole number, or `unlimited`")),
+    }
+}
+
+fn one_use() -> Limit {
+    Some(1)
+}
+
+fn one_week() -> Limit {
+    Some(7)
+}
+
+impl Act {
+    /// With its text as it is to be stored.
+    pub(in crate::features) fn cleaned(self) -> Result<Self, BadText> {
+        Ok(match self {
+            Self::RenamePlayer { id, name } => Self::RenamePlayer { id, name: text::clean_name(&name)? },
+            Self::ShowNotice { text } => Self::ShowNotice { text: text::clean_notice(&text)? },
+            Self::Invite { label, uses, days } => {
+                let label = label.filter(|label| !label.trim().is_empty());
+                Self::Invite { label: label.as_deref().map(text::clean_label).transpose()?, uses, days }
+            }
+            other => other,
+        })
+    }
+}

@@ -1,0 +1,206 @@
+//! What admins do, from the console or the command line.
+//!
+//! An [`Act`] is one commit, with its line in the log. Every node follows that log, and has its rooms and sockets take
+//! the `effects`. So an act needs no running server, and reaches all that are.
+
+pub(crate) mod effects;
+pub(crate) mod reports;
+pub(crate) mod search;
+
+use lianliankan_shared::wire::Player;
+use uuid::Uuid;
+
+use super::admin_action::Act;
+use super::invitations::{self, MAX_INVITATIONS};
+use crate::base::text::BadText;
+use crate::features::multiplayer::challenges;
+use crate::features::players;
+use crate::features::players::status::change_status;
+use crate::features::rankings::leaderboards;
+use crate::features::rankings::time_zones::ZoneHistory;
+use crate::store::{self, Lock, Store, Transaction};
+
+const MAX_USES: u32 = 1_000_000;
+const MAX_DAYS: u32 = 3_650;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ActError {
+    /// What kind of thing, and which.
+    #[error("there is no {0} {1}")]
+    Missing(&'static str, String),
+    #[error("{0}")]
+    NotAllowed(&'static str),
+    #[error("you are the only admin; make another first, or have the operator run `lianliankan dismiss-admin`")]
+    LastAdmin,
+    #[error("`uses` must be 1 to {MAX_USES}, and `days` 1 to {MAX_DAYS}")]
+    OutOfRange,
+    #[error(transparent)]
+    Text(#[from] BadText),
+    #[error(transparent)]
+    Store(#[from] store::Error),
+}
+
+#[derive(Default)]
+pub(crate) struct Done {
+    /// What its player, contest or invitation was called before.
+    subject: Option<String>,
+    /// The code of one that it made.
+    pub(crate) invitation: Option<String>,
+}
+
+/// With no `admin`, it is the command line's.
+pub(crate) async fn perform(store: &Store, admin: Option<&Player>, act: Act) -> Result<Done, ActError> {
+    let act = act.cleaned()?;
+    admin.map(|admin| check_is_open_to(admin.id, &act)).transpose()?;
+    if let Act::RemovePlayer { id } = act {
+        players::prepare_to_erase(store, id).await?;
+    }
+    let (zones, mut tx) = (ZoneHistory::read(store).await?, store.begin_write().await?);
+    tx.lock(Lock::Acts).await?;
+    if let Some(admin) = admin {
+        check_still_has_rights(&mut tx, admin.id).await?;
+    }
+    let player = player_named_by(&mut tx, &act).await?;
+    let done = carry_out(&mut tx, &zones, &act).await?;
+    tx.log_act(admin, &act, player, done.subject.clone()).await?;
+    tx.commit().await?;
+    Ok(done)
+}
+
+/// For a player who is about to erase themselves. The last admin may not, or nobody would read the site's reports.
+/// The rights end here, under the lock, so that two admins who leave together cannot each count on the other.
+pub(crate) async fn give_up_rights(store: &Store, player: Uuid) -> Result<(), ActError> {
+    let mut tx = store.begin_write().await?;
+    tx.lock(Lock::Acts).await?;
+    if !tx.statuses([player]).await?.iter().any(|status| status.is_admin && !status.is_suspended) {
+        return Ok(());
+    }
+    if tx.count_active_admins().await? == 1 {
+        return Err(ActError::LastAdmin);
+    }
+    change_status(&mut tx, player, |status| status.is_admin = false).await?;
+    Ok(tx.commit().await?)
+}
+
+fn check_is_open_to(admin: Uuid, act: &Act) -> Result<(), ActError> {
+    match *act {
+        // It would outlast its maker's rights.
+        Act::AdminLink => Err(ActError::NotAllowed("only the command line makes such a link; use `make_admin`")),
+        // So the console cannot be left with nobody.
+        Act::SuspendPlayer { id } | Act::RemovePlayer { id } | Act::DismissAdmin { id } if id == admin => {
+            Err(ActError::NotAllowed("another admin has to do that to you"))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Under the lock, since two admins may be dismissing each other.
+async fn check_still_has_rights(tx: &mut Transaction, admin: Uuid) -> Result<(), ActError> {
+    let has_rights = tx.statuses([admin]).await?.iter().any(|status| status.is_admin && !status.is_suspended);
+    has_rights.then_some(()).ok_or(ActError::NotAllowed("you are no longer an admin"))
+}
+
+/// The player whose name the log will have for this act.
+async fn player_named_by(tx: &mut Transaction, act: &Act) -> store::Result<Option<Uuid>> {
+    Ok(match *act {
+        Act::RenamePlayer { id, .. }
+        | Act::SuspendPlayer { id }
+        | Act::ReinstatePlayer { id }
+        | Act::RemovePlayer { id }
+        | Act::MakeAdmin { id }
+        | Act::DismissAdmin { id } => Some(id),
+        Act::RemoveRun { id } | Act::ClearRun { id } | Act::DismissReport { id } => {
+            tx.standings(id).await?.pop().and_then(|run| run.player).map(|player| player.id).or(Some(id))
+        }
+        Act::CloseRoom { .. }
+        | Act::RemoveContest { .. }
+        | Act::Invite { .. }
+        | Act::RevokeInvitation { .. }
+        | Act::ShowNotice { .. }
+        | Act::ClearNotice
+        | Act::AdminLink => None,
+    })
+}
+
+async fn carry_out(tx: &mut Transaction, zones: &ZoneHistory, act: &Act) -> Result<Done, ActError> {
+    match act {
+        Act::RenamePlayer { id, name } => {
+            let before = change_status(tx, *id, |status| status.player.name.clone_from(name)).await?;
+            tx.delete_reports_of(*id).await?;
+            found("player", id, before)
+        }
+        Act::SuspendPlayer { id } => {
+            let name = change_status(tx, *id, |status| status.is_suspended = true).await?;
+            tx.delete_reports_of(*id).await?;
+            challenges::end_open(tx, *id, None).await?;
+            tx.signal_tokens_of(*id).await?;
+            found("player", id, name)
+        }
+        Act::ReinstatePlayer { id } => match change_status(tx, *id, |status| status.is_suspended = false).await? {
+            None if tx.delete_ban_of(*id).await? => Ok(Done::default()),
+            name => found("player", id, name),
+        },
+        Act::MakeAdmin { id } => found("player", id, change_status(tx, *id, |status| status.is_admin = true).await?),
+        Act::DismissAdmin { id } => {
+            found("player", id, change_status(tx, *id, |status| status.is_admin = false).await?)
+        }
+        Act::RemovePlayer { id } => {
+            let name = name_of(tx, Some(*id)).await?;
+            players::finish_erasing(tx, *id).await?;
+            name.map(|_erased| Done::default()).ok_or_else(|| missing("player", id))
+        }
+        Act::RemoveRun { id } => {
+            let player = leaderboards::remove_run(tx, *id).await?;
+            found("ranked run", id, name_of(tx, player).await?)
+        }
+        Act::ClearRun { id } => {
+            let player = leaderboards::clear_run(tx, zones, *id).await?;
+            found("flagged run", id, name_of(tx, player).await?)
+        }
+        Act::DismissReport { id } => found("report of", id, tx.delete_reports_of(*id).await?),
+        Act::CloseRoom { code } => {
+            let room = code.parse().map_err(|_| missing("room", code))?;
+            found("room", code, tx.delete_room(room).await?.then(|| room.to_string()))
+        }
+        Act::RemoveContest { code } => {
+            let contest = code.parse().map_err(|_| missing("contest", code))?;
+            found("contest", code, tx.delete_contest(contest).await?)
+        }
+        Act::Invite { label, uses, days } => invite(tx, label.clone(), *uses, *days).await,
+        Act::AdminLink => Ok(Done { subject: None, invitation: Some(invitations::for_an_admin(tx).await?) }),
+        Act::RevokeInvitation { id } => {
+            let revoked = tx.delete_invitation(*id).await?.ok_or_else(|| missing("invitation", id))?;
+            Ok(Done { subject: revoked.label, invitation: None })
+        }
+        Act::ShowNotice { text } => Ok(tx.set_notice(Some(text)).await.map(|()| Done::default())?),
+        Act::ClearNotice => Ok(tx.set_notice(None).await.map(|()| Done::default())?),
+    }
+}
+
+async fn invite(
+    tx: &mut Transaction,
+    label: Option<String>,
+    uses: Option<u32>,
+    days: Option<u32>,
+) -> Result<Done, ActError> {
+    let fits = |given: Option<u32>, most| given.is_none_or(|given| (1..=most).contains(&given));
+    if !fits(uses, MAX_USES) || !fits(days, MAX_DAYS) {
+        return Err(ActError::OutOfRange);
+    }
+    if tx.count_invitations().await? >= MAX_INVITATIONS {
+        return Err(ActError::NotAllowed("there are too many invitations; revoke some"));
+    }
+    Ok(Done { invitation: Some(invitations::for_members(tx, label.clone(), uses, days).await?), subject: label })
+}
+
+async fn name_of(tx: &mut Transaction, player: Option<Uuid>) -> store::Result<Option<String>> {
+    Ok(tx.statuses(player).await?.pop().map(|status| status.player.name))
+}
+
+fn found(kind: &'static str, which: &impl ToString, name: Option<String>) -> Result<Done, ActError> {
+    Ok(Done { subject: Some(name.ok_or_else(|| missing(kind, which))?), invitation: None })
+}
+
+fn missing(kind: &'static str, which: &impl ToString) -> ActError {
+    ActError::Missing(kind, which.to_string().escape_debug().collect())
+}

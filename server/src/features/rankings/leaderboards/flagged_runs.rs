@@ -1,0 +1,58 @@
+//! Runs that look scripted wait off the leaderboards until an admin clears them.
+
+use async_trait::async_trait;
+use lianliankan_shared::game::{Outcome, Unranked, looks_scripted};
+use uuid::Uuid;
+
+use super::{announce_run, bests, ranked_as};
+use crate::features::players::bots::League;
+use crate::features::rankings::time_zones::ZoneHistory;
+use crate::rooms::ResultHook;
+use crate::store::{FlaggedRun, GameResult, Keep, Result, Transaction};
+
+/// Comes before the hook that ranks runs.
+pub(in crate::features) struct FlagScripts {
+    pub(in crate::features) is_on: bool,
+}
+
+#[async_trait]
+impl ResultHook for FlagScripts {
+    async fn on_result(&self, _tx: &mut Transaction, result: &mut GameResult<'_>) -> Result<()> {
+        let people = result.seats.iter_mut().filter(|seat| League::of_seat(seat) != Some(League::Bots));
+        for outcome in people.map(|seat| &mut seat.standing.outcome) {
+            if self.is_on && outcome.ranked && looks_scripted(&result.record.settings, &result.record.events) {
+                set_flagged(outcome, true);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Ranks a flagged run as of when it was played. Returns its player, if there was such a run.
+pub(in crate::features) async fn clear_run(
+    tx: &mut Transaction,
+    zones: &ZoneHistory,
+    game: Uuid,
+) -> Result<Option<Uuid>> {
+    let player = tx.flagged_run(game).await?.map(|run| run.player.id);
+    tx.lock_players(Vec::from_iter(player)).await?;
+    // Read again, since it may have gone before the lock was had.
+    let Some(FlaggedRun { player, settings, mut outcome, finished_at, .. }) = tx.flagged_run(game).await? else {
+        return Ok(None);
+    };
+    set_flagged(&mut outcome, false);
+    let Some(ranked) = ranked_as(&settings, &outcome, zones.day_of(finished_at)) else { return Ok(None) };
+    tx.rank_result(game, &outcome, &ranked).await?;
+    for (ranking, (key, best)) in bests(tx, player.id).await? {
+        if best == game {
+            tx.offer_entry(&ranking, key, game, Keep::Latest).await?;
+        }
+    }
+    announce_run(tx, game, League::People, &ranked).await?;
+    Ok(Some(player.id))
+}
+
+fn set_flagged(outcome: &mut Outcome, flagged: bool) {
+    (outcome.flagged, outcome.ranked) = (flagged, !flagged);
+    outcome.unranked_reason = flagged.then_some(Unranked::TooFast);
+}

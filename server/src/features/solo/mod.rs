@@ -1,0 +1,5 @@
+//! Playing alone: the campaign, the daily board, and playing a deal again.
+
+pub(crate) mod campaign;
+pub(crate) mod daily;
+pub(super) mod same_deal;
