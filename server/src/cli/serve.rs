@@ -4,7 +4,6 @@ use std::pin::pin;
 use std::time::Duration;
 
 use anyhow::{Context, bail};
-use chrono::TimeDelta;
 use futures_util::future::OptionFuture;
 use tokio::net::TcpListener;
 use tokio::task::JoinHandle;
@@ -15,12 +14,11 @@ use uuid::Uuid;
 use super::flags::Cli;
 use super::signals::stop_requested;
 use crate::base::{Ledger, metrics};
-use crate::cluster::Cluster;
-use crate::features;
+use crate::cluster::{Cluster, RoomDirectory};
 use crate::features::access::members_only;
 use crate::features::players::wiping;
-use crate::features::upkeep::guests;
-use crate::features::upkeep::{expired_rows, replay_expiry};
+use crate::features::rankings::time_zones;
+use crate::features::{self, upkeep};
 use crate::http::{self, App, Limits, Site, paths};
 use crate::rooms::Rooms;
 use crate::store::{Role, ServerLock, Store};
@@ -44,25 +42,22 @@ pub(super) async fn serve(cli: Cli) -> anyhow::Result<()> {
         ServerLock::take(&cli.database_url, role).await.context("cannot open the database; check --database-url")?;
     // The lock lapses unless it is kept, and a migration can take long.
     let mut lock_lost = pin!(lock.keep(node));
-    let (store, rooms, cluster) = tokio::select! {
+    let (directory, last_change) = tokio::select! {
         started = start(&cli, node, role, Ledger::new(limits.are_enforced())) => started?,
         () = &mut lock_lost => bail!("lost the database while starting"),
     };
+    let (RoomDirectory { rooms, cluster }, store) = (directory.clone(), directory.rooms.node.store.clone());
     let members_only = members_only::settle(&store, cli.site.members_only).await;
     site.set_members_only(members_only.context("cannot read whether the site is for members only")?);
     let heartbeat = Duration::from_millis(cli.heartbeat_ms);
-    let app = App::start(store.clone(), rooms.clone(), cluster.clone(), heartbeat, limits, site).await;
+    let app = App::start(directory, last_change, heartbeat, limits, site).await;
     let app = app.context("cannot read the database")?;
 
     let stop_requested = stop_requested()?;
     println!("listening on http://{}", listener.local_addr()?);
     tracing::info!("the home page is at http://{}{}", listener.local_addr()?, paths::home());
     let closing = CancellationToken::new();
-    tokio::spawn(closing.clone().run_until_cancelled_owned(guests::keep_deleting_unused(rooms.node.clone())));
-    tokio::spawn(closing.clone().run_until_cancelled_owned(expired_rows::keep_deleting(rooms.node.clone())));
-    if let Some(days) = cli.site.replay_days {
-        rooms.node.spawn_until_stopped(replay_expiry::keep_expiring(rooms.node.clone(), TimeDelta::days(days.into())));
-    }
+    rooms.node.spawn_until_stopped(upkeep::keep_deleting_old_data(rooms.node.clone(), cli.site.replay_days));
     rooms.node.spawn_until_stopped(app.clone().warn_of_closed_doors());
     let server = tokio::spawn(http::serve(listener, app.clone(), closing.clone()));
 
@@ -104,22 +99,18 @@ async fn drain(server: JoinHandle<()>, app: &App, cluster: Option<&Cluster>, sto
     let _ = timeout(CLOSE_STORE_TIMEOUT, store.close()).await;
 }
 
-async fn start(
-    cli: &Cli,
-    node: Uuid,
-    role: Role,
-    players: Ledger<Uuid>,
-) -> anyhow::Result<(Store, Rooms, Option<Cluster>)> {
+/// Also returns the number of the last change that was committed before any room was loaded.
+async fn start(cli: &Cli, node: Uuid, role: Role, players: Ledger<Uuid>) -> anyhow::Result<(RoomDirectory, i64)> {
     let store = Store::open_with(&cli.database_url, cli.database_connections).await;
     let store = store.context("cannot open the database; check --database-url")?;
-    features::rankings::time_zones::note_any_change(&store).await.context("cannot store the time zone")?;
+    time_zones::note_any_change(&store).await.context("cannot store the time zone")?;
     wiping::wipe_before_serving(&store).await;
-    let rooms = Rooms::start(node, role, store.clone(), cli.timing(), features::hooks(cli.timing()), players).await;
+    let last_change = store.last_change_number().await.context("cannot read the database")?;
+    let rooms = Rooms::start(node, role, store, cli.timing(), features::hooks(cli.timing()), players).await;
     let rooms = rooms.context("cannot resume the stored rooms")?;
-    features::history::start_filing(&rooms.node).await;
     let cluster = match &cli.nats_url {
         Some(nats_url) => Some(Cluster::join(nats_url, rooms.clone()).await?),
         None => None,
     };
-    Ok((store, rooms, cluster))
+    Ok((RoomDirectory { rooms, cluster }, last_change))
 }

@@ -1,12 +1,13 @@
 //! What the site makes of games and players, in a folder for each subject.
 
 pub(crate) mod access;
+pub(crate) mod change_follower;
 pub(crate) mod contests;
 pub(crate) mod history;
 pub(crate) mod multiplayer;
+pub(crate) mod notifier;
 pub(crate) mod players;
 pub(crate) mod rankings;
-pub(crate) mod signals;
 pub(crate) mod solo;
 pub(crate) mod upkeep;
 

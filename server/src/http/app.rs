@@ -8,16 +8,17 @@ use tokio_util::task::TaskTracker;
 use super::limits::Limits;
 use super::problem::{Problem, ProblemCode};
 use super::site::Site;
-use crate::cluster::Cluster;
-use crate::features::access::moderation::effects::{Bulletin, Effects};
+use crate::cluster::RoomDirectory;
+use crate::features::access::bulletin::Bulletin;
+use crate::features::change_follower::{CatchUp, ChangeFollower};
 use crate::features::contests::Contests;
 use crate::features::multiplayer::quick_match::QuickMatch;
 use crate::features::multiplayer::rivals::visitors;
+use crate::features::notifier::{Notifier, Topic};
 use crate::features::players::devices::{Credential, Devices};
 use crate::features::players::seats::Seats;
 use crate::features::players::wiping;
-use crate::features::signals::Signals;
-use crate::rooms::{PlayerChange, Rooms};
+use crate::rooms::Rooms;
 use crate::store::{self, Store};
 
 /// What handlers work with.
@@ -27,8 +28,9 @@ pub(crate) struct App(Arc<Services>);
 pub(crate) struct Services {
     pub(super) store: Store,
     pub(super) rooms: Rooms,
-    pub(super) cluster: Option<Cluster>,
-    pub(super) signals: Signals,
+    pub(super) directory: RoomDirectory,
+    pub(super) notifier: Notifier,
+    pub(super) catch_up: CatchUp,
     pub(super) devices: Devices,
     pub(super) cookie_key: OnceCell<Key>,
     pub(super) seats: Seats,
@@ -50,32 +52,39 @@ impl std::ops::Deref for App {
 }
 
 impl App {
+    /// `last_change` is the number of the last change that was committed before the rooms started.
     pub(crate) async fn start(
-        store: Store,
-        rooms: Rooms,
-        cluster: Option<Cluster>,
+        directory: RoomDirectory,
+        last_change: i64,
         heartbeat: Duration,
         limits: Limits,
         site: Site,
     ) -> store::Result<Self> {
-        let seats = Seats::new(rooms.clone(), cluster.clone());
-        let quick_match = QuickMatch::start(rooms.node.clone(), seats.clone());
-        let signals = Signals::start(&rooms.node);
-        rooms.node.spawn_until_stopped(visitors::keep_stored(rooms.node.clone(), signals.clone()));
-        wiping::start(&rooms.node, seats.clone(), &signals);
+        let (rooms, notifier, seats) = (directory.rooms.clone(), Notifier::default(), Seats::new(directory.clone()));
+        let (node, store) = (&rooms.node, rooms.node.store.clone());
         let contests = Contests::start(rooms.clone(), seats.clone());
-        let effects = Effects { rooms: rooms.clone(), seats: seats.clone(), contests: contests.clone() };
+        node.spawn_until_stopped(visitors::keep_stored(node.clone(), notifier.clone()));
+        node.spawn_until_stopped(wiping::keep_wiping(store.clone(), notifier.listen(Topic::Erasures)));
+        let follower = ChangeFollower {
+            rooms: rooms.clone(),
+            seats: seats.clone(),
+            contests: contests.clone(),
+            notifier: notifier.clone(),
+            bulletin: watch::Sender::new(Bulletin::read(&store).await?),
+            last: last_change,
+        };
         Ok(Self(Arc::new(Services {
-            bulletin: effects.start(&signals).await?,
-            devices: Devices::start(&rooms.node, signals.clone()),
+            bulletin: follower.bulletin.subscribe(),
+            catch_up: follower.start(),
+            devices: Devices::start(node, notifier.clone()),
+            quick_match: QuickMatch::start(node.clone(), seats.clone()),
             cookie_key: OnceCell::new(),
-            signals,
+            notifier,
             contests,
             store,
             rooms,
-            cluster,
+            directory,
             seats,
-            quick_match,
             limits,
             site,
             heartbeat,
@@ -101,8 +110,8 @@ impl App {
     }
 
     /// Whose a token is, if they may use the site.
-    pub(super) async fn credential(&self, token: &str, user_agent: &str) -> Result<Credential, Problem> {
-        let found = self.token_holder(token, user_agent).await?;
+    pub(super) async fn credential(&self, token: &str) -> Result<Credential, Problem> {
+        let found = self.token_holder(token).await?;
         if found.is_suspended {
             Err(Problem::new(ProblemCode::Suspended, "an admin has suspended you"))
         } else {
@@ -111,16 +120,8 @@ impl App {
     }
 
     /// Whose a token is, even if they are suspended.
-    pub(super) async fn token_holder(&self, token: &str, user_agent: &str) -> Result<Credential, Problem> {
-        let found = self.devices.with_token(token, user_agent).await?;
+    pub(super) async fn token_holder(&self, token: &str) -> Result<Credential, Problem> {
+        let found = self.devices.with_token(token).await?;
         found.ok_or_else(|| Problem::new(ProblemCode::Unauthorized, "no player has this token"))
-    }
-
-    /// Tells the rooms that are awake and name the player, on every node.
-    pub(super) async fn player_changed(&self, change: PlayerChange) {
-        if let Some(cluster) = &self.cluster {
-            cluster.player_changed(&change).await;
-        }
-        self.rooms.player_changed(change).await;
     }
 }

@@ -88,7 +88,7 @@ impl FromRequestParts<App> for DataOwner {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
-        Ok(Self(app.token_holder(token(&parts.headers)?, user_agent(&parts.headers)).await?.player))
+        Ok(Self(app.token_holder(token(&parts.headers)?).await?.player))
     }
 }
 
@@ -128,7 +128,7 @@ impl FromRequestParts<App> for Credential {
         if let Some(known) = parts.extensions.get::<Self>() {
             return Ok(known.clone());
         }
-        let credential = app.credential(token(&parts.headers)?, user_agent(&parts.headers)).await?;
+        let credential = app.credential(token(&parts.headers)?).await?;
         parts.extensions.insert(credential.clone());
         Ok(credential)
     }

@@ -12,7 +12,7 @@ use axum::middleware::Next;
 use axum::response::Response;
 
 use super::app::App;
-use super::limits::{Address, Slot};
+use super::limits::{Address, Slot, rates};
 use super::problem::{Problem, ProblemCode};
 use super::{headers, paths, refusal, security};
 use crate::base::{Payer, Turn};
@@ -38,7 +38,7 @@ pub(super) async fn admit(
         payer.charge_serving(REQUEST_COST);
         if !is_socket {
             slot.check_is_within_limit()?;
-            app.limits.requests.check(client)?;
+            app.limits.check(rates::REQUESTS, client)?;
         }
         request.extensions_mut().insert(payer);
         Ok(next.run(request).await)

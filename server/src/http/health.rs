@@ -16,6 +16,6 @@ async fn ready(State(app): State<App>) -> Result<&'static str, Problem> {
     if !app.rooms.is_healthy() {
         return Err(Problem::new(ProblemCode::Unavailable, "rooms cannot be written to the database"));
     }
-    let is_cut_off = app.cluster.as_ref().is_some_and(|cluster| !cluster.is_connected());
+    let is_cut_off = app.directory.cluster.as_ref().is_some_and(|cluster| !cluster.is_connected());
     Ok(if is_cut_off { "ready, but NATS is not answering\n" } else { "ready\n" })
 }

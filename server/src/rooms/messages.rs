@@ -137,7 +137,7 @@ pub(crate) enum SeatAnswer {
     Stale,
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone)]
 pub(crate) enum PlayerChange {
     Renamed(Player),
     Erased(Uuid),

@@ -22,6 +22,7 @@ use lianliankan_shared::board::LayoutError;
 use lianliankan_shared::room::{Room, Timing};
 use lianliankan_shared::settings::{Mode, Rules, Settings};
 use lianliankan_shared::wire::{Player, RoomState};
+use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot, watch};
 use tracing::Instrument;
 use uuid::Uuid;
@@ -67,6 +68,14 @@ struct Handle {
 impl Handle {
     fn names(&self, player: Uuid) -> bool {
         self.state.borrow().as_ref().is_some_and(|state| state.named_people().any(|named| named == player))
+    }
+
+    /// Never waits. A room that has just gone to sleep misses it, and reads the database when it wakes.
+    fn tell(&self, message: RoomMessage) {
+        if let Err(TrySendError::Full(message)) = self.inbox.try_send(message) {
+            let inbox = self.inbox.clone();
+            tokio::spawn(async move { inbox.send(message).await });
+        }
     }
 }
 
@@ -164,17 +173,19 @@ impl Rooms {
         naming.filter_map(|(&code, room)| Some((code, room.state.borrow().as_ref()?.settings.mode))).collect()
     }
 
-    /// Tells the rooms on this node that name the player.
-    pub(crate) async fn player_changed(&self, change: PlayerChange) {
+    /// Tells the rooms on this node that name the player, and those that are still loading and so may.
+    pub(crate) fn player_changed(&self, change: PlayerChange) {
         let (PlayerChange::Renamed(Player { id: player, .. })
         | PlayerChange::Erased(player)
         | PlayerChange::Hidden { player, .. }) = change;
-        let inboxes: Vec<_> =
-            self.awake().values().filter(|room| room.names(player)).map(|room| room.inbox.clone()).collect();
-        for inbox in inboxes {
-            // A room that has just gone to sleep learns the name when the player next joins.
-            let _ = inbox.send(RoomMessage::Player(Box::new(change.clone()))).await;
+        for room in self.awake().values().filter(|room| room.names(player) || room.state.borrow().is_none()) {
+            room.tell(RoomMessage::Player(Box::new(change.clone())));
         }
+    }
+
+    /// Sends everyone out of a room that an admin has deleted, if it is on this node.
+    pub(crate) fn close(&self, code: RoomCode) {
+        self.awake().get(&code).inspect(|room| room.tell(RoomMessage::Close));
     }
 
     /// Has every room take a step. One whose inbox is full is about to anyway.
@@ -209,9 +220,8 @@ impl Rooms {
         let now = self.node.trusted_time();
         self.node.store.save_trusted_time(now).await?;
         self.node.store.delete_abandoned_rooms(now).await?;
-        self.node.store.add_missing_members().await?;
         self.resume_interrupted().await?;
-        // The operator erases players from another process, and a message between nodes can be lost.
+        // A player can be erased while no server is running.
         for (code, player) in self.node.store.erased_members(self.node.id).await? {
             let _ = self.inbox(code).try_send(RoomMessage::Player(Box::new(PlayerChange::Erased(player))));
         }

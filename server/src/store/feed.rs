@@ -5,7 +5,7 @@ use uuid::Uuid;
 
 use super::db::bulk::{self, Cell};
 use super::db::codec::{from_json, to_json};
-use super::{Lock, Result, Store, Transaction};
+use super::{Result, Store, Transaction};
 
 /// The oldest item goes when one more comes.
 const KEPT_ITEMS: i64 = 10_000;
@@ -41,13 +41,11 @@ impl Transaction {
         self.announced.push(item);
     }
 
-    /// The lock is held to the commit, so no reader can see a position before those below it. All nodes meet at it, so
-    /// it is taken last.
+    /// Needs `Lock::Changes`.
     pub(super) async fn write_announced(&mut self) -> Result<()> {
         if self.announced.is_empty() {
             return Ok(());
         }
-        self.lock(Lock::Feed).await?;
         let last: i64 = sqlx::query_scalar(LAST_POSITION).fetch_one(self.db()).await?;
         let row = |(position, item)| Ok([Cell::integer(position), Cell::text(to_json(item)?)]);
         let rows = (last + 1..).zip(&self.announced).map(row).collect::<Result<Vec<_>>>()?;

@@ -4,6 +4,7 @@
 //! alone is a method of [`Store`], and one that is a step of something larger is a method of [`Transaction`].
 
 mod archive;
+mod changes;
 mod contests;
 mod daily;
 mod db;
@@ -18,7 +19,6 @@ mod rankings;
 mod ratings;
 mod rivals;
 mod rooms;
-mod signals;
 mod site;
 
 use std::io::ErrorKind;
@@ -26,6 +26,7 @@ use std::time::Duration;
 
 use sqlx::{AnyPool, Executor};
 
+pub(crate) use changes::Change;
 pub(crate) use contests::{ContestHead, ListedContest};
 pub(crate) use db::codec::{from_keyword, to_keyword};
 pub(crate) use db::open::DEFAULT_CONNECTIONS;
@@ -60,7 +61,6 @@ pub(crate) use rooms::members::{Member, SeatedRoom};
 pub(crate) use rooms::ownership::{Ownership, RoomLocation, StoredRoom, TakenRoom};
 pub(crate) use rooms::writes::{AfterWrite, RoomWrite};
 pub(crate) use rooms::{RoomHeader, RoomRows};
-pub(crate) use signals::Signal;
 
 pub(crate) type Error = sqlx::Error;
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;

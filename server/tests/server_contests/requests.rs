@@ -1,3 +1,4 @@
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use serde_json::{Value, json};
 
 use crate::Contest;
@@ -66,7 +67,10 @@ async fn standings_are_paged() {
     let second = page(&format!("limit=2&cursor={}", first["next_cursor"].as_str().unwrap())).await.ok();
     assert_eq!((&first["total"], &first["you"]), (&json!(3), &json!(null)));
     assert_eq!((crate::lines(&second), &second["next_cursor"]), (json!([["Cy", 1, 0]]), &json!(null)));
-    assert_eq!(page("cursor=500").await.ok()["standings"], json!([]));
+    assert_eq!(
+        page(&format!("cursor={}", BASE64_URL_SAFE_NO_PAD.encode("contest 500"))).await.ok()["standings"],
+        json!([])
+    );
     page("cursor=-1").await.problem(400, "bad_cursor");
     page("limit=101").await.problem(400, "bad_request");
 }

@@ -63,6 +63,11 @@ impl Room {
             }
         });
         self.rename_watcher(player, name);
+        let mut renamed = self.state.clone();
+        renamed.rename(player, name);
+        if renamed.standings != self.state.standings {
+            self.emit_room(RoomEvent::StandingsChanged { standings: renamed.standings });
+        }
     }
 
     /// Announces the seats and the last result again, because listeners are now shown one of their players differently.

@@ -42,6 +42,14 @@ impl RoomState {
         }
     }
 
+    /// Gives a player their new name wherever the room names them.
+    pub fn rename(&mut self, player: Uuid, name: &str) {
+        let seated = self.seats.iter_mut().map(|seat| &mut seat.player);
+        let placed = self.standings.iter_mut().filter_map(|standing| standing.player.as_mut());
+        let everyone = seated.chain(placed).chain(&mut self.waiting).chain(&mut self.removed);
+        everyone.filter(|named| named.id == player).for_each(|named| name.clone_into(&mut named.name));
+    }
+
     /// Takes an erased player's name out of the room. Any seat of theirs stays, with an empty name.
     pub fn forget(&mut self, erased: Uuid) {
         self.seats.iter_mut().filter(|seat| seat.player.id == erased).for_each(|seat| seat.player.name.clear());

@@ -1,9 +1,8 @@
 //! Whether a history slows down with its depth. All is timed through the public API.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::{Result, ensure};
-use tokio::time::sleep;
 
 use crate::Plan;
 use crate::database::{Database, Postgres};
@@ -37,14 +36,7 @@ async fn fill(database: Database) -> Result<Filled> {
     drop(Server::lianliankan(&database, &[]).await?);
     let script = include_str!("history.sql").replace(":player", PLAYER).replace(":usual", USUAL_RIVAL);
     database.execute(&script.replace(":rare", RARE_RIVAL)).await?;
-    if database.url.starts_with("postgres") {
-        database.execute("ANALYZE").await?;
-    }
-    let (server, start) = (Server::lianliankan(&database, &[]).await?, Instant::now());
-    while database.number("SELECT COUNT(*) FROM results WHERE mode IS NULL").await? > 0.0 {
-        sleep(Duration::from_millis(500)).await;
-    }
-    eprintln!("{} was filed {:?} after the server began to listen", database.url, start.elapsed());
+    let server = Server::lianliankan(&database, &[]).await?;
     if database.url.starts_with("postgres") {
         database.execute("VACUUM ANALYZE").await?;
     }

@@ -4,11 +4,11 @@
 //! standings once for all of the node's viewers.
 
 mod driver;
+mod due;
 mod games;
 mod hooks;
 mod replica;
 pub(crate) mod results_csv;
-mod upkeep;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -61,8 +61,7 @@ struct Request {
 impl Contests {
     pub(crate) fn start(rooms: Rooms, seats: Seats) -> Self {
         let contests = Self { rooms, seats, drivers: Arc::default() };
-        contests.rooms.node.spawn_until_stopped(upkeep::keep_driving_the_due(contests.clone()));
-        contests.rooms.node.spawn_until_stopped(upkeep::keep_deleting_the_old(contests.rooms.node.clone()));
+        contests.rooms.node.spawn_until_stopped(due::keep_driving_the_due(contests.clone()));
         contests
     }
 

@@ -21,10 +21,25 @@ pub(crate) async fn create(
     user_agent: &str,
 ) -> Result<(Player, String)> {
     let (player, token) = (Player::new(Uuid::new_v4(), name, is_bot), random_secret());
-    let token_hash = hash_secret(&token);
-    tx.insert_player(&player, &token_hash).await?;
-    tx.insert_device(player.id, &token_hash, &devices::label_of(user_agent), None).await?;
+    tx.insert_player(&player).await?;
+    tx.insert_device(player.id, &hash_secret(&token), &devices::label_of(user_agent), None).await?;
     Ok((player, token))
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum RenamedBy {
+    Themself,
+    Admin,
+}
+
+/// Returns the name that the player had, if there is such a player. `name` has been cleaned.
+pub(crate) async fn rename(tx: &mut Transaction, player: Uuid, name: &str, by: RenamedBy) -> Result<Option<String>> {
+    tx.lock_players(vec![player]).await?;
+    let Some(before) = tx.statuses([player]).await?.pop() else { return Ok(None) };
+    tx.rename_player(player, name, by == RenamedBy::Admin).await?;
+    tx.touch_entrant(player).await?;
+    tx.refresh_challenges_with(player).await?;
+    Ok(Some(before.player.name))
 }
 
 /// Erases a player, with their rankings and whatever nobody else shares.
@@ -46,6 +61,7 @@ pub(super) async fn prepare_to_erase(store: &Store, player: Uuid) -> Result<()> 
 pub(super) async fn finish_erasing(tx: &mut Transaction, player: Uuid) -> Result<()> {
     tx.lock(Lock::Erasures).await?;
     tx.lock_players(vec![player]).await?;
+    tx.refresh_challenges_with(player).await?;
     tx.withdraw_entries(player, None).await?;
     let rooms = tx.sleeping_rooms_created_by(player).await?.decode();
     let unshared = rooms.filter(|(_, room)| !seats_another_person(room, player)).map(|(code, _)| code).collect();
@@ -54,7 +70,7 @@ pub(super) async fn finish_erasing(tx: &mut Transaction, player: Uuid) -> Result
     tx.erase_from_log(player).await?;
     tx.count_erasure().await?;
     tx.delete_unshared_games(player).await?;
-    tx.signal_tokens_of(player).await?;
+    tx.recheck_tokens_of(player).await?;
     tx.keep_ban_of(player).await?;
     tx.delete_player(player).await
 }

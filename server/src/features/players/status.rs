@@ -2,9 +2,9 @@
 
 use uuid::Uuid;
 
-use crate::store::{PlayerStatus, Result, Signal, Transaction};
+use crate::store::{PlayerStatus, Result, Transaction};
 
-/// Returns the name that the player had, if there is one. It locks them, so it comes before any other write about them.
+/// Returns the player's name, if there is such a player. It locks them, so it comes before any other write about them.
 pub(in crate::features) async fn change_status(
     tx: &mut Transaction,
     player: Uuid,
@@ -12,12 +12,10 @@ pub(in crate::features) async fn change_status(
 ) -> Result<Option<String>> {
     tx.lock_players(vec![player]).await?;
     let Some(mut status) = tx.statuses([player]).await?.pop() else { return Ok(None) };
-    let name = status.player.name.clone();
     change(&mut status);
-    tx.save_status(&status).await?;
+    tx.save_rights(&status).await?;
     if status.is_admin || status.is_suspended {
         tx.mark_regular(player).await?;
     }
-    tx.signal(Signal::PlayerChanged { player });
-    Ok(Some(name))
+    Ok(Some(status.player.name))
 }

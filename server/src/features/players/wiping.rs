@@ -4,16 +4,12 @@
 //! for about one row in fifty, bytes that were left behind when the row moved between pages. Only rewriting the file
 //! removes those.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep};
 
-use super::seats::Seats;
-use crate::features::signals::Signals;
-use crate::rooms::{Node, SeatAction};
-use crate::store::{Result, Signal, Store};
+use crate::store::{Result, Store};
 
 /// Rewriting a larger file would keep results waiting too long, so it is left for the server's next start.
 const LARGEST_FILE_WHILE_SERVING: u64 = 32 << 20;
@@ -34,30 +30,15 @@ pub(crate) async fn wipe_now(store: &Store) -> Result<()> {
     wipe(store, LARGEST_FILE_WHILE_SERVING).await
 }
 
-pub(crate) fn start(node: &Arc<Node>, seats: Seats, signals: &Signals) {
-    if !node.store.is_remote() {
-        node.spawn_until_stopped(keep_wiping(node.clone(), seats, signals.listen(Signal::Erased)));
-    }
-}
-
-async fn keep_wiping(node: Arc<Node>, seats: Seats, mut erased: watch::Receiver<()>) {
+pub(crate) async fn keep_wiping(store: Store, mut erased: watch::Receiver<()>) {
     while erased.changed().await.is_ok() {
-        let emptied_rooms = leave_rooms(&node, &seats).await;
         let began = Instant::now();
-        if let Err(error) = emptied_rooms.and(wipe_now(&node.store).await) {
+        if let Err(error) = wipe_now(&store).await {
             tracing::debug!(%error, "could not wipe erased players yet");
             erased.mark_changed();
         }
         sleep((REST * began.elapsed()).clamp(SHORTEST_REST, LONGEST_REST)).await;
     }
-}
-
-/// Waits until the rooms that name an erased player have been stored without the name.
-async fn leave_rooms(node: &Node, seats: &Seats) -> Result<()> {
-    for (room, player) in node.store.erased_members(node.id).await? {
-        seats.ask(room, player, SeatAction::Erase).await?;
-    }
-    Ok(())
 }
 
 async fn wipe(store: &Store, largest_file: u64) -> Result<()> {

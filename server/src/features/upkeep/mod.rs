@@ -1,5 +1,51 @@
-//! Deleting what has grown old.
+//! Deleting what has grown old. One loop does every job, at start and then once an hour.
 
-pub(crate) mod expired_rows;
-pub(crate) mod guests;
-pub(crate) mod replay_expiry;
+mod guests;
+mod replays;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use chrono::{DateTime, TimeDelta, Utc};
+
+use crate::rooms::Node;
+use crate::store::{QUERY_TIMEOUT, Result, SWEEP_TIMEOUT, Store, with_timeout};
+
+const INTERVAL: Duration = Duration::from_secs(60 * 60);
+/// Codes, invitations and challenges are kept this long after their end, so that they can say that they have expired.
+const EXPIRED_ROW_LIFETIME: TimeDelta = TimeDelta::days(1);
+const IDLE_CONTEST_LIFETIME: TimeDelta = TimeDelta::days(30);
+const UNUSED_GUEST_LIFETIME: TimeDelta = TimeDelta::days(30);
+/// Replays are looked at less often, because each look goes through every old replay that is still needed.
+const ROUNDS_PER_REPLAY_SWEEP: u64 = 12;
+
+pub(crate) async fn keep_deleting_old_data(node: Arc<Node>, replay_days: Option<u32>) {
+    for round in 0.. {
+        let (store, now) = (&node.store, node.trusted_time());
+        run("expired rows", store.delete_expired_before(now - EXPIRED_ROW_LIFETIME)).await;
+        run("idle contests", delete_idle_contests(store, now - IDLE_CONTEST_LIFETIME)).await;
+        run("unused guests", guests::delete_unused(store, now - UNUSED_GUEST_LIFETIME)).await;
+        if let Some(days) = replay_days.filter(|_| round % ROUNDS_PER_REPLAY_SWEEP == 0) {
+            run("expired replays", replays::expire(store, now - TimeDelta::days(days.into()))).await;
+        }
+        tokio::time::sleep(INTERVAL).await;
+    }
+}
+
+/// A job that fails or takes too long goes on in its next round.
+async fn run(what: &str, job: impl Future<Output = Result<usize>>) {
+    match with_timeout(SWEEP_TIMEOUT, job).await {
+        Ok(0) => tracing::debug!("found no {what}"),
+        Ok(count) => tracing::info!(count, "deleted {what}"),
+        Err(error) => tracing::warn!(%error, "could not delete {what}"),
+    }
+}
+
+/// One at a time, since a contest can have thousands of players.
+async fn delete_idle_contests(store: &Store, idle_since: DateTime<Utc>) -> Result<usize> {
+    let mut deleted = 0;
+    while with_timeout(QUERY_TIMEOUT, store.delete_an_old_contest(idle_since)).await? {
+        deleted += 1;
+    }
+    Ok(deleted)
+}

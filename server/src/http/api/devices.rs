@@ -17,7 +17,7 @@ use crate::features::players::devices::cutting_off::{self, linked_through};
 use crate::http::app::App;
 use crate::http::cookie;
 use crate::http::extract::{Body, Named, Path, Query, Switch, user_agent};
-use crate::http::limits::Address;
+use crate::http::limits::{Address, rates};
 use crate::http::problem::{Problem, ProblemCode};
 use crate::store::DeviceRow;
 
@@ -36,7 +36,7 @@ struct Device {
     id: Uuid,
     /// Whether it is the one that asks.
     current: bool,
-    /// Its browser and system, such as `Safari · iPhone`; `API` for a program.
+    /// Its browser and system, such as `Safari · iPhone`; `API` for a program. Empty if it is not known.
     label: String,
     created_at: DateTime<Utc>,
     /// To within about a minute.
@@ -94,7 +94,7 @@ pub(super) struct TypedCode {
     responses((status = CREATED, body = NewCode)),
 )]
 pub(super) async fn link_code(State(app): State<App>, me: Credential) -> Result<(StatusCode, Json<NewCode>), Problem> {
-    app.limits.new_codes.check(me.player.id)?;
+    app.limits.check(rates::NEW_CODES, me.player.id)?;
     let (code, expires_in_ms) = (codes::new_link_code(&app.store, &me).await?, LINK_CODE_LIFETIME.num_milliseconds());
     Ok((StatusCode::CREATED, Json(NewCode { code, expires_in_ms: Some(expires_in_ms) })))
 }
@@ -116,7 +116,7 @@ pub(super) async fn recovery_code(
     me: Credential,
     Query(Replacing { replace }): Query<Replacing>,
 ) -> Result<(StatusCode, Json<NewCode>), Problem> {
-    app.limits.new_codes.check(me.player.id)?;
+    app.limits.check(rates::NEW_CODES, me.player.id)?;
     let code = codes::new_recovery_code(&app.store, &me, replace != Some(Switch::False)).await?;
     let code = code.ok_or_else(|| Problem::new(ProblemCode::Conflict, "you have a recovery code already"))?;
     Ok((StatusCode::CREATED, Json(NewCode { code, expires_in_ms: None })))
@@ -140,7 +140,7 @@ pub(super) async fn create(
     Body(TypedCode { code }): Body<TypedCode>,
 ) -> Result<(StatusCode, Json<Identity>), Problem> {
     let code = GoodCode::find(&app.store, &code, client).await?;
-    app.limits.new_devices.check(code.player.id)?;
+    app.limits.check(rates::NEW_DEVICES, code.player.id)?;
     let token = code.redeem(&app.store, user_agent(&headers)).await?;
     Ok((StatusCode::CREATED, Json(Identity { player: code.player, token })))
 }
@@ -178,7 +178,7 @@ pub(super) async fn restore(State(app): State<App>, headers: HeaderMap) -> Resul
     let Some(token) = cookie::token_in(&app, &headers).await? else {
         return Ok(StatusCode::NO_CONTENT.into_response());
     };
-    Ok(match app.devices.with_token(&token, user_agent(&headers)).await? {
+    Ok(match app.devices.with_token(&token).await? {
         Some(Credential { player, .. }) => Json(Identity { player, token }).into_response(),
         None => StatusCode::NO_CONTENT.into_response(),
     })

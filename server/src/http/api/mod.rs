@@ -3,6 +3,7 @@
 pub(super) mod challenges;
 pub(super) mod console;
 pub(super) mod contests;
+mod cursor;
 pub(super) mod daily;
 pub(super) mod devices;
 pub(super) mod feed;

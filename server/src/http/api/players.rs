@@ -11,12 +11,11 @@ use uuid::Uuid;
 use crate::base::text;
 use crate::features::access::invitations::Invitation;
 use crate::features::access::moderation;
-use crate::features::players::{self, bots, names};
+use crate::features::players::{self, RenamedBy, bots, names};
 use crate::http::app::App;
 use crate::http::extract::{Bearer, Body, DataOwner, Query, user_agent};
-use crate::http::limits::Address;
+use crate::http::limits::{Address, rates};
 use crate::http::problem::{Problem, ProblemCode};
-use crate::rooms::PlayerChange;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -88,8 +87,8 @@ pub(super) async fn create(
         }
         None => None,
     };
-    app.limits.new_players.check(client)?;
-    app.limits.crowding.note_new_player(client);
+    app.limits.check(rates::NEW_PLAYERS, client)?;
+    app.limits.note_new_player(client);
     let name = new.name.as_deref().map(text::clean_name).transpose()?.unwrap_or_else(|| made_up_name(&headers));
     let mut tx = app.store.begin_write().await?;
     let (player, token) = players::create(&mut tx, name, new.bot == Some(true), user_agent(&headers)).await?;
@@ -140,15 +139,16 @@ pub(super) async fn rename(
         return Err(Problem::bad_request("give `name`, `bot` or both"));
     }
     let name = new.name.as_deref().map(text::clean_name).transpose()?;
-    app.limits.renames.check(player.id)?;
+    app.limits.check(rates::RENAMES, player.id)?;
     if new.bot.is_some_and(|bot| bot != player.declared_bot) {
         become_bot(&app, &mut player).await?;
     }
     if let Some(name) = name {
         player.name = name;
-        app.store.rename_player(player.id, &player.name).await?;
-        app.player_changed(PlayerChange::Renamed(player.clone())).await;
-        app.store.touch_entrant(player.id).await?;
+        let mut tx = app.store.begin_write().await?;
+        players::rename(&mut tx, player.id, &player.name, RenamedBy::Themself).await?;
+        tx.commit().await?;
+        app.catch_up.wait().await;
     }
     Ok(Json(player))
 }
@@ -187,8 +187,6 @@ pub(super) async fn erase(
     seen.check(&player)?;
     moderation::give_up_rights(&app.store, player.id).await?;
     players::erase(&app.store, player.id).await?;
-    app.seats.erase(player.id).await;
-    // For a room that they entered too lately for it to be stored.
-    app.player_changed(PlayerChange::Erased(player.id)).await;
+    app.catch_up.wait().await;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -13,7 +13,7 @@ use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
 use crate::base::{day_of, until_next_day};
-use crate::features::access::moderation::effects::Bulletin;
+use crate::features::access::bulletin::Bulletin;
 use crate::features::players::devices::Credential;
 use crate::features::players::seats::SeatInRoom;
 use crate::http::app::App;
@@ -34,6 +34,8 @@ pub(in crate::http) struct Presence {
     seats: Vec<HeldSeat>,
     /// Whether you may use the console.
     admin: bool,
+    /// Whether an admin chose your present name.
+    renamed_by_admin: bool,
     bulletin: Bulletin,
 }
 
@@ -71,7 +73,7 @@ pub(super) struct SeenGame {
 )]
 pub(super) async fn report(
     State(app): State<App>,
-    Credential { player, is_admin, .. }: Credential,
+    Credential { player, is_admin: admin, is_renamed_by_admin: renamed_by_admin, .. }: Credential,
     headers: HeaderMap,
 ) -> Result<(PrivateCookieJar, Json<Presence>), Problem> {
     let cookie = cookie::keep(&app, &headers, extract::token(&headers)?).await?;
@@ -86,7 +88,7 @@ pub(super) async fn report(
     // Rounded up, so that whoever waits this long finds the new day.
     let next_day_in_ms = until_next_day(now).as_millis() as Ms + 1;
     let bulletin = app.bulletin.borrow().clone();
-    Ok((cookie, Json(Presence { player, date: day_of(now), next_day_in_ms, seats, admin: is_admin, bulletin })))
+    Ok((cookie, Json(Presence { player, date: day_of(now), next_day_in_ms, seats, admin, renamed_by_admin, bulletin })))
 }
 
 /// Give up a seat

@@ -8,6 +8,7 @@ use uuid::Uuid;
 use crate::features::access::moderation::reports::{self, Subject};
 use crate::http::app::App;
 use crate::http::extract::{Bearer, Body};
+use crate::http::limits::rates;
 use crate::http::problem::Problem;
 
 /// Give one of the two.
@@ -44,7 +45,7 @@ pub(super) async fn create(
         (None, Some(game)) => Subject::Run { game },
         _ => return Err(Problem::bad_request("give either `player_id` or `game_id`")),
     };
-    app.limits.choices.check(reporter.id)?;
+    app.limits.check(rates::CHOICES, reporter.id)?;
     reports::report(&app.store, reporter.id, subject).await?;
     Ok(StatusCode::NO_CONTENT)
 }

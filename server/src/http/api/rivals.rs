@@ -12,6 +12,7 @@ use crate::features::multiplayer::rivals::{self, Blocking, MAX_BLOCKED, Rival};
 use crate::http::app::App;
 use crate::http::extract::{Bearer, Body, Named, Path};
 use crate::http::guard::turn_to_work;
+use crate::http::limits::rates;
 use crate::http::problem::{Problem, ProblemCode};
 
 #[derive(Serialize, TS, ToSchema)]
@@ -72,7 +73,7 @@ pub(super) async fn set_visibility(
     Bearer(me): Bearer,
     Body(Visibility { visible }): Body<Visibility>,
 ) -> Result<StatusCode, Problem> {
-    app.limits.choices.check(me.id)?;
+    app.limits.check(rates::CHOICES, me.id)?;
     app.store.set_unseen(me.id, !visible).await?;
     Ok(StatusCode::NO_CONTENT)
 }
@@ -116,7 +117,7 @@ pub(super) async fn block(
     Path(id): Path<Named<Uuid>>,
     Body(Block { blocked }): Body<Block>,
 ) -> Result<StatusCode, Problem> {
-    app.limits.choices.check(me.id)?;
+    app.limits.check(rates::CHOICES, me.id)?;
     match rivals::set_blocked(&app.store, me.id, id.found()?, blocked).await? {
         Blocking::Done => Ok(StatusCode::NO_CONTENT),
         Blocking::NoSuchPlayer => Err(nobody_else()),

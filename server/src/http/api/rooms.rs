@@ -15,7 +15,7 @@ use crate::features::solo::campaign::Campaign;
 use crate::http::app::App;
 use crate::http::extract::{Bearer, Body, Path};
 use crate::http::guard::turn_to_work;
-use crate::http::limits::Address;
+use crate::http::limits::{Address, rates};
 use crate::http::paths;
 use crate::http::problem::{Problem, ProblemCode};
 use crate::store::RoomRows;
@@ -61,7 +61,7 @@ pub(super) async fn create(
     Bearer(player): Bearer,
     Body(request): Body<SettingsRequest>,
 ) -> Result<(StatusCode, Json<RoomInfo>), Problem> {
-    app.limits.new_rooms.check(client)?;
+    app.limits.check(rates::NEW_ROOMS, client)?;
     check_unfinished_rooms(&app, &payer, player.id).await?;
     let settings = resolve(&app, &request, &player).await?;
     let turn = if settings.layout.is_some() { turn_to_work(&payer).await? } else { payer.turn().await };

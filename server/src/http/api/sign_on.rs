@@ -10,7 +10,7 @@ use crate::features::access::sign_on::{self, Provider, Visitor};
 use crate::features::players::devices::Credential;
 use crate::http::app::App;
 use crate::http::extract::{self, Bearer, Body, user_agent};
-use crate::http::limits::Address;
+use crate::http::limits::{Address, rates};
 use crate::http::problem::{Problem, ProblemCode};
 
 #[derive(Serialize, TS, ToSchema)]
@@ -94,6 +94,6 @@ pub(super) async fn disconnect(State(app): State<App>, Bearer(player): Bearer) -
 }
 
 fn provider(app: &App, client: Address) -> Result<&Provider, Problem> {
-    app.limits.sign_ons.check(client)?;
+    app.limits.check(rates::SIGN_ONS, client)?;
     app.site.sign_on.as_ref().ok_or_else(|| Problem::new(ProblemCode::NotFound, "this site has no single sign-on"))
 }

@@ -4,24 +4,17 @@ use std::sync::Once;
 
 use governor::Quota;
 
-use super::{Address, Rate, count};
+use super::{Address, Limits, Rate, count};
 
 /// More than a household makes, and far fewer than it takes to be refused.
-const USUAL_NEW_PLAYERS: Quota = Quota::per_hour(count(1)).allow_burst(count(30));
+const USUAL_NEW_PLAYERS: Rate<Address> = Rate::new("new players for one household", 30, Quota::per_hour(count(1)));
 
-pub(in crate::http) struct Crowding {
-    pub(super) new_players: Rate<Address>,
-    warning: Once,
-}
+static WARNING: Once = Once::new();
 
-impl Crowding {
-    pub(super) fn new(enforced: bool) -> Self {
-        Self { new_players: Rate::new(enforced, USUAL_NEW_PLAYERS, "new players"), warning: Once::new() }
-    }
-
+impl Limits {
     pub(in crate::http) fn note_new_player(&self, address: Address) {
-        if address.is_private() && self.new_players.check(address).is_err() {
-            self.warning.call_once(|| {
+        if address.is_private() && self.check(USUAL_NEW_PLAYERS, address).is_err() {
+            WARNING.call_once(|| {
                 tracing::warn!(
                     "many players come from the private address {address}, and share its limits; if that is a proxy, \
                      name it in --trusted-proxy, and if it is Docker's gateway, see docs/hosting.md"

@@ -11,7 +11,7 @@ use lianliankan_client::{Preview, SiteShell};
 
 use super::paths;
 use crate::base::set_time_zone;
-use crate::features::access::moderation::effects::Bulletin;
+use crate::features::access::bulletin::Bulletin;
 use crate::features::access::sign_on::Provider;
 use files::SiteFile;
 pub(crate) use flags::SiteFlags;

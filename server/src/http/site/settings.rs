@@ -5,7 +5,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::base::{day_of, end_of_day, time_zone};
-use crate::features::access::moderation::effects::Bulletin;
+use crate::features::access::bulletin::Bulletin;
 
 /// Anyone who can ask for a page can read it.
 #[derive(Debug, Clone, Serialize, TS)]

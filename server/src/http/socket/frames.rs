@@ -7,7 +7,7 @@ use lianliankan_shared::wire::{MatchMessage, Request};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::features::access::moderation::effects::Bulletin;
+use crate::features::access::bulletin::Bulletin;
 
 /// One frame from a client.
 #[derive(Deserialize, TS)]
@@ -68,7 +68,7 @@ pub(in crate::http) struct ContestUpdate {
 pub(in crate::http) enum PlayerFrame {
     /// Read them again. It is also the answer to `join`.
     ChallengesChanged,
-    /// An admin has changed your name or your rights. Report your presence to see them.
+    /// Your name or your rights have changed. Report your presence to see them.
     PlayerChanged,
     /// It has changed.
     Bulletin { bulletin: Bulletin },

@@ -7,9 +7,9 @@ use axum::response::Response;
 use super::client::Client;
 use super::frames::PlayerFrame;
 use super::upgrade::Upgrade;
+use crate::features::notifier::Topic;
 use crate::http::app::App;
 use crate::rooms::CloseCode;
-use crate::store::Signal;
 
 pub(super) async fn upgrade(upgrade: Upgrade) -> Response {
     upgrade.serve(async move |app, mut client| {
@@ -21,8 +21,8 @@ pub(super) async fn upgrade(upgrade: Upgrade) -> Response {
 /// It mostly says when to look, so nothing queues up for it, and the looking has a request's limits.
 async fn follow(app: &App, client: &mut Client) -> Result<Infallible, CloseCode> {
     let player = client.join(app).await?.player.ok_or(CloseCode::UnknownToken)?.id;
-    let mut challenges = app.signals.listen(Signal::ChallengesChanged { player });
-    let (mut status, mut bulletin) = (app.signals.listen(Signal::PlayerChanged { player }), app.bulletin.clone());
+    let mut challenges = app.notifier.listen(Topic::Challenges(player));
+    let (mut status, mut bulletin) = (app.notifier.listen(Topic::Player(player)), app.bulletin.clone());
     challenges.mark_changed();
     bulletin.mark_unchanged();
     loop {

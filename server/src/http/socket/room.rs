@@ -11,6 +11,7 @@ use super::upgrade::Handshake;
 use crate::base::{Address, Payer, RoomCode};
 use crate::http::app::App;
 use crate::http::extract::Path;
+use crate::http::limits::rates;
 use crate::http::problem::Problem;
 use crate::rooms::costs::ORDINARY_JOURNAL_BYTES;
 use crate::rooms::{CloseCode, Input, RoomChannel, Visitor};
@@ -48,7 +49,8 @@ pub(super) async fn upgrade(
 async fn may_be_returning(app: &App, code: &str, address: Address) -> bool {
     let Ok((code, room)) = app.room(code).await else { return false };
     let is_in_game = !matches!(room.phase, Phase::Lobby | Phase::Finished);
-    (is_in_game && room.seats.iter().any(|seat| !seat.connected)) || app.limits.knocks.check((address, code)).is_ok()
+    (is_in_game && room.seats.iter().any(|seat| !seat.connected))
+        || app.limits.check(rates::KNOCKS, (address, code)).is_ok()
 }
 
 async fn enter(app: &App, code: &str, client: &mut Client, needs_seat: bool) -> Result<RoomChannel, CloseCode> {
@@ -63,16 +65,13 @@ async fn enter(app: &App, code: &str, client: &mut Client, needs_seat: bool) -> 
     let player = player.filter(|_| !watch);
     if needs_seat {
         let seat = player.as_ref().and_then(|player| room.seat_of(player.id)).ok_or(CloseCode::TryAgain)?;
-        app.limits.returns.check(seat.player.id)?;
+        app.limits.check(rates::RETURNS, seat.player.id)?;
     }
     pay_for_waking(app, code, &room, &client.payer).await?;
     // Until then, the room makes no snapshot that would only wait to be sent.
     client.payer.keep_pace().await;
     client.payer.charge_serving(JOINING_COST);
-    let inbox = match &app.cluster {
-        Some(cluster) => cluster.inbox(code).await?,
-        None => app.rooms.inbox(code),
-    };
+    let inbox = app.directory.inbox(code).await.or(Err(CloseCode::TryAgain))?.ok_or(CloseCode::NoSuchRoom)?;
     if let Some(player) = &player {
         app.quick_match.sit_down(player.id, code, &room).await.map_err(Problem::from)?;
     }

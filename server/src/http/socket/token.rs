@@ -23,7 +23,7 @@ impl WatchedToken {
 
     pub(super) async fn look_up(&self) -> Result<Credential, CloseCode> {
         // Boxed, so that a socket does not carry the space for it all its life.
-        let found = Box::pin(timeout(self.app.heartbeat, self.app.credential(&self.token, ""))).await;
+        let found = Box::pin(timeout(self.app.heartbeat, self.app.credential(&self.token))).await;
         Ok(found.or(Err(CloseCode::TryAgain))??)
     }
 

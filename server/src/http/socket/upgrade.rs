@@ -13,7 +13,7 @@ use super::client::Client;
 use super::stream::Stream;
 use crate::base::Payer;
 use crate::http::app::App;
-use crate::http::limits::{Address, Slot};
+use crate::http::limits::{Address, Slot, rates};
 use crate::http::problem::{Problem, ProblemCode};
 
 /// On the async workers, with the connection and the look at its token.
@@ -40,7 +40,7 @@ impl FromRequest<App> for Handshake {
         let (slot, &address) = known.get::<Arc<Slot>>().zip(known.get::<Address>()).expect("set by the listener");
         known.get::<Payer>().expect("set by the guard").charge_serving(HANDSHAKE_COST);
         slot.charge_to(address)?;
-        let allowed = slot.check_is_within_limit().and_then(|()| app.limits.new_sockets.check(address));
+        let allowed = slot.check_is_within_limit().and_then(|()| app.limits.check(rates::NEW_SOCKETS, address));
         let (app, slot) = (app.clone(), slot.clone());
         Ok(Self(Upgrade { response, app, address, slot, upgraded: hyper::upgrade::on(request) }, allowed))
     }

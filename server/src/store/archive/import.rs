@@ -8,6 +8,7 @@ use super::tables::{Kind, TABLES, Table};
 use super::{ArchiveError, LAST_MIGRATIONS, Line, VERSION};
 use crate::store::db::bulk::{self, Cell};
 use crate::store::games::replay::pack;
+use crate::store::rooms::members;
 use crate::store::{Result, Store};
 
 const ROWS_PER_STATEMENT: usize = 100;
@@ -27,6 +28,7 @@ impl Store {
             return Err(ArchiveError::Line { number, fault: "there is more after the end marker".into() });
         }
         backfill(&mut tx, version).await?;
+        members::fill_in_all(&mut tx).await?;
         tx.commit().await?;
         Ok(rows)
     }

@@ -33,7 +33,7 @@ pub(super) const TABLES: &[Table] = &[
     table("time_zones", &[("since", Integer), ("name", Text)]),
     table("players", &[
         ("id", Text), ("name", Text), ("token_hash", Text), ("created_at", Integer), ("declared_bot", Flag),
-        ("admin", Flag), ("suspended", Flag),
+        ("admin", Flag), ("suspended", Flag), ("renamed_by_admin", Flag),
     ]),
     table("games", &[
         ("id", Text), ("format", Integer), ("finished_at", Integer), ("settings", Text), ("events", Text),
@@ -42,7 +42,7 @@ pub(super) const TABLES: &[Table] = &[
     table("results", &[
         ("game_id", Text), ("seat", Integer), ("player_id", Text), ("bot", Text), ("finished_at", Integer),
         ("outcome", Text), ("rating_before", Integer), ("rating_after", Integer), ("board", Text), ("ranked_on", Text),
-        ("time_ms", Integer), ("public", Flag),
+        ("time_ms", Integer), ("public", Flag), ("mode", AddedText), ("others", AddedText),
     ]),
     table("level_wins", &[("player_id", Text), ("level", Integer), ("stars", Integer), ("time_ms", Integer)]),
     table("daily_attempts", &[("player_id", Text), ("date", Text), ("game_id", Text)]),
@@ -135,16 +135,15 @@ mod tests {
     /// These mean something only to the servers that are running, or are filled by them or by the migrations.
     const LEFT_OUT: &[&str] = &[
         "_sqlx_migrations",
+        "changes",
         "guesses",
         "locks",
         "nodes",
+        "pending_backfills",
         "players.kept",
-        "results.mode",
-        "results.others",
         "room_members",
         "rooms.finished",
         "seekers",
-        "signals",
         "trusted_time",
         "unplayed_matches",
         "unwiped_erasures",

@@ -5,7 +5,7 @@ use uuid::Uuid;
 
 use crate::store::db::bulk::{self, Cell};
 use crate::store::db::codec::{from_json, parse, to_json};
-use crate::store::{Result, Store, Transaction};
+use crate::store::{Result, Transaction};
 
 /// A player may have been erased since they were read.
 const SAVE: &str = "WITH saved (contest_id, player_id, version, in_standings, state) AS (VALUES {rows})
@@ -16,37 +16,29 @@ const SAVE: &str = "WITH saved (contest_id, player_id, version, in_standings, st
 /// Nobody has an older one open, and whoever opens one reads it afresh.
 const MAX_TOUCHED_CONTESTS: i64 = 50;
 
-impl Store {
+impl Transaction {
     /// Has the nodes that hold the player's contests read their name again.
-    pub(crate) async fn touch_entrant(&self, player: Uuid) -> Result<()> {
+    pub(crate) async fn touch_entrant(&mut self, player: Uuid) -> Result<()> {
         let query = sqlx::query_scalar(
             "SELECT id FROM contests JOIN contest_players ON contest_id = id WHERE player_id = $1
              ORDER BY active_until DESC LIMIT $2",
         );
         let mut contests: Vec<String> =
-            query.bind(player.to_string()).bind(MAX_TOUCHED_CONTESTS).fetch_all(&self.readers).await?;
-        if contests.is_empty() {
-            return Ok(());
-        }
+            query.bind(player.to_string()).bind(MAX_TOUCHED_CONTESTS).fetch_all(self.db()).await?;
         // In order, so that no two renames deadlock.
         contests.sort();
-        let mut tx = self.begin_write().await?;
         for contest in &contests {
-            sqlx::query("UPDATE contests SET version = version + 1 WHERE id = $1")
-                .bind(contest)
-                .execute(tx.db())
-                .await?;
+            let raise = sqlx::query("UPDATE contests SET version = version + 1 WHERE id = $1");
+            raise.bind(contest).execute(self.db()).await?;
             let touch = sqlx::query(
                 "UPDATE contest_players SET version = (SELECT version FROM contests WHERE id = $1)
                  WHERE contest_id = $1 AND player_id = $2",
             );
-            touch.bind(contest).bind(player.to_string()).execute(tx.db()).await?;
+            touch.bind(contest).bind(player.to_string()).execute(self.db()).await?;
         }
-        tx.commit().await
+        Ok(())
     }
-}
 
-impl Transaction {
     /// Those that have changed since `version`, which for 0 is all of them.
     pub(crate) async fn entrants_since(&mut self, contest: Uuid, version: i64) -> Result<Vec<(Uuid, Entrant)>> {
         let query = sqlx::query_as(

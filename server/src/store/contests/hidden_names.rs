@@ -8,7 +8,7 @@ use uuid::Uuid;
 
 use crate::store::db::bulk::{self, Cell};
 use crate::store::db::codec::parse;
-use crate::store::{GameRow, Result, Store, Transaction};
+use crate::store::{Change, GameRow, Result, Store, Transaction};
 
 const SELECT: &str = "WITH asked (contest_id, player_id) AS (VALUES {rows})
     SELECT asked.contest_id, asked.player_id, number FROM asked JOIN players ON players.id = asked.player_id
@@ -51,6 +51,7 @@ impl Store {
 impl Transaction {
     /// Hides the player's name behind `number`, or shows it again if there is no number.
     pub(crate) async fn save_hidden_name(&mut self, contest: Uuid, player: Uuid, number: Option<u32>) -> Result<()> {
+        self.record(Change::NameHidden { player, contest, number });
         let statement = match number {
             // The player may have been erased since they were read.
             Some(number) => sqlx::query(

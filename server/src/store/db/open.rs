@@ -75,7 +75,9 @@ impl Store {
             Err(MigrateError::VersionMissing(_) | MigrateError::VersionMismatch(_)) => Err(OpenError::OtherVersion),
             migrated => migrated.map_err(OpenError::Migrate),
         }?;
-        Self::with_pools(engine, url, connections)
+        let store = Self::with_pools(engine, url, connections)?;
+        store.backfill_members_once().await?;
+        Ok(store)
     }
 
     /// For work that goes through whole tables, where a slow statement is no news.

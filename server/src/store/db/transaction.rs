@@ -2,14 +2,14 @@ use sqlx::{Any, AnyConnection};
 
 use super::count_changes::CountChanges;
 use super::open::Engine;
-use crate::store::{FeedItem, Result, Signal, Store};
+use crate::store::{Change, FeedItem, Result, Store};
 
 /// Lets other layers put the store's queries together. Dropping it undoes them.
 pub(crate) struct Transaction {
     pub(in crate::store) engine: Engine,
     inner: sqlx::Transaction<'static, Any>,
     pub(in crate::store) count_changes: CountChanges,
-    pub(in crate::store) signals: Vec<Signal>,
+    pub(in crate::store) changes: Vec<Change>,
     pub(in crate::store) announced: Vec<FeedItem>,
 }
 
@@ -22,8 +22,9 @@ pub(crate) enum Lock {
     /// Of two players who are erased together, the second must see that their games are no longer shared.
     Erasures,
     Seekers,
-    Signals,
-    Feed,
+    /// For numbering changes and the feed's items, so that no reader sees a number before those below it. All nodes
+    /// meet at it, so it is taken last.
+    Changes,
 }
 
 impl Store {
@@ -49,7 +50,7 @@ impl Store {
 
 impl Transaction {
     fn new(engine: Engine, inner: sqlx::Transaction<'static, Any>) -> Self {
-        Self { engine, inner, count_changes: CountChanges::default(), signals: Vec::new(), announced: Vec::new() }
+        Self { engine, inner, count_changes: CountChanges::default(), changes: Vec::new(), announced: Vec::new() }
     }
 
     pub(crate) async fn lock(&mut self, lock: Lock) -> Result<()> {
@@ -57,16 +58,21 @@ impl Transaction {
             Lock::Acts => "acts",
             Lock::Erasures => "results",
             Lock::Seekers => "seekers",
-            Lock::Signals => "signals",
-            Lock::Feed => "feed",
+            Lock::Changes => "changes",
         };
         sqlx::query("UPDATE locks SET name = name WHERE name = $1").bind(name).execute(self.db()).await.map(drop)
     }
 
     pub(crate) async fn commit(mut self) -> Result<()> {
         std::mem::take(&mut self.count_changes).write(&mut self.inner).await?;
-        self.write_signals().await?;
-        self.write_announced().await?;
+        if !self.announced.is_empty() {
+            self.record(Change::FeedGrew);
+        }
+        if !self.changes.is_empty() {
+            self.lock(Lock::Changes).await?;
+            self.write_announced().await?;
+            self.write_changes().await?;
+        }
         self.inner.commit().await
     }
 

@@ -1,6 +1,5 @@
 //! A player's games, newest first. A page is a stretch of one index, wherever it begins.
 
-mod filing;
 mod progress;
 
 use chrono::{DateTime, Utc};
@@ -11,7 +10,6 @@ use uuid::Uuid;
 use super::contests::is_hidden_in;
 use super::db::codec::{instant, parse, to_keyword};
 use super::{Engine, GameRow, Result, Store};
-pub(super) use filing::others_column;
 pub(crate) use progress::{EntryRow, RatedGame};
 
 /// How many of a player's games one search passes over at most.
@@ -98,7 +96,7 @@ impl Store {
             sqlx::query("SET LOCAL enable_sort = off").execute(tx.db()).await?;
         }
         let horizon = if filter.needs_search(player) { horizon(tx.db(), player, before).await? } else { None };
-        let with_initials = |other| format!("%{}%", filing::initials(other));
+        let with_initials = |other| format!("%{}%", initials(other));
         let rows: Vec<(i64, String)> = sqlx::query_as(AssertSqlSafe(filter.query(player)))
             .bind(player.to_string())
             .bind(filter.mode.as_ref().map(to_keyword).transpose()?)
@@ -120,6 +118,16 @@ impl Store {
         let games = keys.into_iter().filter_map(|key| Some(games.remove(&key.game_id)?.map(|game| (key, game))));
         Ok(HistoryPage { games: games.collect::<Result<_>>()?, next })
     }
+}
+
+/// Enough of an id to pass over nearly all games without that player, and too little to tell who was erased.
+fn initials(player: Uuid) -> String {
+    player.to_string()[..4].to_owned()
+}
+
+/// The column `results.others`: the initials of a game's other players.
+pub(super) fn others_column(own: Option<Uuid>, players: impl Iterator<Item = Uuid>) -> String {
+    players.filter(|&player| Some(player) != own).map(initials).collect::<Vec<_>>().join(" ")
 }
 
 /// The instant back to which a search from `before` may go. `None` if it may go through all that is left.

@@ -1,4 +1,4 @@
-//! The log of acts. It is also how every node hears of them.
+//! The log of what admins have done.
 
 use chrono::{DateTime, Utc};
 use lianliankan_shared::wire::Player;
@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use uuid::Uuid;
 
 use crate::store::db::codec::{from_json, instant, now_ms, parse, to_json};
-use crate::store::{Result, Signal, Store, Transaction};
+use crate::store::{Result, Store, Transaction};
 
 pub(crate) struct LoggedAct<Act> {
     pub(crate) number: i64,
@@ -21,12 +21,6 @@ pub(crate) struct LoggedAct<Act> {
 
 type Columns = (i64, i64, Option<String>, Option<String>, String, Option<String>);
 
-macro_rules! select_acts {
-    ($rest:literal) => {
-        concat!("SELECT number, done_at, admin_id, admin_name, act, subject FROM acts ", $rest, " LIMIT $2")
-    };
-}
-
 impl Store {
     /// Newest first.
     pub(crate) async fn acts_before<Act: DeserializeOwned>(
@@ -34,40 +28,15 @@ impl Store {
         number: i64,
         limit: i64,
     ) -> Result<Vec<LoggedAct<Act>>> {
-        self.acts(select_acts!("WHERE number < $1 ORDER BY number DESC"), number, limit).await
-    }
-
-    /// Oldest first.
-    pub(crate) async fn acts_after<Act: DeserializeOwned>(
-        &self,
-        number: i64,
-        limit: i64,
-    ) -> Result<Vec<LoggedAct<Act>>> {
-        self.acts(select_acts!("WHERE number > $1 ORDER BY number"), number, limit).await
-    }
-
-    pub(crate) async fn last_act_number(&self) -> Result<i64> {
-        sqlx::query_scalar("SELECT COALESCE(MAX(number), 0) FROM acts").fetch_one(&self.readers).await
-    }
-
-    async fn acts<Act: DeserializeOwned>(
-        &self,
-        select: &'static str,
-        number: i64,
-        limit: i64,
-    ) -> Result<Vec<LoggedAct<Act>>> {
+        let query = sqlx::query_as(
+            "SELECT number, done_at, admin_id, admin_name, act, subject FROM acts
+             WHERE number < $1 ORDER BY number DESC LIMIT $2",
+        );
         let decode = |(number, done_at, id, name, act, subject): Columns| {
             let admin = id.zip(name).map(|(id, name)| parse(&id).map(|id| Player::person(id, name))).transpose()?;
             Ok(LoggedAct { number, done_at: instant(done_at), admin, act: from_json(&act).ok(), subject })
         };
-        sqlx::query_as(select)
-            .bind(number)
-            .bind(limit)
-            .fetch_all(&self.readers)
-            .await?
-            .into_iter()
-            .map(decode)
-            .collect()
+        query.bind(number).bind(limit).fetch_all(&self.readers).await?.into_iter().map(decode).collect()
     }
 }
 
@@ -80,7 +49,6 @@ impl Transaction {
         player: Option<Uuid>,
         subject: Option<String>,
     ) -> Result<()> {
-        self.signal(Signal::Acted);
         sqlx::query(
             "INSERT INTO acts (number, done_at, admin_id, admin_name, act, subject, player_id)
              SELECT COALESCE(MAX(number), 0) + 1, $1, $2, $3, $4, $5, $6 FROM acts",

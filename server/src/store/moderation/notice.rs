@@ -1,4 +1,4 @@
-use crate::store::{Result, Store, Transaction};
+use crate::store::{Change, Result, Store, Transaction};
 
 impl Store {
     pub(crate) async fn notice(&self) -> Result<Option<String>> {
@@ -9,6 +9,7 @@ impl Store {
 impl Transaction {
     /// Needs `Lock::Acts`.
     pub(crate) async fn set_notice(&mut self, text: Option<&str>) -> Result<()> {
+        self.record(Change::NoticeChanged);
         sqlx::query("DELETE FROM notices").execute(self.db()).await?;
         if let Some(text) = text {
             sqlx::query("INSERT INTO notices (text) VALUES ($1)").bind(text).execute(self.db()).await?;

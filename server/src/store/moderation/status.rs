@@ -8,7 +8,7 @@ use uuid::Uuid;
 
 use crate::store::db::bulk::{self, Cell};
 use crate::store::db::codec::{instant, token_holder};
-use crate::store::{Result, Store, Transaction};
+use crate::store::{Change, Result, Store, Transaction};
 
 #[derive(Debug, Clone)]
 pub(crate) struct PlayerStatus {
@@ -70,9 +70,10 @@ impl Transaction {
         sqlx::query_scalar(count).fetch_one(self.db()).await
     }
 
-    pub(crate) async fn save_status(&mut self, status: &PlayerStatus) -> Result<()> {
-        let update = sqlx::query("UPDATE players SET name = $2, admin = $3, suspended = $4 WHERE id = $1");
-        let update = update.bind(status.player.id.to_string()).bind(status.player.name.clone());
-        update.bind(i64::from(status.is_admin)).bind(i64::from(status.is_suspended)).execute(self.db()).await.map(drop)
+    pub(crate) async fn save_rights(&mut self, status: &PlayerStatus) -> Result<()> {
+        self.record(Change::RightsChanged { player: status.player.id });
+        let update = sqlx::query("UPDATE players SET admin = $2, suspended = $3 WHERE id = $1");
+        let update = update.bind(status.player.id.to_string()).bind(i64::from(status.is_admin));
+        update.bind(i64::from(status.is_suspended)).execute(self.db()).await.map(drop)
     }
 }

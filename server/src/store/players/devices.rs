@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use crate::store::db::bulk::{self, Cell};
 use crate::store::db::codec::{instant, now_ms, parse, token_holder};
-use crate::store::{Result, Signal, Store, Transaction};
+use crate::store::{Change, Result, Store, Transaction};
 
 #[derive(Debug)]
 pub(crate) struct DeviceRow {
@@ -27,6 +27,7 @@ pub(crate) struct TokenRow {
     pub(crate) player: Player,
     pub(crate) is_admin: bool,
     pub(crate) is_suspended: bool,
+    pub(crate) is_renamed_by_admin: bool,
 }
 
 type Columns = (String, String, i64, i64, Option<String>, i64, i64);
@@ -46,31 +47,21 @@ fn decode((id, label, created_at, used_at, let_in_by, recovery_codes, accounts):
 impl Store {
     pub(crate) async fn token(&self, token_hash: &str) -> Result<Option<TokenRow>> {
         let query = sqlx::query_as(
-            "SELECT devices.id, used_at, player_id, name, declared_bot, admin, suspended
+            "SELECT devices.id, used_at, player_id, name, declared_bot, admin, suspended, renamed_by_admin
              FROM devices JOIN players ON players.id = player_id WHERE devices.token_hash = $1",
         );
-        let decode =
-            |(device, used_at, id, name, is_bot, admin, suspended): (String, i64, String, String, i64, i64, i64)| {
-                let (device, used_at, player) = (parse(&device)?, instant(used_at), token_holder(&id, name, is_bot)?);
-                Ok(TokenRow { device, used_at, player, is_admin: admin != 0, is_suspended: suspended != 0 })
-            };
+        type Row = (String, i64, String, String, i64, i64, i64, i64);
+        let decode = |(device, used_at, id, name, is_bot, admin, suspended, renamed_by_admin): Row| {
+            Ok(TokenRow {
+                device: parse(&device)?,
+                used_at: instant(used_at),
+                player: token_holder(&id, name, is_bot)?,
+                is_admin: admin != 0,
+                is_suspended: suspended != 0,
+                is_renamed_by_admin: renamed_by_admin != 0,
+            })
+        };
         query.bind(token_hash).fetch_optional(&self.readers).await?.map(decode).transpose()
-    }
-
-    /// Gives a row to a first device that has none: its player was stored or exported by the first release. Returns
-    /// whether there is such a player.
-    pub(crate) async fn adopt_first_device(&self, token_hash: &str, label: &str) -> Result<bool> {
-        // Read first, so that a false token costs no write.
-        let player = sqlx::query("SELECT 1 FROM players WHERE token_hash = $1").bind(token_hash);
-        if player.fetch_optional(&self.readers).await?.is_none() {
-            return Ok(false);
-        }
-        let adopt = sqlx::query(
-            "INSERT INTO devices (id, player_id, token_hash, label, created_at, used_at)
-             SELECT $2, id, token_hash, $3, created_at, $4 FROM players WHERE token_hash = $1 ON CONFLICT DO NOTHING",
-        );
-        let adopt = adopt.bind(token_hash).bind(Uuid::new_v4().to_string()).bind(label).bind(now_ms());
-        adopt.execute(&self.writers).await.map(|_| true)
     }
 
     pub(crate) async fn mark_devices_used(&self, devices: impl Iterator<Item = Uuid>) -> Result<()> {
@@ -111,13 +102,13 @@ impl Transaction {
     }
 
     /// Has each of the player's sockets look at its token again, after the commit.
-    pub(crate) async fn signal_tokens_of(&mut self, player: Uuid) -> Result<()> {
+    pub(crate) async fn recheck_tokens_of(&mut self, player: Uuid) -> Result<()> {
         let query = sqlx::query_scalar("SELECT token_hash FROM devices WHERE player_id = $1").bind(player.to_string());
         query
             .fetch_all(self.db())
             .await?
             .into_iter()
-            .for_each(|token_hash| self.signal(Signal::TokenChanged { token_hash }));
+            .for_each(|token_hash| self.record(Change::TokenChanged { token_hash }));
         Ok(())
     }
 
@@ -136,10 +127,7 @@ impl Transaction {
         ] {
             sqlx::query(pass_on).bind(&player).bind(&device).bind(let_in_by.clone()).execute(self.db()).await?;
         }
-        // `adopt_first_device` would bring a player's first token back. No hash looks like an id.
-        let end_first = sqlx::query("UPDATE players SET token_hash = id WHERE token_hash = $1").bind(&token_hash);
-        end_first.execute(self.db()).await?;
-        self.signal(Signal::TokenChanged { token_hash });
+        self.record(Change::TokenChanged { token_hash });
         Ok(())
     }
 }

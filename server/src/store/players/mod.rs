@@ -18,7 +18,7 @@ use uuid::Uuid;
 
 use crate::store::db::bulk::{self, Cell};
 use crate::store::db::codec::{ids_in, instant, now_ms, token_holder};
-use crate::store::{Engine, Result, Store, Transaction};
+use crate::store::{Change, Engine, Result, Store, Transaction};
 
 impl Store {
     /// Those of `ids` who exist.
@@ -41,20 +41,14 @@ impl Store {
                 .await?;
         Ok(row.map(|(name, declared_bot, created_at)| (Player::new(id, name, declared_bot != 0), instant(created_at))))
     }
-
-    pub(crate) async fn rename_player(&self, id: Uuid, name: &str) -> Result<()> {
-        let rename = sqlx::query("UPDATE players SET name = $2 WHERE id = $1").bind(id.to_string()).bind(name);
-        rename.execute(&self.writers).await.map(drop)
-    }
 }
 
 impl Transaction {
-    /// With the token of their first device, where a node of the first release looks for it.
-    pub(crate) async fn insert_player(&mut self, player: &Player, token_hash: &str) -> Result<()> {
-        sqlx::query("INSERT INTO players (id, name, token_hash, created_at, declared_bot) VALUES ($1, $2, $3, $4, $5)")
+    /// `token_hash` is a column that is no longer read, and that must be unique.
+    pub(crate) async fn insert_player(&mut self, player: &Player) -> Result<()> {
+        sqlx::query("INSERT INTO players (id, name, token_hash, created_at, declared_bot) VALUES ($1, $2, $1, $3, $4)")
             .bind(player.id.to_string())
             .bind(&player.name)
-            .bind(token_hash)
             .bind(now_ms())
             .bind(i64::from(player.declared_bot))
             .execute(self.db())
@@ -80,6 +74,12 @@ impl Transaction {
         })
     }
 
+    pub(crate) async fn rename_player(&mut self, player: Uuid, name: &str, by_admin: bool) -> Result<()> {
+        self.record(Change::PlayerRenamed { player });
+        let rename = sqlx::query("UPDATE players SET name = $2, renamed_by_admin = $3 WHERE id = $1");
+        rename.bind(player.to_string()).bind(name).bind(i64::from(by_admin)).execute(self.db()).await.map(drop)
+    }
+
     /// Has the next sweep of unused guests look at a player whose records have shrunk.
     pub(crate) async fn reconsider_guest(&mut self, id: Uuid) -> Result<()> {
         let update = sqlx::query("UPDATE players SET kept = 0 WHERE id = $1").bind(id.to_string());
@@ -87,6 +87,7 @@ impl Transaction {
     }
 
     pub(crate) async fn delete_player(&mut self, id: Uuid) -> Result<()> {
+        self.record(Change::PlayerErased { player: id });
         sqlx::query("DELETE FROM players WHERE id = $1").bind(id.to_string()).execute(self.db()).await.map(drop)
     }
 }

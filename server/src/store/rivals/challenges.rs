@@ -1,4 +1,4 @@
-//! Challenges. One is changed only under the locks of its players, and each change is signalled to them.
+//! Challenges. One is changed only under the locks of its players, and they are told of each change.
 
 use chrono::{DateTime, Utc};
 use lianliankan_shared::Ms;
@@ -9,8 +9,13 @@ use sqlx::any::AnyRow;
 use uuid::Uuid;
 
 use crate::base::RoomCode;
-use crate::store::db::codec::{check_format, from_json, from_keyword, instant, now_ms, parse, to_json, to_keyword};
-use crate::store::{FORMAT, Result, Signal, Transaction};
+use crate::store::db::codec::{
+    check_format, from_json, from_keyword, ids_in, instant, now_ms, parse, to_json, to_keyword,
+};
+use crate::store::{Change, FORMAT, Result, Transaction};
+
+/// A popular link can make more. Their players see a new name when they next open a page.
+const MAX_REFRESHED: i64 = 1_000;
 
 #[derive(Debug, Clone)]
 pub(crate) struct ChallengeRow {
@@ -109,8 +114,19 @@ impl Transaction {
         .bind(i64::from(row.seen))
         .execute(self.db())
         .await?;
-        for player in [Some(row.challenger), row.rival].into_iter().flatten() {
-            self.signal(Signal::ChallengesChanged { player });
+        self.record(Change::ChallengesChanged { players: [row.challenger].into_iter().chain(row.rival).collect() });
+        Ok(())
+    }
+
+    /// Has those who share a challenge with the player read their challenges again, for the player's name.
+    pub(crate) async fn refresh_challenges_with(&mut self, player: Uuid) -> Result<()> {
+        let query = sqlx::query(
+            "SELECT CASE WHEN challenger_id = $1 THEN rival_id ELSE challenger_id END FROM challenges
+             WHERE (challenger_id = $1 AND rival_id IS NOT NULL) OR rival_id = $1 ORDER BY changed_at DESC LIMIT $2",
+        );
+        let players = ids_in(query.bind(player.to_string()).bind(MAX_REFRESHED).fetch_all(self.db()).await?)?;
+        if !players.is_empty() {
+            self.record(Change::ChallengesChanged { players: players.into_iter().collect() });
         }
         Ok(())
     }

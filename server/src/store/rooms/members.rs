@@ -43,6 +43,16 @@ impl Member {
 }
 
 impl Store {
+    /// Finishes the migration that asked for it. The first release stored no members.
+    pub(crate) async fn backfill_members_once(&self) -> Result<()> {
+        let mut tx = self.begin_write().await?;
+        let claim = sqlx::query("DELETE FROM pending_backfills WHERE name = 'room_members'");
+        if claim.execute(tx.db()).await?.rows_affected() > 0 {
+            fill_in_all(tx.db()).await?;
+        }
+        tx.commit().await
+    }
+
     /// Those changed most recently come first.
     pub(crate) async fn rooms_seating(&self, player: Uuid) -> Result<Vec<SeatedRoom>> {
         rooms_seating(&mut *self.readers.acquire().await?, player).await
@@ -63,26 +73,6 @@ impl Store {
         let rows: Vec<(String, String)> =
             query.bind(node.to_string()).bind(ROOMS_PER_PAGE).fetch_all(&self.readers).await?;
         rows.iter().map(|(code, player)| Ok((parse(code)?, parse(player)?))).collect()
-    }
-
-    /// Fills in the members of rooms that were imported, or stored by a version that kept none.
-    pub(crate) async fn add_missing_members(&self) -> Result<()> {
-        let mut after = String::new();
-        loop {
-            let query = sqlx::query_as(
-                "SELECT code, state FROM rooms WHERE code > $1
-                   AND NOT EXISTS (SELECT 1 FROM room_members WHERE room_members.code = rooms.code)
-                 ORDER BY code LIMIT $2",
-            );
-            let page: Vec<(String, String)> = query.bind(after).bind(ROOMS_PER_PAGE).fetch_all(&self.readers).await?;
-            let Some((last, _)) = page.last() else { return Ok(()) };
-            after = last.clone();
-            let members = |(code, state): &(String, String)| -> Result<_> {
-                Ok((parse(code)?, Member::all_of(&from_json(state)?)))
-            };
-            let rooms: Vec<_> = page.iter().flat_map(members).collect();
-            insert(&mut *self.writers.acquire().await?, &rooms).await?;
-        }
     }
 }
 
@@ -107,6 +97,21 @@ impl Transaction {
             save.bind(code).bind(before).bind(to_json(&room)?).execute(self.db()).await?;
         }
         Ok(())
+    }
+}
+
+/// Works out the members of all rooms from their states, after an import or an upgrade.
+pub(in crate::store) async fn fill_in_all(db: &mut AnyConnection) -> Result<()> {
+    let mut after = String::new();
+    loop {
+        let query = sqlx::query_as("SELECT code, state FROM rooms WHERE code > $1 ORDER BY code LIMIT $2");
+        let page: Vec<(String, String)> = query.bind(after).bind(ROOMS_PER_PAGE).fetch_all(&mut *db).await?;
+        let Some((last, _)) = page.last() else { return Ok(()) };
+        after = last.clone();
+        let members =
+            |(code, state): &(String, String)| -> Result<_> { Ok((parse(code)?, Member::all_of(&from_json(state)?))) };
+        // A room that cannot be read is set aside when it is next woken.
+        insert(db, &page.iter().flat_map(members).collect::<Vec<_>>()).await?;
     }
 }
 

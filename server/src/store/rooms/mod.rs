@@ -2,6 +2,7 @@
 
 pub(super) mod journal;
 pub(super) mod members;
+mod names;
 pub(super) mod new;
 pub(super) mod nodes;
 pub(super) mod ownership;
@@ -17,9 +18,17 @@ use uuid::Uuid;
 
 use crate::base::{RoomCode, Uptime};
 use crate::store::db::bulk::{self, Cell};
-use crate::store::db::codec::{from_json, now_ms, parse, to_json};
-use crate::store::{FORMAT, FeedItem, Member, Result, Store, Transaction};
+use crate::store::db::codec::{now_ms, parse, to_json};
+use crate::store::{Change, FORMAT, FeedItem, Member, Result, Store, Transaction};
+use names::{decode_with_names, present_names};
 use ownership::SET_ASIDE;
+
+/// What [`decode`] reads.
+macro_rules! select_rooms {
+    ($rest:literal) => {
+        concat!("SELECT code, state, ", present_names!(), " FROM rooms ", $rest)
+    };
+}
 
 /// A room's row: everything but its game's events.
 #[derive(Debug)]
@@ -38,7 +47,7 @@ impl RoomHeader {
 }
 
 /// Rooms that are not decoded yet: a hundred of the largest take milliseconds.
-pub(crate) struct RoomRows(Vec<(String, String)>);
+pub(crate) struct RoomRows(Vec<(String, String, String)>);
 
 impl RoomRows {
     pub(crate) fn count(&self) -> usize {
@@ -65,39 +74,39 @@ impl Store {
 
     /// The room as it was last saved.
     pub(crate) async fn room(&self, code: RoomCode) -> Result<Option<RoomState>> {
-        let query = sqlx::query_as("SELECT code, state FROM rooms WHERE code = $1 AND node_id IS DISTINCT FROM $2");
+        let query = sqlx::query_as(select_rooms!("WHERE code = $1 AND node_id IS DISTINCT FROM $2"));
         let row = query.bind(code.to_string()).bind(SET_ASIDE).fetch_optional(&self.readers).await?;
         Ok(row.map(decode).transpose()?.map(|(_, state)| state))
     }
 
     /// Those that are awake, up to `per_creator` of any one player's. Those changed most recently come first.
     pub(crate) async fn listed_rooms(&self, per_creator: i64, limit: i64) -> Result<RoomRows> {
-        let query = sqlx::query_as(
-            "SELECT code, state FROM rooms WHERE code IN (
+        let query = sqlx::query_as(select_rooms!(
+            "WHERE code IN (
                SELECT code FROM (
                  SELECT code, saved_at, ROW_NUMBER() OVER (PARTITION BY creator_id ORDER BY saved_at DESC) AS nth
                  FROM rooms WHERE listed = 1 AND node_id IS NOT NULL
                ) AS awake WHERE nth <= $1 ORDER BY saved_at DESC LIMIT $2)
-             ORDER BY saved_at DESC",
-        );
+             ORDER BY saved_at DESC"
+        ));
         query.bind(per_creator).bind(limit).fetch_all(&self.readers).await.map(RoomRows)
     }
 
     /// Private ones too. Unfinished ones come first, and then those changed most recently.
     pub(crate) async fn awake_rooms(&self, limit: i64) -> Result<RoomRows> {
-        let query = sqlx::query_as(
-            "SELECT code, state FROM rooms WHERE node_id IN (SELECT id FROM nodes) ORDER BY finished, saved_at DESC LIMIT $1",
-        );
+        let query = sqlx::query_as(select_rooms!(
+            "WHERE node_id IN (SELECT id FROM nodes) ORDER BY finished, saved_at DESC LIMIT $1"
+        ));
         query.bind(limit).fetch_all(&self.readers).await.map(RoomRows)
     }
 
     /// Those that are not known to be finished, and still name the player. Those changed most recently come first.
     pub(crate) async fn open_rooms_created_by(&self, player: Uuid, limit: i64) -> Result<RoomRows> {
-        let query = sqlx::query_as(
-            "SELECT code, state FROM rooms WHERE creator_id = $1 AND finished = 0 AND node_id IS DISTINCT FROM $2
+        let query = sqlx::query_as(select_rooms!(
+            "WHERE creator_id = $1 AND finished = 0 AND node_id IS DISTINCT FROM $2
                AND EXISTS (SELECT 1 FROM room_members WHERE code = rooms.code AND player_id = $1)
-             ORDER BY saved_at DESC LIMIT $3",
-        );
+             ORDER BY saved_at DESC LIMIT $3"
+        ));
         query.bind(player.to_string()).bind(SET_ASIDE).bind(limit).fetch_all(&self.readers).await.map(RoomRows)
     }
 
@@ -117,13 +126,13 @@ impl Store {
 impl Transaction {
     /// Those that are set aside count as asleep, here and in [`Self::delete_rooms_if_asleep`].
     pub(crate) async fn sleeping_rooms_created_by(&mut self, player: Uuid) -> Result<RoomRows> {
-        let query =
-            sqlx::query_as("SELECT code, state FROM rooms WHERE creator_id = $1 AND COALESCE(node_id, $2) = $2");
+        let query = sqlx::query_as(select_rooms!("WHERE creator_id = $1 AND COALESCE(node_id, $2) = $2"));
         query.bind(player.to_string()).bind(SET_ASIDE).fetch_all(self.db()).await.map(RoomRows)
     }
 
     /// If it is awake, its node can write no more of it. Returns whether there was one.
     pub(crate) async fn delete_room(&mut self, code: RoomCode) -> Result<bool> {
+        self.record(Change::RoomClosed { code });
         let deleted =
             sqlx::query("DELETE FROM rooms WHERE code = $1").bind(code.to_string()).execute(self.db()).await?;
         journal::clear(self.db(), vec![code.to_string()]).await?;
@@ -170,6 +179,6 @@ pub(in crate::store) async fn insert(
     }
 }
 
-fn decode((code, state): (String, String)) -> Result<(RoomCode, RoomState)> {
-    Ok((parse(&code)?, from_json::<SavedRoom>(&state)?.state))
+fn decode((code, state, names): (String, String, String)) -> Result<(RoomCode, RoomState)> {
+    Ok((parse(&code)?, decode_with_names(&state, &names)?.state))
 }

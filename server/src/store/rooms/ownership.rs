@@ -7,6 +7,7 @@ use lianliankan_shared::room::SavedRoom;
 use uuid::Uuid;
 
 use super::journal;
+use super::names::{decode_with_names, present_names};
 use crate::base::{RoomCode, Uptime};
 use crate::store::db::codec::{check_format, from_json, now_ms, parse};
 use crate::store::{Result, Store};
@@ -29,6 +30,7 @@ pub(crate) struct TakenRoom {
     ran_on_ms: i64,
     journal_from: i64,
     state: String,
+    names: String,
     chunks: Vec<String>,
 }
 
@@ -45,7 +47,7 @@ pub(crate) struct StoredRoom {
 impl TakenRoom {
     pub(crate) fn header(&self) -> Result<SavedRoom> {
         check_format(self.format)?;
-        from_json(&self.state)
+        decode_with_names(&self.state, &self.names)
     }
 
     pub(crate) fn journal_bytes(&self) -> usize {
@@ -76,19 +78,28 @@ impl Store {
         if !tx.record_uptime(node, now).await? {
             return Ok(None);
         }
-        let row: Option<(i64, i64, i64, i64, String)> = sqlx::query_as(
+        let row: Option<(i64, i64, i64, i64, String, String)> = sqlx::query_as(concat!(
             "UPDATE rooms SET node_id = $2, epoch = epoch + 1, saved_uptime_ms = $3
-             WHERE code = $1 AND (node_id IS NULL OR node_id = $2) RETURNING epoch, format, ran_on_ms, journal_from, state",
-        )
+             WHERE code = $1 AND (node_id IS NULL OR node_id = $2) RETURNING epoch, format, ran_on_ms, journal_from, state, ",
+            present_names!()
+        ))
         .bind(code.to_string())
         .bind(node.to_string())
         .bind(now.as_ms() as i64)
         .fetch_optional(tx.db())
         .await?;
-        let Some((epoch, format, ran_on_ms, journal_from, state)) = row else { return Ok(None) };
+        let Some((epoch, format, ran_on_ms, journal_from, state, names)) = row else { return Ok(None) };
         let chunks = journal::read(tx.db(), code, journal_from).await?;
         tx.commit().await?;
-        Ok(Some(TakenRoom { ownership: Ownership { code, epoch }, format, ran_on_ms, journal_from, state, chunks }))
+        Ok(Some(TakenRoom {
+            ownership: Ownership { code, epoch },
+            format,
+            ran_on_ms,
+            journal_from,
+            state,
+            names,
+            chunks,
+        }))
     }
 
     /// Puts the rooms that were set aside to sleep, with their time to be kept starting afresh. Returns how many.

@@ -4,11 +4,10 @@ use std::io::ErrorKind;
 
 use sqlx::{Connection, Executor};
 
-use crate::store::{Error, Result, Signal, Store, Transaction};
+use crate::store::{Error, Result, Store, Transaction};
 
 impl Transaction {
     pub(crate) async fn count_erasure(&mut self) -> Result<()> {
-        self.signal(Signal::Erased);
         self.db().execute("UPDATE unwiped_erasures SET erasures = erasures + 1").await.map(drop)
     }
 }

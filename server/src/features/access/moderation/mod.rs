@@ -1,11 +1,11 @@
 //! What admins do, from the console or the command line.
 //!
-//! An [`Act`] is one commit, with its line in the log. Every node follows that log, and has its rooms and sockets take
-//! the `effects`. So an act needs no running server, and reaches all that are.
+//! An [`Act`] is one commit, with its line in the log. Running servers learn of it as of any other change, so it needs
+//! no running server, and reaches all that are.
 
-pub(crate) mod effects;
 pub(crate) mod reports;
 pub(crate) mod search;
+pub(crate) mod unseating;
 
 use lianliankan_shared::wire::Player;
 use uuid::Uuid;
@@ -15,6 +15,7 @@ use super::invitations::{self, MAX_INVITATIONS};
 use crate::base::text::BadText;
 use crate::features::multiplayer::challenges;
 use crate::features::players;
+use crate::features::players::RenamedBy;
 use crate::features::players::status::change_status;
 use crate::features::rankings::leaderboards;
 use crate::features::rankings::time_zones::ZoneHistory;
@@ -125,7 +126,7 @@ async fn player_named_by(tx: &mut Transaction, act: &Act) -> store::Result<Optio
 async fn carry_out(tx: &mut Transaction, zones: &ZoneHistory, act: &Act) -> Result<Done, ActError> {
     match act {
         Act::RenamePlayer { id, name } => {
-            let before = change_status(tx, *id, |status| status.player.name.clone_from(name)).await?;
+            let before = players::rename(tx, *id, name, RenamedBy::Admin).await?;
             tx.delete_reports_of(*id).await?;
             found("player", id, before)
         }
@@ -133,7 +134,7 @@ async fn carry_out(tx: &mut Transaction, zones: &ZoneHistory, act: &Act) -> Resu
             let name = change_status(tx, *id, |status| status.is_suspended = true).await?;
             tx.delete_reports_of(*id).await?;
             challenges::end_open(tx, *id, None).await?;
-            tx.signal_tokens_of(*id).await?;
+            tx.recheck_tokens_of(*id).await?;
             found("player", id, name)
         }
         Act::ReinstatePlayer { id } => match change_status(tx, *id, |status| status.is_suspended = false).await? {

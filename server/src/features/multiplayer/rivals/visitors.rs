@@ -8,9 +8,9 @@ use chrono::Utc;
 use tokio::time::Instant;
 use uuid::Uuid;
 
-use crate::features::signals::Signals;
+use crate::features::notifier::{Notifier, Topic};
 use crate::rooms::Node;
-use crate::store::{QUERY_TIMEOUT, Result, Signal, Store, with_timeout};
+use crate::store::{QUERY_TIMEOUT, Result, Store, with_timeout};
 
 const WRITE_INTERVAL: Duration = Duration::from_secs(1);
 const RENEW_INTERVAL: Duration = Duration::from_secs(30);
@@ -27,12 +27,12 @@ pub(crate) async fn all(store: &Store, limit: i64) -> Result<(i64, Vec<Uuid>)> {
 }
 
 /// However often people come and go, it takes one commit a second.
-pub(crate) async fn keep_stored(node: Arc<Node>, signals: Signals) {
+pub(crate) async fn keep_stored(node: Arc<Node>, notifier: Notifier) {
     let (mut stored, mut renewed_at) = (HashSet::new(), Instant::now());
     loop {
         tokio::time::sleep(WRITE_INTERVAL).await;
-        let here: HashSet<Uuid> = signals.listened_for(|signal| match signal {
-            Signal::ChallengesChanged { player } => Some(*player),
+        let here: HashSet<Uuid> = notifier.listened_for(|topic| match topic {
+            Topic::Challenges(player) => Some(*player),
             _ => None,
         });
         let renews = !here.is_empty() && renewed_at.elapsed() > RENEW_INTERVAL;

@@ -15,9 +15,9 @@ use tokio::sync::watch;
 use uuid::Uuid;
 
 use crate::base::{hash_secret, random_secret};
-use crate::features::signals::Signals;
+use crate::features::notifier::{Notifier, Topic};
 use crate::rooms::Node;
-use crate::store::{QUERY_TIMEOUT, Result, Signal, Store, TokenRow, Transaction, WayIn, with_timeout};
+use crate::store::{QUERY_TIMEOUT, Result, Store, TokenRow, Transaction, WayIn, with_timeout};
 pub(crate) use label::label_of;
 
 /// Beyond it, a new device takes the place of the one that has been unused for longest.
@@ -29,7 +29,7 @@ const WRITE_INTERVAL: Duration = Duration::from_secs(5);
 #[derive(Clone)]
 pub(crate) struct Devices {
     store: Store,
-    signals: Signals,
+    notifier: Notifier,
     lately_used: Arc<Mutex<HashSet<Uuid>>>,
 }
 
@@ -40,36 +40,28 @@ pub(crate) struct Credential {
     pub(crate) device: Uuid,
     pub(crate) is_admin: bool,
     pub(crate) is_suspended: bool,
+    pub(crate) is_renamed_by_admin: bool,
 }
 
 impl Devices {
-    pub(crate) fn start(node: &Node, signals: Signals) -> Self {
-        let devices = Self { store: node.store.clone(), signals, lately_used: Arc::default() };
+    pub(crate) fn start(node: &Node, notifier: Notifier) -> Self {
+        let devices = Self { store: node.store.clone(), notifier, lately_used: Arc::default() };
         node.spawn_until_stopped(devices.clone().keep_writing_uses());
         devices
     }
 
-    pub(crate) async fn with_token(&self, token: &str, user_agent: &str) -> Result<Option<Credential>> {
-        let Some(row) = self.look_up(&hash_secret(token.trim()), user_agent).await? else { return Ok(None) };
-        let TokenRow { device, used_at, player, is_admin, is_suspended } = row;
+    pub(crate) async fn with_token(&self, token: &str) -> Result<Option<Credential>> {
+        let Some(row) = self.store.token(&hash_secret(token.trim())).await? else { return Ok(None) };
+        let TokenRow { device, used_at, player, is_admin, is_suspended, is_renamed_by_admin } = row;
         if Utc::now() - used_at > USE_PRECISION {
             self.lately_used().insert(device);
         }
-        Ok(Some(Credential { player, device, is_admin, is_suspended }))
+        Ok(Some(Credential { player, device, is_admin, is_suspended, is_renamed_by_admin }))
     }
 
     /// Changes if the token's device is cut off, or its player is suspended or erased.
     pub(crate) fn listen_for_change(&self, token: &str) -> watch::Receiver<()> {
-        self.signals.listen(Signal::TokenChanged { token_hash: hash_secret(token.trim()) })
-    }
-
-    async fn look_up(&self, token_hash: &str, user_agent: &str) -> Result<Option<TokenRow>> {
-        match self.store.token(token_hash).await? {
-            None if self.store.adopt_first_device(token_hash, &label_of(user_agent)).await? => {
-                self.store.token(token_hash).await
-            }
-            found => Ok(found),
-        }
+        self.notifier.listen(Topic::Token { hash: hash_secret(token.trim()) })
     }
 
     /// What cannot be written is noted again at the device's next use.

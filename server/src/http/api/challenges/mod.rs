@@ -15,7 +15,7 @@ use crate::features::multiplayer::challenges::{self, ChallengeError};
 use crate::http::app::App;
 use crate::http::extract::{Bearer, Body, Named, Path};
 use crate::http::guard::turn_to_work;
-use crate::http::limits::Address;
+use crate::http::limits::{Address, rates};
 use crate::http::problem::Problem;
 use crate::rooms::costs::deal_lane;
 use crate::store::ChallengeRow;
@@ -56,7 +56,7 @@ pub(super) async fn create(
     Bearer(me): Bearer,
     Body(new): Body<NewChallenge>,
 ) -> Result<(StatusCode, Json<Challenge>), Problem> {
-    app.limits.choices.check(me.id)?;
+    app.limits.check(rates::CHOICES, me.id)?;
     let row = match new {
         NewChallenge { rival: Some(rival), settings: Some(request), game_id: None } => {
             let settings = request.resolve(None)?;
@@ -122,7 +122,7 @@ pub(super) async fn accept(
     Bearer(me): Bearer,
     Path(id): Path<Named<Uuid>>,
 ) -> Answer {
-    app.limits.new_rooms.check(client)?;
+    app.limits.check(rates::NEW_ROOMS, client)?;
     drop(turn_to_work(&payer).await?);
     answer(&app, challenges::accept(&app.rooms.node, &payer, id.found()?, me.id).await?).await
 }

@@ -1,7 +1,6 @@
 use axum::Json;
 use axum::extract::State;
 use chrono::{DateTime, Utc};
-use lianliankan_shared::typed::fold;
 use lianliankan_shared::wire::Player;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -9,12 +8,14 @@ use utoipa::{IntoParams, ToSchema};
 
 use crate::features::access::admin_action::Act;
 use crate::features::access::moderation;
+use crate::http::api::cursor;
 use crate::http::app::App;
 use crate::http::extract::{Bearer, Body, Query};
 use crate::http::paths;
-use crate::http::problem::{Problem, ProblemCode};
+use crate::http::problem::Problem;
 use crate::store::LoggedAct;
 
+const LIST: &str = "log";
 const PAGE_SIZE: usize = 50;
 
 #[derive(Serialize, TS, ToSchema)]
@@ -68,6 +69,7 @@ pub(super) async fn perform(
     Body(act): Body<Act>,
 ) -> Result<Json<ActDone>, Problem> {
     let done = moderation::perform(&app.store, Some(&admin), act).await?;
+    app.catch_up.wait().await;
     Ok(Json(ActDone { url: done.invitation.map(|code| paths::address(&paths::invitation(&code, false))) }))
 }
 
@@ -82,11 +84,9 @@ pub(super) async fn perform(
     responses((status = OK, body = ActLog)),
 )]
 pub(super) async fn log(State(app): State<App>, Query(query): Query<LogQuery>) -> Result<Json<ActLog>, Problem> {
-    let cursor = query.cursor.map(|cursor| fold(&cursor)).filter(|cursor| !cursor.is_empty());
-    let before = cursor.map_or(Ok(i64::MAX), |cursor| cursor.parse());
-    let before = before.map_err(|_| Problem::new(ProblemCode::BadCursor, "`cursor` must be a page's `next_cursor`"))?;
-    let mut acts = app.store.acts_before(before, PAGE_SIZE as i64 + 1).await?;
-    let next_cursor = (acts.len() > PAGE_SIZE).then(|| acts[PAGE_SIZE - 1].number.to_string());
+    let before = cursor::decode(LIST, query.cursor.as_deref())?.unwrap_or(u32::MAX);
+    let mut acts = app.store.acts_before(before.into(), PAGE_SIZE as i64 + 1).await?;
+    let next_cursor = (acts.len() > PAGE_SIZE).then(|| cursor::encode(LIST, &(acts[PAGE_SIZE - 1].number as u32)));
     acts.truncate(PAGE_SIZE);
     let entry = |LoggedAct { number, done_at, admin, act, subject }| ActEntry { number, done_at, admin, act, subject };
     Ok(Json(ActLog { entries: acts.into_iter().map(entry).collect(), next_cursor }))

@@ -69,7 +69,7 @@ pub(super) async fn read(State(app): State<App>) -> Result<Json<Overview>, Probl
         uptime_ms: app.rooms.node.clock.now().as_ms(),
         nodes,
         saving: app.rooms.is_healthy(),
-        nats_connected: app.cluster.as_ref().map(Cluster::is_connected),
+        nats_connected: app.directory.cluster.as_ref().map(Cluster::is_connected),
         database_bytes,
         free_bytes: file.and_then(|file| fs4::available_space(file).ok()),
     };

@@ -20,7 +20,7 @@ use crate::features::contests::unix_now;
 use crate::http::app::App;
 use crate::http::extract::{Bearer, Body};
 use crate::http::guard::turn_to_work;
-use crate::http::limits::Address;
+use crate::http::limits::{Address, rates};
 use crate::http::paths;
 use crate::http::problem::{Problem, ProblemCode};
 use crate::store::ListedContest;
@@ -52,7 +52,7 @@ pub(super) async fn create(
     request.name = text::clean_title(&request.name)?;
     let (now, organiser) = (unix_now(), Some(player.id));
     let plan = request.resolve(now)?;
-    app.limits.new_contests.check(client)?;
+    app.limits.check(rates::NEW_CONTESTS, client)?;
     check_unfinished_contests(&app, player.id).await?;
     let code = app.contests.create(plan, request.start_ms(now), player, turn_to_work(&payer).await?).await?;
     let visit = app.contests.visit(code, organiser).await?;

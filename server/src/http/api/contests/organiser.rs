@@ -14,7 +14,7 @@ use super::types::{ContestChange, ContestPage};
 use crate::features::contests::Visit;
 use crate::http::app::App;
 use crate::http::extract::{Body, Query};
-use crate::http::limits::Address;
+use crate::http::limits::{Address, rates};
 use crate::http::problem::Problem;
 
 /// Within the time that a request has.
@@ -46,7 +46,7 @@ pub(in crate::http::api) async fn start(
     let scoreboard = caller.own_contest().await?;
     // Every room stores a game, even if nobody comes to it.
     if matches!(scoreboard.info.phase, ContestPhase::Lobby | ContestPhase::BetweenRounds) {
-        app.limits.contest_seats.check_many(client, scoreboard.standings.len())?;
+        app.limits.check_many(rates::CONTEST_SEATS, client, scoreboard.standings.len())?;
     }
     caller.act(Action::Start { round }).await
 }

@@ -12,11 +12,14 @@ use utoipa::IntoParams;
 use uuid::Uuid;
 
 use super::types::ContestPage;
+use crate::http::api::cursor;
 use crate::http::api::paging::{DEFAULT_LIMIT, page_size};
 use crate::http::app::App;
 use crate::http::extract::{Bearer, ContestCode, Path, Query};
 use crate::http::paths;
-use crate::http::problem::{Problem, ProblemCode};
+use crate::http::problem::Problem;
+
+const LIST: &str = "contest";
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -25,7 +28,6 @@ pub(in crate::http::api) struct ListPaging {
     #[serde(default, deserialize_with = "optional_keyword")]
     limit: Option<String>,
     /// Another page's `next_cursor`.
-    #[serde(default, deserialize_with = "optional_keyword")]
     cursor: Option<String>,
 }
 
@@ -73,13 +75,12 @@ impl ContestPage {
 
 impl ListPaging {
     pub(super) fn range(&self) -> Result<Range<usize>, Problem> {
-        let start = self.cursor.as_deref().filter(|cursor| !cursor.is_empty()).map_or(Ok(0), str::parse::<u16>);
-        let start = start.map_err(|_| Problem::new(ProblemCode::BadCursor, "`cursor` is not one of a contest"))?.into();
+        let start = cursor::decode::<u32>(LIST, self.cursor.as_deref())?.unwrap_or(0) as usize;
         Ok(start..start + page_size(self.limit.as_deref())?)
     }
 }
 
 /// The part of `list` that is in `range`, and the cursor of what follows.
 pub(super) fn cut<T>(list: &[T], Range { start, end }: Range<usize>) -> (&[T], Option<String>) {
-    (&list[start.min(list.len())..end.min(list.len())], (end < list.len()).then(|| end.to_string()))
+    (&list[start.min(list.len())..end.min(list.len())], (end < list.len()).then(|| cursor::encode(LIST, &(end as u32))))
 }

@@ -19,7 +19,6 @@ use crate::features::contests::results_csv;
 use crate::http::app::App;
 use crate::http::extract::{Body, Named, Path, Query};
 use crate::http::problem::{Problem, ProblemCode};
-use crate::rooms::PlayerChange;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -78,13 +77,9 @@ pub(in crate::http::api) async fn change(
     Path((_, id)): Path<(String, Named<Uuid>)>,
     Body(ContestantChange { hidden, removed }): Body<ContestantChange>,
 ) -> Result<Json<ContestPage>, Problem> {
-    let player = id.found()?;
-    let scoreboard = caller.act_and_stay(Action::Moderate { player, hidden, removed }).await?.scoreboard;
-    if let Some(entrant) = scoreboard.contest.entrants.get(&player).filter(|_| hidden.is_some()) {
-        let contest = scoreboard.info.id;
-        app.player_changed(PlayerChange::Hidden { player, contest, stand_in: entrant.stand_in(contest) }).await;
-    }
-    Ok(caller.page(&scoreboard))
+    let page = caller.act(Action::Moderate { player: id.found()?, hidden, removed }).await?;
+    app.catch_up.wait().await;
+    Ok(page)
 }
 
 /// Download a contest's results

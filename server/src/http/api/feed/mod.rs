@@ -57,7 +57,7 @@ impl Resume {
 }
 
 pub(super) fn routes(app: &App) -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(follow)).route_layer(Extension(LatestBatch::start(&app.rooms.node)))
+    OpenApiRouter::new().routes(routes!(follow)).route_layer(Extension(LatestBatch::start(app)))
 }
 
 /// Follow what happens in public
@@ -94,7 +94,16 @@ async fn follow(
         Some(asked) if asked > end => (end, batch::frame(end, &FeedEvent::Gap)),
         Some(asked) => (asked, ":\n\n".into()),
     };
-    let reader = Reader { latest, app, payer, cutoff, position, since: Instant::now(), member, _place };
+    let reader = Reader {
+        latest: watch::Receiver::clone(&latest),
+        app,
+        payer,
+        cutoff,
+        position,
+        since: Instant::now(),
+        member,
+        _place,
+    };
     let events = stream::unfold(reader, async |mut reader| Some((reader.next().await?, reader)));
     Ok((HEADERS, Body::from_stream(stream::iter([Bytes::from(opening)]).chain(events).map(Ok::<_, Infallible>))))
 }
@@ -107,5 +116,5 @@ async fn watch_member(app: &App, headers: &HeaderMap) -> Result<Option<watch::Re
     let token = extract::token(headers)?;
     let changes = app.devices.listen_for_change(token);
     // Again, now that no change can be missed.
-    app.credential(token, "").await.map(|_| Some(changes))
+    app.credential(token).await.map(|_| Some(changes))
 }

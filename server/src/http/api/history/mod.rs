@@ -1,6 +1,5 @@
 //! A player's games, from the newest back.
 
-mod cursor;
 pub(in crate::http) mod progress;
 pub(in crate::http) mod replays;
 
@@ -16,6 +15,7 @@ use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
+use super::cursor;
 use super::games::PlayedGame;
 use super::paging::page_size;
 use crate::base::Payer;
@@ -62,7 +62,8 @@ fn keyword_unless_blank<'de, D: Deserializer<'de>, T: DeserializeOwned>(input: D
 
 impl HistoryQuery {
     async fn read(&self, app: &App, payer: &Payer, player: Uuid, viewer: Option<Uuid>) -> Result<HistoryPage, Problem> {
-        let (limit, before) = (page_size(self.limit.as_deref())?, cursor::decode(self.cursor.as_deref(), player)?);
+        let before = cursor::decode(&player.to_string(), self.cursor.as_deref())?.unwrap_or(HistoryKey::NEWEST);
+        let limit = page_size(self.limit.as_deref())?;
         read_page(app, payer, player, HistoryFilter { viewer, mode: self.mode, rival: self.rival }, before, limit).await
     }
 }
@@ -107,5 +108,8 @@ pub(super) async fn list(
     let id = id.found()?;
     app.store.player(id).await?.ok_or_else(no_such_player)?;
     let HistoryPage { games, next } = query.read(&app, &payer, id, viewer.map(|Bearer(viewer)| viewer.id)).await?;
-    Ok(Json(History { games: PlayedGame::all_of(id, games), next_cursor: next.map(|key| cursor::encode(key, id)) }))
+    Ok(Json(History {
+        games: PlayedGame::all_of(id, games),
+        next_cursor: next.map(|key| cursor::encode(&id.to_string(), &key)),
+    }))
 }

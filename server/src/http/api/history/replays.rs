@@ -9,8 +9,9 @@ use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::{HistoryQuery, cursor};
+use super::HistoryQuery;
 use crate::base::{Lane, Payer};
+use crate::http::api::cursor;
 use crate::http::api::games::StoredGame;
 use crate::http::app::App;
 use crate::http::extract::{DataOwner, Query};
@@ -65,7 +66,7 @@ pub(in crate::http::api) async fn list(
     }
     let answer = || {
         let games = packed.into_iter().map(|(id, game, replay)| StoredGame::unpack(id, game, replay));
-        let next_cursor = next.map(|key| cursor::encode(key, player.id));
+        let next_cursor = next.map(|key| cursor::encode(&player.id.to_string(), &key));
         Ok(Json(ReplayPage { games: games.collect::<store::Result<_>>()?, next_cursor }).into_response())
     };
     turn.run(Lane::Heavy, answer).await

@@ -1,20 +1,15 @@
-//! What is done for contests that nobody is looking at.
+//! Driving the contests that have something to do, even if nobody is looking at them.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use chrono::TimeDelta;
 use tokio::time::sleep;
 
 use super::Contests;
-use crate::rooms::Node;
 use crate::store::{QUERY_TIMEOUT, with_timeout};
 
 const DUE_INTERVAL: Duration = Duration::from_secs(1);
 /// Far more than run at once. Beyond it, a contest is driven once somebody looks at it.
 const MAX_DUE: i64 = 2_000;
-const LIFETIME: TimeDelta = TimeDelta::days(30);
-const SWEEP_INTERVAL: Duration = Duration::from_secs(60 * 60);
 
 /// Every node drives every contest that is due, so none has to be taken over when a node dies.
 pub(super) async fn keep_driving_the_due(contests: Contests) {
@@ -24,16 +19,5 @@ pub(super) async fn keep_driving_the_due(contests: Contests) {
         contests.drivers().retain(|_, inbox| !inbox.is_closed());
         due.unwrap_or_default().into_iter().for_each(|code| contests.with_driver(code, |_| {}));
         sleep(DUE_INTERVAL).await;
-    }
-}
-
-pub(super) async fn keep_deleting_the_old(node: Arc<Node>) {
-    loop {
-        match with_timeout(QUERY_TIMEOUT, node.store.delete_an_old_contest(node.trusted_time() - LIFETIME)).await {
-            Ok(true) => continue,
-            Ok(false) => {}
-            Err(error) => tracing::warn!(%error, "could not delete old contests"),
-        }
-        sleep(SWEEP_INTERVAL).await;
     }
 }
