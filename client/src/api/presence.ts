@@ -8,7 +8,7 @@ import { setBulletin } from "./bulletin.ts";
 import { call, failedWith } from "./http.ts";
 import { callAsPlayer, forgetToken, knownIdentity, takeName } from "./identity.ts";
 import { isSuspended, noteSuspension } from "./suspension.ts";
-import type { HeldSeat, Presence } from "./types.ts";
+import type { HeldSeat, Player, Presence } from "./types.ts";
 
 /** For the last words on a room's socket to take effect, before the server is asked about the seat. */
 const AFTER_LEAVING_MS = 350;
@@ -40,6 +40,13 @@ export function heldSeats(): HeldSeat[] {
 /** As of the last check. It only shows the way to the console, which the server guards. */
 export function isAdmin(): boolean {
   return latest?.presence.player.id === knownIdentity()?.id && latest?.presence.admin === true;
+}
+
+/** The player, if an admin chose the name that they have now. As of the last check. */
+export function playerRenamedByAdmin(): Player | undefined {
+  const presence = latest?.presence;
+  const isCurrent = presence?.player.id === knownIdentity()?.id;
+  return isCurrent && presence?.renamed_by_admin ? presence.player : undefined;
 }
 
 /** As `heldSeats`, once a check that is under way has ended. */

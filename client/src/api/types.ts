@@ -674,7 +674,7 @@ export type Device = { id: string,
  */
 current: boolean, 
 /**
- * Its browser and system, such as `Safari · iPhone`; `API` for a program.
+ * Its browser and system, such as `Safari · iPhone`; `API` for a program. Empty if it is not known.
  */
 label: string, created_at: string, 
 /**
@@ -1208,7 +1208,11 @@ seats: Array<HeldSeat>,
 /**
  * Whether you may use the console.
  */
-admin: boolean, bulletin: Bulletin, };
+admin: boolean, 
+/**
+ * Whether an admin chose your present name.
+ */
+renamed_by_admin: boolean, bulletin: Bulletin, };
 
 /**
  * An error, as in RFC 9457.

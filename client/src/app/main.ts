@@ -5,6 +5,7 @@ import { shieldDoubleTaps } from "../ui/tap-shield.ts";
 import { keepFresh } from "./freshness.ts";
 import { followLiveChallenges } from "./live-challenges.ts";
 import { keepOwnSocket } from "./own-socket.ts";
+import { announceRenames } from "./rename-notice.ts";
 import { startRouter } from "./router.ts";
 import { pageInstead, routes } from "./routes.ts";
 import { mountShell } from "./shell.ts";
@@ -22,6 +23,7 @@ function start(): void {
   initMusic();
   keepFresh();
   keepOwnSocket();
+  announceRenames();
   followLiveChallenges();
   shieldDoubleTaps();
   holdMovedControls();

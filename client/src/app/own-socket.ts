@@ -8,9 +8,6 @@ import { Socket } from "../api/socket.ts";
 import { isSuspended, watchSuspension } from "../api/suspension.ts";
 import type { PlayerMessage } from "../api/types.ts";
 import { apiAt } from "../base/addresses.ts";
-import { island } from "../base/dom.ts";
-import { toast } from "../ui/toast.ts";
-import { t } from "./text.ts";
 
 /** It is open whenever there is a player, and they can see the page. */
 export function keepOwnSocket(): void {
@@ -39,17 +36,9 @@ function listen(token: string, signal: AbortSignal): void {
     isIdle: true,
     onMessage(message) {
       if (message.type === "challenges_changed") readChallenges(token, signal);
-      else if (message.type === "player_changed") learnWhatChanged();
+      else if (message.type === "player_changed") checkPresence();
       else if (message.type === "bulletin") setBulletin(message.bulletin);
     },
     onDismissed: () => forgetToken(token),
   });
-}
-
-async function learnWhatChanged(): Promise<void> {
-  const before = knownIdentity();
-  await checkPresence();
-  const now = knownIdentity();
-  if (now && now.id === before?.id && now.name !== before.name)
-    toast(t.renamed(island(now.name)), "shield");
 }

@@ -78,7 +78,8 @@ export function logTab(desk: Desk): Tab {
 }
 
 function row({ act, subject, admin, done_at }: ActEntry): HTMLElement {
-  const words = act && ("name" in act ? act.name : "text" in act && act.text);
+  // An erased player's new name has left the log too.
+  const words = act && ("name" in act ? act.name || playerName(null) : "text" in act && act.text);
   // An invitation may have no label. Any other subject that is missing is a player who was erased.
   const unnamed =
     act?.type === "invite" || act?.type === "revoke_invitation" ? "" : playerName(null);

@@ -43,6 +43,7 @@ export const t = defineText({
     zh: (provider) =>
       `与 ${provider} 账号的绑定仍然有效。在你解除绑定之前，能登录该账号的人都能重新登录。`,
   },
+  unknownDevice: { en: "An earlier device", zh: "以前用过的设备" },
   alreadyGone: { en: "That device has already been cut off.", zh: "那台设备已经被移除了。" },
   done: { en: (label: string) => `${label} is cut off`, zh: (label) => `已移除 ${label}` },
   noCode: {

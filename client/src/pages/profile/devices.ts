@@ -33,6 +33,8 @@ export function devicesCard(shown: Player, signal: AbortSignal): HTMLElement {
 
   async function read(): Promise<DeviceList> {
     known = await callAsPlayer<DeviceList>(apiAt.myDevices, { signal });
+    // The first release did not record a player's browser.
+    for (const device of known.devices) device.label ||= cutOffText.unknownDevice;
     const made = known.recovery_code_created_at;
     const rows = known.devices.map((device) => ({ ...device, last_used_at: lastUse(device) }));
     renderList(list, rows, ({ id }) => id, row);
