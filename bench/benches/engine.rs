@@ -1,6 +1,6 @@
 //! What the parts of a move cost, on `large` boards from which random play has taken half the tiles.
 //!
-//! `cargo bench --bench engine`
+//! `cargo bench -p lianliankan-bench --bench engine`
 
 #[path = "../../shared/tests/engine/reference/mod.rs"]
 mod reference;
@@ -54,7 +54,7 @@ fn moves(criterion: &mut Criterion, gravity: Gravity) {
         let start = || {
             let (board, pair) = next.next().unwrap();
             let deal = Deal { game_id: Uuid::nil(), board, known: false };
-            (Game::start(rules.clone(), vec![0, 1], deal, &mut rand::rng()), pair)
+            (Game::start(rules.clone(), vec![0, 1], Vec::new(), deal, &mut rand::rng()), pair)
         };
         bencher.iter_batched_ref(start, |(game, pair)| game.link(0, *pair, 0, &mut rng).unwrap(), batch);
     });

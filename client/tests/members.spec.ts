@@ -167,8 +167,8 @@ test("a member links another device, and is at the door again once removed", asy
   await expect(announcement(phone)).toHaveText("You’re in already, Ada.");
 
   await server.run("remove-player", (await server.run("players", "ada")).split("\t")[0] ?? "");
-  await expect(phone.getByRole("dialog")).toContainText("no longer knows Ada");
-  await answerDialog(phone, "OK");
+  await expect(phone.locator("main")).toContainText("no longer knows Ada");
+  await button(phone, "Join the site again").click();
   await expect(headline(phone)).toHaveText(FOR_MEMBERS);
 });
 

@@ -65,7 +65,7 @@ fn rules(request: Value) -> Outcome<Arc<Rules>> {
 fn play(rules: &Arc<Rules>, seed: u64) -> Outcome<Game> {
     let (mut rng, settings) = (ChaCha8Rng::seed_from_u64(seed), &rules.settings);
     let deal = Deal { game_id: Uuid::nil(), board: rules.dealer.deal(&mut rng), known: false };
-    let mut game = Game::start(rules.clone(), (0..settings.seats).collect(), deal, &mut rng);
+    let mut game = Game::start(rules.clone(), (0..settings.seats).collect(), Vec::new(), deal, &mut rng);
     let (mut turn, mut now) = (0, 0);
     loop {
         turn += 1;

@@ -21,7 +21,6 @@ const LONGEST_PAUSE_MS: u32 = 15_000;
 /// How fast a bot plays: about 6, 3.5 or 2 seconds a pair on a `medium` board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Strength {
     Easy,
     Medium,
@@ -30,7 +29,6 @@ pub enum Strength {
 
 /// A move, and the pause that comes before it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Choice {
     pub pair: Pair,
     pub think_ms: u32,

@@ -20,7 +20,6 @@ struct Campaign {
 
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Level {
     /// From 1.
     pub number: u16,
@@ -38,7 +37,6 @@ pub struct Level {
 
 /// A level's name in English and Chinese.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
-#[non_exhaustive]
 pub struct LevelName {
     pub en: String,
     pub zh: String,

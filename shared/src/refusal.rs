@@ -4,7 +4,6 @@ use ts_rs::TS;
 /// Why a command changed nothing. For a link, the first that applies of `NotSeated` to `Blocked`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "reason", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Refusal {
     NotSeated,
     /// No game is running, it is paused, or the seat is out of it.

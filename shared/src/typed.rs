@@ -1,4 +1,4 @@
-//! Keywords as people type them.
+//! Keywords as people type them, in an address or on the command line.
 
 use serde::de::{DeserializeOwned, IntoDeserializer};
 use serde::{Deserialize, Deserializer};

@@ -1,4 +1,4 @@
-// Generated from the Rust types. To update it: UPDATE_TYPES=1 cargo test -p lianliankan typescript
+// Generated from the Rust types. To update it: UPDATE_TYPES=1 cargo test --bins typescript
 
 /**
  * Something that an admin does. Each is also a subcommand.
@@ -83,11 +83,7 @@ export type ActEntry = { number: number, done_at: string,
 /**
  * As they were called then, or with an empty name if they have been erased. Null for the command line.
  */
-admin: Player | null, 
-/**
- * Null if it is a later version's.
- */
-act: Act | null, 
+admin: Player | null, act: Act, 
 /**
  * What its player, room, contest or invitation was called before. Null once that player is erased.
  */
@@ -122,7 +118,7 @@ export type Attendance = "outside" | "in" | "on_break" | "missed_duel" | "left" 
  */
 export type Ban = { 
 /**
- * The act `reinstate_player` with this id lifts the ban.
+ * The action `reinstate_player` with this id lifts the ban.
  */
 player_id: string, 
 /**
@@ -1024,11 +1020,11 @@ hidden_as?: number, };
 /**
  * One frame from the quick-match queue.
  */
-export type MatchMessage = { 
+export type MatchMessage = { "type": "queued", rating: number, 
 /**
- * With `queued`: how long a player who did not come to their last match has to wait before being paired.
+ * How long a player who did not come to their last match has to wait before being paired.
  */
-wait_ms?: number, } & ({ "type": "queued", rating: number, } | { "type": "bot_offered", waited_ms: number, } | { "type": "matched", code: string, url: string, });
+wait_ms?: number, } | { "type": "bot_offered", waited_ms: number, } | { "type": "matched", code: string, url: string, };
 
 export type Mode = "timed" | "daily" | "casual" | "levels" | "duel" | "race" | "coop";
 
@@ -1366,13 +1362,13 @@ name: string, reporters: number, first_reported_at: string, };
  */
 export type Request = { 
 /**
- * The `seq` of the last event that the sender had. If what the command refers to has changed since, it is `stale`.
- */
-seen?: number, 
-/**
  * Echoed by a refusal.
  */
-ref?: number, } & ({ "type": "join", token?: string, watch?: boolean, } | { "type": "ping" } | { "type": "ready" } | { "type": "unready" } | { "type": "rematch" } | { "type": "leave" } | { "type": "pick_team", team: number, } | { "type": "emote", emote: Emote, } | { "type": "start" } | { "type": "configure", settings: SettingsRequest, } | { "type": "kick", seat: number, } | { "type": "add_bot", strength: Strength, } | { "type": "admit", player: string, } | { "type": "link", a: TileId, b: TileId, } | { "type": "select", tile: TileId | null, } | { "type": "hint" } | { "type": "shuffle" } | { "type": "undo" } | { "type": "check" } | { "type": "rewind" } | { "type": "use_item", item: Item, target?: number, } | { "type": "pause" } | { "type": "resume" } | { "type": "resign" });
+ref?: number, 
+/**
+ * The `seq` of the last event that the sender had. If what the command refers to has changed since, it is `stale`.
+ */
+seen?: number, } & ({ "type": "join", token?: string, watch?: boolean, } | { "type": "ping" } | { "type": "ready" } | { "type": "unready" } | { "type": "rematch" } | { "type": "leave" } | { "type": "pick_team", team: number, } | { "type": "emote", emote: Emote, } | { "type": "start" } | { "type": "configure", settings: SettingsRequest, } | { "type": "kick", seat: number, } | { "type": "add_bot", strength: Strength, } | { "type": "admit", player: string, } | { "type": "link", a: TileId, b: TileId, } | { "type": "select", tile: TileId | null, } | { "type": "hint" } | { "type": "shuffle" } | { "type": "undo" } | { "type": "check" } | { "type": "rewind" } | { "type": "use_item", item: Item, target?: number, } | { "type": "pause" } | { "type": "resume" } | { "type": "resign" });
 
 /**
  * Another player, as you know them.

@@ -1,4 +1,4 @@
-// Generated from the Rust types. To update it: UPDATE_TYPES=1 cargo test -p lianliankan typescript
+// Generated from the Rust types. To update it: UPDATE_TYPES=1 cargo test --bins typescript
 
 /**
  * What the admins have for everyone.

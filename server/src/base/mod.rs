@@ -14,7 +14,7 @@ mod trusted_clock;
 
 pub(crate) use address::Address;
 pub(crate) use calendar::{day_in, day_of, end_of_day, set_time_zone, time_zone, today, until_next_day};
-pub(crate) use costs::{Lane, Ledger, Payer, Turn};
+pub(crate) use costs::{CostAccount, Ledger, ThreadPool, WorkPermit};
 pub(crate) use room_code::RoomCode;
 pub(crate) use secret::{hash_secret, random_secret};
 pub(crate) use time::{Uptime, UptimeClock};

@@ -51,7 +51,7 @@ async fn carry_out(command: AdminCommand, store: &Store, cli: &Cli) -> anyhow::R
             };
             format!("imported {} rows", rows.context("nothing was imported")?)
         }
-        AdminCommand::Act(act) => moderation::perform(store, cli, act).await?,
+        AdminCommand::AdminAction(action) => moderation::perform(store, cli, action).await?,
         AdminCommand::FlaggedRuns => moderation::list_flagged_runs(store).await?,
         AdminCommand::Players { name } => moderation::list_players(store, &name.unwrap_or_default()).await?,
         AdminCommand::Bans => moderation::list_bans(store).await?,

@@ -99,12 +99,7 @@ fn database_url(url: &str) -> Result<String, Infallible> {
 
 impl Cli {
     pub(super) fn timing(&self) -> Timing {
-        let mut timing = Timing::default();
-        timing.countdown_ms = self.countdown_ms;
-        timing.min_pair_ms = self.min_pair_ms;
-        timing.seat_hold_ms = self.seat_hold_ms;
-        timing.lobby_hold_ms = self.lobby_hold_ms;
-        timing.outage_hold_ms = self.outage_hold_ms;
-        timing
+        let Self { countdown_ms, min_pair_ms, seat_hold_ms, lobby_hold_ms, outage_hold_ms, .. } = *self;
+        Timing { countdown_ms, min_pair_ms, seat_hold_ms, lobby_hold_ms, outage_hold_ms }
     }
 }

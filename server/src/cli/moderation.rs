@@ -3,7 +3,7 @@
 use chrono::{DateTime, SecondsFormat, Utc};
 
 use super::flags::Cli;
-use crate::features::access::admin_action::Act;
+use crate::features::access::admin_action::AdminAction;
 use crate::features::access::invitations::MAX_INVITATIONS;
 use crate::features::access::moderation;
 use crate::features::access::moderation::search::{find_players, with_accounts};
@@ -15,33 +15,33 @@ use crate::store::{BanRow, FlaggedRun, InvitationRow, PlayerStatus, Store};
 const MAX_FLAGGED_RUNS: i64 = 10_000;
 const MAX_BANS: i64 = 100_000;
 
-pub(super) async fn perform(store: &Store, cli: &Cli, act: Act) -> anyhow::Result<String> {
-    let done = moderation::perform(store, None, act.clone()).await?;
-    if matches!(act, Act::RemovePlayer { .. })
+pub(super) async fn perform(store: &Store, cli: &Cli, action: AdminAction) -> anyhow::Result<String> {
+    let done = moderation::perform(store, None, action.clone()).await?;
+    if matches!(action, AdminAction::RemovePlayer { .. })
         && let Err(error) = wiping::wipe_now(store).await
     {
         tracing::info!(%error, "the server will wipe the player from the database's files");
     }
     if let Some(code) = done.invitation {
-        println!("{}", invitation_url(&cli.site, cli.listen, &code, matches!(act, Act::AdminLink))?);
+        println!("{}", invitation_url(&cli.site, cli.listen, &code, matches!(action, AdminAction::AdminLink))?);
     }
-    Ok(match act {
-        Act::RenamePlayer { id, .. } => format!("renamed player {id}"),
-        Act::SuspendPlayer { id } => format!("suspended player {id}"),
-        Act::ReinstatePlayer { id } => format!("reinstated player {id}"),
-        Act::RemovePlayer { id } => format!("removed player {id}"),
-        Act::RemoveRun { id } => format!("removed run {id}"),
-        Act::ClearRun { id } => format!("cleared run {id}"),
-        Act::DismissReport { id } => format!("dismissed the reports of {id}"),
-        Act::CloseRoom { code } => format!("closed room {code}"),
-        Act::RemoveContest { code } => format!("removed contest {code}"),
-        Act::Invite { .. } => "send that link to those whom you invite".into(),
-        Act::RevokeInvitation { id } => format!("revoked invitation {id}"),
-        Act::ShowNotice { .. } => "the notice is up".into(),
-        Act::ClearNotice => "the notice is down".into(),
-        Act::AdminLink => "whoever opens that link first, within a day, becomes an admin".into(),
-        Act::MakeAdmin { id } => format!("player {id} is an admin"),
-        Act::DismissAdmin { id } => format!("player {id} is no admin"),
+    Ok(match action {
+        AdminAction::RenamePlayer { id, .. } => format!("renamed player {id}"),
+        AdminAction::SuspendPlayer { id } => format!("suspended player {id}"),
+        AdminAction::ReinstatePlayer { id } => format!("reinstated player {id}"),
+        AdminAction::RemovePlayer { id } => format!("removed player {id}"),
+        AdminAction::RemoveRun { id } => format!("removed run {id}"),
+        AdminAction::ClearRun { id } => format!("cleared run {id}"),
+        AdminAction::DismissReport { id } => format!("dismissed the reports of {id}"),
+        AdminAction::CloseRoom { code } => format!("closed room {code}"),
+        AdminAction::RemoveContest { code } => format!("removed contest {code}"),
+        AdminAction::Invite { .. } => "send that link to those whom you invite".into(),
+        AdminAction::RevokeInvitation { id } => format!("revoked invitation {id}"),
+        AdminAction::ShowNotice { .. } => "the notice is up".into(),
+        AdminAction::ClearNotice => "the notice is down".into(),
+        AdminAction::AdminLink => "whoever opens that link first, within a day, becomes an admin".into(),
+        AdminAction::MakeAdmin { id } => format!("player {id} is an admin"),
+        AdminAction::DismissAdmin { id } => format!("player {id} is no admin"),
     })
 }
 

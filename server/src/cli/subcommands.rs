@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use crate::features::access::admin_action::Act;
+use crate::features::access::admin_action::AdminAction;
 
 #[derive(Debug, clap::Subcommand)]
 pub(super) enum Subcommand {
@@ -37,5 +37,5 @@ pub(super) enum AdminCommand {
     /// Rechecks every ranked run from its events, and the rankings from the runs. Fails if anything is wrong.
     Audit,
     #[command(flatten)]
-    Act(Act),
+    AdminAction(AdminAction),
 }

@@ -1,4 +1,4 @@
-//! Requests to another node's rooms. They have a subject of their own, on which an older node simply does not answer.
+//! Requests to another node's rooms.
 
 use async_nats::{Client, Subscriber};
 use futures_util::StreamExt;

@@ -15,7 +15,7 @@ use super::app::App;
 use super::limits::{Address, Slot, rates};
 use super::problem::{Problem, ProblemCode};
 use super::{headers, paths, refusal, security};
-use crate::base::{Payer, Turn};
+use crate::base::{CostAccount, WorkPermit};
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(5);
 /// On the async workers, before the reply's bytes.
@@ -29,18 +29,18 @@ pub(super) async fn admit(
     mut request: Request,
     next: Next,
 ) -> Response {
-    let (is_page, payer) =
-        (headers::wants_page(request.uri(), request.headers()), app.limits.payer(client, request.headers()));
+    let (is_page, cost_account) =
+        (headers::wants_page(request.uri(), request.headers()), app.limits.cost_account(client, request.headers()));
     // A socket has limits of its own, which let a player return to their seat.
     let is_socket = request.extensions().get::<MatchedPath>().is_some_and(|path| paths::is_socket(path.as_str()));
     let answer = async {
-        payer.keep_pace().await;
-        payer.charge_serving(REQUEST_COST);
+        cost_account.keep_pace().await;
+        cost_account.charge_serving(REQUEST_COST);
         if !is_socket {
             slot.check_is_within_limit()?;
             app.limits.check(rates::REQUESTS, client)?;
         }
-        request.extensions_mut().insert(payer);
+        request.extensions_mut().insert(cost_account);
         Ok(next.run(request).await)
     };
     let timed_out = |_| Err(Problem::new(ProblemCode::Unavailable, "the request took too long; try again"));
@@ -50,22 +50,22 @@ pub(super) async fn admit(
     response
 }
 
-/// For the API. A client has few requests under way at a time, so the queue for the database is never all its own.
-/// The body is read first, or a slow one would keep the place.
-pub(super) async fn take_turns(
-    Extension(payer): Extension<Payer>,
+/// For the API. A client has few requests under way at a time, so it cannot fill the queue for the database.
+/// The body is read first, so that a slow upload does not count as under way.
+pub(super) async fn limit_concurrent_requests(
+    Extension(cost_account): Extension<CostAccount>,
     parts: Parts,
     body: Result<Bytes, BytesRejection>,
     next: Next,
 ) -> Result<Response, Problem> {
     let request = Request::from_parts(parts, body?.into());
-    let _under_way = payer.begin_request().await;
-    payer.keep_pace().await;
+    let _under_way = cost_account.begin_request().await;
+    cost_account.keep_pace().await;
     Ok(next.run(request).await)
 }
 
-/// The payer's turn in the pool, unless it has had its share of that.
-pub(super) async fn turn_to_work(payer: &Payer) -> Result<Turn, Problem> {
-    let turn = payer.turn().await;
-    payer.overdraft().map_or(Ok(turn), |wait| Err(Problem::rate_limited("costly requests", wait)))
+/// Waits for the client's work permit. Refuses a client that has used up its allowance.
+pub(super) async fn permit_for_costly_work(cost_account: &CostAccount) -> Result<WorkPermit, Problem> {
+    let permit = cost_account.work_permit().await;
+    cost_account.overdraft().map_or(Ok(permit), |wait| Err(Problem::rate_limited("costly requests", wait)))
 }

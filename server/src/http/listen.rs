@@ -54,8 +54,8 @@ pub(super) async fn serve(mut listener: TcpListener, router: Router, app: App, c
                 connections.spawn(serve_connection(stream, peer.ip(), slot, router, app, closing));
             }
             Err(problem) => {
-                if let Ok(turn) = refusing.clone().try_acquire_owned() {
-                    connections.spawn(refuse(stream, problem, turn));
+                if let Ok(permit) = refusing.clone().try_acquire_owned() {
+                    connections.spawn(refuse(stream, problem, permit));
                 }
             }
         }
@@ -113,7 +113,7 @@ fn last_if_due(mut response: Response, slot: &Slot, opened: &Instant) -> Respons
 }
 
 /// Reads the request first: closing with input unread would reset the connection, and the answer could be lost.
-async fn refuse(stream: TcpStream, problem: Problem, _turn: OwnedSemaphorePermit) {
+async fn refuse(stream: TcpStream, problem: Problem, _permit: OwnedSemaphorePermit) {
     let service = service_fn(|request: Request<Incoming>| {
         let is_page = headers::wants_page(request.uri(), request.headers());
         std::future::ready(Ok::<_, Infallible>(refusal::answer(problem.clone(), is_page)))

@@ -18,7 +18,7 @@ use tokio::sync::{OnceCell, OwnedSemaphorePermit};
 
 use super::paths;
 use super::problem::Problem;
-use crate::base::{Lane, Payer};
+use crate::base::{CostAccount, ThreadPool};
 
 /// Compressing this much takes under a millisecond, and the system's buffer takes it even if the client does not read.
 const SHORT_BYTES: usize = 32 * 1024;
@@ -53,7 +53,7 @@ pub(super) async fn note_length(mut response: Response) -> Response {
 
 /// Goes outside it.
 pub(super) async fn prepare(
-    Extension(payer): Extension<Payer>,
+    Extension(cost_account): Extension<CostAccount>,
     request: Request,
     next: Next,
 ) -> Result<Response, Problem> {
@@ -64,25 +64,26 @@ pub(super) async fn prepare(
     let body = if paths::is_file(&path) && parts.status.is_success() {
         if is_compressed { compressed_file(path, body).await.into() } else { body }
     } else {
-        payer.charge_serving(MAKING_A_BYTE * length.min(2 * SHORT_BYTES) as u32);
-        if length > SHORT_BYTES { long_reply(&payer, body, length).await?.into() } else { body }
+        cost_account.charge_serving(MAKING_A_BYTE * length.min(2 * SHORT_BYTES) as u32);
+        if length > SHORT_BYTES { long_reply(&cost_account, body, length).await?.into() } else { body }
     };
-    payer.charge_serving(SENDING_A_BYTE * body.size_hint().lower() as u32);
+    cost_account.charge_serving(SENDING_A_BYTE * body.size_hint().lower() as u32);
     Ok(Response::from_parts(parts, body))
 }
 
 async fn compressed_file(path: String, body: Body) -> Bytes {
     let file = COMPRESSED_FILES.lock().unwrap_or_else(PoisonError::into_inner).entry(path).or_default().clone();
-    file.get_or_init(|| read_in_pool(&Payer::NOBODY, body)).await.clone()
+    file.get_or_init(|| read_in_pool(&CostAccount::NOBODY, body)).await.clone()
 }
 
-async fn long_reply(payer: &Payer, body: Body, length: usize) -> Result<Bytes, Problem> {
-    let held = payer.hold_unsent(length).ok_or_else(|| Problem::rate_limited("long replies unread", RETRY_AFTER))?;
-    Ok(Bytes::from_owner(Unsent { bytes: read_in_pool(payer, body).await, _held: held }))
+async fn long_reply(cost_account: &CostAccount, body: Body, length: usize) -> Result<Bytes, Problem> {
+    let held =
+        cost_account.hold_unsent(length).ok_or_else(|| Problem::rate_limited("long replies unread", RETRY_AFTER))?;
+    Ok(Bytes::from_owner(Unsent { bytes: read_in_pool(cost_account, body).await, _held: held }))
 }
 
-async fn read_in_pool(payer: &Payer, body: Body) -> Bytes {
+async fn read_in_pool(cost_account: &CostAccount, body: Body) -> Bytes {
     let runtime = Handle::current();
     let read = || runtime.block_on(body.collect()).expect("a body of known length is in memory").to_bytes();
-    payer.work(Lane::Heavy, read).await
+    cost_account.work(ThreadPool::Heavy, read).await
 }

@@ -6,7 +6,7 @@ use lianliankan_shared::board::Board;
 use lianliankan_shared::contest::ContestRequest;
 use lianliankan_shared::review::BlindSpots;
 use lianliankan_shared::settings::{Mode, ModeTraits};
-use lianliankan_shared::wire::ServerMessage;
+use lianliankan_shared::wire::{MatchMessage, Request, ServerMessage};
 use serde_json::json;
 use ts_rs::{Config, TS, TypeVisitor};
 use utoipa::PartialSchema;
@@ -21,12 +21,11 @@ use super::api::{
 };
 use super::problem::Problem;
 use super::site::SiteSettings;
-use super::socket::frames::{ContestUpdate, MatchFrame, PlayerFrame, RequestFrame};
+use super::socket::frames::{ContestUpdate, PlayerFrame};
 use crate::features::rankings::ratings::Ladder;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../client/src/api");
-const HEADER: &str =
-    "// Generated from the Rust types. To update it: UPDATE_TYPES=1 cargo test -p lianliankan typescript\n";
+const HEADER: &str = "// Generated from the Rust types. To update it: UPDATE_TYPES=1 cargo test --bins typescript\n";
 
 struct Declarations {
     config: Config,
@@ -45,7 +44,7 @@ impl TypeVisitor for Declarations {
 #[test]
 fn the_clients_types_are_current() {
     let mut all = Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
-    <(Board, RequestFrame, ServerMessage, MatchFrame, Problem, presence::Presence, games::StoredGame)>::visit_generics(
+    <(Board, Request, ServerMessage, MatchMessage, Problem, presence::Presence, games::StoredGame)>::visit_generics(
         &mut all,
     );
     <(players::Identity, profile::Profile, rooms::RoomList, levels::LevelList, daily::DailyStatus)>::visit_generics(

@@ -23,7 +23,7 @@ impl RoomChannel {
     ) -> Self {
         let listener = ListenerId::random();
         let (sender, outputs) = mpsc::channel(OUTPUT_QUEUE_CAPACITY);
-        let arrival = Box::new(Arrival { room, listener, visitor, address: Some(address) });
+        let arrival = Box::new(Arrival { room, listener, visitor, address });
         let _ = inbox.send(RoomMessage::Join(arrival, Outlet::Socket(sender))).await;
         Self { listener, inbox, outputs }
     }

@@ -1,8 +1,8 @@
 use lianliankan_shared::wire::close;
-use num_enum::{FromPrimitive, IntoPrimitive};
+use serde::{Deserialize, Serialize};
 
 /// Why the server closes a websocket.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, FromPrimitive, IntoPrimitive)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[repr(u16)]
 pub(crate) enum CloseCode {
     Done = 1000,
@@ -21,8 +21,4 @@ pub(crate) enum CloseCode {
     NoSuchRoom = close::NO_SUCH_ROOM,
     TakenOver = close::TAKEN_OVER,
     Suspended = close::SUSPENDED,
-
-    /// From a newer node, during an upgrade. It is passed on as it came.
-    #[num_enum(catch_all)]
-    Other(u16) = 0,
 }

@@ -1,4 +1,4 @@
-//! Which of a room's steps are too long for the async workers, and which can be repeated without end.
+//! What a room's steps cost: which thread pool each runs in, and which ones need an allowance.
 
 use std::time::Duration;
 
@@ -7,9 +7,9 @@ use lianliankan_shared::room::Room;
 use lianliankan_shared::settings::Settings;
 use lianliankan_shared::wire::Command;
 
-use crate::base::Lane;
+use crate::base::ThreadPool;
 
-/// Those of the `large` board, and of the largest level.
+/// The cells of the `large` board, and of the largest level.
 const ORDINARY_CELLS: usize = 16 * 9;
 /// More than a `large` duel's. It takes a millisecond to read, and less to pack.
 pub(crate) const ORDINARY_JOURNAL_BYTES: usize = 50_000;
@@ -27,37 +27,37 @@ fn cells(settings: &Settings) -> usize {
 }
 
 /// For a hint, or any other search on a board of these settings.
-pub(super) fn search_lane(settings: &Settings) -> Lane {
-    if is_outsize(settings) { Lane::Heavy } else { Lane::Game }
+pub(super) fn search_pool(settings: &Settings) -> ThreadPool {
+    if is_outsize(settings) { ThreadPool::Heavy } else { ThreadPool::Game }
 }
 
 /// Even a small layout can take a long search, if its walls are in the way.
-pub(crate) fn deal_lane(settings: &Settings) -> Lane {
-    if settings.layout.is_none() { Lane::Brief } else { search_lane(settings) }
+pub(crate) fn deal_pool(settings: &Settings) -> ThreadPool {
+    if settings.layout.is_none() { ThreadPool::AsyncWorkers } else { search_pool(settings) }
 }
 
 /// For reading a game back, or packing it.
-pub(super) fn journal_lane(settings: &Settings, bytes: usize) -> Lane {
-    if bytes > ORDINARY_JOURNAL_BYTES { Lane::Heavy } else { deal_lane(settings) }
+pub(super) fn journal_pool(settings: &Settings, bytes: usize) -> ThreadPool {
+    if bytes > ORDINARY_JOURNAL_BYTES { ThreadPool::Heavy } else { deal_pool(settings) }
 }
 
-/// On the async workers.
+/// Time on the async workers.
 pub(super) fn snapshot_cost(bytes: usize) -> Duration {
     Duration::from_nanos(5) * bytes as u32
 }
 
 /// `None` if it is done in microseconds.
-pub(super) fn command_lane(room: &Room, seat: Option<SeatNo>, command: &Command) -> Option<Lane> {
+pub(super) fn command_pool(room: &Room, seat: Option<SeatNo>, command: &Command) -> Option<ThreadPool> {
     let (settings, seat) = (&room.state().settings, Some(seat?));
     match command {
-        Command::Configure { settings } if settings.layout.is_some() => Some(Lane::Heavy),
-        Command::Link { .. } | Command::Undo | Command::Resume if is_outsize(settings) => Some(Lane::Game),
-        Command::Shuffle => Some(deal_lane(settings)),
-        _ => room.may_search(seat, command).then(|| search_lane(settings)),
+        Command::Configure { settings } if settings.layout.is_some() => Some(ThreadPool::Heavy),
+        Command::Link { .. } | Command::Undo | Command::Resume if is_outsize(settings) => Some(ThreadPool::Game),
+        Command::Shuffle => Some(deal_pool(settings)),
+        _ => room.may_search(seat, command).then(|| search_pool(settings)),
     }
 }
 
-/// Whether it is refused while its sender is overdrawn. Without these, a game can be finished, and then costs no more.
+/// Whether the command is refused while its sender is overdrawn. A game can still be finished without these.
 pub(super) fn needs_allowance(command: &Command) -> bool {
     use Command::*;
     matches!(
@@ -66,9 +66,31 @@ pub(super) fn needs_allowance(command: &Command) -> bool {
     )
 }
 
-/// What any game stores. It is charged with the countdown, or a thousand could be started before the first was paid.
+/// The least that a game stores. It is charged at the countdown, so that nobody can start many games on credit.
 pub(super) fn deposit_bytes(settings: &Settings) -> usize {
     let seats = usize::from(settings.seats);
     let boards = if settings.mode.traits().own_boards { seats } else { 1 };
     boards * cells(settings) * JSON_BYTES_A_CELL + seats * ROW_BYTES_A_SEAT
+}
+
+#[cfg(test)]
+mod tests {
+    use lianliankan_shared::room::{RoomPolicy, Timing};
+    use lianliankan_shared::settings::{Mode, Rules, SettingsRequest};
+
+    use super::*;
+
+    #[test]
+    fn every_search_leaves_the_async_workers_and_an_outsize_one_leaves_the_pool_of_ordinary_games() {
+        let outsize = vec!["?".repeat(20); 10].join("\n");
+        for (layout, pool) in [(None, ThreadPool::Game), (Some(outsize), ThreadPool::Heavy)] {
+            let settings = SettingsRequest { layout, ..SettingsRequest::new(Mode::Casual) }.resolve(None).unwrap();
+            let rules = Rules::new(settings).unwrap().into();
+            let room = Room::new(rules, Timing::default(), RoomPolicy::OPEN, Vec::new(), 0);
+            for search in [Command::Hint, Command::Check, Command::Rewind] {
+                assert_eq!(command_pool(&room, Some(0), &search), Some(pool), "{search:?}");
+            }
+            assert_eq!(command_pool(&room, Some(0), &Command::Ping), None);
+        }
+    }
 }

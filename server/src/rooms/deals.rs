@@ -7,7 +7,7 @@ use lianliankan_shared::game::Deal;
 use lianliankan_shared::settings::{Rules, Settings};
 use uuid::Uuid;
 
-use super::costs::deal_lane;
+use super::costs::deal_pool;
 use super::{NewGame, Node};
 use crate::store::{self, QUERY_TIMEOUT, with_timeout};
 
@@ -58,7 +58,7 @@ async fn from_a_feature(node: &Node, game: &NewGame) -> store::Result<Option<Dea
 
 async fn by_chance(game: &NewGame) -> Deal {
     let Rules { settings, dealer, .. } = &*game.rules;
-    let board = game.payer.work(deal_lane(settings), || dealer.deal(&mut rand::rng())).await;
+    let board = game.cost_account.work(deal_pool(settings), || dealer.deal(&mut rand::rng())).await;
     // If a game to be played again has been erased meanwhile, the board is new, but the run is unranked as promised.
     Deal { game_id: game.id, board, known: settings.deal_of.is_some() }
 }

@@ -7,7 +7,7 @@ use lianliankan_shared::game::Deal;
 use lianliankan_shared::settings::{Rules, Settings};
 use uuid::Uuid;
 
-use crate::base::Payer;
+use crate::base::CostAccount;
 use crate::store::{self, GameResult, Store, Transaction};
 
 pub(crate) struct Hooks {
@@ -25,7 +25,7 @@ pub(crate) struct NewGame {
     /// Who sits in the first seat.
     pub(crate) player: Option<Uuid>,
     /// For whatever dealing takes in the pool.
-    pub(crate) payer: Payer,
+    pub(crate) cost_account: CostAccount,
 }
 
 #[async_trait]

@@ -7,7 +7,7 @@ use lianliankan_shared::SeatNo;
 use uuid::Uuid;
 
 use super::{Audience, CloseCode, ListenerId, Outlet, Output};
-use crate::base::{Payer, RoomCode};
+use crate::base::{CostAccount, RoomCode};
 
 pub(super) struct Listeners {
     room: RoomCode,
@@ -24,7 +24,7 @@ pub(super) struct Listener {
     pub(super) seat: Option<SeatNo>,
     /// `None` if it only came to watch.
     pub(super) player: Option<Uuid>,
-    pub(super) payer: Payer,
+    pub(super) cost_account: CostAccount,
     pub(super) outlet: Outlet,
 }
 
@@ -145,7 +145,8 @@ mod tests {
     fn a_seat_that_is_retaken_in_the_step_that_dropped_its_socket_is_not_vacated() {
         let mut listeners = Listeners::new("CCCCCC".parse().unwrap());
         let closed = || Outlet::Socket(tokio::sync::mpsc::channel(1).0);
-        let in_seat = |seat| Listener { seat: Some(seat), player: None, payer: Payer::NOBODY, outlet: closed() };
+        let in_seat =
+            |seat| Listener { seat: Some(seat), player: None, cost_account: CostAccount::NOBODY, outlet: closed() };
         for seat in [0, 1] {
             listeners.add(ListenerId::random(), in_seat(seat));
         }

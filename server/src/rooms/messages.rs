@@ -1,11 +1,11 @@
-//! What passes between a room and its sockets. Some of it crosses between nodes, where names may not change.
+//! What passes between a room and its sockets. Some of it crosses between nodes.
 
 use std::sync::Arc;
 
 use lianliankan_shared::Refusal;
 use lianliankan_shared::room::SeatStatus;
 use lianliankan_shared::wire::{Command, Player, StandIn};
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 use tokio::sync::{mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
@@ -42,16 +42,8 @@ pub(crate) enum Visitor {
 pub(crate) struct Input {
     pub(crate) reference: Option<i64>,
     /// The `seq` of the last event that its sender had.
-    #[serde(default)]
     pub(crate) seen: Option<u64>,
-    #[serde(deserialize_with = "refuse_if_unknown")]
     pub(crate) command: Result<Command, Refusal>,
-}
-
-/// During an upgrade a newer node can forward what this one does not know. That must not break their pipe.
-fn refuse_if_unknown<'de, D: Deserializer<'de>>(input: D) -> Result<Result<Command, Refusal>, D::Error> {
-    let unknown = |_| Err(Refusal::BadMessage { detail: "the room's server is too old for this command".into() });
-    Ok(serde_json::from_value(Deserialize::deserialize(input)?).unwrap_or_else(unknown))
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -104,8 +96,7 @@ pub(crate) struct Arrival {
     pub(crate) room: RoomCode,
     pub(crate) listener: ListenerId,
     pub(crate) visitor: Visitor,
-    #[serde(default)]
-    pub(crate) address: Option<Address>,
+    pub(crate) address: Address,
 }
 
 /// To a room about one player, from outside any socket.

@@ -19,7 +19,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use lianliankan_shared::board::LayoutError;
-use lianliankan_shared::room::{Room, Timing};
+use lianliankan_shared::room::{Room, RoomPolicy, Timing};
 use lianliankan_shared::settings::{Mode, Rules, Settings};
 use lianliankan_shared::wire::{Player, RoomState};
 use tokio::sync::mpsc::error::TrySendError;
@@ -27,7 +27,7 @@ use tokio::sync::{mpsc, oneshot, watch};
 use tracing::Instrument;
 use uuid::Uuid;
 
-use crate::base::{Ledger, RoomCode, Turn, Uptime};
+use crate::base::{Ledger, RoomCode, Uptime, WorkPermit};
 use crate::store::{self, QUERY_TIMEOUT, Role, SWEEP_TIMEOUT, Store, with_timeout};
 pub(crate) use channel::RoomChannel;
 pub(crate) use close_code::CloseCode;
@@ -115,11 +115,11 @@ impl Rooms {
         &self,
         settings: Settings,
         creator: Player,
-        turn: Turn,
+        permit: WorkPermit,
     ) -> Result<(RoomCode, RoomState), CreateError> {
-        let rules = Arc::new(turn.run(costs::deal_lane(&settings), || Rules::new(settings)).await?);
+        let rules = Arc::new(permit.run(costs::deal_pool(&settings), || Rules::new(settings)).await?);
         let creator_id = creator.id;
-        let room = Room::new(rules, self.node.timing, vec![creator], 0);
+        let room = Room::new(rules, self.node.timing, RoomPolicy::OPEN, vec![creator], 0);
         let code = self.node.store.create_room(&header_of(&room, Uptime::ZERO), creator_id).await?;
         Ok((code, room.state().clone()))
     }

@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 use std::sync::Arc;
 
-use lianliankan_shared::room::Room;
+use lianliankan_shared::room::{Room, RoomPolicy};
 use lianliankan_shared::settings::Rules;
 use lianliankan_shared::wire::Player;
 
@@ -28,7 +28,7 @@ impl Rooms {
         if !node.holds_lease(now) || !tx.record_uptime(node.id, now).await? {
             return Err(store::Error::Io(ErrorKind::NotConnected.into()));
         }
-        let room = |players| Room::new(rules.clone(), node.timing, players, now.as_ms());
+        let room = |players| Room::new(rules.clone(), node.timing, RoomPolicy::CONTEST, players, now.as_ms());
         let rooms: Vec<Room> = groups.into_iter().map(room).collect();
         let headers: Vec<_> = rooms.iter().map(|room| header_of(room, now)).collect();
         let owned = tx.create_awake_rooms(node.id, &headers).await?;

@@ -100,7 +100,7 @@ impl Node {
     /// Takes a sleeping room, with its [`Self::stop_token`].
     pub(super) async fn take_room(&self, code: RoomCode) -> store::Result<Option<(TakenRoom, CancellationToken)>> {
         let stop = self.stop_token();
-        let _turn = self.wakes.acquire().await;
+        let _permit = self.wakes.acquire().await;
         if stop.is_cancelled() || !self.holds_lease(self.clock.now()) {
             return Ok(None);
         }

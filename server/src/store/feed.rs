@@ -27,11 +27,11 @@ impl Store {
         sqlx::query_scalar(LAST_POSITION).fetch_one(&self.readers).await
     }
 
-    /// In order. An item is `None` if it is of a kind that only a newer version knows.
-    pub(crate) async fn feed_after(&self, position: i64, limit: i64) -> Result<Vec<(i64, Option<FeedItem>)>> {
+    /// In order.
+    pub(crate) async fn feed_after(&self, position: i64, limit: i64) -> Result<Vec<(i64, FeedItem)>> {
         let query = sqlx::query_as("SELECT position, item FROM feed WHERE position > $1 ORDER BY position LIMIT $2");
         let rows: Vec<(i64, String)> = query.bind(position).bind(limit).fetch_all(&self.readers).await?;
-        Ok(rows.into_iter().map(|(position, item)| (position, from_json(&item).ok())).collect())
+        rows.into_iter().map(|(position, item)| Ok((position, from_json(&item)?))).collect()
     }
 }
 

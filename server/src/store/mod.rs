@@ -44,7 +44,7 @@ pub(crate) use games::results::{FinishedGame, GameResult, SeatResult};
 pub(crate) use games::runs::{FlaggedRun, RankedAs, RunRow};
 pub(crate) use history::{EntryRow, HistoryFilter, HistoryKey, HistoryPage, RatedGame};
 pub(crate) use levels::LevelWin;
-pub(crate) use moderation::{DiskUse, LoggedAct, PlayerStatus, ReportRow};
+pub(crate) use moderation::{DiskUse, LoggedAction, PlayerStatus, ReportRow};
 pub(crate) use players::accounts::AccountRow;
 pub(crate) use players::bans::BanRow;
 pub(crate) use players::codes::WayIn;

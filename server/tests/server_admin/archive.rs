@@ -4,8 +4,8 @@ use std::time::Duration;
 use serde_json::json;
 use tokio::io::AsyncReadExt;
 
+use super::{assert_fails_with, run};
 use crate::support::{Database, Server, eventually};
-use crate::{assert_fails_with, run};
 
 async fn export(database: &Database) -> String {
     run(database, &["export"], "").await.unwrap()

@@ -3,8 +3,8 @@
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use crate::moderation::ranked_run;
-use crate::run;
+use super::moderation::ranked_run;
+use super::run;
 use crate::support::{Database, Server, code_in, eventually};
 
 fn field_of(list: &Value, field: &str) -> Value {
@@ -64,7 +64,7 @@ async fn an_admin_link_works_once_and_an_invitation_makes_no_admin() {
 async fn the_log_has_each_act_and_who_did_it_through_an_export() {
     let server = Server::start().await;
     let (root, ada) = (server.admin().await, server.guest("Ada").await);
-    server.act(&root, json!({"type": "rename_player", "id": ada.id.to_uppercase(), "name": " Eve "})).await.ok();
+    server.act(&root, json!({"type": "rename_player", "id": ada.id, "name": " Eve "})).await.ok();
     server.act(&root, json!({"type": "rename_player", "id": ada.id, "name": ""})).await.problem(400, "bad_request");
     server.act(&root, json!({"type": "close_room", "code": "\0"})).await.problem(404, "not_found");
     server.subcommand(&["suspend-player", &ada.id]).await;

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use crate::moderation::ranked_run;
-use crate::run;
+use super::moderation::ranked_run;
+use super::run;
 use crate::support::{Database, Server, eventually};
 
 const AGE_ALL: &str = "UPDATE games SET finished_at = finished_at - 864000000";
@@ -11,7 +11,10 @@ const AGE_ALL: &str = "UPDATE games SET finished_at = finished_at - 864000000";
 async fn restart_and_sweep(server: &mut Server) {
     server.stop("TERM").await;
     let (swept, log) = Server::with_log(server.database.clone(), &["--replay-days=7", "--log=info"]).await;
-    eventually("the sweep", async || log().contains("dropped expired replays")).await;
+    eventually("the sweep", async || {
+        ["deleted expired replays", "found no expired replays"].iter().any(|line| log().contains(line))
+    })
+    .await;
     *server = swept;
 }
 

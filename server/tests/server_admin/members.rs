@@ -4,8 +4,8 @@ use futures_util::future::join_all;
 use reqwest::Method;
 use serde_json::{Value, json};
 
+use super::{assert_fails_with, run};
 use crate::support::{Database, Feed, Guest, Server, code_in, eventually};
-use crate::{assert_fails_with, run};
 
 async fn club() -> (Server, Guest) {
     let server = Server::with_flags(&["--members-only"]).await;

@@ -1,7 +1,7 @@
 use serde_json::json;
 
+use super::{assert_fails_with, run};
 use crate::support::{Database, Feed, Guest, Server, eventually};
-use crate::{assert_fails_with, run};
 
 /// Plays a ranked run, with a penalty for each hint, and returns its game.
 pub(crate) async fn ranked_run(server: &Server, guest: &Guest, hints: usize) -> String {

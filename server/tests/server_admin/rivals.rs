@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::run;
+use super::run;
 use crate::support::{Database, Guest, Server, eventually};
 
 const TABLES: [&str; 6] = ["devices", "link_codes", "recovery_codes", "regulars", "blocks", "challenges"];

@@ -3,8 +3,8 @@
 use reqwest::Method;
 use serde_json::json;
 
+use super::{assert_fails_with, run};
 use crate::support::{Answer, Database, Server};
-use crate::{assert_fails_with, run};
 
 async fn get(server: &Server, path: &str) -> Answer {
     Answer::to(server.request(Method::GET, path)).await

@@ -1,7 +1,7 @@
 use std::net::TcpListener;
 
+use super::{assert_fails_with, run};
 use crate::support::{Database, Server};
-use crate::{assert_fails_with, run};
 
 #[tokio::test]
 async fn a_server_that_cannot_start_says_what_to_change() {

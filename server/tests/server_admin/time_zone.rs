@@ -3,7 +3,7 @@
 use chrono::{DateTime, Days, NaiveDate, TimeDelta, Timelike, Utc};
 use serde_json::{Value, json};
 
-use crate::run;
+use super::run;
 use crate::support::{Database, Guest, Server};
 
 /// Two zones whose dates differ by a day or two, and in neither of which the day turns during the test.

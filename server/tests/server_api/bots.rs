@@ -4,7 +4,7 @@ use lianliankan_shared::wire::Phase;
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use crate::quick_match::{seek, take_seat, waiting};
+use super::quick_match::{seek, take_seat, waiting};
 use crate::support::{Answer, Guest, Server, Socket};
 
 async fn declare(server: &Server, guest: &Guest, bot: bool) -> Answer {

@@ -103,19 +103,6 @@ async fn a_device_that_is_cut_off_loses_its_token_its_sockets_and_its_codes() {
 }
 
 #[tokio::test]
-async fn a_token_from_before_devices_is_the_first_device_and_stays_cut_off() {
-    let server = Server::start().await;
-    let ada = server.guest("Ada").await;
-    server.database.execute("DELETE FROM devices").await;
-    let first = server.device_id(&ada).await;
-    let (phone, _) = server.second_device(&ada).await;
-    server.delete(&phone, &format!("/players/me/devices/{first}")).await.expect(204);
-    for token in [ada.token, ada.id.clone()] {
-        server.get_as(&Guest { id: ada.id.clone(), token }, "/players/me").await.problem(401, "unauthorized");
-    }
-}
-
-#[tokio::test]
 async fn a_use_is_noted_and_the_device_unused_for_longest_makes_way_for_the_fifty_first() {
     let server = Server::start().await;
     let ada = server.guest("Ada").await;

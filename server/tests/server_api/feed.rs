@@ -95,7 +95,7 @@ async fn it_resumes_after_a_restart_and_says_when_it_cannot() {
     let live = public_room(&server, &ada).await;
     assert_eq!(json!([feed.next().await["code"], feed.last_id]), json!([live, "4"]));
 
-    server.database.execute("INSERT INTO feed (position, item) VALUES (10002, '\"from a newer version\"')").await;
+    server.database.execute(r#"INSERT INTO feed (position, item) VALUES (10002, '{"room": {"code": "GONE"}}')"#).await;
     public_room(&server, &ada).await;
     assert_eq!(server.database.number("SELECT MIN(position) FROM feed").await, 4);
     let mut feed = Feed::resume(&server, "1").await;

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::Cluster;
+use super::Cluster;
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL and NATS"]

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::Cluster;
+use super::Cluster;
 use crate::support::{Nats, eventually};
 
 #[tokio::test]

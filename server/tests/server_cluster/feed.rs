@@ -1,7 +1,7 @@
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 
-use crate::Cluster;
+use super::Cluster;
 use crate::support::Feed;
 
 /// With their ids, up to the last of so many results.

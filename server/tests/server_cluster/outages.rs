@@ -3,7 +3,7 @@
 use reqwest::Method;
 use serde_json::json;
 
-use crate::Cluster;
+use super::Cluster;
 use crate::support::{Answer, Client, Guest, Nats, eventually};
 
 /// A rated duel on node 0, where Bob is. Ada, who leads, is on node 1.

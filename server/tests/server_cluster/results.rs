@@ -3,7 +3,7 @@
 use futures_util::future::join_all;
 use serde_json::json;
 
-use crate::Cluster;
+use super::Cluster;
 use crate::support::{Server, eventually};
 
 #[tokio::test]

@@ -1,7 +1,7 @@
 use futures_util::future::join_all;
 use lianliankan_shared::wire::Phase;
 
-use crate::Cluster;
+use super::Cluster;
 use crate::support::eventually;
 
 #[tokio::test]

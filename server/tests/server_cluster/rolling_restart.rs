@@ -6,7 +6,7 @@ use lianliankan_shared::wire::Phase;
 use serde_json::{Value, json};
 use tokio::sync::Notify;
 
-use crate::Cluster;
+use super::Cluster;
 use crate::support::{Client, Guest, Socket, in_time};
 
 const ROOMS: usize = 12;

@@ -2,7 +2,7 @@ use futures_util::StreamExt;
 use reqwest::Method;
 use serde_json::json;
 
-use crate::Cluster;
+use super::Cluster;
 use crate::support::{Database, Guest, Nats, Postgres, Server, eventually, in_time};
 
 #[tokio::test]

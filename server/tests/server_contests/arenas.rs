@@ -1,8 +1,8 @@
 use chrono::{TimeDelta, Utc};
 use serde_json::{Value, json};
 
+use super::{Contest, Page, TINY, lines, sit_in};
 use crate::support::{Guest, Server};
-use crate::{Contest, Page, TINY, lines, sit_in};
 
 async fn arena(server: &Server) -> Contest {
     Contest::create(server, json!({"format": "arena", "layout": TINY})).await

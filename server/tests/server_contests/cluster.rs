@@ -1,8 +1,8 @@
 use serde_json::json;
 
-use crate::hidden_names::Duel;
+use super::hidden_names::Duel;
+use super::{Contest, TINY, lines, sit_in};
 use crate::support::{Nats, Postgres, Server};
-use crate::{Contest, TINY, lines, sit_in};
 
 async fn three_nodes() -> ([Server; 3], Postgres, Nats) {
     let (postgres, nats) = tokio::join!(Postgres::new(), Nats::new());

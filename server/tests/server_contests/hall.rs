@@ -2,8 +2,8 @@ use futures_util::future::join_all;
 use futures_util::{StreamExt, stream};
 use lianliankan_shared::contest::MAX_PLAYERS;
 
+use super::{Contest, assert_refused, sit_in};
 use crate::support::{Guest, Server};
-use crate::{Contest, assert_refused, sit_in};
 
 const HALL: usize = 500;
 /// Each request waits for the others' writes, so a longer queue would time the machine against a request's
@@ -26,7 +26,7 @@ async fn a_hall_of_five_hundred_behind_one_address_plays_under_the_default_limit
     let group = |number: usize| number % 4;
     for round in 1..=2 {
         contest.order(&server, "start").await.ok();
-        let play = async |(number, (page, guest)): (usize, &mut (crate::Page, Guest))| {
+        let play = async |(number, (page, guest)): (usize, &mut (super::Page, Guest))| {
             let mut client = sit_in(&server, &page.until_room().await, guest).await;
             for _ in 0..group(number) {
                 client.link().await;
@@ -35,7 +35,7 @@ async fn a_hall_of_five_hundred_behind_one_address_plays_under_the_default_limit
         };
         let _seated: Vec<_> = stream::iter(phones.iter_mut().enumerate()).map(play).buffered(AT_ONCE).collect().await;
         contest.order(&server, "end-round").await.ok();
-        let hear = async |(number, (page, _)): (usize, &mut (crate::Page, Guest))| {
+        let hear = async |(number, (page, _)): (usize, &mut (super::Page, Guest))| {
             let you = &page.until(|view| view["you"]["room"].is_null()).await["you"];
             assert_eq!(you["standing"]["points"], round * (1 + group(number) * HALL / 4));
         };

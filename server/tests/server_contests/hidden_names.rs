@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
+use super::{Contest, Page, TINY, sit_in};
 use crate::support::{Client, Database, Guest, Server, eventually};
-use crate::{Contest, Page, TINY, sit_in};
 
 const NAME: &str = "Rude name";
 

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
+use super::{Contest, lines};
 use crate::support::{Database, Server, eventually};
-use crate::{Contest, lines};
 
 #[tokio::test]
 async fn a_round_outlives_kills_in_play_after_a_result_and_while_it_ends() {

@@ -1,7 +1,7 @@
 use serde_json::json;
 
+use super::{Contest, assert_refused, lines};
 use crate::support::Server;
-use crate::{Contest, assert_refused, lines};
 
 #[tokio::test]
 async fn only_the_organiser_runs_a_contest_and_a_second_tap_does_nothing() {

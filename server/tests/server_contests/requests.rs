@@ -1,7 +1,7 @@
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use serde_json::{Value, json};
 
-use crate::Contest;
+use super::Contest;
 use crate::support::Server;
 
 fn names(list: Value) -> Vec<Value> {
@@ -66,7 +66,7 @@ async fn standings_are_paged() {
     let first = page("limit=2").await.ok();
     let second = page(&format!("limit=2&cursor={}", first["next_cursor"].as_str().unwrap())).await.ok();
     assert_eq!((&first["total"], &first["you"]), (&json!(3), &json!(null)));
-    assert_eq!((crate::lines(&second), &second["next_cursor"]), (json!([["Cy", 1, 0]]), &json!(null)));
+    assert_eq!((super::lines(&second), &second["next_cursor"]), (json!([["Cy", 1, 0]]), &json!(null)));
     assert_eq!(
         page(&format!("cursor={}", BASE64_URL_SAFE_NO_PAD.encode("contest 500"))).await.ok()["standings"],
         json!([])

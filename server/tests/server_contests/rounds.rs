@@ -1,7 +1,7 @@
 use serde_json::json;
 
+use super::{Contest, TINY, assert_refused, lines};
 use crate::support::Server;
-use crate::{Contest, TINY, assert_refused, lines};
 
 #[tokio::test]
 async fn two_rounds_are_scored_by_time_then_tiles_and_the_absent_earn_nothing() {

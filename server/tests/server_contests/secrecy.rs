@@ -1,7 +1,7 @@
 use serde_json::json;
 
+use super::{Contest, assert_refused};
 use crate::support::Server;
-use crate::{Contest, assert_refused};
 
 #[tokio::test]
 async fn a_running_rounds_rooms_and_replays_are_closed_until_it_ends() {

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
+use super::{Contest, TINY, assert_refused, lines, sit_in};
 use crate::support::{Guest, Server};
-use crate::{Contest, TINY, assert_refused, lines, sit_in};
 
 /// Plays a round that the guests finish in this order.
 async fn play_round(server: &Server, contest: &Contest, guests: &[&Guest]) {

@@ -9,7 +9,7 @@ use serde_json::json;
 use tempfile::NamedTempFile;
 use tokio::process::{Child, Command};
 
-use crate::listening_on;
+use super::listening_on;
 use crate::support::{Answer, Database, Feed, Server, Socket, spare_port};
 
 const OUTER_PROXY: Ipv4Addr = Ipv4Addr::new(127, 0, 0, 2);

@@ -7,8 +7,8 @@ use std::path::Path;
 use tempfile::TempDir;
 use tokio::process::Command;
 
+use super::{REPOSITORY, documented, sh};
 use crate::support::{Database, Server};
-use crate::{REPOSITORY, documented, sh};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_lianliankan");
 const SQLITE_FILES: [&str; 4] = ["test.db", "test.db-shm", "test.db-wal", "test.db.lock"];

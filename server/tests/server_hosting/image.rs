@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::REPOSITORY;
+use super::REPOSITORY;
 
 fn read(file: &str) -> String {
     fs::read_to_string(Path::new(REPOSITORY).join(file)).unwrap()

@@ -3,9 +3,9 @@
 use tempfile::TempDir;
 use tokio::process::Command;
 
+use super::tls::{documented_recipe, secure};
+use super::{sh, with_url};
 use crate::support::{Database, Postgres, Server};
-use crate::tls::{documented_recipe, secure};
-use crate::{sh, with_url};
 
 /// A PostgreSQL that accepts only TLS, so that falling back to plain text counts as a refusal.
 struct Bench {

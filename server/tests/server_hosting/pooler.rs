@@ -6,8 +6,8 @@ use futures_util::future::join_all;
 use serde_json::json;
 use tokio::process::{Child, Command};
 
+use super::{complaint, documented, listening_on, with_url};
 use crate::support::{Database, Postgres, Server, eventually, spare_port};
-use crate::{complaint, documented, listening_on, with_url};
 
 /// A new database, as it is reached through a PgBouncer with these settings.
 async fn pooled(postgres: &Postgres, settings: &str) -> (Database, Child) {

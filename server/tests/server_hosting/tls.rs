@@ -2,8 +2,8 @@
 
 use std::os::unix::fs::{MetadataExt, chown};
 
+use super::{complaint, documented, sh, with_url};
 use crate::support::{Database, Nats, Postgres, Server};
-use crate::{complaint, documented, sh, with_url};
 
 const ENCRYPTED: &str = "SELECT COUNT(*) FROM pg_stat_ssl WHERE ssl AND pid <> pg_backend_pid()";
 const NEW_KEY: &str = "openssl req -newkey rsa:2048 -nodes -subj /CN=localhost -keyout server.key";

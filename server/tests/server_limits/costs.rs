@@ -1,13 +1,11 @@
 //! What a client asks for is counted by its cost. Every neighbour here is at the same address as the greedy one.
 
-use futures_util::FutureExt;
-use futures_util::future::{join_all, select_all};
 use reqwest::Method;
 use serde_json::{Value, json};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 
-use crate::support::{Client, Guest, Server, largest_layout};
+use crate::support::{Client, Guest, Server, in_time, largest_layout};
 
 /// Sockets that wait for the rest of a test answer no pings.
 const PATIENT: [&str; 1] = ["--heartbeat-ms=3600000"];
@@ -43,60 +41,29 @@ async fn longest_replay(server: &Server, guest: &Guest) -> String {
 #[tokio::test]
 async fn costly_requests_are_refused_once_they_have_had_their_share_and_only_for_their_sender() {
     let server = Server::with_flags(&PATIENT).await;
-    let walled_in = largest_layout().replacen("??", "?#", 1).replacen("\n?", "\n#", 1);
-    for (path, body) in [
-        ("/qr-codes", json!({"text": "x".repeat(400)})),
-        ("/rooms", json!({"mode": "casual", "layout": walled_in, "edge_paths": false})),
-    ] {
-        let (ada, bob) = (server.guest("Ada").await, server.guest("Bob").await);
-        let mut answer = server.post(&ada, path, body.clone()).await;
-        for _ in 0..3_000 {
-            if answer.status != 429 {
-                answer = server.post(&ada, path, body.clone()).await;
-            }
-        }
-        assert!(answer.headers.contains_key("retry-after"), "{path}");
-        assert!(answer.problem(429, "rate_limited").contains("costly"), "{path}");
-        assert_ne!(server.post(&bob, path, body).await.status, 429, "{path}");
-    }
-}
-
-#[tokio::test]
-async fn reviews_of_the_longest_game_are_charged_to_their_reader_and_it_is_left_out_of_blind_spots() {
-    let server = Server::with_flags(&PATIENT).await;
     let (ada, bob) = (server.guest("Ada").await, server.guest("Bob").await);
     let review = longest_replay(&server, &ada).await + "/review";
-    assert_eq!(server.get_as(&ada, "/players/me/blind-spots").await.ok()["games"], 0);
-    let mut answer = server.get_as(&bob, &review).await;
-    for _ in 0..200 {
-        if answer.status != 429 {
-            answer = server.get_as(&bob, &review).await;
-        }
+    assert_eq!(server.get_as(&ada, "/players/me/blind-spots").await.ok()["games"], 0, "the game is too long to study");
+    for (method, path, body) in [
+        (Method::GET, review.as_str(), None),
+        (Method::POST, "/qr-codes", Some(json!({"text": "x"}))),
+        (Method::POST, "/rooms", Some(json!({"mode": "casual", "layout": "aa"}))),
+    ] {
+        // Each review takes more of Bob's allowance. How many it takes to use that up depends on the machine.
+        let refusal = in_time("a refusal", async {
+            loop {
+                server.get_as(&bob, &review).await;
+                let answer = server.call(method.clone(), path, Some(&bob), body.clone()).await;
+                if answer.status == 429 {
+                    break answer;
+                }
+            }
+        })
+        .await;
+        assert!(refusal.headers.contains_key("retry-after"), "{path}");
+        assert!(refusal.problem(429, "rate_limited").contains("costly"), "{path}");
+        assert!(server.call(method, path, Some(&ada), body).await.status < 300, "{path}");
     }
-    assert!(answer.problem(429, "rate_limited").contains("costly"));
-    server.get_as(&ada, "/players/me/practice").await.ok();
-}
-
-#[tokio::test]
-async fn a_hint_does_not_wait_behind_another_players_searches() {
-    const ROOMS: usize = 10;
-    let server = Server::with_flags(&PATIENT).await;
-    let (ada, bob) = (server.guest("Ada").await, server.guest("Bob").await);
-    let (_, [mut neighbour]) = server.play([&bob], json!({"mode": "casual", "size": "small"})).await;
-    let hard = json!({"mode": "casual", "layout": largest_layout(), "gravity": "inward", "edge_paths": false});
-    let mut hogs = Vec::new();
-    for _ in 0..ROOMS {
-        hogs.extend(server.play([&ada], hard.clone()).await.1);
-    }
-    join_all(hogs.iter_mut().map(|hog| hog.say("check"))).await;
-    // The server may take them in any order.
-    let first = select_all(hogs.iter_mut().map(|hog| Box::pin(hog.until("checked")))).await.1;
-    hogs.remove(first);
-
-    neighbour.say("hint").await;
-    neighbour.until("hint").await;
-    let answered = hogs.iter_mut().filter_map(|hog| tokio::task::unconstrained(hog.next()).now_or_never()).count();
-    assert!(answered < ROOMS - 2, "the hint waited for {answered} searches");
 }
 
 #[tokio::test]

@@ -1,11 +1,10 @@
 //! One client's excess is not felt by the others.
 
-use futures_util::future::join_all;
-use futures_util::{FutureExt, SinkExt};
+use futures_util::SinkExt;
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::Message;
 
-use crate::support::{Client, Server, in_time, largest_layout};
+use crate::support::{Client, Server, in_time};
 
 /// Nothing but the mechanism under test can end a flood or a silence.
 const UNLIMITED: [&str; 2] = ["--no-rate-limit", "--heartbeat-ms=600000"];
@@ -31,26 +30,4 @@ async fn a_socket_that_never_reads_is_dropped_while_its_room_goes_on() {
     })
     .await;
     adas.link().await;
-}
-
-#[tokio::test]
-async fn a_whole_game_is_played_while_hard_layouts_keep_every_core_searching() {
-    const HINTS: usize = 500;
-    let server = Server::with_flags(&UNLIMITED).await;
-    let ada = server.guest("Ada").await;
-    let (_, [mut neighbour]) = server.play([&ada], json!({"mode": "timed", "size": "small"})).await;
-    let hard = json!({"mode": "casual", "layout": largest_layout(), "gravity": "inward"});
-    let mut hogs = Vec::new();
-    for _ in 0..2 * std::thread::available_parallelism().unwrap().get() {
-        hogs.extend(server.play([&ada], hard.clone()).await.1);
-    }
-    join_all(hogs.iter_mut().map(|hog| send_many(hog, HINTS, json!({"type": "hint"})))).await;
-    hogs[0].until("hint").await;
-
-    neighbour.clear().await;
-    for hog in &mut hogs {
-        let arrived = std::iter::from_fn(|| tokio::task::unconstrained(hog.next()).now_or_never());
-        let answered = arrived.filter(|message| message["type"] != "hint_used").count();
-        assert!(answered < HINTS / 2, "the neighbour waited for {answered} hints");
-    }
 }

@@ -95,9 +95,23 @@ async fn only_unfinished_rooms_count_against_a_player_and_the_refusal_names_one_
 async fn no_rate_limit_lifts_every_rate_and_count() {
     let server = Server::with_flags(&["--no-rate-limit"]).await;
     let ada = server.guest("Ada").await;
-    for _ in 0..400 {
-        server.guest("Bob").await;
-        server.room(&ada, json!({"mode": "casual"})).await;
-        server.call(Method::PATCH, "/players/me", Some(&ada), Some(json!({"name": "X"}))).await.ok();
+    let limited = Server::start().await;
+    let bob = limited.guest("Bob").await;
+    // The server with the flag gets two requests for each that it takes to be refused without the flag.
+    for (method, path, body) in [
+        (Method::POST, "/players", json!({})),
+        (Method::POST, "/rooms", json!({"mode": "casual"})),
+        (Method::POST, "/rooms", json!({"mode": "casual", "layout": "a"})),
+        (Method::PATCH, "/players/me", json!({"name": "X"})),
+    ] {
+        let call =
+            async |server: &Server, guest| server.call(method.clone(), path, Some(guest), Some(body.clone())).await;
+        let mut is_limited = false;
+        while !is_limited {
+            is_limited = call(&limited, &bob).await.status == 429;
+            for _ in 0..2 {
+                assert_ne!(call(&server, &ada).await.status, 429, "{path} {body}");
+            }
+        }
     }
 }

@@ -3,7 +3,7 @@ use std::sync::atomic::Ordering;
 use chrono::{DateTime, Utc};
 use serde_json::json;
 
-use crate::relay::falling_silent_once;
+use super::relay::falling_silent_once;
 use crate::support::{Database, Postgres, Server, eventually};
 
 const QUIET: &[&str] = &["--log=off"];

@@ -2,7 +2,6 @@
 //!
 //! Each test has a database of its own: a SQLite file or, if `TEST_POSTGRES_URL` names a throwaway PostgreSQL server,
 //! a new database there.
-#![allow(dead_code, unused_imports, reason = "each test binary uses a part of it")]
 
 mod admins;
 mod database;

@@ -73,7 +73,8 @@ impl Server {
         let line = in_time("the server to start", output.next_line()).await.unwrap().expect("the server exited");
         let origin = line.strip_prefix("listening on ").unwrap().to_owned();
         // Well under the server's wait for a request, or one could be sent just as the server closes.
-        let http = reqwest::Client::builder().no_proxy().pool_idle_timeout(Duration::from_secs(3)).build().unwrap();
+        let http = reqwest::Client::builder().pool_idle_timeout(Duration::from_secs(3));
+        let http = http.no_proxy().tls_built_in_root_certs(false).build().unwrap();
         Self { origin, database, flags, process, http }
     }
 

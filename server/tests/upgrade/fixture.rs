@@ -6,7 +6,7 @@ use std::path::Path;
 use serde_json::json;
 use tokio::process::Command;
 
-use crate::moment::Moment;
+use super::moment::Moment;
 use crate::support::{Database, Server, eventually};
 
 #[tokio::test]

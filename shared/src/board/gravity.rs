@@ -7,7 +7,6 @@ use super::{Board, Cell, Moved, Pos, TileId};
 /// Which way tiles slide after a removal. The top and left halves round down.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Gravity {
     #[default]
     None,

@@ -21,7 +21,6 @@ pub struct Layout {
 /// Why a layout is refused. Rows count from 1, leaving out empty lines.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, Serialize, ts_rs::TS, utoipa::ToSchema)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum LayoutError {
     #[error("row {row} has {symbol:?}, which is none of . # ? 0-9 a-z")]
     UnknownSymbol { row: usize, symbol: char },

@@ -10,7 +10,6 @@ use crate::wire::Player;
 const MAX_ENTRANTS: usize = 2 * MAX_PLAYERS;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Action {
     /// Also ends a break.
     Join,

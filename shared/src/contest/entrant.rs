@@ -7,7 +7,6 @@ use crate::wire::{Player, StandIn};
 
 /// Someone who has joined a contest.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Entrant {
     /// Stored apart, since it can change.
     #[serde(skip)]

@@ -17,7 +17,6 @@ const CLOCK_TOLERANCE_MS: Ms = 2_000;
 
 /// A player in one of a contest's rooms.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct GameSeat {
     pub player: Uuid,
     pub room: String,
@@ -26,7 +25,6 @@ pub struct GameSeat {
 
 /// How one player's game ended.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Report {
     pub player: Uuid,
     pub round: u32,
@@ -41,14 +39,8 @@ pub struct Report {
 /// A game that is on, as its room has just described it.
 #[derive(Debug, Clone)]
 pub struct Sighting {
-    seat: GameSeat,
-    status: SeatStatus,
-}
-
-impl Sighting {
-    pub fn new(seat: GameSeat, status: SeatStatus) -> Self {
-        Self { seat, status }
-    }
+    pub seat: GameSeat,
+    pub status: SeatStatus,
 }
 
 impl Report {

@@ -38,7 +38,6 @@ pub use view::{
 pub const MAX_PLAYERS: usize = 2_000;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Contest {
     pub state: ContestState,
     /// Everyone who has ever joined. The driver takes out those who are erased.
@@ -47,7 +46,6 @@ pub struct Contest {
 
 /// What has happened since the last step. Whatever concerns a game that has been counted is ignored.
 #[derive(Debug, Default)]
-#[non_exhaustive]
 pub struct Inputs {
     pub reports: Vec<Report>,
     /// Games that were over before `reports` were collected. One that has no report never will.
@@ -60,7 +58,6 @@ pub struct Inputs {
 }
 
 #[derive(Debug, Default)]
-#[non_exhaustive]
 pub struct Outputs {
     /// One for each action.
     pub answers: Vec<Result<(), ContestRefusal>>,

@@ -10,7 +10,6 @@ use utoipa::ToSchema;
 use crate::Ms;
 use crate::board::Gravity;
 use crate::settings::{Mode, Settings, SettingsError, SettingsRequest, Size, within};
-use crate::typed::{keyword, optional_keyword};
 
 const MINUTE_MS: Ms = 60_000;
 const ROUNDS: RangeInclusive<u32> = 1..=20;
@@ -22,7 +21,6 @@ const DEFAULT_DURATION_MS: Ms = 20 * MINUTE_MS;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum ContestFormat {
     /// Everyone plays the same deal at once, each in a room of their own.
     Rounds,
@@ -34,18 +32,14 @@ pub enum ContestFormat {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[ts(optional_fields)]
-#[non_exhaustive]
 pub struct ContestRequest {
     /// 1 to 60 characters, tidied as a player's name is.
     pub name: String,
-    #[serde(deserialize_with = "keyword")]
     pub format: ContestFormat,
     /// By default 3. An arena ignores it.
     #[schema(minimum = 1, maximum = 20)]
     pub rounds: Option<u32>,
-    #[serde(default, deserialize_with = "optional_keyword")]
     pub size: Option<Size>,
-    #[serde(default, deserialize_with = "optional_keyword")]
     pub gravity: Option<Gravity>,
     pub edge_paths: Option<bool>,
     /// A shape, as for a room. It cannot fix faces, since every deal is new.
@@ -68,7 +62,6 @@ pub struct ContestRequest {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename = "ContestPlan")]
 #[schema(as = ContestPlan)]
-#[non_exhaustive]
 pub struct Plan {
     pub name: String,
     pub format: ContestFormat,

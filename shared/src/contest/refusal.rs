@@ -7,7 +7,6 @@ use super::MAX_PLAYERS;
 /// Why a contest did not do what was asked.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum ContestRefusal {
     #[error("only the contest's organiser may do this")]
     NotOrganiser,

@@ -9,7 +9,6 @@ use super::{Attendance, Contest, ContestInfo, ContestStanding, Contestant, Entra
 
 /// A contest at one moment, with all that takes a pass over its players worked out once, for everyone who looks.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Scoreboard {
     pub contest: Contest,
     pub info: ContestInfo,

@@ -19,7 +19,6 @@ const CLEAR_LEAD_TILES: usize = 5;
 /// What only a socket that joined with `watch` is sent.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename = "ContestScreen")]
-#[non_exhaustive]
 pub struct Screen {
     /// The last 60 to join, newest first.
     pub arrivals: Vec<Contestant>,
@@ -39,7 +38,6 @@ pub struct Screen {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename = "ContestLeader")]
-#[non_exhaustive]
 pub struct Leader {
     pub player: Contestant,
     pub tiles_left: usize,
@@ -49,7 +47,6 @@ pub struct Leader {
 
 /// The leading board that is still being played. It changes only for a clear lead, or when its game ends.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[non_exhaustive]
 pub struct FeaturedRoom {
     /// Join its socket with your token and `watch`.
     pub room: String,

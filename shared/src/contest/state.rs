@@ -9,7 +9,6 @@ use crate::wire::Player;
 
 /// All of a contest but its entrants. Instants are Unix milliseconds.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct ContestState {
     pub id: Uuid,
     pub code: String,

@@ -13,7 +13,6 @@ use crate::wire::Player;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum ContestPhase {
     Lobby,
     /// A round, from its countdown on, or the arena.
@@ -24,7 +23,6 @@ pub enum ContestPhase {
 
 /// What everyone knows of a contest, apart from its players.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
-#[non_exhaustive]
 pub struct ContestInfo {
     /// As in its rooms' `settings.contest`. Unlike the code, it lets nobody in.
     pub id: Uuid,
@@ -50,7 +48,6 @@ pub struct ContestInfo {
 
 /// A player, as a contest shows them.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
-#[non_exhaustive]
 pub struct Contestant {
     /// If the name is `hidden`, only the organiser and the player get the real id. Everyone else gets a stand-in, which
     /// stays the same throughout the contest and belongs to no player.
@@ -68,7 +65,6 @@ pub struct Contestant {
 /// Where someone stands with a contest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Attendance {
     /// They have never joined.
     Outside,
@@ -83,7 +79,6 @@ pub enum Attendance {
 
 /// A player's line in a contest's standings.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
-#[non_exhaustive]
 pub struct ContestStanding {
     pub player: Contestant,
     pub attendance: Attendance,
@@ -100,7 +95,6 @@ pub struct ContestStanding {
 
 /// All 0 outside an arena.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
-#[non_exhaustive]
 pub struct DuelRecord {
     pub wins: u32,
     pub draws: u32,
@@ -111,7 +105,6 @@ pub struct DuelRecord {
 
 /// How a player left a board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
-#[non_exhaustive]
 pub struct Attempt {
     pub game_id: Uuid,
     /// With penalties. Null unless cleared.
@@ -122,7 +115,6 @@ pub struct Attempt {
 
 /// A game, and what it earned.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
-#[non_exhaustive]
 pub struct ScoredGame {
     #[serde(flatten)]
     pub attempt: Attempt,
@@ -137,7 +129,6 @@ pub struct ScoredGame {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename = "ContestYou")]
 #[schema(as = ContestYou)]
-#[non_exhaustive]
 pub struct You {
     pub is_organiser: bool,
     pub attendance: Attendance,

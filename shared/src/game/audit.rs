@@ -7,7 +7,6 @@ use crate::board::{Board, Tile};
 use crate::settings::Settings;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Discrepancy {
     #[error("event {index} {fault}")]
     Event { index: usize, fault: &'static str },

@@ -18,9 +18,7 @@ pub struct TimedEvent {
 /// A fact of a game. Each carries its outcome in full, so folding them takes no rules and no randomness.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum GameEvent {
-    #[non_exhaustive]
     Started {
         game_id: Uuid,
         boards: Vec<Board>,
@@ -36,7 +34,6 @@ pub enum GameEvent {
     },
     Removed(Removal),
     Rearranged(Rearrangement),
-    #[non_exhaustive]
     HintUsed {
         #[schema(value_type = u8)]
         seat: SeatNo,
@@ -44,18 +41,15 @@ pub enum GameEvent {
         penalty_ms: Ms,
     },
     Paused,
-    #[non_exhaustive]
     Resumed {
         boards: Vec<Board>,
     },
-    #[non_exhaustive]
     ItemEarned {
         #[schema(value_type = u8)]
         seat: SeatNo,
         item: Item,
     },
     /// The item's effect follows as an event of its own.
-    #[non_exhaustive]
     ItemUsed {
         #[schema(value_type = u8)]
         seat: SeatNo,
@@ -63,7 +57,6 @@ pub enum GameEvent {
         #[schema(value_type = u8)]
         target: SeatNo,
     },
-    #[non_exhaustive]
     Frozen {
         #[schema(value_type = u8)]
         seat: SeatNo,
@@ -72,14 +65,12 @@ pub enum GameEvent {
         #[schema(value_type = Option<u64>)]
         idle_at_ms: Option<Ms>,
     },
-    #[non_exhaustive]
     Fogged {
         #[schema(value_type = u8)]
         seat: SeatNo,
         #[schema(value_type = u64)]
         until_ms: Ms,
     },
-    #[non_exhaustive]
     SeatOut {
         #[schema(value_type = u8)]
         seat: SeatNo,
@@ -96,7 +87,6 @@ pub enum GameEvent {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
-#[non_exhaustive]
 pub struct Removal {
     #[schema(value_type = u8)]
     pub seat: SeatNo,
@@ -123,7 +113,6 @@ pub struct Removal {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
-#[non_exhaustive]
 pub struct Rearrangement {
     pub board: usize,
     pub cause: Cause,
@@ -142,7 +131,6 @@ pub struct Rearrangement {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Cause {
     Shuffle,
     DeadBoard,
@@ -153,7 +141,6 @@ pub enum Cause {
 /// How a seat left a game before its end.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Exit {
     Resigned,
     Idle,
@@ -161,7 +148,6 @@ pub enum Exit {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Item {
     Compass,
     Shuffle,

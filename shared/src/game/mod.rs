@@ -53,12 +53,8 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn start(rules: Arc<Rules>, seats_playing: Vec<SeatNo>, deal: Deal, rng: &mut impl Rng) -> Self {
-        Self::start_in_teams(rules, seats_playing, Vec::new(), deal, rng)
-    }
-
-    /// `teams` has that of each of `seats_playing`, or is empty.
-    pub(crate) fn start_in_teams(
+    /// `teams` has the team of each of `seats_playing`, or is empty.
+    pub fn start(
         rules: Arc<Rules>,
         seats_playing: Vec<SeatNo>,
         teams: Vec<TeamNo>,

@@ -13,7 +13,6 @@ use crate::{Ms, SeatNo, TeamNo};
 
 /// How one seat finished.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
-#[non_exhaustive]
 pub struct Outcome {
     #[schema(value_type = u8)]
     pub seat: SeatNo,
@@ -69,7 +68,6 @@ impl Outcome {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Unranked {
     NotCleared,
     CustomSettings,

@@ -14,7 +14,6 @@ const IDLE_LIMIT_MS: Ms = 30_000;
 
 /// How one seat is doing. Instants are in game time.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[non_exhaustive]
 pub struct Progress {
     pub seat: SeatNo,
     #[serde(default, skip_serializing_if = "Option::is_none")]

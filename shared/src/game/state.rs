@@ -8,7 +8,6 @@ use crate::{Ms, SeatNo};
 
 /// A game at one moment: the fold of its events so far.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct State {
     mode: Mode,
     pub boards: Vec<Board>,

@@ -30,7 +30,6 @@ pub struct Habits {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS, ToSchema)]
-#[non_exhaustive]
 pub struct BlindSpots {
     /// How many games the choices were made in.
     pub games: usize,
@@ -43,7 +42,6 @@ pub struct BlindSpots {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS, ToSchema)]
-#[non_exhaustive]
 pub struct BlindSpot {
     pub kind: LinkKind,
     /// The share of the open links that were of this kind, from 0 to 1, on average over the choices.

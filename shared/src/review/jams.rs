@@ -17,7 +17,6 @@ use crate::settings::Settings;
 const MOST_JAMS: usize = 8;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS, ToSchema)]
-#[non_exhaustive]
 pub struct Jam {
     pub verdict: JamVerdict,
     /// The first of the seat's links that the verdict is about, as an index in its `links`.
@@ -30,7 +29,6 @@ pub struct Jam {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS, ToSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum JamVerdict {
     /// The board could be cleared before this link, and not after it.
     Found,
@@ -43,7 +41,6 @@ pub enum JamVerdict {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS, ToSchema)]
-#[non_exhaustive]
 pub struct JammingMove {
     /// Just before the link.
     pub board: Board,

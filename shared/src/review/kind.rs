@@ -10,7 +10,6 @@ const FAR_APART: u32 = 6;
 /// What can make a link easy to overlook. A link can be of several kinds, or of none.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS, ToSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum LinkKind {
     TwoCorners,
     /// Its path leaves the board.

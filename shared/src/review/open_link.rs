@@ -8,7 +8,6 @@ use crate::bot::path_effort;
 
 /// A pair that could be linked.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS, ToSchema)]
-#[non_exhaustive]
 pub struct OpenLink {
     pub a: TileId,
     pub b: TileId,

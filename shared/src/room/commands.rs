@@ -11,31 +11,23 @@ use crate::{Ms, Refusal, SeatNo};
 
 impl Room {
     /// Carries out a command from a seat, or from a spectator. The reply is for the sender alone, after the events.
+    /// `seen` is the last event that the sender had, if they said so.
     pub fn command(
         &mut self,
         seat: Option<SeatNo>,
         command: &Command,
+        seen: Option<u64>,
         now: Ms,
         rng: &mut impl Rng,
     ) -> Result<Option<Reply>, Refusal> {
-        // Clients that send no `seen` may be too old to read the newer reason.
-        let older_reason = |refusal| if refusal == Refusal::StillClearable { Refusal::NothingToUndo } else { refusal };
-        self.carry_out(seat, command, RoomTime(now), rng).map_err(older_reason)
-    }
-
-    /// As [`Self::command`], from a sender who had seen the events up to `seen`.
-    pub fn command_as_of(
-        &mut self,
-        seen: u64,
-        seat: Option<SeatNo>,
-        command: &Command,
-        now: Ms,
-        rng: &mut impl Rng,
-    ) -> Result<Option<Reply>, Refusal> {
-        if seat.is_some_and(|seat| self.is_stale(seat, command, seen)) {
+        if seat.zip(seen).is_some_and(|(seat, seen)| self.is_stale(seat, command, seen)) {
             return Err(Refusal::Stale);
         }
-        self.carry_out(seat, command, RoomTime(now), rng)
+        match self.carry_out(seat, command, RoomTime(now), rng) {
+            // The protocol gives this reason only for a command with `seen`.
+            Err(Refusal::StillClearable) if seen.is_none() => Err(Refusal::NothingToUndo),
+            answer => answer,
+        }
     }
 
     pub(super) fn carry_out(

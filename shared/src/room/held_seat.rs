@@ -14,7 +14,6 @@ use crate::{Ms, SeatNo};
 
 /// A seat that its player has not chosen to leave, in a room where there is something to go back to.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
-#[non_exhaustive]
 pub struct SeatStatus {
     pub settings: Settings,
     pub phase: Phase,

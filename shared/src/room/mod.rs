@@ -45,7 +45,6 @@ use stale::LastChanges;
 
 /// The operator's settings, common to all rooms.
 #[derive(Debug, Clone, Copy)]
-#[non_exhaustive]
 pub struct Timing {
     pub countdown_ms: Ms,
     /// A game averaging less than this a pair is neither ranked nor rated.
@@ -119,15 +118,9 @@ pub struct Room {
 }
 
 impl Room {
-    /// A lobby with seats reserved for `players`. The first is the host, unless this is a quick match.
+    /// A lobby with seats reserved for `players`. The first is the host, if the policy has one.
     /// A contest's room has no lobby, and is already counting down.
-    pub fn new(rules: Arc<Rules>, timing: Timing, players: Vec<Player>, now: Ms) -> Self {
-        let policy = RoomPolicy::implied_by(&rules.settings);
-        Self::with_policy(rules, timing, policy, players, now)
-    }
-
-    /// As [`Self::new`], with any policy.
-    pub fn with_policy(rules: Arc<Rules>, timing: Timing, policy: RoomPolicy, players: Vec<Player>, now: Ms) -> Self {
+    pub fn new(rules: Arc<Rules>, timing: Timing, policy: RoomPolicy, players: Vec<Player>, now: Ms) -> Self {
         let settings = rules.settings.clone();
         let reserve = |(seat, player)| seats::reserve(settings.mode, policy, seat, player);
         let mut state = RoomState {
@@ -260,7 +253,7 @@ impl Room {
         }
         let players = || self.state.seats.iter().filter(|seat| !seat.sitting_out).map(|seat| &seat.progress);
         let (seats, teams) = (players().map(|player| player.seat), players().filter_map(|player| player.team));
-        let mut game = Game::start_in_teams(self.rules.clone(), seats.collect(), teams.collect(), deal, rng);
+        let mut game = Game::start(self.rules.clone(), seats.collect(), teams.collect(), deal, rng);
         // Refused, and rightly, if nobody left during the countdown.
         let _ = game.resign(&self.leaving, 0);
         self.game = Some(game);

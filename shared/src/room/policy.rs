@@ -4,7 +4,6 @@ use crate::settings::Settings;
 
 /// How a room treats its players, whatever they play. Whoever makes the room chooses it, and it never changes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct RoomPolicy {
     /// The first player can start early, change the settings, add bots and remove people.
     pub hosted: bool,
@@ -16,19 +15,19 @@ pub struct RoomPolicy {
     pub rated: bool,
     /// It counts down from when it is made, whoever is there, and plays one game that nobody can pause.
     #[serde(default)]
-    pub(crate) scheduled: bool,
+    pub scheduled: bool,
 }
 
 impl RoomPolicy {
     /// A room that a player makes, and invites others to.
     pub const OPEN: Self =
         Self { hosted: true, reserved_seats: false, ready_at_once: false, rated: false, scheduled: false };
-    const QUICK_MATCH: Self =
+    pub const QUICK_MATCH: Self =
         Self { hosted: false, reserved_seats: true, ready_at_once: true, rated: true, scheduled: false };
-    const CONTEST: Self = Self { rated: false, scheduled: true, ..Self::QUICK_MATCH };
+    pub const CONTEST: Self = Self { rated: false, scheduled: true, ..Self::QUICK_MATCH };
 
-    /// That of a room which was given no other.
-    pub(super) fn implied_by(settings: &Settings) -> Self {
+    /// The usual policy for these settings. A stored room names its policy only if it has another.
+    pub fn implied_by(settings: &Settings) -> Self {
         match settings.contest {
             Some(_) => Self::CONTEST,
             None if settings.quick_match => Self::QUICK_MATCH,

@@ -11,7 +11,6 @@ use crate::{Ms, SeatNo};
 
 /// A finished game, to be stored.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub struct GameRecord {
     pub id: Uuid,
     pub settings: Settings,
@@ -70,7 +69,7 @@ impl Room {
         let outcomes = game.state().outcomes(game.settings(), self.min_pair_ms())?;
         let standing = |outcome: Outcome| {
             let player = self.state.seat(outcome.seat).map(|seat| seat.player.clone());
-            Standing::new(outcome, player, None)
+            Standing { outcome, player, rating: None }
         };
         Some(GameRecord {
             id: self.state.game_id?,

@@ -21,13 +21,13 @@ const SOLO_GAME_HOLD_MS: Ms = 90 * 24 * 60 * 60 * 1000;
 
 /// All of a room but its game's journal. Moves alone do not outdate it: the journal overrides the seats' progress.
 #[derive(Debug, Clone, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct SavedRoom {
     pub state: RoomState,
     elapsed_ms: Ms,
     games_finished: u32,
     leaving: Vec<SeatNo>,
-    /// The ids of `state.removed`, which is all that earlier versions write and read.
+    /// Release 0.1.0 stored the removed players here, and only by their ids.
+    #[serde(default, skip_serializing)]
     barred: Vec<Uuid>,
     /// Absent if it is the one that the settings imply.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -64,7 +64,7 @@ impl Room {
             elapsed_ms: self.clock.elapsed(RoomTime(now)),
             games_finished: self.games_finished,
             leaving: self.leaving.clone(),
-            barred: self.state.removed.iter().map(|player| player.id).collect(),
+            barred: Vec::new(),
             policy: Some(self.policy).filter(|&policy| policy != RoomPolicy::implied_by(&self.state.settings)),
             owner: self.owner,
             hints: self.hints.clone(),
@@ -132,7 +132,7 @@ fn restore_seats(state: &mut RoomState, game: Option<&Game>) {
     }
 }
 
-/// No watcher is connected. A room that an earlier version saved knows the removed only by their ids.
+/// No watcher is connected.
 fn restore_watchers(state: &mut RoomState, policy: RoomPolicy, barred: Vec<Uuid>) {
     state.takes_newcomers = policy.takes_newcomers(&state.settings);
     state.waiting.clear();

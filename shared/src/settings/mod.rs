@@ -22,7 +22,6 @@ pub use request::{SettingsError, SettingsRequest};
 pub use size::Size;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
-#[non_exhaustive]
 pub struct Settings {
     pub mode: Mode,
     /// With a layout, the size whose limits apply.
@@ -66,7 +65,6 @@ pub struct Settings {
 
 /// The part of a contest that a room was made for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
-#[non_exhaustive]
 pub struct ContestRound {
     /// The contest's.
     pub id: Uuid,
@@ -95,7 +93,6 @@ impl Settings {
 
 /// Settings, with a dealer that is known to be able to deal them.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Rules {
     pub settings: Settings,
     pub dealer: Dealer,

@@ -8,7 +8,6 @@ use crate::SeatNo;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Mode {
     Timed,
     Daily,
@@ -21,7 +20,6 @@ pub enum Mode {
 
 /// The ways in which modes differ. Code asks for a trait, and never for a mode by its name.
 #[derive(Debug, Clone, Copy, Default, Serialize, TS)]
-#[non_exhaustive]
 pub struct ModeTraits {
     /// One seat, no lobby, and the game can be paused.
     solo: bool,

@@ -11,7 +11,6 @@ use crate::Ms;
 use crate::SeatNo;
 use crate::board::{Gravity, Layout, LayoutError, Physics};
 use crate::level::Level;
-use crate::typed::{keyword, optional_keyword};
 
 const TEAMS: RangeInclusive<u8> = 2..=3;
 const TIME_LIMITS_MS: RangeInclusive<Ms> = 1..=24 * 60 * 60 * 1000;
@@ -20,11 +19,8 @@ const TIME_LIMITS_MS: RangeInclusive<Ms> = 1..=24 * 60 * 60 * 1000;
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[ts(optional_fields)]
-#[non_exhaustive]
 pub struct SettingsRequest {
-    #[serde(deserialize_with = "keyword")]
     pub mode: Mode,
-    #[serde(default, deserialize_with = "optional_keyword")]
     pub size: Option<Size>,
     #[schema(value_type = Option<u8>, minimum = 1, maximum = 6)]
     pub seats: Option<SeatNo>,
@@ -32,7 +28,6 @@ pub struct SettingsRequest {
     #[schema(minimum = 2, maximum = 3)]
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub teams: Option<u8>,
-    #[serde(default, deserialize_with = "optional_keyword")]
     pub gravity: Option<Gravity>,
     pub edge_paths: Option<bool>,
     /// One line a row: `.` is empty, `#` a wall, `?` a tile to be dealt, and `0`–`9`, `a`–`z` a fixed face.
@@ -52,12 +47,11 @@ pub struct SettingsRequest {
     /// For `timed` and `casual`: a finished game whose board settings and deal are played again, unranked.
     pub deal_of: Option<Uuid>,
     /// For `daily`: the day that the player means. It is refused as `stale` unless that is today.
-    #[serde(default, deserialize_with = "optional_keyword", skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub date: Option<NaiveDate>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SettingsError {
     #[error(transparent)]
     Layout(#[from] LayoutError),

@@ -15,13 +15,16 @@ pub struct Request {
     #[serde(rename = "ref", default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub reference: Option<i64>,
+    /// The `seq` of the last event that the sender had. If what the command refers to has changed since, it is `stale`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub seen: Option<u64>,
     #[serde(flatten)]
     pub command: Command,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Command {
     /// The first frame of a socket, and only the first.
     Join {
@@ -89,7 +92,6 @@ pub enum Command {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Emote {
     Hello,
     GoodLuck,

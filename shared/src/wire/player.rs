@@ -7,7 +7,6 @@ use crate::bot::Strength;
 use crate::game::Outcome;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
-#[non_exhaustive]
 pub struct Player {
     pub id: Uuid,
     pub name: String,
@@ -48,7 +47,6 @@ impl Player {
 
 /// A seat's line in the result of a game.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
-#[non_exhaustive]
 pub struct Standing {
     #[serde(flatten)]
     pub outcome: Outcome,
@@ -58,21 +56,8 @@ pub struct Standing {
     pub rating: Option<RatingChange>,
 }
 
-impl Standing {
-    pub fn new(outcome: Outcome, player: Option<Player>, rating: Option<RatingChange>) -> Self {
-        Self { outcome, player, rating }
-    }
-}
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
-#[non_exhaustive]
 pub struct RatingChange {
     pub before: i32,
     pub after: i32,
-}
-
-impl RatingChange {
-    pub fn new(before: i32, after: i32) -> Self {
-        Self { before, after }
-    }
 }

@@ -37,56 +37,68 @@ pub enum Event {
 /// What happens in a room around its games.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum RoomEvent {
     /// Every taken seat.
-    #[non_exhaustive]
-    SeatsChanged { seats: Vec<Seat>, host: Option<SeatNo> },
-    #[non_exhaustive]
-    SettingsChanged { settings: Box<Settings> },
+    SeatsChanged {
+        seats: Vec<Seat>,
+        host: Option<SeatNo>,
+    },
+    SettingsChanged {
+        settings: Box<Settings>,
+    },
     /// To `lobby` or `countdown`, putting the last game away. Other phases begin with events of their own.
-    #[non_exhaustive]
     PhaseChanged {
         phase: Phase,
         #[serde(default)]
         stakes: Stakes,
     },
     /// Sent only once the result is committed.
-    #[non_exhaustive]
-    Finished { game_id: Uuid, standings: Vec<Standing> },
+    Finished {
+        game_id: Uuid,
+        standings: Vec<Standing>,
+    },
     /// The result of the last game again, because a name in it has been hidden or shown.
-    StandingsChanged { standings: Vec<Standing> },
-    #[non_exhaustive]
-    Selected { seat: SeatNo, tile: Option<TileId> },
-    #[non_exhaustive]
-    Emoted { seat: SeatNo, emote: Emote },
-    #[non_exhaustive]
-    StakesChanged { stakes: Stakes },
-    #[non_exhaustive]
-    WatchersChanged { waiting: Vec<Player>, removed: Vec<Player> },
+    StandingsChanged {
+        standings: Vec<Standing>,
+    },
+    Selected {
+        seat: SeatNo,
+        tile: Option<TileId>,
+    },
+    Emoted {
+        seat: SeatNo,
+        emote: Emote,
+    },
+    StakesChanged {
+        stakes: Stakes,
+    },
+    WatchersChanged {
+        waiting: Vec<Player>,
+        removed: Vec<Player>,
+    },
     /// Their standings lose their `player`, any seat of theirs its name, and the watchers' lists their entries.
-    #[non_exhaustive]
-    Erased { player: Uuid },
+    Erased {
+        player: Uuid,
+    },
     /// The game's clock stops at `elapsed_ms`.
-    #[non_exhaustive]
-    Halted { elapsed_ms: Ms },
+    Halted {
+        elapsed_ms: Ms,
+    },
     /// The halt is over.
-    #[non_exhaustive]
-    Continued { elapsed_ms: Ms },
+    Continued {
+        elapsed_ms: Ms,
+    },
 }
 
 /// A message to one socket alone.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Reply {
     Snapshot(Box<Snapshot>),
-    #[non_exhaustive]
     Hint {
         a: TileId,
         b: TileId,
     },
-    #[non_exhaustive]
     Checked {
         verdict: Clearability,
     },
@@ -102,18 +114,16 @@ pub enum Reply {
 /// One frame from the quick-match queue.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum MatchMessage {
     Queued {
         rating: i32,
+        /// How long a player who did not come to their last match has to wait before being paired.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        wait_ms: Option<Ms>,
     },
     /// Nobody has come for a while. The search goes on unless the client answers with `add_bot`.
-    BotOffered {
-        waited_ms: Ms,
-    },
+    BotOffered { waited_ms: Ms },
     /// A seat is reserved in this room.
-    Matched {
-        code: String,
-        url: String,
-    },
+    Matched { code: String, url: String },
 }

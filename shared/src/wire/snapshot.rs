@@ -12,7 +12,6 @@ use crate::{Ms, SeatNo};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Phase {
     Lobby,
     Countdown,
@@ -28,7 +27,6 @@ impl Phase {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[non_exhaustive]
 pub struct Seat {
     #[serde(flatten)]
     pub progress: Progress,
@@ -58,7 +56,6 @@ impl Seat {
 
 /// What everyone in a room knows of it, apart from its boards.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[non_exhaustive]
 pub struct RoomState {
     /// That of the last event.
     pub seq: u64,
@@ -91,7 +88,6 @@ pub struct RoomState {
 
 /// A room as one socket sees it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[non_exhaustive]
 pub struct Snapshot {
     #[serde(flatten)]
     pub room: RoomState,

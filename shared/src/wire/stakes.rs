@@ -5,7 +5,6 @@ use crate::game::Unranked;
 
 /// What the game that is counting down or running is played for. Both are null if its kind never counts.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[non_exhaustive]
 pub struct Stakes {
     pub counts: Option<Counts>,
     /// Why it does not count, if one of its kind could have.
@@ -14,7 +13,6 @@ pub struct Stakes {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Counts {
     Ranked,
     Rated,
@@ -22,7 +20,6 @@ pub enum Counts {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Uncounted {
     Rematch,
     Bot,

@@ -109,7 +109,7 @@ impl StoredRoom {
             (33..36, _) => return self.live.disconnect(number, now),
             _ => return,
         };
-        let answer = self.live.command(Some(number), &command, now, rng);
+        let answer = self.live.command(Some(number), &command, None, now, rng);
         assert!(command != Command::Pause || answer.is_err());
     }
 

@@ -7,7 +7,7 @@ use lianliankan_shared::Ms;
 use lianliankan_shared::contest::{
     Action, Attendance, Contest, ContestRequest, ContestState, Inputs, Report, Scoreboard, Sighting,
 };
-use lianliankan_shared::room::{Room, Timing};
+use lianliankan_shared::room::{Room, RoomPolicy, Timing};
 use lianliankan_shared::settings::Rules;
 use lianliankan_shared::wire::Player;
 use rand::rngs::ChaCha8Rng;
@@ -124,10 +124,12 @@ impl World {
         if let Some((_, Action::Moderate { player, removed: Some(true), .. })) = action {
             self.voided.extend(Scoreboard::new(self.contest.clone(), None).you(player).room.map(|room| (player, room)));
         }
-        let mut inputs = Inputs::default();
-        inputs.actions.extend(action);
-        inputs.visitors = (0..PEOPLE).map(Uuid::from_u128).collect();
-        inputs.reports = self.reports.drain(..).map(|report| through_json(&report)).collect();
+        let mut inputs = Inputs {
+            actions: Vec::from_iter(action),
+            visitors: (0..PEOPLE).map(Uuid::from_u128).collect(),
+            reports: self.reports.drain(..).map(|report| through_json(&report)).collect(),
+            ..Inputs::default()
+        };
         for seat in self.contest.games_on() {
             let room = self.rooms.get_mut(&seat.room).unwrap();
             if room.is_over() {
@@ -137,7 +139,7 @@ impl World {
             } else {
                 inputs
                     .sightings
-                    .extend(room.live.held_seat(seat.player, self.now).map(|status| Sighting::new(seat, status)));
+                    .extend(room.live.held_seat(seat.player, self.now).map(|status| Sighting { seat, status }));
             }
         }
         for seat in self.contest.step(&inputs, self.now, Timing::default().countdown_ms).to_give_up {
@@ -158,7 +160,7 @@ impl World {
         let (code, state) = (self.rooms.len().to_string(), &self.contest.state);
         let rules = Rules::new(state.plan.settings.clone()).unwrap().in_contest(state.current_round());
         players.iter().for_each(|player| self.contest.seat(player.id, code.clone()));
-        let room = Room::new(Arc::new(rules), Timing::default(), players, self.now);
+        let room = Room::new(Arc::new(rules), Timing::default(), RoomPolicy::CONTEST, players, self.now);
         self.rooms.insert(code, StoredRoom::new(room, self.now, &mut self.rng));
     }
 

@@ -10,7 +10,7 @@ use crate::table::{Table, person, settings};
 fn behaviour(policy: RoomPolicy) -> [bool; 4] {
     let rules = Arc::new(Rules::new(settings(json!({"mode": "duel", "seats": 3}))).unwrap());
     let made_for = |people| {
-        let room = Room::with_policy(rules.clone(), Timing::default(), policy, (0..people).map(person).collect(), 0);
+        let room = Room::new(rules.clone(), Timing::default(), policy, (0..people).map(person).collect(), 0);
         let mut table = Table::around(room, 1);
         table.restart(0);
         table

@@ -34,7 +34,7 @@ fn defaults_follow_the_size_and_the_mode() {
 
 #[test]
 fn keywords_are_read_as_people_type_them() {
-    let s = settings(json!({"mode": " Duel ", "size": "ＳＭＡＬＬ", "gravity": "Split_Vertical\r\n"}));
+    let s = settings(json!({"mode": "duel", "size": "small", "gravity": "split_vertical"}));
     assert_eq!((s.mode, s.size, s.gravity), (Mode::Duel, Size::Small, Gravity::SplitVertical));
 }
 

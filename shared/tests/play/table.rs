@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use lianliankan_shared::board::{Board, Pair};
 use lianliankan_shared::game::{Deal, GameEvent, Outcome, Progress};
-use lianliankan_shared::room::{GameRecord, Need, Room, Timing};
+use lianliankan_shared::room::{GameRecord, Need, Room, RoomPolicy, Timing};
 use lianliankan_shared::settings::{Rules, Settings, SettingsRequest};
 use lianliankan_shared::wire::{Broadcast, Command, Event, Phase, Player, Reply};
 use lianliankan_shared::{Ms, Refusal, SeatNo};
@@ -35,7 +35,8 @@ pub(crate) fn settings(request: Value) -> Settings {
 
 impl Table {
     pub(crate) fn reserved(settings: Settings, players: Vec<Player>, seed: u64) -> Self {
-        Self::around(Room::new(Arc::new(Rules::new(settings).unwrap()), Timing::default(), players, 0), seed)
+        let policy = RoomPolicy::implied_by(&settings);
+        Self::around(Room::new(Arc::new(Rules::new(settings).unwrap()), Timing::default(), policy, players, 0), seed)
     }
 
     pub(crate) fn around(room: Room, seed: u64) -> Self {
@@ -99,7 +100,7 @@ impl Table {
     }
 
     pub(crate) fn command(&mut self, seat: Option<SeatNo>, command: &Command) -> Result<Option<Reply>, Refusal> {
-        let reply = self.room.command(seat, command, self.now, &mut self.rng);
+        let reply = self.room.command(seat, command, None, self.now, &mut self.rng);
         self.drive();
         reply
     }
@@ -111,7 +112,7 @@ impl Table {
     /// Sends a command whose sender had the events up to `seen`.
     pub(crate) fn send_as_of(&mut self, seen: u64, seat: SeatNo, command: Value) -> Result<Option<Reply>, Refusal> {
         let command = serde_json::from_value(command).unwrap();
-        let reply = self.room.command_as_of(seen, Some(seat), &command, self.now, &mut self.rng);
+        let reply = self.room.command(Some(seat), &command, Some(seen), self.now, &mut self.rng);
         self.drive();
         reply
     }

@@ -79,13 +79,10 @@ export function logTab(desk: Desk): Tab {
 
 function row({ act, subject, admin, done_at }: ActEntry): HTMLElement {
   // An erased player's new name has left the log too.
-  const words = act && ("name" in act ? act.name || playerName(null) : "text" in act && act.text);
+  const words = "name" in act ? act.name || playerName(null) : "text" in act && act.text;
   // An invitation may have no label. Any other subject that is missing is a player who was erased.
-  const unnamed =
-    act?.type === "invite" || act?.type === "revoke_invitation" ? "" : playerName(null);
-  const what = act
-    ? actText[act.type](subject ? island(subject) : unnamed, island(words || ""))
-    : t.unknownAct;
+  const unnamed = act.type === "invite" || act.type === "revoke_invitation" ? "" : playerName(null);
+  const what = actText[act.type](subject ? island(subject) : unnamed, island(words || ""));
   const when = new Date(done_at).toLocaleString(locale(), {
     dateStyle: "medium",
     timeStyle: "short",

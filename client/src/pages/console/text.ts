@@ -179,5 +179,4 @@ export const t = defineText({
   noActs: { en: "Nothing yet.", zh: "还没有记录。" },
   older: { en: "Older", zh: "更早的记录" },
   commandLine: { en: "Command line", zh: "命令行" },
-  unknownAct: { en: "Something that a later version can show", zh: "新版本才能显示的操作" },
 });

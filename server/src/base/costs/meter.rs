@@ -49,7 +49,7 @@ impl Meter {
         self.settled_at().checked_duration_since(covered_until)
     }
 
-    /// Waits in line until it is not overdrawn. Each in turn sees what the one before has been charged meanwhile.
+    /// Waits in line until it is not overdrawn. Each waiter sees what was charged while it waited.
     pub(super) async fn wait_out_overdraft(&self) {
         let _first_in_line = self.line.lock().await;
         if let Some(wait) = self.overdraft() {

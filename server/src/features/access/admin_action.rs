@@ -1,4 +1,4 @@
-use lianliankan_shared::typed::{fold, keyword};
+use lianliankan_shared::typed::fold;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -9,11 +9,12 @@ use crate::base::text::{self, BadText};
 /// Something that an admin does. Each is also a subcommand.
 #[derive(Debug, Clone, Serialize, Deserialize, TS, ToSchema, clap::Subcommand)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
-pub(crate) enum Act {
+#[schema(as = Act)]
+#[ts(rename = "Act")]
+pub(crate) enum AdminAction {
     /// Changes a player's name.
     RenamePlayer {
         /// The end of their profile's address, /players/ID.
-        #[serde(deserialize_with = "keyword")]
         #[arg(value_parser = id)]
         id: Uuid,
         /// 1 to 24 visible characters.
@@ -22,42 +23,36 @@ pub(crate) enum Act {
     /// Takes a player out of their games, refuses their devices, and bans their sign-on accounts. Their records stay.
     SuspendPlayer {
         /// The end of their profile's address, /players/ID.
-        #[serde(deserialize_with = "keyword")]
         #[arg(value_parser = id)]
         id: Uuid,
     },
     /// Ends a suspension, and the ban of the player's accounts. It also works for a player who has since been erased.
     ReinstatePlayer {
         /// The end of their profile's address, /players/ID.
-        #[serde(deserialize_with = "keyword")]
         #[arg(value_parser = id)]
         id: Uuid,
     },
     /// Erases a player, with their runs, ratings and progress. If they are suspended, their accounts stay banned.
     RemovePlayer {
         /// The end of their profile's address, /players/ID.
-        #[serde(deserialize_with = "keyword")]
         #[arg(value_parser = id)]
         id: Uuid,
     },
     /// Deletes a ranked or flagged run. Its player's next best takes its place.
     RemoveRun {
         /// The end of its replay's address, /games/ID.
-        #[serde(deserialize_with = "keyword")]
         #[arg(value_parser = id)]
         id: Uuid,
     },
     /// Ranks a flagged run, in every period in which it was played.
     ClearRun {
         /// The end of its replay's address, /games/ID.
-        #[serde(deserialize_with = "keyword")]
         #[arg(value_parser = id)]
         id: Uuid,
     },
     /// Drops the reports of a name or a run, and does nothing else.
     DismissReport {
         /// The player's id, or the run's.
-        #[serde(deserialize_with = "keyword")]
         #[arg(value_parser = id)]
         id: Uuid,
     },
@@ -90,7 +85,6 @@ pub(crate) enum Act {
     /// Ends an invitation. Those whom it has let in stay.
     RevokeInvitation {
         /// The invitation's.
-        #[serde(deserialize_with = "keyword")]
         #[arg(value_parser = id)]
         id: Uuid,
     },
@@ -106,14 +100,12 @@ pub(crate) enum Act {
     /// Gives a player the console.
     MakeAdmin {
         /// The end of their profile's address, /players/ID.
-        #[serde(deserialize_with = "keyword")]
         #[arg(value_parser = id)]
         id: Uuid,
     },
     /// Takes the console from an admin.
     DismissAdmin {
         /// The end of their profile's address, /players/ID.
-        #[serde(deserialize_with = "keyword")]
         #[arg(value_parser = id)]
         id: Uuid,
     },
@@ -141,7 +133,7 @@ fn one_week() -> Limit {
     Some(7)
 }
 
-impl Act {
+impl AdminAction {
     /// With its text as it is to be stored.
     pub(in crate::features) fn cleaned(self) -> Result<Self, BadText> {
         Ok(match self {

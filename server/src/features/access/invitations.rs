@@ -4,7 +4,7 @@ use chrono::{TimeDelta, Utc};
 use lianliankan_shared::wire::Player;
 use uuid::Uuid;
 
-use super::admin_action::Act;
+use super::admin_action::AdminAction;
 use crate::base::{hash_secret, symbols};
 use crate::features::players::status::change_status;
 use crate::store::{self, InvitationRow, Lock, Store, Transaction};
@@ -37,14 +37,19 @@ impl Invitation {
 
     /// Spends one use on the player, whom `tx` has not locked. Returns whether that has made them an admin.
     pub(crate) async fn spend(self, tx: &mut Transaction, player: &Player) -> Result<bool, InvitationError> {
-        tx.lock(Lock::Acts).await?;
+        tx.lock(Lock::AdminActions).await?;
         let makes_admin = tx.use_invitation(&self.hash).await?.ok_or(InvitationError::Dead)?.code.is_none();
         // Or a member who has yet to play would be swept away as an unused guest.
         tx.mark_regular(player.id).await?;
         if makes_admin {
             change_status(tx, player.id, |status| status.is_admin = true).await?;
-            tx.log_act(Some(player), &Act::MakeAdmin { id: player.id }, Some(player.id), Some(player.name.clone()))
-                .await?;
+            tx.log_action(
+                Some(player),
+                &AdminAction::MakeAdmin { id: player.id },
+                Some(player.id),
+                Some(player.name.clone()),
+            )
+            .await?;
         }
         Ok(makes_admin)
     }

@@ -85,7 +85,7 @@ async fn sight(rooms: &Rooms, seat: GameSeat) -> Option<Sighting> {
     let room = seat.room.parse().ok()?;
     rooms.inbox_if_awake(room)?;
     match rooms.ask(SeatRequest { room, player: seat.player, action: SeatAction::SeeElsewhere }).await? {
-        SeatAnswer::Seat(status) => Some(Sighting::new(seat, *status?)),
+        SeatAnswer::Seat(status) => Some(Sighting { seat, status: *status? }),
         SeatAnswer::Stale => None,
     }
 }

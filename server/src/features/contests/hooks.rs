@@ -12,7 +12,7 @@ use rand::rngs::ChaCha20Rng;
 use sha2::{Digest, Sha256};
 use tokio::sync::Mutex;
 
-use crate::base::{Lane, Payer, random_secret};
+use crate::base::{CostAccount, ThreadPool, random_secret};
 use crate::rooms::{DealHook, NewGame, ResultHook};
 use crate::store::{GameResult, Result, Store, Transaction};
 
@@ -39,7 +39,7 @@ impl DealHook for DealForTheRound {
                 let seed = Sha256::digest(format!("{secret}/{}/{}", round.id, round.round)).into();
                 // A whole hall is waiting, so it does not queue behind one player's work.
                 let deal = || game.rules.dealer.deal(&mut ChaCha20Rng::from_seed(seed));
-                let board = Payer::NOBODY.work(Lane::Game, deal).await;
+                let board = CostAccount::NOBODY.work(ThreadPool::Game, deal).await;
                 recent.push_front((round, board.clone()));
                 recent.truncate(REMEMBERED_DEALS);
                 board

@@ -22,8 +22,8 @@ use tokio::sync::{mpsc, oneshot, watch};
 use uuid::Uuid;
 
 use super::players::seats::Seats;
-use crate::base::{RoomCode, Turn};
-use crate::rooms::costs::deal_lane;
+use crate::base::{RoomCode, WorkPermit};
+use crate::rooms::costs::deal_pool;
 use crate::rooms::{CreateError, Rooms};
 use crate::store::{self, QUERY_TIMEOUT, with_timeout};
 pub(super) use hooks::{DealForTheRound, ReportToContest};
@@ -70,10 +70,10 @@ impl Contests {
         plan: Plan,
         starts_at: Option<Ms>,
         by: Player,
-        turn: Turn,
+        permit: WorkPermit,
     ) -> Result<RoomCode, CreateError> {
         // A shape that cannot be cleared is refused now, rather than when the hall is full.
-        turn.run(deal_lane(&plan.settings), || Rules::new(plan.settings.clone())).await?;
+        permit.run(deal_pool(&plan.settings), || Rules::new(plan.settings.clone())).await?;
         loop {
             let code = RoomCode::random();
             let state = ContestState::new(Uuid::new_v4(), code.to_string(), plan.clone(), by.clone(), starts_at);
@@ -88,7 +88,7 @@ impl Contests {
         self.ask(code, viewer, None).await
     }
 
-    pub(crate) async fn act(&self, code: RoomCode, player: Player, action: Action) -> Result<Visit, ContestError> {
+    pub(crate) async fn action(&self, code: RoomCode, player: Player, action: Action) -> Result<Visit, ContestError> {
         self.ask(code, Some(player.id), Some((player, action))).await
     }
 

@@ -6,8 +6,8 @@ use lianliankan_shared::contest::{Contest, Entrant, Inputs, Outputs, Scoreboard}
 use lianliankan_shared::settings::Rules;
 
 use super::{ContestError, unix_now};
-use crate::base::{Payer, RoomCode};
-use crate::rooms::costs::deal_lane;
+use crate::base::{CostAccount, RoomCode};
+use crate::rooms::costs::deal_pool;
 use crate::rooms::{NewRoom, Rooms};
 use crate::store::{self, ContestHead, FeedItem, Transaction};
 
@@ -89,7 +89,7 @@ impl Replica {
             return Ok(rules.clone());
         }
         let settings = &self.scoreboard.info.plan.settings;
-        let rules = Payer::NOBODY.work(deal_lane(settings), || Rules::new(settings.clone())).await;
+        let rules = CostAccount::NOBODY.work(deal_pool(settings), || Rules::new(settings.clone())).await;
         let rules = rules.inspect_err(|error| tracing::error!(%error)).or(Err(ContestError::Unavailable))?;
         Ok(self.rules.insert(Arc::new(rules)).clone())
     }

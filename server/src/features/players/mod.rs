@@ -46,7 +46,7 @@ pub(crate) async fn rename(tx: &mut Transaction, player: Uuid, name: &str, by: R
 pub(crate) async fn erase(store: &Store, player: Uuid) -> Result<()> {
     prepare_to_erase(store, player).await?;
     let mut tx = store.begin_write().await?;
-    tx.lock(Lock::Acts).await?;
+    tx.lock(Lock::AdminActions).await?;
     finish_erasing(&mut tx, player).await?;
     tx.commit().await
 }
@@ -57,7 +57,7 @@ pub(super) async fn prepare_to_erase(store: &Store, player: Uuid) -> Result<()> 
     Ok(())
 }
 
-/// Needs `Lock::Acts`.
+/// Needs `Lock::AdminActions`.
 pub(super) async fn finish_erasing(tx: &mut Transaction, player: Uuid) -> Result<()> {
     tx.lock(Lock::Erasures).await?;
     tx.lock_players(vec![player]).await?;

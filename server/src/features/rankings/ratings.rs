@@ -77,7 +77,7 @@ impl ResultHook for RatePlayers {
         for (seat, before, after) in [(one, before[0], after.0), (two, before[1], after.1)] {
             if let Some(player) = &seat.standing.player {
                 save(tx, ladder, player, after, result.record.id).await?;
-                seat.standing.rating = Some(RatingChange::new(shown(before), shown(after)));
+                seat.standing.rating = Some(RatingChange { before: shown(before), after: shown(after) });
             }
         }
         Ok(())

@@ -4,7 +4,7 @@ use async_trait::async_trait;
 use lianliankan_shared::board::Board;
 use lianliankan_shared::game::{Deal, GameEvent, TimedEvent};
 
-use crate::rooms::costs::deal_lane;
+use crate::rooms::costs::deal_pool;
 use crate::rooms::{DealHook, NewGame};
 use crate::store::{Result, Store};
 
@@ -14,10 +14,10 @@ pub(in crate::features) struct DealAgain;
 impl DealHook for DealAgain {
     async fn deal(&self, store: &Store, game: &NewGame) -> Result<Option<Deal>> {
         let Some(original) = game.rules.settings.deal_of else { return Ok(None) };
-        // The turn comes first, so that a player has one replay in memory at a time.
-        let turn = game.payer.turn().await;
+        // The permit comes first, so that a player has one replay in memory at a time.
+        let permit = game.cost_account.work_permit().await;
         let Some(replay) = store.replay(original).await? else { return Ok(None) };
-        let board = turn.run(deal_lane(&game.rules.settings), || first_board(replay.first_event()?)).await;
+        let board = permit.run(deal_pool(&game.rules.settings), || first_board(replay.first_event()?)).await;
         Ok(board.map(|board| Deal { game_id: game.id, board, known: true }))
     }
 }

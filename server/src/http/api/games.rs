@@ -12,10 +12,10 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::base::{Lane, Payer};
+use crate::base::{CostAccount, ThreadPool};
 use crate::http::app::App;
 use crate::http::extract::{Bearer, Named, Path};
-use crate::http::guard::turn_to_work;
+use crate::http::guard::permit_for_costly_work;
 use crate::http::lookups::no_such_game;
 use crate::http::problem::Problem;
 use crate::store::{self, GameRow, HistoryKey, Replay};
@@ -100,15 +100,15 @@ impl PlayedGame {
 )]
 pub(super) async fn one(
     State(app): State<App>,
-    Extension(payer): Extension<Payer>,
+    Extension(cost_account): Extension<CostAccount>,
     viewer: Option<Bearer>,
     Path(id): Path<Named<Uuid>>,
 ) -> Result<Response, Problem> {
     let (id, viewer) = (id.found()?, viewer.map(|Bearer(player)| player));
     let game = app.game(id, viewer.as_ref()).await?;
-    // The turn comes first, so that a client has one replay in memory at a time.
-    let turn = turn_to_work(&payer).await?;
+    // The permit comes first, so that a client has one replay in memory at a time.
+    let permit = permit_for_costly_work(&cost_account).await?;
     let replay = app.store.replay(id).await?.ok_or_else(no_such_game)?;
     let answer = || Ok(StoredGame::unpack(id, game, replay)?.into_response());
-    turn.run(Lane::Heavy, answer).await
+    permit.run(ThreadPool::Heavy, answer).await
 }

@@ -56,7 +56,11 @@ pub(super) fn routes(app: &App) -> OpenApiRouter<App> {
         let needs_token = SecurityRequirement::new("token", Vec::<String>::new());
         operations(inside.get_openapi_mut()).for_each(|operation| operation.security = Some(vec![needs_token.clone()]));
     }
-    let routes = ways_in().merge(own_data()).merge(inside).route_layer(from_fn(guard::take_turns)).merge(signing_on());
+    let routes = ways_in()
+        .merge(own_data())
+        .merge(inside)
+        .route_layer(from_fn(guard::limit_concurrent_requests))
+        .merge(signing_on());
     let mut api = OpenApiRouter::with_openapi(Document::openapi()).nest(paths::API, routes);
     describe_what_all_routes_share(api.get_openapi_mut());
     api
@@ -71,7 +75,7 @@ fn ways_in() -> OpenApiRouter<App> {
         .routes(routes!(devices::restore))
 }
 
-/// A way in that takes no turn, since a provider that hangs would keep those of a whole address.
+/// Not counted among concurrent requests, because a provider that hangs would block a whole address.
 fn signing_on() -> OpenApiRouter<App> {
     OpenApiRouter::new().routes(routes!(sign_on::begin)).routes(routes!(sign_on::finish))
 }

@@ -10,7 +10,7 @@ use uuid::Uuid;
 
 use super::games::PlayedGame;
 use super::history;
-use crate::base::{Payer, today};
+use crate::base::{CostAccount, today};
 use crate::features::history::progress::{RankedRun, recent_runs};
 use crate::features::players::bots::League;
 use crate::features::rankings::leaderboards::Leaderboard;
@@ -68,14 +68,14 @@ struct Rating {
 )]
 pub(super) async fn profile(
     State(app): State<App>,
-    Extension(payer): Extension<Payer>,
+    Extension(cost_account): Extension<CostAccount>,
     viewer: Option<Bearer>,
     Path(id): Path<Named<Uuid>>,
 ) -> Result<Json<Profile>, Problem> {
     let (store, id) = (&app.store, id.found()?);
     let (player, created_at) = store.player(id).await?.ok_or_else(no_such_player)?;
     let visible = HistoryFilter::seen_by(viewer.map(|Bearer(viewer)| viewer.id));
-    let recent = history::read_page(&app, &payer, id, visible, HistoryKey::NEWEST, RECENT_GAMES).await?;
+    let recent = history::read_page(&app, &cost_account, id, visible, HistoryKey::NEWEST, RECENT_GAMES).await?;
     Ok(Json(Profile {
         created_at,
         bests: bests(store, &player).await?,

@@ -6,9 +6,9 @@ use qrcode::render::svg;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use crate::base::{Lane, Payer};
+use crate::base::{CostAccount, ThreadPool};
 use crate::http::extract::{Bearer, Body};
-use crate::http::guard::turn_to_work;
+use crate::http::guard::permit_for_costly_work;
 use crate::http::problem::Problem;
 
 const MAX_BYTES: usize = 400;
@@ -35,7 +35,7 @@ pub(super) struct QrText {
     responses((status = OK, content((String = "image/svg+xml"), (String = "text/plain")))),
 )]
 pub(super) async fn draw(
-    Extension(payer): Extension<Payer>,
+    Extension(cost_account): Extension<CostAccount>,
     _: Bearer,
     headers: HeaderMap,
     Body(QrText { text }): Body<QrText>,
@@ -45,7 +45,8 @@ pub(super) async fn draw(
         return Err(too_long());
     }
     let draw = || QrCode::new(&text).map(|code| code.render::<svg::Color>().build());
-    let picture = turn_to_work(&payer).await?.run(Lane::Heavy, draw).await.map_err(|_| too_long())?;
+    let picture =
+        permit_for_costly_work(&cost_account).await?.run(ThreadPool::Heavy, draw).await.map_err(|_| too_long())?;
     let wants_text = headers.get(header::ACCEPT).is_some_and(|accept| accept == "text/plain");
     Ok(([(header::CONTENT_TYPE, if wants_text { "text/plain" } else { "image/svg+xml" })], picture))
 }

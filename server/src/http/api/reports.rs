@@ -1,6 +1,5 @@
 use axum::extract::State;
 use axum::http::StatusCode;
-use lianliankan_shared::typed::optional_keyword;
 use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -16,10 +15,8 @@ use crate::http::problem::Problem;
 #[serde(deny_unknown_fields)]
 pub(super) struct NewReport {
     /// For their name.
-    #[serde(default, deserialize_with = "optional_keyword")]
     player_id: Option<Uuid>,
     /// For a ranked run.
-    #[serde(default, deserialize_with = "optional_keyword")]
     game_id: Option<Uuid>,
 }
 

@@ -1,4 +1,4 @@
-//! The coach. Every answer is worked out on request, in the heavy lane and at its client's cost.
+//! The coach. Every answer is worked out on request, in the heavy thread pool and at its client's cost.
 
 use axum::extract::State;
 use axum::response::{IntoResponse, Response};
@@ -9,11 +9,11 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::base::{Lane, Payer};
+use crate::base::{CostAccount, ThreadPool};
 use crate::features::history::coach::{self, PracticePosition};
 use crate::http::app::App;
 use crate::http::extract::{Bearer, Named, Path};
-use crate::http::guard::turn_to_work;
+use crate::http::guard::permit_for_costly_work;
 use crate::http::lookups::no_such_game;
 use crate::http::problem::Problem;
 use crate::store::{self, OwnReplay};
@@ -46,20 +46,20 @@ pub(in crate::http) struct Practice {
 )]
 pub(super) async fn one(
     State(app): State<App>,
-    Extension(payer): Extension<Payer>,
+    Extension(cost_account): Extension<CostAccount>,
     viewer: Option<Bearer>,
     Path(id): Path<Named<Uuid>>,
 ) -> Result<Response, Problem> {
     let (id, viewer) = (id.found()?, viewer.map(|Bearer(player)| player));
     let game = app.game(id, viewer.as_ref()).await?;
-    let turn = turn_to_work(&payer).await?;
+    let permit = permit_for_costly_work(&cost_account).await?;
     let best_game_id = coach::best_other_game(&app.store, id, &game, viewer.map(|viewer| viewer.id)).await?;
     let replay = app.store.replay(id).await?.ok_or_else(no_such_game)?;
     let answer = || {
         let review = review(&game.settings, &replay.into_events()?);
         Ok(Json(GameReview { review, best_game_id }).into_response())
     };
-    turn.run(Lane::Heavy, answer).await
+    permit.run(ThreadPool::Heavy, answer).await
 }
 
 /// Find your blind spots
@@ -75,10 +75,10 @@ pub(super) async fn one(
 )]
 pub(super) async fn blind_spots(
     State(app): State<App>,
-    Extension(payer): Extension<Payer>,
+    Extension(cost_account): Extension<CostAccount>,
     player: Bearer,
 ) -> Result<Response, Problem> {
-    over_own_games(&app, &payer, player, coach::blind_spots).await
+    over_own_games(&app, &cost_account, player, coach::blind_spots).await
 }
 
 /// List positions to practise
@@ -94,20 +94,20 @@ pub(super) async fn blind_spots(
 )]
 pub(super) async fn practice(
     State(app): State<App>,
-    Extension(payer): Extension<Payer>,
+    Extension(cost_account): Extension<CostAccount>,
     player: Bearer,
 ) -> Result<Response, Problem> {
-    over_own_games(&app, &payer, player, |games| Ok(Practice { positions: coach::practice(games)? })).await
+    over_own_games(&app, &cost_account, player, |games| Ok(Practice { positions: coach::practice(games)? })).await
 }
 
 /// Only their own, since a player has seen every deal that they have played, and others may not have.
 async fn over_own_games<T: Serialize>(
     app: &App,
-    payer: &Payer,
+    cost_account: &CostAccount,
     Bearer(player): Bearer,
     study: impl FnOnce(Vec<OwnReplay>) -> store::Result<T> + Send,
 ) -> Result<Response, Problem> {
-    let turn = turn_to_work(payer).await?;
+    let permit = permit_for_costly_work(cost_account).await?;
     let games = coach::recent_games(&app.store, player.id).await?;
-    turn.run(Lane::Heavy, || Ok(Json(study(games)?).into_response())).await
+    permit.run(ThreadPool::Heavy, || Ok(Json(study(games)?).into_response())).await
 }

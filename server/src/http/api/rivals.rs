@@ -7,11 +7,11 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::base::Payer;
+use crate::base::CostAccount;
 use crate::features::multiplayer::rivals::{self, Blocking, MAX_BLOCKED, Rival};
 use crate::http::app::App;
 use crate::http::extract::{Bearer, Body, Named, Path};
-use crate::http::guard::turn_to_work;
+use crate::http::guard::permit_for_costly_work;
 use crate::http::limits::rates;
 use crate::http::problem::{Problem, ProblemCode};
 
@@ -47,14 +47,14 @@ pub(super) struct Block {
 )]
 pub(super) async fn list(
     State(app): State<App>,
-    Extension(payer): Extension<Payer>,
+    Extension(cost_account): Extension<CostAccount>,
     Bearer(me): Bearer,
 ) -> Result<Json<RivalList>, Problem> {
-    drop(turn_to_work(&payer).await?);
+    drop(permit_for_costly_work(&cost_account).await?);
     let blocked = app.store.begin_read().await?.blocked_by(me.id).await?;
     let mut blocked: Vec<_> = app.store.players(blocked).await?.into_values().collect();
     blocked.sort_by(|one, other| (&one.name, one.id).cmp(&(&other.name, other.id)));
-    let (rivals, unseen) = (rivals::recent(&app.store, &payer, me.id).await?, app.store.is_unseen(me.id).await?);
+    let (rivals, unseen) = (rivals::recent(&app.store, &cost_account, me.id).await?, app.store.is_unseen(me.id).await?);
     Ok(Json(RivalList { rivals, blocked, visible: !unseen }))
 }
 
@@ -90,12 +90,12 @@ pub(super) async fn set_visibility(
 )]
 pub(super) async fn one(
     State(app): State<App>,
-    Extension(payer): Extension<Payer>,
+    Extension(cost_account): Extension<CostAccount>,
     Bearer(me): Bearer,
     Path(id): Path<Named<Uuid>>,
 ) -> Result<Json<Rival>, Problem> {
-    drop(turn_to_work(&payer).await?);
-    rivals::describe(&app.store, &payer, me.id, &[id.found()?]).await?.pop().map(Json).ok_or_else(nobody_else)
+    drop(permit_for_costly_work(&cost_account).await?);
+    rivals::describe(&app.store, &cost_account, me.id, &[id.found()?]).await?.pop().map(Json).ok_or_else(nobody_else)
 }
 
 /// Block a player, or unblock them

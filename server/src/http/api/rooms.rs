@@ -10,11 +10,11 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::room_info::RoomInfo;
-use crate::base::{Lane, Payer, RoomCode, today};
+use crate::base::{CostAccount, RoomCode, ThreadPool, today};
 use crate::features::solo::campaign::Campaign;
 use crate::http::app::App;
 use crate::http::extract::{Bearer, Body, Path};
-use crate::http::guard::turn_to_work;
+use crate::http::guard::permit_for_costly_work;
 use crate::http::limits::{Address, rates};
 use crate::http::paths;
 use crate::http::problem::{Problem, ProblemCode};
@@ -33,12 +33,17 @@ pub(in crate::http) struct RoomList {
 
 impl RoomList {
     /// Those of `rows` that are `wanted`, as they are now.
-    async fn answer(app: &App, payer: &Payer, rows: RoomRows, wanted: impl Fn(&RoomState) -> bool + Sync) -> Response {
+    async fn answer(
+        app: &App,
+        cost_account: &CostAccount,
+        rows: RoomRows,
+        wanted: impl Fn(&RoomState) -> bool + Sync,
+    ) -> Response {
         let list = || {
             let rooms = freshest(app, rows).filter(|(_, room)| wanted(room)).take(MAX_LISTED);
             Json(Self { rooms: rooms.map(|(code, room)| RoomInfo::of(code, &room)).collect() }).into_response()
         };
-        payer.work(Lane::Heavy, list).await
+        cost_account.work(ThreadPool::Heavy, list).await
     }
 }
 
@@ -57,15 +62,19 @@ impl RoomList {
 pub(super) async fn create(
     State(app): State<App>,
     Extension(client): Extension<Address>,
-    Extension(payer): Extension<Payer>,
+    Extension(cost_account): Extension<CostAccount>,
     Bearer(player): Bearer,
     Body(request): Body<SettingsRequest>,
 ) -> Result<(StatusCode, Json<RoomInfo>), Problem> {
     app.limits.check(rates::NEW_ROOMS, client)?;
-    check_unfinished_rooms(&app, &payer, player.id).await?;
+    check_unfinished_rooms(&app, &cost_account, player.id).await?;
     let settings = resolve(&app, &request, &player).await?;
-    let turn = if settings.layout.is_some() { turn_to_work(&payer).await? } else { payer.turn().await };
-    let (code, room) = app.rooms.create(settings, player, turn).await?;
+    let permit = if settings.layout.is_some() {
+        permit_for_costly_work(&cost_account).await?
+    } else {
+        cost_account.work_permit().await
+    };
+    let (code, room) = app.rooms.create(settings, player, permit).await?;
     Ok((StatusCode::CREATED, Json(RoomInfo::of(code, &room))))
 }
 
@@ -79,11 +88,15 @@ pub(super) async fn create(
     tag = "Rooms",
     responses((status = OK, body = RoomList)),
 )]
-pub(super) async fn list(State(app): State<App>, Extension(payer): Extension<Payer>) -> Result<Response, Problem> {
+pub(super) async fn list(
+    State(app): State<App>,
+    Extension(cost_account): Extension<CostAccount>,
+) -> Result<Response, Problem> {
     let has_somebody = |room: &RoomState| {
         room.phase != Phase::Finished && room.seats.iter().any(|seat| seat.connected && seat.player.bot.is_none())
     };
-    Ok(RoomList::answer(&app, &payer, app.store.listed_rooms(LISTED_PER_HOST, MAX_READ).await?, has_somebody).await)
+    Ok(RoomList::answer(&app, &cost_account, app.store.listed_rooms(LISTED_PER_HOST, MAX_READ).await?, has_somebody)
+        .await)
 }
 
 /// Read one room
@@ -122,21 +135,21 @@ pub(super) async fn one(
 )]
 pub(super) async fn unfinished(
     State(app): State<App>,
-    Extension(payer): Extension<Payer>,
+    Extension(cost_account): Extension<CostAccount>,
     Bearer(player): Bearer,
 ) -> Result<Response, Problem> {
     let rows = app.store.open_rooms_created_by(player.id, MAX_READ).await?;
-    Ok(RoomList::answer(&app, &payer, rows, |room| is_unfinished(room, player.id)).await)
+    Ok(RoomList::answer(&app, &cost_account, rows, |room| is_unfinished(room, player.id)).await)
 }
 
-async fn check_unfinished_rooms(app: &App, payer: &Payer, player: Uuid) -> Result<(), Problem> {
+async fn check_unfinished_rooms(app: &App, cost_account: &CostAccount, player: Uuid) -> Result<(), Problem> {
     let Some(max) = app.limits.max_unfinished_rooms() else { return Ok(()) };
     let rows = app.store.open_rooms_created_by(player, MAX_READ).await?;
     if rows.count() < max {
         return Ok(());
     }
     let unfinished = || freshest(app, rows).filter(|(_, room)| is_unfinished(room, player)).enumerate().last();
-    match payer.work(Lane::Heavy, unfinished).await {
+    match cost_account.work(ThreadPool::Heavy, unfinished).await {
         Some((index, (oldest, _))) if index + 1 >= max => Err(Problem::too_many_rooms(max, &paths::room_page(oldest))),
         _ => Ok(()),
     }

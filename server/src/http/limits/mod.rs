@@ -18,7 +18,7 @@ use axum::http::{HeaderMap, header};
 
 use super::problem::Problem;
 pub(super) use crate::base::Address;
-use crate::base::{Ledger, Payer};
+use crate::base::{CostAccount, Ledger};
 use connections::Connections;
 pub(super) use connections::{MAX_REFUSING, Slot};
 pub(super) use feed_readers::FeedPlace;
@@ -83,10 +83,11 @@ impl Limits {
         self.proxies.client(peer, headers).into()
     }
 
-    /// Who pays for a request. Its token is yet to be checked, but a false one gains only what its address may have.
-    pub(super) fn payer(&self, client: Address, headers: &HeaderMap) -> Payer {
+    /// The account that a request is charged to. The token is not checked yet, but made-up tokens still share their
+    /// address's allowance.
+    pub(super) fn cost_account(&self, client: Address, headers: &HeaderMap) -> CostAccount {
         let token = headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_whitespace().nth(1));
-        self.request_costs.payer(Some(client), token.map(|token| self.hasher.hash_one(token)))
+        self.request_costs.cost_account(Some(client), token.map(|token| self.hasher.hash_one(token)))
     }
 
     pub(crate) fn are_enforced(&self) -> bool {

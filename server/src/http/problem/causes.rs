@@ -7,7 +7,7 @@ use lianliankan_shared::settings::SettingsError;
 use super::{Problem, ProblemCode};
 use crate::base::text::BadText;
 use crate::features::access::invitations::InvitationError;
-use crate::features::access::moderation::ActError;
+use crate::features::access::moderation::ActionError;
 use crate::features::access::moderation::reports::ReportError;
 use crate::features::access::sign_on::SignOnError;
 use crate::features::contests::ContestError;
@@ -135,14 +135,14 @@ impl From<SignOnError> for Problem {
     }
 }
 
-impl From<ActError> for Problem {
-    fn from(error: ActError) -> Self {
+impl From<ActionError> for Problem {
+    fn from(error: ActionError) -> Self {
         let code = match error {
-            ActError::Missing(..) => ProblemCode::NotFound,
-            ActError::NotAllowed(_) => ProblemCode::Conflict,
-            ActError::LastAdmin => ProblemCode::LastAdmin,
-            ActError::OutOfRange | ActError::Text(_) => ProblemCode::BadRequest,
-            ActError::Store(error) => return error.into(),
+            ActionError::Missing(..) => ProblemCode::NotFound,
+            ActionError::NotAllowed(_) => ProblemCode::Conflict,
+            ActionError::LastAdmin => ProblemCode::LastAdmin,
+            ActionError::OutOfRange | ActionError::Text(_) => ProblemCode::BadRequest,
+            ActionError::Store(error) => return error.into(),
         };
         Self::new(code, error.to_string())
     }

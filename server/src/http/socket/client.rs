@@ -11,11 +11,10 @@ use serde::Serialize;
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at, timeout};
 use tokio_tungstenite::tungstenite::{self, Error, Message};
 
-use super::frames::RequestFrame;
 use super::stream::Stream;
 use super::token::WatchedToken;
 use crate::base::metrics::Counted;
-use crate::base::{Address, Payer};
+use crate::base::{Address, CostAccount};
 use crate::http::app::App;
 use crate::http::limits::{Admission, Allowance, Slot};
 use crate::http::problem::{Problem, ProblemCode};
@@ -35,8 +34,8 @@ pub(super) struct Client {
     heard: bool,
     allowance: Option<Allowance>,
     pub(super) address: Address,
-    pub(super) payer: Payer,
-    /// Whether a message has been read since the payer's pace was last looked at.
+    pub(super) cost_account: CostAccount,
+    /// Whether a message has been read since the cost account was last checked for an overdraft.
     has_spoken: bool,
     /// From `join` on, if that had a token.
     token: Option<Box<WatchedToken>>,
@@ -53,9 +52,20 @@ impl Client {
     pub(super) fn new(stream: Stream, app: &App, address: Address, slot: Arc<Slot>) -> Self {
         let mut heartbeat = interval_at(Instant::now() + app.heartbeat, app.heartbeat);
         heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        let (allowance, payer) = (app.limits.socket_messages(), app.rooms.node.players.payer(Some(address), None));
+        let (allowance, cost_account) =
+            (app.limits.socket_messages(), app.rooms.node.players.cost_account(Some(address), None));
         let _counted = (slot, Counted::socket());
-        Self { stream, heartbeat, heard: true, allowance, address, payer, has_spoken: false, token: None, _counted }
+        Self {
+            stream,
+            heartbeat,
+            heard: true,
+            allowance,
+            address,
+            cost_account,
+            has_spoken: false,
+            token: None,
+            _counted,
+        }
     }
 
     /// Waits for `join`, and looks up its token.
@@ -68,7 +78,7 @@ impl Client {
         };
         let player = self.token.insert(Box::new(WatchedToken::new(app, token))).look_up().await?.player;
         if !watch {
-            self.payer = app.rooms.node.players.payer(Some(self.address), Some(player.id));
+            self.cost_account = app.rooms.node.players.cost_account(Some(self.address), Some(player.id));
         }
         Ok(Join { player: Some(player), watch })
     }
@@ -78,7 +88,7 @@ impl Client {
         let limit = self.heartbeat.period();
         loop {
             if self.has_spoken {
-                self.payer.keep_pace().await;
+                self.cost_account.keep_pace().await;
                 self.has_spoken = false;
             }
             if let Some(token) = &mut self.token {
@@ -90,7 +100,7 @@ impl Client {
                 message = self.stream.receive() => {
                     let message = message.map_err(close_code_for)?;
                     (self.heard, self.has_spoken) = (true, true);
-                    self.payer.charge_serving(RECEIVING + A_BYTE * message.len() as u32);
+                    self.cost_account.charge_serving(RECEIVING + A_BYTE * message.len() as u32);
                     match message {
                         Message::Text(text) => return self.admit(parse(&text)),
                         Message::Binary(_) => return self.admit(bad_message(None, "frames must be text")),
@@ -129,8 +139,8 @@ impl Client {
         for output in outputs {
             match output {
                 Output::Text(text) => {
-                    self.payer.keep_pace().await;
-                    self.payer.charge_serving(SENDING + A_BYTE * text.len() as u32);
+                    self.cost_account.keep_pace().await;
+                    self.cost_account.charge_serving(SENDING + A_BYTE * text.len() as u32);
                     in_time(limit, self.stream.feed_text(&text)).await?;
                 }
                 Output::Close(code) => return Err(code),
@@ -203,9 +213,7 @@ fn close_code_for(error: Error) -> CloseCode {
 
 fn parse(text: &str) -> Input {
     match serde_json::from_str(text) {
-        Ok(RequestFrame { seen, request: Request { reference, command } }) => {
-            Input { reference, seen, command: Ok(command) }
-        }
+        Ok(Request { reference, seen, command }) => Input { reference, seen, command: Ok(command) },
         Err(error) => {
             let reference =
                 serde_json::from_str::<serde_json::Value>(text).ok().and_then(|frame| frame["ref"].as_i64());

@@ -1,36 +1,11 @@
-//! A contest's and a player's messages, and those with a field that their Rust types, whose fields are all public, cannot gain.
+//! The messages of a contest's socket, and of a player's own socket.
 
 use chrono::{DateTime, Utc};
-use lianliankan_shared::Ms;
 use lianliankan_shared::contest::{ContestInfo, ContestStanding, Screen, You};
-use lianliankan_shared::wire::{MatchMessage, Request};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use ts_rs::TS;
 
 use crate::features::access::bulletin::Bulletin;
-
-/// One frame from a client.
-#[derive(Deserialize, TS)]
-#[ts(rename = "Request")]
-pub(in crate::http) struct RequestFrame {
-    /// The `seq` of the last event that the sender had. If what the command refers to has changed since, it is `stale`.
-    #[ts(optional)]
-    pub(super) seen: Option<u64>,
-    #[serde(flatten)]
-    pub(super) request: Request,
-}
-
-/// One frame from the quick-match queue.
-#[derive(Serialize, TS)]
-#[ts(rename = "MatchMessage")]
-pub(in crate::http) struct MatchFrame {
-    #[serde(flatten)]
-    pub(super) message: MatchMessage,
-    /// With `queued`: how long a player who did not come to their last match has to wait before being paired.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
-    pub(super) wait_ms: Option<Ms>,
-}
 
 /// One frame from a contest. The first has every part, and later ones only those that have changed.
 #[derive(Serialize, TS)]

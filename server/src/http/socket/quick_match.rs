@@ -6,7 +6,6 @@ use lianliankan_shared::Ms;
 use lianliankan_shared::wire::{Command, MatchMessage};
 
 use super::client::Client;
-use super::frames::MatchFrame;
 use super::upgrade::Upgrade;
 use crate::features::multiplayer::quick_match::Ticket;
 use crate::features::rankings::ratings::Ladder;
@@ -35,9 +34,7 @@ pub(super) async fn upgrade(
 async fn seek(app: &App, ladder: Ladder, meets_bots: bool, client: &mut Client) -> Result<(), CloseCode> {
     let player = client.join(app).await?.player.ok_or(CloseCode::UnknownToken)?;
     let mut ticket = app.quick_match.enter(player, ladder, meets_bots).await.map_err(Problem::from)?;
-    client
-        .send(&MatchFrame { message: MatchMessage::Queued { rating: ticket.rating }, wait_ms: ticket.wait_ms })
-        .await?;
+    client.send(&MatchMessage::Queued { rating: ticket.rating, wait_ms: ticket.wait_ms }).await?;
     let mut offer = pin!(tokio::time::sleep(Duration::from_millis(BOT_OFFER_MS)));
     let mut offered = false;
     loop {

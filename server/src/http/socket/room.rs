@@ -8,7 +8,7 @@ use lianliankan_shared::wire::{Command, Phase, RoomState};
 
 use super::client::{Client, Join};
 use super::upgrade::Handshake;
-use crate::base::{Address, Payer, RoomCode};
+use crate::base::{Address, CostAccount, RoomCode};
 use crate::http::app::App;
 use crate::http::extract::Path;
 use crate::http::limits::rates;
@@ -67,10 +67,10 @@ async fn enter(app: &App, code: &str, client: &mut Client, needs_seat: bool) -> 
         let seat = player.as_ref().and_then(|player| room.seat_of(player.id)).ok_or(CloseCode::TryAgain)?;
         app.limits.check(rates::RETURNS, seat.player.id)?;
     }
-    pay_for_waking(app, code, &room, &client.payer).await?;
+    pay_for_waking(app, code, &room, &client.cost_account).await?;
     // Until then, the room makes no snapshot that would only wait to be sent.
-    client.payer.keep_pace().await;
-    client.payer.charge_serving(JOINING_COST);
+    client.cost_account.keep_pace().await;
+    client.cost_account.charge_serving(JOINING_COST);
     let inbox = app.directory.inbox(code).await.or(Err(CloseCode::TryAgain))?.ok_or(CloseCode::NoSuchRoom)?;
     if let Some(player) = &player {
         app.quick_match.sit_down(player.id, code, &room).await.map_err(Problem::from)?;
@@ -80,15 +80,20 @@ async fn enter(app: &App, code: &str, client: &mut Client, needs_seat: bool) -> 
 }
 
 /// A long game that is read back counts as if it were stored again. Otherwise days' worth could be woken at once.
-async fn pay_for_waking(app: &App, code: RoomCode, room: &RoomState, payer: &Payer) -> Result<(), CloseCode> {
+async fn pay_for_waking(
+    app: &App,
+    code: RoomCode,
+    room: &RoomState,
+    cost_account: &CostAccount,
+) -> Result<(), CloseCode> {
     if room.game_id.is_none() || app.rooms.inbox_if_awake(code).is_some() {
         return Ok(());
     }
     let bytes = with_timeout(QUERY_TIMEOUT, app.store.sleeping_journal_bytes(code)).await.map_err(Problem::from)?;
-    if bytes > ORDINARY_JOURNAL_BYTES && payer.overdraft().is_some() {
+    if bytes > ORDINARY_JOURNAL_BYTES && cost_account.overdraft().is_some() {
         return Err(CloseCode::TryAgain);
     }
-    payer.charge_storing(bytes);
+    cost_account.charge_storing(bytes);
     Ok(())
 }
 

@@ -76,7 +76,7 @@ impl Stream {
     /// Sends the code, and waits for the client to close. With input unread, the connection would be reset, and the
     /// client could lose the code.
     pub(super) async fn close(&mut self, code: CloseCode) -> Result<()> {
-        let frame = CloseFrame { code: u16::from(code).into(), reason: Default::default() };
+        let frame = CloseFrame { code: (code as u16).into(), reason: Default::default() };
         // This is refused if the client has closed first, and then the flush answers that.
         let _ = self.0.feed(Message::Close(Some(frame))).await;
         self.flush().await?;

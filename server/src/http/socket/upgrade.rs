@@ -11,7 +11,7 @@ use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body
 
 use super::client::Client;
 use super::stream::Stream;
-use crate::base::Payer;
+use crate::base::CostAccount;
 use crate::http::app::App;
 use crate::http::limits::{Address, Slot, rates};
 use crate::http::problem::{Problem, ProblemCode};
@@ -38,7 +38,7 @@ impl FromRequest<App> for Handshake {
             .map_err(|error| Problem::new(ProblemCode::BadRequest, error.to_string()))?;
         let known = request.extensions();
         let (slot, &address) = known.get::<Arc<Slot>>().zip(known.get::<Address>()).expect("set by the listener");
-        known.get::<Payer>().expect("set by the guard").charge_serving(HANDSHAKE_COST);
+        known.get::<CostAccount>().expect("set by the guard").charge_serving(HANDSHAKE_COST);
         slot.charge_to(address)?;
         let allowed = slot.check_is_within_limit().and_then(|()| app.limits.check(rates::NEW_SOCKETS, address));
         let (app, slot) = (app.clone(), slot.clone());

@@ -9,8 +9,8 @@ use tokio::sync::watch;
 use tokio::task::JoinSet;
 
 use super::RoomTask;
-use crate::base::{Payer, RoomCode};
-use crate::rooms::costs::journal_lane;
+use crate::base::{CostAccount, RoomCode};
+use crate::rooms::costs::journal_pool;
 use crate::rooms::listeners::Listeners;
 use crate::rooms::saver::OwnedRoom;
 use crate::rooms::{NewRoom, Node};
@@ -61,7 +61,7 @@ impl RoomTask {
             node,
             owned,
             room,
-            payer: Payer::NOBODY,
+            cost_account: CostAccount::NOBODY,
             public_state,
             journaled,
             journal_bytes,
@@ -78,8 +78,8 @@ impl RoomTask {
 /// Also returns the position of the room's next event.
 async fn restore(node: &Node, taken: TakenRoom) -> anyhow::Result<(Room, usize)> {
     let state = taken.header()?.state;
-    let lane = journal_lane(&state.settings, taken.journal_bytes());
-    // Whoever is waking it is not known yet, and many of one player's rooms must not fill the pool.
+    let pool = journal_pool(&state.settings, taken.journal_bytes());
+    // Who is waking the room is not known yet. The host's permit keeps one player's many rooms from filling the pool.
     let host = state.host.and_then(|host| state.seat(host)).map(|seat| seat.player.id);
     let job = || {
         let StoredRoom { saved, journal_from, journal, ran_on } = taken.decode()?;
@@ -87,5 +87,5 @@ async fn restore(node: &Node, taken: TakenRoom) -> anyhow::Result<(Room, usize)>
         let room = Room::restore(saved, journal, ran_on.as_millis() as Ms, node.timing, node.clock.now().as_ms())?;
         Ok((room, journaled))
     };
-    node.players.payer(None, host).turn().await.run_for(&Payer::NOBODY, lane, job).await
+    node.players.cost_account(None, host).work_permit().await.run_for(&CostAccount::NOBODY, pool, job).await
 }

@@ -26,7 +26,7 @@ use super::listeners::Listeners;
 use super::saver::OwnedRoom;
 use super::{Audience, CloseCode, NewGame, NewRoom, Node, Output, RoomMessage, header_of};
 use crate::base::metrics::Counted;
-use crate::base::{Payer, RoomCode, Uptime};
+use crate::base::{CostAccount, RoomCode, Uptime};
 use crate::store::{AfterWrite, Member, RoomWrite};
 use load::Origin;
 
@@ -42,7 +42,7 @@ struct RoomTask {
     /// Empty unless the room is a contest's.
     hidden_names: HiddenNames,
     /// Whoever last came to a seat or gave a command. They also pay for what the room then does by itself.
-    payer: Payer,
+    cost_account: CostAccount,
     /// For those outside the room. It is as of the last header, so moves do not show in it.
     public_state: watch::Sender<Option<RoomState>>,
     /// How many events, of all the room's games, have gone to the journal.

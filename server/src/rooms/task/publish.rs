@@ -7,7 +7,7 @@ use lianliankan_shared::wire::{Event, Phase, RoomEvent};
 use uuid::Uuid;
 
 use super::{Answer, RoomTask};
-use crate::rooms::costs::{deposit_bytes, journal_lane};
+use crate::rooms::costs::{deposit_bytes, journal_pool};
 use crate::rooms::deals::deal;
 use crate::rooms::header::has_opened;
 use crate::rooms::messages::json;
@@ -26,12 +26,12 @@ impl RoomTask {
                     self.write.events.push(self.journaled, &text);
                     (self.journaled, self.journal_bytes) = (self.journaled + 1, self.journal_bytes + text.len());
                     if !matches!(timed.event, GameEvent::Started { .. }) {
-                        self.payer.charge_storing(text.len());
+                        self.cost_account.charge_storing(text.len());
                     }
                 }
                 Event::Room(RoomEvent::PhaseChanged { phase, .. }) => {
                     if *phase == Phase::Countdown {
-                        self.payer.charge_storing(deposit);
+                        self.cost_account.charge_storing(deposit);
                     }
                     self.journal_bytes = 0;
                     self.write.merge(RoomWrite { journal_from: Some(self.journaled), ..RoomWrite::default() });
@@ -63,7 +63,7 @@ impl RoomTask {
             Some(Need::Commit(record)) => self.commit(record),
             Some(Need::Deal(rules)) => {
                 let player = self.room.state().seat(0).map(|seat| seat.player.id);
-                let game = NewGame { id: Uuid::new_v4(), rules, player, payer: self.host() };
+                let game = NewGame { id: Uuid::new_v4(), rules, player, cost_account: self.host() };
                 let dealt = deal(self.node.clone(), self.unshown.insert(game).clone());
                 self.pending_needs.spawn(async { Some(Answer::Dealt(dealt.await)) });
             }
@@ -74,10 +74,10 @@ impl RoomTask {
     /// If the room stops first, its journal has the game's end, and it asks again when it is next woken.
     fn commit(&mut self, record: Box<GameRecord>) {
         let (node, owned, host, finished_at) = (self.node.clone(), self.owned.clone(), self.host(), Utc::now());
-        let lane = journal_lane(&record.settings, self.journal_bytes);
+        let pool = journal_pool(&record.settings, self.journal_bytes);
         self.pending_needs.spawn(async move {
             let pack = || FinishedGame::pack(record, finished_at).expect("wire types have no fallible fields");
-            let result = Some(host.work(lane, pack).await);
+            let result = Some(host.work(pool, pack).await);
             let receipt = node.saver.write_soon(&owned, RoomWrite { result, ..RoomWrite::default() });
             receipt.await.ok()?.map(Answer::Committed)
         });

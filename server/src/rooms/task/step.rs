@@ -8,7 +8,7 @@ use uuid::Uuid;
 
 use super::{Answer, RoomTask, Trigger};
 use crate::base::metrics::MoveTimer;
-use crate::rooms::costs::{command_lane, needs_allowance, search_lane, snapshot_cost};
+use crate::rooms::costs::{command_pool, needs_allowance, search_pool, snapshot_cost};
 use crate::rooms::deals::{take_back, would_be_known};
 use crate::rooms::listeners::Listener;
 use crate::rooms::messages::json;
@@ -21,8 +21,8 @@ impl RoomTask {
         let now = self.now.as_ms();
         self.room.review_outage(self.node.outage.is_on(), now);
         // Whatever was due before the trigger happens first.
-        let lane = self.room.advance_may_search(now).then(|| search_lane(&self.room.state().settings));
-        self.work(lane, |task| task.room.advance(now, &mut rand::rng())).await;
+        let pool = self.room.advance_may_search(now).then(|| search_pool(&self.room.state().settings));
+        self.work(pool, |task| task.room.advance(now, &mut rand::rng())).await;
         match trigger {
             Trigger::Message(message) => self.receive(message).await,
             Trigger::Answer(Answer::Dealt(deal)) => self.show_or_take_back(deal).await,
@@ -40,8 +40,8 @@ impl RoomTask {
             self.unshown = None;
             let settings = &self.room.state().settings;
             // A layout with fixed faces may need a shuffle at once.
-            let lane = settings.layout.is_some().then(|| search_lane(settings));
-            self.work(lane, |task| task.room.start(deal, task.now.as_ms(), &mut rand::rng())).await;
+            let pool = settings.layout.is_some().then(|| search_pool(settings));
+            self.work(pool, |task| task.room.start(deal, task.now.as_ms(), &mut rand::rng())).await;
         } else if let Some(game) = self.unshown.clone() {
             self.pending_needs.spawn(take_back(self.node.clone(), game).map(|()| Some(Answer::TakenBack)));
         }
@@ -78,14 +78,14 @@ impl RoomTask {
             outlet.offer(Audience::One(listener), Output::Close(CloseCode::TryAgain));
             return;
         }
-        let payer = self.node.players.payer(address, id);
+        let cost_account = self.node.players.cost_account(Some(address), id);
         let seat = player.clone().and_then(|player| self.room.connect(player, self.now.as_ms()));
         // Returning to a seat that one has left has no event, if another socket still held it.
         self.header_changed |= seat.is_some();
         match (seat, player) {
             (Some(seat), _) => {
                 self.listeners.close_seat(seat, CloseCode::TakenOver);
-                self.payer = payer.clone();
+                self.cost_account = cost_account.clone();
             }
             (None, Some(player)) => self.room.wait_for_seat(player),
             (None, None) => {}
@@ -96,15 +96,15 @@ impl RoomTask {
         let mut snapshot = self.room.snapshot(seat, self.now.as_ms());
         self.hidden_names.hide_in_room(&mut snapshot.room, id);
         let snapshot = json(&Reply::Snapshot(Box::new(snapshot)));
-        payer.charge_serving(snapshot_cost(snapshot.len()));
-        self.listeners.add(listener, Listener { seat, player: id, payer, outlet });
+        cost_account.charge_serving(snapshot_cost(snapshot.len()));
+        self.listeners.add(listener, Listener { seat, player: id, cost_account, outlet });
         self.listeners.send(listener, Output::Text(snapshot));
     }
 
     async fn input(&mut self, listener: ListenerId, Input { reference, seen, command }: Input) {
-        let Some(&Listener { seat, ref payer, .. }) = self.listeners.get(listener) else { return };
+        let Some(&Listener { seat, ref cost_account, .. }) = self.listeners.get(listener) else { return };
         if seat.is_some() {
-            self.payer = payer.clone();
+            self.cost_account = cost_account.clone();
         }
         let outcome = match command {
             Ok(command) => self.command(seat, &command, seen).await,
@@ -121,7 +121,8 @@ impl RoomTask {
         command: &Command,
         seen: Option<u64>,
     ) -> Result<Option<Reply>, Refusal> {
-        let is_overdrawn = |task: &Self| seat.is_some() && needs_allowance(command) && task.payer.overdraft().is_some();
+        let is_overdrawn =
+            |task: &Self| seat.is_some() && needs_allowance(command) && task.cost_account.overdraft().is_some();
         if is_overdrawn(self) {
             return Err(Refusal::RateLimited);
         }
@@ -131,13 +132,14 @@ impl RoomTask {
         let _timer = matches!(command, Command::Link { .. }).then(MoveTimer::start);
         // Leaving during a countdown, or once out of the game, has no event.
         self.header_changed |= *command == Command::Leave;
-        let carry_out = |task: &mut Self| match seen {
-            // The sender's other rooms may have had their turns meanwhile.
-            _ if is_overdrawn(task) => Err(Refusal::RateLimited),
-            Some(seen) => task.room.command_as_of(seen, seat, command, task.now.as_ms(), &mut rand::rng()),
-            None => task.room.command(seat, command, task.now.as_ms(), &mut rand::rng()),
+        let carry_out = |task: &mut Self| {
+            // The sender's other rooms may have used up the allowance while this one waited.
+            if is_overdrawn(task) {
+                return Err(Refusal::RateLimited);
+            }
+            task.room.command(seat, command, seen, task.now.as_ms(), &mut rand::rng())
         };
-        self.work(command_lane(&self.room, seat, command), carry_out).await
+        self.work(command_pool(&self.room, seat, command), carry_out).await
     }
 
     /// Before a countdown can begin, so that it can say what is at stake.

@@ -1,33 +1,38 @@
-//! Long steps run in the pool, and the room waits for them.
+//! Long steps run in a thread pool, and the room waits for them.
 
 use super::RoomTask;
-use crate::base::{Lane, Payer};
+use crate::base::{CostAccount, ThreadPool};
 
 impl RoomTask {
-    /// Takes a step, in `lane` if it has one, and publishes what comes of it.
-    pub(super) async fn work<T: Send>(&mut self, lane: Option<Lane>, step: impl FnOnce(&mut Self) -> T + Send) -> T {
+    /// Takes a step, in `pool` if one is given, and publishes its events.
+    pub(super) async fn work<T: Send>(
+        &mut self,
+        pool: Option<ThreadPool>,
+        step: impl FnOnce(&mut Self) -> T + Send,
+    ) -> T {
         let step = |task: &mut Self| {
             let outcome = step(task);
             task.publish();
             outcome
         };
-        match lane {
+        match pool {
             None => step(self),
             // Boxed, so that the room does not carry the space for waiting all its life.
-            Some(lane) => Box::pin(self.work_in_pool(lane, step)).await,
+            Some(pool) => Box::pin(self.work_in_pool(pool, step)).await,
         }
     }
 
-    async fn work_in_pool<T: Send>(&mut self, lane: Lane, step: impl FnOnce(&mut Self) -> T + Send) -> T {
-        let (turn, payer) = (self.host().turn().await, self.payer.clone());
-        turn.run_for(&payer, lane, || step(self)).await
+    async fn work_in_pool<T: Send>(&mut self, pool: ThreadPool, step: impl FnOnce(&mut Self) -> T + Send) -> T {
+        let (permit, cost_account) = (self.host().work_permit().await, self.cost_account.clone());
+        permit.run_for(&cost_account, pool, || step(self)).await
     }
 
-    /// In whose turn the room works. Were it the sender's, a guest with a long queue could hold up a stranger's room.
-    pub(super) fn host(&self) -> Payer {
+    /// The account whose work permit the room uses. With the sender's permit, a guest who has many jobs waiting
+    /// elsewhere could stall another player's room.
+    pub(super) fn host(&self) -> CostAccount {
         match self.room.state().host {
-            Some(host) => self.listeners.in_seat(host).map_or(&self.payer, |host| &host.payer).clone(),
-            None => Payer::NOBODY,
+            Some(host) => self.listeners.in_seat(host).map_or(&self.cost_account, |host| &host.cost_account).clone(),
+            None => CostAccount::NOBODY,
         }
     }
 }

@@ -78,7 +78,7 @@ impl Store {
 
 type Row = (i64, String, Option<String>, Option<String>, Option<i64>, i64);
 
-/// During an upgrade, a newer node's contest must not spoil a whole list.
+/// One damaged contest must not spoil a whole list.
 fn readable(rows: Vec<Row>) -> Vec<ListedContest> {
     let listed = |(format, json, organiser, name, is_bot, players): Row| -> Result<_> {
         Ok(ListedContest { state: state(format, json, (organiser, name, is_bot))?, players: players as usize })

@@ -5,7 +5,7 @@ use std::pin::pin;
 use std::time::Duration;
 
 use futures_util::TryFutureExt;
-use lianliankan_migrations::MIGRATOR;
+use lianliankan_migrations::{MIGRATOR, latest_version};
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateDatabase, MigrateError};
 use sqlx::sqlite::SqliteConnectOptions;
@@ -43,6 +43,11 @@ pub(crate) enum OpenError {
     UnknownScheme,
     #[error("another server is using this database; stop it, or run both on PostgreSQL with --nats-url")]
     InUse,
+    #[error(
+        "a node of another version of Lianliankan is using this database, and two versions cannot share a cluster; \
+         stop every node, and then start them all on one version"
+    )]
+    MixedCluster,
     #[error("--nats-url needs a postgres:// database")]
     ClusterOnSqlite,
     #[error(transparent)]
@@ -96,9 +101,7 @@ impl Store {
         let mut first = AnyConnection::connect(url).await?;
         let version = sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations").fetch_one(&mut first).await;
         match version {
-            Ok(version) if MIGRATOR.iter().map(|known| known.version).max() == version => {
-                Self::with_pools(engine, url, DEFAULT_CONNECTIONS)
-            }
+            Ok(version) if Some(latest_version()) == version => Self::with_pools(engine, url, DEFAULT_CONNECTIONS),
             Ok(_) => Err(OpenError::OtherVersion),
             Err(sqlx::Error::Database(_)) => Err(OpenError::NeverServed),
             Err(error) => Err(error.into()),

@@ -5,13 +5,14 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::time::Duration;
 
+use lianliankan_migrations::latest_version;
+use sha2::{Digest, Sha256};
 use sqlx::{AnyConnection, Connection, Executor};
 use tokio::time::{Instant, sleep, timeout};
 use uuid::Uuid;
 
 use super::open::{Engine, OpenError, sqlite_path};
 use crate::base::private_files;
-use crate::store::Result;
 
 /// The advisory lock's key: "lianlian" in ASCII.
 const LOCK_KEY: i64 = 0x6c69_616e_6c69_616e;
@@ -46,7 +47,7 @@ impl ServerLock {
                 Err(error) => Err(sqlx::Error::Io(error).into()),
             },
             (Engine::Postgres, _) => {
-                let connection = lock(url, role).await?.ok_or(OpenError::InUse)?;
+                let connection = lock(url, role).await?;
                 Ok(Self::Session { url: url.to_owned(), role, connection })
             }
         }
@@ -61,8 +62,8 @@ impl ServerLock {
                 continue;
             }
             match timeout(2 * LOCK_TIMEOUT, regain(url, *role, node)).await {
-                Ok(Ok(Some(regained))) => *connection = regained,
-                Ok(Ok(None)) => return,
+                Ok(Ok(regained)) => *connection = regained,
+                Ok(Err(OpenError::InUse | OpenError::MixedCluster)) => return,
                 Ok(Err(_)) | Err(_) => {}
             }
         }
@@ -93,29 +94,57 @@ fn make_private(database: &Path) {
     }
 }
 
-async fn regain(url: &str, role: Role, node: Uuid) -> Result<Option<AnyConnection>> {
-    let Some(mut connection) = lock(url, role).await? else { return Ok(None) };
+async fn regain(url: &str, role: Role, node: Uuid) -> Result<AnyConnection, OpenError> {
+    let mut connection = lock(url, role).await?;
     // Another server may have come and gone, and retired this one.
     let row =
         sqlx::query("SELECT 1 FROM nodes WHERE id = $1").bind(node.to_string()).fetch_optional(&mut connection).await?;
-    Ok((role == Role::ClusterMember || row.is_some()).then_some(connection))
+    if role == Role::ClusterMember || row.is_some() { Ok(connection) } else { Err(OpenError::InUse) }
 }
 
-/// A session that holds the lock, or `None` if another server does.
-async fn lock(url: &str, role: Role) -> Result<Option<AnyConnection>> {
-    let try_lock = match role {
-        Role::Alone => "SELECT 1 WHERE pg_try_advisory_lock($1)",
-        Role::ClusterMember => "SELECT 1 WHERE pg_try_advisory_lock_shared($1)",
-    };
+/// A session that holds the lock. It waits a while, in case the holder has died and its session is yet to end.
+async fn lock(url: &str, role: Role) -> Result<AnyConnection, OpenError> {
     let mut connection = AnyConnection::connect(url).await?;
     Engine::Postgres.set_up(&mut connection).await?;
     connection.execute(END_SILENT_SESSION).await?;
+    sqlx::query("SELECT 1 FROM pg_advisory_lock_shared($1)").bind(version_key()).execute(&mut connection).await?;
     let deadline = Instant::now() + LOCK_TIMEOUT;
-    while sqlx::query(try_lock).bind(LOCK_KEY).fetch_optional(&mut connection).await?.is_none() {
-        if Instant::now() > deadline {
-            return Ok(None);
+    loop {
+        match try_lock(&mut connection, role).await {
+            Err(OpenError::InUse | OpenError::MixedCluster) if Instant::now() < deadline => sleep(RETRY_INTERVAL).await,
+            outcome => return outcome.map(|()| connection),
         }
-        sleep(RETRY_INTERVAL).await;
     }
-    Ok(Some(connection))
+}
+
+async fn try_lock(connection: &mut AnyConnection, role: Role) -> Result<(), OpenError> {
+    let statement = match role {
+        Role::Alone => "SELECT 1 WHERE pg_try_advisory_lock($1)",
+        Role::ClusterMember => {
+            // While it held the lock, a node that is about to be refused would get the right ones refused too.
+            refuse_other_versions(connection).await?;
+            "SELECT 1 WHERE pg_try_advisory_lock_shared($1)"
+        }
+    };
+    sqlx::query(statement).bind(LOCK_KEY).fetch_optional(&mut *connection).await?.ok_or(OpenError::InUse)?;
+    // A node of another version may have joined since the first check.
+    refuse_other_versions(connection).await
+}
+
+/// Fails if any session holds the server's lock without the lock of this version.
+async fn refuse_other_versions(connection: &mut AnyConnection) -> Result<(), OpenError> {
+    let others = sqlx::query(
+        "SELECT 1 FROM (
+           SELECT pid, classid::bigint << 32 | objid::bigint AS key FROM pg_locks
+           WHERE locktype = 'advisory' AND database = (SELECT oid FROM pg_database WHERE datname = current_database())
+         ) AS held GROUP BY pid HAVING bool_or(key = $1) AND NOT bool_or(key = $2)",
+    );
+    let other = others.bind(LOCK_KEY).bind(version_key()).fetch_optional(connection).await?;
+    other.map_or(Ok(()), |_| Err(OpenError::MixedCluster))
+}
+
+/// The key of a second advisory lock, which shows the other nodes which version this one is.
+fn version_key() -> i64 {
+    let hash = Sha256::digest(format!("{} {}", env!("CARGO_PKG_VERSION"), latest_version()));
+    i64::from_be_bytes(*hash.first_chunk().expect("the hash has 32 bytes"))
 }

@@ -17,8 +17,8 @@ pub(crate) struct Transaction {
 /// What belongs to one player is under [`Transaction::lock_players`] instead.
 #[derive(Clone, Copy)]
 pub(crate) enum Lock {
-    /// For the acts of admins, for signing on, and for erasing. It comes before any other.
-    Acts,
+    /// For admin actions, for signing on, and for erasing. It comes before any other.
+    AdminActions,
     /// Of two players who are erased together, the second must see that their games are no longer shared.
     Erasures,
     Seekers,
@@ -55,7 +55,7 @@ impl Transaction {
 
     pub(crate) async fn lock(&mut self, lock: Lock) -> Result<()> {
         let name = match lock {
-            Lock::Acts => "acts",
+            Lock::AdminActions => "acts",
             Lock::Erasures => "results",
             Lock::Seekers => "seekers",
             Lock::Changes => "changes",

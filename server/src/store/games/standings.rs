@@ -28,8 +28,9 @@ pub(in crate::store) async fn of_games(
             (Some(id), Some(name), Some(declared_bot)) => Some(token_holder(&id, name, declared_bot)?),
             _ => bot.as_deref().map(from_json).transpose()?,
         };
-        let rating = before.zip(after).map(|(before, after)| RatingChange::new(before as i32, after as i32));
-        standings.entry(parse(&game)?).or_default().push(Standing::new(from_json(&outcome)?, player, rating));
+        let rating =
+            before.zip(after).map(|(before, after)| RatingChange { before: before as i32, after: after as i32 });
+        standings.entry(parse(&game)?).or_default().push(Standing { outcome: from_json(&outcome)?, player, rating });
     }
     standings.values_mut().for_each(|seats| seats.sort_by_key(|standing| standing.outcome.seat));
     Ok(standings)

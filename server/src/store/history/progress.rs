@@ -43,7 +43,7 @@ impl Store {
              ORDER BY finished_at DESC LIMIT $4",
         );
         let game = |(game, at, before, after): (String, i64, i64, i64)| {
-            let rating = RatingChange::new(before as i32, after as i32);
+            let rating = RatingChange { before: before as i32, after: after as i32 };
             Ok(RatedGame { game_id: parse(&game)?, finished_at: instant(at), rating })
         };
         let db = &mut *self.readers.acquire().await?;

@@ -7,7 +7,7 @@ impl Store {
 }
 
 impl Transaction {
-    /// Needs `Lock::Acts`.
+    /// Needs `Lock::AdminActions`.
     pub(crate) async fn set_notice(&mut self, text: Option<&str>) -> Result<()> {
         self.record(Change::NoticeChanged);
         sqlx::query("DELETE FROM notices").execute(self.db()).await?;

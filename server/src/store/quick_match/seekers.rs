@@ -76,8 +76,7 @@ impl Transaction {
                     room: room.as_deref().map(parse).transpose()?,
                 })
             };
-        // During an upgrade, a newer node may queue for a mode that this one does not have.
-        Ok(rows.into_iter().flat_map(seeker).collect())
+        rows.into_iter().map(seeker).collect()
     }
 
     /// Stores a room that no player created.

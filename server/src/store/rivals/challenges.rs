@@ -131,10 +131,9 @@ impl Transaction {
         Ok(())
     }
 
-    /// During an upgrade, a newer node's challenge must not spoil a whole list.
     async fn challenges(&mut self, select: &'static str, player: Uuid, limit: i64) -> Result<Vec<ChallengeRow>> {
         let rows = sqlx::query(select).bind(player.to_string()).bind(limit).fetch_all(self.db()).await?;
-        Ok(rows.iter().flat_map(decode).collect())
+        rows.iter().map(decode).collect()
     }
 }
 

@@ -37,8 +37,7 @@ impl Encounters {
         self.in_rooms.is_empty() && self.of_runs.is_empty()
     }
 
-    /// A game in a newer node's mode is left out.
-    pub(crate) fn decode(self) -> impl Iterator<Item = Encounter> {
+    pub(crate) fn decode(self) -> impl Iterator<Item = Result<Encounter>> {
         #[derive(Deserialize)]
         struct Settings {
             mode: Mode,
@@ -48,7 +47,7 @@ impl Encounters {
             Ok(Encounter::InRoom { mode, outcomes: [from_json(&own)?, from_json(&theirs)?] })
         };
         let of_runs = |times| Encounter::OfRuns { times: <[Option<i64>; 2]>::from(times).map(|ms| Some(ms? as Ms)) };
-        self.in_rooms.into_iter().flat_map(in_room).chain(self.of_runs.into_iter().map(of_runs))
+        self.in_rooms.into_iter().map(in_room).chain(self.of_runs.into_iter().map(of_runs).map(Ok))
     }
 }
 

@@ -144,6 +144,6 @@ async fn rooms_seating(db: &mut AnyConnection, player: Uuid) -> Result<Vec<Seate
         let (saved, saved_at) = (from_json(&state)?, instant(saved_at));
         Ok(SeatedRoom { code: parse(&code)?, saved, saved_at, is_awake: node.is_some() })
     };
-    // During an upgrade, a newer node's room must not spoil the whole list.
+    // One damaged room must not spoil the whole list.
     Ok(rows.into_iter().flat_map(room).collect())
 }

@@ -54,7 +54,7 @@ impl RoomRows {
         self.0.len()
     }
 
-    /// During an upgrade, a newer node's room must not spoil a whole list, so it is left out.
+    /// One damaged room must not spoil a whole list, so it is left out.
     pub(crate) fn decode(self) -> impl Iterator<Item = (RoomCode, RoomState)> {
         self.0.into_iter().flat_map(decode)
     }

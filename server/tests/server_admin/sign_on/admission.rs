@@ -4,8 +4,8 @@ use futures_util::future::join_all;
 use serde_json::{Value, json};
 
 use super::{Site, guest_in, refusal};
+use crate::server_admin::{assert_fails_with, run};
 use crate::support::{Database, Provider, Userinfo};
-use crate::{assert_fails_with, run};
 
 fn account(number: usize, mut claims: Value) -> Value {
     claims["sub"] = json!(format!("account {number}"));

@@ -7,8 +7,8 @@ use reqwest::Method;
 use serde_json::{Value, json};
 
 use super::{Site, refusal};
+use crate::server_admin::{assert_fails_with, run};
 use crate::support::{Database, Provider, Signing, Userinfo};
-use crate::{assert_fails_with, run};
 
 #[tokio::test]
 async fn the_provider_is_asked_to_let_the_user_choose_in_a_way_that_it_supports() {

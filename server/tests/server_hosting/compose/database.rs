@@ -9,8 +9,8 @@ use tempfile::TempDir;
 use tokio::process::Command;
 
 use super::{CLUSTER, SINGLE, mount, resolved};
+use crate::server_hosting::{sh, with_url};
 use crate::support::{Database, Server, eventually, spare_port};
-use crate::{sh, with_url};
 
 const SOCKET_MOUNT: &str = "/run/postgresql";
 /// Earlier releases used it when `POSTGRES_PASSWORD` was not set.

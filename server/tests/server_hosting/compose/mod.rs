@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio::process::Command;
 
-use crate::REPOSITORY;
+use crate::server_hosting::REPOSITORY;
 
 const SINGLE: &str = "docker-compose.yml";
 const CLUSTER: &str = "docker-compose.cluster.yml";

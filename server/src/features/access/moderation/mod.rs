@@ -1,6 +1,6 @@
 //! What admins do, from the console or the command line.
 //!
-//! An [`Act`] is one commit, with its line in the log. Running servers learn of it as of any other change, so it needs
+//! An [`AdminAction`] is one commit, with its line in the log. Running servers learn of it as of any other change, so it needs
 //! no running server, and reaches all that are.
 
 pub(crate) mod reports;
@@ -10,7 +10,7 @@ pub(crate) mod unseating;
 use lianliankan_shared::wire::Player;
 use uuid::Uuid;
 
-use super::admin_action::Act;
+use super::admin_action::AdminAction;
 use super::invitations::{self, MAX_INVITATIONS};
 use crate::base::text::BadText;
 use crate::features::multiplayer::challenges;
@@ -25,7 +25,7 @@ const MAX_USES: u32 = 1_000_000;
 const MAX_DAYS: u32 = 3_650;
 
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum ActError {
+pub(crate) enum ActionError {
     /// What kind of thing, and which.
     #[error("there is no {0} {1}")]
     Missing(&'static str, String),
@@ -50,131 +50,139 @@ pub(crate) struct Done {
 }
 
 /// With no `admin`, it is the command line's.
-pub(crate) async fn perform(store: &Store, admin: Option<&Player>, act: Act) -> Result<Done, ActError> {
-    let act = act.cleaned()?;
-    admin.map(|admin| check_is_open_to(admin.id, &act)).transpose()?;
-    if let Act::RemovePlayer { id } = act {
+pub(crate) async fn perform(store: &Store, admin: Option<&Player>, action: AdminAction) -> Result<Done, ActionError> {
+    let action = action.cleaned()?;
+    admin.map(|admin| check_is_open_to(admin.id, &action)).transpose()?;
+    if let AdminAction::RemovePlayer { id } = action {
         players::prepare_to_erase(store, id).await?;
     }
     let (zones, mut tx) = (ZoneHistory::read(store).await?, store.begin_write().await?);
-    tx.lock(Lock::Acts).await?;
+    tx.lock(Lock::AdminActions).await?;
     if let Some(admin) = admin {
         check_still_has_rights(&mut tx, admin.id).await?;
     }
-    let player = player_named_by(&mut tx, &act).await?;
-    let done = carry_out(&mut tx, &zones, &act).await?;
-    tx.log_act(admin, &act, player, done.subject.clone()).await?;
+    let player = player_named_by(&mut tx, &action).await?;
+    let done = carry_out(&mut tx, &zones, &action).await?;
+    tx.log_action(admin, &action, player, done.subject.clone()).await?;
     tx.commit().await?;
     Ok(done)
 }
 
 /// For a player who is about to erase themselves. The last admin may not, or nobody would read the site's reports.
 /// The rights end here, under the lock, so that two admins who leave together cannot each count on the other.
-pub(crate) async fn give_up_rights(store: &Store, player: Uuid) -> Result<(), ActError> {
+pub(crate) async fn give_up_rights(store: &Store, player: Uuid) -> Result<(), ActionError> {
     let mut tx = store.begin_write().await?;
-    tx.lock(Lock::Acts).await?;
+    tx.lock(Lock::AdminActions).await?;
     if !tx.statuses([player]).await?.iter().any(|status| status.is_admin && !status.is_suspended) {
         return Ok(());
     }
     if tx.count_active_admins().await? == 1 {
-        return Err(ActError::LastAdmin);
+        return Err(ActionError::LastAdmin);
     }
     change_status(&mut tx, player, |status| status.is_admin = false).await?;
     Ok(tx.commit().await?)
 }
 
-fn check_is_open_to(admin: Uuid, act: &Act) -> Result<(), ActError> {
-    match *act {
+fn check_is_open_to(admin: Uuid, action: &AdminAction) -> Result<(), ActionError> {
+    match *action {
         // It would outlast its maker's rights.
-        Act::AdminLink => Err(ActError::NotAllowed("only the command line makes such a link; use `make_admin`")),
+        AdminAction::AdminLink => {
+            Err(ActionError::NotAllowed("only the command line makes such a link; use `make_admin`"))
+        }
         // So the console cannot be left with nobody.
-        Act::SuspendPlayer { id } | Act::RemovePlayer { id } | Act::DismissAdmin { id } if id == admin => {
-            Err(ActError::NotAllowed("another admin has to do that to you"))
+        AdminAction::SuspendPlayer { id } | AdminAction::RemovePlayer { id } | AdminAction::DismissAdmin { id }
+            if id == admin =>
+        {
+            Err(ActionError::NotAllowed("another admin has to do that to you"))
         }
         _ => Ok(()),
     }
 }
 
 /// Under the lock, since two admins may be dismissing each other.
-async fn check_still_has_rights(tx: &mut Transaction, admin: Uuid) -> Result<(), ActError> {
+async fn check_still_has_rights(tx: &mut Transaction, admin: Uuid) -> Result<(), ActionError> {
     let has_rights = tx.statuses([admin]).await?.iter().any(|status| status.is_admin && !status.is_suspended);
-    has_rights.then_some(()).ok_or(ActError::NotAllowed("you are no longer an admin"))
+    has_rights.then_some(()).ok_or(ActionError::NotAllowed("you are no longer an admin"))
 }
 
-/// The player whose name the log will have for this act.
-async fn player_named_by(tx: &mut Transaction, act: &Act) -> store::Result<Option<Uuid>> {
-    Ok(match *act {
-        Act::RenamePlayer { id, .. }
-        | Act::SuspendPlayer { id }
-        | Act::ReinstatePlayer { id }
-        | Act::RemovePlayer { id }
-        | Act::MakeAdmin { id }
-        | Act::DismissAdmin { id } => Some(id),
-        Act::RemoveRun { id } | Act::ClearRun { id } | Act::DismissReport { id } => {
+/// The player whose name the log will have for this action.
+async fn player_named_by(tx: &mut Transaction, action: &AdminAction) -> store::Result<Option<Uuid>> {
+    Ok(match *action {
+        AdminAction::RenamePlayer { id, .. }
+        | AdminAction::SuspendPlayer { id }
+        | AdminAction::ReinstatePlayer { id }
+        | AdminAction::RemovePlayer { id }
+        | AdminAction::MakeAdmin { id }
+        | AdminAction::DismissAdmin { id } => Some(id),
+        AdminAction::RemoveRun { id } | AdminAction::ClearRun { id } | AdminAction::DismissReport { id } => {
             tx.standings(id).await?.pop().and_then(|run| run.player).map(|player| player.id).or(Some(id))
         }
-        Act::CloseRoom { .. }
-        | Act::RemoveContest { .. }
-        | Act::Invite { .. }
-        | Act::RevokeInvitation { .. }
-        | Act::ShowNotice { .. }
-        | Act::ClearNotice
-        | Act::AdminLink => None,
+        AdminAction::CloseRoom { .. }
+        | AdminAction::RemoveContest { .. }
+        | AdminAction::Invite { .. }
+        | AdminAction::RevokeInvitation { .. }
+        | AdminAction::ShowNotice { .. }
+        | AdminAction::ClearNotice
+        | AdminAction::AdminLink => None,
     })
 }
 
-async fn carry_out(tx: &mut Transaction, zones: &ZoneHistory, act: &Act) -> Result<Done, ActError> {
-    match act {
-        Act::RenamePlayer { id, name } => {
+async fn carry_out(tx: &mut Transaction, zones: &ZoneHistory, action: &AdminAction) -> Result<Done, ActionError> {
+    match action {
+        AdminAction::RenamePlayer { id, name } => {
             let before = players::rename(tx, *id, name, RenamedBy::Admin).await?;
             tx.delete_reports_of(*id).await?;
             found("player", id, before)
         }
-        Act::SuspendPlayer { id } => {
+        AdminAction::SuspendPlayer { id } => {
             let name = change_status(tx, *id, |status| status.is_suspended = true).await?;
             tx.delete_reports_of(*id).await?;
             challenges::end_open(tx, *id, None).await?;
             tx.recheck_tokens_of(*id).await?;
             found("player", id, name)
         }
-        Act::ReinstatePlayer { id } => match change_status(tx, *id, |status| status.is_suspended = false).await? {
-            None if tx.delete_ban_of(*id).await? => Ok(Done::default()),
-            name => found("player", id, name),
-        },
-        Act::MakeAdmin { id } => found("player", id, change_status(tx, *id, |status| status.is_admin = true).await?),
-        Act::DismissAdmin { id } => {
+        AdminAction::ReinstatePlayer { id } => {
+            match change_status(tx, *id, |status| status.is_suspended = false).await? {
+                None if tx.delete_ban_of(*id).await? => Ok(Done::default()),
+                name => found("player", id, name),
+            }
+        }
+        AdminAction::MakeAdmin { id } => {
+            found("player", id, change_status(tx, *id, |status| status.is_admin = true).await?)
+        }
+        AdminAction::DismissAdmin { id } => {
             found("player", id, change_status(tx, *id, |status| status.is_admin = false).await?)
         }
-        Act::RemovePlayer { id } => {
+        AdminAction::RemovePlayer { id } => {
             let name = name_of(tx, Some(*id)).await?;
             players::finish_erasing(tx, *id).await?;
             name.map(|_erased| Done::default()).ok_or_else(|| missing("player", id))
         }
-        Act::RemoveRun { id } => {
+        AdminAction::RemoveRun { id } => {
             let player = leaderboards::remove_run(tx, *id).await?;
             found("ranked run", id, name_of(tx, player).await?)
         }
-        Act::ClearRun { id } => {
+        AdminAction::ClearRun { id } => {
             let player = leaderboards::clear_run(tx, zones, *id).await?;
             found("flagged run", id, name_of(tx, player).await?)
         }
-        Act::DismissReport { id } => found("report of", id, tx.delete_reports_of(*id).await?),
-        Act::CloseRoom { code } => {
+        AdminAction::DismissReport { id } => found("report of", id, tx.delete_reports_of(*id).await?),
+        AdminAction::CloseRoom { code } => {
             let room = code.parse().map_err(|_| missing("room", code))?;
             found("room", code, tx.delete_room(room).await?.then(|| room.to_string()))
         }
-        Act::RemoveContest { code } => {
+        AdminAction::RemoveContest { code } => {
             let contest = code.parse().map_err(|_| missing("contest", code))?;
             found("contest", code, tx.delete_contest(contest).await?)
         }
-        Act::Invite { label, uses, days } => invite(tx, label.clone(), *uses, *days).await,
-        Act::AdminLink => Ok(Done { subject: None, invitation: Some(invitations::for_an_admin(tx).await?) }),
-        Act::RevokeInvitation { id } => {
+        AdminAction::Invite { label, uses, days } => invite(tx, label.clone(), *uses, *days).await,
+        AdminAction::AdminLink => Ok(Done { subject: None, invitation: Some(invitations::for_an_admin(tx).await?) }),
+        AdminAction::RevokeInvitation { id } => {
             let revoked = tx.delete_invitation(*id).await?.ok_or_else(|| missing("invitation", id))?;
             Ok(Done { subject: revoked.label, invitation: None })
         }
-        Act::ShowNotice { text } => Ok(tx.set_notice(Some(text)).await.map(|()| Done::default())?),
-        Act::ClearNotice => Ok(tx.set_notice(None).await.map(|()| Done::default())?),
+        AdminAction::ShowNotice { text } => Ok(tx.set_notice(Some(text)).await.map(|()| Done::default())?),
+        AdminAction::ClearNotice => Ok(tx.set_notice(None).await.map(|()| Done::default())?),
     }
 }
 
@@ -183,13 +191,13 @@ async fn invite(
     label: Option<String>,
     uses: Option<u32>,
     days: Option<u32>,
-) -> Result<Done, ActError> {
+) -> Result<Done, ActionError> {
     let fits = |given: Option<u32>, most| given.is_none_or(|given| (1..=most).contains(&given));
     if !fits(uses, MAX_USES) || !fits(days, MAX_DAYS) {
-        return Err(ActError::OutOfRange);
+        return Err(ActionError::OutOfRange);
     }
     if tx.count_invitations().await? >= MAX_INVITATIONS {
-        return Err(ActError::NotAllowed("there are too many invitations; revoke some"));
+        return Err(ActionError::NotAllowed("there are too many invitations; revoke some"));
     }
     Ok(Done { invitation: Some(invitations::for_members(tx, label.clone(), uses, days).await?), subject: label })
 }
@@ -198,10 +206,10 @@ async fn name_of(tx: &mut Transaction, player: Option<Uuid>) -> store::Result<Op
     Ok(tx.statuses(player).await?.pop().map(|status| status.player.name))
 }
 
-fn found(kind: &'static str, which: &impl ToString, name: Option<String>) -> Result<Done, ActError> {
+fn found(kind: &'static str, which: &impl ToString, name: Option<String>) -> Result<Done, ActionError> {
     Ok(Done { subject: Some(name.ok_or_else(|| missing(kind, which))?), invitation: None })
 }
 
-fn missing(kind: &'static str, which: &impl ToString) -> ActError {
-    ActError::Missing(kind, which.to_string().escape_debug().collect())
+fn missing(kind: &'static str, which: &impl ToString) -> ActionError {
+    ActionError::Missing(kind, which.to_string().escape_debug().collect())
 }

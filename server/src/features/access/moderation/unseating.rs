@@ -40,7 +40,7 @@ impl Unseating {
         let status = store.begin_read().await?.statuses([id]).await?.pop();
         let Some(status) = status.filter(|status| status.is_suspended) else { return Ok(()) };
         for code in store.unfinished_contests_by(id, MAX_CONTESTS_ENDED).await? {
-            let _ = self.contests.act(code, status.player.clone(), Action::End).await;
+            let _ = self.contests.action(code, status.player.clone(), Action::End).await;
         }
         let stored = store.rooms_seating(id).await?.into_iter().map(|room| (room.code, room.saved.state.settings.mode));
         let rooms: HashMap<_, _> = stored.chain(self.rooms.awake_naming(id)).collect();

@@ -26,7 +26,7 @@ pub(super) struct Discovery {
 }
 
 impl Discovery {
-    pub(super) async fn fetch(http: &oidc_http::Client, issuer: &IssuerUrl) -> anyhow::Result<Self> {
+    pub(super) async fn fetch(http: &reqwest::Client, issuer: &IssuerUrl) -> anyhow::Result<Self> {
         let document = fetch::body(http.get(issuer.join(".well-known/openid-configuration")?)).await;
         let document = document.and_then(|body| fetch::object(&body));
         Self::read(&document.context("its settings cannot be read; check --oidc-issuer")?, issuer)

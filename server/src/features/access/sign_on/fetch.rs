@@ -1,7 +1,7 @@
 //! Reading a provider's answers.
 
 use anyhow::{Context, ensure};
-use oidc_http::{RequestBuilder, StatusCode, header};
+use reqwest::{RequestBuilder, StatusCode, header};
 use url::{Host, Url};
 
 use super::claims::Object;

@@ -22,14 +22,14 @@ const EARLY_FETCHES: Quota =
     Quota::per_minute(NonZeroU32::new(6).expect("not zero")).allow_burst(NonZeroU32::new(2).expect("not zero"));
 
 pub(super) struct Keys {
-    http: oidc_http::Client,
+    http: reqwest::Client,
     client_secret: Option<CoreJsonWebKey>,
     published: Mutex<Option<(Vec<CoreJsonWebKey>, Instant)>>,
     early_fetches: DefaultDirectRateLimiter,
 }
 
 impl Keys {
-    pub(super) fn new(http: oidc_http::Client, client_secret: Option<&str>) -> Self {
+    pub(super) fn new(http: reqwest::Client, client_secret: Option<&str>) -> Self {
         let client_secret = client_secret.map(|secret| CoreJsonWebKey::new_symmetric(secret.into()));
         Self { http, client_secret, published: Mutex::default(), early_fetches: RateLimiter::direct(EARLY_FETCHES) }
     }

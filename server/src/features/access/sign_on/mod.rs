@@ -77,7 +77,7 @@ pub(crate) async fn admit(
         None => None,
     };
     let (row, mut tx) = (&account.row, store.begin_write().await?);
-    tx.lock(Lock::Acts).await?;
+    tx.lock(Lock::AdminActions).await?;
     let (owner, guest) = (tx.find_account(row).await?.map(|known| known.player), visitor.guest);
     tx.lock_players(owner.into_iter().chain(guest.as_ref().map(|guest| guest.player.id)).collect()).await?;
     // Read again, since the owner may have disconnected the account, or been erased, before the lock was taken.

@@ -41,7 +41,7 @@ pub(crate) struct Provider {
     rules: Vec<Rule>,
     extra_scopes: Vec<String>,
     prompt: Option<Prompt>,
-    http: oidc_http::Client,
+    http: reqwest::Client,
     discovered: Mutex<Option<(Arc<Discovery>, Instant)>>,
     keys: Keys,
 }
@@ -62,8 +62,7 @@ impl Provider {
         let Some((issuer, client_id)) = flags.oidc_issuer.clone().zip(flags.oidc_client_id.clone()) else {
             return Ok(None);
         };
-        let http =
-            oidc_http::Client::builder().timeout(TIMEOUT).redirect(oidc_http::redirect::Policy::none()).build()?;
+        let http = reqwest::Client::builder().timeout(TIMEOUT).redirect(reqwest::redirect::Policy::none()).build()?;
         Ok(Some(Self {
             name: flags.oidc_name.clone().unwrap_or_else(|| issuer.url().authority().into()),
             issuer,

@@ -9,18 +9,18 @@ use uuid::Uuid;
 
 use super::state::{self, ChallengeState};
 use super::{ChallengeError, Result, as_seen_by, check_can_meet, lock_both, read, sending, withdraw_live};
-use crate::base::{Payer, Uptime};
-use crate::rooms::costs::deal_lane;
+use crate::base::{CostAccount, Uptime};
+use crate::rooms::costs::deal_pool;
 use crate::rooms::{Node, ResultHook, header_of};
 use crate::store::{self, ChallengeRow, GameResult, Reply, Store, Transaction};
 
 /// Makes the challenge's room. Accepting again leads to the same one.
-pub(crate) async fn accept(node: &Node, payer: &Payer, id: Uuid, player: Uuid) -> Result<ChallengeRow> {
+pub(crate) async fn accept(node: &Node, cost_account: &CostAccount, id: Uuid, player: Uuid) -> Result<ChallengeRow> {
     let seen = read(&node.store, id, Some(player)).await?;
     if seen.challenger == player {
         return Err(ChallengeError::NotYours("the player who is challenged"));
     }
-    let room = room_for(node, payer, &seen, player).await?;
+    let room = room_for(node, cost_account, &seen, player).await?;
     // A run's room can have closed unplayed.
     let has_room = match seen.room {
         Some(code) => state::is_live(&seen) || node.store.room(code).await?.is_some(),
@@ -47,7 +47,7 @@ pub(crate) async fn accept(node: &Node, payer: &Payer, id: Uuid, player: Uuid) -
     Ok(row)
 }
 
-async fn room_for(node: &Node, payer: &Payer, row: &ChallengeRow, player: Uuid) -> Result<Room> {
+async fn room_for(node: &Node, cost_account: &CostAccount, row: &ChallengeRow, player: Uuid) -> Result<Room> {
     let (mut policy, mut seated) = (RoomPolicy::OPEN, vec![player]);
     if state::is_live(row) {
         // Both have agreed to these settings, so the game starts once both are there.
@@ -56,9 +56,9 @@ async fn room_for(node: &Node, payer: &Payer, row: &ChallengeRow, player: Uuid) 
     }
     let mut players = node.store.players(seated.clone()).await?;
     let players = seated.iter().map(|id| players.remove(id)).collect::<Option<_>>().ok_or(ChallengeError::Missing)?;
-    let rules = payer.work(deal_lane(&row.settings), || Rules::new(row.settings.clone())).await;
+    let rules = cost_account.work(deal_pool(&row.settings), || Rules::new(row.settings.clone())).await;
     let rules = rules.or(Err(ChallengeError::Unsuitable("its board cannot be dealt")))?;
-    Ok(Room::with_policy(Arc::new(rules), node.timing, policy, players, 0))
+    Ok(Room::new(Arc::new(rules), node.timing, policy, players, 0))
 }
 
 pub(crate) async fn decline(store: &Store, id: Uuid, player: Uuid) -> Result<ChallengeRow> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use chrono::{TimeDelta, Utc};
-use lianliankan_shared::room::Room;
+use lianliankan_shared::room::{Room, RoomPolicy};
 use lianliankan_shared::settings::{Rules, SettingsRequest};
 use lianliankan_shared::wire::Player;
 use tokio::sync::mpsc;
@@ -14,7 +14,6 @@ use uuid::Uuid;
 use super::pairing::pair_up;
 use super::{QueueCommand, WaitOutcome, Waiter, live_match, no_shows};
 use crate::base::Uptime;
-use crate::features::rankings::ratings::Ladder;
 use crate::rooms::{CloseCode, Node, header_of};
 use crate::store::{self, Lock, QUERY_TIMEOUT, RoomHeader, Seeker, Transaction, with_timeout};
 
@@ -86,7 +85,7 @@ impl Matchmaker {
 
     /// Takes this node's matched seekers off the queue. Every waiter who is not still in it has an outcome.
     async fn take_outcomes(&self, tx: &mut Transaction) -> store::Result<Vec<(Uuid, WaitOutcome)>> {
-        let seekers = seekers(tx).await?;
+        let seekers = tx.seekers().await?;
         let mut outcomes: HashMap<Uuid, WaitOutcome> =
             self.waiters.iter().map(|(&ticket, waiter)| (ticket, Err(why_missing(waiter, &seekers)))).collect();
         for seeker in seekers.iter().filter(|seeker| seeker.node == self.node.id) {
@@ -102,7 +101,7 @@ impl Matchmaker {
     }
 
     async fn make_rooms(&self, tx: &mut Transaction) -> store::Result<()> {
-        let seekers = seekers(tx).await?;
+        let seekers = tx.seekers().await?;
         let mut waiting = Vec::new();
         for seeker in seekers.iter().filter(|seeker| seeker.room.is_none()) {
             match self.waiters.get(&seeker.ticket).filter(|waiter| !waiter.outcome.is_closed()) {
@@ -128,12 +127,12 @@ impl Matchmaker {
     }
 
     fn room(&self, seeker: &Seeker, rival: Player) -> RoomHeader {
-        let mut request = SettingsRequest::new(seeker.mode);
-        request.items = Some(request.mode.traits().items);
+        let request = SettingsRequest { items: Some(seeker.mode.traits().items), ..SettingsRequest::new(seeker.mode) };
         let mut settings = request.resolve(None).expect("a mode's defaults are valid");
         settings.quick_match = true;
         let rules = Rules::new(settings).expect("a standard board can be dealt");
-        let room = Room::new(Arc::new(rules), self.node.timing, vec![seeker.player.clone(), rival], 0);
+        let players = vec![seeker.player.clone(), rival];
+        let room = Room::new(Arc::new(rules), self.node.timing, RoomPolicy::QUICK_MATCH, players, 0);
         // If nobody comes, nobody should be sent back to it later.
         RoomHeader { keep_for: Some(self.node.seat_hold()), ..header_of(&room, Uptime::ZERO) }
     }
@@ -146,13 +145,6 @@ impl Matchmaker {
         }
         self.waiters.values_mut().for_each(|waiter| waiter.stored = true);
     }
-}
-
-/// During an upgrade, a newer node may queue for a ladder that this one does not have.
-async fn seekers(tx: &mut Transaction) -> store::Result<Vec<Seeker>> {
-    let mut seekers = tx.seekers().await?;
-    seekers.retain(|seeker| Ladder::of(seeker.mode).is_some());
-    Ok(seekers)
 }
 
 /// A ticket that is no longer stored was replaced on another node, or went with this node's lease.

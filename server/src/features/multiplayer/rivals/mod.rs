@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::challenges;
-use crate::base::{Lane, Payer};
+use crate::base::{CostAccount, ThreadPool};
 use crate::store::{Result, Store};
 use record::HeadToHead;
 
@@ -35,22 +35,27 @@ pub(crate) enum Blocking {
 }
 
 /// Latest first.
-pub(crate) async fn recent(store: &Store, payer: &Payer, player: Uuid) -> Result<Vec<Rival>> {
-    describe(store, payer, player, &store.recent_rivals(player, MAX_RECENT).await?).await
+pub(crate) async fn recent(store: &Store, cost_account: &CostAccount, player: Uuid) -> Result<Vec<Rival>> {
+    describe(store, cost_account, player, &store.recent_rivals(player, MAX_RECENT).await?).await
 }
 
 /// Those of `others` who exist, in order.
-pub(crate) async fn describe(store: &Store, payer: &Payer, player: Uuid, others: &[Uuid]) -> Result<Vec<Rival>> {
+pub(crate) async fn describe(
+    store: &Store,
+    cost_account: &CostAccount,
+    player: Uuid,
+    others: &[Uuid],
+) -> Result<Vec<Rival>> {
     let mut players = store.players(others.iter().copied()).await?;
     let here = visitors::among(store, player, others).await?;
     let blocked = store.begin_read().await?.blocked_by(player).await?;
     let mut rivals = Vec::new();
     for rival in others.iter().filter_map(|id| players.remove(id)) {
-        // A turn for each, so that others' requests get the database in between.
-        let turn = payer.turn().await;
+        // One permit for each rival, so that other requests get the database in between.
+        let permit = cost_account.work_permit().await;
         let encounters = store.encounters(player, rival.id).await?;
         let (here, blocked) = (!encounters.is_empty() && here.contains(&rival.id), blocked.contains(&rival.id));
-        let record = turn.run(Lane::Heavy, || encounters.decode().collect()).await;
+        let record = permit.run(ThreadPool::Heavy, || encounters.decode().collect::<Result<_>>()).await?;
         rivals.push(Rival { player: rival, record, here, blocked });
     }
     Ok(rivals)

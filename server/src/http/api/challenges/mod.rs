@@ -4,20 +4,19 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use axum::{Extension, Json};
 use lianliankan_shared::settings::{Rules, SettingsRequest};
-use lianliankan_shared::typed::optional_keyword;
 use serde::Deserialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::base::Payer;
+use crate::base::CostAccount;
 use crate::features::multiplayer::challenges::{self, ChallengeError};
 use crate::http::app::App;
 use crate::http::extract::{Bearer, Body, Named, Path};
-use crate::http::guard::turn_to_work;
+use crate::http::guard::permit_for_costly_work;
 use crate::http::limits::{Address, rates};
 use crate::http::problem::Problem;
-use crate::rooms::costs::deal_lane;
+use crate::rooms::costs::deal_pool;
 use crate::store::ChallengeRow;
 use view::{Challenge, ChallengeList};
 
@@ -29,12 +28,10 @@ type Answer = Result<Json<Challenge>, Problem>;
 #[ts(optional_fields)]
 pub(in crate::http) struct NewChallenge {
     /// The id of someone whom you have played. A run without one is a link.
-    #[serde(default, deserialize_with = "optional_keyword")]
     rival: Option<Uuid>,
     /// For a game now: a duel, race or co-op for two.
     settings: Option<SettingsRequest>,
     /// A timed game that you cleared, for the rival to play against when they come.
-    #[serde(default, deserialize_with = "optional_keyword")]
     game_id: Option<Uuid>,
 }
 
@@ -52,7 +49,7 @@ pub(in crate::http) struct NewChallenge {
 )]
 pub(super) async fn create(
     State(app): State<App>,
-    Extension(payer): Extension<Payer>,
+    Extension(cost_account): Extension<CostAccount>,
     Bearer(me): Bearer,
     Body(new): Body<NewChallenge>,
 ) -> Result<(StatusCode, Json<Challenge>), Problem> {
@@ -60,7 +57,8 @@ pub(super) async fn create(
     let row = match new {
         NewChallenge { rival: Some(rival), settings: Some(request), game_id: None } => {
             let settings = request.resolve(None)?;
-            let rules = turn_to_work(&payer).await?.run(deal_lane(&settings), || Rules::new(settings)).await?;
+            let rules =
+                permit_for_costly_work(&cost_account).await?.run(deal_pool(&settings), || Rules::new(settings)).await?;
             challenges::send_live(&app.store, me.id, rival, rules.settings).await?
         }
         NewChallenge { rival, settings: None, game_id: Some(game) } => {
@@ -118,13 +116,13 @@ pub(super) async fn one(State(app): State<App>, viewer: Option<Bearer>, Path(id)
 pub(super) async fn accept(
     State(app): State<App>,
     Extension(client): Extension<Address>,
-    Extension(payer): Extension<Payer>,
+    Extension(cost_account): Extension<CostAccount>,
     Bearer(me): Bearer,
     Path(id): Path<Named<Uuid>>,
 ) -> Answer {
     app.limits.check(rates::NEW_ROOMS, client)?;
-    drop(turn_to_work(&payer).await?);
-    answer(&app, challenges::accept(&app.rooms.node, &payer, id.found()?, me.id).await?).await
+    drop(permit_for_costly_work(&cost_account).await?);
+    answer(&app, challenges::accept(&app.rooms.node, &cost_account, id.found()?, me.id).await?).await
 }
 
 /// Decline a challenge

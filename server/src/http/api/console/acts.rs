@@ -6,14 +6,14 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
 
-use crate::features::access::admin_action::Act;
+use crate::features::access::admin_action::AdminAction;
 use crate::features::access::moderation;
 use crate::http::api::cursor;
 use crate::http::app::App;
 use crate::http::extract::{Bearer, Body, Query};
 use crate::http::paths;
 use crate::http::problem::Problem;
-use crate::store::LoggedAct;
+use crate::store::LoggedAction;
 
 const LIST: &str = "log";
 const PAGE_SIZE: usize = 50;
@@ -38,8 +38,7 @@ struct ActEntry {
     done_at: DateTime<Utc>,
     /// As they were called then, or with an empty name if they have been erased. Null for the command line.
     admin: Option<Player>,
-    /// Null if it is a later version's.
-    act: Option<Act>,
+    act: AdminAction,
     /// What its player, room, contest or invitation was called before. Null once that player is erased.
     subject: Option<String>,
 }
@@ -60,15 +59,15 @@ pub(super) struct LogQuery {
     operation_id = "perform_act",
     tag = "Console",
     security(("token" = [])),
-    request_body = Act,
+    request_body = AdminAction,
     responses((status = OK, body = ActDone)),
 )]
 pub(super) async fn perform(
     State(app): State<App>,
     Bearer(admin): Bearer,
-    Body(act): Body<Act>,
+    Body(action): Body<AdminAction>,
 ) -> Result<Json<ActDone>, Problem> {
-    let done = moderation::perform(&app.store, Some(&admin), act).await?;
+    let done = moderation::perform(&app.store, Some(&admin), action).await?;
     app.catch_up.wait().await;
     Ok(Json(ActDone { url: done.invitation.map(|code| paths::address(&paths::invitation(&code, false))) }))
 }
@@ -85,9 +84,15 @@ pub(super) async fn perform(
 )]
 pub(super) async fn log(State(app): State<App>, Query(query): Query<LogQuery>) -> Result<Json<ActLog>, Problem> {
     let before = cursor::decode(LIST, query.cursor.as_deref())?.unwrap_or(u32::MAX);
-    let mut acts = app.store.acts_before(before.into(), PAGE_SIZE as i64 + 1).await?;
+    let mut acts = app.store.actions_before(before.into(), PAGE_SIZE as i64 + 1).await?;
     let next_cursor = (acts.len() > PAGE_SIZE).then(|| cursor::encode(LIST, &(acts[PAGE_SIZE - 1].number as u32)));
     acts.truncate(PAGE_SIZE);
-    let entry = |LoggedAct { number, done_at, admin, act, subject }| ActEntry { number, done_at, admin, act, subject };
+    let entry = |LoggedAction { number, done_at, admin, action, subject }| ActEntry {
+        number,
+        done_at,
+        admin,
+        act: action,
+        subject,
+    };
     Ok(Json(ActLog { entries: acts.into_iter().map(entry).collect(), next_cursor }))
 }

@@ -21,7 +21,7 @@ pub(in crate::http) struct BanList {
 /// The sign-on accounts that are or were linked to one suspended player.
 #[derive(Serialize, TS, ToSchema)]
 struct Ban {
-    /// The act `reinstate_player` with this id lifts the ban.
+    /// The action `reinstate_player` with this id lifts the ban.
     player_id: Uuid,
     /// How many accounts it keeps out.
     accounts: i64,

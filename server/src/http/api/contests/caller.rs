@@ -9,7 +9,7 @@ use lianliankan_shared::wire::Player;
 use serde::Deserialize;
 
 use super::types::ContestPage;
-use crate::base::{Payer, RoomCode};
+use crate::base::{CostAccount, RoomCode};
 use crate::features::contests::Visit;
 use crate::http::app::App;
 use crate::http::extract::{Bearer, ContestCode, Path};
@@ -23,7 +23,7 @@ pub(in crate::http::api) struct Caller {
     app: App,
     code: RoomCode,
     player: Player,
-    payer: Payer,
+    cost_account: CostAccount,
 }
 
 #[derive(Deserialize)]
@@ -37,19 +37,19 @@ impl FromRequestParts<App> for Caller {
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
         let Bearer(player) = Bearer::from_request_parts(parts, app).await?;
         let Path(InPath { code }) = Path::from_request_parts(parts, app).await?;
-        let payer = parts.extensions.get::<Payer>().expect("set by the guard").clone();
-        Ok(Self { app: app.clone(), code: code.found()?, player, payer })
+        let cost_account = parts.extensions.get::<CostAccount>().expect("set by the guard").clone();
+        Ok(Self { app: app.clone(), code: code.found()?, player, cost_account })
     }
 }
 
 impl Caller {
     /// Carries out an action, and answers with the contest as it then is.
-    pub(super) async fn act(&self, action: Action) -> Result<Json<ContestPage>, Problem> {
+    pub(super) async fn action(&self, action: Action) -> Result<Json<ContestPage>, Problem> {
         Ok(self.page(&self.act_and_stay(action).await?.scoreboard))
     }
 
     pub(super) async fn act_and_stay(&self, action: Action) -> Result<Visit, Problem> {
-        let visit = self.app.contests.act(self.code, self.player.clone(), action).await?;
+        let visit = self.app.contests.action(self.code, self.player.clone(), action).await?;
         self.pay_for(&visit.scoreboard);
         Ok(visit)
     }
@@ -69,6 +69,6 @@ impl Caller {
     }
 
     fn pay_for(&self, scoreboard: &Scoreboard) {
-        self.payer.charge_serving(COST_A_PLAYER * scoreboard.contest.entrants.len() as u32);
+        self.cost_account.charge_serving(COST_A_PLAYER * scoreboard.contest.entrants.len() as u32);
     }
 }

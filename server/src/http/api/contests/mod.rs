@@ -14,12 +14,12 @@ use chrono::{TimeDelta, Utc};
 use lianliankan_shared::contest::ContestRequest;
 use uuid::Uuid;
 
-use crate::base::Payer;
+use crate::base::CostAccount;
 use crate::base::text;
 use crate::features::contests::unix_now;
 use crate::http::app::App;
 use crate::http::extract::{Bearer, Body};
-use crate::http::guard::turn_to_work;
+use crate::http::guard::permit_for_costly_work;
 use crate::http::limits::{Address, rates};
 use crate::http::paths;
 use crate::http::problem::{Problem, ProblemCode};
@@ -45,7 +45,7 @@ const LISTED_WHILE_IDLE: TimeDelta = TimeDelta::hours(1);
 pub(super) async fn create(
     State(app): State<App>,
     Extension(client): Extension<Address>,
-    Extension(payer): Extension<Payer>,
+    Extension(cost_account): Extension<CostAccount>,
     Bearer(player): Bearer,
     Body(mut request): Body<ContestRequest>,
 ) -> Result<(StatusCode, Json<ContestPage>), Problem> {
@@ -54,7 +54,8 @@ pub(super) async fn create(
     let plan = request.resolve(now)?;
     app.limits.check(rates::NEW_CONTESTS, client)?;
     check_unfinished_contests(&app, player.id).await?;
-    let code = app.contests.create(plan, request.start_ms(now), player, turn_to_work(&payer).await?).await?;
+    let code =
+        app.contests.create(plan, request.start_ms(now), player, permit_for_costly_work(&cost_account).await?).await?;
     let visit = app.contests.visit(code, organiser).await?;
     Ok((StatusCode::CREATED, Json(ContestPage::first(&visit.scoreboard, organiser))))
 }

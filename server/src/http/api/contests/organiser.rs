@@ -48,7 +48,7 @@ pub(in crate::http::api) async fn start(
     if matches!(scoreboard.info.phase, ContestPhase::Lobby | ContestPhase::BetweenRounds) {
         app.limits.check_many(rates::CONTEST_SEATS, client, scoreboard.standings.len())?;
     }
-    caller.act(Action::Start { round }).await
+    caller.action(Action::Start { round }).await
 }
 
 /// End the running round early
@@ -101,7 +101,7 @@ pub(in crate::http::api) async fn change(
     caller: Caller,
     Body(change): Body<ContestChange>,
 ) -> Result<Json<ContestPage>, Problem> {
-    caller.act(Action::Lock(change.locked)).await
+    caller.action(Action::Lock(change.locked)).await
 }
 
 /// Waits for the games to be counted, so that the next round can be started straight after.

@@ -21,7 +21,7 @@ use crate::http::problem::Problem;
     responses((status = OK, body = ContestPage)),
 )]
 pub(in crate::http::api) async fn join(caller: Caller) -> Result<Json<ContestPage>, Problem> {
-    caller.act(Action::Join).await
+    caller.action(Action::Join).await
 }
 
 /// Take a break, or come back from one
@@ -39,7 +39,7 @@ pub(in crate::http::api) async fn set_break(
     caller: Caller,
     Body(change): Body<BreakChange>,
 ) -> Result<Json<ContestPage>, Problem> {
-    caller.act(if change.on_break { Action::TakeBreak } else { Action::Join }).await
+    caller.action(if change.on_break { Action::TakeBreak } else { Action::Join }).await
 }
 
 /// Leave a contest
@@ -55,5 +55,5 @@ pub(in crate::http::api) async fn set_break(
     responses((status = OK, body = ContestPage)),
 )]
 pub(in crate::http::api) async fn leave(caller: Caller) -> Result<Json<ContestPage>, Problem> {
-    caller.act(Action::Leave).await
+    caller.action(Action::Leave).await
 }

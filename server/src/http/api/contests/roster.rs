@@ -77,7 +77,7 @@ pub(in crate::http::api) async fn change(
     Path((_, id)): Path<(String, Named<Uuid>)>,
     Body(ContestantChange { hidden, removed }): Body<ContestantChange>,
 ) -> Result<Json<ContestPage>, Problem> {
-    let page = caller.act(Action::Moderate { player: id.found()?, hidden, removed }).await?;
+    let page = caller.action(Action::Moderate { player: id.found()?, hidden, removed }).await?;
     app.catch_up.wait().await;
     Ok(page)
 }

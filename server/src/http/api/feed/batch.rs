@@ -29,8 +29,7 @@ impl Batch {
             let rows = with_timeout(QUERY_TIMEOUT, store.feed_after(batch.last, wanted)).await?;
             let (Some(&(first, _)), Some(&(last, _))) = (rows.first(), rows.last()) else { break };
             let gap = (first - 1 > batch.last).then_some((first - 1, FeedEvent::Gap));
-            let items = rows.into_iter().filter_map(|(position, item)| Some((position, item?))).collect();
-            let events = with_timeout(QUERY_TIMEOUT, events::look_up(store, items)).await?;
+            let events = with_timeout(QUERY_TIMEOUT, events::look_up(store, rows)).await?;
             text.extend(gap.iter().chain(&events).map(|(position, event)| frame(*position, event)));
             batch.last = last;
         }

@@ -66,7 +66,7 @@ async fn games_in(store: &Store, items: &[(i64, FeedItem)]) -> store::Result<Has
     Ok(games.into_iter().filter_map(|(id, game)| Some((id, game.ok()?))).collect())
 }
 
-/// During an upgrade, what a newer node has stored must not stop the feed.
+/// One damaged row must not stop the feed.
 fn unless_unreadable<T: Default>(read: store::Result<T>) -> store::Result<T> {
     read.or_else(|error| if store::is_bad_data(&error) { Ok(T::default()) } else { Err(error) })
 }

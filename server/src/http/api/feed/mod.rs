@@ -21,7 +21,7 @@ use utoipa::IntoParams;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::base::Payer;
+use crate::base::CostAccount;
 use crate::http::app::App;
 use crate::http::cutoff::Cutoff;
 use crate::http::extract::{self, Query};
@@ -79,7 +79,7 @@ async fn follow(
     State(app): State<App>,
     Extension(LatestBatch(latest)): Extension<LatestBatch>,
     Extension(client): Extension<Address>,
-    Extension(payer): Extension<Payer>,
+    Extension(cost_account): Extension<CostAccount>,
     Extension(cutoff): Extension<Cutoff>,
     Query(resume): Query<Resume>,
     headers: HeaderMap,
@@ -97,7 +97,7 @@ async fn follow(
     let reader = Reader {
         latest: watch::Receiver::clone(&latest),
         app,
-        payer,
+        cost_account,
         cutoff,
         position,
         since: Instant::now(),

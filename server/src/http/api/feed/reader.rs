@@ -7,7 +7,7 @@ use tokio::sync::watch;
 use tokio::time::{Instant, timeout};
 
 use super::batch::{Batch, ITEMS_AT_A_TIME};
-use crate::base::Payer;
+use crate::base::CostAccount;
 use crate::http::app::App;
 use crate::http::cutoff::Cutoff;
 use crate::http::limits::FeedPlace;
@@ -23,7 +23,7 @@ const SENDING_A_BYTE: Duration = Duration::from_nanos(1);
 
 pub(super) struct Reader {
     pub(super) app: App,
-    pub(super) payer: Payer,
+    pub(super) cost_account: CostAccount,
     pub(super) cutoff: Cutoff,
     pub(super) latest: watch::Receiver<Batch>,
     /// That of the last item that it has been sent.
@@ -44,7 +44,7 @@ impl Reader {
         if self.member.as_ref().is_some_and(|member| member.has_changed().unwrap_or(true)) {
             return None;
         }
-        self.payer.charge_serving(SENDING + SENDING_A_BYTE * text.len() as u32);
+        self.cost_account.charge_serving(SENDING + SENDING_A_BYTE * text.len() as u32);
         self.cutoff.set(self.app.heartbeat);
         Some(text)
     }
@@ -55,7 +55,7 @@ impl Reader {
             Ok(batch) => batch.ok()?.clone(),
             Err(_) => return Some(KEEP_ALIVE),
         };
-        self.payer.keep_pace().await;
+        self.cost_account.keep_pace().await;
         // One that is older than the reader could show what has since been erased.
         let fits = shared.after == position && shared.read_at >= self.since;
         let batch = if fits { shared } else { self.catch_up(shared.last).await? };
@@ -65,10 +65,10 @@ impl Reader {
 
     /// From the database, at the reader's own cost. It stops at `shared`, so that the next shared batch fits.
     async fn catch_up(&self, shared: i64) -> Option<Batch> {
-        let _under_way = self.payer.begin_request().await;
-        self.payer.keep_pace().await;
+        let _under_way = self.cost_account.begin_request().await;
+        self.cost_account.keep_pace().await;
         let items = ITEMS_AT_A_TIME.min(shared - self.position);
-        self.payer.charge_serving(LOOKING_UP_AN_ITEM * items as u32);
+        self.cost_account.charge_serving(LOOKING_UP_AN_ITEM * items as u32);
         let batch = Batch::read(&self.app.store, self.position, items).await.ok()?;
         // It has none if the database has been put back to an earlier state.
         (batch.last > self.position).then_some(batch)

@@ -18,7 +18,7 @@ use uuid::Uuid;
 use super::cursor;
 use super::games::PlayedGame;
 use super::paging::page_size;
-use crate::base::Payer;
+use crate::base::CostAccount;
 use crate::http::app::App;
 use crate::http::extract::{Bearer, Named, Path, Query};
 use crate::http::lookups::no_such_player;
@@ -61,27 +61,41 @@ fn keyword_unless_blank<'de, D: Deserializer<'de>, T: DeserializeOwned>(input: D
 }
 
 impl HistoryQuery {
-    async fn read(&self, app: &App, payer: &Payer, player: Uuid, viewer: Option<Uuid>) -> Result<HistoryPage, Problem> {
+    async fn read(
+        &self,
+        app: &App,
+        cost_account: &CostAccount,
+        player: Uuid,
+        viewer: Option<Uuid>,
+    ) -> Result<HistoryPage, Problem> {
         let before = cursor::decode(&player.to_string(), self.cursor.as_deref())?.unwrap_or(HistoryKey::NEWEST);
         let limit = page_size(self.limit.as_deref())?;
-        read_page(app, payer, player, HistoryFilter { viewer, mode: self.mode, rival: self.rival }, before, limit).await
+        read_page(
+            app,
+            cost_account,
+            player,
+            HistoryFilter { viewer, mode: self.mode, rival: self.rival },
+            before,
+            limit,
+        )
+        .await
     }
 }
 
-/// At the payer's cost.
+/// The work is charged to `cost_account`.
 pub(super) async fn read_page(
     app: &App,
-    payer: &Payer,
+    cost_account: &CostAccount,
     player: Uuid,
     filter: HistoryFilter,
     before: HistoryKey,
     limit: usize,
 ) -> Result<HistoryPage, Problem> {
     if filter.needs_search(player) {
-        payer.charge_serving(SEARCHING);
+        cost_account.charge_serving(SEARCHING);
     }
     let page = app.store.history(player, filter, before, limit).await?;
-    payer.charge_serving(READING_A_GAME * page.games.len() as u32);
+    cost_account.charge_serving(READING_A_GAME * page.games.len() as u32);
     Ok(page)
 }
 
@@ -100,14 +114,15 @@ pub(super) async fn read_page(
 )]
 pub(super) async fn list(
     State(app): State<App>,
-    Extension(payer): Extension<Payer>,
+    Extension(cost_account): Extension<CostAccount>,
     viewer: Option<Bearer>,
     Path(id): Path<Named<Uuid>>,
     Query(query): Query<HistoryQuery>,
 ) -> Result<Json<History>, Problem> {
     let id = id.found()?;
     app.store.player(id).await?.ok_or_else(no_such_player)?;
-    let HistoryPage { games, next } = query.read(&app, &payer, id, viewer.map(|Bearer(viewer)| viewer.id)).await?;
+    let HistoryPage { games, next } =
+        query.read(&app, &cost_account, id, viewer.map(|Bearer(viewer)| viewer.id)).await?;
     Ok(Json(History {
         games: PlayedGame::all_of(id, games),
         next_cursor: next.map(|key| cursor::encode(&id.to_string(), &key)),

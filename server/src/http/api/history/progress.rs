@@ -7,11 +7,11 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::base::{Lane, Payer};
+use crate::base::{CostAccount, ThreadPool};
 use crate::features::history::progress::{Evidence, RankedRun, RatingPoint};
 use crate::http::app::App;
 use crate::http::extract::{Named, Path};
-use crate::http::guard::turn_to_work;
+use crate::http::guard::permit_for_costly_work;
 use crate::http::lookups::no_such_player;
 use crate::http::problem::Problem;
 
@@ -38,12 +38,14 @@ pub(in crate::http) struct PlayerProgress {
 )]
 pub(in crate::http::api) async fn one(
     State(app): State<App>,
-    Extension(payer): Extension<Payer>,
+    Extension(cost_account): Extension<CostAccount>,
     Path(id): Path<Named<Uuid>>,
 ) -> Result<Json<PlayerProgress>, Problem> {
     let (player, _) = app.store.player(id.found()?).await?.ok_or_else(no_such_player)?;
-    let turn = turn_to_work(&payer).await?;
+    let permit = permit_for_costly_work(&cost_account).await?;
     let evidence = Evidence::read(&app.store, &player).await?;
-    payer.charge_serving(READING_A_ROW * evidence.rows() as u32);
-    Ok(Json(turn.run(Lane::Heavy, || PlayerProgress { bests: evidence.bests(), ratings: evidence.ratings() }).await))
+    cost_account.charge_serving(READING_A_ROW * evidence.rows() as u32);
+    Ok(Json(
+        permit.run(ThreadPool::Heavy, || PlayerProgress { bests: evidence.bests(), ratings: evidence.ratings() }).await,
+    ))
 }

@@ -10,12 +10,12 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::HistoryQuery;
-use crate::base::{Lane, Payer};
+use crate::base::{CostAccount, ThreadPool};
 use crate::http::api::cursor;
 use crate::http::api::games::StoredGame;
 use crate::http::app::App;
 use crate::http::extract::{DataOwner, Query};
-use crate::http::guard::turn_to_work;
+use crate::http::guard::permit_for_costly_work;
 use crate::http::problem::Problem;
 use crate::store::{self, HistoryPage};
 
@@ -46,16 +46,16 @@ pub(in crate::http) struct ReplayPage {
 )]
 pub(in crate::http::api) async fn list(
     State(app): State<App>,
-    Extension(payer): Extension<Payer>,
+    Extension(cost_account): Extension<CostAccount>,
     DataOwner(player): DataOwner,
     Query(query): Query<HistoryQuery>,
 ) -> Result<Response, Problem> {
-    // The turn comes first, so that a client has one page in memory at a time.
-    let turn = turn_to_work(&payer).await?;
-    let HistoryPage { games, mut next } = query.read(&app, &payer, player.id, Some(player.id)).await?;
+    // The permit comes first, so that a client has one page in memory at a time.
+    let permit = permit_for_costly_work(&cost_account).await?;
+    let HistoryPage { games, mut next } = query.read(&app, &cost_account, player.id, Some(player.id)).await?;
     let (mut games, mut packed, mut bytes) = (games.into_iter(), Vec::new(), 0);
     while let Some((key, game)) = games.next() {
-        payer.charge_serving(FETCHING_A_REPLAY);
+        cost_account.charge_serving(FETCHING_A_REPLAY);
         let Some(replay) = app.store.replay(key.game_id).await? else { continue };
         bytes += replay.json_bytes();
         packed.push((key.game_id, game, replay));
@@ -69,5 +69,5 @@ pub(in crate::http::api) async fn list(
         let next_cursor = next.map(|key| cursor::encode(&player.id.to_string(), &key));
         Ok(Json(ReplayPage { games: games.collect::<store::Result<_>>()?, next_cursor }).into_response())
     };
-    turn.run(Lane::Heavy, answer).await
+    permit.run(ThreadPool::Heavy, answer).await
 }

@@ -9,13 +9,12 @@ use uuid::Uuid;
 use crate::store::db::codec::{from_json, instant, now_ms, parse, to_json};
 use crate::store::{Result, Store, Transaction};
 
-pub(crate) struct LoggedAct<Act> {
+pub(crate) struct LoggedAction<AdminAction> {
     pub(crate) number: i64,
     pub(crate) done_at: DateTime<Utc>,
     /// As they were called then, or with an empty name if they have been erased. `None` for the command line.
     pub(crate) admin: Option<Player>,
-    /// `None` if it is a later version's.
-    pub(crate) act: Option<Act>,
+    pub(crate) action: AdminAction,
     pub(crate) subject: Option<String>,
 }
 
@@ -23,29 +22,29 @@ type Columns = (i64, i64, Option<String>, Option<String>, String, Option<String>
 
 impl Store {
     /// Newest first.
-    pub(crate) async fn acts_before<Act: DeserializeOwned>(
+    pub(crate) async fn actions_before<AdminAction: DeserializeOwned>(
         &self,
         number: i64,
         limit: i64,
-    ) -> Result<Vec<LoggedAct<Act>>> {
+    ) -> Result<Vec<LoggedAction<AdminAction>>> {
         let query = sqlx::query_as(
             "SELECT number, done_at, admin_id, admin_name, act, subject FROM acts
              WHERE number < $1 ORDER BY number DESC LIMIT $2",
         );
-        let decode = |(number, done_at, id, name, act, subject): Columns| {
+        let decode = |(number, done_at, id, name, action, subject): Columns| {
             let admin = id.zip(name).map(|(id, name)| parse(&id).map(|id| Player::person(id, name))).transpose()?;
-            Ok(LoggedAct { number, done_at: instant(done_at), admin, act: from_json(&act).ok(), subject })
+            Ok(LoggedAction { number, done_at: instant(done_at), admin, action: from_json(&action)?, subject })
         };
         query.bind(number).bind(limit).fetch_all(&self.readers).await?.into_iter().map(decode).collect()
     }
 }
 
 impl Transaction {
-    /// `player` is the one whose name is in `subject` or `act`. Needs `Lock::Acts`.
-    pub(crate) async fn log_act(
+    /// `player` is the one whose name is in `subject` or `act`. Needs `Lock::AdminActions`.
+    pub(crate) async fn log_action(
         &mut self,
         admin: Option<&Player>,
-        act: &impl Serialize,
+        action: &impl Serialize,
         player: Option<Uuid>,
         subject: Option<String>,
     ) -> Result<()> {
@@ -56,7 +55,7 @@ impl Transaction {
         .bind(now_ms())
         .bind(admin.map(|admin| admin.id.to_string()))
         .bind(admin.map(|admin| admin.name.clone()))
-        .bind(to_json(act)?)
+        .bind(to_json(action)?)
         .bind(subject)
         .bind(player.map(|id| id.to_string()))
         .execute(self.db())
@@ -64,7 +63,7 @@ impl Transaction {
         .map(drop)
     }
 
-    /// Removes every name that the player has had from the log. What was done stays. Needs `Lock::Acts`.
+    /// Removes every name that the player has had from the log. What was done stays. Needs `Lock::AdminActions`.
     pub(crate) async fn erase_from_log(&mut self, player: Uuid) -> Result<()> {
         for erase in [
             "UPDATE acts SET admin_name = '' WHERE admin_id = $1",

@@ -1,8 +1,5 @@
 //! Contests, through the real binary.
 
-#[path = "../support/mod.rs"]
-mod support;
-
 mod arenas;
 mod cluster;
 mod hall;
@@ -14,9 +11,9 @@ mod rounds;
 mod secrecy;
 mod suspension;
 
+use crate::support::{Answer, Client, Guest, Server, Socket};
 use reqwest::Method;
 use serde_json::{Value, json};
-use support::{Answer, Client, Guest, Server, Socket};
 
 /// Eight tiles in a row, which any order of links clears.
 const TINY: &str = "????????";

@@ -3,16 +3,13 @@
 //! A release's folder holds one moment of one server: its database as SQL, its export, and what the API then answered.
 //! The tokens in it are those of guests made for the purpose.
 
-#[path = "../support/mod.rs"]
-mod support;
-
-mod answers;
+pub(crate) mod answers;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::support::{Database, Server};
 use serde_json::{Value, json};
-use support::{Database, Server};
 
 fn releases() -> impl Iterator<Item = PathBuf> {
     let here = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/server_releases");

@@ -1,8 +1,5 @@
 //! Three nodes on PostgreSQL and NATS. These tests are ignored unless asked for, since they need both installed.
 
-#[path = "../support/mod.rs"]
-mod support;
-
 mod acts;
 mod failover;
 mod feed;
@@ -11,9 +8,10 @@ mod results;
 mod rivals;
 mod rolling_restart;
 mod routing;
+mod versions;
 
+use crate::support::{Client, Database, Guest, Nats, Postgres, Server};
 use serde_json::Value;
-use support::{Client, Database, Guest, Nats, Postgres, Server};
 
 struct Cluster {
     nodes: [Server; 3],

@@ -1,8 +1,5 @@
 //! The server, as its operator sees it.
 
-#[path = "../support/mod.rs"]
-mod support;
-
 mod access;
 mod acts;
 mod archive;
@@ -24,7 +21,7 @@ mod time_zone;
 
 use std::process::Stdio;
 
-use support::{Database, Server, in_time};
+use crate::support::{Database, Server, in_time};
 use tokio::io::AsyncWriteExt;
 
 /// Runs the program to its end. Returns its standard output or, if it failed, all that it printed.

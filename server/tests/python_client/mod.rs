@@ -1,10 +1,7 @@
 //! A client that openapi-python-client makes from the server's document, reading games that were really played.
 
-#[path = "../support/mod.rs"]
-mod support;
-
+use crate::support::Server;
 use serde_json::json;
-use support::Server;
 use tokio::process::Command;
 
 async fn run(command: &mut Command) {

@@ -1,9 +1,6 @@
 //! The server among the real programs that the manual names, each set up from the manual or the compose file.
 //! A test that needs one of them installed is ignored unless asked for.
 
-#[path = "../support/mod.rs"]
-mod support;
-
 mod balancer;
 mod compose;
 mod cookie;
@@ -17,7 +14,7 @@ use std::net::Ipv4Addr;
 use std::path::Path;
 use std::process::Stdio;
 
-use support::{Database, Server, eventually, in_time};
+use crate::support::{Database, Server, eventually, in_time};
 use tokio::net::TcpStream;
 use tokio::process::{Child, Command};
 

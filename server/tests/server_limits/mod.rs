@@ -1,8 +1,5 @@
 //! The server, as a greedy, careless or hostile client sees it.
 
-#[path = "../support/mod.rs"]
-mod support;
-
 mod arbitrary;
 mod connections;
 mod costs;

@@ -1,8 +1,5 @@
 //! The server, as its clients see it.
 
-#[path = "../support/mod.rs"]
-mod support;
-
 mod bots;
 mod challenges;
 mod cutting_off;
@@ -19,6 +16,7 @@ mod presence;
 mod private_games;
 mod progress;
 mod quick_match;
+mod renames;
 mod replays;
 mod reviews;
 mod rivals;

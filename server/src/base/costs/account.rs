@@ -3,51 +3,51 @@ use std::time::Duration;
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, SemaphorePermit};
 
-use super::{Account, CLIENT, MIB};
+use super::{Balance, CLIENT, MIB};
 
 static ALL_UNSENT_BYTES: LazyLock<Arc<Semaphore>> = LazyLock::new(|| Arc::new(Semaphore::new(512 * MIB as usize)));
 
-/// A client's account, and then its address's.
+/// What a client's costs are charged to: its own balance, and its address's.
 #[derive(Clone)]
-pub(crate) struct Payer(pub(super) Option<[Arc<Account>; 2]>);
+pub(crate) struct CostAccount(pub(super) Option<[Arc<Balance>; 2]>);
 
-impl Payer {
+impl CostAccount {
     /// For the server's own work, and for every client when limits are off.
     pub(crate) const NOBODY: Self = Self(None);
 
-    pub(super) fn with(accounts: [Arc<Account>; 2]) -> Self {
-        Self(Some(accounts))
+    pub(super) fn with(balances: [Arc<Balance>; 2]) -> Self {
+        Self(Some(balances))
     }
 
     /// For time on the async workers. It is an estimate, so that nobody pays for a slow or busy machine.
     pub(crate) fn charge_serving(&self, cost: Duration) {
-        self.accounts().for_each(|account| account.serving.charge(cost.as_secs_f64()));
+        self.balances().for_each(|balance| balance.serving.charge(cost.as_secs_f64()));
     }
 
-    /// Returns at once, unless the payer has had more than its share of the async workers. Safe to cancel.
+    /// Returns at once, unless the client has had more than its share of the async workers. Safe to cancel.
     pub(crate) async fn keep_pace(&self) {
-        for account in self.accounts() {
-            if account.serving.overdraft().is_some() {
+        for balance in self.balances() {
+            if balance.serving.overdraft().is_some() {
                 // Boxed, so that a socket does not carry the space for waiting all its life.
-                Box::pin(account.serving.wait_out_overdraft()).await;
+                Box::pin(balance.serving.wait_out_overdraft()).await;
             }
         }
     }
 
     pub(crate) fn charge_storing(&self, bytes: usize) {
-        self.accounts().for_each(|account| account.storing.charge(bytes as f64));
+        self.balances().for_each(|balance| balance.storing.charge(bytes as f64));
     }
 
-    /// How long until the payer may ask for more work or storage. `None` if it may now.
+    /// How long until the client may ask for more work or storage. `None` if it may now.
     pub(crate) fn overdraft(&self) -> Option<Duration> {
-        self.accounts().flat_map(|account| [account.working.overdraft(), account.storing.overdraft()]).max().flatten()
+        self.balances().flat_map(|balance| [balance.working.overdraft(), balance.storing.overdraft()]).max().flatten()
     }
 
-    /// Waits until few enough of the payer's requests are under way. This one counts until the result is dropped.
+    /// Waits until few enough of the client's requests are under way. This one counts until the result is dropped.
     pub(crate) async fn begin_request(&self) -> Vec<SemaphorePermit<'_>> {
         let mut permits = Vec::new();
-        for account in self.accounts() {
-            permits.extend(account.requests.acquire().await.ok());
+        for balance in self.balances() {
+            permits.extend(balance.requests.acquire().await.ok());
         }
         permits
     }
@@ -56,11 +56,11 @@ impl Payer {
     pub(crate) fn hold_unsent(&self, bytes: usize) -> Option<Vec<OwnedSemaphorePermit>> {
         // A reply of any length can be had, if it is the client's only one.
         let bytes = CLIENT.unsent_bytes.min(bytes as u64) as u32;
-        let limits = self.accounts().map(|account| &account.unsent_bytes).chain([&*ALL_UNSENT_BYTES]);
+        let limits = self.balances().map(|balance| &balance.unsent_bytes).chain([&*ALL_UNSENT_BYTES]);
         limits.map(|limit| limit.clone().try_acquire_many_owned(bytes).ok()).collect()
     }
 
-    pub(super) fn accounts(&self) -> impl Iterator<Item = &Account> {
-        self.0.iter().flatten().map(|account| &**account)
+    pub(super) fn balances(&self) -> impl Iterator<Item = &Balance> {
+        self.0.iter().flatten().map(|balance| &**balance)
     }
 }

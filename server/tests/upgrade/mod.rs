@@ -1,18 +1,14 @@
 //! An earlier release's own programs, beside this version. `.ci/upgrade` builds them, and runs this.
 
-#[path = "../server_releases/answers.rs"]
-mod answers;
-#[path = "../support/mod.rs"]
-mod support;
-
 mod fixture;
 mod moment;
 
 use std::path::PathBuf;
 
-use moment::{Moment, rated_duel};
+use crate::server_releases::answers;
+use crate::support::{Database, Nats, Postgres, Server, in_time};
+use moment::Moment;
 use serde_json::json;
-use support::{Database, Nats, Postgres, Server, in_time};
 use tokio::process::Command;
 
 fn released(program: &str) -> PathBuf {
@@ -57,7 +53,7 @@ async fn its_example_bot_plays_here() {
 
 #[tokio::test]
 #[ignore = "needs an earlier release"]
-async fn its_node_shares_a_cluster_with_ours_until_it_is_replaced() {
+async fn our_node_refuses_to_join_its_cluster_and_carries_its_games_on_once_that_has_stopped() {
     let (postgres, nats) = tokio::join!(Postgres::new(), Nats::new());
     let (database, flags) = (postgres.database().await, ["--nats-url", &nats.url()]);
     let mut old = Server::of_program(&released("lianliankan"), database.clone(), &flags).await;
@@ -65,25 +61,12 @@ async fn its_node_shares_a_cluster_with_ours_until_it_is_replaced() {
     let (running, [mut before, _bobs]) = old.play([&ada, &bob], json!({"mode": "duel"})).await;
     before.link().await;
 
-    let new = Server::on(database, &flags).await;
+    let refused = Server::command(&database).args(flags).output().await.unwrap();
+    assert!(String::from_utf8_lossy(&refused.stderr).contains("another version"), "{refused:?}");
     before.link().await;
-    for (home, away) in [(&old, &new), (&new, &old)] {
-        let (host, guest) = (away.guest("Cy").await, home.guest("Di").await);
-        let code = home.room(&host, json!({"mode": "race", "size": "small"})).await;
-        let (mut hosts, mut guests) = (home.join(&code, &host).await, away.join(&code, &guest).await);
-        tokio::join!(hosts.say("ready"), guests.say("ready"));
-        guests.until("started").await;
-        let game = guests.clear().await["game_id"].take();
-        assert_eq!(hosts.until("finished").await["game_id"], game);
-        new.get(&format!("/games/{}/review", game.as_str().unwrap())).await.ok();
-        home.clear(&host, json!({"mode": "timed", "size": "small"})).await;
-        rated_duel([(home, &host), (away, &guest)]).await;
-    }
-    for board in ["/leaderboards/timed-small", "/ladders/duel"] {
-        assert_eq!(old.get(board).await.ok()["entries"], new.get(board).await.ok()["entries"]);
-    }
 
     assert!(old.stop("TERM").await.success());
+    let new = Server::on(database, &flags).await;
     let mut after = new.rejoin(&running, &ada).await;
     assert_eq!(after.board(), before.board());
     after.clear().await;
