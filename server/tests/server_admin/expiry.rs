@@ -10,7 +10,7 @@ const AGE_ALL: &str = "UPDATE games SET finished_at = finished_at - 864000000";
 
 async fn restart_and_sweep(server: &mut Server) {
     server.stop("TERM").await;
-    let (swept, log) = Server::with_log(server.database.clone(), &["--replay-days=7", "--log=info"]).await;
+    let (swept, log) = Server::with_log(server.database.clone(), &["--replay-days=7", "--log=lianliankan=debug"]).await;
     eventually("the sweep", async || {
         ["deleted expired replays", "found no expired replays"].iter().any(|line| log().contains(line))
     })

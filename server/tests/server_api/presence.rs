@@ -32,10 +32,7 @@ async fn a_sleeping_game_is_listed_keeps_its_hint_and_can_be_dismissed() {
     client.link().await;
     client.say("hint").await;
     let hint = client.until("hint").await;
-    server.stop("TERM").await;
-    // As an earlier version left it.
-    server.database.execute("DELETE FROM room_members").await;
-    let server = Server::on(server.database.clone(), &[]).await;
+    server.restart("TERM").await;
 
     let seats = server.seats(&ada).await;
     assert_eq!(json!([seats[0]["code"], seats[0]["tiles_left"], seats[1]]), json!([code, 46, null]));

@@ -29,7 +29,9 @@ async fn contest_round(server: &Server, pupil: &Guest, public: bool) -> String {
     eventually("the pupil's room", async || room().await.is_string()).await;
     let mut round = server.join(room().await.as_str().unwrap(), pupil).await;
     round.until_view(|view| !view.boards.is_empty()).await;
-    id_of(&round.clear().await)
+    let game = id_of(&round.clear().await);
+    eventually("the round to end", async || server.get(&format!("/games/{game}")).await.status == 200).await;
+    game
 }
 
 #[tokio::test]

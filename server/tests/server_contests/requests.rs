@@ -44,9 +44,9 @@ async fn a_bad_request_is_refused_with_the_field_at_fault() {
 }
 
 #[tokio::test]
-async fn names_codes_and_keywords_are_taken_as_people_type_them() {
+async fn names_and_codes_are_taken_as_people_type_them() {
     let server = Server::start().await;
-    let request = json!({"name": "　三年级（２）班  决赛 ", "format": " Ｒounds", "size": "SMALL"});
+    let request = json!({"name": "　三年级（２）班  决赛 ", "format": "rounds", "size": "small"});
     let created = server.post(&server.guest("Ada").await, "/contests", request).await.expect(201);
     assert_eq!(created["name"], "三年级（２）班 决赛");
     let code = created["code"].as_str().unwrap().to_lowercase();

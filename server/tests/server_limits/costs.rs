@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 
-use crate::support::{Client, Guest, Server, in_time, largest_layout};
+use crate::support::{Client, Guest, Server, largest_layout};
 
 /// Sockets that wait for the rest of a test answer no pings.
 const PATIENT: [&str; 1] = ["--heartbeat-ms=3600000"];
@@ -50,16 +50,13 @@ async fn costly_requests_are_refused_once_they_have_had_their_share_and_only_for
         (Method::POST, "/rooms", Some(json!({"mode": "casual", "layout": "aa"}))),
     ] {
         // Each review takes more of Bob's allowance. How many it takes to use that up depends on the machine.
-        let refusal = in_time("a refusal", async {
-            loop {
+        let mut refusal = server.call(method.clone(), path, Some(&bob), body.clone()).await;
+        for _ in 0..500 {
+            if refusal.status != 429 {
                 server.get_as(&bob, &review).await;
-                let answer = server.call(method.clone(), path, Some(&bob), body.clone()).await;
-                if answer.status == 429 {
-                    break answer;
-                }
+                refusal = server.call(method.clone(), path, Some(&bob), body.clone()).await;
             }
-        })
-        .await;
+        }
         assert!(refusal.headers.contains_key("retry-after"), "{path}");
         assert!(refusal.problem(429, "rate_limited").contains("costly"), "{path}");
         assert!(server.call(method, path, Some(&ada), body).await.status < 300, "{path}");

@@ -12,7 +12,7 @@ async fn has_room(server: &Server) -> bool {
 
 #[tokio::test]
 async fn an_address_has_only_so_many_readers_and_one_that_stops_reading_is_dropped() {
-    let server = Server::with_flags(&["--heartbeat-ms=2000"]).await;
+    let mut server = Server::with_flags(&["--heartbeat-ms=2000"]).await;
     let ada = server.guest("Ada").await;
     let code = server.room(&ada, json!({"mode": "duel", "public": true, "layout": largest_layout()})).await;
     // 15 MB of events, which is more than the system will buffer.
@@ -20,6 +20,7 @@ async fn an_address_has_only_so_many_readers_and_one_that_stops_reading_is_dropp
         "WITH RECURSIVE next (position) AS (SELECT 2 UNION ALL SELECT position + 1 FROM next WHERE position < 9000)
         INSERT INTO feed (position, item) SELECT next.position, item FROM next, feed";
     server.database.execute(copies).await;
+    server.restart("TERM").await;
     let mut others = Vec::new();
     for _ in 1..MAX_PER_ADDRESS {
         others.push(Feed::open(&server).await);

@@ -28,6 +28,8 @@ pub(crate) async fn check(then: &Value, database: Database) {
     }
     for game in then["live_games"].as_array().unwrap() {
         let code = game["code"].as_str().unwrap();
+        let seats = server.seats(&guest(game)).await;
+        assert!(seats.as_array().unwrap().iter().any(|seat| seat["code"] == code), "{seats}");
         let mut client = server.join(code, &guest(game)).await;
         if client.view.room.phase == Phase::Paused {
             client.say("resume").await;

@@ -51,7 +51,8 @@ async fn a_broken_room_is_set_aside_alone_and_opens_once_it_can() {
 
         let mut adas = server.knock(&broken, json!({"token": ada.token})).await;
         adas.send(json!({"type": "hint"})).await;
-        assert_eq!(adas.closed().await, 1013);
+        // The room may be set aside before the socket reaches it.
+        assert!([1013, 4004].contains(&adas.closed().await));
         eventually("the room to close", async || server.get(&format!("/rooms/{broken}")).await.status == 404).await;
         assert_eq!(server.seats(&ada).await, json!([]));
         server.join(&healthy, &bob).await.clear().await;
