@@ -39,7 +39,10 @@ async fn a_code_a_cut_off_and_the_limit_on_guesses_hold_on_every_node() {
     one.delete(&phone, &format!("/players/me/devices/{}", two.device_id(&game.ada).await)).await.expect(204);
     assert_eq!(game.adas.socket.closed().await, 4001);
 
-    let guesses = join_all(cluster.nodes.iter().cycle().take(60).map(|node| node.redeem("CCCCC-CCCCC"))).await;
-    // Twenty, or forty if a period has ended meanwhile.
+    let mut guesses = Vec::new();
+    for _ in 0..140 {
+        guesses.extend(join_all(cluster.nodes.iter().map(|node| node.redeem("CCCCC-CCCCC"))).await);
+    }
+    // 200 are allowed, or 400 if a period has ended meanwhile. Each node alone has had only 140.
     assert!(guesses.iter().filter(|answer| answer.status == 429).count() >= 20);
 }

@@ -28,7 +28,7 @@ async fn games_go_on_while_postgres_restarts_and_their_results_wait_for_it() {
     let finished = client.until("finished").await;
     eventually("the server to recover", async || server.is_ready().await).await;
     assert_eq!(server.get("/leaderboards/timed-small").await.ok()["entries"][0]["game_id"], finished["game_id"]);
-    let locks = "SELECT COUNT(*) FROM pg_locks WHERE locktype = 'advisory'";
+    let locks = "SELECT COUNT(*) FROM pg_locks WHERE locktype = 'advisory' AND mode = 'ExclusiveLock'";
     eventually("the server to claim the database again", async || server.database.number(locks).await == 1).await;
 }
 

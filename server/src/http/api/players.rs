@@ -188,5 +188,7 @@ pub(super) async fn erase(
     moderation::give_up_rights(&app.store, player.id).await?;
     players::erase(&app.store, player.id).await?;
     app.catch_up.wait().await;
+    // The follower does this too, in the background. The answer must not come while a stored room still has the name.
+    let _ = app.seats.erase(player.id).await;
     Ok(StatusCode::NO_CONTENT)
 }
