@@ -1,29 +1,16 @@
-import type { LeaderboardPage, RoomInfo } from "../src/api/types.ts";
+import type { Identity, LeaderboardPage, RoomInfo } from "../src/api/types.ts";
+import { deviceLink } from "./support/devices.ts";
 import { expect, NETWORK_ERRORS, test } from "./support/fixtures.ts";
 import { linkPair, ownTiles } from "./support/play.ts";
 import { button, headline, signIn } from "./support/room.ts";
 import { winGame } from "./support/runs.ts";
 
-test("a profile link of the first release still carries its player, and replaces another only once confirmed", async ({
-  page,
-  server,
-  newPlayer,
-}) => {
-  const { token } = await signIn(page, server, "Ada");
-  const link = `/players/me#token=${token}`;
-  const phone = await newPlayer();
-  const requested: string[] = [];
-  phone.on("request", (request) => requested.push(request.url().replace(/#.*/, "")));
-  await signIn(phone, server, "Bo");
-  await phone.goto(link);
-  await expect(phone.getByRole("dialog", { name: "Play as Ada?" })).toBeVisible();
-  expect(phone.url()).toBe(`${server.url}/players/me`);
-  await button(phone, "Cancel").click();
-  await expect(headline(phone)).toHaveText("Bo");
-  await phone.goto(link);
-  await button(phone, "Switch").click();
-  await expect(headline(phone)).toHaveText("Ada");
-  expect(requested.filter((url) => url.includes(token))).toEqual([]);
+test("a token in the address signs nobody in", async ({ page, server }) => {
+  const { token } = await server.api<Identity>("/players", { body: { name: "Ada" } });
+  await signIn(page, server, "Bo");
+  await page.goto(`/players/me#token=${token}`);
+  await expect(headline(page)).toHaveText("Bo");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 
 test("erasing removes the player's records, and their other device starts afresh", async ({
@@ -36,7 +23,8 @@ test("erasing removes the player's records, and their other device starts afresh
   const ada = await signIn(page, server, "Ada");
   await winGame(page, server, ada);
   const phone = await newPlayer();
-  await phone.goto(`/players/me#token=${ada.token}`);
+  await phone.goto(await deviceLink(server, ada));
+  await button(phone, "That’s me").click();
   await expect(phone.getByText("No. 1 of 1")).toBeVisible();
   // With the site open, it would be told at once.
   await phone.goto("about:blank");

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { BASE_PATH } from "./support/behind-nginx.ts";
 import { answerDialog } from "./support/console.ts";
+import { deviceLink } from "./support/devices.ts";
 import { expect, NETWORK_ERRORS } from "./support/fixtures.ts";
 import { clearInBursts } from "./support/play.ts";
 import { announcement, button, headline, storedPlayer } from "./support/room.ts";
@@ -46,6 +47,7 @@ test("a guest who signs on keeps their records, and has them on any device", asy
 
 test("an account that is disconnected leads to another player, and a link cannot slip one under it", async ({
   page,
+  server,
   newPlayer,
 }) => {
   const name = await guestWithARecord(page);
@@ -55,8 +57,7 @@ test("an account that is disconnected leads to another player, and a link cannot
   await expect(button(page, "Sign on with School ID")).toBeVisible();
 
   const laptop = await newPlayer();
-  const { token } = await storedPlayer(page, BASE_PATH);
-  await laptop.goto(`players/me#token=${token}`);
+  await laptop.goto(await deviceLink(server, await storedPlayer(page, BASE_PATH)));
   await expect(laptop.getByRole("dialog", { name: `Play as ${name}?` })).toBeVisible();
   await answerDialog(laptop, "Cancel");
   await signOn(laptop, "intruder");

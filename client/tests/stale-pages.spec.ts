@@ -1,4 +1,5 @@
 import type { DailyStatus, Identity, Profile } from "../src/api/types.ts";
+import { deviceLink } from "./support/devices.ts";
 import { expect, NETWORK_ERRORS, test } from "./support/fixtures.ts";
 import { setHidden } from "./support/habits.ts";
 import { ownTiles } from "./support/play.ts";
@@ -28,7 +29,7 @@ test("Erase never takes another player than the one shown, even in a tab that mi
   await button(page, "Erase my player").click();
   await expect(page.getByRole("dialog", { name: "Erase Ada?" })).toBeVisible();
   const tab = await context.newPage();
-  await tab.goto(`/players/me#token=${bo.token}`);
+  await tab.goto(await deviceLink(server, bo));
   await button(tab, "Switch").click();
   await expect(headline(tab)).toHaveText("Bo");
 
@@ -47,9 +48,10 @@ test("tabs and devices follow a rename and an erasure", async ({
   errors,
 }) => {
   errors.allow(NETWORK_ERRORS);
-  const { token } = await signIn(page, server, "Ada");
+  const ada = await signIn(page, server, "Ada");
   const [tab, phone] = [await context.newPage(), await newPlayer()];
-  await phone.goto(`/players/me#token=${token}`);
+  await phone.goto(await deviceLink(server, ada));
+  await button(phone, "That’s me").click();
   await phone.getByRole("link", { name: "Lianliankan" }).click();
   await tab.goto("/");
   await page.goto("/players/me");

@@ -26,7 +26,7 @@ export function knownIdentity(): Identity | undefined {
 }
 
 /** Anything else could not even be put in a header. */
-export function isToken(text: string): boolean {
+function isToken(text: string): boolean {
   return /^[!-~]{1,200}$/.test(text);
 }
 

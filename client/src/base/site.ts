@@ -5,5 +5,5 @@ import type { SiteSettings } from "./site-settings.ts";
 // Tests of pure functions load this with no document.
 const meta = globalThis.document?.querySelector<HTMLMetaElement>("meta[name=site]");
 
-/** A program that embeds the client may say nothing. */
+/** It is empty where there is no document. */
 export const site: Readonly<Partial<SiteSettings>> = JSON.parse(meta?.content || "{}");

@@ -16,6 +16,12 @@ export async function addDevice(
   return server.api<Identity>("/devices", { body: { code }, userAgent });
 }
 
+/** The address, within the site, of a link that lets another device in. */
+export async function deviceLink(server: Server, { token }: Identity): Promise<string> {
+  const { code } = await server.api<NewCode>("/players/me/link-codes", { token, body: {} });
+  return `players/me#code=${encodeURIComponent(code)}`;
+}
+
 export async function idOfDevice(server: Server, { token }: Identity): Promise<string | undefined> {
   const { devices } = await server.api<DeviceList>("/players/me/devices", { token });
   return devices.find(({ current }) => current)?.id;

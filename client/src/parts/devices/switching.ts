@@ -1,11 +1,10 @@
 /** Making this device another player's, by a code or a link. It asks first. */
 
 import { call, explain, failedWith } from "../../api/http.ts";
-import { isToken, knownIdentity, setIdentity } from "../../api/identity.ts";
+import { knownIdentity, setIdentity } from "../../api/identity.ts";
 import type { DeviceList, Identity, Player, Profile } from "../../api/types.ts";
 import { apiAt } from "../../base/addresses.ts";
 import { setAddress } from "../../base/history.ts";
-import { site } from "../../base/site.ts";
 import { button } from "../../ui/buttons.ts";
 import { confirmAction } from "../../ui/dialog.ts";
 import { complain, toast } from "../../ui/toast.ts";
@@ -29,33 +28,21 @@ export function explainCodeFailure(error: unknown): string {
 }
 
 /** Out of the address, but kept until the server has answered, so that "Try again" can use it. */
-let carried: URLSearchParams | undefined;
+let carried: string | undefined;
 
-/** Follows a code in the address's fragment, which a browser never sends to a server, or an older link's token. */
+/** Follows a code in the address's fragment, which a browser never sends to a server. */
 export async function followCarriedLink(signal: AbortSignal): Promise<void> {
-  const fragment = new URLSearchParams(location.hash.slice(1));
-  if (fragment.has("code") || fragment.has("token")) carried = fragment;
-  if (!carried) return;
-  const [code, token] = [carried.get("code"), carried.get("token") ?? ""];
+  carried = new URLSearchParams(location.hash.slice(1)).get("code") ?? carried;
+  if (carried === undefined) return;
   setAddress(location.pathname, { replace: true });
   try {
-    await (code ? switchByCode(code, signal) : switchByToken(token, signal));
+    await switchByCode(carried, signal);
   } catch (error) {
     if (failedWith(error, "rate_limited")) toast(t.tooManyGuesses, "warning");
-    else if (failedWith(error, "bad_request", "not_found", "unauthorized"))
-      toast(t.deadLink, "warning");
+    else if (failedWith(error, "bad_request", "not_found")) toast(t.deadLink, "warning");
     else throw error;
   }
   carried = undefined;
-}
-
-async function switchByToken(token: string, signal: AbortSignal): Promise<void> {
-  if (!isToken(token)) return toast(t.deadLink, "warning");
-  const player = await call<Player>(apiAt.me, { token, signal });
-  // Such links are kept as bookmarks, and have always just opened where there was nobody to replace. But signing on
-  // would tie an account to a player whom the link's sender still has.
-  const needsNoAsking = !knownIdentity() && !site.sign_on;
-  if (needsNoAsking || (await agreesToBecome(player, signal))) become({ ...player, token });
 }
 
 /** For a player whom the person has just shown to be theirs. It asks only if there is something to lose. */
