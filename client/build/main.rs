@@ -6,26 +6,37 @@ mod module;
 mod script;
 mod sprite;
 mod style;
+mod wording;
 
 use std::collections::BTreeMap;
+use std::error::Error;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
+use wording::Wording;
+
 /// Contents by name, in the order that `asset` searches.
 type Files = BTreeMap<String, Vec<u8>>;
 
-fn main() -> io::Result<()> {
-    for input in ["art", "src", "static"] {
+fn main() -> Result<(), Box<dyn Error>> {
+    for input in ["art", "locales", "src", "static"] {
         println!("cargo::rerun-if-changed={input}");
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-    let files = build()?;
+    let wording = Wording::load(|name| fs::read_to_string(Path::new("locales").join(name)))?;
+    fs::write(out.join("languages.rs"), wording::server::source(&wording)?)?;
+    println!("cargo::rustc-env=LANGUAGES_JSON={}", wording::browser::languages(&wording));
+    let mut files = build()?;
+    for translation in &wording.translations {
+        let name = format!("locales/{}.json", translation.language.code);
+        files.insert(name, wording::browser::catalogue(translation).into());
+    }
     // One hash for everything keeps addresses relative, and a page never mixes two versions.
     let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(&files);
     let base = format!("/assets/{hash:016x}");
     println!("cargo::rustc-env=ASSET_FOLDER={base}");
-    fs::write(out.join("assets.rs"), table(&files, &base, &out)?)
+    Ok(fs::write(out.join("assets.rs"), table(&files, &base, &out)?)?)
 }
 
 fn build() -> io::Result<Files> {
@@ -93,6 +104,7 @@ fn content_type(name: &str) -> &'static str {
     match name.rsplit('.').next() {
         Some("css") => "text/css; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",
+        Some("json") => "application/json",
         Some("png") => "image/png",
         Some("svg") => "image/svg+xml",
         Some("webmanifest") => "application/manifest+json",

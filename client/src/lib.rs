@@ -1,15 +1,18 @@
-//! The browser client of Lianliankan, compiled and embedded: one HTML [`page`] and its [`asset`]s.
+//! The browser client of Lianliankan, compiled and embedded: one HTML page ([`SiteShell`]), its [`asset`]s,
+//! and the wording in each [`Language`].
 
+mod language;
 mod shell;
 
-pub use shell::SiteShell;
+pub use language::{Language, ServerText};
+pub use shell::{Refusal, SiteShell};
 
 static ASSETS: &[Asset] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 
 /// The URL path of the folder that holds every asset, `/assets/<hash>`.
 pub const ASSET_FOLDER: &str = env!("ASSET_FOLDER");
 
-/// A script, stylesheet or picture. Its path holds a hash of the client, so it can be cached for ever.
+/// A script, stylesheet, catalogue or picture. Its path holds a hash of the client, so it can be cached for ever.
 #[derive(Debug)]
 pub struct Asset {
     /// The URL path, `/assets/<hash>/<name>`.
@@ -35,17 +38,12 @@ pub fn asset(path: &str) -> Option<&'static Asset> {
     index.ok().map(|index| &ASSETS[index])
 }
 
-/// The HTML of every page; the client draws what the address asks for.
-pub fn page(preview: Preview) -> String {
-    SiteShell::default().page(preview)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     fn page_at(origin: &str, invitation: bool) -> String {
-        page(Preview { origin, invitation })
+        SiteShell::default().page(Preview { origin, invitation })
     }
 
     #[test]

@@ -1,14 +1,30 @@
+import { readdirSync } from "node:fs";
+import { basename } from "node:path";
 import { expect, test } from "./support/fixtures.ts";
 import { linkPair } from "./support/play.ts";
 
 const BUDGET_BYTES = 150 * 1024;
 
-for (const theme of ["pets", "fruit", "crystal"]) {
-  test(`a cold cache reaches a playable board within 150 KB, all from one host: ${theme}`, async ({
+const CODES = readdirSync(new URL("../locales", import.meta.url))
+  .filter((file) => file.endsWith(".ftl"))
+  .map((file) => basename(file, ".ftl"));
+/** Every language with the heaviest theme, and the other themes in English. */
+const VISITS = [
+  ...CODES.map((language) => ({ theme: "pets", language })),
+  { theme: "fruit", language: "en" },
+  { theme: "crystal", language: "en" },
+];
+
+for (const { theme, language } of VISITS) {
+  test(`a cold cache reaches a playable board within 150 KB, all from one host: ${theme}, ${language}`, async ({
     page,
     server,
   }) => {
     await page.addInitScript((theme) => localStorage.setItem("lianliankan.theme", theme), theme);
+    await page.addInitScript(
+      (code) => localStorage.setItem("lianliankan.language", code),
+      language,
+    );
     const hosts = new Set<string>();
     const sizes: Promise<number>[] = [];
     page.on("websocket", (socket) => hosts.add(new URL(socket.url()).host));
@@ -20,11 +36,13 @@ for (const theme of ["pets", "fruit", "crystal"]) {
     });
 
     await page.goto("/");
-    await page.getByRole("button", { name: "Play now" }).click();
+    await page.locator(".hero-actions .button.primary").click();
     await linkPair(page);
 
     const bytes = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
-    console.info(`${theme}: ${bytes} bytes in ${sizes.length} responses, headers included`);
+    console.info(
+      `${theme}, ${language}: ${bytes} bytes in ${sizes.length} responses, headers included`,
+    );
     expect([...hosts]).toEqual([new URL(server.url).host]);
     expect(bytes).toBeLessThanOrEqual(BUDGET_BYTES);
   });

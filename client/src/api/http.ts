@@ -1,10 +1,12 @@
 /** Calls to the REST API, and their failures in the player's language. */
 
-import { locale } from "../base/i18n.ts";
+import { hasMessage, locale, t } from "../base/i18n.ts";
 import { markStale } from "../base/navigation.ts";
 import { noteSuspension } from "./suspension.ts";
-import { contestRefusalText, type Failure, failureText, layoutText } from "./text.ts";
-import type { ContestRefusal, LayoutError, Problem, SignOnRefusal } from "./types.ts";
+import type { ContestRefusal, LayoutError, Problem, ProblemCode, SignOnRefusal } from "./types.ts";
+
+/** `offline` stands for any request that got no answer from the game's server. */
+type Failure = ProblemCode | "offline";
 
 class ApiError extends Error {
   readonly code: Failure;
@@ -74,9 +76,26 @@ export function failedWith(error: unknown, ...codes: Failure[]): error is ApiErr
 
 /** Why something failed, as a sentence for the player. */
 export function explain(error: unknown): string {
-  if (!(error instanceof ApiError)) return failureText.internal;
-  if (error.reason) return contestRefusalText[error.reason] ?? error.message;
-  if (!error.layout) return failureText[error.code] ?? error.message;
-  // TypeScript cannot see that the fault and the wording are picked by the same `kind`.
-  return (layoutText[error.layout.kind] as (fault: LayoutError) => string)(error.layout);
+  if (!(error instanceof ApiError)) return t("failure-internal");
+  if (error.layout) return explainLayout(error.layout);
+  const { reason, code } = error;
+  const id = reason ? (`contest-refusal-${reason}` as const) : (`failure-${code}` as const);
+  // A proxy may answer with a code of its own.
+  return hasMessage(id) ? t(id) : error.message;
+}
+
+function explainLayout(fault: LayoutError): string {
+  switch (fault.kind) {
+    case "unknown_symbol":
+      return t("layout-fault-unknown_symbol", fault);
+    case "ragged":
+      return t("layout-fault-ragged", fault);
+    case "odd_count":
+      return t("layout-fault-odd_count", fault);
+    case "too_large":
+    case "mixed":
+      return t(`layout-fault-${fault.kind}`, fault);
+    default:
+      return t(`layout-fault-${fault.kind}`);
+  }
 }

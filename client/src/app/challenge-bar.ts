@@ -4,12 +4,11 @@ import { challenges, isMine, watchChallenges } from "../api/challenges.ts";
 import type { Challenge } from "../api/types.ts";
 import { h } from "../base/dom.ts";
 import { formatClock, formatTime } from "../base/format.ts";
-import { locale } from "../base/i18n.ts";
+import { locale, t } from "../base/i18n.ts";
 import { navigate, onDraw } from "../base/navigation.ts";
 import { every, render, setAttribute, show, write } from "../base/render.ts";
 import { playerName } from "../parts/names.ts";
 import { accept, step } from "../parts/rivals/steps.ts";
-import { t } from "../parts/rivals/text.ts";
 import { gameTitle } from "../parts/settings/summary.ts";
 import { announce } from "../ui/announce.ts";
 import { avatar } from "../ui/avatar.ts";
@@ -51,7 +50,7 @@ export function challengeBar(): HTMLElement {
     const notice = mostPressing();
     show(element, notice !== undefined);
     if (!notice) return;
-    setAttribute(element, "aria-label", t.challenge);
+    setAttribute(element, "aria-label", t("rivals-challenge"));
     write(detail, notice.detail);
     render(element, [notice.challenge.id, notice.title, locale()], () => content(notice));
   }
@@ -76,37 +75,42 @@ function noticeOf(challenge: Challenge): Notice | undefined {
     label,
     () => step(challenge, name),
   ];
-  const play: Action = [t.play, () => accept(challenge)];
+  const play: Action = [t("rivals-play"), () => accept(challenge)];
   if (isMine(challenge) && result && !seen) {
-    const go: Action = [t.see, () => navigate(url)];
+    const go: Action = [t("rivals-see"), () => navigate(url)];
     return {
       challenge,
-      title: t.playedYourRun(rival),
-      detail: t[result],
+      title: t("rivals-played-your-run", { name: rival }),
+      detail: t(`rivals-result-${result}`),
       go,
-      dismiss: stepTo(t.later, "seen"),
+      dismiss: stepTo(t("rivals-later"), "seen"),
     };
   }
   if (state !== "open") return undefined;
   if (run) {
     if (isMine(challenge) || putOff.has(id)) return undefined;
-    const dismiss: Action = [t.later, () => putOff.add(id)];
+    const dismiss: Action = [t("rivals-later"), () => putOff.add(id)];
     return {
       challenge,
-      title: t.sentYouRun(challenger),
-      detail: t.toBeat(formatTime(run.time_ms ?? 0)),
+      title: t("rivals-sent-you-run", { name: challenger }),
+      detail: t("rivals-to-beat", { time: formatTime(run.time_ms ?? 0) }),
       go: play,
       dismiss,
     };
   }
   const detail = `${gameTitle(settings)} · ${formatClock(expires_in_ms)}`;
   return isMine(challenge)
-    ? { challenge, title: t.waitingFor(rival), detail, dismiss: stepTo(t.withdraw, "withdraw") }
+    ? {
+        challenge,
+        title: t("rivals-waiting-for", { name: rival }),
+        detail,
+        dismiss: stepTo(t("rivals-withdraw"), "withdraw"),
+      }
     : {
         challenge,
-        title: t.challengesYou(challenger),
+        title: t("rivals-challenges-you", { name: challenger }),
         detail,
         go: play,
-        dismiss: stepTo(t.decline, "decline"),
+        dismiss: stepTo(t("rivals-decline"), "decline"),
       };
 }

@@ -3,18 +3,17 @@
 import { knownIdentity, watchIdentity } from "../api/identity.ts";
 import { noteChoice, refusedPlayer } from "../api/lost-player.ts";
 import { type Child, h } from "../base/dom.ts";
+import { t } from "../base/i18n.ts";
 import { type Page, redraw, setTitle } from "../base/navigation.ts";
 import { render } from "../base/render.ts";
 import { site } from "../base/site.ts";
 import { openCodeForm } from "../parts/devices/code-form.ts";
 import { followCarriedLink } from "../parts/devices/switching.ts";
-import { t as deviceText } from "../parts/devices/text.ts";
 import { playerName } from "../parts/names.ts";
 import { signOnButton } from "../parts/sign-on.ts";
 import { button } from "../ui/buttons.ts";
 import { makeWayFor } from "../ui/make-way.ts";
 import { emptyState } from "../ui/states.ts";
-import { t } from "./text.ts";
 
 export const freshStartPage: Page = async ({ root, signal, onStale }) => {
   const card = h("div", { class: "card stack fresh-start" });
@@ -22,7 +21,7 @@ export const freshStartPage: Page = async ({ root, signal, onStale }) => {
   const draw = () => render(card, [refusedPlayer(), knownIdentity()], () => content(signal));
   onStale(draw);
   watchIdentity(draw, signal);
-  setTitle(t.signedOut);
+  setTitle(t("app-signed-out"));
   makeWayFor("door", signal);
   draw();
   root.append(card);
@@ -31,21 +30,23 @@ export const freshStartPage: Page = async ({ root, signal, onStale }) => {
 
 function content(signal: AbortSignal): Child[] {
   const [refused, current] = [refusedPlayer(), knownIdentity()];
-  const detail = refused ? t.forgotten(playerName(refused)) : t.lostInOtherTab;
-  const withoutPlayer = site.members_only ? t.getInAgain : t.goOnAsGuest;
+  const detail = refused
+    ? t("app-forgotten", { name: playerName(refused) })
+    : t("app-lost-in-other-tab");
+  const withoutPlayer = site.members_only ? t("app-get-in-again") : t("app-go-on-as-guest");
   const goOn = () => {
     noteChoice(current?.id);
     redraw();
   };
   return [
-    emptyState({ title: t.signedOut, detail, level: "h1" }),
+    emptyState({ title: t("app-signed-out"), detail, level: "h1" }),
     button(
       "person",
-      current ? t.goOnAs(playerName(current)) : withoutPlayer,
+      current ? t("app-go-on-as", { name: playerName(current) }) : withoutPlayer,
       goOn,
       "button primary",
     ),
-    button("key", deviceText.enterCode, () => openCodeForm(signal, redraw)),
+    button("key", t("devices-enter-code"), () => openCodeForm(signal, redraw)),
     !current && signOnButton(),
   ];
 }

@@ -9,10 +9,10 @@ import {
 } from "../api/challenges.ts";
 import { checkPresence } from "../api/presence.ts";
 import type { Challenge } from "../api/types.ts";
+import { t } from "../base/i18n.ts";
 import { every } from "../base/render.ts";
 import { playerName } from "../parts/names.ts";
 import { goToRoom } from "../parts/rivals/steps.ts";
-import { t } from "../parts/rivals/text.ts";
 import { isPlaying } from "../ui/make-way.ts";
 import { playEffect } from "../ui/sound/effects.ts";
 import { toast } from "../ui/toast.ts";
@@ -48,6 +48,9 @@ function answered(challenge: Challenge): void {
     if (isWatching || (wasSentHere(challenge) && !isPlaying())) goToRoom(challenge);
     else checkPresence();
   } else if (challenge.state !== "withdrawn" && !isWatching && !isPlaying()) {
-    toast((challenge.state === "declined" ? t.declinedBy : t.noAnswerFrom)(name), "swords");
+    toast(
+      t(challenge.state === "declined" ? "rivals-declined-by" : "rivals-no-answer-from", { name }),
+      "swords",
+    );
   }
 }

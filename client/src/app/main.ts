@@ -1,4 +1,5 @@
 import { restoreIdentity } from "../api/identity.ts";
+import { loadLanguage } from "../base/i18n.ts";
 import { holdMovedControls } from "../ui/moved-controls.ts";
 import { initMusic } from "../ui/sound/music.ts";
 import { shieldDoubleTaps } from "../ui/tap-shield.ts";
@@ -15,9 +16,15 @@ const isNewEnough = "HTMLDialogElement" in window && "at" in Array.prototype;
 
 // The page comes with this notice, so that it is there in a browser that cannot even parse the script.
 const notice = document.querySelector(".not-started");
-// If the player cannot be restored now, whatever needs one tries again.
-if (isNewEnough) restoreIdentity().then(start, start);
-else notice?.classList.add("for-good");
+const showNotice = () => notice?.classList.add("for-good");
+if (isNewEnough) {
+  // If the player cannot be restored now, whatever needs one tries again.
+  const restored = restoreIdentity().catch(() => {});
+  // The wording is fetched while the player is restored, so a first visit waits for no extra round trip.
+  Promise.all([loadLanguage(), restored]).then(start, showNotice);
+} else {
+  showNotice();
+}
 
 function start(): void {
   initMusic();

@@ -2,6 +2,7 @@
 
 import { bulletin, watchBulletin } from "../api/bulletin.ts";
 import { h, island } from "../base/dom.ts";
+import { t } from "../base/i18n.ts";
 import { onDraw } from "../base/navigation.ts";
 import { render, setAttribute, show } from "../base/render.ts";
 import { recall, store } from "../base/storage.ts";
@@ -10,7 +11,6 @@ import { dismissButton } from "../ui/buttons.ts";
 import { icon } from "../ui/icons.ts";
 import { isPlaying } from "../ui/make-way.ts";
 import { toast } from "../ui/toast.ts";
-import { t } from "./text.ts";
 
 const HIDDEN = "hidden-notice";
 
@@ -21,8 +21,8 @@ export function noticeBar(): HTMLElement {
   function draw(): void {
     const notice = unread();
     show(element, notice !== null);
-    setAttribute(element, "aria-label", t.notice);
-    render(element, { notice, hide: t.hideNotice }, ({ hide }) => [
+    setAttribute(element, "aria-label", t("app-notice"));
+    render(element, { notice, hide: t("app-hide-notice") }, ({ hide }) => [
       icon("megaphone"),
       h("p", { dir: "auto" }, notice),
       dismissButton(hide, () => {

@@ -2,9 +2,9 @@
 
 import { playerRenamedByAdmin, watchPresence } from "../api/presence.ts";
 import { island } from "../base/dom.ts";
+import { t } from "../base/i18n.ts";
 import { recall, store } from "../base/storage.ts";
 import { toast } from "../ui/toast.ts";
-import { t } from "./text.ts";
 
 const KEY = "announcedRename";
 
@@ -19,5 +19,5 @@ function announce(): void {
   const rename = `${player.id} ${player.name}`;
   if (recall(KEY) === rename) return;
   store(KEY, rename);
-  toast(t.renamed(island(player.name)), "shield");
+  toast(t("app-renamed", { name: island(player.name) }), "shield");
 }

@@ -2,15 +2,10 @@
 
 import { watchPresence } from "../api/presence.ts";
 import { h } from "../base/dom.ts";
+import { t } from "../base/i18n.ts";
 import { onDraw } from "../base/navigation.ts";
 import { every, render, setAttribute, show } from "../base/render.ts";
-import {
-  isPressing,
-  openSeatList,
-  seatLink,
-  seatsElsewhere,
-  seatsText,
-} from "../parts/held-seats.ts";
+import { isPressing, openSeatList, seatLink, seatsElsewhere } from "../parts/held-seats.ts";
 import { icon } from "../ui/icons.ts";
 
 export function seatBar(): HTMLElement {
@@ -24,9 +19,9 @@ export function seatBar(): HTMLElement {
     show(element, first !== undefined);
     if (!first) return;
     link.draw(first);
-    setAttribute(element, "aria-label", seatsText.title);
+    setAttribute(element, "aria-label", t("held-seats-title"));
     element.classList.toggle("pressing", isPressing(first));
-    setAttribute(all, "aria-label", seatsText.all(seats.length));
+    setAttribute(all, "aria-label", t("held-seats-all", { count: seats.length }));
     render(all, seats.length, (count) => [count > 1 ? `+${count - 1}` : icon("menu")]);
   }
 

@@ -3,7 +3,7 @@
 import { knownIdentity, watchIdentity } from "../api/identity.ts";
 import { pageAt } from "../base/addresses.ts";
 import { fill, h, island } from "../base/dom.ts";
-import { locale } from "../base/i18n.ts";
+import { locale, t, tWithNodes } from "../base/i18n.ts";
 import { onDraw } from "../base/navigation.ts";
 import { theme } from "../base/preferences.ts";
 import { render, setAttribute } from "../base/render.ts";
@@ -17,7 +17,6 @@ import { tileArt } from "../ui/theme/art.ts";
 import { challengeBar } from "./challenge-bar.ts";
 import { noticeBar } from "./notice-bar.ts";
 import { seatBar } from "./seat-bar.ts";
-import { t } from "./text.ts";
 
 /** Builds the shell, and returns the element that pages are drawn in. */
 export function mountShell(): HTMLElement {
@@ -40,8 +39,8 @@ export function mountShell(): HTMLElement {
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", applyTheme);
   const profile = h("a", { class: "profile-button", href: pageAt.ownProfile });
   const drawProfile = () => {
-    setAttribute(profile, "title", t.profile);
-    setAttribute(profile, "aria-label", t.profile);
+    setAttribute(profile, "title", t("app-profile"));
+    setAttribute(profile, "aria-label", t("app-profile"));
     render(profile, knownIdentity() ?? null, (me) => [avatar(me)]);
   };
   watchIdentity(drawProfile);
@@ -49,7 +48,7 @@ export function mountShell(): HTMLElement {
     drawProfile();
     document.documentElement.lang = locale();
     fill(header, logo(), navigation(), h("div", { class: "row" }, profile, preferencesButton()));
-    fill(footer, credit(), externalLink(pageAt.apiDocs, t.api));
+    fill(footer, credit(), externalLink(pageAt.apiDocs, t("app-api")));
   });
   return main;
 }
@@ -64,7 +63,7 @@ function applyTheme(): void {
 
 function logo(): HTMLElement {
   const picture = site.logo ? [h("img", { src: site.logo, alt: "" })] : [tileArt(0), tileArt(0)];
-  const name = site.name ? h("span", { class: "logo-name" }, island(site.name)) : t.name;
+  const name = site.name ? h("span", { class: "logo-name" }, island(site.name)) : t("app-name");
   return h("a", { class: "logo", href: pageAt.home }, ...picture, name);
 }
 
@@ -73,24 +72,18 @@ function navigation(): HTMLElement {
     h("a", { href, "aria-current": href === location.pathname && "page" }, icon(name), label);
   return h(
     "nav",
-    { class: "site-nav", "aria-label": t.navigation },
-    tab(pageAt.home, "grid", t.play),
-    tab(pageAt.levels, "map", t.levels),
-    tab(pageAt.leaderboard(), "trophy", t.leaderboard),
-    tab(pageAt.guide, "help", t.howToPlay),
+    { class: "site-nav", "aria-label": t("app-navigation") },
+    tab(pageAt.home, "grid", t("app-play")),
+    tab(pageAt.levels, "map", t("app-levels")),
+    tab(pageAt.leaderboard(), "trophy", t("app-leaderboard")),
+    tab(pageAt.guide, "help", t("app-how-to-play")),
   );
 }
 
 function credit(): HTMLElement {
-  return h(
-    "span",
-    {},
-    t.artCredit,
-    externalLink("https://github.com/jdecked/twemoji", "Twemoji"),
-    " (",
-    externalLink("https://creativecommons.org/licenses/by/4.0/", "CC BY 4.0"),
-    ")",
-  );
+  const source = externalLink("https://github.com/jdecked/twemoji", "Twemoji");
+  const licence = externalLink("https://creativecommons.org/licenses/by/4.0/", "CC BY 4.0");
+  return h("span", {}, ...tWithNodes("app-art-credit", { source, licence }));
 }
 
 function externalLink(href: string, label: string): HTMLElement {

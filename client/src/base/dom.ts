@@ -25,7 +25,7 @@ export function island(typed: string): string {
   return ISOLATE + typed.replace(ISLAND_EDGE, "") + END_ISOLATE;
 }
 
-/** `h("button", { class: "button", onclick: play }, icon("play"), t.play)` */
+/** `h("button", { class: "button", onclick: play }, icon("play"), t("home-play"))` */
 export function h<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   props: Props<HTMLElementTagNameMap[Tag]> = {},

@@ -2,6 +2,7 @@
 
 import { changes } from "./changes.ts";
 import { hasEarlierPage, setAddress } from "./history.ts";
+import { t } from "./i18n.ts";
 import { site } from "./site.ts";
 
 export interface PageContext {
@@ -60,5 +61,5 @@ export function staysCurrent(): void {}
 
 /** Names the page in the tab and the history. */
 export function setTitle(title?: string): void {
-  document.title = [title, site.name ?? "Lianliankan 连连看"].filter(Boolean).join(" · ");
+  document.title = [title, site.name ?? t("app-title")].filter(Boolean).join(" · ");
 }

@@ -1,6 +1,7 @@
 /** The player's own settings, remembered by the browser. */
 
 import { changes } from "./changes.ts";
+import { browserLanguage, LANGUAGES } from "./languages.ts";
 import { site } from "./site.ts";
 import { recall, store } from "./storage.ts";
 
@@ -37,17 +38,11 @@ export function preference<T extends string | number | boolean>(
 export const THEMES = ["pets", "fruit", "crystal"] as const;
 export type Theme = (typeof THEMES)[number];
 
-export const LANGUAGES = ["en", "zh"] as const;
-export type Language = (typeof LANGUAGES)[number];
-
-function browserLanguage(): Language {
-  // Tests of pure functions load this with no browser.
-  const known = globalThis.navigator?.languages.find((tag) => /^(en|zh)\b/.test(tag));
-  return known?.startsWith("zh") ? "zh" : "en";
-}
+const LANGUAGE_CODES = LANGUAGES.map(({ code }) => code);
 
 export const theme = preference("theme", THEMES, site.theme ?? "pets");
-export const language = preference("language", LANGUAGES, site.language ?? browserLanguage());
+/** Change it through `switchLanguage`, which first fetches the wording. */
+export const language = preference("language", LANGUAGE_CODES, site.language ?? browserLanguage());
 export const effectsOn = preference("effects", [true, false], true);
 export const musicOn = preference("music", [true, false], false);
 export const rivalsOnHome = preference("rivals", [true, false], true);

@@ -9,8 +9,6 @@ export type Bulletin = { notice: string | null,
  */
 takes_reports: boolean, };
 
-export type Language = "en" | "zh";
-
 /**
  * The day on which the page was asked for. A browser may be too old to know the zone.
  */
@@ -33,9 +31,9 @@ public_origin: string | null, name: string | null,
  */
 logo: string | null, 
 /**
- * For those who have not chosen one.
+ * The code of the language for those who have not chosen one.
  */
-language: Language | null, 
+language: string | null, 
 /**
  * For those who have not chosen one.
  */

@@ -2,10 +2,10 @@
 
 import type { Gravity } from "../api/types.ts";
 import { svg } from "../base/dom.ts";
-import { gravityText } from "./text.ts";
+import { t } from "../base/i18n.ts";
 
 interface Look {
-  transposed: keyof typeof gravityText;
+  transposed: Gravity | "shear_horizontal_reversed" | "shear_vertical_reversed";
   /** Strokes on a 24 × 24 grid. */
   arrows: string;
 }
@@ -53,7 +53,7 @@ const LOOKS: Record<Gravity, Look> = {
 export const GRAVITIES = Object.keys(LOOKS) as Gravity[];
 
 export function gravityName(gravity: Gravity, transposed: boolean): string {
-  return gravityText[transposed ? LOOKS[gravity].transposed : gravity];
+  return t(`gravity-${transposed ? LOOKS[gravity].transposed : gravity}`);
 }
 
 export function gravityIcon(gravity: Gravity, transposed: boolean): SVGSVGElement {

@@ -1,14 +1,13 @@
 import type { Moved, Pos, Tile } from "../api/types.ts";
 import { h } from "../base/dom.ts";
-import { language, theme } from "../base/preferences.ts";
+import { t } from "../base/i18n.ts";
+import { theme } from "../base/preferences.ts";
 import { setAttribute } from "../base/render.ts";
 import { tileArt } from "../ui/theme/art.ts";
-import { FACE_NAMES } from "../ui/theme/faces.ts";
 import { Backlog } from "./backlog.ts";
 import { pop } from "./effects.ts";
 import { Geometry } from "./geometry.ts";
 import { type Journey, slide } from "./slide.ts";
-import { t } from "./text.ts";
 
 /** A tile where it has settled, whatever its node is still doing on the way there. */
 export interface Piece extends Tile {
@@ -104,9 +103,9 @@ export class Tiles {
   }
 
   describe({ face, x, y }: Piece): string {
-    const name = this.fogged ? t.hidden : (FACE_NAMES[theme.get()][language.get()][face] ?? "");
+    const name = this.fogged ? t("board-hidden") : t(`face-${theme.get()}-${face}`);
     const [column, row] = this.geometry.seen([x, y]);
-    return t.tile(name, row + 1, column + 1);
+    return t("board-tile", { name, row: row + 1, column: column + 1 });
   }
 
   #drawInTurn(piece: Piece): void {

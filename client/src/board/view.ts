@@ -1,5 +1,6 @@
 import type { Board, Moved, Pos, Tile } from "../api/types.ts";
 import { fill, h } from "../base/dom.ts";
+import { t } from "../base/i18n.ts";
 import { theme } from "../base/preferences.ts";
 import { setAttribute } from "../base/render.ts";
 import { Cursor } from "./cursor.ts";
@@ -8,7 +9,6 @@ import { Geometry, isTransposed, portrait } from "./geometry.ts";
 import { Hover } from "./hover.ts";
 import { listenForPicks } from "./pointer.ts";
 import type { Journey } from "./slide.ts";
-import { t } from "./text.ts";
 import { type Piece, Tiles } from "./tiles.ts";
 
 interface BoardOptions {
@@ -189,7 +189,9 @@ export class BoardView {
   }
 
   #label(): void {
-    const label = this.#cursor ? t.board : t.picture(this.#tiles.all.length);
+    const label = this.#cursor
+      ? t("board-label")
+      : t("board-picture", { tiles: this.#tiles.all.length });
     setAttribute(this.element, "aria-label", label);
   }
 

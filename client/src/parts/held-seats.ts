@@ -5,7 +5,7 @@ import { giveUpSeat, heldSeats, watchPresence } from "../api/presence.ts";
 import type { HeldSeat } from "../api/types.ts";
 import { h } from "../base/dom.ts";
 import { formatClock, formatMoment } from "../base/format.ts";
-import { defineText } from "../base/i18n.ts";
+import { t } from "../base/i18n.ts";
 import { onDraw } from "../base/navigation.ts";
 import { every, renderList, setAttribute, show, write } from "../base/render.ts";
 import { iconButton } from "../ui/buttons.ts";
@@ -13,27 +13,6 @@ import { confirmAction, openDialog } from "../ui/dialog.ts";
 import { complain } from "../ui/toast.ts";
 import { layoutOf, shapePicture } from "./settings/shape.ts";
 import { gameTitle } from "./settings/summary.ts";
-import { standingText } from "./standing.ts";
-
-export const seatsText = defineText({
-  title: { en: "Waiting for you", zh: "待继续的对局" },
-  all: {
-    en: (count: number) => `All waiting games (${count})`,
-    zh: (count) => `全部待继续的对局（${count}）`,
-  },
-  resume: { en: "Continue", zh: "继续" },
-  back: { en: "Return", zh: "返回" },
-  hold: { en: (time: string) => `${time} to return`, zh: (time) => `请在 ${time} 内返回` },
-  clock: { en: (time: string) => `Clock running: ${time}`, zh: (time) => `仍在计时：${time}` },
-  starting: { en: "Starting now", zh: "马上开始" },
-  elsewhere: { en: "Open in another tab", zh: "已在其他标签页打开" },
-  wanted: { en: "They’re waiting for you", zh: "大家都在等你" },
-  kept: { en: "Your seat is kept", zh: "座位为你保留着" },
-  none: { en: "Nothing is waiting.", zh: "没有待继续的对局。" },
-  dismiss: { en: "Give this up", zh: "放弃这一局" },
-  dismissDetail: { en: "You can’t come back into this game.", zh: "放弃后不能再回到本局。" },
-});
-const t = seatsText;
 
 /** Those that the player is not looking at, from the most pressing. */
 export function seatsElsewhere(): HeldSeat[] {
@@ -71,7 +50,7 @@ export function seatLink(): { element: HTMLAnchorElement; draw(seat: HeldSeat): 
       setAttribute(element, "href", seat.url);
       write(title, gameTitle(seat.settings));
       write(state, stateOf(seat));
-      write(action, MODES[seat.settings.mode].solo ? t.resume : t.back);
+      write(action, MODES[seat.settings.mode].solo ? t("held-seats-resume") : t("held-seats-back"));
     },
   };
 }
@@ -79,19 +58,24 @@ export function seatLink(): { element: HTMLAnchorElement; draw(seat: HeldSeat): 
 function stateOf(seat: HeldSeat): string {
   const { phase, connected, hold_left_ms, clock_left_ms, tiles_left } = seat;
   if (isRunningOut(seat)) {
-    if (phase === "countdown") return t.starting;
+    if (phase === "countdown") return t("held-seats-starting");
     if (hold_left_ms !== null)
-      return t.hold(formatClock(Math.min(hold_left_ms, clock_left_ms ?? Infinity)));
-    return connected ? t.elsewhere : t.clock(formatClock(clock_left_ms ?? 0));
+      return t("held-seats-hold", {
+        time: formatClock(Math.min(hold_left_ms, clock_left_ms ?? Infinity)),
+      });
+    return connected
+      ? t("held-seats-elsewhere")
+      : t("held-seats-clock", { time: formatClock(clock_left_ms ?? 0) });
   }
-  if (!MODES[seat.settings.mode].solo) return seat.others_ready ? t.wanted : t.kept;
-  return `${standingText.tilesLeft(tiles_left ?? 0)} · ${formatMoment(seat.last_played_at)}`;
+  if (!MODES[seat.settings.mode].solo)
+    return seat.others_ready ? t("held-seats-wanted") : t("held-seats-kept");
+  return `${t("standing-tiles-left", { tiles: tiles_left ?? 0 })} · ${formatMoment(seat.last_played_at)}`;
 }
 
 export function openSeatList(): void {
   const life = new AbortController();
   const list = h("ul", { class: "held-seats" });
-  const none = h("p", { class: "muted" }, t.none);
+  const none = h("p", { class: "muted" }, t("held-seats-none"));
   const links = new Map<string, ReturnType<typeof seatLink>>();
 
   function row({
@@ -111,7 +95,7 @@ export function openSeatList(): void {
       { class: "row" },
       shapePicture(layout),
       link.element,
-      iconButton("trash", t.dismiss, dismiss),
+      iconButton("trash", t("held-seats-dismiss"), dismiss),
     );
   }
 
@@ -131,13 +115,19 @@ export function openSeatList(): void {
   watchPresence(draw, life.signal);
   every(1000, draw, life.signal);
   onDraw(() => life.abort(), life.signal);
-  openDialog(t.title, [list, none], life.signal).addEventListener("close", () => life.abort());
+  openDialog(t("held-seats-title"), [list, none], life.signal).addEventListener("close", () =>
+    life.abort(),
+  );
 }
 
 /** Leaving between games loses nothing, so only a game is asked about. */
 async function giveUp(code: string, game_id: string | null, signal: AbortSignal): Promise<void> {
   const phase = heldSeats().find((seat) => seat.code === code)?.phase;
-  const question = { title: t.dismiss, detail: t.dismissDetail, action: t.dismiss };
+  const question = {
+    title: t("held-seats-dismiss"),
+    detail: t("held-seats-dismiss-detail"),
+    action: t("held-seats-dismiss"),
+  };
   if (phase === "lobby" || phase === "finished" || (await confirmAction(question, signal)))
     await giveUpSeat(code, game_id);
 }

@@ -1,14 +1,8 @@
 import { h } from "../base/dom.ts";
-import { defineText } from "../base/i18n.ts";
+import { t } from "../base/i18n.ts";
 import { show, write } from "../base/render.ts";
 import { announce } from "../ui/announce.ts";
 import { icon } from "../ui/icons.ts";
-
-const t = defineText({
-  reconnecting: { en: "Connection lost. Reconnecting…", zh: "连接中断，正在重连…" },
-  offline: { en: "You’re offline. Waiting for the network…", zh: "网络已断开，等待恢复…" },
-  back: { en: "Connected again", zh: "已重新连接" },
-});
 
 /** Lies over a page whose socket is down. */
 export function offlineBanner(): { element: HTMLElement; setShown(shown: boolean): void } {
@@ -17,9 +11,9 @@ export function offlineBanner(): { element: HTMLElement; setShown(shown: boolean
   return {
     element,
     setShown(shown) {
-      const trouble = navigator.onLine ? t.reconnecting : t.offline;
+      const trouble = navigator.onLine ? t("connection-reconnecting") : t("connection-offline");
       write(words, trouble);
-      if (element.hidden === shown) announce(shown ? trouble : t.back);
+      if (element.hidden === shown) announce(shown ? trouble : t("connection-back"));
       show(element, shown);
     },
   };

@@ -5,19 +5,10 @@ import { currentSeats } from "../api/presence.ts";
 import type { HeldSeat, RoomInfo, SettingsRequest } from "../api/types.ts";
 import { apiAt } from "../base/addresses.ts";
 import { h } from "../base/dom.ts";
-import { defineText } from "../base/i18n.ts";
+import { t } from "../base/i18n.ts";
 import { navigate } from "../base/navigation.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { complain } from "../ui/toast.ts";
-
-const t = defineText({
-  tooManyRooms: { en: "Too many unfinished games", zh: "未完成的对局太多了" },
-  finishOne: {
-    en: "Finish or leave one, and you can start another.",
-    zh: "结束或离开其中一局，就能再开新的。",
-  },
-  oldest: { en: "Go to the oldest", zh: "去最早的那一局" },
-});
 
 let opening = false;
 
@@ -57,6 +48,13 @@ export function unfinishedGame(
 }
 
 function offerOldRoom(href: string): void {
-  const link = h("a", { class: "button primary", href, onclick: () => dialog.close() }, t.oldest);
-  const dialog = openDialog(t.tooManyRooms, [h("p", {}, t.finishOne), link]);
+  const link = h(
+    "a",
+    { class: "button primary", href, onclick: () => dialog.close() },
+    t("open-room-oldest"),
+  );
+  const dialog = openDialog(t("open-room-too-many-rooms"), [
+    h("p", {}, t("open-room-finish-one")),
+    link,
+  ]);
 }

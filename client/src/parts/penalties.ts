@@ -1,11 +1,6 @@
 /** A run's time is its clock plus its penalties, so that is the time on which it is played back. */
 
 import type { TimedEvent } from "../api/types.ts";
-import { defineText } from "../base/i18n.ts";
-
-export const penaltyText = defineText({
-  seconds: { en: (ms: number) => `+${ms / 1000} s`, zh: (ms) => `+${ms / 1000} 秒` },
-});
 
 export function penaltyOf(event: TimedEvent): number {
   return "penalty_ms" in event ? event.penalty_ms : 0;

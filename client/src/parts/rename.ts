@@ -1,18 +1,11 @@
 import { explain, failedWith } from "../api/http.ts";
 import { knownIdentity, rename } from "../api/identity.ts";
 import { h } from "../base/dom.ts";
-import { defineText } from "../base/i18n.ts";
+import { t } from "../base/i18n.ts";
 import { iconButton } from "../ui/buttons.ts";
 import { field } from "../ui/controls.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { faultLine } from "../ui/form.ts";
-
-const t = defineText({
-  rename: { en: "Change your name", zh: "修改昵称" },
-  name: { en: "Your name", zh: "你的昵称" },
-  save: { en: "Save", zh: "保存" },
-  badName: { en: "A name has 1 to 24 visible characters.", zh: "昵称需为 1 到 24 个可见字符。" },
-});
 
 export function nameInput(value: string): HTMLInputElement {
   const input = h("input", { class: "input", value, required: true, dir: "auto" });
@@ -21,11 +14,11 @@ export function nameInput(value: string): HTMLInputElement {
 }
 
 export function whyNameFailed(error: unknown): string {
-  return failedWith(error, "bad_request") ? t.badName : explain(error);
+  return failedWith(error, "bad_request") ? t("rename-bad-name") : explain(error);
 }
 
 /** A form for the player's name, whose button says `action`. Their rooms hear of a change from the server. */
-export function nameForm(onSaved: () => unknown, action = t.save): HTMLFormElement {
+export function nameForm(onSaved: () => unknown, action = t("rename-save")): HTMLFormElement {
   const input = nameInput(knownIdentity()?.name ?? "");
   const fault = faultLine(input);
   const save = (event: Event) => {
@@ -39,17 +32,17 @@ export function nameForm(onSaved: () => unknown, action = t.save): HTMLFormEleme
   return h(
     "form",
     { class: "inline-form", onsubmit: save },
-    field(t.name, input),
+    field(t("rename-name"), input),
     button,
     fault.element,
   );
 }
 
 export function renameDialog(signal?: AbortSignal): void {
-  const dialog = openDialog(t.rename, [nameForm(() => dialog.close())], signal);
+  const dialog = openDialog(t("rename-title"), [nameForm(() => dialog.close())], signal);
   dialog.querySelector("input")?.select();
 }
 
 export function renameButton(onclick: () => void): HTMLButtonElement {
-  return iconButton("edit", t.rename, onclick);
+  return iconButton("edit", t("rename-title"), onclick);
 }

@@ -4,7 +4,7 @@ import { call } from "../api/http.ts";
 import type { SignOnAttempt, SignOnRefusal } from "../api/types.ts";
 import { apiAt } from "../base/addresses.ts";
 import { type Child, island } from "../base/dom.ts";
-import { defineText } from "../base/i18n.ts";
+import { t } from "../base/i18n.ts";
 import { site } from "../base/site.ts";
 import { recallJson, store } from "../base/storage.ts";
 import { button } from "../ui/buttons.ts";
@@ -13,13 +13,6 @@ import { complain } from "../ui/toast.ts";
 const KEY = "sign-on";
 const MAX_ATTEMPTS = 10;
 const ATTEMPT_LIFETIME_MS = 24 * 60 * 60 * 1000;
-
-const t = defineText({
-  signOn: {
-    en: (provider: string) => `Sign on with ${provider}`,
-    zh: (provider) => `通过 ${provider} 登录`,
-  },
-});
 
 /** Several tabs may be waiting at the provider. Each finds its own attempt by the `state` that it comes back with. */
 export interface Attempt {
@@ -49,7 +42,7 @@ export function signOnButton(
     site.sign_on &&
     button(
       "shield",
-      t.signOn(island(site.sign_on)),
+      t("provider-sign-on", { provider: island(site.sign_on) }),
       () => begin().catch(complain),
       `${look} sign-on`,
     )

@@ -1,21 +1,15 @@
 /** The sides of a game of teams. Each has the colour of the seat with its number. */
 
 import { h } from "../base/dom.ts";
-import { defineText } from "../base/i18n.ts";
+import { t } from "../base/i18n.ts";
 
 interface Member {
   team?: number | undefined;
   score: number;
 }
 
-const t = defineText({
-  pink: { en: "Pink team", zh: "粉队" },
-  blue: { en: "Blue team", zh: "蓝队" },
-  orange: { en: "Orange team", zh: "橙队" },
-});
-
 export function teamName(team: number): string {
-  return [t.pink, t.blue, t.orange][team] ?? "";
+  return [t("team-pink"), t("team-blue"), t("team-orange")][team] ?? "";
 }
 
 export function teamBadge(team: number, words = teamName(team)): HTMLElement {

@@ -1,5 +1,5 @@
 import { h, topLayer } from "../base/dom.ts";
-import { t } from "./text.ts";
+import { t } from "../base/i18n.ts";
 import { toast } from "./toast.ts";
 
 /**
@@ -12,8 +12,8 @@ export function copy(text: string): void {
   topLayer().append(source);
   source.focus({ preventScroll: true });
   source.setSelectionRange(0, text.length);
-  if (document.execCommand("copy")) toast(t.copied, "check");
-  else toast(t.notCopied, "warning");
+  if (document.execCommand("copy")) toast(t("ui-copied"), "check");
+  else toast(t("ui-not-copied"), "warning");
   source.remove();
   if (focused instanceof HTMLElement) focused.focus();
 }

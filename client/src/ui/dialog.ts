@@ -1,8 +1,8 @@
 import { type Child, h } from "../base/dom.ts";
+import { t } from "../base/i18n.ts";
 import { liveRegion } from "./announce.ts";
 import { iconButton } from "./buttons.ts";
 import { tapShield } from "./tap-shield.ts";
-import { t } from "./text.ts";
 
 /** Opens a modal dialog. Escape, its button, the backdrop or `signal` closes and discards it. */
 export function openDialog(
@@ -17,7 +17,12 @@ export function openDialog(
     h(
       "div",
       { class: "card stack" },
-      h("div", { class: "row spread" }, h("h2", {}, title), iconButton("close", t.close, close)),
+      h(
+        "div",
+        { class: "row spread" },
+        h("h2", {}, title),
+        iconButton("close", t("ui-close"), close),
+      ),
       ...content,
     ),
     liveRegion(),
@@ -57,7 +62,7 @@ export function confirmAction(question: Question, signal?: AbortSignal): Promise
   const answers = h(
     "form",
     { class: "row end", method: "dialog" },
-    h("button", { class: "button" }, question.cancel ?? t.cancel),
+    h("button", { class: "button" }, question.cancel ?? t("ui-cancel")),
     h(
       "button",
       { class: question.isSafe ? "button primary" : "button danger", value: "yes" },

@@ -2,7 +2,7 @@
 
 import type { Emote } from "../api/types.ts";
 import { h } from "../base/dom.ts";
-import { defineText } from "../base/i18n.ts";
+import { t } from "../base/i18n.ts";
 import { keyOf } from "../base/keys.ts";
 import { setAttribute, show } from "../base/render.ts";
 import { iconButton } from "./buttons.ts";
@@ -19,16 +19,6 @@ const ICONS: Record<Emote, IconName> = {
   thanks: "heart",
 };
 
-export const emoteText = defineText<Record<Emote | "say", string>>({
-  hello: { en: "Hello!", zh: "你好！" },
-  good_luck: { en: "Good luck!", zh: "祝好运！" },
-  wow: { en: "Wow!", zh: "厉害！" },
-  oops: { en: "Oops!", zh: "哎呀！" },
-  well_played: { en: "Well played!", zh: "打得好！" },
-  thanks: { en: "Thanks!", zh: "谢谢！" },
-  say: { en: "Say something", zh: "发表情" },
-});
-
 /** A button and the presets that it opens. They are not modal, so a game can go on behind them. */
 export function emoteButton(onEmote: (emote: Emote) => void): HTMLElement {
   const preset = (emote: Emote) => {
@@ -36,11 +26,11 @@ export function emoteButton(onEmote: (emote: Emote) => void): HTMLElement {
       close();
       onEmote(emote);
     };
-    return h("button", { class: "button", onclick }, icon(ICONS[emote]), emoteText[emote]);
+    return h("button", { class: "button", onclick }, icon(ICONS[emote]), t(`emote-${emote}`));
   };
   const emotes = Object.keys(ICONS) as Emote[];
   const presets = h("div", { class: "card emote-presets", hidden: true }, ...emotes.map(preset));
-  const opener = iconButton("smile", emoteText.say, () => (presets.hidden ? open() : close()));
+  const opener = iconButton("smile", t("emote-say"), () => (presets.hidden ? open() : close()));
   const element = h("div", { class: "emote-button" }, opener, presets);
   const onPress = ({ target }: Event) => element.contains(target as Node) || close();
   const onKey = (event: KeyboardEvent) => keyOf(event) === "Escape" && close();
@@ -69,7 +59,7 @@ export function emoteButton(onEmote: (emote: Emote) => void): HTMLElement {
 
 /** Puts a speech bubble in a positioned box for a moment, in place of any that is there. */
 export function showEmote(box: Element | undefined, emote: Emote): void {
-  const bubble = h("span", { class: "emote-bubble" }, icon(ICONS[emote]), emoteText[emote]);
+  const bubble = h("span", { class: "emote-bubble" }, icon(ICONS[emote]), t(`emote-${emote}`));
   box?.querySelector(".emote-bubble")?.remove();
   box?.append(bubble);
   setTimeout(() => bubble.remove(), SHOWN_MS);

@@ -2,8 +2,8 @@
 
 import { pageAt } from "../base/addresses.ts";
 import { type Child, h } from "../base/dom.ts";
+import { t } from "../base/i18n.ts";
 import { icon } from "./icons.ts";
-import { t } from "./text.ts";
 import { tileArt } from "./theme/art.ts";
 
 interface Notice {
@@ -14,7 +14,7 @@ interface Notice {
   level?: "h1" | "h2";
 }
 
-export function loadingState(label = t.loading): HTMLElement {
+export function loadingState(label = t("ui-loading")): HTMLElement {
   return h("div", { class: "state loading", role: "status" }, tiles(0, 1, 2), h("p", {}, label));
 }
 
@@ -31,15 +31,23 @@ export function emptyState({ title, detail, action, level = "h2" }: Notice): HTM
 }
 
 export function errorState({ retry, ...notice }: Partial<Notice> & { retry(): void }): HTMLElement {
-  const action = h("button", { class: "button primary", onclick: retry }, icon("retry"), t.retry);
-  const state = emptyState({ title: t.errorTitle, action, ...notice });
+  const action = h(
+    "button",
+    { class: "button primary", onclick: retry },
+    icon("retry"),
+    t("ui-retry"),
+  );
+  const state = emptyState({ title: t("ui-error-title"), action, ...notice });
   state.setAttribute("role", "alert");
   return state;
 }
 
 /** A whole page for something that does not exist. */
-export function notFoundState(title = t.notFoundTitle, detail = t.notFoundDetail): HTMLElement {
-  const action = h("a", { class: "button primary", href: pageAt.home }, icon("home"), t.home);
+export function notFoundState(
+  title = t("ui-not-found-title"),
+  detail = t("ui-not-found-detail"),
+): HTMLElement {
+  const action = h("a", { class: "button primary", href: pageAt.home }, icon("home"), t("ui-home"));
   return emptyState({ title, detail, action, level: "h1" });
 }
 

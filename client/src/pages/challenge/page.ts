@@ -8,13 +8,12 @@ import { apiAt } from "../../base/addresses.ts";
 import { fill, h } from "../../base/dom.ts";
 import { formatClock } from "../../base/format.ts";
 import { setAddress } from "../../base/history.ts";
+import { t } from "../../base/i18n.ts";
 import { type Page, setTitle } from "../../base/navigation.ts";
 import { every, render, write } from "../../base/render.ts";
 import { fetchRival } from "../../parts/rivals/record.ts";
-import { t as shared } from "../../parts/rivals/text.ts";
 import { loadingState, notFoundState } from "../../ui/states.ts";
 import { challengeCard, takersOf } from "./card.ts";
-import { t } from "./text.ts";
 
 export const page: Page = async ({ root, params, signal, onStale }) => {
   const clock = h("p", { class: "number", role: "timer" });
@@ -42,7 +41,7 @@ export const page: Page = async ({ root, params, signal, onStale }) => {
         await takeStep(challenge, "seen");
     } catch (error) {
       if (!failedWith(error, "not_found")) throw error;
-      fill(root, notFoundState(t.missing, t.missingDetail));
+      fill(root, notFoundState(t("challenge-missing"), t("challenge-missing-detail")));
     }
   }
 
@@ -50,12 +49,12 @@ export const page: Page = async ({ root, params, signal, onStale }) => {
     if (!latest) return;
     const { expires_in_ms, ...challenge } = asOfNow(latest.challenge, latest.at);
     const shown = { challenge: { ...challenge, expires_in_ms: 0 }, rival: latest.rival };
-    write(clock, t.openFor(formatClock(expires_in_ms)));
+    write(clock, t("challenge-open-for", { time: formatClock(expires_in_ms) }));
     const takers = takersOf(shown.challenge);
     render(card, { ...shown, takers }, (state) => challengeCard({ ...state, clock, signal }));
   }
 
-  setTitle(shared.challenge);
+  setTitle(t("rivals-challenge"));
   root.append(loadingState());
   await read();
   // What is on screen stays until the server answers again.

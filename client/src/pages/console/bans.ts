@@ -3,12 +3,12 @@
 import type { Ban, BanList } from "../../api/types.ts";
 import { apiAt } from "../../base/addresses.ts";
 import { formatDate } from "../../base/format.ts";
+import { t } from "../../base/i18n.ts";
 import { show } from "../../base/render.ts";
 import { banNumber } from "../../parts/moderation/ban-number.ts";
 import { playerName } from "../../parts/names.ts";
 import type { Desk } from "./desk.ts";
 import { listCard, listRow, smallButton } from "./list.ts";
-import { t } from "./text.ts";
 
 /** It is hidden while it has nothing to list. */
 export function bansCard(desk: Desk) {
@@ -24,7 +24,7 @@ export function bansCard(desk: Desk) {
     draw({ bans }: BanList, sought: string): number {
       const start = sought.normalize("NFKC").toLowerCase();
       const listed = bans.filter(({ player_id }) => player_id.startsWith(start));
-      card.draw(t.bans, listed);
+      card.draw(t("console-bans"), listed);
       show(card.element, listed.length > 0);
       return listed.length;
     },
@@ -32,19 +32,19 @@ export function bansCard(desk: Desk) {
 }
 
 function row({ player_id: id, name, accounts, erased_at }: Ban, desk: Desk): HTMLElement {
-  const title = t.ban(banNumber(id));
+  const title = t("console-ban", { number: banNumber(id) });
   const whose = erased_at
-    ? t.erasedOn(formatDate(erased_at))
+    ? t("console-erased-on", { date: formatDate(erased_at) })
     : playerName({ id, name: name ?? "" });
   const question = {
-    title: t.actOn(t.liftBan, banNumber(id)),
-    detail: erased_at ? t.liftErasedDetail : t.liftDetail,
-    action: t.liftBan,
+    title: t("console-act-on", { action: t("console-lift-ban"), name: banNumber(id) }),
+    detail: erased_at ? t("console-lift-erased-detail") : t("console-lift-detail"),
+    action: t("console-lift-ban"),
     isSafe: true,
   };
   return listRow(
     title,
-    `${whose} · ${t.accounts(accounts)}`,
-    smallButton(t.liftBan, () => desk.act({ type: "reinstate_player", id }, question)),
+    `${whose} · ${t("console-accounts", { count: accounts })}`,
+    smallButton(t("console-lift-ban"), () => desk.act({ type: "reinstate_player", id }, question)),
   );
 }

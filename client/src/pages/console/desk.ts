@@ -4,11 +4,10 @@ import { explain, failedWith } from "../../api/http.ts";
 import { callAsVisitor } from "../../api/identity.ts";
 import type { Act } from "../../api/types.ts";
 import type { Child } from "../../base/dom.ts";
+import { t } from "../../base/i18n.ts";
 import { perform } from "../../parts/moderation/controls.ts";
-import { t as shared } from "../../parts/moderation/text.ts";
 import { confirmAction } from "../../ui/dialog.ts";
 import { toast } from "../../ui/toast.ts";
-import { t } from "./text.ts";
 
 export interface Tab {
   content: Child[];
@@ -35,8 +34,9 @@ export class Desk {
     if (this.#isActing || (question && !(await confirmAction(question, this.signal)))) return;
     this.#isActing = true;
     await perform(act).then(
-      () => toast(shared.done, "check"),
-      (error) => toast(failedWith(error, "not_found") ? t.gone : explain(error), "warning"),
+      () => toast(t("moderation-done"), "check"),
+      (error) =>
+        toast(failedWith(error, "not_found") ? t("console-gone") : explain(error), "warning"),
     );
     this.#isActing = false;
     await this.refresh();

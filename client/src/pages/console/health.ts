@@ -1,8 +1,7 @@
 import type { Health } from "../../api/types.ts";
 import { h } from "../../base/dom.ts";
-import { locale } from "../../base/i18n.ts";
+import { locale, t } from "../../base/i18n.ts";
 import { render } from "../../base/render.ts";
-import { t } from "./text.ts";
 
 const MINUTE_MS = 60_000;
 const LOW_DISK_BYTES = 1e9;
@@ -10,7 +9,7 @@ const LOW_DISK_BYTES = 1e9;
 export function healthCard() {
   const list = h("dl", { class: "console-health" });
   return {
-    element: h("section", { class: "card stack" }, h("h2", {}, t.health), list),
+    element: h("section", { class: "card stack" }, h("h2", {}, t("console-health")), list),
     draw: (health: Health) =>
       render(list, readingsOf(health), (readings) =>
         readings.flatMap(([name, value, isBad]) => [
@@ -25,13 +24,17 @@ type Reading = [name: string, value: string, isBad?: boolean];
 
 function readingsOf({ saving, nats_connected, free_bytes, ...health }: Health): Reading[] {
   const readings: (Reading | false)[] = [
-    [t.saving, saving ? t.well : t.failing, !saving],
-    nats_connected !== null && [t.nodes, `${health.nodes}`],
-    nats_connected !== null && ["NATS", nats_connected ? t.well : t.failing, !nats_connected],
-    [t.database, bytes(health.database_bytes)],
-    free_bytes !== null && [t.freeDisk, bytes(free_bytes), free_bytes < LOW_DISK_BYTES],
-    [t.uptime, duration(health.uptime_ms / MINUTE_MS)],
-    [t.version, health.version],
+    [t("console-saving"), saving ? t("console-well") : t("console-failing"), !saving],
+    nats_connected !== null && [t("console-nodes"), `${health.nodes}`],
+    nats_connected !== null && [
+      "NATS",
+      nats_connected ? t("console-well") : t("console-failing"),
+      !nats_connected,
+    ],
+    [t("console-database"), bytes(health.database_bytes)],
+    free_bytes !== null && [t("console-free-disk"), bytes(free_bytes), free_bytes < LOW_DISK_BYTES],
+    [t("console-uptime"), duration(health.uptime_ms / MINUTE_MS)],
+    [t("console-version"), health.version],
   ];
   return readings.filter((reading) => reading !== false);
 }

@@ -3,6 +3,7 @@ import type { Invitation, InvitationList } from "../../api/types.ts";
 import { apiAt, inFull } from "../../base/addresses.ts";
 import { h, island } from "../../base/dom.ts";
 import { formatMoment } from "../../base/format.ts";
+import { t } from "../../base/i18n.ts";
 import { perform } from "../../parts/moderation/controls.ts";
 import { loopbackWarning, qrCode, shareLink } from "../../parts/share/link.ts";
 import { field, segmented } from "../../ui/controls.ts";
@@ -10,7 +11,6 @@ import { openDialog } from "../../ui/dialog.ts";
 import { faultLine, submitHandler } from "../../ui/form.ts";
 import type { Desk, Tab } from "./desk.ts";
 import { listCard, listRow, smallButton } from "./list.ts";
-import { t } from "./text.ts";
 
 /** Null is for no limit. */
 const USES = [1, 10, 50, 500, null];
@@ -18,14 +18,17 @@ const DAYS = [1, 7, 30, null];
 
 export function invitationsTab(desk: Desk): Tab {
   const list = listCard(
-    t.noInvitations,
+    t("console-no-invitations"),
     ({ id }: Invitation) => id,
     (invitation) => row(invitation, desk),
   );
   return {
     content: [form(desk), list.element],
     async refresh() {
-      list.draw(t.invitations, (await desk.read<InvitationList>(apiAt.invitations)).invitations);
+      list.draw(
+        t("console-invitations"),
+        (await desk.read<InvitationList>(apiAt.invitations)).invitations,
+      );
     },
   };
 }
@@ -34,13 +37,13 @@ function form(desk: Desk): HTMLElement {
   const limits: Record<"uses" | "days", number | null> = { uses: 1, days: 7 };
   const label = h("input", { class: "input", dir: "auto" });
   const fault = faultLine();
-  const make = h("button", { class: "button primary" }, t.invite);
+  const make = h("button", { class: "button primary" }, t("console-invite"));
   const choice = (limit: "uses" | "days", options: (number | null)[]) =>
     segmented({
-      legend: t[limit],
+      legend: t(`console-limit-${limit}`),
       options,
       value: limits[limit],
-      label: (count) => count ?? t.noLimit,
+      label: (count) => count ?? t("console-no-limit"),
       onChange: (count) => Object.assign(limits, { [limit]: count }),
     });
 
@@ -53,14 +56,14 @@ function form(desk: Desk): HTMLElement {
   }
 
   const onsubmit = submitHandler(make, send, (error) =>
-    fault.show(failedWith(error, "bad_request") ? t.badLabel : explain(error)),
+    fault.show(failedWith(error, "bad_request") ? t("console-bad-label") : explain(error)),
   );
   return h(
     "form",
     { class: "card stack", onsubmit },
     choice("uses", USES),
     choice("days", DAYS),
-    field(t.label, label),
+    field(t("console-label"), label),
     fault.element,
     make,
   );
@@ -71,15 +74,24 @@ function row(
   desk: Desk,
 ): HTMLElement {
   const isExpired = expires_at !== null && new Date(expires_at) < new Date();
-  const end = expires_at && (isExpired ? t.expired : t.until(formatMoment(expires_at)));
-  const name = label ? island(label) : t.madeAt(formatMoment(created_at));
+  const end =
+    expires_at &&
+    (isExpired ? t("console-expired") : t("console-until", { when: formatMoment(expires_at) }));
+  const name = label ? island(label) : t("console-made-at", { when: formatMoment(created_at) });
+  const used = max_uses
+    ? t("console-used-of", { uses, most: max_uses })
+    : t("console-used", { uses });
   const isGood = !isExpired && uses !== max_uses;
-  const question = { title: t.actOn(t.revoke, name), detail: t.revokeDetail, action: t.revoke };
+  const question = {
+    title: t("console-act-on", { action: t("console-revoke"), name }),
+    detail: t("console-revoke-detail"),
+    action: t("console-revoke"),
+  };
   return listRow(
     name,
-    [t.used(uses, max_uses), end].filter(Boolean).join(" · "),
-    isGood && smallButton(t.link, () => share(url, desk)),
-    smallButton(isGood ? t.revoke : t.remove, () =>
+    [used, end].filter(Boolean).join(" · "),
+    isGood && smallButton(t("console-link"), () => share(url, desk)),
+    smallButton(isGood ? t("console-revoke") : t("console-remove"), () =>
       desk.act({ type: "revoke_invitation", id }, isGood ? question : undefined),
     ),
   );
@@ -88,7 +100,7 @@ function row(
 function share(path: string, { signal }: Desk): void {
   const url = inFull(path);
   openDialog(
-    t.invitation,
+    t("console-invitation"),
     [
       h("div", { class: "row center console-code" }, qrCode(url)),
       shareLink(url),

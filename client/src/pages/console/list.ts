@@ -1,8 +1,8 @@
 /** The lists that the console is made of. */
 
 import { type Child, h } from "../../base/dom.ts";
+import { t } from "../../base/i18n.ts";
 import { renderList, show, write } from "../../base/render.ts";
-import { t } from "./text.ts";
 
 /** So that a full hall does not bury the cards below it. */
 const SHOWN_AT_FIRST = 6;
@@ -16,7 +16,11 @@ export function listCard<Item>(
 ) {
   const [heading, note] = [h("h2"), h("p", { class: "muted", hidden: true }, empty)];
   const list = h("ul", { class: "row-list single console-list" });
-  const more = h("button", { class: "button small", hidden: true, onclick: unfold }, t.showAll);
+  const more = h(
+    "button",
+    { class: "button small", hidden: true, onclick: unfold },
+    t("console-show-all"),
+  );
   let [latest, most]: [Item[], number] = [[], isFolded ? SHOWN_AT_FIRST : Infinity];
 
   function drawList(): void {

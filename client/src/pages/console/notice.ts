@@ -1,12 +1,12 @@
 import { bulletin, watchBulletin } from "../../api/bulletin.ts";
 import { explain, failedWith } from "../../api/http.ts";
 import { h } from "../../base/dom.ts";
+import { t } from "../../base/i18n.ts";
 import { show } from "../../base/render.ts";
 import { perform } from "../../parts/moderation/controls.ts";
 import { field } from "../../ui/controls.ts";
 import { faultLine, submitHandler } from "../../ui/form.ts";
 import type { Desk } from "./desk.ts";
-import { t } from "./text.ts";
 
 export function noticeCard(desk: Desk): HTMLElement {
   const input = h("textarea", { class: "input", rows: 2, required: true, dir: "auto" });
@@ -14,9 +14,9 @@ export function noticeCard(desk: Desk): HTMLElement {
   const takeDown = h(
     "button",
     { class: "button", type: "button", onclick: () => desk.act({ type: "clear_notice" }) },
-    t.takeDown,
+    t("console-take-down"),
   );
-  const put = h("button", { class: "button primary" }, t.showNotice);
+  const put = h("button", { class: "button primary" }, t("console-show-notice"));
 
   async function send(): Promise<void> {
     await perform({ type: "show_notice", text: input.value });
@@ -27,7 +27,7 @@ export function noticeCard(desk: Desk): HTMLElement {
   }
 
   const onsubmit = submitHandler(put, send, (error) =>
-    fault.show(failedWith(error, "bad_request") ? t.badNotice : explain(error)),
+    fault.show(failedWith(error, "bad_request") ? t("console-bad-notice") : explain(error)),
   );
   const draw = () => show(takeDown, bulletin().notice !== null);
   watchBulletin(draw, desk.signal);
@@ -36,8 +36,8 @@ export function noticeCard(desk: Desk): HTMLElement {
   return h(
     "form",
     { class: "card stack", onsubmit },
-    h("h2", {}, t.notice),
-    field(t.noticeDetail, input),
+    h("h2", {}, t("console-notice")),
+    field(t("console-notice-detail"), input),
     fault.element,
     buttons,
   );

@@ -2,10 +2,10 @@ import { failedWith } from "../../api/http.ts";
 import type { Queue } from "../../api/types.ts";
 import { apiAt, pageAt } from "../../base/addresses.ts";
 import { fill, h } from "../../base/dom.ts";
+import { t } from "../../base/i18n.ts";
 import { navigate, type Page, setTitle } from "../../base/navigation.ts";
 import { show, write } from "../../base/render.ts";
 import { site } from "../../base/site.ts";
-import { t as shared } from "../../parts/moderation/text.ts";
 import { offlineBanner } from "../../parts/offline.ts";
 import { segmented } from "../../ui/controls.ts";
 import { loadingState, notFoundState } from "../../ui/states.ts";
@@ -15,7 +15,6 @@ import { logTab } from "./log.ts";
 import { nowTab } from "./now.ts";
 import { playersTab } from "./players.ts";
 import { reportsTab } from "./reports.ts";
-import { t, tabName } from "./text.ts";
 
 const POLL_MS = 4000;
 const TABS = {
@@ -50,7 +49,8 @@ export const page: Page = async ({ root, signal, onStale }) => {
   /** Whether `error` shows that the viewer is no admin, or no longer one. */
   function turnsAway(error: unknown): boolean {
     const isRefused = failedWith(error, "forbidden", "unauthorized");
-    if (isRefused) fill(root, notFoundState(t.adminsOnly, t.adminsOnlyDetail));
+    if (isRefused)
+      fill(root, notFoundState(t("console-admins-only"), t("console-admins-only-detail")));
     return isRefused;
   }
 
@@ -66,7 +66,7 @@ export const page: Page = async ({ root, signal, onStale }) => {
     timer = setTimeout(() => signal.aborted || refresh(), POLL_MS);
   }
 
-  setTitle(shared.console);
+  setTitle(t("moderation-console"));
   root.classList.add("narrow", "console");
   root.append(loadingState());
   try {
@@ -76,17 +76,17 @@ export const page: Page = async ({ root, signal, onStale }) => {
     throw error;
   }
   const tabs = segmented({
-    legend: shared.console,
+    legend: t("moderation-console"),
     hideLegend: true,
     options: names,
     value: open,
-    label: (name) => h("span", {}, tabName[name], name === "reports" && waiting),
+    label: (name) => h("span", {}, t(`console-tab-${name}`), name === "reports" && waiting),
     onChange: (name) => navigate(pageAt.console({ tab: name }), { replace: true }),
   });
   fill(
     root,
     banner.element,
-    h("div", { class: "card stack" }, h("h1", {}, shared.console), tabs),
+    h("div", { class: "card stack" }, h("h1", {}, t("moderation-console")), tabs),
     ...tab.content,
   );
   onStale(refresh);

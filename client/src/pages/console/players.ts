@@ -2,12 +2,12 @@ import type { FoundPlayers } from "../../api/types.ts";
 import { apiAt, pageAt } from "../../base/addresses.ts";
 import { h } from "../../base/dom.ts";
 import { setAddress } from "../../base/history.ts";
+import { t } from "../../base/i18n.ts";
 import { show } from "../../base/render.ts";
 import { field } from "../../ui/controls.ts";
 import { bansCard } from "./bans.ts";
 import type { Desk, Tab } from "./desk.ts";
 import { playerCard } from "./player.ts";
-import { t } from "./text.ts";
 
 export function playersTab(desk: Desk): Tab {
   let sought = new URLSearchParams(location.search).get("q") ?? "";
@@ -18,7 +18,7 @@ export function playersTab(desk: Desk): Tab {
     dir: "auto",
     maxLength: 200,
   });
-  const [found, bans] = [playerCard(t.nobodyFound, desk), bansCard(desk)];
+  const [found, bans] = [playerCard(t("console-nobody-found"), desk), bansCard(desk)];
 
   function onsubmit(event: Event): void {
     event.preventDefault();
@@ -30,8 +30,8 @@ export function playersTab(desk: Desk): Tab {
   const form = h(
     "form",
     { class: "inline-form", onsubmit },
-    field(t.searchLabel, input),
-    h("button", { class: "button primary" }, t.find),
+    field(t("console-search-label"), input),
+    h("button", { class: "button primary" }, t("console-find")),
   );
   return {
     content: [h("div", { class: "card" }, form), found.element, bans.element],
@@ -42,7 +42,10 @@ export function playersTab(desk: Desk): Tab {
         bans.read(),
       ]);
       if (asked !== sought) return;
-      found.draw(asked ? t.found(players.length) : t.ofNote, players);
+      found.draw(
+        asked ? t("console-found", { count: players.length }) : t("console-of-note"),
+        players,
+      );
       const bansFound = bans.draw(banList, asked);
       show(found.element, players.length > 0 || bansFound === 0);
     },

@@ -4,22 +4,25 @@ import type { FlaggedRun, Queue, Report } from "../../api/types.ts";
 import { apiAt, pageAt } from "../../base/addresses.ts";
 import { island } from "../../base/dom.ts";
 import { formatMoment, formatTime } from "../../base/format.ts";
+import { t } from "../../base/i18n.ts";
 import { playerName } from "../../parts/names.ts";
-import { boardName } from "../../parts/rankings.ts";
 import type { Desk, Tab } from "./desk.ts";
 import { listCard, listRow, smallButton, smallLink } from "./list.ts";
 import { manageButton } from "./player.ts";
-import { t } from "./text.ts";
 
 export function reportsTab(desk: Desk): Tab {
-  const reports = listCard(t.noReports, subjectOf, (report) => reportRow(report, desk));
-  const flagged = listCard(t.noFlagged, ({ game_id }: FlaggedRun) => game_id, flaggedRow);
+  const reports = listCard(t("console-no-reports"), subjectOf, (report) => reportRow(report, desk));
+  const flagged = listCard(
+    t("console-no-flagged"),
+    ({ game_id }: FlaggedRun) => game_id,
+    flaggedRow,
+  );
   return {
     content: [reports.element, flagged.element],
     async refresh() {
       const queue = await desk.read<Queue>(apiAt.queue);
-      reports.draw(t.reports, queue.reports);
-      flagged.draw(t.flagged, queue.flagged_runs);
+      reports.draw(t("console-reports"), queue.reports);
+      flagged.draw(t("console-flagged"), queue.flagged_runs);
     },
   };
 }
@@ -30,24 +33,31 @@ function subjectOf({ game_id, player }: Report): string {
 
 function reportRow(report: Report, desk: Desk): HTMLElement {
   const { player, game_id, name, reporters, first_reported_at } = report;
-  const since = !game_id && name !== player.name && t.nowCalled(playerName(player));
+  const since =
+    !game_id && name !== player.name && t("console-now-called", { name: playerName(player) });
   return listRow(
-    game_id ? t.runOf(playerName(player)) : t.nameOf(island(name)),
-    [t.reporters(reporters), formatMoment(first_reported_at), since].filter(Boolean).join(" · "),
-    game_id ? smallLink(t.replay, pageAt.replay(game_id)) : manageButton(player, desk),
-    smallButton(t.dismiss, () => desk.act({ type: "dismiss_report", id: subjectOf(report) })),
+    game_id
+      ? t("console-run-of", { name: playerName(player) })
+      : t("console-name-of", { name: island(name) }),
+    [t("console-reporters", { count: reporters }), formatMoment(first_reported_at), since]
+      .filter(Boolean)
+      .join(" · "),
+    game_id ? smallLink(t("console-replay"), pageAt.replay(game_id)) : manageButton(player, desk),
+    smallButton(t("console-dismiss"), () =>
+      desk.act({ type: "dismiss_report", id: subjectOf(report) }),
+    ),
   );
 }
 
 function flaggedRow({ game_id, player, board, time_ms, finished_at }: FlaggedRun): HTMLElement {
   const detail = [
-    board && boardName[board],
+    board && t(`ranking-name-${board}`),
     time_ms && formatTime(time_ms),
     formatMoment(finished_at),
   ];
   return listRow(
     playerName(player),
     detail.filter(Boolean).join(" · "),
-    smallLink(t.replay, pageAt.replay(game_id)),
+    smallLink(t("console-replay"), pageAt.replay(game_id)),
   );
 }

@@ -3,8 +3,9 @@
 import { pageAt } from "../../base/addresses.ts";
 import { h, island } from "../../base/dom.ts";
 import { longClock } from "../../base/format.ts";
+import { t } from "../../base/i18n.ts";
 import { show, type View, write } from "../../base/render.ts";
-import { contestText, phaseText } from "../../parts/contests.ts";
+import { phaseText } from "../../parts/contests.ts";
 import { ruleBadges } from "../../parts/settings/summary.ts";
 import { link } from "../../ui/buttons.ts";
 import { icon } from "../../ui/icons.ts";
@@ -16,7 +17,6 @@ import { playerCard } from "./player/card.ts";
 import { games, type VisitRoom } from "./player/games.ts";
 import { restWhileAway } from "./player/resting.ts";
 import { standingsCard } from "./standings.ts";
-import { t } from "./text.ts";
 
 export function attendPage(live: LiveContest, visitRoom: VisitRoom, signal: AbortSignal): View {
   const isOrganiser = live.you?.is_organiser;
@@ -32,7 +32,7 @@ export function attendPage(live: LiveContest, visitRoom: VisitRoom, signal: Abor
   const column = (cards: View[]) =>
     h("div", { class: "stack" }, ...cards.map(({ element }) => element));
   // For a laptop on which the code was typed. A player who followed it would miss their round.
-  const toScreen = link("screen", t.bigScreen, pageAt.bigScreen(live.code));
+  const toScreen = link("screen", t("contest-big-screen"), pageAt.bigScreen(live.code));
   const between = h(
     "div",
     { class: isOrganiser ? "stack contest organised" : "stack contest" },
@@ -58,7 +58,7 @@ export function attendPage(live: LiveContest, visitRoom: VisitRoom, signal: Abor
 function heading(live: LiveContest): View {
   const { name, settings } = live.contest;
   const progress = h("span");
-  const time = h("span", { class: "number", role: "timer", "aria-label": t.timeLeft });
+  const time = h("span", { class: "number", role: "timer", "aria-label": t("contest-time-left") });
   const clock = h("span", { class: "badge gold" }, icon("clock"), time);
   const badges = ruleBadges({ ...settings, public: false });
   badges.prepend(h("span", { class: "badge" }, formatOf(live.contest)));
@@ -73,7 +73,10 @@ function heading(live: LiveContest): View {
     element,
     draw() {
       const { phase, ends_at } = live.contest;
-      write(progress, `${phaseText(live.contest)} · ${contestText.players(live.total)}`);
+      write(
+        progress,
+        `${phaseText(live.contest)} · ${t("contest-summary-players", { count: live.total })}`,
+      );
       write(time, longClock(live.msUntil(ends_at)));
       show(clock, phase === "playing");
       show(badges, phase === "lobby");

@@ -6,6 +6,7 @@ import { Socket } from "../../api/socket.ts";
 import type { ContestUpdate } from "../../api/types.ts";
 import { apiAt, codeBeforeJunk } from "../../base/addresses.ts";
 import { fill, h, island } from "../../base/dom.ts";
+import { t } from "../../base/i18n.ts";
 import { navigate, type Page, redraw, setTitle, staysCurrent } from "../../base/navigation.ts";
 import { every, type View } from "../../base/render.ts";
 import { followCarriedLink } from "../../parts/devices/switching.ts";
@@ -13,7 +14,6 @@ import { offlineBanner } from "../../parts/offline.ts";
 import { loadingState, notFoundState } from "../../ui/states.ts";
 import { keepAwake } from "./keep-awake.ts";
 import { LiveContest } from "./live.ts";
-import { t } from "./text.ts";
 
 /** Often enough that a countdown's seconds look even. */
 const TICK_MS = 200;
@@ -86,7 +86,8 @@ function follow(
     onDrop: () => banner.setShown(true),
     onDismissed(reason) {
       life.abort();
-      if (reason !== "unknown_token") return fill(root, notFoundState(t.missing, t.missingDetail));
+      if (reason !== "unknown_token")
+        return fill(root, notFoundState(t("contest-missing"), t("contest-missing-detail")));
       forgetToken(token);
       redraw();
     },

@@ -2,9 +2,9 @@
 
 import type { Attendance, Contestant, ContestInfo, ContestStanding } from "../../api/types.ts";
 import { type Child, h } from "../../base/dom.ts";
+import { t } from "../../base/i18n.ts";
 import { avatar } from "../../ui/avatar.ts";
 import { icon } from "../../ui/icons.ts";
-import { absenceText, t } from "./text.ts";
 
 const COLOURS = 6;
 const MEDALS = 3;
@@ -24,7 +24,7 @@ export function portraitOf(player: Contestant): HTMLElement {
 
 export function codeTiles(code: string): HTMLElement {
   const letters = [...code].map((letter, index) => h("b", { "data-seat": index }, letter));
-  const label = `${t.code} ${code}`;
+  const label = t("contest-code-is", { code });
   return h(
     "div",
     { class: "contest-code", role: "img", "aria-label": label, translate: "no" },
@@ -45,7 +45,10 @@ export function placeMark(place: number): HTMLElement {
 export function trendMark({ place, previous_place }: ContestStanding): Child {
   const rise = (previous_place ?? place) - place;
   if (rise === 0) return undefined;
-  const [look, words] = rise > 0 ? ["up", t.up(rise)] : ["down", t.down(-rise)];
+  const [look, words] =
+    rise > 0
+      ? ["up", t("contest-up", { places: rise })]
+      : ["down", t("contest-down", { places: -rise })];
   const props = { class: `contest-trend number ${look}`, role: "img", "aria-label": words };
   return h("span", props, Math.abs(rise));
 }
@@ -55,21 +58,21 @@ export function isOnStreak({ streak }: ContestStanding): boolean {
 }
 
 export function streakMark(standing: ContestStanding): Child {
-  const props = { class: "contest-streak", role: "img", "aria-label": t.doubled };
+  const props = { class: "contest-streak", role: "img", "aria-label": t("contest-doubled") };
   return isOnStreak(standing) && h("span", props, icon("flame", { solid: true }));
 }
 
 export function absenceBadge(attendance: Attendance): Child {
   const isHere = attendance === "in" || attendance === "outside";
-  return !isHere && h("span", { class: "badge" }, absenceText[attendance]);
+  return !isHere && h("span", { class: "badge" }, t(`absence-${attendance}`));
 }
 
 export function ruleOf({ format }: Pick<ContestInfo, "format">): string {
-  return format === "arena" ? t.arenaRule : t.roundsRule;
+  return format === "arena" ? t("contest-arena-rule") : t("contest-rounds-rule");
 }
 
 /** `3 rounds`, or `Arena · 20 min`. */
 export function formatOf({ rounds, duration_ms }: ContestInfo): string {
-  if (rounds !== null) return t.rounds(rounds);
-  return `${t.arena} · ${t.minutes(Math.ceil((duration_ms ?? 0) / 60_000))}`;
+  if (rounds !== null) return t("contest-rounds", { rounds });
+  return `${t("contest-arena")} · ${t("contest-minutes", { minutes: Math.ceil((duration_ms ?? 0) / 60_000) })}`;
 }

@@ -3,9 +3,9 @@
 import { explain } from "../../api/http.ts";
 import type { Contestant } from "../../api/types.ts";
 import { h } from "../../base/dom.ts";
+import { t } from "../../base/i18n.ts";
 import { renderList, show, write } from "../../base/render.ts";
 import { iconButton } from "../../ui/buttons.ts";
-import { t } from "./text.ts";
 
 const PAGE_SIZE = 20;
 /** While a hall is arriving, the list stands still for this long at a time. */
@@ -34,8 +34,8 @@ export function pagedList<Line extends { player: Contestant }>(
   const list = h("ul", { class: "contest-lines" });
   const note = h("p", { class: "muted", role: "status", hidden: true });
   const range = h("span", { class: "number muted" });
-  const previous = iconButton("back", t.previous, () => turn(trail.slice(0, -1)));
-  const next = iconButton("forward", t.next, () => onward && turn([...trail, onward]));
+  const previous = iconButton("back", t("contest-previous"), () => turn(trail.slice(0, -1)));
+  const next = iconButton("forward", t("contest-next"), () => onward && turn([...trail, onward]));
   const pager = h("div", { class: "row spread", hidden: true }, previous, range, next);
   const element = h("div", { class: "stack" }, list, note, pager);
   /** The cursors that lead to the page that is shown. */
@@ -68,7 +68,7 @@ export function pagedList<Line extends { player: Contestant }>(
     [trail, onward] = [cursors, next_cursor];
     const skipped = trail.length * PAGE_SIZE;
     renderList(list, lines, ({ player }) => player.id, row);
-    write(note, t.nobody);
+    write(note, t("contest-nobody"));
     show(note, lines.length === 0);
     write(range, `${skipped + 1}–${skipped + lines.length} / ${total}`);
     previous.disabled = skipped === 0;

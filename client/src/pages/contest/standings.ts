@@ -4,13 +4,13 @@ import { callAsVisitor, knownIdentity } from "../../api/identity.ts";
 import type { ContestPage, ContestStanding } from "../../api/types.ts";
 import { apiAt } from "../../base/addresses.ts";
 import { h } from "../../base/dom.ts";
+import { t } from "../../base/i18n.ts";
 import { renderList, show, type View, write } from "../../base/render.ts";
 import { playerName } from "../../parts/names.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import type { LiveContest } from "./live.ts";
 import { absenceBadge, placeMark, portraitOf, streakMark, trendMark } from "./marks.ts";
 import { type PagedList, pagedList } from "./paged-list.ts";
-import { t } from "./text.ts";
 
 const LEADING = 10;
 
@@ -30,9 +30,12 @@ export function standingsCard(live: LiveContest, signal: AbortSignal): View {
       const own = live.you?.standing;
       if (own && !lines.some(({ player }) => player.id === own.player.id)) lines.push(own);
       show(element, live.hasScores);
-      write(title, live.contest.phase === "finished" ? t.finalStandings : t.standings);
+      write(
+        title,
+        live.contest.phase === "finished" ? t("contest-final-standings") : t("contest-standings"),
+      );
       renderList(list, lines, ({ player }) => player.id, standingRow);
-      write(all, t.allStandings(live.total));
+      write(all, t("contest-all-standings", { total: live.total }));
       show(all, live.total > lines.length);
       if (whole?.element.isConnected) whole.keepCurrent(newsOf(live));
     },
@@ -49,7 +52,7 @@ function openAll(live: LiveContest, signal: AbortSignal): PagedList {
     const page = await callAsVisitor<ContestPage>(apiAt.contest(live.code, query), { signal });
     return { ...page, lines: page.standings };
   }, standingRow);
-  openDialog(t.standings, [list.element], signal);
+  openDialog(t("contest-standings"), [list.element], signal);
   list.keepCurrent(newsOf(live));
   return list;
 }

@@ -3,13 +3,13 @@ import { setIdentity } from "../../api/identity.ts";
 import type { Identity } from "../../api/types.ts";
 import { apiAt } from "../../base/addresses.ts";
 import { type Child, h } from "../../base/dom.ts";
+import { t } from "../../base/i18n.ts";
 import { nameInput, whyNameFailed } from "../../parts/rename.ts";
 import { signOnButton } from "../../parts/sign-on.ts";
 import { button } from "../../ui/buttons.ts";
 import { codeInput, field } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { faultLine, submitHandler } from "../../ui/form.ts";
-import { t } from "./text.ts";
 
 /** The code in an invitation's link, whatever a chat app has put round that. Other text is taken for a code. */
 export function codeIn(text: string): string {
@@ -25,8 +25,9 @@ export function invitationButton(
   signal: AbortSignal,
   next: string,
 ): HTMLElement {
-  const open = () => openDialog(t.haveInvitation, joinForm(undefined, onJoined, next), signal);
-  return button("link", t.haveInvitation, open, look);
+  const open = () =>
+    openDialog(t("door-have-invitation"), joinForm(undefined, onJoined, next), signal);
+  return button("link", t("door-have-invitation"), open, look);
 }
 
 /**
@@ -37,7 +38,7 @@ export function joinForm(code: string | undefined, onJoined: () => void, next?: 
   const [pasted, name] = [codeInput(), nameInput("")];
   const invitation = () => code ?? codeIn(pasted.value);
   const fault = faultLine();
-  const join = h("button", { class: "button primary" }, t.join);
+  const join = h("button", { class: "button primary" }, t("door-join"));
 
   async function send(): Promise<void> {
     const body = { invitation: invitation(), name: name.value };
@@ -48,13 +49,13 @@ export function joinForm(code: string | undefined, onJoined: () => void, next?: 
   const onsubmit = submitHandler(join, send, (error) =>
     fault.show(failedWith(error, "bad_request") ? whyNameFailed(error) : whyLinkFailed(error)),
   );
-  const link = code === undefined && field(t.link, pasted);
+  const link = code === undefined && field(t("door-link"), pasted);
   return [
-    h("form", { class: "stack", onsubmit }, link, field(t.name, name), fault.element, join),
+    h("form", { class: "stack", onsubmit }, link, field(t("door-name"), name), fault.element, join),
     next !== undefined && signOnButton("button", next, invitation),
   ];
 }
 
 export function whyLinkFailed(error: unknown): string {
-  return failedWith(error, "forbidden") ? t.dead : explain(error);
+  return failedWith(error, "forbidden") ? t("door-dead") : explain(error);
 }

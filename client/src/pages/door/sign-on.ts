@@ -4,6 +4,7 @@ import { explain, failedWith } from "../../api/http.ts";
 import { callAsVisitor, knownIdentity } from "../../api/identity.ts";
 import type { Identity, SignOnRefusal } from "../../api/types.ts";
 import { apiAt, pageAt } from "../../base/addresses.ts";
+import { t } from "../../base/i18n.ts";
 import { navigate, type Page, type PageContext, staysCurrent } from "../../base/navigation.ts";
 import { switchTo } from "../../parts/devices/switching.ts";
 import { banNumber } from "../../parts/moderation/ban-number.ts";
@@ -14,7 +15,6 @@ import { loadingState } from "../../ui/states.ts";
 import { toast } from "../../ui/toast.ts";
 import { showCard } from "./card.ts";
 import { invitationButton } from "./form.ts";
-import { t } from "./text.ts";
 
 /** A code is good once, and the page can be drawn again while it is being spent. */
 let answer: Promise<Identity> | undefined;
@@ -27,10 +27,10 @@ export const signOnPage: Page = async (context) => {
   const fail = (why: string) =>
     showCard(
       context,
-      t.notSignedOn,
+      t("door-not-signed-on"),
       why,
       signOnButton("button primary", next, () => invitation),
-      link("back", t.back, next),
+      link("back", t("door-back"), next),
     );
   onStale(staysCurrent);
   if (outcome && outcome.kind !== "signed_on") return showRefusal(context, outcome, next);
@@ -47,22 +47,23 @@ export const signOnPage: Page = async (context) => {
     if (signal.aborted) return;
     endAttempt(attempt, { kind: "signed_on" });
     navigate(next, { replace: true });
-    if (knownIdentity()?.id === player.id) toast(t.signedOn(playerName(player)), "check");
+    if (knownIdentity()?.id === player.id)
+      toast(t("door-signed-on", { name: playerName(player) }), "check");
   } catch (error) {
     if (failedWith(error, "forbidden") && error.signOn) {
       endAttempt(attempt, error.signOn);
       showRefusal(context, error.signOn, next);
-    } else if (failedWith(error, "unavailable")) fail(t.providerFailed);
-    else fail(failedWith(error, "forbidden") ? t.beginAgain : explain(error));
+    } else if (failedWith(error, "unavailable")) fail(t("door-provider-failed"));
+    else fail(failedWith(error, "forbidden") ? t("door-begin-again") : explain(error));
   }
 };
 
 /** `error` is the provider's. Anyone can put words in an address, so only a plain code is shown. */
 function whyNoAnswer(error: string | null): string {
-  if (error === null) return t.beginAgain;
+  if (error === null) return t("door-begin-again");
   return error !== "access_denied" && /^[a-z_]{1,40}$/.test(error)
-    ? t.providerSaid(error)
-    : t.refused;
+    ? t("door-provider-said", { error })
+    : t("door-refused");
 }
 
 function showRefusal(context: PageContext, refusal: SignOnRefusal, next: string): void {
@@ -76,19 +77,19 @@ function showRefusal(context: PageContext, refusal: SignOnRefusal, next: string)
       !knownIdentity() &&
       invitationButton("button primary", goOn, context.signal, next),
     signOnButton("button", next),
-    link("back", t.back, next),
+    link("back", t("door-back"), next),
   );
 }
 
 function wordsFor(refusal: SignOnRefusal): [title: string, detail: string] {
   switch (refusal.kind) {
     case "not_admitted":
-      return [t.notAdmitted, t.notAdmittedDetail];
+      return [t("door-not-admitted"), t("door-not-admitted-detail")];
     case "dead_invitation":
-      return [t.notAdmitted, t.dead];
+      return [t("door-not-admitted"), t("door-dead")];
     case "banned":
-      return [t.banned, t.bannedDetail(banNumber(refusal.player_id))];
+      return [t("door-banned"), t("door-banned-detail", { number: banNumber(refusal.player_id) })];
     case "too_many_accounts":
-      return [t.notSignedOn, t.tooManyAccounts];
+      return [t("door-not-signed-on"), t("door-too-many-accounts")];
   }
 }

@@ -2,6 +2,7 @@ import { knownIdentity } from "../../api/identity.ts";
 import { checkPresence } from "../../api/presence.ts";
 import { isSuspended } from "../../api/suspension.ts";
 import { h } from "../../base/dom.ts";
+import { t } from "../../base/i18n.ts";
 import { type Page, staysCurrent } from "../../base/navigation.ts";
 import { playerName } from "../../parts/names.ts";
 import { downloadGames } from "../../parts/own-data/download.ts";
@@ -9,8 +10,6 @@ import { erasePlayer } from "../../parts/own-data/erase.ts";
 import { button } from "../../ui/buttons.ts";
 import { complain, toast } from "../../ui/toast.ts";
 import { showCard } from "./card.ts";
-import { t as ownText } from "./suspended-text.ts";
-import { t } from "./text.ts";
 
 export const suspendedPage: Page = (context) => {
   const [{ signal }, me] = [context, knownIdentity()];
@@ -19,16 +18,16 @@ export const suspendedPage: Page = (context) => {
   context.onStale(staysCurrent);
   async function check(): Promise<void> {
     await checkPresence();
-    if (isSuspended(knownIdentity()?.token)) toast(t.stillSuspended, "lock");
+    if (isSuspended(knownIdentity()?.token)) toast(t("door-still-suspended"), "lock");
   }
-  const banNote = () => h("p", { class: "muted" }, ownText.banStays);
+  const banNote = () => h("p", { class: "muted" }, t("suspended-ban-stays"));
   showCard(
     context,
-    t.suspended,
-    t.suspendedDetail(playerName(me)),
-    button("retry", t.checkAgain, check),
-    button("download", ownText.download, () => downloadGames(signal)),
-    button("trash", ownText.erase, () => erasePlayer(me, signal, banNote()).catch(complain)),
+    t("door-suspended"),
+    t("door-suspended-detail", { name: playerName(me) }),
+    button("retry", t("door-check-again"), check),
+    button("download", t("suspended-download"), () => downloadGames(signal)),
+    button("trash", t("suspended-erase"), () => erasePlayer(me, signal, banNote()).catch(complain)),
     banNote(),
   );
 };

@@ -2,12 +2,12 @@
 
 import type { Pos } from "../../api/types.ts";
 import { fill, h } from "../../base/dom.ts";
+import { t } from "../../base/i18n.ts";
 import { keyOf } from "../../base/keys.ts";
 import { render, setAttribute } from "../../base/render.ts";
 import { ARROWS } from "../../board/cursor.ts";
 import { tileArt } from "../../ui/theme/art.ts";
 import { MAX_SIDE, type Rows, widthOf } from "./rows.ts";
-import { t } from "./text.ts";
 
 interface Painter {
   /** Called before the first cell of each stroke. */
@@ -16,7 +16,11 @@ interface Painter {
 }
 
 export class Canvas {
-  readonly element = h("div", { class: "canvas", role: "application", "aria-label": t.canvas });
+  readonly element = h("div", {
+    class: "canvas",
+    role: "application",
+    "aria-label": t("editor-canvas"),
+  });
   #cells: HTMLElement[][] = [];
   #isTurned = false;
 
@@ -127,10 +131,18 @@ function turned(rows: Rows): Rows {
 
 function drawCell(cell: HTMLElement, symbol: string, [x, y]: Pos): void {
   const face = symbol.length === 1 ? Number.parseInt(symbol, 36) : Number.NaN;
-  const name = { "?": t.tile, "#": t.wall, ".": t.empty }[symbol];
+  const name = {
+    "?": t("editor-brush-tile"),
+    "#": t("editor-brush-wall"),
+    ".": t("editor-brush-empty"),
+  }[symbol];
   cell.dataset.symbol = symbol;
   cell.className = symbol === "#" ? "wall" : "";
-  setAttribute(cell, "aria-label", t.cell(name ?? symbol, y + 1, x + 1));
+  setAttribute(
+    cell,
+    "aria-label",
+    t("editor-cell", { content: name ?? symbol, row: y + 1, column: x + 1 }),
+  );
   if (symbol === "?") fill(cell, h("span", { class: "slab" }));
   else fill(cell, face >= 0 ? tileArt(face) : !name && symbol);
 }

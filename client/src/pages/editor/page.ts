@@ -1,7 +1,7 @@
 import { explain, failedWith } from "../../api/http.ts";
-import { layoutText } from "../../api/text.ts";
 import type { SettingsRequest } from "../../api/types.ts";
 import { h } from "../../base/dom.ts";
+import { t } from "../../base/i18n.ts";
 import { type Page, setTitle } from "../../base/navigation.ts";
 import { write } from "../../base/render.ts";
 import { portrait } from "../../board/geometry.ts";
@@ -14,7 +14,6 @@ import { strayCell } from "./readings.ts";
 import { EDITOR_MODES, recallSettings, storeSettings } from "./settings.ts";
 import { sourceCard } from "./source.ts";
 import { studioCard } from "./studio.ts";
-import { t } from "./text.ts";
 
 export const page: Page = ({ root, signal, onStale }) => {
   const draft = new Draft(draw, signal);
@@ -26,24 +25,20 @@ export const page: Page = ({ root, signal, onStale }) => {
     initial: recallSettings(),
     onChange: storeSettings,
     ownLayout: () => draft.layout,
-    action: t.start,
+    action: t("editor-start"),
     onSubmit: play,
   });
 
   function draw(): void {
     const tiles = tileCount(draft.layout);
-    write(count, t.count(tiles) + (tiles % 2 ? t.odd : ""));
+    write(count, t(tiles % 2 ? "editor-count-odd" : "editor-count", { tiles }));
     count.classList.toggle("gold", tiles % 2 === 1);
     for (const part of [studio, source, form]) part.draw();
   }
 
   function play(settings: SettingsRequest): void {
     const stray = strayCell(draft.rows);
-    if (stray)
-      studio.canvas.showFault(
-        layoutText.unknown_symbol({ kind: "unknown_symbol", ...stray }),
-        stray.row,
-      );
+    if (stray) studio.canvas.showFault(t("layout-fault-unknown_symbol", stray), stray.row);
     else if (draft.isInDoubt) source.ask();
     else openRoom({ ...settings, layout: draft.layout }, showFailure);
   }
@@ -54,11 +49,11 @@ export const page: Page = ({ root, signal, onStale }) => {
     else complain(error);
   }
 
-  setTitle(t.title);
+  setTitle(t("editor-title"));
   onStale(() => draft.catchUp());
   portrait.addEventListener("change", draw, { signal });
   root.append(
-    h("div", { class: "row wrap editor-title" }, h("h1", {}, t.title), count),
+    h("div", { class: "row wrap editor-title" }, h("h1", {}, t("editor-title")), count),
     h(
       "div",
       { class: "editor" },

@@ -1,12 +1,12 @@
 /** The draft as text, and the choice between its readings when it has several. */
 
 import { type Child, h } from "../../base/dom.ts";
+import { t } from "../../base/i18n.ts";
 import { render, show, write } from "../../base/render.ts";
 import { shapePicture } from "../../parts/settings/shape.ts";
 import { field, segmented } from "../../ui/controls.ts";
 import type { Draft } from "./draft.ts";
 import { formatRows, parseRows, type Rows, tally } from "./rows.ts";
-import { t } from "./text.ts";
 
 export function sourceCard(draft: Draft, signal: AbortSignal) {
   const text = h("textarea", {
@@ -35,12 +35,15 @@ export function sourceCard(draft: Draft, signal: AbortSignal) {
     const value = draft.isInDoubt ? undefined : draft.rows;
     const label = (rows: Rows) => h("span", {}, shapePicture(formatRows(rows)), describe(rows));
     const onChange = (rows: Rows) => draft.choose(rows);
-    return [options.length > 1 && segmented({ legend: t.which, options, value, label, onChange })];
+    return [
+      options.length > 1 &&
+        segmented({ legend: t("editor-which"), options, value, label, onChange }),
+    ];
   }
 
   function remind(isDue: boolean): void {
     render(reminder, isDue, () => [
-      isDue && h("p", { class: "error", role: "alert" }, t.chooseFirst),
+      isDue && h("p", { class: "error", role: "alert" }, t("editor-choose-first")),
     ]);
     show(reminder, isDue);
   }
@@ -50,17 +53,20 @@ export function sourceCard(draft: Draft, signal: AbortSignal) {
     element: h(
       "div",
       { class: "card stack editor-source" },
-      field(t.text, text),
+      field(t("editor-text"), text),
       choice,
       reminder,
       note,
-      h("small", { class: "muted" }, t.legend),
+      h("small", { class: "muted" }, t("editor-legend")),
     ),
     draw() {
       if (text.value !== draft.text) text.value = draft.text;
       render(choice, [draft.text, draft.readings.length], question);
       const isAsWritten = draft.layout === formatRows(parseRows(draft.text));
-      const readAs = isAsWritten || draft.readings.length > 1 ? "" : t.readAs(describe(draft.rows));
+      const readAs =
+        isAsWritten || draft.readings.length > 1
+          ? ""
+          : t("editor-read-as", { board: describe(draft.rows) });
       write(note, readAs);
       show(note, Boolean(readAs));
       show(choice, draft.readings.length > 1);
@@ -78,5 +84,7 @@ export function sourceCard(draft: Draft, signal: AbortSignal) {
 function describe(rows: Rows): string {
   const counts = tally(rows);
   const tiles = [...counts.values()].reduce((sum, count) => sum + count, 0);
-  return counts.has("?") ? t.dealt(tiles) : t.fixed(tiles, counts.size);
+  return counts.has("?")
+    ? t("editor-dealt", { tiles })
+    : t("editor-fixed", { tiles, faces: counts.size });
 }

@@ -2,6 +2,7 @@
 
 import type { Pos } from "../../api/types.ts";
 import { h } from "../../base/dom.ts";
+import { t } from "../../base/i18n.ts";
 import { show, write } from "../../base/render.ts";
 import { TIGHT_CELL_PX } from "../../board/geometry.ts";
 import { cellOnPhone } from "../../board/phone.ts";
@@ -10,7 +11,6 @@ import { field, segmented, toggle } from "../../ui/controls.ts";
 import { Canvas } from "./canvas.ts";
 import type { Draft } from "./draft.ts";
 import { MAX_SIDE, type Rows, resized, widthOf } from "./rows.ts";
-import { t } from "./text.ts";
 
 const BRUSHES = { tile: "?", wall: "#", empty: "." };
 type Brush = keyof typeof BRUSHES;
@@ -19,9 +19,9 @@ export function studioCard(draft: Draft, signal: AbortSignal) {
   const brush = { symbol: BRUSHES.tile, isMirrored: false };
   const canvas = new Canvas({ begin: () => draft.remember(), paint }, signal);
   const [columns, rows] = [sideSelect(resize), sideSelect(resize)];
-  const undo = iconButton("undo", t.undo, () => draft.undo());
-  const clear = iconButton("trash", t.clear, () => resize([]));
-  const turned = h("p", { class: "muted" }, t.turned);
+  const undo = iconButton("undo", t("editor-undo"), () => draft.undo());
+  const clear = iconButton("trash", t("editor-clear"), () => resize([]));
+  const turned = h("p", { class: "muted" }, t("editor-turned"));
   const tooSmall = h("p", { class: "error", "aria-live": "polite" });
 
   function paint(cells: Pos[]): void {
@@ -42,14 +42,16 @@ export function studioCard(draft: Draft, signal: AbortSignal) {
   }
 
   const brushes = segmented<Brush>({
-    legend: t.brush,
+    legend: t("editor-brush"),
     hideLegend: true,
     options: Object.keys(BRUSHES) as Brush[],
     value: "tile",
-    label: (option) => t[option],
+    label: (option) => t(`editor-brush-${option}`),
     onChange: (option) => Object.assign(brush, { symbol: BRUSHES[option] }),
   });
-  const mirror = toggle(t.mirror, false, (isMirrored) => Object.assign(brush, { isMirrored }));
+  const mirror = toggle(t("editor-mirror"), false, (isMirrored) =>
+    Object.assign(brush, { isMirrored }),
+  );
 
   return {
     canvas,
@@ -61,8 +63,8 @@ export function studioCard(draft: Draft, signal: AbortSignal) {
       h(
         "div",
         { class: "row editor-sides" },
-        field(t.columns, columns),
-        field(t.rows, rows),
+        field(t("editor-columns"), columns),
+        field(t("editor-rows"), rows),
         mirror,
       ),
       turned,
@@ -76,7 +78,7 @@ export function studioCard(draft: Draft, signal: AbortSignal) {
       rows.value = String(Math.min(geometry.rows || 8, MAX_SIDE));
       undo.disabled = !draft.canUndo;
       show(turned, geometry.transposed);
-      write(tooSmall, cell < TIGHT_CELL_PX ? t.tooSmall(cell) : "");
+      write(tooSmall, cell < TIGHT_CELL_PX ? t("editor-too-small", { px: cell }) : "");
     },
   };
 }

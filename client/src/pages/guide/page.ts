@@ -1,65 +1,66 @@
 import type { Item, Pos } from "../../api/types.ts";
 import { type Child, h } from "../../base/dom.ts";
+import { t } from "../../base/i18n.ts";
 import { type Page, setTitle, staysCurrent } from "../../base/navigation.ts";
 import { BoardView } from "../../board/view.ts";
-import { aidName } from "../../parts/aids.ts";
-import { ITEMS, itemEffect, itemName } from "../../parts/items.ts";
-import { ALL_MODES, MODE_ICONS, modeGoal, modeName } from "../../parts/modes.ts";
+import { ITEMS } from "../../parts/items.ts";
+import { ALL_MODES, MODE_ICONS } from "../../parts/modes.ts";
 import { openRoom } from "../../parts/open-room.ts";
 import { type IconName, icon } from "../../ui/icons.ts";
-import { t } from "./text.ts";
 
 export const page: Page = ({ root, signal, onStale }) => {
   onStale(staysCurrent);
   const section = (title: string, ...content: Child[]) =>
     h("section", { class: "card stack" }, h("h2", {}, title), ...content);
   const list = (entries: HTMLElement[]) => h("ul", { class: "guide-list" }, ...entries);
-  const modes = ALL_MODES.map((mode) => entry(MODE_ICONS[mode], modeName[mode], modeGoal[mode]));
+  const modes = ALL_MODES.map((mode) =>
+    entry(MODE_ICONS[mode], t(`mode-name-${mode}`), t(`mode-goal-${mode}`)),
+  );
   const items = (Object.keys(ITEMS) as Item[]).map((item) =>
-    entry(ITEMS[item].icon, itemName[item], itemEffect[item]),
+    entry(ITEMS[item].icon, t(`item-name-${item}`), t(`item-effect-${item}`)),
   );
   const keys = {
-    "← ↑ ↓ →": t.move,
-    Enter: t.pick,
-    H: aidName.hint,
-    S: aidName.shuffle,
-    U: aidName.undo,
-    P: aidName.pause,
-    "1 2 3": t.items,
+    "← ↑ ↓ →": t("guide-move"),
+    Enter: t("guide-pick"),
+    H: t("aid-hint"),
+    S: t("aid-shuffle"),
+    U: t("aid-undo"),
+    P: t("aid-pause"),
+    "1 2 3": t("guide-items"),
   };
   const key = ([name, action]: [string, string]) =>
     h("span", {}, h("kbd", { translate: "no" }, name), " ", action);
   const play = () => openRoom({ mode: "casual", size: "small" });
 
-  setTitle(t.title);
+  setTitle(t("guide-title"));
   root.append(
     h(
       "section",
       { class: "card stack guide-rule" },
-      h("h1", {}, t.title),
-      h("p", {}, t.rule),
+      h("h1", {}, t("guide-title")),
+      h("p", {}, t("guide-rule")),
       h(
         "div",
         { class: "guide-pictures" },
-        picture(t.straight, "1234 0..0 4321", "0,1 3,1", signal),
-        picture(t.oneCorner, "0..1 23.4 1302", "0,0 2,0 2,2", signal),
-        picture(t.twoCorners, "0.12 3.41 2..0", "0,0 1,0 1,2 3,2", signal),
-        picture(t.roundTheEdge, "0120 3413 2554", "0,0 0,-1 3,-1 3,0", signal),
+        picture(t("guide-straight"), "1234 0..0 4321", "0,1 3,1", signal),
+        picture(t("guide-one-corner"), "0..1 23.4 1302", "0,0 2,0 2,2", signal),
+        picture(t("guide-two-corners"), "0.12 3.41 2..0", "0,0 1,0 1,2 3,2", signal),
+        picture(t("guide-round-the-edge"), "0120 3413 2554", "0,0 0,-1 3,-1 3,0", signal),
       ),
       h(
         "div",
         { class: "row wrap spread" },
-        h("p", { class: "muted" }, t.dead),
-        h("button", { class: "button primary", onclick: play }, t.play),
+        h("p", { class: "muted" }, t("guide-dead")),
+        h("button", { class: "button primary", onclick: play }, t("guide-play")),
       ),
     ),
     h(
       "div",
       { class: "columns", "--column-width": "360px" },
-      section(t.modes, list(modes), h("p", { class: "muted" }, t.equals)),
-      section(t.items, h("p", {}, t.earning), list(items)),
-      section(t.scoring, h("p", {}, t.points), h("p", {}, t.penalties)),
-      section(t.keys, h("p", { class: "guide-keys" }, ...Object.entries(keys).map(key))),
+      section(t("guide-modes"), list(modes), h("p", { class: "muted" }, t("guide-equals"))),
+      section(t("guide-items"), h("p", {}, t("guide-earning")), list(items)),
+      section(t("guide-scoring"), h("p", {}, t("guide-points")), h("p", {}, t("guide-penalties"))),
+      section(t("guide-keys"), h("p", { class: "guide-keys" }, ...Object.entries(keys).map(key))),
     ),
   );
 };

@@ -4,14 +4,14 @@ import { callAsVisitor, knownIdentity } from "../../api/identity.ts";
 import type { ContestList, ContestSummary } from "../../api/types.ts";
 import { apiAt } from "../../base/addresses.ts";
 import { h, island } from "../../base/dom.ts";
+import { t } from "../../base/i18n.ts";
 import { renderList, show } from "../../base/render.ts";
-import { contestText, phaseText } from "../../parts/contests.ts";
+import { phaseText } from "../../parts/contests.ts";
 import { icon } from "../../ui/icons.ts";
-import { t } from "./text.ts";
 
 export function contestCards(signal: AbortSignal): { element: HTMLElement; refresh(): void } {
-  const own = contestCard(t.ownContests, t.open);
-  const others = contestCard(t.publicContests, t.join);
+  const own = contestCard(t("home-own-contests"), t("home-open"));
+  const others = contestCard(t("home-public-contests"), t("home-join"));
   const element = h(
     "div",
     { class: "columns home-contests", hidden: true },
@@ -53,7 +53,7 @@ function contestCard(title: string, action: string) {
           { class: "muted" },
           phaseText(contest),
           " · ",
-          contestText.players(contest.total),
+          t("contest-summary-players", { count: contest.total }),
         ),
       ),
       h(

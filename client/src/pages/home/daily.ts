@@ -4,24 +4,22 @@ import { callAsVisitor, knownIdentity } from "../../api/identity.ts";
 import type { DailyStatus, PlayedGame } from "../../api/types.ts";
 import { apiAt, pageAt } from "../../base/addresses.ts";
 import { type Child, h } from "../../base/dom.ts";
-import { locale } from "../../base/i18n.ts";
+import { locale, t } from "../../base/i18n.ts";
 import { render } from "../../base/render.ts";
 import { nextTurn } from "../../base/site-day.ts";
 import { dailyResult, dailyShare, streakBadge } from "../../parts/daily/share.ts";
-import { modeGoal, modeName } from "../../parts/modes.ts";
 import { openRoom } from "../../parts/open-room.ts";
 import { reviewLink } from "../../parts/review-link.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { modeCard } from "./card.ts";
-import { t } from "./text.ts";
 
 export function dailyCard(signal: AbortSignal): { element: HTMLElement; refresh(): void } {
   let status: DailyStatus | undefined;
   let dialog: HTMLDialogElement | undefined;
   // The usual words keep the card's size, so that whatever is laid over them moves nothing.
-  const goal = h("span", {}, modeGoal.daily);
+  const goal = h("span", {}, t("mode-goal-daily"));
   const news = h("span", { class: "daily-news" });
-  const element = modeCard(2, "calendar", modeName.daily, [goal, news], () => {
+  const element = modeCard(2, "calendar", t("mode-name-daily"), [goal, news], () => {
     if (status?.game) dialog = resultDialog(status, status.game, signal);
     else openRoom({ mode: "daily", date: status?.date });
   });
@@ -43,7 +41,11 @@ function newsOf(status: DailyStatus | undefined): Child[] {
   if (!status?.attempted && !status?.streak) return [];
   const { game, attempted, streak } = status;
   return [
-    h("span", {}, game ? dailyResult(game) : attempted ? t.dailyBegun : t.dailyOpen),
+    h(
+      "span",
+      {},
+      game ? dailyResult(game) : attempted ? t("home-daily-begun") : t("home-daily-open"),
+    ),
     streak > 0 && streakBadge(streak),
   ];
 }
@@ -58,11 +60,15 @@ function resultDialog(
   const content = [
     h("p", { class: "number daily-result" }, dailyResult(game)),
     dailyShare(status),
-    h("a", { class: "button primary", href: pageAt.leaderboard({ board: "daily" }) }, t.ranking),
+    h(
+      "a",
+      { class: "button primary", href: pageAt.leaderboard({ board: "daily" }) },
+      t("home-ranking"),
+    ),
     reviewLink(game.game_id, "button"),
-    h("a", { class: "button", href: pageAt.replay(game.game_id) }, t.replay),
-    h("button", { class: "button", onclick: practise }, t.practise),
-    h("p", { class: "row center muted" }, t.tomorrow(turnover)),
+    h("a", { class: "button", href: pageAt.replay(game.game_id) }, t("home-replay")),
+    h("button", { class: "button", onclick: practise }, t("home-practise")),
+    h("p", { class: "row center muted" }, t("home-tomorrow", { time: turnover })),
   ];
-  return openDialog(modeName.daily, content, signal);
+  return openDialog(t("mode-name-daily"), content, signal);
 }

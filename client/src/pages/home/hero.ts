@@ -3,15 +3,15 @@
 import { knownIdentity, watchIdentity } from "../../api/identity.ts";
 import { pageAt } from "../../base/addresses.ts";
 import { h, svg } from "../../base/dom.ts";
+import { t } from "../../base/i18n.ts";
 import { render } from "../../base/render.ts";
-import { playerName, SIZES, sizeName } from "../../parts/names.ts";
+import { playerName, SIZES } from "../../parts/names.ts";
 import { openRoom } from "../../parts/open-room.ts";
 import { renameDialog } from "../../parts/rename.ts";
 import { lastSize } from "../../parts/settings/last-size.ts";
 import { segmented } from "../../ui/controls.ts";
 import { icon } from "../../ui/icons.ts";
 import { tileArt } from "../../ui/theme/art.ts";
-import { t } from "./text.ts";
 
 /** Five cells a row, with null for an empty one. The line joins the two of face 0. */
 const SCENE = [0, null, null, 3, 1, 2, 4, null, 5, 2, 1, 3, null, null, 0];
@@ -23,9 +23,9 @@ export function hero(toCodeBox: () => void, signal: AbortSignal): HTMLElement {
   const links = h(
     "span",
     { class: "hero-links" },
-    h("a", { href: pageAt.guide }, t.howToPlay),
+    h("a", { href: pageAt.guide }, t("home-how-to-play")),
     " · ",
-    h("button", { onclick: toCodeBox }, t.enterCode),
+    h("button", { onclick: toCodeBox }, t("home-enter-code")),
   );
   return h(
     "section",
@@ -33,8 +33,8 @@ export function hero(toCodeBox: () => void, signal: AbortSignal): HTMLElement {
     h(
       "div",
       { class: "hero-words" },
-      h("h1", {}, t.headline),
-      h("p", { class: "muted" }, t.pitch, " ", links),
+      h("h1", {}, t("home-headline")),
+      h("p", { class: "muted" }, t("home-pitch"), " ", links),
     ),
     scene(),
     h(
@@ -47,16 +47,21 @@ export function hero(toCodeBox: () => void, signal: AbortSignal): HTMLElement {
           "button",
           { class: "button primary large", onclick: start("timed") },
           icon("play", { solid: true }),
-          t.play,
+          t("home-play"),
         ),
-        h("button", { class: "button gold large", onclick: start("duel") }, icon("swords"), t.duel),
+        h(
+          "button",
+          { class: "button gold large", onclick: start("duel") },
+          icon("swords"),
+          t("home-duel"),
+        ),
       ),
       segmented({
-        legend: t.size,
+        legend: t("home-size"),
         hideLegend: true,
         options: SIZES,
         value: lastSize.get(),
-        label: (size) => sizeName[size],
+        label: (size) => t(`size-${size}`),
         onChange: lastSize.set,
       }),
       nameLine(signal),
@@ -80,9 +85,9 @@ function nameLine(signal: AbortSignal): HTMLElement {
   const onclick = () => renameDialog(signal);
   const draw = () =>
     render(line, knownIdentity(), (me) => {
-      const label = h("span", { class: "truncate" }, me ? playerName(me) : t.chooseName);
+      const label = h("span", { class: "truncate" }, me ? playerName(me) : t("home-choose-name"));
       const rename = h("button", { class: "button quiet small", onclick }, label, icon("edit"));
-      return [me ? t.playingAs : t.noSignUp, rename];
+      return [me ? t("home-playing-as") : t("home-no-sign-up"), rename];
     });
   draw();
   watchIdentity(draw, signal);

@@ -3,11 +3,11 @@ import { callAsVisitor } from "../../api/identity.ts";
 import type { ContestPage, RoomInfo } from "../../api/types.ts";
 import { apiAt } from "../../base/addresses.ts";
 import { h } from "../../base/dom.ts";
+import { t } from "../../base/i18n.ts";
 import { navigate } from "../../base/navigation.ts";
 import { codeInput, field } from "../../ui/controls.ts";
 import { faultLine } from "../../ui/form.ts";
 import { codeIn } from "./code.ts";
-import { t } from "./text.ts";
 
 /** Rooms and contests have codes of one form. */
 async function lookUp(code: string, signal: AbortSignal): Promise<RoomInfo | ContestPage> {
@@ -25,22 +25,22 @@ export function joinCard(signal: AbortSignal): { element: HTMLElement; focus(): 
   async function join(event: Event): Promise<void> {
     event.preventDefault();
     const code = codeIn(input.value);
-    if (!code) return fault.show(t.noSuchCode);
+    if (!code) return fault.show(t("home-no-such-code"));
     try {
       navigate((await lookUp(code, signal)).url);
     } catch (error) {
-      fault.show(failedWith(error, "not_found") ? t.noSuchCode : explain(error));
+      fault.show(failedWith(error, "not_found") ? t("home-no-such-code") : explain(error));
     }
   }
-  const button = h("button", { class: "button primary" }, t.join);
+  const button = h("button", { class: "button primary" }, t("home-join"));
   const element = h(
     "section",
     { class: "card stack" },
-    h("h2", {}, t.haveCode),
+    h("h2", {}, t("home-have-code")),
     h(
       "form",
       { class: "inline-form", onsubmit: join },
-      field(t.code, input),
+      field(t("home-code"), input),
       button,
       fault.element,
     ),

@@ -1,4 +1,5 @@
 import { h } from "../../base/dom.ts";
+import { t } from "../../base/i18n.ts";
 import {
   checkRecoveryOffer,
   closeRecoveryOffer,
@@ -7,7 +8,6 @@ import {
 } from "../../parts/devices/recovery.ts";
 import { button, dismissButton } from "../../ui/buttons.ts";
 import { complain } from "../../ui/toast.ts";
-import { t } from "./text.ts";
 
 /** For someone who is back from a game that earned them something. Either answer ends it for good. */
 export function recoveryOffer(
@@ -22,10 +22,10 @@ export function recoveryOffer(
   // It keeps its place unseen until the server has said that no other device has made a code.
   const element = h(
     "aside",
-    { class: "card row keep-safe unconfirmed", "aria-label": t.getCode },
-    h("p", {}, t.keepSafe),
-    button("key", t.getCode, take, "button gold small"),
-    dismissButton(t.noThanks, decline),
+    { class: "card row keep-safe unconfirmed", "aria-label": t("home-get-code") },
+    h("p", {}, t("home-keep-safe")),
+    button("key", t("home-get-code"), take, "button gold small"),
+    dismissButton(t("home-no-thanks"), decline),
   );
 
   async function refresh(): Promise<void> {

@@ -1,4 +1,5 @@
 import { fill, h } from "../../base/dom.ts";
+import { t } from "../../base/i18n.ts";
 import type { Page } from "../../base/navigation.ts";
 import { contestCards } from "./contests.ts";
 import { dailyCard } from "./daily.ts";
@@ -8,7 +9,6 @@ import { recoveryOffer } from "./keep-safe.ts";
 import { mainCards, moreCards } from "./modes.ts";
 import { rivalsCard } from "./rivals.ts";
 import { publicRoomsCard } from "./rooms.ts";
-import { t } from "./text.ts";
 
 /** It is usable at once. What the server knows arrives later, and leaves its top in place. */
 export const homePage: Page = ({ root, signal, onStale }) => {
@@ -23,7 +23,7 @@ export const homePage: Page = ({ root, signal, onStale }) => {
     hero(join.focus, signal),
     rivals.element,
     cards(daily.element, ...mainCards()),
-    h("section", { class: "mode-group" }, h("h2", {}, t.more), cards(...moreCards(signal))),
+    h("section", { class: "mode-group" }, h("h2", {}, t("home-more")), cards(...moreCards(signal))),
     h("div", { class: "home-rooms" }, join.element, publicRoomsCard(signal)),
     contests.element,
   );

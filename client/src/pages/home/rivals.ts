@@ -6,14 +6,13 @@ import type { Challenge, Rival, RivalList } from "../../api/types.ts";
 import { apiAt, pageAt } from "../../base/addresses.ts";
 import { h } from "../../base/dom.ts";
 import { formatTime } from "../../base/format.ts";
+import { t } from "../../base/i18n.ts";
 import { rivalsOnHome } from "../../base/preferences.ts";
 import { renderList, show } from "../../base/render.ts";
 import { playerName } from "../../parts/names.ts";
 import { openChallenge } from "../../parts/rivals/challenge-dialog.ts";
 import { hereBadge, recordText, rivalRow } from "../../parts/rivals/record.ts";
-import { t as shared } from "../../parts/rivals/text.ts";
 import { link } from "../../ui/buttons.ts";
-import { t } from "./text.ts";
 
 const POLL_MS = 8000;
 
@@ -23,7 +22,7 @@ export function rivalsCard(signal: AbortSignal): { element: HTMLElement; refresh
   const element = h(
     "section",
     { class: "card stack", hidden: true },
-    h("h2", {}, t.rivals),
+    h("h2", {}, t("home-rivals")),
     runList,
     rivalList,
   );
@@ -34,14 +33,14 @@ export function rivalsCard(signal: AbortSignal): { element: HTMLElement; refresh
     const { player, record, here } = rival;
     const props = {
       class: here ? "button primary small" : "button small",
-      "aria-label": shared.challengeName(playerName(player)),
+      "aria-label": t("rivals-challenge-name", { name: playerName(player) }),
       onclick: () => openChallenge(rival, signal),
     };
     const detail = [here && hereBadge(), recordText(record)];
     return rivalRow(
       player,
       detail,
-      h("button", props, shared.challenge),
+      h("button", props, t("rivals-challenge")),
       pageAt.profile(player.id),
     );
   }
@@ -83,6 +82,6 @@ function runLine({
   run,
   url,
 }: Pick<Challenge, "challenger" | "run" | "url">): HTMLElement {
-  const goal = shared.toBeat(formatTime(run?.time_ms ?? 0));
-  return rivalRow(challenger, [goal], link("ghost", shared.see, url, "button gold small"));
+  const goal = t("rivals-to-beat", { time: formatTime(run?.time_ms ?? 0) });
+  return rivalRow(challenger, [goal], link("ghost", t("rivals-see"), url, "button gold small"));
 }

@@ -5,6 +5,7 @@ import { callAsAnyone } from "../../api/identity.ts";
 import type { RoomInfo, RoomList } from "../../api/types.ts";
 import { apiAt, pageAt } from "../../base/addresses.ts";
 import { h } from "../../base/dom.ts";
+import { t } from "../../base/i18n.ts";
 import { renderList, setAttribute, show, write } from "../../base/render.ts";
 import { MODE_ICONS } from "../../parts/modes.ts";
 import { playerName } from "../../parts/names.ts";
@@ -12,17 +13,16 @@ import { gameTitle } from "../../parts/settings/summary.ts";
 import { button } from "../../ui/buttons.ts";
 import { icon } from "../../ui/icons.ts";
 import { roomDialog } from "./modes.ts";
-import { t } from "./text.ts";
 
 const POLL_MS = 3000;
 
 /** Keeps itself up to date for as long as the page is in view. */
 export function publicRoomsCard(signal: AbortSignal): HTMLElement {
-  const note = h("p", { class: "muted" }, t.loading);
+  const note = h("p", { class: "muted" }, t("home-loading"));
   const list = h("ul", { class: "row-list single room-list", hidden: true });
   const create = button(
     "plus",
-    t.openPublic,
+    t("home-open-public"),
     () => roomDialog({ public: true }, signal),
     "button small",
   );
@@ -34,7 +34,7 @@ export function publicRoomsCard(signal: AbortSignal): HTMLElement {
     renderList(list, rooms.map(listingOf), ({ code }) => code, publicRoom);
     show(list, rooms.length > 0);
     show(note, rooms.length === 0);
-    write(note, failure ?? t.noRooms);
+    write(note, failure ?? t("home-no-rooms"));
     setAttribute(note, "class", failure ? "error" : "muted");
   }
 
@@ -51,7 +51,7 @@ export function publicRoomsCard(signal: AbortSignal): HTMLElement {
 
   document.addEventListener("visibilitychange", poll, { signal });
   poll();
-  const top = h("div", { class: "row wrap spread" }, h("h2", {}, t.publicRooms), create);
+  const top = h("div", { class: "row wrap spread" }, h("h2", {}, t("home-public-rooms")), create);
   return h("section", { class: "card stack" }, top, note, list);
 }
 
@@ -67,7 +67,7 @@ function isOpen(room: RoomInfo): boolean {
 /** Only what its row shows, so that a score or a ready mark does not rebuild the row under a finger. */
 function listingOf(room: RoomInfo) {
   const { code, settings, seats } = room;
-  const state = isBetweenGames(room) ? `${seats.length}/${settings.seats}` : t.inPlay;
+  const state = isBetweenGames(room) ? `${seats.length}/${settings.seats}` : t("home-in-play");
   const names = seats.map(({ player }) => playerName(player)).join(", ");
   return { code, settings, details: [state, names], canJoin: isOpen(room) };
 }
@@ -88,7 +88,7 @@ function publicRoom({
       h("strong", { class: "truncate" }, gameTitle(settings)),
       h("span", { class: "muted truncate" }, details.join(" · ")),
     ),
-    h("a", { class: "button small", href: pageAt.roomToWatch(code) }, t.watch),
-    canJoin && h("a", { class: "button primary small", href: pageAt.room(code) }, t.join),
+    h("a", { class: "button small", href: pageAt.roomToWatch(code) }, t("home-watch")),
+    canJoin && h("a", { class: "button primary small", href: pageAt.room(code) }, t("home-join")),
   );
 }

@@ -1,8 +1,8 @@
 import { h } from "../../base/dom.ts";
-import { locale } from "../../base/i18n.ts";
+import { locale, t } from "../../base/i18n.ts";
 import { show } from "../../base/render.ts";
 import { timeZone, today } from "../../base/site-day.ts";
-import { BOARDS, boardName } from "../../parts/rankings.ts";
+import { BOARDS } from "../../parts/rankings.ts";
 import { iconButton } from "../../ui/buttons.ts";
 import { segmented } from "../../ui/controls.ts";
 import {
@@ -15,40 +15,49 @@ import {
   type Query,
   readQuery,
 } from "./query.ts";
-import { periodName, t } from "./text.ts";
 
 /** The controls for board, period and date. They are built once, so that they keep focus. */
 export function filters(change: (changes: Partial<Query>) => void) {
   const initial = readQuery();
   const boards = segmented({
-    legend: t.board,
+    legend: t("leaderboard-board"),
     hideLegend: true,
     options: BOARDS,
     value: initial.board,
-    label: (board) => boardName[board],
+    label: (board) => t(`ranking-name-${board}`),
     onChange: (board) => change({ board, ...(readQuery().board === "daily" && { period: "all" }) }),
   });
   const periods = segmented({
-    legend: t.period,
+    legend: t("leaderboard-period"),
     hideLegend: true,
     options: PERIODS,
     value: initial.period,
-    label: (period) => periodName[period],
+    label: (period) => t(`period-${period}`),
     onChange: (period) => change({ period }),
   });
   const league = segmented({
-    legend: t.league,
+    legend: t("leaderboard-league"),
     hideLegend: true,
     options: [false, true],
     value: Boolean(initial.bots),
-    label: (bots) => (bots ? t.bots : t.people),
+    label: (bots) => (bots ? t("leaderboard-bots") : t("leaderboard-people")),
     onChange: (bots) => change({ bots: bots ? "true" : undefined }),
   });
   const step = (steps: number) => () => change({ date: dayOf(periodStart(readQuery(), steps)) });
-  const later = iconButton("forward", t.later, step(1));
-  const date = h("input", { class: "input", type: "date", "aria-label": t.date(timeZone) });
+  const later = iconButton("forward", t("leaderboard-later"), step(1));
+  const date = h("input", {
+    class: "input",
+    type: "date",
+    "aria-label": t("leaderboard-date", { zone: timeZone }),
+  });
   date.onchange = () => isDay(date.value) && change({ date: date.value });
-  const dates = h("div", { class: "row" }, iconButton("back", t.earlier, step(-1)), date, later);
+  const dates = h(
+    "div",
+    { class: "row" },
+    iconButton("back", t("leaderboard-earlier"), step(-1)),
+    date,
+    later,
+  );
   const when = h("div", { class: "columns", "--column-width": "290px" }, periods, dates);
   return {
     league,
@@ -71,7 +80,8 @@ export function filters(change: (changes: Partial<Query>) => void) {
 
 /** `All time`, `December 2026` or `Dec 21 – 27, 2026`. */
 export function periodTitle(query: Query): string {
-  if (query.period === "all") return isLadder(query.board) ? t.rating : periodName.all;
+  if (query.period === "all")
+    return isLadder(query.board) ? t("leaderboard-rating") : t("period-all");
   const format = new Intl.DateTimeFormat(locale(), {
     timeZone: "UTC",
     year: "numeric",

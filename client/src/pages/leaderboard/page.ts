@@ -3,6 +3,7 @@ import { callAsAnyone, knownIdentity } from "../../api/identity.ts";
 import { pageAt } from "../../base/addresses.ts";
 import { h } from "../../base/dom.ts";
 import { setAddress } from "../../base/history.ts";
+import { t } from "../../base/i18n.ts";
 import { type Page, setTitle } from "../../base/navigation.ts";
 import { render } from "../../base/render.ts";
 import { errorState, loadingState } from "../../ui/states.ts";
@@ -10,7 +11,6 @@ import { toast } from "../../ui/toast.ts";
 import { filters } from "./filters.ts";
 import { apiPathOf, type Query, readQuery } from "./query.ts";
 import { type Ranking, rankingPage } from "./results.ts";
-import { t } from "./text.ts";
 
 export const page: Page = ({ root, signal, onStale }) => {
   const controls = filters(change);
@@ -46,7 +46,9 @@ export const page: Page = ({ root, signal, onStale }) => {
         return render(results, explain(error), (detail) => [
           errorState({ detail, retry: () => load() }),
         ]);
-      toast(around === knownIdentity()?.id && !cursor ? t.notListed : explain(error));
+      toast(
+        around === knownIdentity()?.id && !cursor ? t("leaderboard-not-listed") : explain(error),
+      );
       setAddress(pageAt.leaderboard(top), { replace: true });
       await load();
     }
@@ -57,9 +59,14 @@ export const page: Page = ({ root, signal, onStale }) => {
     else if (wasPaged) scrollTo(0, 0);
   }
 
-  setTitle(t.title);
+  setTitle(t("leaderboard-title"));
   root.classList.add("narrow");
-  const head = h("div", { class: "row wrap spread" }, h("h1", {}, t.title), controls.league);
+  const head = h(
+    "div",
+    { class: "row wrap spread" },
+    h("h1", {}, t("leaderboard-title")),
+    controls.league,
+  );
   root.append(head, controls.element, results);
   onStale(() => load(true));
   return load();

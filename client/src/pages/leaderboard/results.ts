@@ -4,6 +4,7 @@ import { knownIdentity } from "../../api/identity.ts";
 import type { LadderPage, LeaderboardPage } from "../../api/types.ts";
 import { pageAt } from "../../base/addresses.ts";
 import { type Child, h } from "../../base/dom.ts";
+import { t } from "../../base/i18n.ts";
 import { navigate } from "../../base/navigation.ts";
 import { SIZES } from "../../parts/names.ts";
 import { openRoom } from "../../parts/open-room.ts";
@@ -12,7 +13,6 @@ import { emptyState } from "../../ui/states.ts";
 import { periodTitle } from "./filters.ts";
 import { isLadder, isPast, type Query } from "./query.ts";
 import { rankingTable } from "./table.ts";
-import { t } from "./text.ts";
 
 export type Ranking = LeaderboardPage | LadderPage;
 
@@ -24,31 +24,43 @@ export function rankingPage(
   const me = knownIdentity()?.id;
   const turn = (changes: Partial<Query>, ...label: Child[]) =>
     h("button", { class: "button small", onclick: () => change(changes) }, ...label);
-  const players = total > 0 && h("p", { class: "muted" }, t.players(total));
+  const players =
+    total > 0 && h("p", { class: "muted" }, t("leaderboard-players", { count: total }));
   return [
     h(
       "div",
       { class: "row spread" },
       h("div", {}, h("h2", {}, periodTitle(query)), players),
-      me && total > 0 && !query.bots && turn({ around: me }, icon("person"), t.findMe),
+      me &&
+        total > 0 &&
+        !query.bots &&
+        turn({ around: me }, icon("person"), t("leaderboard-find-me")),
     ),
     total ? rankingTable(entries) : nobody(query),
     h(
       "div",
       { class: "row wrap center" },
-      total > 0 && entries[0]?.rank !== 1 && turn({}, icon("crown"), t.top),
-      prev_cursor && turn({ cursor: prev_cursor }, icon("back"), t.previous),
-      next_cursor && turn({ cursor: next_cursor }, t.next, icon("forward")),
+      total > 0 && entries[0]?.rank !== 1 && turn({}, icon("crown"), t("leaderboard-top")),
+      prev_cursor && turn({ cursor: prev_cursor }, icon("back"), t("leaderboard-previous")),
+      next_cursor && turn({ cursor: next_cursor }, t("leaderboard-next"), icon("forward")),
     ),
   ];
 }
 
 function nobody(query: Query): HTMLElement {
   if (query.bots) {
-    const docs = h("a", { class: "button", href: pageAt.apiDocs, target: "_blank" }, t.writeBot);
-    return emptyState({ title: t.emptyBots, detail: t.aboutBots, action: docs });
+    const docs = h(
+      "a",
+      { class: "button", href: pageAt.apiDocs, target: "_blank" },
+      t("leaderboard-write-bot"),
+    );
+    return emptyState({
+      title: t("leaderboard-empty-bots"),
+      detail: t("leaderboard-about-bots"),
+      action: docs,
+    });
   }
-  if (isPast(query)) return emptyState({ title: t.emptyPast });
+  if (isPast(query)) return emptyState({ title: t("leaderboard-empty-past") });
   const { board } = query;
   const size = SIZES.find((size) => board === `timed-${size}`);
   const onclick = () =>
@@ -56,8 +68,8 @@ function nobody(query: Query): HTMLElement {
       ? navigate(pageAt.quickMatch(board))
       : openRoom({ mode: size ? "timed" : "daily", size });
   return emptyState({
-    title: t.empty,
-    detail: isLadder(board) ? t.emptyLadder : t.emptyBoard,
-    action: h("button", { class: "button primary", onclick }, t.play),
+    title: t("leaderboard-empty"),
+    detail: isLadder(board) ? t("leaderboard-empty-ladder") : t("leaderboard-empty-board"),
+    action: h("button", { class: "button primary", onclick }, t("leaderboard-play")),
   });
 }

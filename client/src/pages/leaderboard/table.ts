@@ -3,10 +3,10 @@ import type { LadderEntry, LeaderboardEntry } from "../../api/types.ts";
 import { pageAt } from "../../base/addresses.ts";
 import { h } from "../../base/dom.ts";
 import { formatTime } from "../../base/format.ts";
+import { t } from "../../base/i18n.ts";
 import { playerName } from "../../parts/names.ts";
 import { avatar } from "../../ui/avatar.ts";
 import { icon } from "../../ui/icons.ts";
-import { t } from "./text.ts";
 
 type Entry = LeaderboardEntry | LadderEntry;
 
@@ -17,8 +17,8 @@ export function rankingTable(entries: Entry[]): HTMLElement {
     const figure = "rating" in entry ? entry.rating : formatTime(entry.time_ms);
     const replay = {
       href: pageAt.replay(game_id),
-      "aria-label": `${figure}, ${t.replay}`,
-      title: t.replay,
+      "aria-label": t("leaderboard-replay-of", { figure: String(figure) }),
+      title: t("leaderboard-replay"),
     };
     return h(
       "tr",
@@ -44,9 +44,13 @@ export function rankingTable(entries: Entry[]): HTMLElement {
   const head = h(
     "tr",
     {},
-    h("th", {}, t.rank),
-    h("th", {}, t.player),
-    h("th", { class: "number" }, entries.some((entry) => "rating" in entry) ? t.rating : t.time),
+    h("th", {}, t("leaderboard-rank")),
+    h("th", {}, t("leaderboard-player")),
+    h(
+      "th",
+      { class: "number" },
+      entries.some((entry) => "rating" in entry) ? t("leaderboard-rating") : t("leaderboard-time"),
+    ),
   );
   return h(
     "table",

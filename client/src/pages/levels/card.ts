@@ -2,7 +2,7 @@ import { heldSeats } from "../../api/presence.ts";
 import type { LevelInfo } from "../../api/types.ts";
 import { h } from "../../base/dom.ts";
 import { formatClock, formatTime } from "../../base/format.ts";
-import { language } from "../../base/preferences.ts";
+import { t } from "../../base/i18n.ts";
 import { levelName } from "../../parts/names.ts";
 import { openRoom, unfinishedGame } from "../../parts/open-room.ts";
 import { shapePicture } from "../../parts/settings/shape.ts";
@@ -10,7 +10,6 @@ import { ruleBadges } from "../../parts/settings/summary.ts";
 import { stars } from "../../parts/stars.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { icon } from "../../ui/icons.ts";
-import { t } from "./text.ts";
 
 export function playButton({ level }: LevelInfo): HTMLElement {
   const onclick = () => openRoom({ mode: "levels", level });
@@ -18,14 +17,16 @@ export function playButton({ level }: LevelInfo): HTMLElement {
     "button",
     { class: "button primary", onclick },
     icon("play", { solid: true }),
-    unfinishedGame(heldSeats(), { mode: "levels", level }) ? t.resume(level) : t.play(level),
+    unfinishedGame(heldSeats(), { mode: "levels", level })
+      ? t("levels-resume", { level })
+      : t("levels-play", { level }),
   );
 }
 
 /** What a level asks for, and the way into it. */
 export function openLevelCard(info: LevelInfo, signal: AbortSignal): void {
   const goals = [
-    t.anyWin,
+    t("levels-any-win"),
     ...[info.two_stars_ms, info.three_stars_ms].map((ms) => `≤ ${formatClock(ms)}`),
   ];
   const content = [
@@ -34,7 +35,7 @@ export function openLevelCard(info: LevelInfo, signal: AbortSignal): void {
       "div",
       { class: "row wrap spread" },
       ruleBadges(info),
-      h("small", { class: "muted" }, t.bonus),
+      h("small", { class: "muted" }, t("levels-bonus")),
     ),
     h(
       "ul",
@@ -42,10 +43,15 @@ export function openLevelCard(info: LevelInfo, signal: AbortSignal): void {
       ...goals.map((goal, index) => h("li", { class: "number" }, stars(index + 1), goal)),
     ),
     info.best_time_ms !== null &&
-      h("p", { class: "row center" }, t.best(formatTime(info.best_time_ms))),
+      h("p", { class: "row center" }, t("levels-best", { time: formatTime(info.best_time_ms) })),
     info.open
       ? playButton(info)
-      : h("p", { class: "row center" }, icon("lock"), t.opensAfter(info.level - 1)),
+      : h(
+          "p",
+          { class: "row center" },
+          icon("lock"),
+          t("levels-opens-after", { level: info.level - 1 }),
+        ),
   ];
-  openDialog(`${levelName(info.level)} · ${info.name[language.get()]}`, content, signal);
+  openDialog(`${levelName(info.level)} · ${t(`level-name-${info.level}`)}`, content, signal);
 }

@@ -5,18 +5,17 @@ import { currentSeats } from "../../api/presence.ts";
 import type { LevelInfo, LevelList } from "../../api/types.ts";
 import { apiAt } from "../../base/addresses.ts";
 import { fill, h, svg } from "../../base/dom.ts";
+import { t } from "../../base/i18n.ts";
 import { type Page, setTitle } from "../../base/navigation.ts";
-import { language } from "../../base/preferences.ts";
 import { gravityIcon } from "../../board/gravity.ts";
 import { levelName } from "../../parts/names.ts";
 import { shapePicture } from "../../parts/settings/shape.ts";
 import { willTranspose } from "../../parts/settings/summary.ts";
-import { MOST_STARS, stars, starsText } from "../../parts/stars.ts";
+import { MOST_STARS, stars } from "../../parts/stars.ts";
 import { icon } from "../../ui/icons.ts";
 import { loadingState } from "../../ui/states.ts";
 import { faceArt } from "../../ui/theme/art.ts";
 import { openLevelCard, playButton } from "./card.ts";
-import { t } from "./text.ts";
 
 /** In the campaign's order, each with the seat whose colour it has. */
 const REGIONS = { basics: 4, gravity: 1, shapes: 0, walls: 2, fenced: 3 };
@@ -25,7 +24,7 @@ type Region = keyof typeof REGIONS;
 const wide = matchMedia("(min-width: 600px)");
 
 export const page: Page = async ({ root, signal }) => {
-  setTitle(t.title);
+  setTitle(t("levels-title"));
   root.classList.add("narrow");
   root.append(loadingState());
   const [{ levels }] = await Promise.all([
@@ -40,20 +39,20 @@ export const page: Page = async ({ root, signal }) => {
     return h(
       "section",
       { class: "card level-region", "data-seat": REGIONS[name] },
-      h("h2", { class: "row" }, faceArt(index), t[name]),
+      h("h2", { class: "row" }, faceArt(index), t(`levels-region-${name}`)),
       road(stops.map((level) => stop(level, level === next, signal))),
     );
   }
 
   const tally = h("span", { class: "badge gold" }, icon("star", { solid: true }));
-  tally.append(starsText.wonOf(won, MOST_STARS * levels.length));
+  tally.append(t("stars-won-of", { won, total: MOST_STARS * levels.length }));
   const draw = () =>
     fill(
       root,
       h(
         "div",
         { class: "row spread" },
-        h("div", { class: "row wrap" }, h("h1", {}, t.title), tally),
+        h("div", { class: "row wrap" }, h("h1", {}, t("levels-title")), tally),
         next && playButton(next),
       ),
       ...(Object.keys(REGIONS) as Region[]).map(region),
@@ -93,8 +92,10 @@ function road(stops: HTMLElement[]): HTMLElement {
 
 function stop(info: LevelInfo, isNext: boolean, signal: AbortSignal): HTMLElement {
   const { level, layout, gravity, open } = info;
-  const name = info.name[language.get()];
-  const state = open ? starsText.wonOf(info.stars, MOST_STARS) : t.locked;
+  const name = t(`level-name-${level}`);
+  const state = open
+    ? t("stars-won-of", { won: info.stars, total: MOST_STARS })
+    : t("levels-locked");
   return h(
     "button",
     {

@@ -5,12 +5,12 @@ import type { Device, DeviceList } from "../../api/types.ts";
 import { apiAt } from "../../base/addresses.ts";
 import { type Child, h, island } from "../../base/dom.ts";
 import { formatDate, formatMoment } from "../../base/format.ts";
+import { t } from "../../base/i18n.ts";
 import { render } from "../../base/render.ts";
 import { site } from "../../base/site.ts";
 import { button } from "../../ui/buttons.ts";
 import { toggle } from "../../ui/controls.ts";
 import { confirmAction, openDialog } from "../../ui/dialog.ts";
-import { t } from "./cut-off-text.ts";
 
 /** `list` must have just been read. Resolves to whether the device was cut off. */
 export async function cutOff(
@@ -28,9 +28,15 @@ export async function cutOff(
   }
 
   draw(false);
-  const keep = linked.length > 0 && toggle(t.keepLinked(linked.length), false, draw);
+  const keep =
+    linked.length > 0 && toggle(t("cut-off-keep-linked", { count: linked.length }), false, draw);
   const extra = h("div", { class: "stack" }, keep, outcome);
-  const question = { title: t.title(device.label), detail: t.detail, extra, action: t.cutOff };
+  const question = {
+    title: t("cut-off-title", { label: device.label }),
+    detail: t("cut-off-detail"),
+    extra,
+    action: t("cut-off-button"),
+  };
   if (!(await confirmAction(question, signal))) return false;
   const query = { keep_linked: keepsLinked ? "true" : undefined };
   await callAsPlayer(apiAt.myDevice(device.id, query), { method: "DELETE" });
@@ -44,15 +50,17 @@ function describeOutcome(device: Device, others: Device[], list: DeviceList): Ch
   const endsAccount = gone.some(({ linked_account }) => linked_account);
   const provider = island(site.sign_on ?? "");
   return [
-    listUnder(t.ends, [
-      ...others.map(({ label, last_used_at }) => t.linkedDevice(label, formatMoment(last_used_at))),
-      t.linkCodes(gone.length),
-      codeMadeAt && endsCode && t.codeEnds(formatDate(codeMadeAt)),
-      list.signed_on && endsAccount && t.accountEnds(provider),
+    listUnder(t("cut-off-ends"), [
+      ...others.map(({ label, last_used_at }) =>
+        t("cut-off-linked-device", { label, when: formatMoment(last_used_at) }),
+      ),
+      t("cut-off-link-codes", { devices: gone.length }),
+      codeMadeAt && endsCode && t("cut-off-code-ends", { date: formatDate(codeMadeAt) }),
+      list.signed_on && endsAccount && t("cut-off-account-ends", { provider }),
     ]),
-    listUnder(t.stays, [
-      codeMadeAt && !endsCode && t.codeStays(formatDate(codeMadeAt)),
-      list.signed_on && !endsAccount && t.accountStays(provider),
+    listUnder(t("cut-off-stays"), [
+      codeMadeAt && !endsCode && t("cut-off-code-stays", { date: formatDate(codeMadeAt) }),
+      list.signed_on && !endsAccount && t("cut-off-account-stays", { provider }),
     ]),
   ];
 }
@@ -74,9 +82,13 @@ export function offerNewCode(
     onWanted();
   };
   const content = [
-    h("p", {}, madeAt ? t.codeStays(formatDate(madeAt)) : t.noCode),
-    button("key", t.newCode, take, "button primary"),
-    h("button", { class: "button", onclick: () => dialog.close() }, t.notNow),
+    h(
+      "p",
+      {},
+      madeAt ? t("cut-off-code-stays", { date: formatDate(madeAt) }) : t("cut-off-no-code"),
+    ),
+    button("key", t("cut-off-new-code"), take, "button primary"),
+    h("button", { class: "button", onclick: () => dialog.close() }, t("cut-off-not-now")),
   ];
-  const dialog = openDialog(t.done(label), content, signal);
+  const dialog = openDialog(t("cut-off-done", { label }), content, signal);
 }

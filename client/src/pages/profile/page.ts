@@ -10,12 +10,12 @@ import type { Player, PlayerProgress, Profile, Rival } from "../../api/types.ts"
 import { apiAt, pageAt } from "../../base/addresses.ts";
 import { type Child, fill, h } from "../../base/dom.ts";
 import { formatDate } from "../../base/format.ts";
+import { t } from "../../base/i18n.ts";
 import { type Page, setTitle } from "../../base/navigation.ts";
 import { write } from "../../base/render.ts";
 import { followCarriedLink } from "../../parts/devices/switching.ts";
 import { moderationRow, reportButton } from "../../parts/moderation/controls.ts";
 import { canBeReported } from "../../parts/moderation/report-names.ts";
-import { t as moderationText } from "../../parts/moderation/text.ts";
 import { playerName } from "../../parts/names.ts";
 import { renameButton, renameDialog } from "../../parts/rename.ts";
 import { fetchRival } from "../../parts/rivals/record.ts";
@@ -24,11 +24,9 @@ import { link } from "../../ui/buttons.ts";
 import { emptyState, loadingState, notFoundState } from "../../ui/states.ts";
 import { accountCard } from "./account.ts";
 import { historyCard } from "./history/card.ts";
-import { t as historyText } from "./history/text.ts";
 import { progressCard } from "./progress.ts";
 import { bestCards } from "./records.ts";
 import { rivalCard } from "./rivals.ts";
-import { t } from "./text.ts";
 
 export const page: Page = async ({ root, params, signal }) => {
   root.classList.add("narrow");
@@ -43,7 +41,7 @@ export const page: Page = async ({ root, params, signal }) => {
     if (!signal.aborted) present(root, profile, rival, games, signal);
   } catch (error) {
     if (!failedWith(error, "not_found")) throw error;
-    fill(root, notFoundState(t.missing));
+    fill(root, notFoundState(t("profile-missing")));
   }
 };
 
@@ -58,10 +56,10 @@ async function ownId(signal: AbortSignal): Promise<string> {
 async function gameCards(profile: Profile, address: string, signal: AbortSignal): Promise<Child[]> {
   const isOwn = profile.id === knownIdentity()?.id;
   if (profile.recent_games.length === 0) {
-    const play = h("a", { class: "button primary", href: pageAt.home }, t.play);
+    const play = h("a", { class: "button primary", href: pageAt.home }, t("profile-play"));
     const notice = isOwn
-      ? { title: t.noGames, action: play }
-      : { title: t.noPublicGames, detail: historyText.onlyPublic };
+      ? { title: t("profile-no-games"), action: play }
+      : { title: t("profile-no-public-games"), detail: t("history-only-public") };
     return [h("div", { class: "card" }, emptyState(notice))];
   }
   const [progress, history] = await Promise.all([
@@ -93,7 +91,12 @@ function present(
       "div",
       { class: "card row profile-head" },
       avatar(profile),
-      h("div", {}, name, h("p", { class: "muted" }, t.since(formatDate(profile.created_at)))),
+      h(
+        "div",
+        {},
+        name,
+        h("p", { class: "muted" }, t("profile-since", { date: formatDate(profile.created_at) })),
+      ),
       isOwn && renameButton(() => renameDialog(signal)),
     ),
     moderation(profile, isOwn, signal),
@@ -106,8 +109,8 @@ function present(
 
 function moderation(player: Player, isOwn: boolean, signal: AbortSignal): HTMLElement {
   const [label, query] = isOwn
-    ? [moderationText.console]
-    : [moderationText.manage, { tab: "players", q: player.id }];
+    ? [t("moderation-console")]
+    : [t("moderation-manage"), { tab: "players", q: player.id }];
   const forAdmin = () => [link("shield", label, pageAt.console(query), "button gold")];
   return moderationRow(
     {

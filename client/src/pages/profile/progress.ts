@@ -3,11 +3,11 @@
 import type { PlayerProgress, RankedRun, RatingPoint } from "../../api/types.ts";
 import { h } from "../../base/dom.ts";
 import { formatTime } from "../../base/format.ts";
+import { t } from "../../base/i18n.ts";
 import { render } from "../../base/render.ts";
-import { BOARDS, boardName } from "../../parts/rankings.ts";
+import { BOARDS } from "../../parts/rankings.ts";
 import { segmented } from "../../ui/controls.ts";
 import { type Plot, type Point, plot } from "./plot.ts";
-import { t } from "./text.ts";
 
 /** `runs` are the recent ones. It opens on what was played last, and a single run makes no plot. */
 export function progressCard(
@@ -26,11 +26,11 @@ export function progressCard(
   const draw = (chosen: typeof latest) => render(frame, chosen.board, () => [plot(chosen.plot)]);
   draw(latest);
   const choice = segmented({
-    legend: t.board,
+    legend: t("profile-board"),
     hideLegend: true,
     options: plots,
     value: latest,
-    label: ({ board }) => boardName[board],
+    label: ({ board }) => t(`ranking-name-${board}`),
     onChange: draw,
   });
   return h(
@@ -39,8 +39,8 @@ export function progressCard(
     h(
       "div",
       { class: "row wrap spread" },
-      h("h2", {}, t.progress),
-      plots.length > 1 ? choice : h("span", { class: "badge" }, boardName[latest.board]),
+      h("h2", {}, t("profile-progress")),
+      plots.length > 1 ? choice : h("span", { class: "badge" }, t(`ranking-name-${latest.board}`)),
     ),
     frame,
   );
@@ -56,11 +56,14 @@ function timesPlot(bests: Point[], runs: Point[]): Plot | undefined {
       { at, value },
       { at: bests[index + 1]?.at ?? end, value },
     ]),
-    lineName: t.bestSoFar,
+    lineName: t("profile-best-so-far"),
     marks: bests,
-    dots: { name: t.recentRuns, points: runs },
+    dots: { name: t("profile-recent-runs"), points: runs },
     format: formatTime,
-    summary: t.timesPlot(formatTime(first.value), formatTime(best.value)),
+    summary: t("profile-times-plot", {
+      first: formatTime(first.value),
+      best: formatTime(best.value),
+    }),
   };
 }
 
@@ -75,10 +78,10 @@ function ratingPlot(games: RatingPoint[]): Plot | undefined {
   const peak = Math.max(...line.map(({ value }) => value));
   return {
     line,
-    lineName: t.rating,
+    lineName: t("profile-rating"),
     marks: points.slice(-1),
     format: String,
-    summary: t.ratingPlot(first.before, last.after, peak),
+    summary: t("profile-rating-plot", { first: first.before, last: last.after, peak }),
   };
 }
 

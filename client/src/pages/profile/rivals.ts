@@ -4,18 +4,17 @@ import { callAsPlayer } from "../../api/identity.ts";
 import type { Player, Rival, RivalList } from "../../api/types.ts";
 import { apiAt, pageAt } from "../../base/addresses.ts";
 import { type Child, fill, h } from "../../base/dom.ts";
+import { t } from "../../base/i18n.ts";
 import { redraw } from "../../base/navigation.ts";
 import { rivalsOnHome } from "../../base/preferences.ts";
 import { show } from "../../base/render.ts";
 import { playerName } from "../../parts/names.ts";
 import { openChallenge } from "../../parts/rivals/challenge-dialog.ts";
 import { hereBadge, recordText, rivalRow } from "../../parts/rivals/record.ts";
-import { t as shared } from "../../parts/rivals/text.ts";
 import { button } from "../../ui/buttons.ts";
 import { toggle } from "../../ui/controls.ts";
 import { confirmAction } from "../../ui/dialog.ts";
 import { complain } from "../../ui/toast.ts";
-import { t } from "./account-text.ts";
 
 function setBlocked({ id }: Player, blocked: boolean): Promise<unknown> {
   return callAsPlayer(apiAt.myRival(id), { method: "PATCH", body: { blocked } });
@@ -27,20 +26,28 @@ export function rivalCard(rival: Rival | undefined, signal: AbortSignal): Child 
   const { player, record, here, blocked } = rival;
   const block = async () => {
     const question = {
-      title: t.blockTitle(playerName(player)),
-      detail: t.blockDetail,
-      action: t.block,
+      title: t("account-block-title", { name: playerName(player) }),
+      detail: t("account-block-detail"),
+      action: t("account-block"),
     };
     if (await confirmAction(question, signal)) setBlocked(player, true).then(redraw, complain);
   };
   const actions = blocked
-    ? [button("undo", t.unblock, () => setBlocked(player, false).then(redraw, complain))]
+    ? [button("undo", t("account-unblock"), () => setBlocked(player, false).then(redraw, complain))]
     : [
-        button("swords", shared.challenge, () => openChallenge(rival, signal), "button primary"),
-        button("block", t.block, block, "button quiet"),
+        button(
+          "swords",
+          t("rivals-challenge"),
+          () => openChallenge(rival, signal),
+          "button primary",
+        ),
+        button("block", t("account-block"), block, "button quiet"),
       ];
-  const together = record.together > 0 && shared.together(record.together);
-  const tally = [t.tally(record.won, record.drawn, record.lost), together]
+  const together = record.together > 0 && t("rivals-together", { games: record.together });
+  const tally = [
+    t("account-tally", { won: record.won, drawn: record.drawn, lost: record.lost }),
+    together,
+  ]
     .filter(Boolean)
     .join(" · ");
   return h(
@@ -49,7 +56,7 @@ export function rivalCard(rival: Rival | undefined, signal: AbortSignal): Child 
     h(
       "div",
       {},
-      h("h2", {}, blocked ? t.isBlocked : recordText(record)),
+      h("h2", {}, blocked ? t("account-is-blocked") : recordText(record)),
       h("p", { class: "row wrap muted" }, tally, here && !blocked && hereBadge()),
     ),
     h("div", { class: "row" }, ...actions),
@@ -61,8 +68,8 @@ export function rivalChoices(signal: AbortSignal): HTMLElement {
 
   function blockedRow(player: Player): HTMLElement {
     const unblock = () => setBlocked(player, false).then(() => row.remove(), complain);
-    const action = h("button", { class: "button small", onclick: unblock }, t.unblock);
-    const row = rivalRow(player, [t.isBlocked], action, pageAt.profile(player.id));
+    const action = h("button", { class: "button small", onclick: unblock }, t("account-unblock"));
+    const row = rivalRow(player, [t("account-is-blocked")], action, pageAt.profile(player.id));
     return row;
   }
 
@@ -75,12 +82,12 @@ export function rivalChoices(signal: AbortSignal): HTMLElement {
       });
     fill(
       element,
-      h("h2", {}, t.rivals),
+      h("h2", {}, t("account-rivals")),
       h(
         "div",
         {},
-        toggle(t.showMe, visible, setVisible),
-        toggle(t.listThem, rivalsOnHome.get(), rivalsOnHome.set),
+        toggle(t("account-show-me"), visible, setVisible),
+        toggle(t("account-list-them"), rivalsOnHome.get(), rivalsOnHome.set),
       ),
       h("ul", { class: "row-list" }, ...blocked.map(blockedRow)),
     );

@@ -4,14 +4,13 @@ import type { Mode, Player, Strength } from "../../api/types.ts";
 import { pageAt } from "../../base/addresses.ts";
 import { type Child, h } from "../../base/dom.ts";
 import { formatClock } from "../../base/format.ts";
+import { t } from "../../base/i18n.ts";
 import { render, show, type View, write } from "../../base/render.ts";
-import { modeGoal, modeName } from "../../parts/modes.ts";
-import { STRENGTHS, strengthName } from "../../parts/names.ts";
+import { STRENGTHS } from "../../parts/names.ts";
 import { avatar } from "../../ui/avatar.ts";
 import { button } from "../../ui/buttons.ts";
 import { toggle } from "../../ui/controls.ts";
 import { icon } from "../../ui/icons.ts";
-import { t } from "./text.ts";
 
 export interface Search {
   state: "connecting" | "searching" | "reconnecting";
@@ -41,7 +40,12 @@ export function searchCard(
   const element = h(
     "div",
     { class: "card stack quick" },
-    h("div", {}, h("h1", {}, t.title(modeName[mode])), h("p", { class: "muted" }, modeGoal[mode])),
+    h(
+      "div",
+      {},
+      h("h1", {}, t("quick-title", { mode: t(`mode-name-${mode}`) })),
+      h("p", { class: "muted" }, t(`mode-goal-${mode}`)),
+    ),
     h(
       "div",
       { class: "row center" },
@@ -51,8 +55,8 @@ export function searchCard(
     ),
     status,
     offer,
-    toggle(t.meetBots, search.meetsBots, onMeetBots),
-    h("a", { class: "button quiet", href: pageAt.home }, t.cancel),
+    toggle(t("quick-meet-bots"), search.meetsBots, onMeetBots),
+    h("a", { class: "button quiet", href: pageAt.home }, t("quick-cancel")),
   );
   return {
     element,
@@ -61,10 +65,12 @@ export function searchCard(
       const held = (search.heldUntil ?? 0) - Date.now();
       write(
         status,
-        held > 0 && search.state === "searching" ? t.held(formatClock(held)) : t[search.state],
+        held > 0 && search.state === "searching"
+          ? t("quick-held", { time: formatClock(held) })
+          : t(`quick-state-${search.state}`),
       );
       write(waited, formatClock(Date.now() - search.began - 500));
-      write(rating, t.rating(search.rating ?? 0));
+      write(rating, t("quick-rating", { rating: search.rating ?? 0 }));
       show(rating, search.rating !== undefined);
       render(offer, search.offersBots, (offers) => (offers ? botOffer(onBot) : []));
       if (isNewOffer) offer.scrollIntoView({ block: "nearest" });
@@ -74,7 +80,7 @@ export function searchCard(
 
 function botOffer(onBot: (strength: Strength) => void): Child[] {
   const buttons = STRENGTHS.map((strength) =>
-    button("bot", strengthName[strength], () => onBot(strength), "button gold"),
+    button("bot", t(`strength-${strength}`), () => onBot(strength), "button gold"),
   );
-  return [h("p", {}, t.botOffer), h("div", { class: "row wrap center" }, ...buttons)];
+  return [h("p", {}, t("quick-bot-offer")), h("div", { class: "row wrap center" }, ...buttons)];
 }

@@ -6,18 +6,18 @@ import { Socket } from "../../api/socket.ts";
 import type { MatchMessage } from "../../api/types.ts";
 import { apiAt, pageAt } from "../../base/addresses.ts";
 import { fill } from "../../base/dom.ts";
+import { t } from "../../base/i18n.ts";
 import { navigate, type Page, redraw, setTitle, staysCurrent } from "../../base/navigation.ts";
 import { every } from "../../base/render.ts";
-import { ALL_MODES, modeName } from "../../parts/modes.ts";
+import { ALL_MODES } from "../../parts/modes.ts";
 import { errorState, notFoundState } from "../../ui/states.ts";
 import { type Search, searchCard } from "./card.ts";
-import { t } from "./text.ts";
 
 export const page: Page = async ({ root, params, signal, onStale }) => {
   const mode = ALL_MODES.find((mode) => mode === params.mode && MODES[mode].quick_match);
   if (!mode) return root.append(notFoundState());
   onStale(staysCurrent);
-  setTitle(t.title(modeName[mode]));
+  setTitle(t("quick-title", { mode: t(`mode-name-${mode}`) }));
   const me = await identity();
   if (signal.aborted) return;
 
@@ -62,5 +62,10 @@ export const page: Page = async ({ root, params, signal, onStale }) => {
 };
 
 function stoppedNotice(): HTMLElement {
-  return errorState({ title: t.stopped, detail: t.elsewhere, retry: redraw, level: "h1" });
+  return errorState({
+    title: t("quick-stopped"),
+    detail: t("quick-elsewhere"),
+    retry: redraw,
+    level: "h1",
+  });
 }

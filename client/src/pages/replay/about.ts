@@ -5,31 +5,30 @@ import type { Standing, StoredGame } from "../../api/types.ts";
 import { inFull, pageAt } from "../../base/addresses.ts";
 import { type Child, h } from "../../base/dom.ts";
 import { formatDate } from "../../base/format.ts";
+import { t } from "../../base/i18n.ts";
 import { write } from "../../base/render.ts";
 import { hasProfile, playerName } from "../../parts/names.ts";
 import { openRoom } from "../../parts/open-room.ts";
 import { reviewLink } from "../../parts/review-link.ts";
 import { gameTitle, ruleBadges } from "../../parts/settings/summary.ts";
 import { shareLink } from "../../parts/share/link.ts";
-import { t as shareText } from "../../parts/share/text.ts";
-import { mainFigure, standingText, whyOut } from "../../parts/standing.ts";
+import { mainFigure, whyOut } from "../../parts/standing.ts";
 import { teamName } from "../../parts/teams.ts";
 import { avatar } from "../../ui/avatar.ts";
 import { button } from "../../ui/buttons.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { runControls } from "./moderation.ts";
-import { t } from "./text.ts";
 
 export function aboutCard(game: StoredGame, signal: AbortSignal) {
   const { id, settings, standings, finished_at } = game;
   const scores = new Map(
-    standings.map(({ seat }) => [seat, h("span", { class: "number", title: t.score })]),
+    standings.map(({ seat }) => [seat, h("span", { class: "number", title: t("replay-score") })]),
   );
   const lines = standings.map((standing) =>
     playerLine(standing, MODES[settings.mode], scores.get(standing.seat)),
   );
-  const share = () => openDialog(shareText.share, [shareLink(inFull(pageAt.replay(id)))], signal);
-  const date = h("p", { class: "muted" }, `${t.title} · ${formatDate(finished_at)}`);
+  const share = () => openDialog(t("share-button"), [shareLink(inFull(pageAt.replay(id)))], signal);
+  const date = h("p", { class: "muted" }, `${t("replay-title")} · ${formatDate(finished_at)}`);
   return {
     element: h(
       "div",
@@ -38,7 +37,7 @@ export function aboutCard(game: StoredGame, signal: AbortSignal) {
       ruleBadges({ ...settings, public: false }),
       h("ul", { class: "stack" }, ...lines),
       game.events.length > 0 && playAgain(game),
-      button("share", shareText.share, share),
+      button("share", t("share-button"), share),
       runControls(game, signal),
     ),
     showScore(seat: number, score: number) {
@@ -56,7 +55,7 @@ function playerLine(standing: Standing, traits: ModeTraits, score: Child): HTMLE
       : h("strong", {}, playerName(player));
   const outcome = whyOut(standing) || mainFigure(standing, traits);
   const parts = [
-    traits.rivals && standingText.place(place),
+    traits.rivals && t("standing-place", { place }),
     team !== undefined && teamName(team),
     outcome,
   ];
@@ -77,8 +76,13 @@ function playAgain({ id, settings, events }: StoredGame): HTMLElement {
   const again = h(
     "div",
     { class: "stack" },
-    button(isRun ? "ghost" : "retry", isRun ? t.ghost : t.sameDeal, play, "button gold"),
-    h("small", { class: "row center muted" }, t.unranked),
+    button(
+      isRun ? "ghost" : "retry",
+      isRun ? t("replay-ghost") : t("replay-same-deal"),
+      play,
+      "button gold",
+    ),
+    h("small", { class: "row center muted" }, t("replay-unranked")),
   );
   const hasReview = events.some(({ type }) => type === "removed");
   return h("div", { class: "replay-again" }, again, hasReview && reviewLink(id, "button"));

@@ -1,11 +1,10 @@
 import { h } from "../../base/dom.ts";
 import { formatClock } from "../../base/format.ts";
+import { t } from "../../base/i18n.ts";
 import { render, setAttribute, show, type View, write } from "../../base/render.ts";
-import { penaltyText } from "../../parts/penalties.ts";
 import { segmented } from "../../ui/controls.ts";
 import { icon } from "../../ui/icons.ts";
 import type { Playback } from "./playback.ts";
-import { t } from "./text.ts";
 
 const SPEEDS = [0.5, 1, 2, 4];
 
@@ -13,12 +12,16 @@ export function playbackControls(playback: Playback): View {
   const total = playback.moves.length;
   const toggle = h("button", { class: "button primary round" });
   toggle.onclick = () => (playback.playing ? playback.pause() : playback.play());
-  const slider = h("input", { type: "range", max: String(total), "aria-label": t.position });
+  const slider = h("input", {
+    type: "range",
+    max: String(total),
+    "aria-label": t("replay-position"),
+  });
   slider.oninput = () => playback.seek(slider.valueAsNumber);
   const clock = h("span", { class: "number" });
   const penalty = h("small", { class: "number error" });
   const speeds = segmented({
-    legend: t.speed,
+    legend: t("replay-speed"),
     hideLegend: true,
     options: SPEEDS,
     value: 1,
@@ -40,11 +43,14 @@ export function playbackControls(playback: Playback): View {
     draw() {
       const action = playback.playing ? "pause" : "play";
       render(toggle, action, () => [icon(action, { solid: true })]);
-      setAttribute(toggle, "aria-label", t[action]);
+      setAttribute(toggle, "aria-label", t(`replay-action-${action}`));
       slider.valueAsNumber = playback.position;
-      setAttribute(slider, "aria-valuetext", t.move(playback.position, total));
+      setAttribute(slider, "aria-valuetext", t("replay-move", { move: playback.position, total }));
       write(clock, formatClock(playback.nowMs));
-      write(penalty, playback.penaltyMs ? penaltyText.seconds(playback.penaltyMs) : "");
+      write(
+        penalty,
+        playback.penaltyMs ? t("penalty-seconds", { seconds: playback.penaltyMs / 1000 }) : "",
+      );
       show(penalty, playback.penaltyMs > 0);
     },
   };

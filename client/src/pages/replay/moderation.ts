@@ -4,9 +4,9 @@ import { knownIdentity } from "../../api/identity.ts";
 import type { StoredGame } from "../../api/types.ts";
 import { pageAt } from "../../base/addresses.ts";
 import type { Child } from "../../base/dom.ts";
+import { t } from "../../base/i18n.ts";
 import { goBack } from "../../base/navigation.ts";
 import { moderationRow, perform, reportButton } from "../../parts/moderation/controls.ts";
-import { t } from "../../parts/moderation/text.ts";
 import { button } from "../../ui/buttons.ts";
 import { confirmAction } from "../../ui/dialog.ts";
 import { complain, toast } from "../../ui/toast.ts";
@@ -25,7 +25,7 @@ export function runControls({ id, standings: [run] }: StoredGame, signal: AbortS
       return;
     await perform({ type, id });
     goBack(pageAt.console({ tab: "reports" }));
-    toast(t.done, "check");
+    toast(t("moderation-done"), "check");
   }
 
   const isOthers = run.player?.id !== knownIdentity()?.id;
@@ -33,11 +33,15 @@ export function runControls({ id, standings: [run] }: StoredGame, signal: AbortS
     {
       forAdmin: () => [
         run.flagged &&
-          button("check", t.clearRun, () =>
-            decide("clear_run", t.clearRun, t.clearDetail).catch(complain),
+          button("check", t("moderation-clear-run"), () =>
+            decide("clear_run", t("moderation-clear-run"), t("moderation-clear-detail")).catch(
+              complain,
+            ),
           ),
-        button("trash", t.removeRun, () =>
-          decide("remove_run", t.removeRun, t.removeDetail).catch(complain),
+        button("trash", t("moderation-remove-run"), () =>
+          decide("remove_run", t("moderation-remove-run"), t("moderation-remove-detail")).catch(
+            complain,
+          ),
         ),
       ],
       forPlayer: () => run.ranked && isOthers && reportButton({ game_id: id }, signal),

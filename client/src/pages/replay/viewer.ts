@@ -4,13 +4,12 @@ import { foldBoards } from "../../api/fold.ts";
 import { MODES } from "../../api/modes.ts";
 import type { StoredGame } from "../../api/types.ts";
 import { h } from "../../base/dom.ts";
+import { t } from "../../base/i18n.ts";
 import { write } from "../../base/render.ts";
 import { BoardView } from "../../board/view.ts";
 import { playerName } from "../../parts/names.ts";
-import { penaltyText } from "../../parts/penalties.ts";
 import { playbackControls } from "./controls.ts";
 import { type Move, Playback } from "./playback.ts";
-import { causeText, t } from "./text.ts";
 
 /** `onScore` hears each seat's score as it stands in the replay. */
 export function replayViewer(
@@ -72,6 +71,8 @@ export function replayViewer(
 
 function noteOn(move: Move): string {
   if (move.type === "removed") return "";
-  const what = move.type === "hint_used" ? t.hint : causeText[move.cause];
-  return move.penalty_ms ? `${what} ${penaltyText.seconds(move.penalty_ms)}` : what;
+  const what = move.type === "hint_used" ? t("replay-hint") : t(`replay-cause-${move.cause}`);
+  return move.penalty_ms
+    ? t("replay-with-penalty", { event: what, seconds: move.penalty_ms / 1000 })
+    : what;
 }

@@ -2,55 +2,8 @@
 
 import type { LinkKind, OpenLink } from "../../api/types.ts";
 import { svg } from "../../base/dom.ts";
-import { defineText } from "../../base/i18n.ts";
+import { t } from "../../base/i18n.ts";
 import { portrait } from "../../board/geometry.ts";
-
-export const kindName = defineText<Record<LinkKind, string>>({
-  two_corners: { en: "Links with two corners", zh: "拐两个弯的连线" },
-  round_the_edge: { en: "Links round the edge", zh: "绕边的连线" },
-  far_apart: { en: "Pairs that are far apart", zh: "相隔很远的对子" },
-  left: { en: "The left of the board", zh: "棋盘左半边" },
-  right: { en: "The right of the board", zh: "棋盘右半边" },
-  top: { en: "The top of the board", zh: "棋盘上半边" },
-  bottom: { en: "The bottom of the board", zh: "棋盘下半边" },
-  middle: { en: "The middle of the board", zh: "棋盘中间" },
-});
-
-const lookThere = {
-  en: "When you run dry, look there first.",
-  zh: "找不到的时候，先往那里看。",
-};
-
-export const kindAdvice = defineText<Record<LinkKind, string>>({
-  two_corners: {
-    en: "Find an empty lane, and compare all the tiles that open onto it.",
-    zh: "先找一条空道，再比对所有朝它敞开的牌。",
-  },
-  round_the_edge: {
-    en: "Run your eye along each side: any two matching tiles on it link.",
-    zh: "沿着每条边扫一遍：同一条边上的两张相同的牌一定能连。",
-  },
-  far_apart: {
-    en: "When a lane opens, follow it to its far end.",
-    zh: "每打通一条路，就顺着它看到尽头。",
-  },
-  left: lookThere,
-  right: lookThere,
-  top: lookThere,
-  bottom: lookThere,
-  middle: lookThere,
-});
-
-const t = defineText({
-  corners: {
-    en: (corners: number) => ["a straight line", "one corner", "two corners"][corners] ?? "",
-    zh: (corners) => ["一条直线", "拐一个弯", "拐两个弯"][corners] ?? "",
-  },
-  neighbours: { en: "side by side", zh: "紧挨着" },
-  roundTheEdge: { en: "round the edge", zh: "绕边" },
-  farApart: { en: "far apart", zh: "相隔很远" },
-  comma: { en: ", ", zh: "，" },
-});
 
 const TRANSPOSED: Partial<Record<LinkKind, LinkKind>> = {
   left: "top",
@@ -89,11 +42,9 @@ export function kindPicture(kind: LinkKind): SVGSVGElement {
 /** `two corners, round the edge`. */
 export function shapeOf({ path, kinds }: OpenLink): string {
   const [[ax, ay] = [0, 0], [bx, by] = [0, 0]] = path;
-  if (path.length === 2 && Math.abs(ax - bx) + Math.abs(ay - by) === 1) return t.neighbours;
-  const words = [
-    t.corners(path.length - 2),
-    kinds.includes("round_the_edge") && t.roundTheEdge,
-    kinds.includes("far_apart") && t.farApart,
-  ];
-  return words.filter(Boolean).join(t.comma);
+  if (path.length === 2 && Math.abs(ax - bx) + Math.abs(ay - by) === 1)
+    return t("shape-neighbours");
+  let shape = t("shape-corners", { corners: path.length - 2 });
+  if (kinds.includes("round_the_edge")) shape = t("shape-round-the-edge", { shape });
+  return kinds.includes("far_apart") ? t("shape-far-apart", { shape }) : shape;
 }

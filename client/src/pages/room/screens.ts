@@ -1,13 +1,12 @@
 import { hidesAName } from "../../api/fold.ts";
 import type { ServerMessage, Snapshot } from "../../api/types.ts";
 import { fill } from "../../base/dom.ts";
+import { t } from "../../base/i18n.ts";
 import { setTitle } from "../../base/navigation.ts";
 import { stopReporting } from "../../parts/moderation/report-names.ts";
-import { modeName } from "../../parts/modes.ts";
 import { playerName } from "../../parts/names.ts";
 import { openRoom } from "../../parts/open-room.ts";
 import { announce } from "../../ui/announce.ts";
-import { emoteText } from "../../ui/emotes.ts";
 import { complain } from "../../ui/toast.ts";
 import { gameScreen } from "./game/screen.ts";
 import { resultScreen } from "./result/screen.ts";
@@ -51,7 +50,10 @@ export class Screens {
     this.#shown = { kind, screen, life };
     fill(this.#outlet, screen.element);
     scrollTo(0, 0);
-    if (!this.#onOver) setTitle(`${modeName[session.room.settings.mode]} ${session.code}`);
+    if (!this.#onOver)
+      setTitle(
+        t("room-title", { mode: t(`mode-name-${session.room.settings.mode}`), code: session.code }),
+      );
     screen.arrived?.();
     screen.draw?.();
   }
@@ -66,7 +68,7 @@ export class Screens {
       else this.#lingering = setTimeout(() => this.open(session), LINGER_MS);
     } else if (message.type === "emoted") {
       const speaker = playerName(session.seat(message.seat)?.player ?? null);
-      announce(`${speaker}: ${emoteText[message.emote]}`);
+      announce(t("room-said", { name: speaker, phrase: t(`emote-${message.emote}`) }));
     } else if (hidesAName(before, message)) {
       // The last announcement stays on the page for screen readers, and may have the name.
       announce("");

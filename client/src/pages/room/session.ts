@@ -1,9 +1,9 @@
 import { foldRoom } from "../../api/fold.ts";
 import { MODES, type ModeTraits } from "../../api/modes.ts";
 import type { Broadcast, Player, Request, Seat, Snapshot } from "../../api/types.ts";
+import { t } from "../../base/i18n.ts";
 import { toast } from "../../ui/toast.ts";
 import { type Intent, intentAfter, settledIntent } from "./intent.ts";
-import { t } from "./text.ts";
 
 /** The session's side of its socket. */
 interface Line {
@@ -54,7 +54,7 @@ export class Session {
     // These name their tiles, and the board keeps track of them.
     if (request.type === "link" || request.type === "select") return this.#line.send(request);
     if (!this.#line.send({ ...request, seen: this.#room.seq })) {
-      toast(t.notSent, "unplugged");
+      toast(t("room-not-sent"), "unplugged");
       return false;
     }
     const pending = this.#pending ?? { intent: this.intent, commands: 0 };

@@ -1,6 +1,7 @@
 import { h } from "../../base/dom.ts";
+import { t } from "../../base/i18n.ts";
 import { setAttribute } from "../../base/render.ts";
-import { MOST_STARS, starsText } from "../../parts/stars.ts";
+import { MOST_STARS } from "../../parts/stars.ts";
 import { icon } from "../../ui/icons.ts";
 
 export function starRow(): { element: HTMLElement; light(stars: number): void } {
@@ -9,7 +10,7 @@ export function starRow(): { element: HTMLElement; light(stars: number): void } 
   return {
     element,
     light(lit) {
-      setAttribute(element, "aria-label", starsText.wonOf(lit, MOST_STARS));
+      setAttribute(element, "aria-label", t("stars-won-of", { won: lit, total: MOST_STARS }));
       for (const [index, star] of stars.entries()) star.classList.toggle("lit", index < lit);
     },
   };

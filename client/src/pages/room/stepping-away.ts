@@ -1,21 +1,9 @@
 /** What is done, and what is asked, when the player turns from a game to something else. */
 
 import { guardLeaving } from "../../base/history.ts";
-import { defineText } from "../../base/i18n.ts";
+import { t } from "../../base/i18n.ts";
 import { confirmAction } from "../../ui/dialog.ts";
 import type { Session } from "./session.ts";
-
-const t = defineText({
-  title: { en: "Step away from this game?", zh: "要暂时离开这一局吗？" },
-  held: {
-    en: (seconds: number) =>
-      `It goes on without you. Unless you are back within ${seconds} seconds, you are out.`,
-    zh: (seconds) => `对局不会等你。${seconds} 秒内没有回来，就算出局。`,
-  },
-  running: { en: "Its clock keeps running while you are away.", zh: "离开期间，计时不会停止。" },
-  stay: { en: "Keep playing", zh: "继续玩" },
-  go: { en: "Step away", zh: "暂时离开" },
-});
 
 /** Stops a solo game's countdown or its clock, where that costs nothing. */
 export function stepAway(session: Session): void {
@@ -35,8 +23,18 @@ export function confirmSteppingAway(
   { room, traits }: Session,
   signal: AbortSignal,
 ): Promise<boolean> {
-  const detail = traits.solo ? t.running : t.held(Math.round(room.seat_hold_ms / 1000));
-  return confirmAction({ title: t.title, detail, action: t.go, cancel: t.stay }, signal);
+  const detail = traits.solo
+    ? t("stepping-away-running")
+    : t("stepping-away-held", { seconds: Math.round(room.seat_hold_ms / 1000) });
+  return confirmAction(
+    {
+      title: t("stepping-away-title"),
+      detail,
+      action: t("stepping-away-go"),
+      cancel: t("stepping-away-stay"),
+    },
+    signal,
+  );
 }
 
 export function isClockRunning({ isIn, traits, room, intent }: Session): boolean {

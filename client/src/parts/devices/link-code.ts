@@ -4,11 +4,11 @@ import type { NewCode } from "../../api/types.ts";
 import { apiAt, inFull } from "../../base/addresses.ts";
 import { fill, h } from "../../base/dom.ts";
 import { formatClock } from "../../base/format.ts";
+import { t } from "../../base/i18n.ts";
 import { every, write } from "../../base/render.ts";
 import { button } from "../../ui/buttons.ts";
 import { loadingState } from "../../ui/states.ts";
 import { qrCode, shareLink } from "../share/link.ts";
-import { t } from "./text.ts";
 
 /** A new link code: to type, to scan and to send. The page at `path` must call `followCarriedLink`. */
 export function linkCode(path: string, signal: AbortSignal): HTMLElement {
@@ -18,7 +18,11 @@ export function linkCode(path: string, signal: AbortSignal): HTMLElement {
 
   function offerAnother(why: string): void {
     expiresAt = undefined;
-    fill(element, h("p", { role: "alert" }, why), button("retry", t.newCode, make, "button gold"));
+    fill(
+      element,
+      h("p", { role: "alert" }, why),
+      button("retry", t("devices-new-code"), make, "button gold"),
+    );
   }
 
   function show({ code, expires_in_ms }: NewCode): void {
@@ -31,8 +35,9 @@ export function linkCode(path: string, signal: AbortSignal): HTMLElement {
 
   function countDown(): void {
     if (expiresAt === undefined) return;
-    if (expiresAt > Date.now()) write(left, t.goodFor(formatClock(expiresAt - Date.now())));
-    else offerAnother(t.expired);
+    if (expiresAt > Date.now())
+      write(left, t("devices-good-for", { time: formatClock(expiresAt - Date.now()) }));
+    else offerAnother(t("devices-expired"));
   }
 
   function make(): void {

@@ -5,12 +5,12 @@ import { callAsPlayer, identity, knownIdentity } from "../../api/identity.ts";
 import type { DeviceList, NewCode } from "../../api/types.ts";
 import { apiAt, inFull, pageAt } from "../../base/addresses.ts";
 import { h } from "../../base/dom.ts";
+import { t } from "../../base/i18n.ts";
 import { recall, store } from "../../base/storage.ts";
 import { button } from "../../ui/buttons.ts";
 import { copy } from "../../ui/clipboard.ts";
 import { confirmAction, openDialog } from "../../ui/dialog.ts";
 import { playerName } from "../names.ts";
-import { t } from "./text.ts";
 
 const offerKey = () => `recovery-offer.${knownIdentity()?.id}`;
 
@@ -36,24 +36,28 @@ async function makeCode(signal?: AbortSignal): Promise<NewCode | undefined> {
     return await make(false);
   } catch (error) {
     if (!failedWith(error, "conflict")) throw error;
-    const question = { title: t.replaceTitle, detail: t.replaceDetail, action: t.replace };
+    const question = {
+      title: t("devices-replace-title"),
+      detail: t("devices-replace-detail"),
+      action: t("devices-replace"),
+    };
     return !signal?.aborted && (await confirmAction(question, signal)) ? make(true) : undefined;
   }
 }
 
 async function showCode({ code }: NewCode, signal?: AbortSignal): Promise<void> {
   const content = [
-    h("p", {}, t.recoveryDetail(playerName(await identity()))),
+    h("p", {}, t("devices-recovery-detail", { name: playerName(await identity()) })),
     h("strong", { class: "secret-code number recovery-code", translate: "no" }, code),
-    h("small", { class: "muted" }, t.recoveryUse(inFull(pageAt.home))),
+    h("small", { class: "muted" }, t("devices-recovery-use", { site: inFull(pageAt.home) })),
     h(
       "div",
       { class: "row end" },
-      button("copy", t.copy, () => copy(code)),
-      button("check", t.saved, () => dialog.close(), "button primary"),
+      button("copy", t("devices-copy"), () => copy(code)),
+      button("check", t("devices-saved"), () => dialog.close(), "button primary"),
     ),
   ];
-  const dialog = openDialog(t.recovery, content, signal);
+  const dialog = openDialog(t("devices-recovery"), content, signal);
 }
 
 /** The player has just earned something that they would miss. */

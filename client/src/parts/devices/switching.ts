@@ -5,12 +5,12 @@ import { knownIdentity, setIdentity } from "../../api/identity.ts";
 import type { DeviceList, Identity, Player, Profile } from "../../api/types.ts";
 import { apiAt } from "../../base/addresses.ts";
 import { setAddress } from "../../base/history.ts";
+import { t } from "../../base/i18n.ts";
 import { button } from "../../ui/buttons.ts";
 import { confirmAction } from "../../ui/dialog.ts";
 import { complain, toast } from "../../ui/toast.ts";
 import { playerName } from "../names.ts";
 import { openRecoveryCode } from "./recovery.ts";
-import { t } from "./text.ts";
 
 /** Resolves to whether the player has changed. */
 export async function switchByCode(code: string, signal?: AbortSignal): Promise<boolean> {
@@ -22,9 +22,9 @@ export async function switchByCode(code: string, signal?: AbortSignal): Promise<
 }
 
 export function explainCodeFailure(error: unknown): string {
-  if (failedWith(error, "bad_request")) return t.malformed;
-  if (failedWith(error, "not_found")) return t.wrong;
-  return failedWith(error, "rate_limited") ? t.tooManyGuesses : explain(error);
+  if (failedWith(error, "bad_request")) return t("devices-malformed");
+  if (failedWith(error, "not_found")) return t("devices-wrong");
+  return failedWith(error, "rate_limited") ? t("devices-too-many-guesses") : explain(error);
 }
 
 /** Out of the address, but kept until the server has answered, so that "Try again" can use it. */
@@ -38,8 +38,9 @@ export async function followCarriedLink(signal: AbortSignal): Promise<void> {
   try {
     await switchByCode(carried, signal);
   } catch (error) {
-    if (failedWith(error, "rate_limited")) toast(t.tooManyGuesses, "warning");
-    else if (failedWith(error, "bad_request", "not_found")) toast(t.deadLink, "warning");
+    if (failedWith(error, "rate_limited")) toast(t("devices-too-many-guesses"), "warning");
+    else if (failedWith(error, "bad_request", "not_found"))
+      toast(t("devices-dead-link"), "warning");
     else throw error;
   }
   carried = undefined;
@@ -57,25 +58,31 @@ export async function switchTo(player: Identity, signal: AbortSignal): Promise<v
 
 function become(player: Identity): void {
   setIdentity(player);
-  toast(t.welcome(playerName(player)), "check");
+  toast(t("devices-welcome", { name: playerName(player) }), "check");
 }
 
 async function agreesToBecome(player: Player, signal?: AbortSignal): Promise<boolean> {
   const current = knownIdentity();
   const stakes = current && (await stakesOf(current, signal));
   if (stakes && current.id === player.id) {
-    toast(t.already(playerName(player)), "check");
+    toast(t("devices-already", { name: playerName(player) }), "check");
     return false;
   }
-  const title = t.switchTitle(playerName(player));
+  const title = t("devices-switch-title", { name: playerName(player) });
   if (!stakes)
-    return confirmAction({ title, detail: t.noPlayerYet, action: t.yes, isSafe: true }, signal);
+    return confirmAction(
+      { title, detail: t("devices-no-player-yet"), action: t("devices-yes"), isSafe: true },
+      signal,
+    );
   const { hasRecords, hasRecoveryCode } = stakes;
-  const detail = (hasRecords ? t.hasRecords : t.noRecords)(playerName(current));
+  const detail = t(hasRecords ? "devices-has-records" : "devices-no-records", {
+    name: playerName(current),
+  });
   const save = () => openRecoveryCode(signal).catch(complain);
-  const extra = hasRecords && !hasRecoveryCode && button("key", t.saveFirst, save, "button gold");
+  const extra =
+    hasRecords && !hasRecoveryCode && button("key", t("devices-save-first"), save, "button gold");
   return confirmAction(
-    { title, detail, extra, action: t.switchAction, isSafe: !hasRecords },
+    { title, detail, extra, action: t("devices-switch-action"), isSafe: !hasRecords },
     signal,
   );
 }

@@ -6,11 +6,11 @@ import { isAdmin, watchPresence } from "../../api/presence.ts";
 import type { Act, ActDone } from "../../api/types.ts";
 import { apiAt } from "../../base/addresses.ts";
 import { type Child, h } from "../../base/dom.ts";
+import { t } from "../../base/i18n.ts";
 import { render, show } from "../../base/render.ts";
 import { button } from "../../ui/buttons.ts";
 import { confirmAction } from "../../ui/dialog.ts";
 import { complain, toast } from "../../ui/toast.ts";
-import { t } from "./text.ts";
 
 export function perform(act: Act): Promise<ActDone> {
   return callAsPlayer<ActDone>(apiAt.acts(), { body: act });
@@ -37,16 +37,21 @@ export function moderationRow(
 type Subject = { player_id: string } | { game_id: string };
 
 export function reportButton(subject: Subject, signal: AbortSignal): HTMLElement {
-  const title = "player_id" in subject ? t.reportName : t.reportRun;
+  const title = "player_id" in subject ? t("moderation-report-name") : t("moderation-report-run");
   return button("warning", title, () => report(subject, title, signal), "button quiet small");
 }
 
 /** Asks first, under `title`, and says how it went. */
 export async function report(subject: Subject, title: string, signal: AbortSignal): Promise<void> {
-  const question = { title, detail: t.reportDetail, action: t.report, isSafe: true };
+  const question = {
+    title,
+    detail: t("moderation-report-detail"),
+    action: t("moderation-report"),
+    isSafe: true,
+  };
   if (!(await confirmAction(question, signal))) return;
   await callAsPlayer(apiAt.reports, { body: subject }).then(
-    () => toast(t.reported, "check"),
+    () => toast(t("moderation-reported"), "check"),
     complain,
   );
 }

@@ -4,13 +4,13 @@ import { bulletin, watchBulletin } from "../../api/bulletin.ts";
 import { knownIdentity } from "../../api/identity.ts";
 import type { Player } from "../../api/types.ts";
 import { h } from "../../base/dom.ts";
+import { t } from "../../base/i18n.ts";
 import { show, type View } from "../../base/render.ts";
 import { avatar } from "../../ui/avatar.ts";
 import { button } from "../../ui/buttons.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { hasProfile, playerName } from "../names.ts";
 import { report } from "./controls.ts";
-import { t } from "./text.ts";
 
 /** Ends the dialogs that are open for a report. */
 let reporting: AbortController | undefined;
@@ -24,7 +24,12 @@ export function canBeReported(player: Player): boolean {
 /** Hidden while none of the `shown` players can be reported. */
 export function reportNamesButton(shown: () => Player[], signal: AbortSignal): View {
   const onclick = () => chooseNameToReport(shown(), signal);
-  const element = button("warning", t.reportAName, onclick, "button quiet small report-names");
+  const element = button(
+    "warning",
+    t("moderation-report-a-name"),
+    onclick,
+    "button quiet small report-names",
+  );
   const draw = () => show(element, shown().some(canBeReported));
   watchBulletin(draw, signal);
   return { element, draw };
@@ -50,13 +55,23 @@ export function chooseNameToReport(shown: Player[], screen: AbortSignal): void {
       dialog.close();
       reportName(player, signal);
     };
-    const props = { class: "button small", "aria-label": t.reportOf(name), onclick };
+    const props = {
+      class: "button small",
+      "aria-label": t("moderation-report-of", { name }),
+      onclick,
+    };
     const words = h("div", {}, h("strong", { class: "truncate" }, name));
-    return h("li", { class: "row" }, avatar(player), words, h("button", props, t.report));
+    return h(
+      "li",
+      { class: "row" },
+      avatar(player),
+      words,
+      h("button", props, t("moderation-report")),
+    );
   }
 
   const list = h("ul", { class: "row-list single" }, ...players.map(row));
-  const dialog = openDialog(t.reportAName, [list], signal);
+  const dialog = openDialog(t("moderation-report-a-name"), [list], signal);
 }
 
 export function stopReporting(): void {
@@ -64,5 +79,9 @@ export function stopReporting(): void {
 }
 
 function reportName(player: Player, signal: AbortSignal): Promise<void> {
-  return report({ player_id: player.id }, t.reportNameTitle(playerName(player)), signal);
+  return report(
+    { player_id: player.id },
+    t("moderation-report-name-title", { name: playerName(player) }),
+    signal,
+  );
 }

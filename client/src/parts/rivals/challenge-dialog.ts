@@ -5,6 +5,7 @@ import type { PlayedGame, Player, Profile, Rival, SettingsRequest } from "../../
 import { apiAt } from "../../base/addresses.ts";
 import { fill, h } from "../../base/dom.ts";
 import { formatMoment, formatTime } from "../../base/format.ts";
+import { t } from "../../base/i18n.ts";
 import { navigate } from "../../base/navigation.ts";
 import { button } from "../../ui/buttons.ts";
 import { openDialog } from "../../ui/dialog.ts";
@@ -16,7 +17,6 @@ import { lastSize } from "../settings/last-size.ts";
 import { gameTitle } from "../settings/summary.ts";
 import { canBeSent, meanNextRunFor } from "./send-run.ts";
 import { send } from "./steps.ts";
-import { t } from "./text.ts";
 
 const RUNS_OFFERED = 3;
 
@@ -30,13 +30,25 @@ function askForGame(rival: Player, signal: AbortSignal): void {
     if (sent && !signal.aborted) navigate(sent.url);
   };
   const initial: SettingsRequest = { mode: "duel", size: lastSize.get() };
-  const options = { modes: ROOM_MODES, initial, isForTwo: true, action: t.challenge, onSubmit };
-  const dialog = settingsDialog(t.challengeName(playerName(rival)), options, signal);
+  const options = {
+    modes: ROOM_MODES,
+    initial,
+    isForTwo: true,
+    action: t("rivals-challenge"),
+    onSubmit,
+  };
+  const dialog = settingsDialog(
+    t("rivals-challenge-name", { name: playerName(rival) }),
+    options,
+    signal,
+  );
   const instead = () => {
     dialog.close();
     offerRuns(rival, signal);
   };
-  dialog.querySelector("form")?.after(button("ghost", t.sendInstead, instead, "button quiet"));
+  dialog
+    .querySelector("form")
+    ?.after(button("ghost", t("rivals-send-instead"), instead, "button quiet"));
 }
 
 export function offerRuns(rival: Player, signal: AbortSignal): void {
@@ -50,12 +62,12 @@ export function offerRuns(rival: Player, signal: AbortSignal): void {
     askForGame(rival, signal);
   };
   const dialog = openDialog(
-    t.challengeName(playerName(rival)),
+    t("rivals-challenge-name", { name: playerName(rival) }),
     [
-      h("p", {}, t.runDetail(playerName(rival))),
-      button("play", t.newRun, playNew, "button primary"),
+      h("p", {}, t("rivals-run-detail", { name: playerName(rival) })),
+      button("play", t("rivals-new-run"), playNew, "button primary"),
       list,
-      button("swords", t.liveInstead, instead, "button quiet"),
+      button("swords", t("rivals-live-instead"), instead, "button quiet"),
     ],
     signal,
   );
@@ -68,7 +80,12 @@ export function offerRuns(rival: Player, signal: AbortSignal): void {
     const about = `${gameTitle(settings)} · ${formatMoment(finished_at)}`;
     const time = h("strong", { class: "number" }, formatTime(time_ms ?? 0));
     const words = h("div", {}, time, h("small", { class: "muted truncate" }, about));
-    return h("li", { class: "row" }, words, button("ghost", t.send, sendIt, "button gold small"));
+    return h(
+      "li",
+      { class: "row" },
+      words,
+      button("ghost", t("rivals-send"), sendIt, "button gold small"),
+    );
   }
 
   // A new run can be played without them.

@@ -4,14 +4,18 @@ import { callAsVisitor, knownIdentity } from "../../api/identity.ts";
 import type { HeadToHead, Player, Rival } from "../../api/types.ts";
 import { apiAt } from "../../base/addresses.ts";
 import { type Child, h } from "../../base/dom.ts";
+import { t } from "../../base/i18n.ts";
 import { avatar } from "../../ui/avatar.ts";
 import { hasProfile, playerName } from "../names.ts";
-import { t } from "./text.ts";
 
 /** Empty if they have never played. */
 export function recordText({ won, lost, drawn, together }: HeadToHead): string {
-  if (won + lost + drawn === 0) return together > 0 ? t.together(together) : "";
-  return t[won > lost ? "lead" : won < lost ? "trail" : "level"](won, lost);
+  if (won + lost + drawn === 0)
+    return together > 0 ? t("rivals-together", { games: together }) : "";
+  return t(won > lost ? "rivals-lead" : won < lost ? "rivals-trail" : "rivals-level", {
+    won,
+    lost,
+  });
 }
 
 /** Undefined for the player themselves, for anyone without a profile, and if the server does not say. */
@@ -25,7 +29,7 @@ export async function fetchRival(
 }
 
 export function hereBadge(): HTMLElement {
-  return h("span", { class: "rival-here" }, t.here);
+  return h("span", { class: "rival-here" }, t("rivals-here"));
 }
 
 /** A row of a `row-list`. */

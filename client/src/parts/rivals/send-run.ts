@@ -6,6 +6,7 @@ import { MODES } from "../../api/modes.ts";
 import type { Player, Rival, RivalList, Settings, Standing } from "../../api/types.ts";
 import { apiAt, inFull } from "../../base/addresses.ts";
 import { fill, h } from "../../base/dom.ts";
+import { t } from "../../base/i18n.ts";
 import { navigate } from "../../base/navigation.ts";
 import { button } from "../../ui/buttons.ts";
 import { openDialog } from "../../ui/dialog.ts";
@@ -14,7 +15,6 @@ import { playerName } from "../names.ts";
 import { loopbackWarning, shareLink } from "../share/link.ts";
 import { recordText, rivalRow } from "./record.ts";
 import { explainChallengeFailure, send } from "./steps.ts";
-import { t } from "./text.ts";
 
 /** Whom the player set out to play a run for. */
 let meantFor: Player | undefined;
@@ -30,19 +30,19 @@ export function canBeSent(settings: Settings, { time_ms }: Pick<Standing, "time_
 
 export function sendRunButton(game_id: string, signal: AbortSignal): HTMLElement {
   const rival = meantFor;
-  if (!rival) return button("swords", t.sendRun, () => openSending(game_id, signal));
+  if (!rival) return button("swords", t("rivals-send-run"), () => openSending(game_id, signal));
   const sendIt = async () => {
     meantFor = undefined;
     const sent = await send({ rival: rival.id, game_id });
     if (sent && !signal.aborted) navigate(sent.url);
   };
-  return button("swords", t.sendTo(playerName(rival)), sendIt, "button gold");
+  return button("swords", t("rivals-send-to", { name: playerName(rival) }), sendIt, "button gold");
 }
 
 function openSending(game_id: string, signal: AbortSignal): void {
   const link = h("div", { class: "stack run-link" });
   const list = h("ul", { class: "row-list" });
-  openDialog(t.sendRun, [h("p", {}, t.linkDetail), link, list], signal);
+  openDialog(t("rivals-send-run"), [h("p", {}, t("rivals-link-detail")), link, list], signal);
   sendChallenge({ game_id }).then(
     ({ url }) => fill(link, shareLink(inFull(url)), loopbackWarning()),
     (error) =>
@@ -52,10 +52,12 @@ function openSending(game_id: string, signal: AbortSignal): void {
   function row({ player, record }: Rival): HTMLElement {
     const sendIt = async () => {
       if (await send({ rival: player.id, game_id }))
-        action.replaceWith(h("span", { class: "badge", role: "status" }, icon("check"), t.sent));
+        action.replaceWith(
+          h("span", { class: "badge", role: "status" }, icon("check"), t("rivals-sent")),
+        );
     };
-    const action = button("ghost", t.send, sendIt, "button small");
-    action.setAttribute("aria-label", t.sendTo(player.name));
+    const action = button("ghost", t("rivals-send"), sendIt, "button small");
+    action.setAttribute("aria-label", t("rivals-send-to", { name: player.name }));
     return rivalRow(player, [recordText(record)], action);
   }
 

@@ -4,15 +4,15 @@ import { type Step, sendChallenge, takeStep } from "../../api/challenges.ts";
 import { explain, failedWith } from "../../api/http.ts";
 import type { Challenge, NewChallenge } from "../../api/types.ts";
 import { pageAt } from "../../base/addresses.ts";
+import { t } from "../../base/i18n.ts";
 import { navigate } from "../../base/navigation.ts";
 import { toast } from "../../ui/toast.ts";
-import { t } from "./text.ts";
 
 /** The server does not say whether it is a block or a suspension that forbids a challenge. */
-export function explainChallengeFailure(error: unknown, ifForbidden = t.cannot): string {
+export function explainChallengeFailure(error: unknown, ifForbidden = t("rivals-cannot")): string {
   if (failedWith(error, "forbidden")) return ifForbidden;
-  if (failedWith(error, "conflict", "not_found")) return t.over;
-  return failedWith(error, "rate_limited") ? t.tooMany : explain(error);
+  if (failedWith(error, "conflict", "not_found")) return t("rivals-over");
+  return failedWith(error, "rate_limited") ? t("rivals-too-many") : explain(error);
 }
 
 function fail(error: unknown, ifForbidden?: string): undefined {
@@ -24,7 +24,7 @@ export function send(request: NewChallenge): Promise<Challenge | undefined> {
 }
 
 export function step(challenge: Challenge, name: Step): Promise<Challenge | undefined> {
-  return takeStep(challenge, name).catch((error) => fail(error, t.cannotAnswer));
+  return takeStep(challenge, name).catch((error) => fail(error, t("rivals-cannot-answer")));
 }
 
 export async function accept(challenge: Challenge): Promise<void> {

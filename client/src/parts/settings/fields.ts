@@ -3,11 +3,10 @@
 import type { Gravity, Mode } from "../../api/types.ts";
 import { h } from "../../base/dom.ts";
 import { formatClock } from "../../base/format.ts";
+import { t } from "../../base/i18n.ts";
 import { write } from "../../base/render.ts";
 import { GRAVITIES, gravityName } from "../../board/gravity.ts";
 import { field, segmented } from "../../ui/controls.ts";
-import { modeName } from "../modes.ts";
-import { t } from "./text.ts";
 
 export const SEATS = [2, 3, 4, 5, 6];
 const TIME_LIMITS_MS = [1, 2, 3, 5, 10, 15].map((minutes) => minutes * 60_000);
@@ -17,7 +16,13 @@ export function modeField(
   value: Mode,
   onChange: (mode: Mode) => void,
 ): HTMLElement {
-  return segmented({ legend: t.mode, options, value, label: (mode) => modeName[mode], onChange });
+  return segmented({
+    legend: t("settings-mode"),
+    options,
+    value,
+    label: (mode) => t(`mode-name-${mode}`),
+    onChange,
+  });
 }
 
 export function seatsField(
@@ -26,15 +31,15 @@ export function seatsField(
   onChange: (seats: number) => void,
 ): HTMLElement {
   const options = SEATS.filter((count) => count >= fewest);
-  return segmented({ legend: t.seats, options, value, label: String, onChange });
+  return segmented({ legend: t("settings-seats"), options, value, label: String, onChange });
 }
 
 export function teamsField(value: number, onChange: (teams?: number) => void): HTMLElement {
   return segmented({
-    legend: t.teams,
+    legend: t("settings-teams"),
     options: [0, 2, 3],
     value,
-    label: (teams) => (teams ? t.teamCount(teams) : t.noTeams),
+    label: (teams) => (teams ? t("settings-team-count", { count: teams }) : t("settings-no-teams")),
     onChange: (teams) => onChange(teams || undefined),
   });
 }
@@ -44,7 +49,7 @@ export function gravityField(value: Gravity, onChange: (gravity: Gravity) => voi
   const select = h("select", { class: "input", value }, ...options);
   select.onchange = () => onChange(select.value as Gravity);
   return {
-    element: field(t.gravity, select),
+    element: field(t("settings-gravity"), select),
     /** A board that is shown turned turns its gravity too. */
     nameAsSeen(transposed: boolean) {
       for (const option of options) write(option, gravityName(option.value as Gravity, transposed));
@@ -60,8 +65,10 @@ export function timeField(
   const select = h(
     "select",
     { class: "input", value: String(initial ?? 0) },
-    ...limits.map((ms) => new Option(ms ? formatClock(ms) : t.standardTime, String(ms))),
+    ...limits.map(
+      (ms) => new Option(ms ? formatClock(ms) : t("settings-standard-time"), String(ms)),
+    ),
   );
   select.onchange = () => onChange(Number(select.value) || undefined);
-  return field(t.time, select);
+  return field(t("settings-time"), select);
 }

@@ -3,15 +3,14 @@
 import { MODES } from "../../api/modes.ts";
 import type { Mode, SettingsRequest } from "../../api/types.ts";
 import { h } from "../../base/dom.ts";
+import { t } from "../../base/i18n.ts";
 import { show, type View, write } from "../../base/render.ts";
 import { toggle } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
-import { modeGoal } from "../modes.ts";
 import { boardChoice } from "./board-choice.ts";
 import { gravityField, modeField, seatsField, teamsField, timeField } from "./fields.ts";
 import { layoutOf } from "./shape.ts";
 import { willTranspose } from "./summary.ts";
-import { t } from "./text.ts";
 
 interface SettingsOptions {
   modes: Mode[];
@@ -35,10 +34,14 @@ export function settingsForm(options: SettingsOptions): View {
   const teams = teamsField(chosen.teams ?? 0, chooseTeams);
   const gravity = gravityField(chosen.gravity ?? "none", (gravity) => change({ gravity }));
   const time = timeField(chosen.time_limit_ms, (time_limit_ms) => change({ time_limit_ms }));
-  const edges = toggle(t.edgePaths, chosen.edge_paths, (edge_paths) => change({ edge_paths }));
-  const items = toggle(t.items, Boolean(chosen.items), (items) => change({ items }));
-  const listed = toggle(t.listed, Boolean(chosen.public), (on) => change({ public: on }));
-  const bots = toggle(t.bots, Boolean(chosen.bots), (bots) => change({ bots }));
+  const edges = toggle(t("settings-edge-paths"), chosen.edge_paths, (edge_paths) =>
+    change({ edge_paths }),
+  );
+  const items = toggle(t("settings-items"), Boolean(chosen.items), (items) => change({ items }));
+  const listed = toggle(t("settings-listed"), Boolean(chosen.public), (on) =>
+    change({ public: on }),
+  );
+  const bots = toggle(t("settings-bots"), Boolean(chosen.bots), (bots) => change({ bots }));
   const element = h(
     "form",
     { class: "stack settings-form", onsubmit: submit },
@@ -68,7 +71,7 @@ export function settingsForm(options: SettingsOptions): View {
   function draw(): void {
     const traits = MODES[chosen.mode];
     const layout = ownLayout?.() ?? chosen.layout ?? null;
-    write(goal, modeGoal[chosen.mode]);
+    write(goal, t(`mode-goal-${chosen.mode}`));
     for (const part of [seats, listed]) show(part, !traits.solo && !isForTwo);
     show(bots, !traits.solo && Boolean(chosen.public));
     show(teams, traits.rivals && !isForTwo);

@@ -4,21 +4,20 @@ import { MODES } from "../../api/modes.ts";
 import type { Settings } from "../../api/types.ts";
 import { type Child, h } from "../../base/dom.ts";
 import { formatClock } from "../../base/format.ts";
+import { t } from "../../base/i18n.ts";
 import { isTransposed } from "../../board/geometry.ts";
 import { gravityIcon, gravityName } from "../../board/gravity.ts";
 import { icon } from "../../ui/icons.ts";
 import { contestGameName } from "../contests.ts";
-import { modeName } from "../modes.ts";
-import { levelName, sizeName } from "../names.ts";
+import { levelName } from "../names.ts";
 import { layoutOf, shapeOf, tileCount } from "./shape.ts";
-import { t } from "./text.ts";
 
 /** `Duel · Medium`, `Casual · 64 tiles` or `Level 3`. */
 export function gameTitle({ mode, size, layout, level, contest }: Settings): string {
   if (contest) return contestGameName(mode, contest);
   if (level) return levelName(level);
-  if (!MODES[mode].custom_board) return modeName[mode];
-  return `${modeName[mode]} · ${layout ? t.tiles(tileCount(layout)) : sizeName[size]}`;
+  if (!MODES[mode].custom_board) return t(`mode-name-${mode}`);
+  return `${t(`mode-name-${mode}`)} · ${layout ? t("settings-tiles", { count: tileCount(layout) }) : t(`size-${size}`)}`;
 }
 
 /** Whether this screen will show the layout transposed, which turns gravity too. */
@@ -38,10 +37,10 @@ export function ruleBadges(rules: Rules): HTMLElement {
     { class: "badges" },
     time_limit_ms && badge(icon("clock"), formatClock(time_limit_ms)),
     gravity !== "none" && badge(gravityIcon(gravity, transposed), gravityName(gravity, transposed)),
-    !rules.edge_paths && badge(icon("lock"), t.noEdgePaths),
-    rules.teams && badge(icon("swords"), t.teamCount(rules.teams)),
-    rules.items && badge(icon("bomb"), t.items),
-    rules.public && badge(icon("eye"), t.public),
-    rules.public && rules.bots && badge(icon("bot"), t.botsWelcome),
+    !rules.edge_paths && badge(icon("lock"), t("settings-no-edge-paths")),
+    rules.teams && badge(icon("swords"), t("settings-team-count", { count: rules.teams })),
+    rules.items && badge(icon("bomb"), t("settings-items")),
+    rules.public && badge(icon("eye"), t("settings-public")),
+    rules.public && rules.bots && badge(icon("bot"), t("settings-bots-welcome")),
   );
 }

@@ -4,16 +4,21 @@ import { explain } from "../../api/http.ts";
 import { callAsPlayer } from "../../api/identity.ts";
 import { apiAt, inFull, pageAt } from "../../base/addresses.ts";
 import { type Child, fill, h } from "../../base/dom.ts";
+import { t } from "../../base/i18n.ts";
 import { iconButton } from "../../ui/buttons.ts";
 import { copy } from "../../ui/clipboard.ts";
 import { icon } from "../../ui/icons.ts";
-import { t } from "./text.ts";
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/;
 
 /** The link itself, a button that copies it and, where the device has one, its share sheet. */
 export function shareLink(url: string): HTMLElement {
-  const input = h("input", { class: "input", value: url, readOnly: true, "aria-label": t.link });
+  const input = h("input", {
+    class: "input",
+    value: url,
+    readOnly: true,
+    "aria-label": t("share-link"),
+  });
   input.onfocus = () => input.select();
   // Closing the sheet rejects, and is no failure.
   const share = () => void navigator.share({ url }).catch(() => {});
@@ -21,15 +26,20 @@ export function shareLink(url: string): HTMLElement {
     "div",
     { class: "share-link" },
     input,
-    h("button", { class: "button gold", onclick: () => copy(url) }, icon("link"), t.copyLink),
-    "share" in navigator && iconButton("share", t.share, share),
+    h(
+      "button",
+      { class: "button gold", onclick: () => copy(url) },
+      icon("link"),
+      t("share-copy-link"),
+    ),
+    "share" in navigator && iconButton("share", t("share-button"), share),
   );
 }
 
 /** Nothing where the site's address works for others too. */
 export function loopbackWarning(): Child {
   const { hostname } = new URL(inFull(pageAt.home));
-  return LOOPBACK.test(hostname) && h("small", { class: "muted" }, t.onlyHere);
+  return LOOPBACK.test(hostname) && h("small", { class: "muted" }, t("share-only-here"));
 }
 
 export function qrCode(text: string): HTMLElement {
@@ -37,7 +47,7 @@ export function qrCode(text: string): HTMLElement {
   callAsPlayer<string>(apiAt.qrCodes, { body: { text } }).then(
     (picture) => {
       const src = `data:image/svg+xml,${encodeURIComponent(picture)}`;
-      fill(frame, h("img", { src, alt: t.qrCode }));
+      fill(frame, h("img", { src, alt: t("share-qr-code") }));
     },
     (error) => fill(frame, explain(error)),
   );

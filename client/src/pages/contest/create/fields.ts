@@ -2,16 +2,14 @@
 
 import type { ContestFormat, ContestRequest } from "../../../api/types.ts";
 import { h } from "../../../base/dom.ts";
+import { t } from "../../../base/i18n.ts";
 import { show, write } from "../../../base/render.ts";
 import { boardChoice } from "../../../parts/settings/board-choice.ts";
 import { gravityField, timeField } from "../../../parts/settings/fields.ts";
 import { layoutOf } from "../../../parts/settings/shape.ts";
 import { willTranspose } from "../../../parts/settings/summary.ts";
-import { t as settingsText } from "../../../parts/settings/text.ts";
 import { field, segmented, toggle } from "../../../ui/controls.ts";
 import { ruleOf } from "../marks.ts";
-import { t as shared } from "../text.ts";
-import { t } from "./text.ts";
 
 const MINUTE_MS = 60_000;
 const FORMATS: ContestFormat[] = ["rounds", "arena"];
@@ -24,16 +22,21 @@ export function contestFields(): { elements: HTMLElement[]; request(): ContestRe
   const chosen: Omit<ContestRequest, "name"> = { format: "rounds", size: "small" };
   const name = h("input", {
     class: "input",
-    placeholder: t.defaultName,
+    placeholder: t("new-contest-default-name"),
     dir: "auto",
     autocomplete: "off",
   });
   const rule = h("p", { class: "muted settings-goal" });
-  const rounds = numberSelect(ROUNDS, 3, shared.rounds);
-  const minutes = numberSelect(MINUTES, 20, shared.minutes);
+  const rounds = numberSelect(ROUNDS, 3, (rounds) => t("contest-rounds", { rounds }));
+  const minutes = numberSelect(MINUTES, 20, (minutes) => t("contest-minutes", { minutes }));
   const start = startField();
-  const forRounds = field(t.roundCount, rounds);
-  const forArena = h("div", { class: "stack" }, field(t.duration, minutes), ...start.elements);
+  const forRounds = field(t("new-contest-round-count"), rounds);
+  const forArena = h(
+    "div",
+    { class: "stack" },
+    field(t("new-contest-duration"), minutes),
+    ...start.elements,
+  );
   const gravity = gravityField("none", (gravity) => change({ gravity }));
   const time = timeField(undefined, (time_limit_ms) => change({ time_limit_ms }));
 
@@ -49,12 +52,12 @@ export function contestFields(): { elements: HTMLElement[]; request(): ContestRe
   change({});
   return {
     elements: [
-      field(t.name, name),
+      field(t("new-contest-name"), name),
       segmented({
-        legend: t.format,
+        legend: t("new-contest-format"),
         options: FORMATS,
         value: chosen.format,
-        label: (format) => t[format],
+        label: (format) => t(`new-contest-format-${format}`),
         onChange: (format) => change({ format }),
       }),
       rule,
@@ -65,13 +68,13 @@ export function contestFields(): { elements: HTMLElement[]; request(): ContestRe
       h(
         "div",
         {},
-        toggle(settingsText.edgePaths, true, (edge_paths) => change({ edge_paths })),
-        toggle(t.listed, false, (on) => change({ public: on })),
+        toggle(t("settings-edge-paths"), true, (edge_paths) => change({ edge_paths })),
+        toggle(t("new-contest-listed"), false, (on) => change({ public: on })),
       ),
     ],
     request: () => ({
       ...chosen,
-      name: name.value.trim() || t.defaultName,
+      name: name.value.trim() || t("new-contest-default-name"),
       ...(chosen.format === "rounds"
         ? { rounds: Number(rounds.value) }
         : { duration_ms: Number(minutes.value) * MINUTE_MS, starts_at: start.instant() }),
@@ -88,8 +91,8 @@ function startField() {
   const input = h("input", { class: "input", type: "datetime-local", required: true });
   Object.assign(input, { min: localTimeIn(0), max: localTimeIn(NOTICE_MS.longest) });
   input.value = localTimeIn(NOTICE_MS.usual);
-  const labelled = field(t.startsAt, input);
-  const scheduled = toggle(t.scheduled, false, (on) => {
+  const labelled = field(t("new-contest-starts-at"), input);
+  const scheduled = toggle(t("new-contest-scheduled"), false, (on) => {
     isScheduled = on;
     setWanted(true);
   });

@@ -5,16 +5,16 @@ import { callAsPlayer } from "../../../api/identity.ts";
 import type { ContestPage, ContestRequest } from "../../../api/types.ts";
 import { apiAt } from "../../../base/addresses.ts";
 import { h } from "../../../base/dom.ts";
+import { t } from "../../../base/i18n.ts";
 import { navigate, type Page, setTitle, staysCurrent } from "../../../base/navigation.ts";
 import { faultLine, submitHandler } from "../../../ui/form.ts";
 import { makeWayFor } from "../../../ui/make-way.ts";
 import { contestFields } from "./fields.ts";
-import { t } from "./text.ts";
 
 export const createPage: Page = ({ root, signal, onStale }) => {
   const fields = contestFields();
   const fault = faultLine();
-  const create = h("button", { class: "button primary large" }, t.create);
+  const create = h("button", { class: "button primary large" }, t("new-contest-create"));
 
   async function send(): Promise<void> {
     fault.clear();
@@ -29,14 +29,19 @@ export const createPage: Page = ({ root, signal, onStale }) => {
     fault.element.scrollIntoView({ block: "center" });
   });
 
-  setTitle(t.title);
+  setTitle(t("new-contest-title"));
   onStale(staysCurrent);
   makeWayFor("lobby", signal);
   root.append(
     h(
       "form",
       { class: "card stack settings-form contest-form", onsubmit },
-      h("div", {}, h("h1", {}, t.title), h("p", { class: "muted" }, t.pitch)),
+      h(
+        "div",
+        {},
+        h("h1", {}, t("new-contest-title")),
+        h("p", { class: "muted" }, t("new-contest-pitch")),
+      ),
       ...fields.elements,
       fault.element,
       create,
@@ -45,6 +50,6 @@ export const createPage: Page = ({ root, signal, onStale }) => {
 };
 
 function whyNot(error: unknown): string {
-  if (failedWith(error, "bad_request")) return t.badName;
-  return failedWith(error, "rate_limited") ? t.tooMany : explain(error);
+  if (failedWith(error, "bad_request")) return t("new-contest-bad-name");
+  return failedWith(error, "rate_limited") ? t("new-contest-too-many") : explain(error);
 }

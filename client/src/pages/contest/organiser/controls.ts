@@ -3,6 +3,7 @@
 import { callAsPlayer } from "../../../api/identity.ts";
 import { apiAt, pageAt } from "../../../base/addresses.ts";
 import { h } from "../../../base/dom.ts";
+import { t } from "../../../base/i18n.ts";
 import { render, show, type View, write } from "../../../base/render.ts";
 import { saveFile } from "../../../parts/save-file.ts";
 import { button, link } from "../../../ui/buttons.ts";
@@ -14,20 +15,37 @@ import { progressOf } from "../progress.ts";
 import { openInvitation } from "./invitation.ts";
 import { openSecondDevice } from "./second-device.ts";
 import { stepButtons } from "./step.ts";
-import { t } from "./text.ts";
 
 export function controlsCard(live: LiveContest, signal: AbortSignal): View {
   const step = stepButtons(live, signal);
   const progress = h("p", { class: "contest-news" });
-  const screen = link("screen", t.openScreen, pageAt.bigScreen(live.code), "button gold");
+  const screen = link(
+    "screen",
+    t("organiser-open-screen"),
+    pageAt.bigScreen(live.code),
+    "button gold",
+  );
   screen.target = "_blank";
-  const invite = button("qr", t.inviteWith(live.code), () => openInvitation(live.code, signal));
+  const invite = button("qr", t("organiser-invite-with", { code: live.code }), () =>
+    openInvitation(live.code, signal),
+  );
   const lock = lockSwitch(live);
-  const download = button("download", t.download, () => saveResults(live).catch(complain));
-  const end = button("close", t.end, confirmEnd, "button quiet small");
+  const download = button("download", t("organiser-download"), () =>
+    saveResults(live).catch(complain),
+  );
+  const end = button("close", t("organiser-end"), confirmEnd, "button quiet small");
 
   async function confirmEnd(): Promise<void> {
-    if (await confirmAction({ title: t.end, detail: t.endDetail, action: t.end }, signal))
+    if (
+      await confirmAction(
+        {
+          title: t("organiser-end"),
+          detail: t("organiser-end-detail"),
+          action: t("organiser-end"),
+        },
+        signal,
+      )
+    )
       ask(apiAt.contestStep(live.code, "end"));
   }
 
@@ -35,12 +53,12 @@ export function controlsCard(live: LiveContest, signal: AbortSignal): View {
     element: h(
       "section",
       { class: "card stack contest-controls" },
-      h("h2", {}, t.controls),
+      h("h2", {}, t("organiser-controls")),
       step.element,
       progress,
       screen,
       invite,
-      button("link", t.otherDevice, () => openSecondDevice(live.code, signal)),
+      button("link", t("organiser-other-device"), () => openSecondDevice(live.code, signal)),
       download,
       lock.element,
       end,
@@ -60,7 +78,8 @@ export function controlsCard(live: LiveContest, signal: AbortSignal): View {
 /** The organiser also sees how many are missing from a round. */
 function report(live: LiveContest): string {
   const { screen, isArena } = live;
-  const attendance = screen && !isArena && t.came(screen.came, screen.seated);
+  const attendance =
+    screen && !isArena && t("organiser-came", { came: screen.came, seated: screen.seated });
   return [attendance, progressOf(live)].filter(Boolean).join("\n");
 }
 
@@ -73,7 +92,7 @@ function lockSwitch(live: LiveContest): View {
   }
   const draw = () =>
     render(element, { locked: live.contest.locked, refusals }, ({ locked }) => [
-      toggle(t.lock, locked, lock),
+      toggle(t("organiser-lock"), locked, lock),
     ]);
   return { element, draw };
 }

@@ -1,11 +1,15 @@
 import { inFull, pageAt } from "../../../base/addresses.ts";
+import { t } from "../../../base/i18n.ts";
 import { loopbackWarning, qrCode, shareLink } from "../../../parts/share/link.ts";
 import { openDialog } from "../../../ui/dialog.ts";
 import { codeTiles } from "../marks.ts";
-import { t } from "./text.ts";
 
 /** The contest as a QR code, a code to read aloud and a link, for where there is no big screen. */
 export function openInvitation(code: string, signal: AbortSignal): void {
   const url = inFull(pageAt.contest(code));
-  openDialog(t.invite, [qrCode(url), codeTiles(code), shareLink(url), loopbackWarning()], signal);
+  openDialog(
+    t("organiser-invite"),
+    [qrCode(url), codeTiles(code), shareLink(url), loopbackWarning()],
+    signal,
+  );
 }

@@ -4,6 +4,7 @@ import { callAsPlayer } from "../../../api/identity.ts";
 import type { ContestantChange, Roster, RosterEntry } from "../../../api/types.ts";
 import { apiAt } from "../../../base/addresses.ts";
 import { h } from "../../../base/dom.ts";
+import { t } from "../../../base/i18n.ts";
 import type { View } from "../../../base/render.ts";
 import { playerName } from "../../../parts/names.ts";
 import { button } from "../../../ui/buttons.ts";
@@ -12,7 +13,6 @@ import { icon } from "../../../ui/icons.ts";
 import { ask, type LiveContest } from "../live.ts";
 import { absenceBadge, portraitOf } from "../marks.ts";
 import { pagedList } from "../paged-list.ts";
-import { t } from "./text.ts";
 
 const TYPING_MS = 200;
 
@@ -20,8 +20,8 @@ export function rosterCard(live: LiveContest, signal: AbortSignal): View {
   const search = h("input", {
     class: "input",
     type: "search",
-    placeholder: t.search,
-    "aria-label": t.search,
+    placeholder: t("organiser-search"),
+    "aria-label": t("organiser-search"),
   });
   const list = pagedList(async (query) => {
     const path = apiAt.contestants(live.code, { ...query, search: search.value.trim() });
@@ -43,8 +43,10 @@ export function rosterCard(live: LiveContest, signal: AbortSignal): View {
       h("span", { class: "contest-place number muted" }, player.number),
       portraitOf(player),
       h("strong", { class: "truncate" }, realName(entry)),
-      player.hidden && h("span", { class: "badge" }, t.hidden),
-      suspended ? h("span", { class: "badge" }, t.suspended) : absenceBadge(attendance),
+      player.hidden && h("span", { class: "badge" }, t("organiser-hidden")),
+      suspended
+        ? h("span", { class: "badge" }, t("organiser-suspended"))
+        : absenceBadge(attendance),
       icon("forward"),
     );
     return h("li", {}, line);
@@ -54,7 +56,7 @@ export function rosterCard(live: LiveContest, signal: AbortSignal): View {
     element: h(
       "section",
       { class: "card stack contest-roster" },
-      h("h2", {}, t.players),
+      h("h2", {}, t("organiser-players")),
       search,
       list.element,
     ),
@@ -85,12 +87,20 @@ function openChoices(
   const dialog = openDialog(
     realName(entry),
     [
-      h("p", { class: "muted" }, t.hideDetail(playerName({ ...player, hidden: true }))),
-      button("eye", player.hidden ? t.unhide : t.hide, change({ hidden: !player.hidden })),
-      h("p", { class: "muted" }, t.removeDetail),
+      h(
+        "p",
+        { class: "muted" },
+        t("organiser-hide-detail", { name: playerName({ ...player, hidden: true }) }),
+      ),
+      button(
+        "eye",
+        player.hidden ? t("organiser-unhide") : t("organiser-hide"),
+        change({ hidden: !player.hidden }),
+      ),
+      h("p", { class: "muted" }, t("organiser-remove-detail")),
       isRemoved
-        ? button("undo", t.letBack, change({ removed: false }))
-        : button("exit", t.remove, change({ removed: true }), "button danger"),
+        ? button("undo", t("organiser-let-back"), change({ removed: false }))
+        : button("exit", t("organiser-remove"), change({ removed: true }), "button danger"),
     ],
     signal,
   );

@@ -3,6 +3,7 @@
 import { knownIdentity } from "../../../api/identity.ts";
 import type { ContestInfo, ContestYou } from "../../../api/types.ts";
 import { type Child, h } from "../../../base/dom.ts";
+import { t } from "../../../base/i18n.ts";
 import { render, show, type View } from "../../../base/render.ts";
 import { playerName } from "../../../parts/names.ts";
 import { renameButton, renameDialog } from "../../../parts/rename.ts";
@@ -13,7 +14,6 @@ import { cheers } from "./cheers.ts";
 import { doorway } from "./doorway.ts";
 import { nextStep } from "./next-step.ts";
 import { score } from "./score.ts";
-import { t } from "./text.ts";
 
 export function playerCard(live: LiveContest, signal: AbortSignal): View {
   const summary = h("div", { class: "contest-summary", "aria-live": "polite" });
@@ -64,22 +64,24 @@ function summaryOf(
   if (attempt) {
     return [
       portraitOf(standing.player),
-      h("h2", {}, attempt.time_ms === null ? t.notCleared : t.cleared),
+      h("h2", {}, attempt.time_ms === null ? t("contestant-not-cleared") : t("contestant-cleared")),
       h("p", { class: "contest-figure number" }, timeOrTilesLeft(attempt)),
     ];
   }
   if (standing.points > 0 || standing.last) return score(contest, standing, you.ahead, total);
-  if (contest.phase === "finished") return [portraitOf(standing.player), h("h2", {}, t.over)];
+  if (contest.phase === "finished")
+    return [portraitOf(standing.player), h("h2", {}, t("contestant-over"))];
   return [
     portraitOf(standing.player),
-    h("h2", {}, t.youAreIn),
+    h("h2", {}, t("contestant-you-are-in")),
     h(
       "div",
       { class: "row center contest-name" },
       h("strong", {}, playerName(knownIdentity() ?? null)),
       renameButton(() => renameDialog(signal)),
     ),
-    standing.player.hidden && h("p", {}, t.hiddenAs(playerName(standing.player))),
+    standing.player.hidden &&
+      h("p", {}, t("contestant-hidden-as", { name: playerName(standing.player) })),
     h("p", { class: "muted" }, ruleOf(contest)),
   ];
 }

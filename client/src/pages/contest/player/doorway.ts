@@ -1,15 +1,14 @@
 /** For someone who is not in the contest: their name and a way in, or why there is none. */
 
 import { knownIdentity } from "../../../api/identity.ts";
-import { contestRefusalText } from "../../../api/text.ts";
 import { apiAt } from "../../../base/addresses.ts";
 import { h } from "../../../base/dom.ts";
+import { t } from "../../../base/i18n.ts";
 import { show, type View, write } from "../../../base/render.ts";
 import { nameForm } from "../../../parts/rename.ts";
 import { avatar } from "../../../ui/avatar.ts";
 import { ask, type LiveContest } from "../live.ts";
 import { lateText } from "./next-step.ts";
-import { t } from "./text.ts";
 
 export function doorway(live: LiveContest): View {
   const isOrganiser = live.you?.is_organiser;
@@ -17,10 +16,10 @@ export function doorway(live: LiveContest): View {
   const note = h(
     "p",
     { class: "muted" },
-    isOrganiser && !live.isArena ? t.organiserPlays : t.nameShown,
+    isOrganiser && !live.isArena ? t("contestant-organiser-plays") : t("contestant-name-shown"),
   );
   const news = h("p", { class: "contest-news", role: "status" });
-  const form = nameForm(() => ask(apiAt.contestants(live.code)), t.join);
+  const form = nameForm(() => ask(apiAt.contestants(live.code)), t("contestant-join"));
   // The first thing that most people do is to type over the name that they were given.
   const input = form.querySelector("input");
   input?.addEventListener("focus", () => input.select());
@@ -32,10 +31,14 @@ export function doorway(live: LiveContest): View {
       const { you, contest } = live;
       const refusal = you?.cannot_join ?? (contest.bots ? "bots_only" : undefined);
       const invitation =
-        you?.attendance === "left" ? t.leftTitle : isOrganiser ? t.playToo : t.joinTitle;
+        you?.attendance === "left"
+          ? t("contestant-left-title")
+          : isOrganiser
+            ? t("contestant-play-too")
+            : t("contestant-join-title");
       const isRoundOn = contest.phase === "playing" && !live.isArena && !you?.room;
-      write(title, refusal ? t.cannotJoin : invitation);
-      write(news, refusal ? contestRefusalText[refusal] : lateText(contest));
+      write(title, refusal ? t("contestant-cannot-join") : invitation);
+      write(news, refusal ? t(`contest-refusal-${refusal}`) : lateText(contest));
       show(news, Boolean(refusal) || (isRoundOn && !isOrganiser));
       for (const part of [form, note]) show(part, !refusal);
     },

@@ -2,11 +2,10 @@
 
 import type { ContestInfo, ContestStanding } from "../../../api/types.ts";
 import { type Child, h } from "../../../base/dom.ts";
+import { t } from "../../../base/i18n.ts";
 import { playerName } from "../../../parts/names.ts";
-import { standingText, timeOrTilesLeft } from "../../../parts/standing.ts";
+import { timeOrTilesLeft } from "../../../parts/standing.ts";
 import { isOnStreak, portraitOf, streakMark, trendMark } from "../marks.ts";
-import { t as shared } from "../text.ts";
-import { duelText, t } from "./text.ts";
 
 export function score(
   contest: ContestInfo,
@@ -20,18 +19,22 @@ export function score(
   return [
     !isOver &&
       last?.result &&
-      h("p", { class: "contest-duel", "data-result": last.result }, duelText[last.result]),
+      h(
+        "p",
+        { class: "contest-duel", "data-result": last.result },
+        t(`duel-result-${last.result}`),
+      ),
     h(
       "h2",
       { class: "contest-figure number" },
-      standingText.place(place),
+      t("standing-place", { place }),
       " ",
-      h("small", { class: "muted" }, t.outOf(total)),
+      h("small", { class: "muted" }, t("contestant-out-of", { total })),
     ),
     h(
       "p",
       { class: "row center contest-total" },
-      h("strong", {}, standingText.points(points)),
+      h("strong", {}, t("standing-points", { points })),
       gain > 0 && h("span", { class: "badge gold number" }, `+${gain}`),
       trendMark(own),
     ),
@@ -39,23 +42,28 @@ export function score(
       "p",
       { class: "muted" },
       contest.format === "arena"
-        ? t.record(own.wins, own.draws, own.losses)
+        ? t("contestant-record", { wins: own.wins, draws: own.draws, losses: own.losses })
         : lastRound(contest, own),
     ),
-    !isOver && isOnStreak(own) && h("p", { class: "row center" }, streakMark(own), shared.doubled),
-    ahead ? rivalLine(ahead, points) : points > 0 && h("p", { class: "contest-ahead" }, t.leading),
-    player.hidden && h("p", { class: "muted" }, t.hiddenAs(playerName(player))),
+    !isOver &&
+      isOnStreak(own) &&
+      h("p", { class: "row center" }, streakMark(own), t("contest-doubled")),
+    ahead
+      ? rivalLine(ahead, points)
+      : points > 0 && h("p", { class: "contest-ahead" }, t("contestant-leading")),
+    player.hidden &&
+      h("p", { class: "muted" }, t("contestant-hidden-as", { name: playerName(player) })),
   ];
 }
 
 function lastRound({ phase, round }: ContestInfo, { last }: ContestStanding): string {
   const how = last?.place
-    ? `${standingText.place(last.place)} · ${timeOrTilesLeft(last)}`
-    : t.satOut;
-  return t.inRound(phase === "playing" ? round - 1 : round, how);
+    ? `${t("standing-place", { place: last.place })} · ${timeOrTilesLeft(last)}`
+    : t("contestant-sat-out");
+  return t("contestant-in-round", { round: phase === "playing" ? round - 1 : round, how });
 }
 
 function rivalLine({ player, points }: ContestStanding, own: number): HTMLElement {
-  const words = t.behind(standingText.points(points - own), playerName(player));
+  const words = t("contestant-behind", { points: points - own, name: playerName(player) });
   return h("p", { class: "row center contest-ahead" }, portraitOf(player), words);
 }

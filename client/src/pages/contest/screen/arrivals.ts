@@ -2,15 +2,14 @@
 
 import type { Contestant } from "../../../api/types.ts";
 import { h } from "../../../base/dom.ts";
+import { t } from "../../../base/i18n.ts";
 import { renderList, setAttribute, show, type View, write } from "../../../base/render.ts";
-import { contestText } from "../../../parts/contests.ts";
 import { playerName } from "../../../parts/names.ts";
 import { playEffect } from "../../../ui/sound/effects.ts";
 import { loadingState } from "../../../ui/states.ts";
 import type { LiveContest } from "../live.ts";
 import { colourOf, portraitOf, ruleOf } from "../marks.ts";
 import { doorCard } from "./door.ts";
-import { t } from "./text.ts";
 
 /** How many names each size of the wall holds. The stylesheet has their columns and rows. */
 const WALLS = { few: 5, some: 16, many: 33 };
@@ -20,7 +19,7 @@ export function lobbyScene(live: LiveContest): View {
   const count = h("h2", { class: "number" });
   const more = h("span", { class: "muted" });
   const wall = h("ul", { class: "hall-wall" });
-  const nobody = loadingState(t.waiting);
+  const nobody = loadingState(t("big-screen-waiting"));
   const arrivals = h(
     "section",
     { class: "card hall-arrivals" },
@@ -37,8 +36,8 @@ export function lobbyScene(live: LiveContest): View {
       const size = total <= WALLS.few ? "few" : total <= WALLS.some ? "some" : "many";
       const names = onWall(screen?.arrivals ?? [], WALLS[size]);
       door.draw();
-      write(count, contestText.players(total));
-      write(more, total > WALLS.many ? t.more(total - names.length) : "");
+      write(count, t("contest-summary-players", { count: total }));
+      write(more, total > WALLS.many ? t("big-screen-more", { count: total - names.length }) : "");
       setAttribute(wall, "data-size", size);
       renderList(wall, names, ({ id }) => id, nameTag);
       show(wall, total > 0);

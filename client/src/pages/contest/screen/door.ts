@@ -1,14 +1,13 @@
 /** How to get in, for those who are looking at the big screen. */
 
-import { contestRefusalText } from "../../../api/text.ts";
 import { inFull, pageAt } from "../../../base/addresses.ts";
 import { h } from "../../../base/dom.ts";
+import { t } from "../../../base/i18n.ts";
 import { show, type View, write } from "../../../base/render.ts";
 import { qrCode } from "../../../parts/share/link.ts";
 import { icon } from "../../../ui/icons.ts";
 import type { LiveContest } from "../live.ts";
 import { codeTiles } from "../marks.ts";
-import { t } from "./text.ts";
 
 /** As little as people have to type. */
 function site(): string {
@@ -19,9 +18,14 @@ export function doorCard(live: LiveContest): View {
   const open = h(
     "div",
     { class: "hall-door-open" },
-    h("h2", {}, t.scan),
+    h("h2", {}, t("big-screen-scan")),
     qrCode(inFull(pageAt.contest(live.code))),
-    h("p", {}, h("span", { class: "muted" }, t.orGoTo), h("strong", { translate: "no" }, site())),
+    h(
+      "p",
+      {},
+      h("span", { class: "muted" }, t("big-screen-or-go-to")),
+      h("strong", { translate: "no" }, site()),
+    ),
     codeTiles(live.code),
   );
   const why = h("h2");
@@ -31,7 +35,7 @@ export function doorCard(live: LiveContest): View {
     draw() {
       const { locked, max_players } = live.contest;
       const isShut = locked || live.total >= max_players;
-      write(why, contestRefusalText[locked ? "locked" : "full"]);
+      write(why, t(locked ? "contest-refusal-locked" : "contest-refusal-full"));
       show(shut, isShut);
       show(open, !isShut);
     },
@@ -43,7 +47,7 @@ export function doorLine(code: string): HTMLElement {
   return h(
     "p",
     { class: "hall-door-line" },
-    h("span", { class: "muted" }, t.joinAt),
+    h("span", { class: "muted" }, t("big-screen-join-at")),
     h("span", { class: "truncate", translate: "no" }, site()),
     h("b", { translate: "no" }, code),
   );

@@ -12,6 +12,7 @@ import type {
 } from "../../../api/types.ts";
 import { apiAt } from "../../../base/addresses.ts";
 import { type Child, h } from "../../../base/dom.ts";
+import { t } from "../../../base/i18n.ts";
 import { render, show, type View } from "../../../base/render.ts";
 import { BoardView } from "../../../board/view.ts";
 import { playerName } from "../../../parts/names.ts";
@@ -19,12 +20,11 @@ import { avatar } from "../../../ui/avatar.ts";
 import { loadingState } from "../../../ui/states.ts";
 import type { LiveContest } from "../live.ts";
 import { colourOf } from "../marks.ts";
-import { t } from "./text.ts";
 
 export function featuredBoard(live: LiveContest, signal: AbortSignal): View {
   const view = new BoardView({ signal, upright: true });
   const caption = h("figcaption");
-  const waiting = loadingState(t.nextBoard);
+  const waiting = loadingState(t("big-screen-next-board"));
   const element = h("figure", { class: "hall-featured" }, caption, view.element, waiting);
   let followed: { featured: FeaturedRoom; socket: Socket<ServerMessage> } | undefined;
   /** It stays up until the next room has answered. */
@@ -105,7 +105,7 @@ function side({ player, colour, score }: Side): Child {
     avatar(player),
     h("strong", { class: "truncate" }, playerName(player)),
     score === undefined
-      ? h("span", { class: "badge gold" }, t.live)
+      ? h("span", { class: "badge gold" }, t("big-screen-live"))
       : h("b", { class: "number" }, score),
   );
 }

@@ -4,9 +4,10 @@ import type { ContestInfo } from "../../../api/types.ts";
 import { pageAt } from "../../../base/addresses.ts";
 import { fill, h, island } from "../../../base/dom.ts";
 import { longClock } from "../../../base/format.ts";
+import { t } from "../../../base/i18n.ts";
 import { navigate } from "../../../base/navigation.ts";
 import { show, type View, write } from "../../../base/render.ts";
-import { contestText, phaseText } from "../../../parts/contests.ts";
+import { phaseText } from "../../../parts/contests.ts";
 import { preferencesButton } from "../../../parts/preferences.ts";
 import { loopbackWarning } from "../../../parts/share/link.ts";
 import { iconButton } from "../../../ui/buttons.ts";
@@ -15,14 +16,12 @@ import { tileArt } from "../../../ui/theme/art.ts";
 import type { LiveContest } from "../live.ts";
 import { formatOf } from "../marks.ts";
 import { stepButtons } from "../organiser/step.ts";
-import { t as shared } from "../text.ts";
 import { lobbyScene } from "./arrivals.ts";
 import { countdownScene } from "./countdown.ts";
 import { doorLine } from "./door.ts";
 import { playScene } from "./play.ts";
 import { podiumScene } from "./podium.ts";
 import { standingsScene } from "./standings.ts";
-import { t } from "./text.ts";
 
 const LOW_MS = 10_000;
 
@@ -65,7 +64,7 @@ export function bigScreen(live: LiveContest, signal: AbortSignal): View {
       }
       show(door, takesLatecomers(live.contest));
       show(warning, scene === "lobby");
-      write(count, contestText.players(live.total));
+      write(count, t("contest-summary-players", { count: live.total }));
       show(count, scene !== "lobby" && door.hidden);
       for (const view of [top, step, shown.view]) view?.draw();
     },
@@ -94,7 +93,7 @@ function topBar(live: LiveContest): View {
       const isOn = sceneOf(live) === "playing";
       const left = live.msUntil(isAwaited ? starts_at : ends_at);
       write(progress, phase === "lobby" ? formatOf(live.contest) : phaseText(live.contest));
-      write(clock, isAwaited ? shared.startsIn(longClock(left)) : longClock(left));
+      write(clock, isAwaited ? t("contest-starts-in", { time: longClock(left) }) : longClock(left));
       show(clock, isAwaited || isOn);
       clock.classList.toggle("low", left <= LOW_MS);
     },
@@ -109,8 +108,9 @@ function tools(code: string): HTMLElement {
   return h(
     "div",
     { class: "row hall-tools" },
-    iconButton("back", t.back, () => navigate(pageAt.contest(code))),
+    iconButton("back", t("big-screen-back"), () => navigate(pageAt.contest(code))),
     preferencesButton(),
-    document.fullscreenEnabled && iconButton("expand", t.fullScreen, toggleFullScreen),
+    document.fullscreenEnabled &&
+      iconButton("expand", t("big-screen-full-screen"), toggleFullScreen),
   );
 }

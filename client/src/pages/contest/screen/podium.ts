@@ -2,9 +2,9 @@
 
 import type { ContestStanding } from "../../../api/types.ts";
 import { h } from "../../../base/dom.ts";
+import { t } from "../../../base/i18n.ts";
 import { renderList, type View } from "../../../base/render.ts";
 import { playerName } from "../../../parts/names.ts";
-import { standingText } from "../../../parts/standing.ts";
 import { celebrate } from "../../../ui/celebrate.ts";
 import { icon } from "../../../ui/icons.ts";
 import { playEffect } from "../../../ui/sound/effects.ts";
@@ -12,8 +12,6 @@ import { emptyState } from "../../../ui/states.ts";
 import type { LiveContest } from "../live.ts";
 import { colourOf, isOnPodium, portraitOf } from "../marks.ts";
 import { standingRow } from "../standings.ts";
-import { t as shared } from "../text.ts";
-import { t } from "./text.ts";
 
 /** Those who share third place all stand on the podium, as far as it has room. */
 const MOST_STEPS = 5;
@@ -25,7 +23,10 @@ const BEAT_MS = 1100;
 export function podiumScene(live: LiveContest, signal: AbortSignal): View {
   if (!live.hasScores) {
     return {
-      element: emptyState({ title: shared.finalStandings, detail: t.noResults }),
+      element: emptyState({
+        title: t("contest-final-standings"),
+        detail: t("big-screen-no-results"),
+      }),
       draw() {},
     };
   }
@@ -69,7 +70,7 @@ function step({ player, place, points }: ContestStanding): HTMLElement {
       "div",
       { class: "hall-step" },
       h("b", { class: "number" }, place),
-      standingText.points(points),
+      t("standing-points", { points }),
     ),
   );
 }

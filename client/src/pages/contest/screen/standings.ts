@@ -2,10 +2,10 @@
 
 import type { ContestStanding } from "../../../api/types.ts";
 import { h } from "../../../base/dom.ts";
+import { t } from "../../../base/i18n.ts";
 import { show, type View } from "../../../base/render.ts";
 import { playEffect } from "../../../ui/sound/effects.ts";
 import type { LiveContest } from "../live.ts";
-import { t } from "../text.ts";
 import { doorCard } from "./door.ts";
 import { ladder, type Rung, standingRungs } from "./ladder.ts";
 
@@ -15,7 +15,12 @@ const SLIDE_MS = 1200;
 export function standingsScene(live: LiveContest, signal: AbortSignal): View {
   const rows = ladder(live, SLIDE_MS);
   const door = doorCard(live);
-  const card = h("section", { class: "card hall-ranking" }, h("h2", {}, t.standings), rows.element);
+  const card = h(
+    "section",
+    { class: "card hall-ranking" },
+    h("h2", {}, t("contest-standings")),
+    rows.element,
+  );
   let isRevealed = false;
   const suspense = setTimeout(() => {
     isRevealed = true;

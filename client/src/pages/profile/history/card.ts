@@ -5,6 +5,7 @@ import type { History, Profile } from "../../../api/types.ts";
 import { pageAt } from "../../../base/addresses.ts";
 import { h } from "../../../base/dom.ts";
 import { setAddress } from "../../../base/history.ts";
+import { t } from "../../../base/i18n.ts";
 import { render, renderList, setAttribute, show } from "../../../base/render.ts";
 import { downloadGames } from "../../../parts/own-data/download.ts";
 import { button } from "../../../ui/buttons.ts";
@@ -12,7 +13,6 @@ import { emptyState, errorState, loadingState } from "../../../ui/states.ts";
 import { filters } from "./filters.ts";
 import { gameRow } from "./game-row.ts";
 import { extend, type Filter, readQuery } from "./query.ts";
-import { t } from "./text.ts";
 
 const MORE = 50;
 
@@ -26,7 +26,7 @@ export async function historyCard(
   const controls = filters(profile, change);
   const rows = h("ul", { class: "profile-games" });
   const notice = h("div");
-  const more = button("plus", t.more, showMore);
+  const more = button("plus", t("history-more"), showMore);
   let { filter, shown } = readQuery();
   let list: History | undefined;
   let loading: AbortController | undefined;
@@ -76,15 +76,15 @@ export async function historyCard(
       failure
         ? errorState({ detail: failure, retry: load })
         : list
-          ? emptyState({ title: t.noMatch })
+          ? emptyState({ title: t("history-no-match") })
           : loadingState(),
     ]);
   }
 
   await load();
   const aside = isOwn
-    ? button("download", t.download, () => downloadGames(signal), "button small")
-    : h("small", { class: "muted" }, t.onlyPublic);
-  const top = h("div", { class: "row wrap spread" }, h("h2", {}, t.games), aside);
+    ? button("download", t("history-download"), () => downloadGames(signal), "button small")
+    : h("small", { class: "muted" }, t("history-only-public"));
+  const top = h("div", { class: "row wrap spread" }, h("h2", {}, t("history-games")), aside);
   return h("section", { class: "card stack history" }, top, controls.element, rows, notice, more);
 }

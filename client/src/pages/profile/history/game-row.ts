@@ -2,13 +2,12 @@ import type { PlayedGame } from "../../../api/types.ts";
 import { pageAt } from "../../../base/addresses.ts";
 import { h } from "../../../base/dom.ts";
 import { formatDate, formatMoment, formatTime } from "../../../base/format.ts";
+import { t } from "../../../base/i18n.ts";
 import { MODE_ICONS } from "../../../parts/modes.ts";
 import { playerName } from "../../../parts/names.ts";
 import { gameTitle } from "../../../parts/settings/summary.ts";
-import { standingText } from "../../../parts/standing.ts";
 import { stars } from "../../../parts/stars.ts";
 import { icon } from "../../../ui/icons.ts";
-import { t } from "./text.ts";
 
 export function gameRow(game: PlayedGame): HTMLElement {
   return h("li", {}, gameLink(game));
@@ -38,7 +37,8 @@ function gameLink(game: PlayedGame): HTMLElement {
 }
 
 function result({ result, place, time_ms, flagged }: PlayedGame): string {
-  if (result) return result === "lost" ? standingText.place(place) : t[result];
-  if (flagged) return t.flagged;
-  return time_ms === null ? t.notCleared : formatTime(time_ms);
+  if (result)
+    return result === "lost" ? t("standing-place", { place }) : t(`history-result-${result}`);
+  if (flagged) return t("history-flagged");
+  return time_ms === null ? t("history-not-cleared") : formatTime(time_ms);
 }

@@ -2,8 +2,8 @@
 
 import { h, svg } from "../../../base/dom.ts";
 import { formatClock } from "../../../base/format.ts";
+import { t } from "../../../base/i18n.ts";
 import type { Point } from "./progress.ts";
-import { t } from "./text.ts";
 
 export interface Line {
   label: string;
@@ -40,7 +40,7 @@ export function paceGraph({ lines, stalls, jams, onScrub }: GraphOptions) {
     ...jams.map((ms) => svg("path", { class: "jam", d: `M${x(ms)} 0V100` })),
     ...lines.map(steps).reverse(),
   );
-  const scale = h("small", { class: "pace-scale number" }, t.pairs(topPairs));
+  const scale = h("small", { class: "pace-scale number" }, t("review-pairs", { pairs: topPairs }));
   const cursor = h("span", { class: "pace-cursor" });
   const plot = h("div", { class: "pace-plot" }, picture, scale, cursor);
 

@@ -3,17 +3,17 @@
 import type { BlindSpot, SeatReview } from "../../../api/types.ts";
 import { h } from "../../../base/dom.ts";
 import { formatTime } from "../../../base/format.ts";
+import { paragraph, t } from "../../../base/i18n.ts";
 import { render } from "../../../base/render.ts";
 import { portrait } from "../../../board/geometry.ts";
 import { playerName } from "../../../parts/names.ts";
 import { icon } from "../../../ui/icons.ts";
 import { percent } from "../blind-spots.ts";
-import { asSeen, kindName } from "../kinds.ts";
+import { asSeen } from "../kinds.ts";
 import { seconds } from "../text.ts";
 import { type Finding, noJam, noStall, ofJam, ofStall } from "./findings.ts";
 import { findingRow } from "./moments.ts";
 import { everyStall, type Study } from "./study.ts";
-import { t } from "./text.ts";
 
 export function headlines(study: Study, seat: SeatReview, signal: AbortSignal): HTMLElement {
   const item = (finding: Finding) => findingRow(finding, icon(finding.icon), "card");
@@ -44,8 +44,11 @@ function byImportance(study: Study, seat: SeatReview): Finding[] {
 }
 
 function ofBlindSpot({ kind, open_share, taken_share }: BlindSpot): Finding {
-  const detail = t.blindSpotDetail(percent(open_share), percent(taken_share));
-  return { icon: "target", title: t.blindSpot(kindName[asSeen(kind)]), detail };
+  const detail = t("review-blind-spot-detail", {
+    open: percent(open_share),
+    taken: percent(taken_share),
+  });
+  return { icon: "target", title: t(`review-blind-spot-in-${asSeen(kind)}`), detail };
 }
 
 function againstOtherGame({ game, other }: Study): Finding | undefined {
@@ -53,11 +56,12 @@ function againstOtherGame({ game, other }: Study): Finding | undefined {
   const [own, theirs] = [timeOf(game), other && timeOf(other.game)];
   if (!other || !own || !theirs) return undefined;
   const gap = seconds(Math.abs(own - theirs));
-  const [ahead, behind] = other.isGhost ? [t.beatGhost, t.behindGhost] : [t.beatBest, t.behindBest];
+  const ahead = other.isGhost ? "review-beat-ghost" : "review-beat-best";
+  const behind = other.isGhost ? "review-behind-ghost" : "review-behind-best";
   return {
     icon: own < theirs ? "trophy" : "ghost",
-    title: (own < theirs ? ahead : behind)(gap),
-    detail: t.against(formatTime(own), formatTime(theirs)),
+    title: t(own < theirs ? ahead : behind, { gap }),
+    detail: t("review-against", { own: formatTime(own), other: formatTime(theirs) }),
   };
 }
 
@@ -68,9 +72,14 @@ function pace({ game, seats }: Study, own: SeatReview): Finding {
   const rival = game.standings.find(({ seat }) => seat === quickest?.seat);
   const lostMs = stalls.reduce((sum, { wait_ms }) => sum + Math.max(0, wait_ms - usual_wait_ms), 0);
   const sentences = [
-    rival && quickest && t.rivalPace(playerName(rival.player), seconds(quickest.usual_wait_ms)),
-    lostMs > 0 && t.stallsCost(stalls.length, seconds(lostMs)),
+    rival &&
+      quickest &&
+      t("review-rival-pace", {
+        name: playerName(rival.player),
+        wait: seconds(quickest.usual_wait_ms),
+      }),
+    lostMs > 0 && t("review-stalls-cost", { stalls: stalls.length, lost: seconds(lostMs) }),
   ];
-  const detail = sentences.filter(Boolean).join(t.space) || t.linksInAll(own.links.length);
-  return { icon: "bolt", title: t.usualPace(seconds(usual_wait_ms)), detail };
+  const detail = paragraph(sentences) || t("review-links-in-all", { links: own.links.length });
+  return { icon: "bolt", title: t("review-usual-pace", { wait: seconds(usual_wait_ms) }), detail };
 }

@@ -2,18 +2,18 @@
 
 import type { Board, SeatReview } from "../../../api/types.ts";
 import { type Child, h } from "../../../base/dom.ts";
+import { t } from "../../../base/i18n.ts";
 import { BoardView } from "../../../board/view.ts";
 import { icon } from "../../../ui/icons.ts";
 import { type Finding, noJam, noStall, ofJam, ofStall } from "./findings.ts";
 import { everyStall, type Study } from "./study.ts";
-import { t } from "./text.ts";
 
 export function stallsCard(study: Study, seat: SeatReview, signal: AbortSignal): HTMLElement {
   const rows = everyStall(seat).map((stall) =>
     findingRow(ofStall(study, seat, stall), thumbnail(stall.board, signal)),
   );
-  const invitation = rows.length > 0 && h("p", { class: "muted" }, t.tryThem);
-  return listCard([h("h2", {}, t.stalls), invitation], rows, noStall());
+  const invitation = rows.length > 0 && h("p", { class: "muted" }, t("review-try-them"));
+  return listCard([h("h2", {}, t("review-stalls")), invitation], rows, noStall());
 }
 
 export function jamsCard(study: Study, seat: SeatReview, signal: AbortSignal): HTMLElement {
@@ -21,7 +21,7 @@ export function jamsCard(study: Study, seat: SeatReview, signal: AbortSignal): H
     const finding = ofJam(study, seat, jam);
     return findingRow(finding, jam.found ? thumbnail(jam.found.board, signal) : icon(finding.icon));
   });
-  return listCard([h("h2", {}, t.jams)], rows, noJam());
+  return listCard([h("h2", {}, t("review-jams"))], rows, noJam());
 }
 
 export function findingRow({ title, detail, href }: Finding, picture: Child, look = ""): Element {

@@ -5,20 +5,18 @@ import type { SeatReview } from "../../../api/types.ts";
 import { pageAt } from "../../../base/addresses.ts";
 import { h } from "../../../base/dom.ts";
 import { setAddress } from "../../../base/history.ts";
+import { t } from "../../../base/i18n.ts";
 import { render, write } from "../../../base/render.ts";
 import { playerName } from "../../../parts/names.ts";
-import { reviewText } from "../../../parts/review-link.ts";
 import { gameTitle } from "../../../parts/settings/summary.ts";
 import { mainFigure, whyOut } from "../../../parts/standing.ts";
 import { link } from "../../../ui/buttons.ts";
 import { segmented } from "../../../ui/controls.ts";
 import { blindSpotsCard } from "../blind-spots.ts";
-import { t as shared } from "../text.ts";
 import { headlines } from "./headlines.ts";
 import { jamsCard, stallsCard } from "./moments.ts";
 import { paceCard } from "./pace.ts";
 import { addressOf, type Study } from "./study.ts";
-import { t } from "./text.ts";
 
 export function overview(study: Study, first: SeatReview, signal: AbortSignal): HTMLElement {
   const { game, seats } = study;
@@ -42,7 +40,7 @@ export function overview(study: Study, first: SeatReview, signal: AbortSignal): 
   }
 
   const chooser = segmented({
-    legend: t.whose,
+    legend: t("review-whose"),
     hideLegend: true,
     options: seats,
     value: first,
@@ -59,8 +57,8 @@ export function overview(study: Study, first: SeatReview, signal: AbortSignal): 
     h(
       "div",
       { class: "row spread" },
-      h("div", { class: "review-title" }, h("h1", {}, reviewText.review), summary),
-      link("eye", t.replay, pageAt.replay(game.id), "button small"),
+      h("div", { class: "review-title" }, h("h1", {}, t("review-link")), summary),
+      link("eye", t("review-replay"), pageAt.replay(game.id), "button small"),
     ),
     seats.length > 1 && chooser,
     body,
@@ -75,7 +73,7 @@ function detail(study: Study, seat: SeatReview, signal: AbortSignal): HTMLElemen
     stallsCard(study, seat, signal),
     seat.links.length > 0 && jamsCard(study, seat, signal),
     isOwn && study.blindSpots && blindSpotsCard(study.blindSpots, signal),
-    isOwn && link("target", shared.practise, pageAt.practiceRound, "button primary large"),
+    isOwn && link("target", t("coach-practise"), pageAt.practiceRound, "button primary large"),
   );
   return [headlines(study, seat, signal), paceCard(study, seat, signal), findings];
 }

@@ -4,6 +4,7 @@ import { foldBoards } from "../../../api/fold.ts";
 import { MODES } from "../../../api/modes.ts";
 import type { SeatReview, Standing } from "../../../api/types.ts";
 import { h } from "../../../base/dom.ts";
+import { t } from "../../../base/i18n.ts";
 import { setAttribute, write } from "../../../base/render.ts";
 import { portrait } from "../../../board/geometry.ts";
 import { BoardView } from "../../../board/view.ts";
@@ -13,7 +14,6 @@ import { seconds } from "../text.ts";
 import { type Line, paceGraph } from "./graph.ts";
 import { progressOf, timeline } from "./progress.ts";
 import { everyStall, type Study } from "./study.ts";
-import { t } from "./text.ts";
 
 /** A seat's colour, which no solo game uses. */
 const OTHER_GAME_COLOUR = 3;
@@ -42,7 +42,7 @@ export function paceCard(study: Study, seat: SeatReview, signal: AbortSignal): H
   const slider = h("input", {
     type: "range",
     max: `${steps.length - 1}`,
-    "aria-label": t.position,
+    "aria-label": t("review-position"),
   });
   slider.oninput = () => goTo(slider.valueAsNumber);
   let position = 0;
@@ -77,15 +77,15 @@ export function paceCard(study: Study, seat: SeatReview, signal: AbortSignal): H
   return h(
     "section",
     { class: "card stack pace" },
-    h("div", { class: "row wrap spread" }, h("h2", {}, t.pace), key(lines, seat)),
+    h("div", { class: "row wrap spread" }, h("h2", {}, t("review-pace")), key(lines, seat)),
     h("div", { class: "pace-board" }, view.element),
     h("div", { class: "pace-graph" }, slider, graph.element),
     h(
       "div",
       { class: "row pace-step" },
-      iconButton("back", t.earlier, () => goTo(position - 1)),
+      iconButton("back", t("review-earlier"), () => goTo(position - 1)),
       h("p", {}, title, detail),
-      iconButton("forward", t.later, () => goTo(position + 1)),
+      iconButton("forward", t("review-later"), () => goTo(position + 1)),
     ),
   );
 }
@@ -95,14 +95,19 @@ function stepsOf({ game }: Study, { seat, links }: SeatReview): Step[] {
   const times = timeline(game.events);
   const endMs = progressOf(game, seat).at(-1)?.ms ?? 0;
   return [
-    { event: 1, ms: 0, title: t.deal, detail: t.dragGraph },
+    { event: 1, ms: 0, title: t("review-deal"), detail: t("review-drag-graph") },
     ...links.map(({ event, wait_ms, available }, index) => ({
       event,
       ms: times[event] ?? 0,
-      title: t.linkOf(index + 1, links.length),
-      detail: t.waitAndOpen(seconds(wait_ms), available),
+      title: t("review-link-of", { link: index + 1, total: links.length }),
+      detail: t("review-wait-and-open", { wait: seconds(wait_ms), open: available }),
     })),
-    { event: game.events.length, ms: endMs, title: t.end, detail: t.linksInAll(links.length) },
+    {
+      event: game.events.length,
+      ms: endMs,
+      title: t("review-end"),
+      detail: t("review-links-in-all", { links: links.length }),
+    },
   ];
 }
 
@@ -110,13 +115,16 @@ function linesOf({ game, other }: Study, own: SeatReview): Line[] {
   const isOwn = ({ seat }: Standing) => Number(seat === own.seat);
   const standings = [...game.standings].sort((a, b) => isOwn(b) - isOwn(a));
   const lines = standings.map(({ seat, player }) => ({
-    label: standings.length > 1 ? playerName(player) : t.thisGame,
+    label: standings.length > 1 ? playerName(player) : t("review-this-game"),
     colour: seat,
     points: progressOf(game, seat),
   }));
   const winner = other?.game.standings.find(({ place }) => place === 1);
   if (!other || !winner || other.game.replay_expired) return lines;
-  const [label, points] = [other.isGhost ? t.ghost : t.best, progressOf(other.game, winner.seat)];
+  const [label, points] = [
+    other.isGhost ? t("review-ghost") : t("review-best"),
+    progressOf(other.game, winner.seat),
+  ];
   return [...lines, { label, points, colour: OTHER_GAME_COLOUR }];
 }
 
@@ -125,7 +133,7 @@ function key(lines: Line[], seat: SeatReview): HTMLElement {
     "p",
     { class: "review-key" },
     ...lines.map(({ label, colour }) => h("span", { "data-seat": colour }, label)),
-    everyStall(seat).length > 0 && h("span", { class: "stall" }, t.stall),
-    seat.jams.some(({ found }) => found) && h("span", { class: "jam" }, t.jam),
+    everyStall(seat).length > 0 && h("span", { class: "stall" }, t("review-stall")),
+    seat.jams.some(({ found }) => found) && h("span", { class: "jam" }, t("review-jam")),
   );
 }

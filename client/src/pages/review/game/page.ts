@@ -2,10 +2,10 @@ import { failedWith } from "../../../api/http.ts";
 import type { SeatReview } from "../../../api/types.ts";
 import { pageAt } from "../../../base/addresses.ts";
 import { fill } from "../../../base/dom.ts";
+import { t } from "../../../base/i18n.ts";
 import { goBack, navigate, type Page, setTitle, staysCurrent } from "../../../base/navigation.ts";
 import { closedDaily } from "../../../parts/daily/closed.ts";
 import { whyNoReplay } from "../../../parts/no-replay.ts";
-import { reviewText } from "../../../parts/review-link.ts";
 import { link } from "../../../ui/buttons.ts";
 import { emptyState, loadingState, notFoundState } from "../../../ui/states.ts";
 import { jamStage } from "../stage/jam.ts";
@@ -13,16 +13,15 @@ import { Puzzle } from "../stage/puzzle.ts";
 import { seconds } from "../text.ts";
 import { overview } from "./overview.ts";
 import { addressOf, everyStall, type Study, studyOf } from "./study.ts";
-import { t } from "./text.ts";
 
 export const reviewPage: Page = async ({ root, params, signal, onStale }) => {
-  setTitle(reviewText.review);
+  setTitle(t("review-link"));
   root.append(loadingState());
   try {
     fill(root, whatIsAskedFor(await studyOf(params.id ?? "", signal), signal));
     onStale(staysCurrent);
   } catch (error) {
-    if (failedWith(error, "not_found")) fill(root, notFoundState(t.missing));
+    if (failedWith(error, "not_found")) fill(root, notFoundState(t("review-missing")));
     else if (failedWith(error, "forbidden") && !error.reason) fill(root, closedDaily());
     else throw error;
   }
@@ -33,12 +32,18 @@ function whatIsAskedFor(study: Study, signal: AbortSignal): HTMLElement {
   const seatOf = (number: unknown) => study.seats.find(({ seat }) => `${seat}` === `${number}`);
   const seat = seatOf(query.get("seat")) ?? seatOf(study.ownSeat) ?? study.seats[0];
   if (!seat || study.seats.every(({ links }) => links.length === 0)) {
-    const action = link("eye", t.result, pageAt.replay(study.game.id), "button");
-    return emptyState({ title: t.nothing, detail: whyNoReplay(study.game), action, level: "h1" });
+    const action = link("eye", t("review-result"), pageAt.replay(study.game.id), "button");
+    return emptyState({
+      title: t("review-nothing"),
+      detail: whyNoReplay(study.game),
+      action,
+      level: "h1",
+    });
   }
   const parent = addressOf(study, seat);
   const jam = seat.jams.find(({ link }) => `${link}` === query.get("jam"));
-  if (jam?.found) return jamStage(jam.found, t.jammed(jam.link + 1), parent, signal);
+  if (jam?.found)
+    return jamStage(jam.found, t("review-jammed", { link: jam.link + 1 }), parent, signal);
   const index = everyStall(seat).findIndex(({ link }) => `${link}` === query.get("stall"));
   return stallStage(study, seat, index, parent, signal) ?? overview(study, seat, signal);
 }
@@ -57,6 +62,6 @@ function stallStage(
     if (next) navigate(addressOf(study, seat, { stall: next.link }), { replace: true });
     else goBack(parent);
   }
-  const title = `${t.stallOf(index + 1, stalls.length)} · ${seconds(stall.wait_ms)}`;
+  const title = `${t("review-stall-of", { stall: index + 1, total: stalls.length })} · ${seconds(stall.wait_ms)}`;
   return new Puzzle({ stall, title, isLast: !next, onNext }, parent, signal).element;
 }

@@ -4,13 +4,13 @@ import type { PracticePosition } from "../../../api/types.ts";
 import { pageAt } from "../../../base/addresses.ts";
 import { fill, h } from "../../../base/dom.ts";
 import { formatMoment } from "../../../base/format.ts";
+import { t } from "../../../base/i18n.ts";
 import { redraw } from "../../../base/navigation.ts";
 import { recallJson, store } from "../../../base/storage.ts";
 import { button, link } from "../../../ui/buttons.ts";
 import { emptyState } from "../../../ui/states.ts";
 import { Puzzle, type Task } from "../stage/puzzle.ts";
 import { seconds } from "../text.ts";
-import { t } from "./text.ts";
 
 const ROUND_LENGTH = 10;
 const SOLVED = "solved";
@@ -34,7 +34,7 @@ export function playRound(root: HTMLElement, round: PracticePosition[], signal: 
   signal.addEventListener("abort", () => life.abort());
   const tasks: Task[] = round.map((position, index) => ({
     stall: position.stall,
-    title: `${t.boardOf(index + 1, round.length)} · ${formatMoment(position.finished_at)}`,
+    title: `${t("practice-board-of", { board: index + 1, total: round.length })} · ${formatMoment(position.finished_at)}`,
     isLast: index === round.length - 1,
     onFound(nowMs) {
       finds.push({ nowMs, thenMs: position.stall.stood_ms });
@@ -53,14 +53,22 @@ export function playRound(root: HTMLElement, round: PracticePosition[], signal: 
 
 function tally(finds: Find[], boards: number): HTMLElement {
   const total = (of: keyof Find) => seconds(finds.reduce((sum, find) => sum + find[of], 0));
-  const detail = finds.length > 0 ? t.times(total("nowMs"), total("thenMs")) : t.comeBack;
+  const detail =
+    finds.length > 0
+      ? t("practice-times", { now: total("nowMs"), before: total("thenMs") })
+      : t("practice-come-back");
   const action = h(
     "div",
     { class: "row wrap center" },
-    button("retry", t.again, redraw, "button primary"),
-    link("play", t.play, pageAt.home, "button"),
+    button("retry", t("practice-again"), redraw, "button primary"),
+    link("play", t("practice-play"), pageAt.home, "button"),
   );
-  return emptyState({ title: t.found(finds.length, boards), detail, action, level: "h1" });
+  return emptyState({
+    title: t("practice-found", { found: finds.length, total: boards }),
+    detail,
+    action,
+    level: "h1",
+  });
 }
 
 function keyOf({ game_id, stall }: PracticePosition): string {

@@ -1,8 +1,8 @@
 import type { JammingMove } from "../../../api/types.ts";
+import { t } from "../../../base/i18n.ts";
 import { goBack } from "../../../base/navigation.ts";
 import { button } from "../../../ui/buttons.ts";
 import { COLOURS, Stage } from "./stage.ts";
-import { t } from "./text.ts";
 
 /** The link that jammed a board, beside one that would not have. */
 export function jamStage(
@@ -11,12 +11,12 @@ export function jamStage(
   parent: string,
   signal: AbortSignal,
 ): HTMLElement {
-  const done = button("check", t.done, () => goBack(parent), "button primary");
+  const done = button("check", t("stage-done"), () => goBack(parent), "button primary");
   const stage = new Stage({ parent, buttons: [done], signal });
-  stage.say(title, t.noOrder);
+  stage.say(title, t("stage-no-order"));
   stage.show(board, [
-    { label: t.keyInstead, colour: COLOURS.green, links: [instead] },
-    { label: t.keyJammed, colour: COLOURS.pink, links: [played] },
+    { label: t("stage-key-instead"), colour: COLOURS.green, links: [instead] },
+    { label: t("stage-key-jammed"), colour: COLOURS.pink, links: [played] },
   ]);
   stage.view.mark("equal", played.a, played.b);
   return stage.element;

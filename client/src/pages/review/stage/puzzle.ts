@@ -2,13 +2,13 @@
 
 import type { OpenLink, Stall, Tile } from "../../../api/types.ts";
 import { h } from "../../../base/dom.ts";
+import { t } from "../../../base/i18n.ts";
 import { setAttribute, show, write } from "../../../base/render.ts";
 import { type Pair, Selection } from "../../../board/selection.ts";
 import { playEffect, playLink } from "../../../ui/sound/effects.ts";
 import { shapeOf } from "../kinds.ts";
 import { seconds } from "../text.ts";
 import { COLOURS, type Layer, Stage } from "./stage.ts";
-import { t } from "./text.ts";
 
 export interface Task {
   stall: Stall;
@@ -56,7 +56,7 @@ export class Puzzle {
     const { stall, title } = this.#task;
     this.#selection.reset();
     this.#stage.show(stall.board);
-    this.#stage.say(title, t.find(stall.available));
+    this.#stage.say(title, t("stage-find", { open: stall.available }));
     this.#setAnswered(false);
   }
 
@@ -85,7 +85,7 @@ export class Puzzle {
       playEffect("refuse");
       this.#selection.reset();
       this.#stage.view.refuse(a, b);
-      this.#stage.say(title, t.blocked);
+      this.#stage.say(title, t("stage-blocked"));
     }
   }
 
@@ -96,7 +96,9 @@ export class Puzzle {
     const ms = performance.now() - this.#startedAt;
     onFound?.(ms);
     const [now, then] = [seconds(ms), seconds(stall.stood_ms)];
-    return ms < stall.stood_ms ? t.foundIn(now, then) : t.foundLate(now);
+    return ms < stall.stood_ms
+      ? t("stage-found-in", { now, before: then })
+      : t("stage-found-late", { now });
   }
 
   #reveal(title = this.#task.title, found?: OpenLink): void {
@@ -105,14 +107,20 @@ export class Puzzle {
     this.#startedAt = undefined;
     this.#selection.reset();
     this.#stage.show(stall.board, layersOf(stall, found));
-    this.#stage.say(title, easiest ? t.easiest(stall.available, shapeOf(easiest)) : "");
+    this.#stage.say(
+      title,
+      easiest ? t("stage-easiest", { open: stall.available, shape: shapeOf(easiest) }) : "",
+    );
     this.#setAnswered(true);
   }
 
   #setAnswered(isAnswered: boolean): void {
     this.#isAnswered = isAnswered;
-    write(this.#answer, isAnswered ? t.again : t.showMe);
-    write(this.#next, this.#task.isLast ? t.done : isAnswered ? t.next : t.skip);
+    write(this.#answer, isAnswered ? t("stage-again") : t("stage-show-me"));
+    write(
+      this.#next,
+      this.#task.isLast ? t("stage-done") : isAnswered ? t("stage-next") : t("stage-skip"),
+    );
     setAttribute(this.#next, "class", isAnswered ? "button primary" : "button");
   }
 }
@@ -121,10 +129,18 @@ export class Puzzle {
 function layersOf({ open, taken }: Stall, found: OpenLink | undefined): Layer[] {
   const played = open[taken ?? -1];
   const layers = [
-    { label: t.keyEasiest, colour: COLOURS.orange, links: open.slice(0, 1) },
-    { label: t.keyFound, colour: COLOURS.green, links: open.filter((link) => link === found) },
-    { label: t.keyTaken, colour: COLOURS.pink, links: open.filter((link) => link === played) },
-    { label: t.keyOpen, colour: COLOURS.blue, links: open },
+    { label: t("stage-key-easiest"), colour: COLOURS.orange, links: open.slice(0, 1) },
+    {
+      label: t("stage-key-found"),
+      colour: COLOURS.green,
+      links: open.filter((link) => link === found),
+    },
+    {
+      label: t("stage-key-taken"),
+      colour: COLOURS.pink,
+      links: open.filter((link) => link === played),
+    },
+    { label: t("stage-key-open"), colour: COLOURS.blue, links: open },
   ];
   const homeOf = (link: OpenLink) => layers.find(({ links }) => links.includes(link));
   return layers.map((layer) => ({

@@ -2,13 +2,13 @@
 
 import type { Board, OpenLink, Tile } from "../../../api/types.ts";
 import { type Child, h } from "../../../base/dom.ts";
+import { t } from "../../../base/i18n.ts";
 import { goBack } from "../../../base/navigation.ts";
 import { render, write } from "../../../base/render.ts";
 import { portrait } from "../../../board/geometry.ts";
 import { BoardView } from "../../../board/view.ts";
 import { iconButton } from "../../../ui/buttons.ts";
 import { makeWayFor } from "../../../ui/make-way.ts";
-import { t as ui } from "../../../ui/text.ts";
 
 /** Each is a seat's, since that is how a path takes its colour. */
 export const COLOURS = { pink: 0, blue: 1, orange: 2, green: 4 };
@@ -38,7 +38,7 @@ export class Stage {
 
   constructor({ parent, buttons, onPick, signal }: StageOptions) {
     this.view = new BoardView({ signal, onPick });
-    const close = iconButton("close", ui.close, () => goBack(parent));
+    const close = iconButton("close", t("ui-close"), () => goBack(parent));
     this.element = h(
       "section",
       { class: "review-stage" },

@@ -1,8 +1,6 @@
 /** Which aids a game offers, and what each costs. */
 
-import { defineText } from "../../../base/i18n.ts";
-import { aidName } from "../../../parts/aids.ts";
-import { penaltyText } from "../../../parts/penalties.ts";
+import { t } from "../../../base/i18n.ts";
 import type { Session } from "../session.ts";
 import { canPause } from "../stepping-away.ts";
 import type { Table } from "./table.ts";
@@ -10,12 +8,6 @@ import type { Tool } from "./tool.ts";
 
 /** Only to warn the player: the server adds the penalties, and reports what it added. */
 const PENALTY_MS = { hints: 10_000, shuffles: 15_000 };
-
-const t = defineText({
-  checkHelp: { en: "Can it still be cleared without a shuffle?", zh: "不重排还能消完吗？" },
-  rewindHelp: { en: "Back to where it could last be cleared", zh: "退回到最近一个能消完的局面" },
-  unranked: { en: "no rank", zh: "不计排名" },
-});
 
 export function togglePause({ intent, send }: Session): void {
   send({ type: intent.paused ? "resume" : "pause" });
@@ -25,7 +17,7 @@ export function aids(session: Session, table: Table): Tool[] {
   const { settings } = session.room;
   const { traits } = session;
   const command = (type: "shuffle" | "undo" | "check" | "rewind") => ({
-    label: aidName[type],
+    label: t(`aid-${type}`),
     use: () => session.send({ type }),
   });
   const allowance = (aid: "hints" | "shuffles"): Partial<Tool> => {
@@ -39,13 +31,15 @@ export function aids(session: Session, table: Table): Tool[] {
           (left, payer) => left - payer[`${aid}_used`],
           allowed,
         ),
-      cost: traits.penalties ? penaltyText.seconds(PENALTY_MS[aid]) : undefined,
+      cost: traits.penalties
+        ? t("penalty-seconds", { seconds: PENALTY_MS[aid] / 1000 })
+        : undefined,
     };
   };
   const tools: (Tool | false)[] = [
     settings.hints !== 0 && {
       icon: "hint",
-      label: aidName.hint,
+      label: t("aid-hint"),
       key: "H",
       use: () => table.askForHint(),
       ...allowance("hints"),
@@ -57,14 +51,14 @@ export function aids(session: Session, table: Table): Tool[] {
       ...allowance("shuffles"),
     },
     traits.undo && { icon: "undo", key: "U", ...command("undo") },
-    traits.undo && { icon: "help", help: t.checkHelp, ...command("check") },
-    traits.undo && { icon: "rewind", help: t.rewindHelp, ...command("rewind") },
+    traits.undo && { icon: "help", help: t("game-aid-check-help"), ...command("check") },
+    traits.undo && { icon: "rewind", help: t("game-aid-rewind-help"), ...command("rewind") },
     canPause(session) &&
       traits.clock && {
         icon: "pause",
-        label: aidName.pause,
+        label: t("aid-pause"),
         key: "P",
-        cost: session.room.stakes.counts === "ranked" ? t.unranked : undefined,
+        cost: session.room.stakes.counts === "ranked" ? t("game-aid-unranked") : undefined,
         use: () => togglePause(session),
       },
   ];

@@ -1,7 +1,7 @@
 import { liveChallenge, watchChallenges } from "../../../api/challenges.ts";
+import { t } from "../../../base/i18n.ts";
 import { every } from "../../../base/render.ts";
 import { playerName } from "../../../parts/names.ts";
-import { t } from "../../../parts/rivals/text.ts";
 import type { Say } from "./status.ts";
 
 /** Tells of a challenge under the board, and marks the menu, which leads to it, for as long as it is open. */
@@ -11,7 +11,7 @@ export function followChallenges(say: Say, menu: HTMLElement, signal: AbortSigna
     const challenge = liveChallenge();
     menu.classList.toggle("has-news", challenge !== undefined);
     if (challenge && challenge.id !== told)
-      say(t.challengesYou(playerName(challenge.challenger)), "swords");
+      say(t("rivals-challenges-you", { name: playerName(challenge.challenger) }), "swords");
     told = challenge?.id;
   };
   watchChallenges(draw, signal);

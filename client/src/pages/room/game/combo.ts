@@ -1,6 +1,6 @@
 import type { Seat } from "../../../api/types.ts";
 import { h } from "../../../base/dom.ts";
-import { defineText } from "../../../base/i18n.ts";
+import { t } from "../../../base/i18n.ts";
 import { show, write } from "../../../base/render.ts";
 import { icon } from "../../../ui/icons.ts";
 import { animate } from "../../../ui/motion.ts";
@@ -9,8 +9,6 @@ import { animate } from "../../../ui/motion.ts";
 const WINDOW_MS = 3000;
 /** The combo at which the meter is at its hottest. */
 const HOT = 6;
-
-const t = defineText({ combo: { en: "Combo", zh: "连击" } });
 
 interface ComboMeter {
   elements: HTMLElement[];
@@ -21,7 +19,7 @@ interface ComboMeter {
 /** A flame with the length of a seat's combo, and a fuse that burns down until the next link. */
 export function comboMeter(): ComboMeter {
   const count = h("span", { class: "number" });
-  const word = h("span", { class: "combo-word" }, t.combo);
+  const word = h("span", { class: "combo-word" }, t("game-combo"));
   const flame = h("span", { class: "combo" }, icon("flame", { solid: true }), word, count);
   const fuse = h("span", { class: "seat-fuse" });
   let shown = 0;

@@ -3,26 +3,19 @@
 import { foldBoards } from "../../../api/fold.ts";
 import type { Board } from "../../../api/types.ts";
 import { h } from "../../../base/dom.ts";
-import { defineText } from "../../../base/i18n.ts";
+import { t } from "../../../base/i18n.ts";
 import { write } from "../../../base/render.ts";
 import { playerName } from "../../../parts/names.ts";
-import { penaltyOf, penaltyText } from "../../../parts/penalties.ts";
+import { penaltyOf } from "../../../parts/penalties.ts";
 import { icon } from "../../../ui/icons.ts";
 import { fetchGhost, type Ghost } from "../lookups.ts";
 import type { Session } from "../session.ts";
-import { t as shared } from "../text.ts";
 import type { RoomView } from "../view.ts";
 import { miniature } from "./miniature.ts";
 
-const t = defineText({
-  ghost: { en: "Ghost", zh: "影子" },
-  ahead: { en: (tiles: number) => `you lead by ${tiles}`, zh: (tiles) => `你领先 ${tiles} 张` },
-  behind: { en: (tiles: number) => `you trail by ${tiles}`, zh: (tiles) => `你落后 ${tiles} 张` },
-});
-
 export function ghostCard(session: Session, signal: AbortSignal): RoomView {
   const picture = miniature(signal);
-  const name = h("span", { class: "seat-name truncate" }, t.ghost);
+  const name = h("span", { class: "seat-name truncate" }, t("ghost-name"));
   const figure = h("b", { class: "seat-figure number" }, "–");
   const penalty = h("span", { class: "seat-flag ghost-penalty" });
   const gap = h("small", { class: "ghost-gap truncate" });
@@ -38,7 +31,7 @@ export function ghostCard(session: Session, signal: AbortSignal): RoomView {
         "span",
         { class: "seat-count" },
         figure,
-        h("small", { class: "seat-unit" }, ` ${shared.left}`),
+        h("small", { class: "seat-unit" }, ` ${t("room-left")}`),
       ),
       gap,
     ),
@@ -64,7 +57,7 @@ export function ghostCard(session: Session, signal: AbortSignal): RoomView {
         const due = ghost.events.splice(0, ghost.events.filter(({ at_ms }) => at_ms <= now).length);
         boards = due.reduce(foldBoards, boards);
         penaltyMs = due.reduce((sum, event) => sum + penaltyOf(event), penaltyMs);
-        write(penalty, penaltyMs ? penaltyText.seconds(penaltyMs) : "");
+        write(penalty, penaltyMs ? t("penalty-seconds", { seconds: penaltyMs / 1000 }) : "");
       }
       // It is the player's own deal, so it is hidden whenever theirs is.
       const board = own && boards[ghost?.board ?? 0];
@@ -72,7 +65,10 @@ export function ghostCard(session: Session, signal: AbortSignal): RoomView {
       if (!own || !board) return;
       const lead = board.tiles.length - own.tiles.length;
       write(figure, board.tiles.length);
-      write(gap, lead ? (lead > 0 ? t.ahead : t.behind)(Math.abs(lead)) : "");
+      write(
+        gap,
+        lead ? t(lead > 0 ? "ghost-ahead" : "ghost-behind", { tiles: Math.abs(lead) }) : "",
+      );
     },
   };
 }

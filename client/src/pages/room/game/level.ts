@@ -1,8 +1,7 @@
 import type { LevelInfo } from "../../../api/types.ts";
 import { h } from "../../../base/dom.ts";
 import { formatClock } from "../../../base/format.ts";
-import { defineText } from "../../../base/i18n.ts";
-import { language } from "../../../base/preferences.ts";
+import { t } from "../../../base/i18n.ts";
 import { write } from "../../../base/render.ts";
 import { levelName } from "../../../parts/names.ts";
 import { fetchLevels } from "../lookups.ts";
@@ -10,15 +9,11 @@ import type { Session } from "../session.ts";
 import { starRow } from "../stars.ts";
 import type { RoomView } from "../view.ts";
 
-const t = defineText({
-  taken: { en: "Time taken, and the most for these stars", zh: "已用时间 / 保住星级的时限" },
-});
-
 /** The level's name, and the stars that a win at this moment would earn. */
 export function levelCard(session: Session, number: number, signal: AbortSignal): RoomView {
   const name = h("span", { class: "seat-name truncate" }, levelName(number));
   const stars = starRow();
-  const time = h("small", { class: "number", title: t.taken });
+  const time = h("small", { class: "number", title: t("game-level-taken") });
   const words = h(
     "div",
     { class: "seat-words" },
@@ -30,7 +25,7 @@ export function levelCard(session: Session, number: number, signal: AbortSignal)
   stars.light(3);
   fetchLevels(signal).then((levels) => {
     level = levels[number - 1];
-    if (level) write(name, `${number} · ${level.name[language.get()]}`);
+    if (level) write(name, `${number} · ${t(`level-name-${number}`)}`);
   });
   return {
     element: h("li", { class: "seat level-card" }, words, fuse),

@@ -4,15 +4,13 @@ import { liveChallenge } from "../../../api/challenges.ts";
 import type { Challenge } from "../../../api/types.ts";
 import { inFull, pageAt } from "../../../base/addresses.ts";
 import { h } from "../../../base/dom.ts";
-import { defineText } from "../../../base/i18n.ts";
+import { t } from "../../../base/i18n.ts";
 import { navigate } from "../../../base/navigation.ts";
 import { canBeReported, chooseNameToReport } from "../../../parts/moderation/report-names.ts";
-import { t as moderationText } from "../../../parts/moderation/text.ts";
 import { goalOf } from "../../../parts/modes.ts";
 import { playerName } from "../../../parts/names.ts";
 import { openPreferences, preferencesLabel } from "../../../parts/preferences.ts";
 import { renameDialog } from "../../../parts/rename.ts";
-import { t as rivalText } from "../../../parts/rivals/text.ts";
 import { button, iconButton } from "../../../ui/buttons.ts";
 import { copy } from "../../../ui/clipboard.ts";
 import { confirmAction, openDialog } from "../../../ui/dialog.ts";
@@ -20,29 +18,9 @@ import { type IconName, icon } from "../../../ui/icons.ts";
 import type { Session } from "../session.ts";
 import { shownPlayers } from "../shown-players.ts";
 import { canPause, confirmSteppingAway, isClockRunning } from "../stepping-away.ts";
-import { t as shared } from "../text.ts";
-
-const t = defineText({
-  menu: { en: "Menu", zh: "菜单" },
-  running: { en: "The clock is still running.", zh: "计时仍在继续。" },
-  afterGame: { en: "(answer after this game)", zh: "（本局结束后可以回应）" },
-  rename: { en: "Change my name", zh: "修改昵称" },
-  invite: { en: "Copy a link to watch", zh: "复制观战链接" },
-  restart: { en: "Start over", zh: "重新开始" },
-  restartDetail: { en: "This game will end unfinished.", zh: "当前这局将就此结束。" },
-  resign: { en: "Give up", zh: "认输" },
-  resignDetail: { en: "You can’t come back into this game.", zh: "认输后不能再回到本局。" },
-  later: { en: "Finish later", zh: "稍后再玩" },
-  laterDetail: {
-    en: "The game will wait for you, but a paused run isn’t ranked.",
-    zh: "本局会为你保留，但暂停过的成绩不计排名。",
-  },
-  leave: { en: "Leave the room", zh: "离开房间" },
-  leaveDetail: { en: "Leaving now counts as giving up.", zh: "现在离开等同于认输。" },
-});
 
 export function menuButton(session: Session, signal: AbortSignal): HTMLElement {
-  return iconButton("menu", t.menu, () => openMenu(session, signal));
+  return iconButton("menu", t("menu-title"), () => openMenu(session, signal));
 }
 
 function openMenu(session: Session, signal: AbortSignal): void {
@@ -76,13 +54,15 @@ function openMenu(session: Session, signal: AbortSignal): void {
   const losesRank =
     room.stakes.counts === "ranked" && isClockRunning(session) && session.isConnected;
   const clockRuns = time_limit_ms !== null && room.phase === "playing";
-  const restartLabel = traits.clock ? t.restart : shared.sameDeal;
+  const restartLabel = traits.clock ? t("menu-restart") : t("room-same-deal");
 
   /** A game with others is not left lightly, so there it is only told of. */
   function challengeEntry({ challenger, url }: Challenge): HTMLElement {
-    const label = rivalText.challengesYou(playerName(challenger));
-    if (isIn && !isOwnGame) return h("p", {}, icon("swords"), " ", label, " ", t.afterGame);
-    return entry("swords", label, finishLater(url), losesRank && t.laterDetail);
+    const name = playerName(challenger);
+    if (isIn && !isOwnGame)
+      return h("p", {}, icon("swords"), " ", t("menu-challenge-after-game", { name }));
+    const label = t("rivals-challenges-you", { name });
+    return entry("swords", label, finishLater(url), losesRank && t("menu-later-detail"));
   }
 
   const challenge = liveChallenge();
@@ -91,17 +71,24 @@ function openMenu(session: Session, signal: AbortSignal): void {
     "div",
     { class: "stack game-menu" },
     challenge && challengeEntry(challenge),
-    me && entry("edit", t.rename, () => renameDialog()),
+    me && entry("edit", t("menu-rename"), () => renameDialog()),
     entry("settings", preferencesLabel(), openPreferences),
-    !contest && entry("link", t.invite, () => copy(inFull(pageAt.roomToWatch(session.code)))),
+    !contest &&
+      entry("link", t("menu-invite"), () => copy(inFull(pageAt.roomToWatch(session.code)))),
     shownPlayers(session).some(canBeReported) &&
-      entry("warning", moderationText.reportAName, report),
-    isOwnGame && !traits.daily && entry("retry", restartLabel, restart, t.restartDetail),
-    isUnderWay && entry("flag", t.resign, resign, t.resignDetail),
+      entry("warning", t("moderation-report-a-name"), report),
+    isOwnGame && !traits.daily && entry("retry", restartLabel, restart, t("menu-restart-detail")),
+    isUnderWay && entry("flag", t("menu-resign"), resign, t("menu-resign-detail")),
     isOwnGame
-      ? entry("home", t.later, finishLater(pageAt.home), losesRank && t.laterDetail)
-      : !contest && entry("exit", t.leave, leave, isIn && !traits.solo && t.leaveDetail),
+      ? entry(
+          "home",
+          t("menu-later"),
+          finishLater(pageAt.home),
+          losesRank && t("menu-later-detail"),
+        )
+      : !contest &&
+          entry("exit", t("menu-leave"), leave, isIn && !traits.solo && t("menu-leave-detail")),
   );
-  const about = h("p", { class: "muted" }, clockRuns ? t.running : goalOf(room.settings));
-  const dialog = openDialog(t.menu, [about, entries], signal);
+  const about = h("p", { class: "muted" }, clockRuns ? t("menu-running") : goalOf(room.settings));
+  const dialog = openDialog(t("menu-title"), [about, entries], signal);
 }

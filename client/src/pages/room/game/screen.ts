@@ -2,10 +2,11 @@
 
 import type { Settings } from "../../../api/types.ts";
 import { h } from "../../../base/dom.ts";
+import { t } from "../../../base/i18n.ts";
 import { every } from "../../../base/render.ts";
 import { portrait } from "../../../board/geometry.ts";
 import { contestGameName } from "../../../parts/contests.ts";
-import { hasGhost, MODE_ICONS, modeName } from "../../../parts/modes.ts";
+import { hasGhost, MODE_ICONS } from "../../../parts/modes.ts";
 import { levelName } from "../../../parts/names.ts";
 import { preferencesButton } from "../../../parts/preferences.ts";
 import { layoutOf, shapeOf } from "../../../parts/settings/shape.ts";
@@ -14,7 +15,6 @@ import { icon } from "../../../ui/icons.ts";
 import { makeWayFor } from "../../../ui/make-way.ts";
 import type { Session } from "../session.ts";
 import { guardGame } from "../stepping-away.ts";
-import { t } from "../text.ts";
 import type { RoomView } from "../view.ts";
 import { arrange } from "./arrangement.ts";
 import { Attention } from "./attention.ts";
@@ -108,5 +108,5 @@ export function gameScreen(session: Session, signal: AbortSignal): RoomView {
 function titleOf(settings: Settings): string {
   if (settings.contest) return contestGameName(settings.mode, settings.contest);
   if (settings.level) return levelName(settings.level);
-  return hasGhost(settings) ? t.ghostRace : modeName[settings.mode];
+  return hasGhost(settings) ? t("room-ghost-race") : t(`mode-name-${settings.mode}`);
 }

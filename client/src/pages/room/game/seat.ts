@@ -1,26 +1,16 @@
 import type { Seat } from "../../../api/types.ts";
 import { h } from "../../../base/dom.ts";
-import { defineText } from "../../../base/i18n.ts";
+import { t } from "../../../base/i18n.ts";
 import { render, setAttribute, show, type View, write } from "../../../base/render.ts";
 import { playerName } from "../../../parts/names.ts";
 import { avatar } from "../../../ui/avatar.ts";
 import { showEmote } from "../../../ui/emotes.ts";
 import { icon } from "../../../ui/icons.ts";
 import type { Session } from "../session.ts";
-import { t as shared } from "../text.ts";
 import type { RoomView } from "../view.ts";
 import type { Attention } from "./attention.ts";
 import { comboMeter } from "./combo.ts";
 import { miniature } from "./miniature.ts";
-
-const t = defineText({
-  points: { en: "points", zh: "分" },
-  out: { en: "Out", zh: "出局" },
-  wins: { en: "Games won", zh: "胜场" },
-  aim: { en: (name: string) => `Aim items at ${name}`, zh: (name) => `把道具瞄准 ${name}` },
-  help: { en: (name: string) => `Help ${name} with items`, zh: (name) => `用道具帮助 ${name}` },
-  watch: { en: (name: string) => `Watch ${name}`, zh: (name) => `观看 ${name}` },
-});
 
 /** One player: their score and combo, or in a race their board and the tiles left on it. */
 export function seatCard(
@@ -37,11 +27,15 @@ export function seatCard(
   const combo = comboMeter();
   const picture = own_boards && !isMe ? miniature(signal) : undefined;
   const choose = chooseButton(session, first.seat, attention);
-  const unit = h("small", { class: "seat-unit" }, ` ${own_boards ? shared.left : t.points}`);
+  const unit = h(
+    "small",
+    { class: "seat-unit" },
+    ` ${own_boards ? t("room-left") : t("seat-points")}`,
+  );
   const wins =
     first.wins > 0 &&
     !solo &&
-    h("span", { class: "seat-wins", title: t.wins }, icon("trophy"), first.wins);
+    h("span", { class: "seat-wins", title: t("seat-wins") }, icon("trophy"), first.wins);
   const element = h(
     "li",
     {
@@ -74,8 +68,8 @@ export function seatCard(
       const seat = session.seat(first.seat);
       if (!seat) return;
       const board = room.boards[seat.board];
-      const absence = seat.out ? t.out : !seat.connected && shared.away;
-      write(name, isMe && !solo ? shared.you : playerName(seat.player));
+      const absence = seat.out ? t("seat-out") : !seat.connected && t("room-away");
+      write(name, isMe && !solo ? t("room-you") : playerName(seat.player));
       write(figure, own_boards ? (board?.tiles.length ?? "–") : seat.score);
       render(flag, absence, () => [absence && icon(seat.out ? "flag" : "unplugged"), absence]);
       element.classList.toggle("absent", Boolean(absence));
@@ -99,7 +93,9 @@ function chooseButton(session: Session, number: number, attention: Attention): V
       if (!seat || element.hidden) return;
       const aims = session.isIn;
       const helps = aims && session.isPartner(seat);
-      const label = (helps ? t.help : aims ? t.aim : t.watch)(playerName(seat.player));
+      const label = t(helps ? "seat-help" : aims ? "seat-aim" : "seat-watch", {
+        name: playerName(seat.player),
+      });
       setAttribute(element, "aria-pressed", seat === (aims ? attention.target : attention.shown));
       setAttribute(element, "aria-label", label);
       setAttribute(element, "title", label);

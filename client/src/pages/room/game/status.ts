@@ -2,11 +2,10 @@
 
 import { hidesAName } from "../../../api/fold.ts";
 import { h } from "../../../base/dom.ts";
-import { defineText } from "../../../base/i18n.ts";
+import { t } from "../../../base/i18n.ts";
 import { render, show, write } from "../../../base/render.ts";
 import { isTransposed } from "../../../board/geometry.ts";
 import { gravityIcon, gravityName } from "../../../board/gravity.ts";
-import { standingText } from "../../../parts/standing.ts";
 import { teamBadge, teamName, teamScore, teamsOf } from "../../../parts/teams.ts";
 import { announce } from "../../../ui/announce.ts";
 import { type IconName, icon } from "../../../ui/icons.ts";
@@ -19,16 +18,6 @@ import type { Attention } from "./attention.ts";
 
 const SHOWN_MS = 3500;
 const IDLE_WARNING_MS = 10_000;
-
-const t = defineText({
-  noEdges: { en: "No edge paths", zh: "不能绕边" },
-  idle: {
-    en: (seconds: number) => `Link within ${seconds} s or you’re out!`,
-    zh: (seconds) => `${seconds} 秒内再不消除就出局！`,
-  },
-  unranked: { en: "Unranked", zh: "不计排名" },
-  unrated: { en: "Unrated", zh: "不计等级分" },
-});
 
 /** Shows and announces a message, in the colour of the seat that caused it. */
 export type Say = (message: string, iconName: IconName, seat?: number) => void;
@@ -43,7 +32,7 @@ export function statusLine(session: Session, attention: Attention): RoomView & {
     "span",
     { class: "game-fact" },
     icon("cup"),
-    h("span", {}, session.traits.solo ? t.unranked : t.unrated),
+    h("span", {}, session.traits.solo ? t("status-unranked") : t("status-unrated")),
   );
   const addsUp = Boolean(session.room.settings.teams) && !session.traits.own_boards;
   const totals = h("span", { class: "game-fact game-totals number", hidden: !addsUp });
@@ -53,7 +42,8 @@ export function statusLine(session: Session, attention: Attention): RoomView & {
     totals,
     h("span", { class: "game-fact game-count" }, icon("grid"), count, tilesLeft),
     pull,
-    !edge_paths && h("span", { class: "game-fact" }, icon("lock"), h("span", {}, t.noEdges)),
+    !edge_paths &&
+      h("span", { class: "game-fact" }, icon("lock"), h("span", {}, t("status-no-edges"))),
     uncounted,
   );
   const idle = h("p", { class: "game-news urgent", hidden: true });
@@ -75,7 +65,7 @@ export function statusLine(session: Session, attention: Attention): RoomView & {
   function drawIdleWarning(): void {
     const left = (session.me?.idle_at_ms ?? Infinity) - session.now;
     const warns = session.isIn && left < IDLE_WARNING_MS;
-    const warning = t.idle(Math.max(0, Math.ceil(left / 1000)));
+    const warning = t("status-idle", { seconds: Math.max(0, Math.ceil(left / 1000)) });
     if (warns) write(idle, warning);
     if (warns && idle.hidden) {
       playEffect("warning");
@@ -108,7 +98,7 @@ export function statusLine(session: Session, attention: Attention): RoomView & {
     if (!board) return;
     if (addsUp) drawTotals();
     write(count, board.tiles.length);
-    write(tilesLeft, standingText.tilesLeft(board.tiles.length));
+    write(tilesLeft, t("standing-tiles-left", { tiles: board.tiles.length }));
     render(pull, isTransposed(board), (transposed) => [
       gravityIcon(gravity, transposed),
       h("span", { class: "truncate" }, gravityName(gravity, transposed)),

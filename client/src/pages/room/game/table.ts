@@ -1,28 +1,16 @@
 import type { Rearrangement, Removal, ServerMessage, Snapshot, Tile } from "../../../api/types.ts";
 import { h } from "../../../base/dom.ts";
-import { defineText } from "../../../base/i18n.ts";
+import { t } from "../../../base/i18n.ts";
 import { hasHadInput } from "../../../base/keys.ts";
 import { Selection } from "../../../board/selection.ts";
 import { BoardView } from "../../../board/view.ts";
 import { playerName } from "../../../parts/names.ts";
 import { announce } from "../../../ui/announce.ts";
 import { playEffect } from "../../../ui/sound/effects.ts";
-import { refusalText } from "../refusals.ts";
 import type { Session } from "../session.ts";
 import type { RoomView } from "../view.ts";
 import type { Attention } from "./attention.ts";
 import type { Say } from "./status.ts";
-
-const t = defineText({
-  beaten: {
-    en: (name: string) => `${name} got there first.`,
-    zh: (name) => `${name}抢先了一步。`,
-  },
-  hint: {
-    en: (a: string, b: string) => `Hint: ${a}, and ${b}`,
-    zh: (a, b) => `提示：${a}；${b}`,
-  },
-});
 
 /** The large board: the player's picks go out from it, and the room's moves are shown on it. */
 export class Table implements RoomView {
@@ -101,7 +89,7 @@ export class Table implements RoomView {
       if (!pair) return;
       view.refuse(pair.a, pair.b);
       playEffect("refuse");
-      this.#say(refusalText[message.reason], "warning");
+      this.#say(t(`refusal-${message.reason}`), "warning");
     } else return;
     this.#mark();
   }
@@ -151,7 +139,7 @@ export class Table implements RoomView {
     const taken = (id: number) => id === a || id === b;
     const linker = before.seats.find((other) => other.seat === seat);
     if (seat !== before.you && this.#selection.pending.some(taken)) {
-      this.#say(t.beaten(playerName(linker?.player ?? null)), "bolt", seat);
+      this.#say(t("table-beaten", { name: playerName(linker?.player ?? null) }), "bolt", seat);
     }
     view.remove({
       ...removal,
@@ -174,7 +162,7 @@ export class Table implements RoomView {
     this.#hinted = pair;
     const [a = "", b = ""] = pair.map((id) => this.#shown?.view.describe(id));
     playEffect("hint");
-    announce(t.hint(a, b));
+    announce(t("table-hint", { first: a, second: b }));
   }
 
   #mark(): void {

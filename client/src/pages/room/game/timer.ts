@@ -1,8 +1,7 @@
 import { h } from "../../../base/dom.ts";
 import { formatClock } from "../../../base/format.ts";
-import { defineText } from "../../../base/i18n.ts";
+import { t } from "../../../base/i18n.ts";
 import { write } from "../../../base/render.ts";
-import { penaltyText } from "../../../parts/penalties.ts";
 import { announce } from "../../../ui/announce.ts";
 import { animate } from "../../../ui/motion.ts";
 import { playEffect } from "../../../ui/sound/effects.ts";
@@ -12,12 +11,6 @@ import type { RoomView } from "../view.ts";
 const LOW_SECONDS = 10;
 const TICKING_SECONDS = 5;
 
-const t = defineText({
-  timeLeft: { en: "Time left", zh: "剩余时间" },
-  penalty: { en: "Added to your time", zh: "罚时" },
-  low: { en: `${LOW_SECONDS} seconds left`, zh: `还剩 ${LOW_SECONDS} 秒` },
-});
-
 /** The time left, as digits and a bar, with the penalties so far. Hidden without a time limit. */
 export function timer(session: Session): RoomView {
   const limit = session.room.settings.time_limit_ms;
@@ -26,10 +19,10 @@ export function timer(session: Session): RoomView {
     class: "number",
     role: "timer",
     translate: "no",
-    "aria-label": t.timeLeft,
+    "aria-label": t("timer-time-left"),
   });
   const level = h("span");
-  const penalty = h("span", { class: "timer-penalty number", title: t.penalty });
+  const penalty = h("span", { class: "timer-penalty number", title: t("timer-penalty") });
   const track = h("span", { class: "timer-track" }, level);
   const element = h("div", { class: "timer" }, digits, track, penalty);
   const total = (field: "bonus_ms" | "penalty_ms") =>
@@ -43,10 +36,14 @@ export function timer(session: Session): RoomView {
       const left = Math.max(0, limit + total("bonus_ms") - used);
       const second = Math.ceil(left / 1000);
       write(digits, formatClock(left));
-      write(penalty, total("penalty_ms") ? penaltyText.seconds(total("penalty_ms")) : "");
+      write(
+        penalty,
+        total("penalty_ms") ? t("penalty-seconds", { seconds: total("penalty_ms") / 1000 }) : "",
+      );
       level.style.transform = `translateX(${(Math.min(left / limit, 1) - 1) * 100}%)`;
       element.classList.toggle("low", second <= LOW_SECONDS);
-      if (second === lastSecond - 1 && second === LOW_SECONDS) announce(t.low);
+      if (second === lastSecond - 1 && second === LOW_SECONDS)
+        announce(t("timer-low", { seconds: LOW_SECONDS }));
       if (second === lastSecond - 1 && second <= TICKING_SECONDS) playEffect("tick");
       lastSecond = second;
     },

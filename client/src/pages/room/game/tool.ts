@@ -2,15 +2,13 @@
 
 import type { Item } from "../../../api/types.ts";
 import { h } from "../../../base/dom.ts";
-import { defineText } from "../../../base/i18n.ts";
+import { t } from "../../../base/i18n.ts";
 import { render, setAttribute, write } from "../../../base/render.ts";
-import { ITEMS, itemEffect, itemName } from "../../../parts/items.ts";
+import { ITEMS } from "../../../parts/items.ts";
 import { type IconName, icon } from "../../../ui/icons.ts";
 import type { Session } from "../session.ts";
 import type { RoomView } from "../view.ts";
 import type { Attention } from "./attention.ts";
-
-const t = defineText({ item: { en: "Item", zh: "道具" } });
 
 export interface Tool {
   icon: IconName;
@@ -82,11 +80,11 @@ function itemButton(key: string, held: () => Item | undefined, onclick: () => vo
     element,
     draw() {
       const item = held();
-      const label = item ? itemName[item] : t.item;
+      const label = item ? t(`item-name-${item}`) : t("tool-item");
       element.toggleAttribute("disabled", !item);
       element.classList.toggle("hostile", Boolean(item && ITEMS[item].hostile));
       setAttribute(element, "data-item", item ?? "");
-      setAttribute(element, "title", item ? itemEffect[item] : "");
+      setAttribute(element, "title", item ? t(`item-effect-${item}`) : "");
       render(element, item, () => face({ icon: item ? ITEMS[item].icon : "flame", label, key }));
     },
   };

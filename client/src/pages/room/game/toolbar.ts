@@ -1,7 +1,7 @@
 /** The player's aids and items, as buttons and as keys. */
 
 import { h } from "../../../base/dom.ts";
-import { defineText } from "../../../base/i18n.ts";
+import { t } from "../../../base/i18n.ts";
 import { keyOf } from "../../../base/keys.ts";
 import { show, write } from "../../../base/render.ts";
 import { playerName } from "../../../parts/names.ts";
@@ -16,11 +16,6 @@ import type { Table } from "./table.ts";
 import { itemSlots, toolButton } from "./tool.ts";
 
 const ITEM_SLOTS = 3;
-
-const t = defineText({
-  watching: { en: "Watching", zh: "观战中" },
-  watchingSeat: { en: (name: string) => `Watching ${name}`, zh: (name) => `正在观看 ${name}` },
-});
 
 export function toolbar(
   session: Session,
@@ -56,7 +51,7 @@ export function toolbar(
       show(own, plays);
       show(watching, !plays);
       const name = playerName(attention.shown?.player ?? null);
-      write(watched, own_boards ? t.watchingSeat(name) : t.watching);
+      write(watched, own_boards ? t("toolbar-watching-seat", { name }) : t("toolbar-watching"));
       for (const button of buttons) button.draw?.();
     },
   };

@@ -1,10 +1,10 @@
 /** The bar that says what the room is waiting for, and what the player can do about it. */
 
 import { h } from "../../../base/dom.ts";
+import { t } from "../../../base/i18n.ts";
 import { show, type View, write } from "../../../base/render.ts";
 import type { Session } from "../session.ts";
 import { takeSeatLink, watchingStatus } from "../watchers.ts";
-import { t } from "./text.ts";
 
 export function lobbyActions(session: Session): View {
   const { send } = session;
@@ -14,7 +14,7 @@ export function lobbyActions(session: Session): View {
   const start = h(
     "button",
     { class: "button gold large", onclick: () => send({ type: "start" }) },
-    t.start,
+    t("lobby-start"),
   );
   const takeSeat = takeSeatLink(session);
 
@@ -33,13 +33,13 @@ export function lobbyActions(session: Session): View {
       show(start, session.canStartEarly);
       takeSeat.draw();
       show(ready, Boolean(me));
-      write(ready, intent.ready ? t.unready : t.ready);
+      write(ready, intent.ready ? t("lobby-unready") : t("lobby-ready"));
       ready.classList.toggle("primary", !intent.ready);
     },
   };
 }
 
 function seatedStatus({ freeSeats, intent }: Session): string {
-  if (freeSeats) return t.seatsFree(freeSeats);
-  return intent.ready ? t.othersTurn : t.yourTurn;
+  if (freeSeats) return t("lobby-seats-free", { free: freeSeats });
+  return intent.ready ? t("lobby-others-turn") : t("lobby-your-turn");
 }

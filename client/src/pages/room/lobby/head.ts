@@ -2,23 +2,23 @@
 
 import type { Settings } from "../../../api/types.ts";
 import { type Child, h } from "../../../base/dom.ts";
+import { t } from "../../../base/i18n.ts";
 import { render, show, type View } from "../../../base/render.ts";
-import { modeGoal, ROOM_MODES } from "../../../parts/modes.ts";
+import { ROOM_MODES } from "../../../parts/modes.ts";
 import { settingsDialog } from "../../../parts/settings/form.ts";
 import { asRequest } from "../../../parts/settings/request.ts";
 import { layoutOf, shapePicture } from "../../../parts/settings/shape.ts";
 import { gameTitle, ruleBadges } from "../../../parts/settings/summary.ts";
 import { icon } from "../../../ui/icons.ts";
 import type { Session } from "../session.ts";
-import { t } from "./text.ts";
 
 export function lobbyHead(session: Session, signal: AbortSignal): View {
   const summary = h("div", { class: "row lobby-summary" });
   const change = h(
     "button",
-    { class: "button", "aria-label": t.change, onclick: () => configure(session, signal) },
+    { class: "button", "aria-label": t("lobby-change"), onclick: () => configure(session, signal) },
     icon("settings"),
-    h("span", {}, t.change),
+    h("span", {}, t("lobby-change")),
   );
   return {
     element: h("div", { class: "card row lobby-head" }, summary, change),
@@ -30,7 +30,7 @@ export function lobbyHead(session: Session, signal: AbortSignal): View {
 }
 
 function describe(settings: Settings): Child[] {
-  const goal = h("p", { class: "muted" }, modeGoal[settings.mode]);
+  const goal = h("p", { class: "muted" }, t(`mode-goal-${settings.mode}`));
   return [
     shapePicture(layoutOf(settings)),
     h("div", {}, h("h1", {}, gameTitle(settings)), goal, ruleBadges(settings)),
@@ -39,12 +39,12 @@ function describe(settings: Settings): Child[] {
 
 function configure({ room, send }: Session, signal: AbortSignal): void {
   const dialog = settingsDialog(
-    t.settings,
+    t("lobby-settings"),
     {
       modes: ROOM_MODES,
       initial: asRequest(room.settings),
       fewestSeats: Math.max(2, ...room.seats.map(({ seat }) => seat + 1)),
-      action: t.apply,
+      action: t("lobby-apply"),
       onSubmit(settings) {
         send({ type: "configure", settings });
         dialog.close();

@@ -2,10 +2,11 @@
 
 import { pageAt } from "../../../base/addresses.ts";
 import { h } from "../../../base/dom.ts";
+import { t } from "../../../base/i18n.ts";
 import { navigate } from "../../../base/navigation.ts";
 import { show } from "../../../base/render.ts";
 import { reportNamesButton } from "../../../parts/moderation/report-names.ts";
-import { STRENGTHS, strengthName } from "../../../parts/names.ts";
+import { STRENGTHS } from "../../../parts/names.ts";
 import { button } from "../../../ui/buttons.ts";
 import { emoteButton, showEmote } from "../../../ui/emotes.ts";
 import { icon } from "../../../ui/icons.ts";
@@ -15,7 +16,6 @@ import type { RoomView } from "../view.ts";
 import { watcherList } from "../watchers.ts";
 import { seatList } from "./seats.ts";
 import { sidePicker } from "./sides.ts";
-import { t } from "./text.ts";
 
 export function playersCard(session: Session, signal: AbortSignal): RoomView {
   const { send } = session;
@@ -29,7 +29,11 @@ export function playersCard(session: Session, signal: AbortSignal): RoomView {
     if (session.me) send({ type: "leave" });
     navigate(pageAt.home);
   };
-  const top = [h("h2", {}, t.players), button("back", t.leave, leave, "button quiet"), emotes];
+  const top = [
+    h("h2", {}, t("lobby-players")),
+    button("back", t("lobby-leave"), leave, "button quiet"),
+    emotes,
+  ];
   return {
     element: h(
       "section",
@@ -60,13 +64,13 @@ function botButtons({ send }: Session): HTMLElement {
     h(
       "button",
       { class: "button small", onclick: () => send({ type: "add_bot", strength }) },
-      strengthName[strength],
+      t(`strength-${strength}`),
     ),
   );
   return h(
     "div",
-    { class: "row wrap lobby-bots", role: "group", "aria-label": t.addBot },
-    h("span", { class: "muted" }, icon("bot"), " ", t.addBot),
+    { class: "row wrap lobby-bots", role: "group", "aria-label": t("lobby-add-bot") },
+    h("span", { class: "muted" }, icon("bot"), " ", t("lobby-add-bot")),
     ...buttons,
   );
 }

@@ -1,9 +1,9 @@
 /** A multiplayer room before its game: who is here, what will be played, and how to invite more. */
 
 import { h } from "../../../base/dom.ts";
+import { t } from "../../../base/i18n.ts";
 import { makeWayFor } from "../../../ui/make-way.ts";
 import { toast } from "../../../ui/toast.ts";
-import { refusalText } from "../refusals.ts";
 import type { Session } from "../session.ts";
 import type { RoomView } from "../view.ts";
 import { lobbyActions } from "./actions.ts";
@@ -11,7 +11,6 @@ import { lobbyHead } from "./head.ts";
 import { invitation } from "./invitation.ts";
 import { playersCard } from "./players.ts";
 import { SIDE_PICK } from "./sides.ts";
-import { t } from "./text.ts";
 
 export function lobbyScreen(session: Session, signal: AbortSignal): RoomView {
   const head = lobbyHead(session, signal);
@@ -26,8 +25,12 @@ export function lobbyScreen(session: Session, signal: AbortSignal): RoomView {
     element: h("div", { class: "lobby" }, head.element, ...cards, actions.element),
     hear(message, before) {
       if (message.type === "refused") {
-        const badTarget = message.ref === SIDE_PICK ? t.sideIsFull : t.cannotRemove;
-        toast(message.reason === "bad_target" ? badTarget : refusalText[message.reason], "warning");
+        const badTarget =
+          message.ref === SIDE_PICK ? t("lobby-side-is-full") : t("lobby-cannot-remove");
+        toast(
+          message.reason === "bad_target" ? badTarget : t(`refusal-${message.reason}`),
+          "warning",
+        );
       }
       players.hear?.(message, before);
     },

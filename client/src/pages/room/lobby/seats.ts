@@ -2,18 +2,17 @@
 
 import type { Seat } from "../../../api/types.ts";
 import { h } from "../../../base/dom.ts";
+import { t } from "../../../base/i18n.ts";
 import { keyOf } from "../../../base/keys.ts";
 import { renderList, type View } from "../../../base/render.ts";
 import { playerName } from "../../../parts/names.ts";
 import { nameForm, renameButton } from "../../../parts/rename.ts";
-import { standingText } from "../../../parts/standing.ts";
 import { teamBadge } from "../../../parts/teams.ts";
 import { avatar } from "../../../ui/avatar.ts";
 import { iconButton } from "../../../ui/buttons.ts";
 import { confirmAction } from "../../../ui/dialog.ts";
 import { icon } from "../../../ui/icons.ts";
 import type { Session } from "../session.ts";
-import { t } from "./text.ts";
 
 interface Row {
   number: number;
@@ -45,7 +44,12 @@ function rowsOf(session: Session): Row[] {
 }
 
 function freeSeat(): HTMLElement {
-  return h("li", { class: "free" }, h("span", { class: "avatar" }, icon("plus")), t.freeSeat);
+  return h(
+    "li",
+    { class: "free" },
+    h("span", { class: "avatar" }, icon("plus")),
+    t("lobby-free-seat"),
+  );
 }
 
 function takenSeat(seat: Seat, row: Omit<Row, "seat">, onRemove: () => void): HTMLElement {
@@ -62,7 +66,7 @@ function takenSeat(seat: Seat, row: Omit<Row, "seat">, onRemove: () => void): HT
     avatar(seat.player),
     details,
     row.isYou && renameInPlace(details),
-    row.canBeRemoved && iconButton("close", t.remove(name), onRemove),
+    row.canBeRemoved && iconButton("close", t("lobby-remove", { name }), onRemove),
   );
 }
 
@@ -71,16 +75,16 @@ function badges(
   row: Omit<Row, "seat">,
 ): HTMLElement {
   const isReady = ready && connected;
-  const state = connected ? (ready ? t.isReady : t.notReady) : t.away;
+  const state = connected ? (ready ? t("lobby-is-ready") : t("lobby-not-ready")) : t("lobby-away");
   return h(
     "p",
     { class: "badges" },
     h("span", { class: isReady ? "badge lobby-ready" : "badge" }, isReady && icon("check"), state),
     team !== undefined && teamBadge(team),
-    row.isYou && h("span", { class: "badge", "data-seat": team ?? seat }, t.you),
-    row.isHost && h("span", { class: "badge" }, icon("crown"), t.host),
-    player.bot && h("span", { class: "badge" }, t.bot),
-    wins > 0 && h("span", { class: "badge gold" }, standingText.wins(wins)),
+    row.isYou && h("span", { class: "badge", "data-seat": team ?? seat }, t("lobby-you")),
+    row.isHost && h("span", { class: "badge" }, icon("crown"), t("lobby-host")),
+    player.bot && h("span", { class: "badge" }, t("lobby-bot")),
+    wins > 0 && h("span", { class: "badge gold" }, t("standing-wins", { wins })),
   );
 }
 
@@ -90,9 +94,9 @@ async function remove(
   signal: AbortSignal,
 ): Promise<void> {
   const question = {
-    title: t.remove(playerName(player)),
-    detail: t.removeDetail,
-    action: t.removeAction,
+    title: t("lobby-remove", { name: playerName(player) }),
+    detail: t("lobby-remove-detail"),
+    action: t("lobby-remove-action"),
   };
   if (!player.bot && !(await confirmAction(question, signal))) return;
   // While the host made up their mind, someone else may have taken the seat.

@@ -1,10 +1,10 @@
 /** The buttons with which a player picks a side. */
 
 import { h } from "../../../base/dom.ts";
+import { t } from "../../../base/i18n.ts";
 import { renderList, show, type View } from "../../../base/render.ts";
 import { teamName } from "../../../parts/teams.ts";
 import type { Session } from "../session.ts";
-import { t } from "./text.ts";
 
 /** The `ref` by which its refusal is told from a `kick`'s. */
 export const SIDE_PICK = 0;
@@ -13,8 +13,8 @@ export function sidePicker(session: Session): View {
   const buttons = h("div", { class: "row" });
   const element = h(
     "div",
-    { class: "stack lobby-sides", role: "group", "aria-label": t.pickSide },
-    h("span", { class: "muted" }, t.pickSide),
+    { class: "stack lobby-sides", role: "group", "aria-label": t("lobby-pick-side") },
+    h("span", { class: "muted" }, t("lobby-pick-side")),
     buttons,
   );
   const build = ({ team, isOwn }: { team: number; isOwn: boolean }) =>

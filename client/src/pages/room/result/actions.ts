@@ -2,6 +2,7 @@
 
 import { pageAt } from "../../../base/addresses.ts";
 import { type Child, h } from "../../../base/dom.ts";
+import { t } from "../../../base/i18n.ts";
 import { setAttribute, show, write } from "../../../base/render.ts";
 import { openRoom } from "../../../parts/open-room.ts";
 import { reviewLink } from "../../../parts/review-link.ts";
@@ -12,10 +13,8 @@ import { emoteButton } from "../../../ui/emotes.ts";
 import { icon } from "../../../ui/icons.ts";
 import { fetchLevels } from "../lookups.ts";
 import type { Session } from "../session.ts";
-import { t as shared } from "../text.ts";
 import type { RoomView } from "../view.ts";
 import { takeSeatLink, whyWatching } from "../watchers.ts";
-import { t } from "./text.ts";
 import { ownStanding } from "./verdict.ts";
 
 const MAIN = "button primary large";
@@ -29,27 +28,34 @@ export function soloActions(session: Session, signal: AbortSignal): RoomView {
 
   function choices(): Child[] {
     if (!run || settings.contest) return [];
-    if (session.traits.daily) return [button("retry", t.practise, rematch)];
+    if (session.traits.daily) return [button("retry", t("result-practise"), rematch)];
     if (!session.traits.clock) {
       // A rematch would repeat a deal that this room was made to repeat.
       const fresh = () => openRoom(asRequest(settings));
       return [
-        button("play", t.newBoard, settings.deal_of ? fresh : rematch, MAIN),
-        button("retry", shared.sameDeal, onThisDeal),
+        button("play", t("result-new-board"), settings.deal_of ? fresh : rematch, MAIN),
+        button("retry", t("room-same-deal"), onThisDeal),
       ];
     }
-    if (!run.cleared) return [button("retry", t.retry, rematch, MAIN)];
+    if (!run.cleared) return [button("retry", t("result-retry"), rematch, MAIN)];
     if (!level) {
-      const ghost = session.traits.same_deal && button("ghost", t.raceGhost, onThisDeal);
+      const ghost = session.traits.same_deal && button("ghost", t("result-race-ghost"), onThisDeal);
       const friend = game_id && canBeSent(settings, run) && sendRunButton(game_id, signal);
-      return [button("retry", t.again, rematch, MAIN), ghost, friend];
+      return [button("retry", t("result-again"), rematch, MAIN), ghost, friend];
     }
-    const next = button("play", t.nextLevel, () => openRoom({ mode, level: level + 1 }), MAIN);
+    const next = button(
+      "play",
+      t("result-next-level"),
+      () => openRoom({ mode, level: level + 1 }),
+      MAIN,
+    );
     fetchLevels(signal).then((levels) => show(next, levels.length !== level));
-    return [next, button("retry", t.again, rematch)];
+    return [next, button("retry", t("result-again"), rematch)];
   }
 
-  const out = level ? link("map", t.levels, pageAt.levels) : link("home", t.home, pageAt.home);
+  const out = level
+    ? link("map", t("result-levels"), pageAt.levels)
+    : link("home", t("result-home"), pageAt.home);
   return { element: layOut(choices(), [...lookBack(session), out]) };
 }
 
@@ -64,11 +70,16 @@ export function roomActions(session: Session): RoomView {
   const seated = h("div", { class: "row result-rematch" }, rematch, emotes);
   const takeSeat = takeSeatLink(session);
   const why = h("p", { class: "muted result-why", role: "status" });
-  const start = button("play", t.startWithout, () => send({ type: "start" }), "button gold");
-  const search = link("bolt", t.search, pageAt.quickMatch(settings.mode), "button");
+  const start = button(
+    "play",
+    t("result-start-without"),
+    () => send({ type: "start" }),
+    "button gold",
+  );
+  const search = link("bolt", t("result-search"), pageAt.quickMatch(settings.mode), "button");
   const toLobby = () => send({ type: "configure", settings: asRequest(settings) });
-  const lobby = button("settings", t.lobby, toLobby);
-  const home = link("home", t.home, pageAt.home);
+  const lobby = button("settings", t("result-lobby"), toLobby);
+  const home = link("home", t("result-home"), pageAt.home);
   search.onclick = home.onclick = () => void leave();
 
   return {
@@ -78,11 +89,11 @@ export function roomActions(session: Session): RoomView {
     ),
     draw() {
       const { me, room, intent } = session;
-      const again = settings.quick_match ? t.unratedRematch : t.rematch;
+      const again = settings.quick_match ? t("result-unrated-rematch") : t("result-rematch");
       const isAlone = room.seats.length < 2;
       const canRematch = Boolean(me) && !settings.contest && !(isAlone && settings.quick_match);
       show(seated, canRematch);
-      write(words, intent.ready ? t.waiting : isAlone ? t.invite : again);
+      write(words, intent.ready ? t("result-waiting") : isAlone ? t("result-invite") : again);
       rematch.classList.toggle("primary", !intent.ready);
       takeSeat.draw();
       write(why, whyWatching(session) ?? "");
@@ -106,5 +117,5 @@ function layOut(choices: Child[], ways: Child[]): HTMLElement {
 
 function lookBack({ room }: Session): HTMLElement[] {
   const game = room.game_id ?? "";
-  return [reviewLink(game), link("eye", t.replay, pageAt.replay(game))];
+  return [reviewLink(game), link("eye", t("result-replay"), pageAt.replay(game))];
 }

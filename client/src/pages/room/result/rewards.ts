@@ -13,6 +13,7 @@ import type {
 import { apiAt, pageAt } from "../../../base/addresses.ts";
 import { type Child, fill, h } from "../../../base/dom.ts";
 import { formatClock, formatTime } from "../../../base/format.ts";
+import { t } from "../../../base/i18n.ts";
 import { dailyShare } from "../../../parts/daily/share.ts";
 import { hasGhost } from "../../../parts/modes.ts";
 import { playerName } from "../../../parts/names.ts";
@@ -21,7 +22,6 @@ import { icon } from "../../../ui/icons.ts";
 import { fetchGhost, fetchLevels } from "../lookups.ts";
 import type { Session } from "../session.ts";
 import { whyUncounted } from "../stakes.ts";
-import { t } from "./text.ts";
 import { ownStanding } from "./verdict.ts";
 
 type Reward = (run: Standing, settings: Settings, signal: AbortSignal) => Promise<Child>;
@@ -52,19 +52,27 @@ function rank(game: string | null): Reward {
     );
     const best = entries.find((entry) => entry.player.id === player.id);
     if (!best) return;
-    const record = best.game_id === game ? t.newBest : t.best(formatTime(best.time_ms));
+    const record =
+      best.game_id === game
+        ? t("result-new-best")
+        : t("result-best", { time: formatTime(best.time_ms) });
     return h(
       "a",
       { class: "result-rank", href: pageAt.leaderboard({ board, ...query }) },
       icon("crown", { solid: true }),
-      h("span", {}, h("b", {}, t.rank(best.rank, total)), !date && h("small", {}, record)),
+      h(
+        "span",
+        {},
+        h("b", {}, t("result-rank", { rank: best.rank, total })),
+        !date && h("small", {}, record),
+      ),
       icon("forward"),
     );
   };
 }
 
 const whyUnranked: Reward = async ({ unranked_reason, flagged }) => {
-  const why = flagged ? t.flagged : whyUncounted(unranked_reason);
+  const why = flagged ? t("result-flagged") : whyUncounted(unranked_reason);
   return why && h("p", { class: "muted" }, why);
 };
 
@@ -73,7 +81,9 @@ const ghostGap: Reward = async ({ time_ms }, settings, signal) => {
   const ghostTime = (await fetchGhost(settings, signal))?.standing.time_ms;
   if (!ghostTime) return;
   const gap = (Math.abs(time_ms - ghostTime) / 1000).toFixed(2);
-  const words = (time_ms < ghostTime ? t.beatGhost : t.lostToGhost)(gap);
+  const words = t(time_ms < ghostTime ? "result-beat-ghost" : "result-lost-to-ghost", {
+    seconds: gap,
+  });
   return h("p", {}, icon("ghost"), " ", h("b", {}, words));
 };
 
@@ -95,7 +105,7 @@ const rivalry: Reward = async (_, { deal_of }, signal) => {
       "span",
       {},
       h("b", {}, recordText(rival.record)),
-      h("small", {}, t.against(playerName(rival.player))),
+      h("small", {}, t("result-against", { name: playerName(rival.player) })),
     ),
     icon("forward"),
   );
@@ -106,9 +116,9 @@ const nextStar: Reward = async ({ stars }, { level }, signal) => {
   const levels = await fetchLevels(signal);
   const info = levels[level - 1];
   if (!info) return;
-  if (stars === 3) return level === levels.length && h("p", {}, t.campaignDone);
+  if (stars === 3) return level === levels.length && h("p", {}, t("result-campaign-done"));
   const goal = stars === 2 ? info.three_stars_ms : info.two_stars_ms;
-  return h("p", { class: "muted" }, t.nextStar(formatClock(goal)));
+  return h("p", { class: "muted" }, t("result-next-star", { time: formatClock(goal) }));
 };
 
 const daily: Reward = async (_, { mode }, signal) =>

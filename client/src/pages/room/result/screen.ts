@@ -1,12 +1,12 @@
 /** The screen after a game: how it went, what it earned, and what to do next. */
 
 import { type Child, h } from "../../../base/dom.ts";
+import { t } from "../../../base/i18n.ts";
 import { write } from "../../../base/render.ts";
 import { prepareRecoveryOffer } from "../../../parts/devices/recovery.ts";
 import { reportNamesButton } from "../../../parts/moderation/report-names.ts";
-import { modeName } from "../../../parts/modes.ts";
 import { gameTitle } from "../../../parts/settings/summary.ts";
-import { standingText, timeOrTilesLeft } from "../../../parts/standing.ts";
+import { timeOrTilesLeft } from "../../../parts/standing.ts";
 import { teamBadge, teamName, teamScore, teamsOf } from "../../../parts/teams.ts";
 import { announce } from "../../../ui/announce.ts";
 import { avatar } from "../../../ui/avatar.ts";
@@ -15,7 +15,6 @@ import { icon } from "../../../ui/icons.ts";
 import { playEffect } from "../../../ui/sound/effects.ts";
 import { tileArt } from "../../../ui/theme/art.ts";
 import { toast } from "../../../ui/toast.ts";
-import { refusalText } from "../refusals.ts";
 import type { Session } from "../session.ts";
 import { shownPlayers } from "../shown-players.ts";
 import { starRow } from "../stars.ts";
@@ -24,7 +23,6 @@ import { watcherList } from "../watchers.ts";
 import { roomActions, soloActions } from "./actions.ts";
 import { rewards } from "./rewards.ts";
 import { FEW_ROWS, standingsList } from "./standings.ts";
-import { t } from "./text.ts";
 import { ownStanding, type Verdict, verdictOf } from "./verdict.ts";
 
 const MOOD_SOUNDS = { won: "win", lost: "lose", neutral: "start" } as const;
@@ -50,7 +48,7 @@ export function resultScreen(session: Session, isNews: boolean, signal: AbortSig
       h(
         "p",
         { class: "muted" },
-        verdict.mood === "won" && settings.level ? modeName.levels : gameTitle(settings),
+        verdict.mood === "won" && settings.level ? t("mode-name-levels") : gameTitle(settings),
       ),
       headline,
       figures,
@@ -81,7 +79,7 @@ export function resultScreen(session: Session, isNews: boolean, signal: AbortSig
     element,
     hear(message, before) {
       if (message.type === "refused" && message.ref === null)
-        toast(refusalText[message.reason], "warning");
+        toast(t(`refusal-${message.reason}`), "warning");
       standings?.hear?.(message, before);
     },
     draw() {
@@ -118,7 +116,7 @@ function mainFigures(session: Session): Child[] {
     const change = `${after < before ? "−" : "+"}${Math.abs(after - before)}`;
     return [
       h("p", { class: "result-figure number" }, after, " ", h("small", {}, change)),
-      h("p", { class: "muted" }, t.rating),
+      h("p", { class: "muted" }, t("result-rating")),
     ];
   }
   const teams = session.traits.own_boards ? [] : teamsOf(standings);
@@ -130,12 +128,19 @@ function mainFigures(session: Session): Child[] {
   const shown = standings.find(({ cleared }) => cleared) ?? standings[0];
   if (!shown || session.traits.rivals) return [];
   const { time_ms } = shown;
-  const points = standingText.points(standings.reduce((sum, { score }) => sum + score, 0));
+  const points = t("standing-points", {
+    points: standings.reduce((sum, { score }) => sum + score, 0),
+  });
   if (time_ms !== null && !session.traits.clock)
     return [h("p", { class: "result-figure number" }, points)];
   const penalty = time_ms === null ? 0 : time_ms - (ended_at_ms ?? time_ms);
   return [
     h("p", { class: "result-figure number" }, timeOrTilesLeft(shown)),
-    h("p", { class: "muted" }, points, penalty > 0 && ` · ${t.penalties(penalty)}`),
+    h(
+      "p",
+      { class: "muted" },
+      points,
+      penalty > 0 && ` · ${t("result-penalties", { seconds: penalty / 1000 })}`,
+    ),
   ];
 }

@@ -1,19 +1,18 @@
 import type { ModeTraits } from "../../../api/modes.ts";
 import type { Player, Seat, Standing } from "../../../api/types.ts";
 import { type Child, h } from "../../../base/dom.ts";
+import { t } from "../../../base/i18n.ts";
 import { renderList } from "../../../base/render.ts";
 import { playerName } from "../../../parts/names.ts";
 import { fetchRival, recordText } from "../../../parts/rivals/record.ts";
-import { standingText, timeOrTilesLeft, whyOut } from "../../../parts/standing.ts";
+import { timeOrTilesLeft, whyOut } from "../../../parts/standing.ts";
 import { teamName } from "../../../parts/teams.ts";
 import { announce } from "../../../ui/announce.ts";
 import { avatar } from "../../../ui/avatar.ts";
 import { showEmote } from "../../../ui/emotes.ts";
 import { type IconName, icon } from "../../../ui/icons.ts";
 import type { Session } from "../session.ts";
-import { t as shared } from "../text.ts";
 import type { RoomView } from "../view.ts";
-import { t } from "./text.ts";
 import { ownStanding } from "./verdict.ts";
 
 /** With more, a phone must make room for the rematch. */
@@ -59,7 +58,7 @@ export function standingsList(session: Session, signal: AbortSignal): RoomView {
       if (message.type !== "seats_changed") return;
       const wasReady = (number: number) => before.seats.find(({ seat }) => seat === number)?.ready;
       const keen = message.seats.find(({ seat, ready }) => ready && !wasReady(seat));
-      if (keen) announce(`${playerName(keen.player)}: ${t.wantsRematch}`);
+      if (keen) announce(t("result-name-wants-rematch", { name: playerName(keen.player) }));
     },
   };
 }
@@ -83,7 +82,9 @@ function standingRow(
   const team = (standing ?? seat)?.team;
   const figure =
     standing &&
-    (traits.own_boards ? timeOrTilesLeft(standing) : standingText.points(standing.score));
+    (traits.own_boards
+      ? timeOrTilesLeft(standing)
+      : t("standing-points", { points: standing.score }));
   return h(
     "li",
     { "data-seat": number, "data-team": team, "aria-current": isMe },
@@ -97,7 +98,7 @@ function standingRow(
         "span",
         { class: "standing-notes" },
         team !== undefined && h("span", { class: "standing-team" }, teamName(team)),
-        isMe && note("person", shared.you),
+        isMe && note("person", t("room-you")),
         record && note("swords", record),
         ...notes(seat, standing),
       ),
@@ -107,18 +108,25 @@ function standingRow(
 }
 
 function placeMark(place: number): HTMLElement {
-  const props = { class: "standing-place number", role: "img", "aria-label": t.place(place) };
+  const props = {
+    class: "standing-place number",
+    role: "img",
+    "aria-label": t("result-place", { place }),
+  };
   return h("span", props, place === 1 ? icon("crown", { solid: true }) : place);
 }
 
 function notes(seat: Seat | undefined, standing: Standing | undefined): Child[] {
   return [
-    !standing && (seat?.sitting_out ? note("eye", t.satOut) : note("plus", t.joined)),
+    !standing &&
+      (seat?.sitting_out ? note("eye", t("result-sat-out")) : note("plus", t("result-joined"))),
     standing?.out && note("flag", whyOut(standing)),
-    !seat && note("exit", t.left),
-    seat && seat.wins > 0 && note("trophy", standingText.wins(seat.wins)),
-    seat && !seat.connected && note("unplugged", shared.away),
-    seat?.ready && !seat.player.bot && h("span", { class: "badge gold" }, t.wantsRematch),
+    !seat && note("exit", t("result-left")),
+    seat && seat.wins > 0 && note("trophy", t("standing-wins", { wins: seat.wins })),
+    seat && !seat.connected && note("unplugged", t("room-away")),
+    seat?.ready &&
+      !seat.player.bot &&
+      h("span", { class: "badge gold" }, t("result-wants-rematch")),
   ];
 }
 

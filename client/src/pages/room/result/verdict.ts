@@ -1,10 +1,9 @@
 import type { Standing } from "../../../api/types.ts";
-import { locale } from "../../../base/i18n.ts";
+import { locale, t } from "../../../base/i18n.ts";
 import { playerName } from "../../../parts/names.ts";
 import { teamName, teamsOf } from "../../../parts/teams.ts";
 import type { IconName } from "../../../ui/icons.ts";
 import type { Session } from "../session.ts";
-import { t } from "./text.ts";
 
 export interface Verdict {
   headline: string;
@@ -31,21 +30,24 @@ export function verdictOf(session: Session): Verdict {
     const teams = teamsOf(winners);
     const alone = (settings.teams ? teams : winners).length === 1;
     if (winners.length === standings.length)
-      return { headline: t.draw, icon: "swords", mood: "neutral" };
-    const youWin = settings.teams ? t.yourTeamWins : t.youWin;
+      return { headline: t("result-draw"), icon: "swords", mood: "neutral" };
+    const youWin = settings.teams ? t("result-your-team-wins") : t("result-you-win");
     if (own?.place === 1)
-      return { headline: alone ? youWin : t.youShare, icon: "trophy", mood: "won" };
+      return { headline: alone ? youWin : t("result-you-share"), icon: "trophy", mood: "won" };
     const names = settings.teams ? teams.map(teamName) : winners.map((s) => playerName(s.player));
-    const headline = (alone ? t.wins : t.share)(new Intl.ListFormat(locale()).format(names));
+    const list = new Intl.ListFormat(locale()).format(names);
+    const headline = alone ? t("result-wins", { name: list }) : t("result-share", { names: list });
     const winner = alone && !settings.teams ? winners[0] : undefined;
     return { headline, icon: "flag", winner, mood: moodIf(false) };
   }
   if (standings.some(({ cleared }) => cleared)) {
-    const alone = settings.level ? t.levelCleared(settings.level) : t.cleared;
-    const headline = solo ? alone : t.together;
+    const alone = settings.level
+      ? t("result-level-cleared", { level: settings.level })
+      : t("result-cleared");
+    const headline = solo ? alone : t("result-together");
     return { headline, icon: solo ? "trophy" : "heart", mood: moodIf(true) };
   }
   return standings.every(({ out }) => out)
-    ? { headline: t.gaveUp, icon: "flag", mood: moodIf(false) }
-    : { headline: t.timeUp, icon: "clock", mood: moodIf(false) };
+    ? { headline: t("result-gave-up"), icon: "flag", mood: moodIf(false) }
+    : { headline: t("result-time-up"), icon: "clock", mood: moodIf(false) };
 }

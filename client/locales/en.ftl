@@ -1,0 +1,1978 @@
+### English. Every other catalogue translates this one; docs/translating.md says how.
+###
+### After you add or remove a message or an argument here, update the types:
+### UPDATE_TYPES=1 cargo test --test wording
+
+## The header, the footer and notices on every page
+
+# The game's name in the header.
+app-name = Lianliankan
+# The game's name in the browser's tab and in link previews.
+app-title = Lianliankan 连连看
+# What screen readers call the main menu.
+app-navigation = Main
+# The menu's link to the home page.
+app-play = Play
+app-levels = Levels
+app-leaderboard = Leaderboard
+app-how-to-play = How to play
+app-profile = Your profile
+# $source and $licence are links.
+app-art-credit = Pets and fruit by { $source } ({ $licence })
+app-signed-out = You are signed out
+app-forgotten = This device no longer knows { $name }. The player was erased or removed, or this device was cut off from the player.
+app-lost-in-other-tab = The player that this tab used has been signed out, erased or removed.
+app-go-on-as-guest = Go on as a new guest
+app-go-on-as = Go on as { $name }
+app-get-in-again = Join the site again
+app-renamed = An admin has changed your name to { $name }.
+app-notice = Notice
+app-hide-notice = Hide this notice
+app-api = API
+
+## Controls and states that many pages share
+
+ui-close = Close
+ui-cancel = Cancel
+ui-copied = Copied
+ui-not-copied = Could not copy. Select the text instead.
+ui-loading = Loading…
+ui-error-title = That didn’t work
+ui-retry = Try again
+ui-not-found-title = Nothing matches this link
+ui-not-found-detail = It may be mistyped or out of date.
+ui-home = Back to home
+# Joins two whole sentences. Leave out the space if your language has none between sentences.
+ui-two-sentences = { $first } { $second }
+
+## The settings dialog
+
+preferences-title = Settings
+preferences-theme = Theme
+preferences-theme-pets = Pets
+preferences-theme-fruit = Fruit
+preferences-theme-crystal = Crystal
+preferences-language = Language
+preferences-effects = Sound effects
+preferences-music = Music
+
+## The bar that shows when the connection is lost
+
+connection-reconnecting = Connection lost. Reconnecting…
+connection-offline = You’re offline. Waiting for the network…
+connection-back = Connected again
+
+## Why a request failed
+
+failure-offline = Can’t reach the server. Are you online?
+failure-bad_request = The server can’t accept that.
+failure-bad_layout = This board can’t be played.
+failure-bad_cursor = This page of the list is out of date.
+failure-unauthorized = The server doesn’t know this player.
+failure-forbidden = That isn’t open to you yet.
+failure-suspended = An admin has suspended this player.
+failure-not_found = That doesn’t exist, or not any more.
+failure-method_not_allowed = This page is out of date. Reload it.
+failure-stale = This page was out of date, so nothing was done. Have another look.
+failure-conflict = That can’t be done now.
+failure-last_admin = You are the only admin. Make another player an admin first.
+failure-too_large = That is too large to send.
+failure-rate_limited = Too many at once. Wait a moment.
+failure-internal = The server made a mistake. Try again.
+failure-unavailable = The server is busy. Try again soon.
+
+## Why a contest refuses a request
+
+contest-refusal-not_organiser = Only the organiser can do that.
+contest-refusal-removed = The organiser has removed you.
+contest-refusal-locked = The organiser has locked the door.
+contest-refusal-full = This contest is full.
+contest-refusal-finished = This contest is over.
+contest-refusal-not_joined = That player isn’t in this contest.
+contest-refusal-already_running = It has already started.
+contest-refusal-no_round_running = No round is on.
+contest-refusal-no_players = Nobody is here to play yet.
+contest-refusal-stale = The contest has moved on. Have another look.
+contest-refusal-secret_board = This board is secret until its round is over.
+contest-refusal-people_only = This contest is for people, not bots.
+contest-refusal-bots_only = This contest is for bots.
+
+## Why a custom board cannot be played
+
+# $row (Number)
+layout-fault-unknown_symbol = Row { $row }: “{ $symbol }” is none of . # ? 0–9 a–z.
+# $row (Number)
+# $cells (Number)
+# $expected (Number)
+layout-fault-ragged = Row { $row } should be { $expected } cells long, not { $cells }.
+# $row (Number)
+layout-fault-too_large = Row { $row } goes beyond 32 × 32 cells.
+# $row (Number)
+layout-fault-mixed = Row { $row }: use either ? tiles or fixed faces, not both.
+# $row (Number)
+# $count (Number)
+layout-fault-odd_count = Row { $row }: “{ $face }” has an odd count ({ $count }) in all.
+layout-fault-no_tiles = The board has no tiles.
+layout-fault-unclearable = No way was found to clear this shape. Are tiles walled in?
+
+## Why a room refuses a move or a request
+
+refusal-not_seated = You’re only watching.
+refusal-not_playing = The game isn’t running.
+refusal-frozen = You’re frozen for a moment.
+refusal-same_tile = Pick two different tiles.
+refusal-gone = That tile has just gone.
+refusal-different_faces = Those two don’t match.
+refusal-blocked = Blocked: a path can turn only twice.
+refusal-not_allowed = Not in this game.
+refusal-none_left = None left.
+refusal-nothing_to_undo = There’s nothing to go back to.
+refusal-still_clearable = No need to rewind: this board can still be cleared.
+refusal-stale = Something changed just as you pressed. Have another look.
+refusal-bad_target = That player is no longer in.
+refusal-board_full = Their board is still too full.
+refusal-room_full = Every seat is taken.
+refusal-game_too_long = This game is too long for more help.
+refusal-wrong_phase = That can’t be done now.
+refusal-not_host = Only the host can do that.
+refusal-not_ready = Not everyone is ready yet.
+refusal-bad_settings = Those settings don’t fit this room.
+refusal-bad_message = Something went wrong. Try reloading.
+refusal-rate_limited = Too fast! Wait a moment.
+
+## The modes' names
+
+mode-name-timed = Timed
+mode-name-daily = Daily board
+mode-name-casual = Casual
+mode-name-levels = Levels
+mode-name-duel = Duel
+mode-name-race = Race
+mode-name-coop = Co-op
+
+## The goal of each mode
+
+mode-goal-timed = Clear the board fast and climb the leaderboard.
+mode-goal-daily = One deal for everyone. Your first try counts.
+mode-goal-casual = No clock. Hints and undo are free.
+mode-goal-levels = Shapes, walls and sliding tiles.
+mode-goal-duel = One shared board. The highest score wins.
+mode-goal-race = A copy of the board each. First to clear wins.
+mode-goal-coop = Clear one board together, against the clock.
+
+## The goal of a contest's round
+
+mode-round-goal = Everyone has this board. Clear it first!
+
+## Board sizes
+
+size-small = Small
+size-medium = Medium
+size-large = Large
+
+## How well a bot plays
+
+strength-easy = Easy
+strength-medium = Medium
+strength-hard = Hard
+
+## What players and levels are called
+
+# $level (Number)
+name-level = Level { $level }
+name-bot-easy = Easy bot
+name-bot-medium = Medium bot
+name-bot-hard = Hard bot
+# A program that plays through the API. Keep the label first, since a long name is cut short.
+name-declared-bot = {"["}Bot] { $name }
+# Replaces a name that a contest's organiser has hidden.
+# $number (Number)
+name-numbered = Player { $number }
+name-erased = A former player
+
+## Teams
+
+team-pink = Pink team
+team-blue = Blue team
+team-orange = Orange team
+
+## The buttons that help a player during a game. Each is a verb.
+
+aid-hint = Hint
+aid-shuffle = Shuffle
+aid-undo = Undo
+aid-check = Check
+aid-rewind = Rewind
+aid-pause = Pause
+
+## The items' names. A player earns an item during a game, and uses it once.
+
+item-name-compass = Compass
+item-name-shuffle = Remix
+item-name-bomb = Bomb
+# A noun. The item flips a rival's board.
+item-name-mirror = Mirror
+item-name-fog = Fog
+item-name-freeze = Freeze
+item-name-obstacle = Obstacle
+
+## What each item does
+
+item-effect-compass = Shows you a link.
+item-effect-shuffle = Shuffles your board.
+item-effect-bomb = Removes one of your pairs.
+item-effect-mirror = Flips an opponent’s board.
+item-effect-fog = Hides an opponent’s faces.
+item-effect-freeze = Stops an opponent for a moment.
+item-effect-obstacle = Gives an opponent two more pairs.
+
+## Time penalties
+
+# $seconds (Number)
+penalty-seconds = +{ $seconds } s
+
+## Stars
+
+# $won (Number)
+# $total (Number)
+stars-won-of = { $won } of { $total } stars
+
+## How a player did in a game
+
+# $place (Number)
+standing-place = No. { $place }
+# $tiles (Number)
+standing-tiles-left = { $tiles } tiles left
+standing-wins =
+    { $wins ->
+        [one] { $wins } win
+       *[other] { $wins } wins
+    }
+standing-out-resigned = Gave up
+standing-out-disconnected = Lost connection
+standing-points =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+standing-out-idle = Too slow
+
+## The leaderboards' names
+
+ranking-name-timed-small = Small
+ranking-name-timed-medium = Medium
+ranking-name-timed-large = Large
+ranking-name-daily = Daily
+ranking-name-duel = Duel
+ranking-name-race = Race
+
+## The board, for screen readers
+
+board-label = Board. Arrow keys move, Enter picks.
+# $tiles (Number)
+board-picture = A board with { $tiles } tiles
+# $name is the name of the tile's face.
+# $row (Number)
+# $column (Number)
+board-tile = { $name }, row { $row }, column { $column }
+# Replaces a face's name while fog covers the board.
+board-hidden = Hidden
+
+## Gravity: the direction in which tiles move to fill a gap
+
+gravity-none = No gravity
+gravity-down = Fall down
+gravity-up = Float up
+gravity-left = Slide left
+gravity-right = Slide right
+gravity-split_vertical = Split up and down
+gravity-split_horizontal = Split left and right
+gravity-squeeze_vertical = Squeeze from top and bottom
+gravity-squeeze_horizontal = Squeeze from the sides
+gravity-shear_horizontal = Top left, bottom right
+gravity-shear_vertical = Left down, right up
+gravity-shear_horizontal_reversed = Top right, bottom left
+gravity-shear_vertical_reversed = Left up, right down
+gravity-outward = Outward
+gravity-inward = Inward
+
+## Preset phrases that players send to each other
+
+emote-hello = Hello!
+emote-good_luck = Good luck!
+emote-wow = Wow!
+emote-oops = Oops!
+emote-well_played = Well played!
+emote-thanks = Thanks!
+# The button that opens the phrases.
+emote-say = Say something
+
+## The home page
+
+home-rivals = Your rivals
+home-keep-safe = Keep your records, even if you lose this device.
+home-get-code = Get a recovery code
+home-no-thanks = No thanks
+home-headline = Spot a pair. Link it. Pop!
+home-pitch = Join matching tiles with a line of at most two corners.
+home-how-to-play = How to play
+home-enter-code = Enter a code
+home-play = Play now
+home-duel = Duel a friend
+home-size = Board size
+# The player's name follows, as a button.
+home-playing-as = Playing as
+home-no-sign-up = No sign-up needed.
+home-choose-name = Pick a name
+home-more = More ways to play
+home-start = Start
+home-quick-duel = Quick duel
+home-quick-race = Quick race
+home-room = Custom room
+home-room-detail = Duel, race or co-op for 2–6, bots too.
+home-create = Create the room
+home-contest = Host a contest
+home-contest-detail = A class, a party or a hall, from one code.
+home-own-contests = Your contests
+home-public-contests = Public contests
+# A button that opens a contest.
+home-open = Open
+home-editor = Board editor
+home-editor-detail = Paint a shape of your own and play it.
+home-replay = Watch the replay
+home-ranking = Today’s ranking
+home-practise = Play again, unranked
+home-tomorrow = The next board comes at { $time }.
+home-daily-open = Today’s is open
+home-daily-begun = Under way
+home-have-code = Room or contest code?
+home-code = Code or link
+home-no-such-code = No room or contest has this code.
+home-join = Join
+home-watch = Watch
+home-public-rooms = Public rooms
+home-no-rooms = None right now. Open the first!
+home-open-public = Open a public room
+home-in-play = In play
+home-loading = Looking for rooms…
+
+## The daily board
+
+# $days (Number)
+daily-streak = { $days }-day streak
+daily-title = Lianliankan daily { $date }
+daily-cleared = Cleared in { $time }
+daily-copy = Copy result
+daily-closed = No peeking!
+daily-closed-detail = This is today’s daily board. You can watch it once you’ve had your own try, or tomorrow.
+daily-play = Play today’s board
+
+## Unfinished games that wait for the player
+
+held-seats-title = Waiting for you
+# $count (Number)
+held-seats-all = All waiting games ({ $count })
+held-seats-resume = Continue
+held-seats-back = Return
+held-seats-hold = { $time } to return
+held-seats-clock = Clock running: { $time }
+held-seats-starting = Starting now
+held-seats-elsewhere = Open in another tab
+held-seats-wanted = They’re waiting for you
+held-seats-kept = Your seat is kept
+held-seats-none = Nothing is waiting.
+# A button that gives up an unfinished game.
+held-seats-dismiss = Give this up
+held-seats-dismiss-detail = You can’t come back into this game.
+
+## When a player has too many rooms open
+
+open-room-too-many-rooms = Too many unfinished games
+open-room-finish-one = Finish or leave one, and you can start another.
+open-room-oldest = Go to the oldest
+
+## Changing one's name
+
+rename-title = Change your name
+rename-name = Your name
+rename-save = Save
+rename-bad-name = A name has 1 to 24 visible characters.
+
+## A room's settings
+
+settings-mode = Mode
+settings-seats = Players
+settings-teams = Teams
+# An option under “Teams”.
+settings-no-teams = None
+# $count (Number)
+settings-team-count = { $count } teams
+settings-board = Board
+settings-own-shape = Own shape
+settings-tiles =
+    { $count ->
+        [one] { $count } tile
+       *[other] { $count } tiles
+    }
+settings-gravity = Gravity
+settings-time = Time limit
+# An option under “Time limit”.
+settings-standard-time = Standard
+settings-edge-paths = Paths may go round the edge
+settings-no-edge-paths = No edge paths
+settings-items = Items
+settings-listed = Let anyone find and join
+settings-bots = Let other people’s bots join too
+settings-bots-welcome = Bots welcome
+settings-public = Public
+
+## Sharing a link
+
+share-link = Link
+share-copy-link = Copy link
+share-button = Share
+share-only-here = This address works only on this computer. To invite others, open the game by one that they can reach.
+share-qr-code = QR code of the link
+
+## A room
+
+room-ghost-race = Ghost race
+room-same-deal = Retry this deal
+room-away = Away
+# The unit after a number of tiles, as in “24 left”.
+room-left = left
+room-not-sent = Not sent: there’s no connection.
+room-you = You
+# The title of the browser's tab, such as “Duel K7M2XQ”.
+room-title = { $mode } { $code }
+# For screen readers. $phrase is one of the emote messages.
+room-said = { $name }: { $phrase }
+
+## A room: trouble with the connection
+
+room-notice-connecting = Joining the room…
+room-notice-vanished = This room is gone
+room-notice-vanished-detail = A room closes once everyone has left, or if an admin closes it. Check the code, or start a new game.
+room-notice-taken-over = You’re playing somewhere else
+room-notice-taken-over-detail = Your seat moved to another tab or device.
+room-notice-take-back = Play here instead
+
+## A room: waiting for a quick match's opponent
+
+room-waiting-found = Opponent found!
+room-waiting-arriving = Waiting for them to sit down…
+room-waiting-missed = This match fell through
+room-waiting-missed-detail = It never began, so your rating is unchanged.
+room-waiting-search = New match
+
+## A room: people who watch
+
+watchers-watching = You are watching.
+watchers-removed = The host removed you, so you are watching.
+watchers-full = The room is full, so you are watching. You’ll be offered the next seat.
+watchers-under-way = This game has begun. You’ll be offered the next seat.
+watchers-free = A seat is free for you.
+watchers-sits-out = They began without you. Your seat is kept for the next game.
+watchers-take-seat = Take a seat
+watchers-waits = { $name } is waiting for a seat
+watchers-was-removed = { $name } was removed
+watchers-someone = A player
+watchers-admit = Let back in
+
+## A room: leaving the page during a game
+
+stepping-away-title = Step away from this game?
+# $seconds (Number)
+stepping-away-held = It goes on without you. Unless you are back within { $seconds } seconds, you are out.
+stepping-away-running = Its clock keeps running while you are away.
+stepping-away-stay = Keep playing
+stepping-away-go = Step away
+
+## A room: why a game is not ranked or rated
+
+uncounted-custom_settings = Not ranked: the rules were changed.
+uncounted-known_deal = Not ranked: this deal was already known.
+uncounted-paused = Not ranked: the game was paused.
+uncounted-interrupted = Doesn’t count: the server restarted or had trouble.
+uncounted-too_fast = Not ranked: faster than hands can be.
+uncounted-rematch = Not rated: only a match’s first game is.
+uncounted-bot = Not rated: your opponent is a bot.
+
+## The lobby, where players gather before a game
+
+lobby-invite = Invite a friend
+lobby-invite-detail = They open the link and are seated.
+# The code follows.
+lobby-code = Room code
+lobby-pick-side = Pick your team
+lobby-side-is-full = Someone has to be on another team.
+lobby-players = Players
+lobby-you = You
+# A badge for the player who controls the room.
+lobby-host = Host
+lobby-bot = Bot
+# A badge beside a player's name.
+lobby-is-ready = Ready
+lobby-not-ready = Not ready
+# A badge for a player who is not connected.
+lobby-away = Away
+lobby-free-seat = Free seat
+lobby-remove = Remove { $name }
+lobby-remove-detail = They will only be able to watch, until you let them back in.
+lobby-remove-action = Remove
+lobby-cannot-remove = That player can’t be removed.
+# A button for each strength of bot follows.
+lobby-add-bot = Add a bot
+lobby-change = Change
+lobby-settings = Room settings
+lobby-apply = Apply
+lobby-ready = I’m ready
+# The button that takes back “I’m ready”.
+lobby-unready = Not yet
+lobby-start = Start now
+lobby-leave = Leave
+lobby-seats-free =
+    { $free ->
+        [one] Waiting for { $free } more player…
+       *[other] Waiting for { $free } more players…
+    }
+lobby-your-turn = The game starts when everyone is ready.
+lobby-others-turn = Waiting for the others…
+
+## A game: the cover over the board, before the start and during a pause
+
+curtain-go = Go!
+curtain-paused = Paused
+curtain-waits = The board is hidden until play goes on.
+curtain-unranked = A paused run isn’t ranked.
+curtain-halted = Waiting for a player
+curtain-our-fault = The server is having trouble, and someone can’t get through. The clock has stopped.
+curtain-if-too-long = If it lasts too long, the game ends and nobody’s rating changes.
+curtain-resume = Resume
+curtain-level-goal = Every link adds time to the clock.
+curtain-ghost-goal = The same deal. Can you clear it first?
+curtain-items = Combos earn items.
+curtain-items-and-aim = { curtain-items } Pick an opponent’s card to aim them.
+curtain-together = Your team’s points add up.
+curtain-for-all = Whoever clears first wins for their team.
+curtain-help = Aim one at a partner to clear them a pair.
+curtain-equals = Hold a tile to see its equals.
+
+## A game: notes on the buttons that help
+
+game-aid-check-help = Can it still be cleared without a shuffle?
+game-aid-rewind-help = Back to where it could last be cleared
+# A small note on a button. Using the button keeps the game off the leaderboards.
+game-aid-unranked = no rank
+
+## A game: links made in quick succession
+
+game-combo = Combo
+
+## A game: the line that says what has just happened
+
+commentary-dead = No links left, so here’s a free shuffle.
+commentary-shuffled = { $name } shuffled.
+commentary-hinted = { $name } used a hint.
+# $steps (Number)
+commentary-undone = Went back { $steps } moves.
+# $item is an item-name message, and $effect is its item-effect.
+commentary-earned = { $item }! { $effect }
+commentary-used = { $name } used { $item }.
+commentary-sent = { $name } sent { $item } to { $target }.
+commentary-hit = { $name } hit you with { $item }!
+commentary-helped = { $name } cleared a pair for { $partner }.
+commentary-helped-you = { $name } cleared a pair for you!
+commentary-out-resigned = { $name } gave up.
+commentary-out-disconnected = { $name } lost the connection.
+commentary-out-idle = { $name } went too long without a link.
+
+## A game: whether the board can still be cleared
+
+check-verdict-clearable = This board can still be cleared.
+check-verdict-not_clearable = The board is jammed. Try Rewind.
+check-verdict-unknown = Too tangled to tell.
+
+## A game: the ghost, which is a recorded game that the player races
+
+ghost-name = Ghost
+# This and the next message stand beside the number of the ghost's tiles.
+# $tiles (Number)
+ghost-ahead = you lead by { $tiles }
+# $tiles (Number)
+ghost-behind = you trail by { $tiles }
+
+## A game: the level's card
+
+game-level-taken = Time taken, and the most for these stars
+
+## A game: the menu
+
+menu-title = Menu
+menu-running = The clock is still running.
+menu-challenge-after-game = { rivals-challenges-you } (answer after this game)
+menu-rename = Change my name
+menu-invite = Copy a link to watch
+menu-restart = Start over
+menu-restart-detail = This game will end unfinished.
+menu-resign = Give up
+menu-resign-detail = You can’t come back into this game.
+menu-later = Finish later
+menu-later-detail = The game will wait for you, but a paused run isn’t ranked.
+menu-leave = Leave the room
+menu-leave-detail = Leaving now counts as giving up.
+
+## A game: each player's card
+
+# The unit after a score, as in “120 points”.
+seat-points = points
+seat-out = Out
+seat-wins = Games won
+seat-aim = Aim items at { $name }
+seat-help = Help { $name } with items
+seat-watch = Watch { $name }
+
+## A game: the status line
+
+status-no-edges = No edge paths
+# $seconds (Number)
+status-idle = Link within { $seconds } s or you’re out!
+status-unranked = Unranked
+status-unrated = Unrated
+
+## A game: moves and hints
+
+table-beaten = { $name } got there first.
+# For screen readers. $first and $second are board-tile messages.
+table-hint = Hint: { $first }, and { $second }
+
+## A game: the clock
+
+timer-time-left = Time left
+timer-penalty = Added to your time
+# $seconds (Number)
+timer-low = { $seconds } seconds left
+
+## A game: the item button
+
+tool-item = Item
+
+## A game: the toolbar of someone who watches
+
+toolbar-watching = Watching
+toolbar-watching-seat = Watching { $name }
+
+## The result of a game
+
+result-cleared = Cleared!
+# $level (Number)
+result-level-cleared = Level { $level } cleared!
+result-together = Cleared together!
+result-time-up = Time’s up
+result-gave-up = Game over
+result-draw = It’s a draw
+result-you-win = You win!
+result-your-team-wins = Your team wins!
+result-you-share = You share first place!
+# $name is a player or a team.
+result-wins = { $name } wins
+# $names is a list, such as “Ada and Bo”.
+result-share = { $names } share first place
+# It follows the player's time.
+# $seconds (Number)
+result-penalties = includes { $seconds } s of penalties
+# $place (Number)
+result-place = Place { $place }
+result-left = Left the room
+result-wants-rematch = Wants a rematch
+result-name-wants-rematch = { $name }: Wants a rematch
+result-sat-out = Sat this one out
+result-joined = Just joined
+result-rating = Rating
+result-flagged = This run looks too fast and even for a person, so it waits off the leaderboard until an admin has checked it.
+result-new-best = New personal best!
+result-best = Your best is still { $time }
+# $rank (Number)
+# $total (Number)
+result-rank = No. { $rank } of { $total }
+result-beat-ghost = You beat the ghost by { $seconds } s!
+result-lost-to-ghost = The ghost won by { $seconds } s.
+result-against = Against { $name }
+result-next-star = Clear it within { $time } for another star.
+result-campaign-done = That was the last level. Bravo!
+result-again = Play again
+result-retry = Try again
+result-practise = Practise this board
+result-new-board = New board
+result-race-ghost = Race this run
+result-next-level = Next level
+result-levels = All levels
+result-rematch = Rematch
+result-unrated-rematch = Rematch, unrated
+result-start-without = Start without those who are away
+result-waiting = Waiting for the others…
+result-invite = Invite someone new
+result-lobby = Change the game
+result-search = New match
+result-replay = Replay
+result-home = Home
+
+## Quick match
+
+# $mode is a mode-name message.
+quick-title = Quick match: { $mode }
+quick-state-connecting = Connecting…
+quick-state-reconnecting = Connection lost. Reconnecting…
+quick-state-searching = Looking for an opponent…
+quick-held = You missed your last match, so the search starts in { $time }.
+# $rating (Number)
+quick-rating = Rating { $rating }
+# A button for each strength of bot follows.
+quick-bot-offer = It’s quiet. Keep waiting, or play a bot (unrated):
+quick-meet-bots = Also match me with bots (unrated)
+quick-cancel = Cancel
+quick-stopped = This search has stopped
+quick-elsewhere = You are searching in another tab.
+
+## The map of levels
+
+levels-title = Levels
+levels-region-basics = First steps
+levels-region-gravity = On the move
+levels-region-shapes = The gallery
+levels-region-walls = Brick by brick
+levels-region-fenced = No way round
+# $level (Number)
+levels-play = Play level { $level }
+# $level (Number)
+levels-resume = Continue level { $level }
+levels-locked = Locked
+# $level (Number)
+levels-opens-after = Win level { $level } to open this one.
+levels-any-win = Any win
+levels-best = Your best: { $time }
+levels-bonus = Each link adds 2 seconds to the clock.
+
+## How to play
+
+guide-title = How to play
+guide-rule = Pick two matching tiles. If a line with at most two corners can join them through empty space, they vanish. Clear the board to win.
+guide-straight = Straight
+guide-one-corner = One corner
+guide-two-corners = Two corners
+guide-round-the-edge = Round the edge
+guide-dead = Every deal can be cleared. If no link is left, the tiles are shuffled for free.
+guide-modes = Modes
+guide-equals = In a casual game, hold or right-click a tile to see its equals.
+guide-scoring = Scoring
+guide-points = A link earns 10 points. Link again within 3 seconds for a combo: each earns 2 more than the last, up to 20.
+guide-penalties = Leaderboards go by time. A hint adds 10 seconds and a shuffle 15. A paused run is not ranked.
+guide-items = Items
+guide-earning = In a race with items, every fourth link of a combo earns one. You can hold three.
+guide-keys = Keys
+guide-move = Move
+guide-pick = Pick
+guide-play = Try a small board
+
+## The board editor
+
+editor-title = Board editor
+editor-brush = Brush
+editor-brush-tile = Tile
+editor-brush-wall = Wall
+editor-brush-empty = Empty
+# A switch. With it on, the brush paints both halves of the board alike.
+editor-mirror = Mirror
+# A button that empties the drawing.
+editor-clear = Clear
+editor-undo = Undo
+editor-columns = Columns
+editor-rows = Rows
+editor-canvas = Canvas. Arrow keys move, Enter paints, and Shift paints as you move.
+# $content is what the cell holds, such as a wall.
+# $row (Number)
+# $column (Number)
+editor-cell = { $content }, row { $row }, column { $column }
+# $tiles (Number)
+editor-count = Tiles: { $tiles }
+# $tiles (Number)
+editor-count-odd = { editor-count } (must be even)
+editor-text = Layout as text
+editor-legend = ? a tile, # a wall, . empty; or 0–9 and a–z for fixed faces. You can also paste a map of 0 and 1, or cells from a spreadsheet.
+editor-which = Which board did you mean?
+editor-choose-first = This text can be read in more than one way. Choose one.
+# $board is editor-dealt or editor-fixed.
+editor-read-as = Read as { $board }.
+# $tiles (Number)
+editor-dealt = { $tiles } tiles, dealt afresh
+# $tiles (Number)
+editor-fixed =
+    { $faces ->
+        [one] { $tiles } tiles, { $faces } fixed face
+       *[other] { $tiles } tiles, { $faces } fixed faces
+    }
+editor-turned = An upright screen turns a wide board, so it is shown here as you will play it.
+# $px (Number)
+editor-too-small = On a phone, these tiles will be only { $px } px wide: small for a finger.
+editor-start = Play this board
+
+## Leaderboards
+
+leaderboard-title = Leaderboard
+leaderboard-league = Who is ranked
+leaderboard-people = People
+leaderboard-bots = Bots
+leaderboard-board = Leaderboard
+leaderboard-period = Period
+leaderboard-date = Date ({ $zone })
+leaderboard-earlier = Earlier
+leaderboard-later = Later
+leaderboard-rank = Rank
+leaderboard-player = Player
+leaderboard-time = Time
+leaderboard-rating = Rating
+leaderboard-replay = Replay
+# What screen readers call the link to a replay. $figure is a time or a rating.
+leaderboard-replay-of = { $figure }, Replay
+leaderboard-players =
+    { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }
+leaderboard-find-me = Find me
+leaderboard-not-listed = You are not on this leaderboard yet.
+# A button that goes to the first page.
+leaderboard-top = Top
+leaderboard-previous = Previous
+leaderboard-next = Next page
+leaderboard-empty = First place is up for grabs
+leaderboard-empty-board = Clear a board and it’s yours.
+leaderboard-empty-ladder = Quick matches between people are rated.
+leaderboard-empty-bots = No bot is ranked here
+leaderboard-about-bots = Programs that say they are bots are ranked here, at any pace.
+# A link to the guide to writing a bot.
+leaderboard-write-bot = Write one
+leaderboard-empty-past = Nobody set a time then
+leaderboard-play = Play now
+
+## Leaderboards: periods
+
+period-all = All time
+period-month = Month
+period-week = Week
+period-day = Day
+
+## A replay
+
+replay-title = Replay
+# Starts the replay.
+replay-action-play = Play
+replay-action-pause = Pause
+# What screen readers call the slider.
+replay-position = Position
+# $move (Number)
+# $total (Number)
+replay-move = Move { $move } of { $total }
+replay-hint = Hint
+# $event is replay-hint or a replay-cause message.
+# $seconds (Number)
+replay-with-penalty = { $event } { penalty-seconds }
+replay-speed = Speed
+replay-ghost = Race this run
+replay-same-deal = Play this deal
+replay-unranked = The same deal, unranked.
+replay-score = Score
+replay-not-kept = Nothing to replay
+replay-missing = No such game
+
+## A replay: why the board changed
+
+replay-cause-shuffle = Shuffled
+replay-cause-dead_board = No links left: shuffled
+replay-cause-undo = Undone
+replay-cause-item = Item used
+
+## Why a game has no replay
+
+no-replay-no-links = No player made a link in this game.
+no-replay-expired = This site keeps replays only for a time, and this one has expired. Its result stands.
+
+## The link to a game's review
+
+review-link = Review
+
+## Reviews and practice. A stall is a long wait between two links. A jam leaves a board that cannot be cleared.
+
+# A length of time, which other messages include. $seconds is such as 12.4.
+coach-seconds = { $seconds }{"\u00A0"}s
+# The page's title, a noun.
+coach-practice = Practice
+coach-practise = Practise your stalls
+
+## A game's review
+
+review-missing = No such game
+review-nothing = Nothing to review
+review-result = See the result
+review-replay = Replay
+review-whose = Whose review
+review-stalls = Stalls
+review-stall = Stall
+review-try-them = Open one to try it again.
+# $stall (Number)
+# $total (Number)
+review-stall-of = Stall { $stall } of { $total }
+# $link (Number)
+review-stuck-before = Stuck for { $wait } on link{"\u00A0"}{ $link }
+review-stuck-at-end = Stuck for the last { $wait }
+# $shape is made of the shape messages.
+review-were-open =
+    { $open ->
+        [1] One link was open: { $shape }.
+       *[other] { $open } links were open. The easiest: { $shape }.
+    }
+review-hinted = It took a hint.
+review-changed = The board changed meanwhile; this one stood for { $stood }.
+review-no-stall = No stalls
+review-no-stall-detail = No wait stood out from the rest.
+review-jams = The jamming move
+review-jam = Jam
+# $link (Number)
+review-jammed = Link { $link } jammed the board
+review-jammed-detail = From there it could not be cleared without a shuffle. See what would have worked.
+review-untraced = The board jammed, but where?
+# $count is the number of links from $first to $last.
+# $first (Number)
+# $last (Number)
+review-untraced-detail =
+    { $count ->
+        [1] The solver cannot tell what did it. It could not rule out link { $first }.
+       *[other] The solver cannot tell what did it. It could not rule out links { $first } to { $last }.
+    }
+review-unknown = Jammed or not? Too hard to tell
+# $count is the number of links from $first to $last.
+# $first (Number)
+# $last (Number)
+review-unknown-detail =
+    { $count ->
+        [1] The solver cannot tell whether link { $first } left the board clearable.
+       *[other] The solver cannot tell whether links { $first } to { $last } left the board clearable.
+    }
+# $link (Number)
+review-inherited = Already jammed before link{"\u00A0"}{ $link }
+review-by-deal = No link was to blame: it was laid out that way.
+review-by-item-or-deal = No link was to blame: an item or the layout left it so.
+review-no-jam = No jamming move
+review-no-jam-detail = Not one of these links jammed the board.
+review-blind-spot-in-two_corners = Blind spot: links with two corners
+review-blind-spot-in-round_the_edge = Blind spot: links round the edge
+review-blind-spot-in-far_apart = Blind spot: pairs that are far apart
+review-blind-spot-in-left = Blind spot: the left of the board
+review-blind-spot-in-right = Blind spot: the right of the board
+review-blind-spot-in-top = Blind spot: the top of the board
+review-blind-spot-in-bottom = Blind spot: the bottom of the board
+review-blind-spot-in-middle = Blind spot: the middle of the board
+# $open and $taken are percentages.
+review-blind-spot-detail = Lately { $open } of the links open to you, and only { $taken } of those you took.
+review-usual-pace = A link usually took { $wait }
+review-rival-pace = { $name } took { $wait }.
+review-stalls-cost =
+    { $stalls ->
+        [1] One stall cost { $lost } on top.
+       *[other] { $stalls } stalls cost { $lost } on top.
+    }
+review-links-in-all =
+    { $links ->
+        [one] { $links } link in all.
+       *[other] { $links } links in all.
+    }
+review-beat-best = { $gap } faster than the next best
+review-behind-best = { $gap } off the personal best
+review-beat-ghost = { $gap } ahead of the ghost
+review-behind-ghost = { $gap } behind the ghost
+# $own and $other are the times of two games.
+review-against = { $own } against { $other }.
+review-pace = Pace
+review-this-game = This game
+review-best = Best other game
+review-ghost = Ghost
+review-position = Position
+review-earlier = Previous link
+review-later = Next link
+review-deal = The deal
+review-end = The end
+review-drag-graph = Drag along the graph
+review-pairs =
+    { $pairs ->
+        [one] { $pairs } pair
+       *[other] { $pairs } pairs
+    }
+# $link (Number)
+# $total (Number)
+review-link-of = Link { $link } of { $total }
+# $open (Number)
+review-wait-and-open = Took { $wait } · { $open } open
+
+## A review: the board on which a stall or a jam is shown
+
+stage-find =
+    { $open ->
+        [1] Find the only link.
+       *[other] Find a link. { $open } are open.
+    }
+stage-blocked = No path joins those two. Keep looking.
+# $now is how long the player took just now, and $before how long in the game.
+stage-found-in = Found in { $now }, against { $before }
+stage-found-late = Found in { $now }
+# $shape is made of the shape messages.
+stage-easiest =
+    { $open ->
+        [1] The only link: { $shape }.
+       *[other] The easiest of { $open }: { $shape }.
+    }
+stage-show-me = Show me
+stage-again = Try again
+stage-next = Next
+stage-skip = Skip
+stage-done = Done
+# This and the next messages label the colours of the lines on the board.
+stage-key-easiest = Easiest
+stage-key-found = Just found
+# The link that the player made in the game.
+stage-key-taken = Played
+stage-key-open = Also open
+stage-key-jammed = Jammed it
+stage-key-instead = Would have kept it clearable
+stage-no-order = After it, no order of links could clear the board.
+
+## Practice
+
+practice-about = The boards on which you were stuck lately, one after another. Find a link on each.
+practice-start =
+    { $boards ->
+        [one] Practise { $boards } board
+       *[other] Practise { $boards } boards
+    }
+practice-nothing = Nothing to practise yet
+practice-why-nothing = When you get stuck in a game, that board comes back here.
+practice-play = Play a game
+# $board (Number)
+# $total (Number)
+practice-board-of = Board { $board } of { $total }
+# $found (Number)
+# $total (Number)
+practice-found = You found { $found } of { $total }
+# $now is how long the player took just now, and $before how long in the games.
+practice-times = That took { $now }. In your games, they held you for { $before }.
+practice-come-back = They will come first next time.
+practice-again = Another round
+
+## Blind spots: kinds of link that a player tends to miss
+
+blind-spots-title = Your blind spots
+blind-spots-too-early = Too little to go on yet. Play a few more games.
+blind-spots-progress = Links counted so far
+blind-spots-none = None shows. No kind of link stands out as one that you pass over.
+# $choices (Number)
+blind-spots-basis =
+    { $games ->
+        [1] From { $choices } links in one recent game.
+       *[other] From { $choices } links in { $games } recent games.
+    }
+blind-spots-open = Of the links open
+blind-spots-taken = Of those you took
+
+## Blind spots: the kinds of link
+
+kind-name-two_corners = Links with two corners
+kind-name-round_the_edge = Links round the edge
+kind-name-far_apart = Pairs that are far apart
+kind-name-left = The left of the board
+kind-name-right = The right of the board
+kind-name-top = The top of the board
+kind-name-bottom = The bottom of the board
+kind-name-middle = The middle of the board
+
+## Blind spots: advice for each kind of link
+
+kind-advice-two_corners = Find an empty lane, and compare all the tiles that open onto it.
+kind-advice-round_the_edge = Run your eye along each side: any two matching tiles on it link.
+kind-advice-far_apart = When a lane opens, follow it to its far end.
+kind-advice-left = When you run dry, look there first.
+kind-advice-right = { kind-advice-left }
+kind-advice-top = { kind-advice-left }
+kind-advice-bottom = { kind-advice-left }
+kind-advice-middle = { kind-advice-left }
+
+## The shape of one link, such as “two corners, round the edge”. It ends a sentence.
+
+shape-corners =
+    { $corners ->
+        [0] a straight line
+        [1] one corner
+       *[2] two corners
+    }
+shape-neighbours = side by side
+# Adds to $shape, which is shape-corners.
+shape-round-the-edge = { $shape }, round the edge
+# Adds to $shape, which is shape-corners or shape-round-the-edge.
+shape-far-apart = { $shape }, far apart
+
+## A player's profile
+
+profile-missing = No such player
+profile-since = Since { $date }
+profile-bests = Bests and ratings
+# $rank (Number)
+# $total (Number)
+profile-rank = No. { $rank } of { $total }
+profile-progress = Over time
+profile-board = Leaderboard
+profile-best-so-far = Best so far
+profile-recent-runs = Recent runs
+profile-rating = Rating
+profile-times-plot = The best time went from { $first } to { $best }.
+# $first (Number)
+# $last (Number)
+# $peak (Number)
+profile-rating-plot = The rating went from { $first } to { $last }. Its highest was { $peak }.
+profile-no-games = No games yet
+profile-no-public-games = No public games
+profile-play = Find a game
+profile-erase = Erase my player
+
+## A profile: the list of games
+
+history-games = Games
+history-only-public = You see only this player’s public games, and the games that you played in too.
+history-mode = Mode
+history-all-modes = All modes
+history-rival = Played with
+history-anyone = Anyone
+history-you = You
+history-stranger = Another player
+history-more = Show more
+history-no-match = No such games
+history-result-won = Won
+history-result-drawn = Draw
+history-flagged = Being checked
+history-not-cleared = Not cleared
+history-download = Download all
+
+## A profile: devices, the recovery code and rivals
+
+account-signed-on = Signing on with { $provider } brings you back on any device.
+account-devices = Your devices
+account-devices-detail = There is no password: each device holds a key of its own.
+account-this-device = This device
+account-last-used = Last used: { $when }
+account-link = Use on another device
+account-link-detail = Scan this there, or open the profile there and choose “Enter a code”. Whoever uses it can play as you.
+# $label names a device, such as “Safari · iPhone”.
+account-linked = Linked: { $label }
+account-disconnect = Disconnect
+account-disconnect-title = Disconnect this sign-on?
+account-disconnect-detail = It will no longer lead to you. Your devices stay, and you can sign on again from one of them.
+account-sign-out = Sign out
+account-sign-out-title = Sign out here?
+account-sign-out-detail = To come back, you will need another of your devices, or your recovery code.
+account-sign-out-last = This is your only device, and you have no recovery code. There will be no way back to this player.
+account-recovery = Recovery code
+account-no-recovery = You have no recovery code. It is the way back if you lose every device.
+account-has-recovery = Your recovery code is from { $date }.
+account-rivals = Rivals
+account-show-me = Let rivals see when I’m here
+account-list-them = List rivals on my home page
+# $won (Number)
+# $drawn (Number)
+# $lost (Number)
+account-tally = { $won } won, { $drawn } drawn, { $lost } lost
+account-block = Block
+account-block-title = Block { $name }?
+account-block-detail = They can’t challenge you or see that you are here, and quick match keeps you apart.
+account-is-blocked = Blocked
+account-unblock = Unblock
+
+## A profile: cutting a device off from the player
+
+cut-off-button = Cut off
+cut-off-title = Cut off { $label }?
+cut-off-detail = That device is signed out at once, even during a game.
+cut-off-keep-linked =
+    { $count ->
+        [1] Keep the device that it linked
+       *[other] Keep the { $count } devices that it linked
+    }
+cut-off-ends = These also stop working
+cut-off-linked-device = { $label } (last used: { $when })
+# $devices is the number of devices that are being cut off.
+cut-off-link-codes =
+    { $devices ->
+        [1] Any link codes made on that device
+       *[other] Any link codes made on those devices
+    }
+cut-off-code-ends = Your recovery code from { $date }
+cut-off-account-ends = The link to your { $provider } account. You can link it again by signing on here.
+cut-off-stays = These keep working
+cut-off-code-stays = Your recovery code from { $date } stays. Anyone who knows it can get back in, until you replace it.
+cut-off-account-stays = The link to your { $provider } account stays. Anyone who can sign on with that account can get back in, until you disconnect it.
+cut-off-unknown-device = An earlier device
+cut-off-already-gone = That device has already been cut off.
+cut-off-done = { $label } is cut off
+cut-off-no-code = You have no recovery code now. A code lets you back in if you lose every device.
+cut-off-new-code = Get a new recovery code
+cut-off-not-now = Not now
+
+## Downloading one's games, and erasing one's player
+
+own-data-download-title = Downloading your games
+own-data-download-detail = One file, with every move of every game, as JSON.
+own-data-fetched =
+    { $count ->
+        [one] { $count } game so far
+       *[other] { $count } games so far
+    }
+own-data-saved =
+    { $count ->
+        [one] { $count } game downloaded.
+       *[other] { $count } games downloaded.
+    }
+own-data-erase-title = Erase { $name }?
+own-data-erase-detail = Your name, records, ratings, stars and solo games go for good. Games with others stay, without your name.
+own-data-erase-action = Erase for good
+own-data-erased = Your player has been erased.
+
+## Linking a device, and switching to another player
+
+devices-switch-title = Play as { $name }?
+devices-no-player-yet = Go on only if that is you. Your games on this device will count for that player.
+devices-no-records = This device will forget { $name }, who has not finished a game yet.
+devices-has-records = This device will forget { $name }. That player’s games and records are not carried over, and the only ways back to them are another linked device or a recovery code.
+devices-save-first = Get a recovery code first
+devices-switch-action = Switch
+devices-yes = That’s me
+devices-already = You are { $name } already.
+devices-welcome = Welcome back, { $name }!
+devices-dead-link = This link doesn’t work any more.
+devices-enter-code = Enter a code
+devices-enter-detail = A link code from a device where you play already, or the recovery code that you wrote down.
+devices-code = Link code or recovery code
+devices-go = Continue
+devices-malformed = A link code has 10 letters and digits, and a recovery code 24. Neither has a vowel, 0, 1, B, L, N, S or Z.
+devices-wrong = That code is wrong, used up or out of date.
+devices-too-many-guesses = Too many wrong link codes came from this network. Try again in ten minutes, or use your recovery code.
+devices-good-for = Good once, for { $time }
+devices-expired = This code has expired.
+devices-new-code = New code
+devices-recovery = Your recovery code
+devices-recovery-detail = Write it down or take a screenshot: it is shown only now. With it, anyone can become { $name } on any device.
+# Quote the button as you translated devices-enter-code.
+devices-recovery-use = To use it, open { $site }, go to your profile and choose “Enter a code”.
+devices-replace-title = Replace your recovery code?
+devices-replace-detail = You already have a recovery code, which may have been made on another device. If you replace it, that code stops working.
+devices-replace = Replace it
+devices-copy = Copy
+devices-saved = I’ve saved it
+
+## Signing on with an account of a school or a company
+
+provider-sign-on = Sign on with { $provider }
+
+## Rivals and challenges. A run is a finished timed game.
+
+# $won (Number)
+# $lost (Number)
+rivals-lead = You lead { $won }–{ $lost }
+# $won (Number)
+# $lost (Number)
+rivals-trail = You trail { $won }–{ $lost }
+# The two players have won equally often.
+# $won (Number)
+# $lost (Number)
+rivals-level = Tied { $won }–{ $lost }
+rivals-together =
+    { $games ->
+        [one] { $games } game as partners
+       *[other] { $games } games as partners
+    }
+rivals-here = Here now
+# A button, so a verb.
+rivals-challenge = Challenge
+rivals-challenge-name = Challenge { $name }
+rivals-send-run = Send this run
+rivals-send-instead = Send a run instead
+rivals-live-instead = Ask for a game now instead
+rivals-run-detail = Send a timed run. { $name } races your ghost on the same board, whenever they come.
+rivals-new-run = Play a new run
+rivals-send = Send
+rivals-send-to = Send to { $name }
+rivals-sent = Sent
+rivals-link-detail = Whoever opens this link races your ghost on the same board, and you both see the result.
+rivals-cannot = You can’t challenge this player.
+rivals-cannot-answer = You can’t answer this challenge.
+rivals-over = This challenge is no longer open.
+rivals-too-many = Too many challenges. Wait a few minutes.
+rivals-challenges-you = { $name } challenges you
+rivals-sent-you-run = { $name } sent you a run
+rivals-waiting-for = Waiting for { $name }…
+rivals-played-your-run = { $name } raced your run
+rivals-declined-by = { $name } can’t play now
+rivals-no-answer-from = No answer from { $name }
+rivals-to-beat = { $time } to beat
+rivals-result-won = You win!
+rivals-result-lost = You lose
+rivals-result-drawn = It’s a draw
+rivals-play = Play
+rivals-see = See
+rivals-decline = Decline
+rivals-withdraw = Withdraw
+rivals-later = Later
+
+## A challenge's page
+
+challenge-missing = No such challenge
+challenge-missing-detail = It is over, or it was meant for someone else.
+challenge-open-for = Open for { $time }
+challenge-beat-it = Can you beat { $name }?
+challenge-run-rules = Join matching tiles with a line of at most two corners. You get the same board, and your first try counts.
+challenge-sent-to = Sent to { $name }
+challenge-will-hear = You will hear how it went.
+challenge-your-link = Your challenge link
+challenge-accepted = The challenge is on
+challenge-to-room = Go to the game
+challenge-declined = This challenge was declined
+challenge-withdrawn = This challenge was withdrawn
+challenge-expired = This challenge has expired
+challenge-wins = { $name } wins
+challenge-not-cleared = Not cleared
+challenge-not-yet = Not finished yet
+challenge-replay = Replay
+challenge-again = Challenge again
+challenge-home = Home
+
+## A contest, in lists and headings
+
+# $round (Number)
+contest-summary-round = Round { $round }
+# $round (Number)
+# $rounds (Number)
+contest-summary-round-of = Round { $round } of { $rounds }
+# $round (Number)
+# $rounds (Number)
+contest-summary-after-round = After round { $round } of { $rounds }
+contest-summary-arena-duel = Arena duel
+contest-summary-arena-on = Arena in play
+contest-summary-not-started = Not started yet
+contest-summary-starts = Starts { $when }
+contest-summary-finished = Finished
+contest-summary-players =
+    { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }
+
+## A contest's pages
+
+contest-missing = No contest has this code
+contest-missing-detail = Check it against the big screen.
+contest-code = Contest code
+# For screen readers.
+contest-code-is = Contest code { $code }
+contest-rounds =
+    { $rounds ->
+        [one] { $rounds } round
+       *[other] { $rounds } rounds
+    }
+contest-arena = Arena
+# $minutes (Number)
+contest-minutes = { $minutes } min
+contest-rounds-rule = Everyone races on the same board. You get 1 point, and 1 more for each player you beat.
+contest-arena-rule = Duel after duel until time is up. A win is 2 points and a draw 1, doubled after two wins in a row.
+contest-starts-in = Starts in { $time }
+contest-time-left = Time left
+contest-counting = Counting the points…
+# $finished (Number)
+# $total (Number)
+contest-finished-of = { $finished } of { $total } finished
+# $count (Number)
+contest-duelling = { $count } in duels
+contest-standings = Standings
+contest-final-standings = Final standings
+# $total (Number)
+contest-all-standings = See all { $total }
+contest-doubled = On a streak: double points
+# How many places a player has risen.
+# $places (Number)
+contest-up = Up { $places }
+# How many places a player has fallen.
+# $places (Number)
+contest-down = Down { $places }
+contest-big-screen = Big screen
+contest-previous = Previous page
+contest-next = Next page
+contest-nobody = Nobody here.
+
+## A contest: why a player is not playing
+
+absence-on_break = On a break
+absence-missed_duel = Away
+absence-left = Left
+absence-removed = Removed
+
+## A contest: the form that creates one
+
+new-contest-title = Host a contest
+new-contest-pitch = Put one code on a big screen, and everyone joins from their phone.
+new-contest-name = Name
+new-contest-default-name = Lianliankan Cup
+new-contest-format = Format
+new-contest-format-rounds = Rounds
+new-contest-format-arena = Arena
+new-contest-round-count = How many rounds
+new-contest-duration = How long
+new-contest-scheduled = Start by itself at a set time
+new-contest-starts-at = Starts at
+new-contest-listed = List it on the home page
+new-contest-create = Create the contest
+new-contest-bad-name = A name has 1 to 60 visible characters, and a start is at most 30 days ahead.
+new-contest-too-many = You have made too many contests. End one that you no longer need, or wait a minute.
+
+## A contest: the organiser's controls
+
+organiser-controls = You are the organiser
+# $round (Number)
+organiser-start-round = Start round { $round }
+organiser-start-arena = Start the arena
+organiser-end-round = End the round
+organiser-end-round-detail = Whoever is still playing is placed by the tiles they have left.
+organiser-end = End the contest
+organiser-end-detail = Games that are on count as they stand, and the standings become final.
+# $came (Number)
+# $seated (Number)
+organiser-came = { $came } of { $seated } have their board
+organiser-lock = Lock the door to newcomers
+organiser-open-screen = Open the big screen
+organiser-download = Download the results
+organiser-invite = Invite players
+organiser-invite-with = Invite players: { $code }
+organiser-other-device = Use a second device
+organiser-screen-title = The big screen on a laptop
+organiser-screen-detail = Type this address into any browser. In rounds it shows all but the leading board, which only you may see.
+organiser-key-title = The controls, and the leading board
+organiser-key-detail = Scan your link code with a phone, or send its link to a laptop, and that device becomes you. So does anyone else who scans it: keep it off the projector.
+organiser-show-key = Link code
+organiser-players = Players
+organiser-search = Find a name or a number
+organiser-hidden = Hidden
+organiser-suspended = Suspended
+organiser-hide = Hide this name
+organiser-unhide = Show this name
+organiser-hide-detail = With their name hidden, they play on as { $name }.
+organiser-remove = Remove from the contest
+organiser-let-back = Let back in
+organiser-remove-detail = A removed player leaves their game and the standings, until you let them back in.
+
+## A contest: a player's page
+
+contestant-join = Join
+contestant-join-title = Join the contest
+contestant-play-too = Play too
+contestant-left-title = You have left
+contestant-name-shown = Everyone will see this name on the big screen.
+contestant-organiser-plays = While you play, the big screen can’t show the leading board.
+contestant-cannot-join = You can’t join
+contestant-over = Thanks for coming
+contestant-you-are-in = You’re in!
+contestant-hidden-as = The organiser has hidden your name. You appear as { $name }.
+contestant-stay = Keep this page open: your board will appear by itself.
+# $round (Number)
+contestant-round-is-on = Round { $round } is on. You play from the next.
+contestant-last-round-is-on = The last round has begun, so there is none left to play.
+contestant-cleared = Cleared!
+contestant-not-cleared = Your round is over
+contestant-others-play = Your points come when the round ends.
+# It follows the player's place in smaller letters, as in “No. 3 of 12”.
+# $total (Number)
+contestant-out-of = of { $total }
+# $how is the player's place and time, or contestant-sat-out.
+# $round (Number)
+contestant-in-round = Round { $round }: { $how }
+# It completes contestant-in-round.
+contestant-sat-out = you didn’t play
+contestant-behind =
+    { $points ->
+        [one] { $points } point behind { $name }
+       *[other] { $points } points behind { $name }
+    }
+contestant-leading = Nobody is ahead of you!
+contestant-next-round = The next round will open here by itself.
+contestant-replay = Replay
+contestant-home = Home
+# $wins (Number)
+# $draws (Number)
+# $losses (Number)
+contestant-record = { $wins } won · { $draws } drawn · { $losses } lost
+contestant-pairing = Finding you an opponent…
+contestant-on-break = You’re on a break, and won’t be paired.
+contestant-missed-duel = You were away from your last duel, so you’re on a break.
+contestant-take-break = Take a break
+contestant-come-back = Play on
+contestant-leave = Leave the contest
+contestant-leave-detail = Your points stay, and you can join again while it lasts.
+
+## A contest: how the player's last duel ended
+
+duel-result-won = You won your last duel
+duel-result-drawn = You drew your last duel
+duel-result-lost = You lost your last duel
+
+## A contest: the big screen
+
+big-screen-scan = Scan to join
+# It stands under a QR code. The site's address and the contest's code follow.
+big-screen-or-go-to = or enter the code at
+# The site's address and the contest's code follow.
+big-screen-join-at = Join at
+big-screen-waiting = Waiting for players…
+# It follows a list of players.
+# $count (Number)
+big-screen-more = and { $count } more
+big-screen-get-ready = Eyes on your phone!
+big-screen-leaders = In the lead
+# How many tiles are left on a player's board.
+# $tiles (Number)
+big-screen-left = { $tiles } left
+big-screen-live = Live
+big-screen-next-board = Waiting for the next board…
+big-screen-no-results = Nobody scored.
+big-screen-full-screen = Full screen
+big-screen-back = Back to the contest
+
+## Pages for visitors who are not members, or are suspended
+
+door-members-only = This site is for members
+door-ask = Ask an admin for an invitation link.
+door-sign-on-or-ask = Sign on, or ask an admin for an invitation link.
+door-have-invitation = I have an invitation
+door-member-elsewhere = A member on another device? Get a link code from your profile there.
+door-enter-code = Enter a code
+door-game = Lianliankan
+door-invited = You’re invited to { $site }
+door-pick-name = Pick the name that other players will see.
+door-link = The invitation’s link
+door-name = Your name
+door-join = Join
+door-dead = This link has expired, been used up or been revoked, or a part of it is missing. Ask for a new one.
+door-already-in = You’re in already, { $name }.
+door-become-admin = Become an admin
+door-admin-detail = This link works once. It gives one player the console.
+door-as-player = Go on as { $name }
+door-signed-on = Signed on as { $name }.
+door-not-signed-on = You’re not signed on
+door-refused = It was cancelled, or this account may not use the site.
+door-begin-again = That took too long, or was begun in another browser. Try again from here.
+door-provider-failed = The sign-on service didn’t answer as it should. Try again, or tell an admin.
+door-provider-said = The sign-on service refused the request ({ $error }). Try again, or tell an admin.
+door-not-admitted = This account needs an invitation
+door-not-admitted-detail = This site is for members. Ask an admin for an invitation link, or sign on with another account, such as the one from your school or club.
+door-banned = This account is banned
+door-banned-detail = An admin suspended a player who used this account. Only an admin can let it back in. Tell them the ban’s number: { $number }.
+door-too-many-accounts = You have disconnected too many accounts from this player. You can only sign on with one that you used before.
+door-back = Back
+door-suspended = You’re suspended
+door-suspended-detail = An admin has suspended { $name }. Your games and records are kept.
+door-check-again = Check again
+door-still-suspended = Nothing has changed yet.
+
+## What a suspended player can still do
+
+suspended-download = Download my games
+suspended-erase = Erase me
+suspended-ban-stays = Erasing your player does not lift a ban.
+
+## Reporting a name or a run
+
+moderation-console = Console
+moderation-manage = Manage
+moderation-report = Report
+moderation-report-name = Report this name
+moderation-report-a-name = Report a name
+moderation-report-of = Report { $name }
+moderation-report-name-title = Report the name { $name }?
+moderation-report-run = Report this run
+moderation-report-detail = An admin will have a look. The player isn’t told who reported it.
+moderation-reported = Reported. Thank you.
+moderation-done = Done
+moderation-clear-run = Rank it
+moderation-clear-detail = It was held back for looking scripted. It will take its place on the leaderboard.
+moderation-remove-run = Remove the run
+moderation-remove-detail = It goes for good, with its replay. The player’s next best takes its place.
+
+## The admins' console
+
+console-admins-only = This page is for admins
+console-admins-only-detail = An admin can make you one.
+console-gone = That has been dealt with already.
+console-show-all = Show all
+console-remove = Remove
+# The title of a confirmation. $action is the label of a button, such as “Suspend”.
+console-act-on = { $action }: { $name }?
+# $count (Number)
+console-here = Here now: { $count }
+console-nobody-here = Nobody has the site open.
+# $count (Number)
+console-rooms = Rooms: { $count }
+console-no-rooms = No room is in use.
+# $count (Number)
+console-contests = Contests: { $count }
+console-no-contests = No contest is on.
+console-watch = Watch
+console-close = Close it
+console-close-title = Close room { $code }?
+console-close-detail = Everyone in it is sent out. A game that is on ends with no result.
+console-remove-contest-detail = It goes for good, with its standings. Games that were finished stay.
+console-notice = Notice
+console-notice-detail = Shown to everyone, above every page
+console-show-notice = Put it up
+console-take-down = Take it down
+console-bad-notice = A notice has 1 to 280 visible characters.
+console-health = Health
+console-saving = Storing games
+console-well = Working
+console-failing = Failing
+console-nodes = Servers
+console-database = Database
+console-free-disk = Free on its disk
+console-uptime = Running for
+console-version = Version
+console-reports = Reports
+console-no-reports = Nothing has been reported.
+console-name-of = The name { $name }
+console-run-of = A run by { $name }
+# A note beside a reported name that has since changed.
+console-now-called = now { $name }
+console-reporters =
+    { $count ->
+        [one] From { $count } player
+       *[other] From { $count } players
+    }
+# A button that closes a report without acting on it.
+console-dismiss = Dismiss
+console-replay = Replay
+console-flagged = Flagged runs
+console-no-flagged = No run looks scripted.
+console-search-label = A name, an account, or a profile’s link
+console-find = Find
+# $count (Number)
+console-found = Found: { $count }
+console-of-note = Admins, and the suspended
+console-nobody-found = No player matches that.
+console-admin = Admin
+console-suspended = Suspended
+console-since = Joined { $date }
+console-profile = Profile
+console-new-name = New name
+# A neutral name to replace an offensive one. $mark is a few letters and digits.
+console-plain-name = Player { $mark }
+console-rename = Rename
+console-suspend = Suspend
+console-suspend-detail = They leave their games at once, and can’t play until an admin reinstates them. Their records stay.
+console-reinstate = Reinstate
+console-make-admin = Make admin
+console-make-admin-detail = They can then do all that you can, and dismiss you too.
+console-dismiss-admin = Dismiss as admin
+console-dismiss-detail = They lose the console, and stay a player.
+console-remove-player-detail = The player goes for good, with their runs, ratings and progress.
+console-signs-on-as = Account: { $account }
+console-suspend-bans = Every sign-on account that they have used is banned too.
+console-ban-stays = Their sign-on accounts stay banned.
+console-no-ban = This does not ban their sign-on account. To keep them out, suspend them first.
+console-bans = Banned sign-on accounts
+console-ban = Ban { $number }
+console-erased-on = Player erased { $date }
+console-accounts =
+    { $count ->
+        [one] { $count } account
+       *[other] { $count } accounts
+    }
+console-lift-ban = Lift the ban
+console-lift-detail = The player is reinstated, and their accounts can sign on again.
+console-lift-erased-detail = These accounts are treated like any new account again. The erased player does not come back.
+console-invitations = Invitations
+console-invitation = Invitation
+console-no-invitations = There are none yet.
+console-limit-uses = People it lets in
+console-limit-days = Days it is good for
+console-no-limit = No limit
+console-label = Whom it is for (optional)
+console-bad-label = That can have up to 60 visible characters.
+console-invite = Make a link
+console-made-at = Made { $when }
+# $uses (Number)
+console-used = { $uses } used
+# $uses (Number)
+# $most (Number)
+console-used-of = { $uses } of { $most } used
+# This and the next message follow an invitation's number of uses.
+console-until = until { $when }
+console-expired = expired
+console-link = Link
+console-revoke = Revoke
+console-revoke-detail = Its link stops working. Those who have joined stay.
+console-log = What admins have done
+console-no-acts = Nothing yet.
+console-older = Older
+console-command-line = Command line
+
+## The console: tabs
+
+console-tab-now = Now
+console-tab-reports = Reports
+console-tab-players = Players
+console-tab-invitations = Invite
+console-tab-log = Log
+
+## The console: what a room is doing
+
+console-phase-lobby = Waiting
+console-phase-countdown = Starting
+console-phase-playing = In play
+console-phase-paused = Paused
+console-phase-finished = Finished
+
+## The console: the log of what admins did. $subject is the player, room, contest or invitation.
+
+# $text is the new name.
+act-rename_player = Renamed { $subject } to { $text }
+act-suspend_player = Suspended { $subject }
+act-reinstate_player = Reinstated { $subject }
+act-remove_player = Removed { $subject }
+act-remove_run = Removed a run by { $subject }
+act-clear_run = Ranked a flagged run by { $subject }
+act-dismiss_report = Dismissed a report about { $subject }
+act-close_room = Closed room { $subject }
+act-remove_contest = Removed the contest { $subject }
+act-invite = Made an invitation { $subject }
+act-revoke_invitation = Revoked an invitation { $subject }
+# $text is the notice.
+act-show_notice = Put up a notice: { $text }
+act-clear_notice = Took the notice down
+act-admin_link = Made a link for a new admin
+act-make_admin = Made { $subject } an admin
+act-dismiss_admin = Dismissed { $subject } as an admin
+
+## The levels' names. The number is the level's in shared/levels/campaign.toml.
+
+level-name-1 = First Links
+level-name-2 = Round the Corner
+level-name-3 = The Long Way Round
+level-name-4 = Warming Up
+level-name-5 = Rainfall
+level-name-6 = Balloons
+level-name-7 = East Wind
+level-name-8 = West Wind
+level-name-9 = Heaven and Earth
+level-name-10 = Curtain Up
+level-name-11 = Sandwich
+level-name-12 = Accordion
+level-name-13 = Two-Way Street
+level-name-14 = Seesaw
+level-name-15 = Fireworks
+level-name-16 = Whirlpool
+level-name-17 = Ring
+level-name-18 = Heart
+level-name-19 = Diamond
+level-name-20 = Pyramid
+level-name-21 = Sailboat
+level-name-22 = Cat
+level-name-23 = Teapot
+level-name-24 = Fish
+level-name-25 = Crown
+level-name-26 = Butterfly
+level-name-27 = Arch Bridge
+level-name-28 = Pillars
+level-name-29 = Bookshelves
+level-name-30 = Courtyard
+level-name-31 = Windmill
+level-name-32 = Hourglass
+level-name-33 = The Great Wall
+level-name-34 = Fenced In
+level-name-35 = Deep Well
+level-name-36 = Eclipse
+level-name-37 = Crosscurrents
+level-name-38 = Labyrinth
+level-name-39 = Tight Squeeze
+level-name-40 = Black Hole
+
+## What screen readers call the faces of the pets theme. The numbers follow the order in art/.
+
+face-pets-0 = Cat
+face-pets-1 = Rabbit
+face-pets-2 = Frog
+face-pets-3 = Panda
+face-pets-4 = Chick
+face-pets-5 = Octopus
+face-pets-6 = Turtle
+face-pets-7 = Butterfly
+face-pets-8 = Whale
+face-pets-9 = Crab
+face-pets-10 = Snail
+face-pets-11 = Pig
+face-pets-12 = Dog
+face-pets-13 = Penguin
+face-pets-14 = Bee
+face-pets-15 = Elephant
+face-pets-16 = Unicorn
+face-pets-17 = Fish
+face-pets-18 = Owl
+face-pets-19 = Giraffe
+face-pets-20 = Flamingo
+face-pets-21 = Ladybug
+face-pets-22 = Monkey
+face-pets-23 = Koala
+face-pets-24 = Lion
+face-pets-25 = Dolphin
+face-pets-26 = Duck
+face-pets-27 = Chipmunk
+face-pets-28 = Dinosaur
+face-pets-29 = Parrot
+face-pets-30 = Snake
+face-pets-31 = Bat
+face-pets-32 = Camel
+face-pets-33 = Peacock
+face-pets-34 = Sloth
+face-pets-35 = Seal
+
+## What screen readers call the faces of the fruit theme. The numbers follow the order in art/.
+
+face-fruit-0 = Apple
+face-fruit-1 = Banana
+face-fruit-2 = Grapes
+face-fruit-3 = Watermelon
+face-fruit-4 = Carrot
+face-fruit-5 = Cherries
+face-fruit-6 = Pineapple
+face-fruit-7 = Eggplant
+face-fruit-8 = Broccoli
+face-fruit-9 = Mushroom
+face-fruit-10 = Corn
+face-fruit-11 = Avocado
+face-fruit-12 = Strawberry
+face-fruit-13 = Pear
+face-fruit-14 = Lemon
+face-fruit-15 = Chili
+face-fruit-16 = Coconut
+face-fruit-17 = Garlic
+face-fruit-18 = Peach
+face-fruit-19 = Peanut
+face-fruit-20 = Bell pepper
+face-fruit-21 = Blueberries
+face-fruit-22 = Kiwi
+face-fruit-23 = Greens
+face-fruit-24 = Chestnut
+face-fruit-25 = Sweet potato
+face-fruit-26 = Pea pod
+face-fruit-27 = Ginger
+face-fruit-28 = Olives
+face-fruit-29 = Beans
+face-fruit-30 = Beet
+face-fruit-31 = Pumpkin
+face-fruit-32 = Sunflower
+face-fruit-33 = Sprout
+face-fruit-34 = Rice
+face-fruit-35 = Salad
+
+## What screen readers call the faces of the crystal theme. The numbers follow the order in art/.
+
+face-crystal-0 = Diamond
+face-crystal-1 = Heart
+face-crystal-2 = Star
+face-crystal-3 = Drop
+face-crystal-4 = Emerald
+face-crystal-5 = Moon
+face-crystal-6 = Cluster
+face-crystal-7 = Ring
+face-crystal-8 = Crown
+face-crystal-9 = Bolt
+face-crystal-10 = Clover
+face-crystal-11 = Butterfly
+face-crystal-12 = Triangle
+face-crystal-13 = Key
+face-crystal-14 = Snowflake
+face-crystal-15 = Flame
+face-crystal-16 = Blossom
+face-crystal-17 = Pearl
+face-crystal-18 = Hourglass
+face-crystal-19 = Leaf
+face-crystal-20 = Fish
+face-crystal-21 = Sun
+face-crystal-22 = Planet
+face-crystal-23 = Sword
+face-crystal-24 = Bell
+face-crystal-25 = Note
+face-crystal-26 = Lotus
+face-crystal-27 = Cube
+face-crystal-28 = Bow
+face-crystal-29 = Goblet
+face-crystal-30 = Crane
+face-crystal-31 = Gourd
+face-crystal-32 = Cat
+face-crystal-33 = Rhombus
+face-crystal-34 = Castle
+face-crystal-35 = Ingot
+
+## Link previews in chat apps. They show English and one other language together.
+
+server-site-name = { app-title }
+server-site-description = Link matching tiles, alone or against friends.
+server-invitation-title = Come and play Lianliankan!
+server-invitation-description = Open the link to take a seat. No sign-up.
+
+## The notice in a browser that cannot run the game
+
+server-not-started-title = The game has not started.
+# It follows the title on the same line. Keep the first space if your language has one between sentences.
+server-not-started-detail = {" "}It needs iOS 15.4, Chrome 99 or Firefox 98, or later, with JavaScript on. Update your browser, or open the link in another. If yours is newer, check the network and reload.
+
+## The page for a request that the server turns away
+
+server-refusal-title = One moment
+server-refusal-rate-limited = Too much is coming from your network at once. This page will try again by itself.
+server-refusal-busy = The server is busy. This page will try again by itself.
+
+## Made-up names for guests, such as “Brave Otter”
+
+# Any mood is joined to any animal. The longest name must fit in 24 characters.
+server-guest-name = { $mood } { $animal }
+# One on each line. Your lists may have other words than these, and more or fewer.
+server-guest-moods =
+    Brave
+    Bouncy
+    Clever
+    Cosy
+    Curious
+    Dreamy
+    Fluffy
+    Gentle
+    Lucky
+    Merry
+    Sleepy
+    Swift
+# One on each line. If adjectives agree with nouns in your language, choose animals of one gender.
+server-guest-animals =
+    Alpaca
+    Crane
+    Dolphin
+    Duckling
+    Fox
+    Hamster
+    Hedgehog
+    Kitten
+    Koala
+    Otter
+    Panda
+    Penguin
+    Rabbit
+    Squirrel
+    Tiger
+    Whale
