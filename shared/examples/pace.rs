@@ -27,8 +27,8 @@ fn main() -> Result<(), LayoutError> {
             .map(|runs| runs.iter().map(|run| seconds(run.time_ms)).sum::<f64>() / (GAMES * width * height / 2) as f64);
         println!("| {width} × {height} | {easy:.2} | {medium:.2} | {hard:.2} |");
     }
-    println!("\n| Level | Name | Tiles | Limit | Two stars | Three stars | Easy wins | Medium wins |");
-    println!("|--:|---|--:|--:|--:|--:|--:|--:|");
+    println!("\n| Level | Tiles | Limit | Two stars | Three stars | Easy wins | Medium wins |");
+    println!("|--:|--:|--:|--:|--:|--:|--:|");
     Level::all().iter().for_each(print_times);
     Ok(())
 }
@@ -46,9 +46,8 @@ fn print_times(level: &Level) {
     let two_stars = three_stars.midpoint(slowest_win).round();
     let wins = |runs: &[Run]| 100 * runs.iter().filter(|run| seconds(run.limit_needed_ms) < limit).count() / GAMES;
     println!(
-        "| {} | {} | {tiles} | {limit} s | {two_stars} s | {three_stars} s | {}% | {}% |",
+        "| {} | {tiles} | {limit} s | {two_stars} s | {three_stars} s | {}% | {}% |",
         level.number,
-        level.name.en,
         wins(&easy),
         wins(&medium),
     );

@@ -1,10 +1,8 @@
-//! The campaign, read from `levels/campaign.toml`.
+//! The campaign, read from `levels/campaign.toml`. The levels' names are in the client's catalogues.
 
 use std::sync::LazyLock;
 
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
-use utoipa::ToSchema;
+use serde::Deserialize;
 
 use crate::board::{Gravity, Layout, Physics};
 
@@ -23,7 +21,6 @@ struct Campaign {
 pub struct Level {
     /// From 1.
     pub number: u16,
-    pub name: LevelName,
     pub layout: Layout,
     pub gravity: Gravity,
     pub edge_paths: bool,
@@ -33,13 +30,6 @@ pub struct Level {
     pub shuffles: u8,
     pub two_stars_ms: u32,
     pub three_stars_ms: u32,
-}
-
-/// A level's name in English and Chinese.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
-pub struct LevelName {
-    pub en: String,
-    pub zh: String,
 }
 
 impl Level {

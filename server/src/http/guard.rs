@@ -29,6 +29,7 @@ pub(super) async fn admit(
     mut request: Request,
     next: Next,
 ) -> Response {
+    let language = headers::language(request.headers());
     let (is_page, cost_account) =
         (headers::wants_page(request.uri(), request.headers()), app.limits.cost_account(client, request.headers()));
     // A socket has limits of its own, which let a player return to their seat.
@@ -45,7 +46,7 @@ pub(super) async fn admit(
     };
     let timed_out = |_| Err(Problem::new(ProblemCode::Unavailable, "the request took too long; try again"));
     let answer = tokio::time::timeout(REQUEST_TIMEOUT, answer).await.unwrap_or_else(timed_out);
-    let mut response = answer.unwrap_or_else(|problem| refusal::answer(problem, is_page));
+    let mut response = answer.unwrap_or_else(|problem| refusal::answer(problem, is_page, language));
     security::add_headers(response.headers_mut());
     response
 }

@@ -116,7 +116,8 @@ fn last_if_due(mut response: Response, slot: &Slot, opened: &Instant) -> Respons
 async fn refuse(stream: TcpStream, problem: Problem, _permit: OwnedSemaphorePermit) {
     let service = service_fn(|request: Request<Incoming>| {
         let is_page = headers::wants_page(request.uri(), request.headers());
-        std::future::ready(Ok::<_, Infallible>(refusal::answer(problem.clone(), is_page)))
+        let language = headers::language(request.headers());
+        std::future::ready(Ok::<_, Infallible>(refusal::answer(problem.clone(), is_page, language)))
     });
     let mut http = http1::Builder::new();
     http.keep_alive(false).max_buf_size(MAX_HEADER_BYTES);

@@ -9,7 +9,7 @@ use axum::routing::get;
 use lianliankan_client::asset;
 
 use super::app::App;
-use super::headers::{is_https, text, wants_page};
+use super::headers::{is_https, language, text, wants_page};
 use super::problem::{Problem, ProblemCode};
 use super::{paths, security};
 
@@ -21,7 +21,7 @@ pub(super) fn routes() -> Router<App> {
 async fn shell(State(app): State<App>, uri: Uri, headers: HeaderMap) -> impl IntoResponse {
     // These two only shape the link preview in the sender's own copy of the page, so they need no trust.
     let origin = format!("{}://{}", if is_https(&headers) { "https" } else { "http" }, text(&headers, "host"));
-    let html = app.site.page(&origin, paths::is_room_page(uri.path()), &app.bulletin.borrow());
+    let html = app.site.page(&origin, language(&headers), paths::is_room_page(uri.path()), &app.bulletin.borrow());
     let policy = [(header::CONTENT_SECURITY_POLICY, security::page_policy(&headers))];
     (policy, [(header::CACHE_CONTROL, "private, no-cache")], Html(html))
 }

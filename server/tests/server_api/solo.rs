@@ -57,6 +57,10 @@ async fn winning_a_level_opens_the_next_and_nothing_else_does() {
     server.post(&ada, "/rooms", level(3)).await.problem(403, "forbidden");
     let levels = server.get_as(&ada, "/levels").await.ok()["levels"].take();
     assert_eq!(json!([levels[0]["stars"], levels[1]["open"], levels[2]["open"]]), json!([stars, true, false]));
+    assert_eq!(levels[0]["name"], json!({"en": "First Links", "zh": "初次连线"}));
+    for level in levels.as_array().unwrap() {
+        assert_ne!(level["name"]["en"], "", "client/locales/en.ftl has no name for level {}", level["level"]);
+    }
     assert_eq!(server.get("/levels").await.ok()["levels"][1]["open"], false);
 }
 

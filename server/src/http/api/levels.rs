@@ -1,8 +1,9 @@
 use axum::Json;
 use axum::extract::State;
+use lianliankan_client::Language;
 use lianliankan_shared::Ms;
 use lianliankan_shared::board::Gravity;
-use lianliankan_shared::level::{Level, LevelName};
+use lianliankan_shared::level::Level;
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -36,6 +37,20 @@ struct LevelInfo {
     best_time_ms: Option<Ms>,
 }
 
+/// A level's name in English and Chinese.
+#[derive(Serialize, TS, ToSchema)]
+struct LevelName {
+    en: &'static str,
+    zh: &'static str,
+}
+
+impl LevelName {
+    fn of(level: &Level) -> Self {
+        let name_in = |code| Language::find(code).and_then(|language| language.level_name(level.number));
+        Self { en: name_in("en").unwrap_or_default(), zh: name_in("zh").unwrap_or_default() }
+    }
+}
+
 /// List the campaign's levels
 ///
 /// With a token, they show that player's progress.
@@ -54,7 +69,7 @@ pub(super) async fn list(State(app): State<App>, viewer: Option<Bearer>) -> Resu
     };
     let info = |level: &Level| LevelInfo {
         level: level.number,
-        name: level.name.clone(),
+        name: LevelName::of(level),
         layout: level.layout.to_string(),
         gravity: level.gravity,
         edge_paths: level.edge_paths,

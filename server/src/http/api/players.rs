@@ -1,6 +1,7 @@
 use axum::extract::State;
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::{HeaderMap, StatusCode};
 use axum::{Extension, Json};
+use lianliankan_client::Language;
 use lianliankan_shared::typed::optional_keyword;
 use lianliankan_shared::wire::Player;
 use serde::{Deserialize, Serialize};
@@ -14,13 +15,14 @@ use crate::features::access::moderation;
 use crate::features::players::{self, RenamedBy, bots, names};
 use crate::http::app::App;
 use crate::http::extract::{Bearer, Body, DataOwner, Query, user_agent};
+use crate::http::headers::language;
 use crate::http::limits::{Address, rates};
 use crate::http::problem::{Problem, ProblemCode};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct NewPlayer {
-    /// 1 to 24 visible characters in any script. If absent, one is made up, in Chinese if `Accept-Language` prefers it.
+    /// 1 to 24 visible characters in any script. If absent, one is made up, in the language of `Accept-Language`.
     #[schema(min_length = 1)]
     name: Option<String>,
     /// Declares that the player is a program. It is then labelled, and ranked only among bots, at any pace.
@@ -100,8 +102,7 @@ pub(super) async fn create(
 }
 
 pub(super) fn made_up_name(headers: &HeaderMap) -> String {
-    let language = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.as_bytes().get(..2));
-    names::make_up(language.is_some_and(|language| language.eq_ignore_ascii_case(b"zh")))
+    names::make_up(language(headers).unwrap_or(Language::english()))
 }
 
 /// Read your own player

@@ -2,11 +2,12 @@ use std::path::PathBuf;
 
 use chrono_tz::{TZ_VARIANTS, Tz};
 use clap::builder::BoolishValueParser;
+use lianliankan_client::Language;
 use lianliankan_shared::typed::fold;
 use unicode_normalization::UnicodeNormalization;
 use url::Url;
 
-use super::settings::{Language, Theme};
+use super::settings::Theme;
 use crate::base::text;
 use crate::features::access::sign_on::SignOnFlags;
 
@@ -29,9 +30,9 @@ pub(crate) struct SiteFlags {
     #[arg(long, env = "LIANLIANKAN_LOGO")]
     pub(super) logo: Option<PathBuf>,
 
-    /// For those who have not chosen one: en or zh [default: the browser's]
     #[arg(long, env = "LIANLIANKAN_DEFAULT_LANGUAGE", value_parser = language)]
-    pub(super) default_language: Option<Language>,
+    #[arg(help = format!("For those who have not chosen one: {} [default: the browser's]", language_codes()))]
+    pub(super) default_language: Option<&'static Language>,
 
     /// For those who have not chosen one [default: pets]
     #[arg(long, env = "LIANLIANKAN_DEFAULT_THEME")]
@@ -89,11 +90,13 @@ fn time_zone(typed: &str) -> Result<Tz, &'static str> {
     zone.ok_or("give a name from the tz database, such as Asia/Shanghai, Europe/London or UTC")
 }
 
-/// A region, as in `zh-CN` or `en_US.UTF-8`, makes no difference.
-fn language(typed: &str) -> Result<Language, &'static str> {
-    match fold(typed).split(['-', '_']).next().filter(|_| !typed.contains('#')) {
-        Some("en" | "english") => Ok(Language::En),
-        Some("zh" | "chinese" | "中文") => Ok(Language::Zh),
-        _ => Err("give en or zh"),
-    }
+/// It takes a browser's tag such as `zh-CN`, and a system's locale such as `en_US.UTF-8`.
+fn language(typed: &str) -> Result<&'static Language, String> {
+    let tag = fold(typed).replace(['_', '.'], "-");
+    Language::find(&tag).filter(|_| !typed.contains('#')).ok_or_else(|| format!("give {}", language_codes()))
+}
+
+/// Such as `en or zh`.
+fn language_codes() -> String {
+    Language::all().iter().map(|language| language.code).collect::<Vec<_>>().join(" or ")
 }

@@ -7,7 +7,7 @@ mod settings;
 use std::net::SocketAddr;
 
 use anyhow::{Context, bail};
-use lianliankan_client::{Preview, SiteShell};
+use lianliankan_client::{Language, Preview, SiteShell};
 
 use super::paths;
 use crate::base::set_time_zone;
@@ -41,7 +41,7 @@ impl Site {
             public_origin,
             name: flags.site_name.clone(),
             logo: logo.as_ref().map(SiteFile::address),
-            language: flags.default_language,
+            language: flags.default_language.map(|language| language.code),
             theme: flags.default_theme,
             day: SiteDay::now(),
             members_only: true,
@@ -57,17 +57,27 @@ impl Site {
     }
 
     /// The HTML of every page. `origin` is the visitor's, which a public address overrides.
-    pub(super) fn page(&self, origin: &str, invitation: bool, bulletin: &Bulletin) -> String {
+    ///
+    /// `accepted` is the language of the visitor's browser, which the site's default language overrides.
+    pub(super) fn page(
+        &self,
+        origin: &str,
+        accepted: Option<&'static Language>,
+        invitation: bool,
+        bulletin: &Bulletin,
+    ) -> String {
         let bulletin = (!self.settings.members_only).then(|| bulletin.clone());
         let settings = SiteSettings { day: SiteDay::now(), bulletin, ..self.settings.clone() };
         let json = serde_json::to_string(&settings).expect("it has no fallible fields");
         let manifest = self.manifest.as_ref().map(SiteFile::address);
-        let mut shell = SiteShell::default();
-        shell.base_path = &settings.base_path;
-        shell.name = settings.name.as_deref();
-        shell.icon = settings.logo.as_deref();
-        shell.manifest = manifest.as_deref();
-        shell.settings = Some(&json);
+        let shell = SiteShell {
+            base_path: &settings.base_path,
+            name: settings.name.as_deref(),
+            icon: settings.logo.as_deref(),
+            manifest: manifest.as_deref(),
+            settings: Some(&json),
+            language: settings.language.and_then(Language::find).or(accepted),
+        };
         shell.page(Preview { origin: settings.public_origin.as_deref().unwrap_or(origin), invitation })
     }
 

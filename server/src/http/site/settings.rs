@@ -17,8 +17,8 @@ pub(in crate::http) struct SiteSettings {
     pub(in crate::http) name: Option<String>,
     /// The picture's address.
     pub(in crate::http) logo: Option<String>,
-    /// For those who have not chosen one.
-    pub(in crate::http) language: Option<Language>,
+    /// The code of the language for those who have not chosen one.
+    pub(in crate::http) language: Option<&'static str>,
     /// For those who have not chosen one.
     pub(in crate::http) theme: Option<Theme>,
     pub(in crate::http) day: SiteDay,
@@ -42,13 +42,6 @@ impl SiteDay {
         let now = Utc::now();
         Self { time_zone: time_zone().name(), date: day_of(now), ends_at: end_of_day(time_zone(), now) }
     }
-}
-
-#[derive(Debug, Clone, Copy, Serialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub(in crate::http) enum Language {
-    En,
-    Zh,
 }
 
 #[derive(Debug, Clone, Copy, Serialize, TS, clap::ValueEnum)]
