@@ -124,7 +124,7 @@ impl From<SignOnError> for Problem {
         match error {
             SignOnError::NotThisAttempt => Self::new(ProblemCode::Forbidden, error.to_string()),
             SignOnError::Refused(refusal) => {
-                Self { sign_on: Some(refusal), ..Self::new(ProblemCode::Forbidden, error.to_string()) }
+                Self { sign_on: Some(refusal.into()), ..Self::new(ProblemCode::Forbidden, error.to_string()) }
             }
             SignOnError::Store(error) => error.into(),
             SignOnError::Provider(_) => {

@@ -38,7 +38,7 @@ pub(crate) struct Problem {
     /// With `forbidden`: why an account cannot sign on. Without it, the attempt was stale, and can be begun again.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
-    sign_on: Option<SignOnRefusal>,
+    sign_on: Option<Box<SignOnRefusal>>,
     #[serde(skip)]
     retry_after: Option<Duration>,
 }
