@@ -1,9 +1,9 @@
 import type { Page } from "@playwright/test";
 import type { Identity, Queue } from "../src/api/types.ts";
 import { answerDialog } from "./support/console.ts";
-import { CALM_PHONE, hostContest, joinAs } from "./support/contest.ts";
+import { CALM_PHONE, hostContest, joinAs, joinCrowd } from "./support/contest.ts";
 import { expect, expectAccessible, test } from "./support/fixtures.ts";
-import { linkPair, ownTiles } from "./support/play.ts";
+import { clearInBursts, linkPair, ownTiles } from "./support/play.ts";
 import {
   addBot,
   announcement,
@@ -135,6 +135,31 @@ test("an opponent's name is reported in a contest's duel, until the organiser hi
   await button(page, "Menu").click();
   await expect(button(page, "Give up")).toBeVisible();
   await expect(button(page, REPORT)).toBeHidden();
+});
+
+test("a name is reported from a contest's standings, also below their first ten lines", async ({
+  page,
+  server,
+}) => {
+  const reported = await appointAdmin(server);
+  const contest = await hostContest(server, { rounds: 1 });
+  await joinCrowd(server, contest.code, [
+    ...Array.from({ length: 11 }, (_, at) => `Pupil ${at + 1}`),
+    "Stinky",
+  ]);
+  await joinAs(page, "Ada", contest.url);
+  await contest.step("start");
+  await clearInBursts(page);
+  await contest.step("end");
+
+  await page.locator(".contest-standings").getByRole("button", { name: REPORT }).click();
+  await button(page, "Report Pupil 2").click();
+  await confirmReport(page, "Pupil 2");
+  await button(page, /See all/).click();
+  await page.getByRole("dialog").getByRole("button", { name: REPORT }).click();
+  await button(page, "Report Stinky").click();
+  await confirmReport(page, "Stinky");
+  expect(await reported()).toEqual(["Pupil 2", "Stinky"]);
 });
 
 test("a ghost's name can be reported, and a game alone offers nothing to report", async ({

@@ -296,7 +296,7 @@ rounds: number | null,
  */
 duration_ms: number | null, 
 /**
- * Those of each game: `timed` in a round, and `duel` in an arena.
+ * The settings of each game. The mode is `timed` in a round, and `duel` in an arena.
  */
 settings: Settings, public: boolean, 
 /**
@@ -381,7 +381,7 @@ rounds: number | null,
  */
 duration_ms: number | null, 
 /**
- * Those of each game: `timed` in a round, and `duel` in an arena.
+ * The settings of each game. The mode is `timed` in a round, and `duel` in an arena.
  */
 settings: Settings, public: boolean, 
 /**
@@ -413,7 +413,7 @@ rounds?: number, size?: Size, gravity?: Gravity, edge_paths?: boolean,
  */
 layout?: string, 
 /**
- * Of a round or a duel; by default the size's.
+ * The time limit of one round or one duel. The default depends on the size.
  */
 time_limit_ms?: number, 
 /**
@@ -550,7 +550,7 @@ rounds: number | null,
  */
 duration_ms: number | null, 
 /**
- * Those of each game: `timed` in a round, and `duel` in an arena.
+ * The settings of each game. The mode is `timed` in a round, and `duel` in an arena.
  */
 settings: Settings, public: boolean, 
 /**
@@ -670,7 +670,7 @@ export type Device = { id: string,
  */
 current: boolean, 
 /**
- * Its browser and system, such as `Safari · iPhone`; `API` for a program. Empty if it is not known.
+ * The device's browser and system, such as `Safari · iPhone`; `API` for a program. Empty if they are not known.
  */
 label: string, created_at: string, 
 /**
@@ -748,7 +748,7 @@ export type GameReview = {
  */
 best_game_id: string | null, 
 /**
- * Those that played, in order. None, if the game's events were not kept.
+ * The seats that played, in order. Empty if the game's events were not kept.
  */
 seats: Array<SeatReview>, };
 
@@ -800,7 +800,7 @@ url: string,
  */
 last_played_at: string, settings: Settings, phase: Phase, game_id: string | null, connected: boolean, 
 /**
- * It has resigned from the running game, or been idle for too long.
+ * The seat has resigned from the running game, or has been idle for too long.
  */
 is_out: boolean, 
 /**
@@ -973,7 +973,7 @@ export type LinkKind = "two_corners" | "round_the_edge" | "far_apart" | "left" |
 
 export type LinkMade = { 
 /**
- * Its index among the game's events.
+ * The link's index among the game's events.
  */
 event: number, at_ms: number, 
 /**
@@ -991,7 +991,7 @@ export type LinkedAccount = { issuer: string,
  */
 subject: string, 
 /**
- * Its name and address at the provider, as of its last sign-on. Null if they are not known.
+ * The account's name and address at the provider, as of its last sign-on. Null if they are not known.
  */
 label: string | null, };
 
@@ -1000,7 +1000,7 @@ label: string | null, };
  */
 export type ManagedPlayer = { created_at: string, admin: boolean, suspended: boolean, 
 /**
- * Those that sign on as this player: at most one for each provider that the site has had.
+ * The accounts that sign on as this player: at most one for each provider that the site has had.
  */
 accounts: Array<LinkedAccount>, id: string, name: string, 
 /**
@@ -1052,7 +1052,7 @@ game_id?: string, };
 
 export type NewCode = { 
 /**
- * It cannot be shown again.
+ * The code cannot be shown again.
  */
 code: string, 
 /**
@@ -1086,7 +1086,7 @@ total_rooms: number,
  */
 rooms: Array<RoomInfo>, 
 /**
- * Those that are unfinished, private ones too.
+ * The unfinished contests, including private ones.
  */
 contests: Array<ContestSummary>, health: Health, };
 
@@ -1106,7 +1106,7 @@ export type PlayedGame = { game_id: string, finished_at: string, settings: Setti
  */
 result: Finish | null, 
 /**
- * Whoever else played, on any side, by seat. Those who have been erased are left out.
+ * The other players, on any side, in the order of their seats. Erased players are left out.
  */
 others: Array<Player>, seat: number, team?: number, 
 /**
@@ -1118,7 +1118,7 @@ place: number, score: number, cleared: boolean,
  */
 time_ms: number | null, tiles_left: number, out: Exit | null, 
 /**
- * It resigned because its connection was lost.
+ * The seat resigned because its connection was lost.
  */
 disconnected?: boolean, 
 /**
@@ -1134,7 +1134,7 @@ ranked: boolean,
  */
 unranked_reason: Unranked | null, 
 /**
- * It looks scripted, and is `too_fast` until the operator clears it.
+ * The run looks scripted, and is `too_fast` until an admin clears it.
  */
 flagged?: boolean, };
 
@@ -1185,7 +1185,7 @@ positions: Array<PracticePosition>, };
  */
 export type PracticePosition = { game_id: string, finished_at: string, 
 /**
- * Its `open` has every link that was.
+ * The stall's `open` lists every link that was possible.
  */
 stall: Stall, };
 
@@ -1243,7 +1243,7 @@ export type ProblemCode = "bad_request" | "bad_layout" | "bad_cursor" | "unautho
 
 export type Profile = { created_at: string, 
 /**
- * Of all time, and today's on `daily`.
+ * The player's best run of all time on each board. On `daily`, today's run.
  */
 bests: Array<Best>, ratings: Array<Rating>, 
 /**
@@ -1449,7 +1449,7 @@ export type ScoredGame = { points: number,
  */
 place: number | null, 
 /**
- * Of a duel. Null for a round.
+ * The result of a duel. Null for a round.
  */
 result: Finish | null, game_id: string, 
 /**
@@ -1467,15 +1467,15 @@ ready: boolean, connected: boolean,
  */
 wins: number, 
 /**
- * It has been disconnected between games for the seat hold, so a game can start without it.
+ * The player has been disconnected between games for the whole seat hold, so a game can start without them.
  */
 absent: boolean, 
 /**
- * It has no part in the room's current game.
+ * The seat has no part in the room's current game.
  */
 sitting_out: boolean, 
 /**
- * Its player picked its `team`. The other seats are moved to keep the sides even.
+ * The player picked this `team`. The other seats are moved to keep the sides even.
  */
 picked_team?: boolean, seat: number, team?: number, 
 /**
@@ -1491,7 +1491,7 @@ bonus_ms: number, items: Array<Item>, frozen_until_ms: number, fogged_until_ms: 
  */
 idle_at_ms: number | null, out: Exit | null, 
 /**
- * It resigned because its connection was lost.
+ * The seat resigned because its connection was lost.
  */
 disconnected?: boolean, };
 
@@ -1645,7 +1645,7 @@ seat_hold_ms: number,
  */
 hint: [TileId, TileId] | null, 
 /**
- * That of the last event.
+ * The `seq` of the last event.
  */
 seq: number, phase: Phase, settings: Settings, 
 /**
@@ -1673,7 +1673,7 @@ takes_newcomers: boolean,
  */
 waiting: Array<Player>, 
 /**
- * Those whom the host removed, who can only watch. A name can be empty.
+ * The players whom the host removed. They can only watch. A name can be empty.
  */
 removed: Array<Player>, 
 /**
@@ -1741,7 +1741,7 @@ place: number, score: number, cleared: boolean,
  */
 time_ms: number | null, tiles_left: number, out: Exit | null, 
 /**
- * It resigned because its connection was lost.
+ * The seat resigned because its connection was lost.
  */
 disconnected?: boolean, 
 /**
@@ -1757,7 +1757,7 @@ ranked: boolean,
  */
 unranked_reason: Unranked | null, 
 /**
- * It looks scripted, and is `too_fast` until the operator clears it.
+ * The run looks scripted, and is `too_fast` until an admin clears it.
  */
 flagged?: boolean, };
 
@@ -1800,7 +1800,7 @@ teams?: Array<number>,
  */
 known_deal: boolean, } | { "type": "removed" } & Removal | { "type": "rearranged" } & Rearrangement | { "type": "hint_used", seat: number, penalty_ms: number, } | { "type": "paused" } | { "type": "resumed", boards: Array<Board>, } | { "type": "item_earned", seat: number, item: Item, } | { "type": "item_used", seat: number, item: Item, target: number, } | { "type": "frozen", seat: number, until_ms: number, idle_at_ms: number | null, } | { "type": "fogged", seat: number, until_ms: number, } | { "type": "seat_out", seat: number, cause: Exit, 
 /**
- * It resigned because its connection was lost.
+ * The seat resigned because its connection was lost.
  */
 disconnected?: boolean, } | { "type": "interrupted" } | { "type": "ended" });
 

@@ -19,7 +19,7 @@ use crate::store::{Role, ServerLock, Store};
 pub(super) async fn run(command: AdminCommand, cli: &Cli) -> anyhow::Result<()> {
     let database_url = &cli.database_url;
     let opened = match command {
-        // It migrates, which it must not do under a running server.
+        // An import migrates the database, which must not happen under a running server.
         AdminCommand::Import { .. } => {
             let open = async |lock| Ok((Some(lock), Store::open(database_url).await?));
             ServerLock::take(database_url, Role::Alone).and_then(open).await

@@ -41,7 +41,7 @@ impl Cluster {
         node.spawn_until_stopped(callee::answer_calls(pipes.clone(), pipes.listen(node.id).await?, rooms.clone()));
         let requests = pipes.nats.subscribe(requests::subject(node.id)).await?;
         node.spawn_until_stopped(requests::keep_answering(pipes.nats.clone(), requests, rooms.clone()));
-        // It outlives the rooms, so that a node which is stopping is not taken for one that is cut off.
+        // This task outlives the rooms, so that other nodes do not mistake a stopping node for one that is cut off.
         tokio::spawn(roll_call::keep_answering(
             pipes.nats.clone(),
             pipes.nats.subscribe(roll_call::subject(node.id)).await?,

@@ -22,7 +22,7 @@ pub(super) async fn keep_answering(nats: Client, requests: Subscriber, rooms: Ro
     requests.for_each_concurrent(CONCURRENT_REQUESTS, |message| answer(&nats, &rooms, message)).await;
 }
 
-/// It says null if the room is not here, so that the other node can look again at once.
+/// Answers null if the room is not on this node, so that the asking node can look for it again at once.
 async fn answer(nats: &Client, rooms: &Rooms, message: async_nats::Message) {
     let answer = match serde_json::from_slice(&message.payload) {
         Ok(request) => rooms.ask(request).await,

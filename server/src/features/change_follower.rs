@@ -35,7 +35,7 @@ pub(crate) struct ChangeFollower {
 pub(crate) struct CatchUp(mpsc::Sender<oneshot::Sender<()>>);
 
 impl CatchUp {
-    /// It also returns if the database fails. The changes are then applied when it is back.
+    /// Also returns if the database fails. The changes are then applied when the database is back.
     pub(crate) async fn wait(&self) {
         let (done, is_done) = oneshot::channel();
         if self.0.send(done).await.is_ok() {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 #[repr(u16)]
 pub(crate) enum CloseCode {
     Done = 1000,
-    /// It answers no ping, or does not read.
+    /// The client answers no ping, or does not read.
     Silent = 1001,
     Malformed = 1002,
     NotUtf8 = 1007,

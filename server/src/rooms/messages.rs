@@ -67,7 +67,7 @@ pub(crate) struct Relay {
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub(crate) enum Audience {
     One(ListenerId),
-    /// Those of its listeners that have had their snapshot.
+    /// The relay's listeners in this room that have had their snapshot.
     Room(RoomCode),
 }
 

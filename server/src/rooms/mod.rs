@@ -131,7 +131,7 @@ impl Rooms {
         }
     }
 
-    /// Its phase, settings and seats as they are now; what is stored can be a moment behind.
+    /// The room's current phase, settings and seats. The stored room can be a moment behind.
     pub(crate) fn state_if_awake(&self, code: RoomCode) -> Option<RoomState> {
         self.awake().get(&code)?.state.borrow().clone()
     }

@@ -12,7 +12,7 @@ use crate::base::RoomCode;
 const CHANGES_PER_READ: i64 = 1_000;
 const LAST_NUMBER: &str = "SELECT COALESCE(MAX(number), 0) FROM changes";
 
-/// It holds no name, so an erasure has nothing to remove from it.
+/// A change holds no name, so an erasure has nothing to remove from this table.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Change {

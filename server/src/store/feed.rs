@@ -11,7 +11,7 @@ use super::{Result, Store, Transaction};
 const KEPT_ITEMS: i64 = 10_000;
 const LAST_POSITION: &str = "SELECT COALESCE(MAX(position), 0) FROM feed";
 
-/// It only names its subject, which is looked up when it is read. So it cannot keep what has been erased or hidden.
+/// An item only names its subject, which is looked up on reading. So an item cannot keep an erased or hidden name.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum FeedItem {

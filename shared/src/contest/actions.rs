@@ -97,7 +97,7 @@ impl Contest {
         Ok(())
     }
 
-    /// Whoever leaves is scored for their game as it stands. Whoever is removed is not, and beats nobody in it.
+    /// A player who leaves is scored for their game as it stands. A removed player gets no score, and beats nobody.
     fn withdraw(&mut self, player: Uuid, attendance: Attendance) -> Option<GameSeat> {
         let seat = self.seat_of(player);
         let entrant = self.entrants.get_mut(&player).filter(|entrant| entrant.attendance != Attendance::Removed)?;

@@ -31,7 +31,7 @@ pub struct Report {
     pub(super) attempt: Attempt,
     pub(super) came: bool,
     pub(super) lost_connection: bool,
-    /// Of a duel.
+    /// How the duel ended for this player. `None` in a round.
     pub(super) finish: Option<Finish>,
     pub(super) anyone_linked: bool,
 }

@@ -51,7 +51,7 @@ pub struct Inputs {
     /// Games that were over before `reports` were collected. One that has no report never will.
     pub closed: Vec<GameSeat>,
     pub sightings: Vec<Sighting>,
-    /// Those who have the contest open.
+    /// The players who have the contest's page open.
     pub visitors: Vec<Uuid>,
     /// With whoever asks for each.
     pub actions: Vec<(Player, Action)>,

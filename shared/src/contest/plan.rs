@@ -24,7 +24,7 @@ const DEFAULT_DURATION_MS: Ms = 20 * MINUTE_MS;
 pub enum ContestFormat {
     /// Everyone plays the same deal at once, each in a room of their own.
     Rounds,
-    /// Those present are paired again and again for duels.
+    /// The players who are present are paired for one duel after another.
     Arena,
 }
 
@@ -44,7 +44,7 @@ pub struct ContestRequest {
     pub edge_paths: Option<bool>,
     /// A shape, as for a room. It cannot fix faces, since every deal is new.
     pub layout: Option<String>,
-    /// Of a round or a duel; by default the size's.
+    /// The time limit of one round or one duel. The default depends on the size.
     #[schema(value_type = Option<u64>, minimum = 1_000, maximum = 3_600_000)]
     pub time_limit_ms: Option<Ms>,
     /// Lists the contest on the home page.
@@ -70,7 +70,7 @@ pub struct Plan {
     /// Null unless it is an arena.
     #[schema(value_type = Option<u64>)]
     pub duration_ms: Option<Ms>,
-    /// Those of each game: `timed` in a round, and `duel` in an arena.
+    /// The settings of each game. The mode is `timed` in a round, and `duel` in an arena.
     pub settings: Settings,
     pub public: bool,
     /// Only declared bots can join. Without it, only people can.

@@ -14,7 +14,7 @@ pub struct Scoreboard {
     pub info: ContestInfo,
     /// As a stranger sees them, with stand-ins for hidden players.
     pub standings: Vec<ContestStanding>,
-    /// It changes when a name in the standings is changed, hidden or shown, and when a player enters or leaves them.
+    /// Changes when a name in the standings is changed, hidden or shown, and when a player enters or leaves them.
     pub names_digest: u32,
     /// Each player's index in `standings`, by their number.
     lines: HashMap<u32, usize>,
@@ -113,7 +113,7 @@ fn standings(contest: &Contest) -> Vec<ContestStanding> {
     entrants.into_iter().map(standing).collect()
 }
 
-/// It is a sum, so that the order of the lines does not matter.
+/// The digest is a sum, so that the order of the lines does not matter.
 fn names_digest(standings: &[ContestStanding]) -> u32 {
     let hasher = BuildHasherDefault::<DefaultHasher>::default();
     standings.iter().map(|line| hasher.hash_one((line.player.id, &line.player.name)) as u32).fold(0, u32::wrapping_add)

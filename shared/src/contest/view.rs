@@ -121,7 +121,7 @@ pub struct ScoredGame {
     pub points: u32,
     /// In its round. Null for a duel.
     pub place: Option<usize>,
-    /// Of a duel. Null for a round.
+    /// The result of a duel. Null for a round.
     pub result: Option<Finish>,
 }
 

@@ -75,7 +75,7 @@ pub enum GameEvent {
         #[schema(value_type = u8)]
         seat: SeatNo,
         cause: Exit,
-        /// It resigned because its connection was lost.
+        /// The seat resigned because its connection was lost.
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         #[ts(as = "Option<bool>", optional)]
         disconnected: bool,
@@ -159,7 +159,7 @@ pub enum Item {
 }
 
 impl Item {
-    /// Those that can be earned.
+    /// The items that can be earned.
     pub const ALL: &[Self] =
         &[Self::Compass, Self::Shuffle, Self::Bomb, Self::Mirror, Self::Fog, Self::Freeze, Self::Obstacle];
 

@@ -29,7 +29,7 @@ pub struct Outcome {
     pub time_ms: Option<Ms>,
     pub tiles_left: usize,
     pub out: Option<Exit>,
-    /// It resigned because its connection was lost.
+    /// The seat resigned because its connection was lost.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[ts(as = "Option<bool>", optional)]
     pub disconnected: bool,
@@ -39,7 +39,7 @@ pub struct Outcome {
     pub ranked: bool,
     /// Null if the run is ranked, or if its mode has no leaderboard.
     pub unranked_reason: Option<Unranked>,
-    /// It looks scripted, and is `too_fast` until the operator clears it.
+    /// The run looks scripted, and is `too_fast` until an admin clears it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[ts(as = "Option<bool>", optional)]
     pub flagged: bool,
@@ -113,7 +113,7 @@ impl State {
         }
     }
 
-    /// It counts sides, so the losers of two against two are second.
+    /// Places count sides and not players, so the losers of two against two are second.
     fn place(&self, mode: Mode, player: &Progress) -> u8 {
         let merit = |player: &Progress| self.side_of(player).map(|member| self.merit(mode, member)).max();
         let speaks_for_side = |other: &&Progress| self.side_of(other).next() == Some(other);

@@ -36,7 +36,7 @@ pub struct Progress {
     /// When the seat will be out of a race unless it links.
     pub idle_at_ms: Option<Ms>,
     pub out: Option<Exit>,
-    /// It resigned because its connection was lost.
+    /// The seat resigned because its connection was lost.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[ts(as = "Option<bool>", optional)]
     pub disconnected: bool,

@@ -12,9 +12,9 @@ const FAR_APART: u32 = 6;
 #[serde(rename_all = "snake_case")]
 pub enum LinkKind {
     TwoCorners,
-    /// Its path leaves the board.
+    /// The link's path leaves the board.
     RoundTheEdge,
-    /// Its tiles are at least six steps apart.
+    /// The link's tiles are at least six steps apart.
     FarApart,
     /// Both tiles are in that half of a board that is wider than it is high.
     Left,

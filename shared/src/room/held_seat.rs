@@ -19,7 +19,7 @@ pub struct SeatStatus {
     pub phase: Phase,
     pub game_id: Option<Uuid>,
     pub connected: bool,
-    /// It has resigned from the running game, or been idle for too long.
+    /// The seat has resigned from the running game, or has been idle for too long.
     pub is_out: bool,
     /// Until the seat is lost or out of its game, unless the player returns.
     #[schema(value_type = Option<u64>)]
@@ -78,7 +78,7 @@ impl Room {
 
     fn lost_at(&self, seat: &Seat) -> Option<RoomTime> {
         if self.state.phase == Phase::Countdown && !seat.connected && !seat.sitting_out {
-            // Its hold will begin with the game.
+            // The seat's hold will begin when the game does.
             return Some(self.clock.when(self.timing.countdown_ms)? + self.timing.seat_hold_ms);
         }
         let expiry = self.hold_expiry(seat.number())?;

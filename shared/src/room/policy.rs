@@ -13,7 +13,7 @@ pub struct RoomPolicy {
     pub ready_at_once: bool,
     /// The first game changes ratings, if it is between people and won at a human pace.
     pub rated: bool,
-    /// It counts down from when it is made, whoever is there, and plays one game that nobody can pause.
+    /// The room counts down as soon as it is made, whoever is there. It plays one game, which nobody can pause.
     #[serde(default)]
     pub scheduled: bool,
 }

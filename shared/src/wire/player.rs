@@ -30,7 +30,7 @@ impl Player {
         Self::new(id, name, false)
     }
 
-    /// Whoever has a token: a person, or a declared bot.
+    /// A player who has a token: a person, or a declared bot.
     pub fn new(id: Uuid, name: String, declared_bot: bool) -> Self {
         Self { id, name, bot: None, declared_bot, hidden_as: None }
     }

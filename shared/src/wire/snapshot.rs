@@ -36,13 +36,13 @@ pub struct Seat {
     pub connected: bool,
     /// Games won in this room.
     pub wins: u32,
-    /// It has been disconnected between games for the seat hold, so a game can start without it.
+    /// The player has been disconnected between games for the whole seat hold, so a game can start without them.
     #[serde(default)]
     pub absent: bool,
-    /// It has no part in the room's current game.
+    /// The seat has no part in the room's current game.
     #[serde(default)]
     pub sitting_out: bool,
-    /// Its player picked its `team`. The other seats are moved to keep the sides even.
+    /// The player picked this `team`. The other seats are moved to keep the sides even.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[ts(as = "Option<bool>", optional)]
     pub picked_team: bool,
@@ -57,7 +57,7 @@ impl Seat {
 /// What everyone in a room knows of it, apart from its boards.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct RoomState {
-    /// That of the last event.
+    /// The `seq` of the last event.
     pub seq: u64,
     pub phase: Phase,
     pub settings: Settings,
@@ -78,7 +78,7 @@ pub struct RoomState {
     /// Watchers who asked for a seat and got none, earliest first.
     #[serde(default)]
     pub waiting: Vec<Player>,
-    /// Those whom the host removed, who can only watch. A name can be empty.
+    /// The players whom the host removed. They can only watch. A name can be empty.
     #[serde(default)]
     pub removed: Vec<Player>,
     /// The game's clock stands still, for a player whom the service's own trouble may be keeping out.

@@ -28,7 +28,7 @@ pub enum Uncounted {
 }
 
 impl Stakes {
-    /// Those of a game that `counts` unless there is a `reason`.
+    /// The stakes of a game that `counts`, unless there is a `reason` why it does not.
     pub(crate) fn unless(counts: Counts, reason: Option<Uncounted>) -> Self {
         Self { counts: reason.is_none().then_some(counts), reason }
     }

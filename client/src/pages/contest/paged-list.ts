@@ -19,6 +19,8 @@ interface Page<Line> {
 
 export interface PagedList {
   element: HTMLElement;
+  /** The players on the page that is shown. */
+  players(): Contestant[];
   /** Fetches the page that is shown again. */
   reload(): Promise<void>;
   /** Goes back to the first page. */
@@ -30,6 +32,7 @@ export interface PagedList {
 export function pagedList<Line extends { player: Contestant }>(
   fetchPage: (query: { limit: string; cursor?: string }) => Promise<Page<Line>>,
   row: (line: Line) => HTMLElement,
+  onDrawn?: () => void,
 ): PagedList {
   const list = h("ul", { class: "contest-lines" });
   const note = h("p", { class: "muted", role: "status", hidden: true });
@@ -40,9 +43,10 @@ export function pagedList<Line extends { player: Contestant }>(
   const element = h("div", { class: "stack" }, list, note, pager);
   /** The cursors that lead to the page that is shown. */
   let trail: string[] = [];
-  /** Those of the page that was last asked for. */
+  /** The cursors of the page that was last asked for. */
   let wanted = trail;
   let onward: string | null = null;
+  let players: Contestant[] = [];
   let requests = 0;
   let loaded: { news?: string; at: number } = { at: Number.NEGATIVE_INFINITY };
 
@@ -74,6 +78,8 @@ export function pagedList<Line extends { player: Contestant }>(
     previous.disabled = skipped === 0;
     next.disabled = onward === null;
     show(pager, !previous.disabled || !next.disabled);
+    players = lines.map(({ player }) => player);
+    onDrawn?.();
   }
 
   function keepCurrent(latest: unknown): void {
@@ -83,5 +89,11 @@ export function pagedList<Line extends { player: Contestant }>(
     load(wanted);
   }
 
-  return { element, reload: () => load(wanted), restart: () => load([]), keepCurrent };
+  return {
+    element,
+    players: () => players,
+    reload: () => load(wanted),
+    restart: () => load([]),
+    keepCurrent,
+  };
 }

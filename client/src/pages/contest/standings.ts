@@ -6,6 +6,7 @@ import { apiAt } from "../../base/addresses.ts";
 import { h } from "../../base/dom.ts";
 import { t } from "../../base/i18n.ts";
 import { renderList, show, type View, write } from "../../base/render.ts";
+import { reportNamesButton } from "../../parts/moderation/report-names.ts";
 import { playerName } from "../../parts/names.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import type { LiveContest } from "./live.ts";
@@ -22,7 +23,18 @@ export function standingsCard(live: LiveContest, signal: AbortSignal): View {
   all.onclick = () => {
     whole = openAll(live, signal);
   };
-  const element = h("section", { class: "card stack contest-standings" }, title, list, all);
+  const report = reportNamesButton(
+    () => live.standings.slice(0, LEADING).map(({ player }) => player),
+    signal,
+  );
+  const element = h(
+    "section",
+    { class: "card stack contest-standings" },
+    title,
+    list,
+    all,
+    report.element,
+  );
   return {
     element,
     draw() {
@@ -37,6 +49,7 @@ export function standingsCard(live: LiveContest, signal: AbortSignal): View {
       renderList(list, lines, ({ player }) => player.id, standingRow);
       write(all, t("contest-all-standings", { total: live.total }));
       show(all, live.total > lines.length);
+      report.draw();
       if (whole?.element.isConnected) whole.keepCurrent(newsOf(live));
     },
   };
@@ -48,11 +61,17 @@ function newsOf({ names_digest, contest }: LiveContest): unknown {
 }
 
 function openAll(live: LiveContest, signal: AbortSignal): PagedList {
-  const list = pagedList(async (query) => {
-    const page = await callAsVisitor<ContestPage>(apiAt.contest(live.code, query), { signal });
-    return { ...page, lines: page.standings };
-  }, standingRow);
-  openDialog(t("contest-standings"), [list.element], signal);
+  const report = reportNamesButton(() => list.players(), signal);
+  const list: PagedList = pagedList(
+    async (query) => {
+      const page = await callAsVisitor<ContestPage>(apiAt.contest(live.code, query), { signal });
+      return { ...page, lines: page.standings };
+    },
+    standingRow,
+    report.draw,
+  );
+  report.draw();
+  openDialog(t("contest-standings"), [list.element, report.element], signal);
   list.keepCurrent(newsOf(live));
   return list;
 }

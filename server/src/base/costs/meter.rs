@@ -15,7 +15,7 @@ pub(super) struct Meter {
     quota: &'static Quota,
     /// When all that has been charged will have been earned.
     settled_at: Mutex<Instant>,
-    /// Those who wait for the overdraft to end, in order.
+    /// The queue of tasks that wait for the overdraft to end.
     line: tokio::sync::Mutex<()>,
 }
 

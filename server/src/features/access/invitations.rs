@@ -29,7 +29,7 @@ pub(crate) struct Invitation {
 }
 
 impl Invitation {
-    /// It only reads, so that a false one costs no write.
+    /// This only reads the database, so that a false code costs no write.
     pub(crate) async fn find(store: &Store, typed: &str) -> Result<Self, InvitationError> {
         let hash = hash_secret(symbols::in_typed(typed).ok_or(InvitationError::Dead)?);
         store.has_good_invitation(&hash).await?.then_some(Self { hash }).ok_or(InvitationError::Dead)
@@ -39,7 +39,7 @@ impl Invitation {
     pub(crate) async fn spend(self, tx: &mut Transaction, player: &Player) -> Result<bool, InvitationError> {
         tx.lock(Lock::AdminActions).await?;
         let makes_admin = tx.use_invitation(&self.hash).await?.ok_or(InvitationError::Dead)?.code.is_none();
-        // Or a member who has yet to play would be swept away as an unused guest.
+        // Otherwise a member who has not played yet would be deleted as an unused guest.
         tx.mark_regular(player.id).await?;
         if makes_admin {
             change_status(tx, player.id, |status| status.is_admin = true).await?;

@@ -36,7 +36,7 @@ impl Games {
         Self { rooms, seats, check: JoinSet::new(), last_check: Instant::now(), overdue_since: None }
     }
 
-    /// Of a round's rooms that are on this node. Every node that has any is driving the contest too.
+    /// The state of the round's games on this node. Every node that has such a game also drives the contest.
     pub(super) async fn sightings(&self, contest: &Contest) -> Vec<Sighting> {
         if contest.state.plan.format != ContestFormat::Rounds {
             return Vec::new();

@@ -83,7 +83,7 @@ impl Contests {
         }
     }
 
-    /// It shows every change and every result that was committed before the call.
+    /// The visit shows every change and every result that was committed before this call.
     pub(crate) async fn visit(&self, code: RoomCode, viewer: Option<Uuid>) -> Result<Visit, ContestError> {
         self.ask(code, viewer, None).await
     }

@@ -14,7 +14,7 @@ use crate::store::{self, ContestHead, FeedItem, Transaction};
 pub(super) struct Replica {
     rooms: Rooms,
     code: RoomCode,
-    /// That of `scoreboard`, which is always of a committed state.
+    /// The version of `scoreboard`, which always shows a committed state.
     version: i64,
     pub(super) scoreboard: Arc<Scoreboard>,
     rules: Option<Arc<Rules>>,
@@ -110,7 +110,7 @@ async fn read(tx: &mut Transaction, code: RoomCode, known: Option<&Replica>) -> 
     let head = tx.contest_head(code).await?.ok_or(ContestError::Missing)?;
     let mut contest = Contest::new(head.state);
     if let Some(known) = known {
-        // It has expired, and another has drawn its code.
+        // The known contest has expired, and a new contest has been given the same code.
         if known.scoreboard.contest.state.id != contest.state.id {
             return Err(ContestError::Missing);
         }

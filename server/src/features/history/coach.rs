@@ -18,7 +18,7 @@ const RECENT_GAMES: i64 = 20;
 const LONGEST_GAME_BYTES: u64 = 256 << 10;
 const POSITIONS_A_GAME: usize = 3;
 const MOST_POSITIONS: usize = 30;
-/// Those of the `large` board, twice over. A phone cannot show many more.
+/// Twice the cells of the `large` board. A phone cannot show many more.
 const MOST_PRACTICE_CELLS: usize = 2 * 16 * 9;
 const GAMES_SEARCHED_FOR_A_BEST: usize = 50;
 
@@ -27,7 +27,7 @@ const GAMES_SEARCHED_FOR_A_BEST: usize = 50;
 pub(crate) struct PracticePosition {
     game_id: Uuid,
     finished_at: DateTime<Utc>,
-    /// Its `open` has every link that was.
+    /// The stall's `open` lists every link that was possible.
     stall: Stall,
 }
 

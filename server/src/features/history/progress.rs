@@ -17,7 +17,7 @@ use crate::features::rankings::ratings::Ladder;
 use crate::store::{EntryRow, RatedGame, Result, RunRow, Store};
 
 const RECENT_GAMES: usize = 200;
-/// Those of ten years, with a run on every board on every day.
+/// Enough for ten years with a run on every board on every day.
 const MAX_ENTRIES: i64 = 20_000;
 const MAX_RATED_GAMES: i64 = 5_000;
 

@@ -18,7 +18,7 @@ const REST: u32 = 50;
 const SHORTEST_REST: Duration = Duration::from_millis(200);
 const LONGEST_REST: Duration = Duration::from_secs(30);
 
-/// It does not stop the start, since the disk may merely be too full for a second copy of the file.
+/// A failure does not stop the start, since the disk may merely be too full for a second copy of the file.
 pub(crate) async fn wipe_before_serving(store: &Store) {
     if let Err(error) = wipe(store, u64::MAX).await {
         tracing::warn!(%error, "could not wipe erased players from the database's file");

@@ -36,7 +36,7 @@ struct Device {
     id: Uuid,
     /// Whether it is the one that asks.
     current: bool,
-    /// Its browser and system, such as `Safari · iPhone`; `API` for a program. Empty if it is not known.
+    /// The device's browser and system, such as `Safari · iPhone`; `API` for a program. Empty if they are not known.
     label: String,
     created_at: DateTime<Utc>,
     /// To within about a minute.
@@ -69,7 +69,7 @@ pub(super) struct Keeping {
 
 #[derive(Serialize, TS, ToSchema)]
 pub(in crate::http) struct NewCode {
-    /// It cannot be shown again.
+    /// The code cannot be shown again.
     code: String,
     /// Null for a recovery code.
     expires_in_ms: Option<i64>,

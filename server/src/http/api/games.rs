@@ -45,7 +45,7 @@ impl StoredGame {
 }
 
 impl IntoResponse for StoredGame {
-    /// As `Json` would, but into a buffer of the right size from the start, since the events can be many megabytes.
+    /// Like `Json`, but the buffer has the right size from the start, since the events can be many megabytes.
     fn into_response(self) -> Response {
         const OTHER_FIELDS_BYTES: usize = 8 * 1024;
         let mut json = Vec::with_capacity(self.events.get().len() + OTHER_FIELDS_BYTES);
@@ -65,7 +65,7 @@ pub(in crate::http) struct PlayedGame {
     rating: Option<RatingChange>,
     /// Null in a mode without rivals.
     result: Option<Finish>,
-    /// Whoever else played, on any side, by seat. Those who have been erased are left out.
+    /// The other players, on any side, in the order of their seats. Erased players are left out.
     others: Vec<Player>,
 }
 

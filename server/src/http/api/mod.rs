@@ -66,7 +66,7 @@ pub(super) fn routes(app: &App) -> OpenApiRouter<App> {
     api
 }
 
-/// Those by which someone gets a token. On a site that is for members only, they are all that a stranger can use.
+/// The routes that give someone a token. On a site for members only, a stranger can use no others.
 fn ways_in() -> OpenApiRouter<App> {
     OpenApiRouter::new()
         .routes(routes!(players::create))

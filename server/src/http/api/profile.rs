@@ -28,7 +28,7 @@ pub(in crate::http) struct Profile {
     #[serde(flatten)]
     player: Player,
     created_at: DateTime<Utc>,
-    /// Of all time, and today's on `daily`.
+    /// The player's best run of all time on each board. On `daily`, today's run.
     bests: Vec<Best>,
     ratings: Vec<Rating>,
     /// The last 20 that are public or that you played in, newest first.

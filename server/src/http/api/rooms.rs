@@ -32,7 +32,7 @@ pub(in crate::http) struct RoomList {
 }
 
 impl RoomList {
-    /// Those of `rows` that are `wanted`, as they are now.
+    /// Lists the rooms in `rows` that are `wanted`, in their current state.
     async fn answer(
         app: &App,
         cost_account: &CostAccount,

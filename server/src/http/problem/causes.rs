@@ -35,7 +35,7 @@ impl From<BadText> for Problem {
 
 impl From<LayoutError> for Problem {
     fn from(error: LayoutError) -> Self {
-        Self { layout: Some(error.clone()), ..Self::new(ProblemCode::BadLayout, error.to_string()) }
+        Self { layout: Some(error.clone().into()), ..Self::new(ProblemCode::BadLayout, error.to_string()) }
     }
 }
 

@@ -26,7 +26,7 @@ pub(crate) struct Problem {
     /// With `bad_layout`: what is at fault, and in which row.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
-    layout: Option<LayoutError>,
+    layout: Option<Box<LayoutError>>,
     /// With `rate_limited`, when waiting will not help: the path of a room of yours to finish or leave first.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]

@@ -90,7 +90,7 @@ fn time_zone(typed: &str) -> Result<Tz, &'static str> {
     zone.ok_or("give a name from the tz database, such as Asia/Shanghai, Europe/London or UTC")
 }
 
-/// It takes a browser's tag such as `zh-CN`, and a system's locale such as `en_US.UTF-8`.
+/// Accepts a browser's tag such as `zh-CN`, and a system's locale such as `en_US.UTF-8`.
 fn language(typed: &str) -> Result<&'static Language, String> {
     let tag = fold(typed).replace(['_', '.'], "-");
     Language::find(&tag).filter(|_| !typed.contains('#')).ok_or_else(|| format!("give {}", language_codes()))

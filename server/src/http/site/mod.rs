@@ -26,7 +26,7 @@ pub(crate) struct Site {
 }
 
 impl Site {
-    /// It also puts every address of this process under the base path, and its days in the time zone.
+    /// Also sets the base path and the time zone for the whole process.
     pub(crate) fn new(flags: &SiteFlags) -> anyhow::Result<Self> {
         let base_path = base_path(flags)?;
         paths::set_base(base_path.clone());

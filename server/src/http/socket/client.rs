@@ -206,7 +206,7 @@ fn close_code_for(error: Error) -> CloseCode {
     match error {
         Error::Protocol(_) => CloseCode::Malformed,
         Error::Utf8(_) => CloseCode::NotUtf8,
-        // Or the connection has failed, and nobody is left to read the code.
+        // Any other error is a failed connection, so no client is left to read the code.
         _ => CloseCode::TooLarge,
     }
 }

@@ -45,6 +45,6 @@ pub(in crate::http) enum PlayerFrame {
     ChallengesChanged,
     /// Your name or your rights have changed. Report your presence to see them.
     PlayerChanged,
-    /// It has changed.
+    /// The bulletin has changed.
     Bulletin { bulletin: Bulletin },
 }

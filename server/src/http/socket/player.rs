@@ -18,7 +18,7 @@ pub(super) async fn upgrade(upgrade: Upgrade) -> Response {
     })
 }
 
-/// It mostly says when to look, so nothing queues up for it, and the looking has a request's limits.
+/// The socket mostly tells the page what to read again. So nothing queues up here, and the reads are rate-limited.
 async fn follow(app: &App, client: &mut Client) -> Result<Infallible, CloseCode> {
     let player = client.join(app).await?.player.ok_or(CloseCode::UnknownToken)?.id;
     let mut challenges = app.notifier.listen(Topic::Challenges(player));

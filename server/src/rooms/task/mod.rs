@@ -41,13 +41,13 @@ struct RoomTask {
     listeners: Listeners,
     /// Empty unless the room is a contest's.
     hidden_names: HiddenNames,
-    /// Whoever last came to a seat or gave a command. They also pay for what the room then does by itself.
+    /// The account of the player who last took a seat or gave a command. It also pays for what the room does by itself.
     cost_account: CostAccount,
     /// For those outside the room. It is as of the last header, so moves do not show in it.
     public_state: watch::Sender<Option<RoomState>>,
     /// How many events, of all the room's games, have gone to the journal.
     journaled: usize,
-    /// Of the current game.
+    /// The size of the current game's journal.
     journal_bytes: usize,
     /// What this step has to store. It is handed over whole, so that a crash keeps all of a step or none.
     write: RoomWrite,

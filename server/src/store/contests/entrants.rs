@@ -39,7 +39,7 @@ impl Transaction {
         Ok(())
     }
 
-    /// Those that have changed since `version`, which for 0 is all of them.
+    /// The entrants that have changed since `version`. Version 0 gives all of them.
     pub(crate) async fn entrants_since(&mut self, contest: Uuid, version: i64) -> Result<Vec<(Uuid, Entrant)>> {
         let query = sqlx::query_as(
             "SELECT id, name, state FROM contest_players JOIN players ON id = player_id

@@ -34,7 +34,7 @@ impl Store {
         query.bind(active_since.timestamp_millis()).bind(limit).fetch_all(&self.readers).await.map(readable)
     }
 
-    /// Those that the player organises or is in the standings of: unfinished ones first, and then the latest.
+    /// The contests that the player organises or has a place in: unfinished ones first, and then the latest.
     pub(crate) async fn contests_of(&self, player: Uuid, limit: i64) -> Result<Vec<ListedContest>> {
         let query = sqlx::query_as(select_listed!(
             "WHERE contests.id IN (SELECT id FROM contests WHERE organiser_id = $1

@@ -19,7 +19,7 @@ pub(crate) struct Transaction {
 pub(crate) enum Lock {
     /// For admin actions, for signing on, and for erasing. It comes before any other.
     AdminActions,
-    /// Of two players who are erased together, the second must see that their games are no longer shared.
+    /// When two players are erased at the same time, the second must see that their games are no longer shared.
     Erasures,
     Seekers,
     /// For numbering changes and the feed's items, so that no reader sees a number before those below it. All nodes

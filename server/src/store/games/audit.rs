@@ -60,7 +60,7 @@ impl Transaction {
         query.fetch(self.db()).map_ok(|columns| (columns.0.clone(), RunEvidence::decode(columns)))
     }
 
-    /// Those who have an entry in a ranking, or a ranked or rated result.
+    /// The players who have an entry in a ranking, or a ranked or rated result.
     pub(crate) async fn ranked_players(&mut self) -> Result<Vec<Uuid>> {
         let query = sqlx::query_scalar::<_, String>(
             "SELECT player_id FROM ranking_entries UNION SELECT player_id FROM results
@@ -83,7 +83,7 @@ impl Transaction {
         query.bind(player.to_string()).fetch_all(self.db()).await?.into_iter().map(entry).collect()
     }
 
-    /// Those whose histograms disagree with their entries.
+    /// The rankings whose histograms disagree with their entries.
     pub(crate) async fn miscounted_rankings(&mut self) -> Result<BTreeSet<Ranking>> {
         let mut rankings = BTreeSet::new();
         for shift in SHIFTS {

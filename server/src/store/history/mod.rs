@@ -92,7 +92,7 @@ impl Store {
     ) -> Result<HistoryPage> {
         let mut tx = self.begin_read().await?;
         if tx.engine == Engine::Postgres {
-            // It expects a player of average length, and for one would rather sort all their games than stop early.
+            // Otherwise the planner would sort all of a busy player's games, instead of stopping early.
             sqlx::query("SET LOCAL enable_sort = off").execute(tx.db()).await?;
         }
         let horizon = if filter.needs_search(player) { horizon(tx.db(), player, before).await? } else { None };

@@ -24,7 +24,7 @@ pub(crate) struct RatedGame {
 }
 
 impl Store {
-    /// Of every period, past or present, in no order.
+    /// The player's entries in the rankings of every period, past or present, in no order.
     pub(crate) async fn ranking_entries_of(&self, player: Uuid, limit: i64) -> Result<Vec<EntryRow>> {
         let query = sqlx::query_as(
             "SELECT ranking, score, achieved_at, game_id FROM ranking_entries WHERE player_id = $1 LIMIT $2",

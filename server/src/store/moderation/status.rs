@@ -57,14 +57,14 @@ impl Store {
 }
 
 impl Transaction {
-    /// Those who exist.
+    /// Players who do not exist are left out.
     pub(crate) async fn statuses(&mut self, players: impl IntoIterator<Item = Uuid>) -> Result<Vec<PlayerStatus>> {
         let ids = players.into_iter().map(|id| [Cell::text(id.to_string())]).collect();
         let rows = bulk::run(self.db(), select_players!("WHERE id IN ({rows})"), ids).await?;
         rows.iter().map(|row| decode(FromRow::from_row(row)?)).collect()
     }
 
-    /// Those who are not suspended.
+    /// Counts the admins who are not suspended.
     pub(crate) async fn count_active_admins(&mut self) -> Result<i64> {
         let count = "SELECT COUNT(*) FROM players WHERE admin + suspended > 0 AND suspended = 0";
         sqlx::query_scalar(count).fetch_one(self.db()).await

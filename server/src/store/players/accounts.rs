@@ -13,7 +13,7 @@ use crate::store::{Result, Store, Transaction, WayIn};
 pub(crate) struct AccountRow {
     pub(crate) issuer: String,
     pub(crate) subject: String,
-    /// Its name and address at the provider, for admins.
+    /// The account's name and address at the provider, for admins.
     pub(crate) label: Option<String>,
 }
 

@@ -19,7 +19,7 @@ pub(crate) struct BanRow {
 }
 
 impl Store {
-    /// Those of erased players come first, newest first.
+    /// The bans of erased players come first, newest first.
     pub(crate) async fn bans(&self, limit: i64) -> Result<Vec<BanRow>> {
         let query = sqlx::query_as(
             "SELECT id, total, name, erased_at FROM (

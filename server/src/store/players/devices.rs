@@ -75,7 +75,7 @@ impl Store {
 }
 
 impl Transaction {
-    /// Those used most recently come first.
+    /// The most recently used devices come first.
     pub(crate) async fn devices_of(&mut self, player: Uuid) -> Result<Vec<DeviceRow>> {
         let query = sqlx::query_as(
             "SELECT id, label, created_at, used_at, let_in_by,

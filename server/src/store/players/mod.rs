@@ -21,7 +21,7 @@ use crate::store::db::codec::{ids_in, instant, now_ms, token_holder};
 use crate::store::{Change, Engine, Result, Store, Transaction};
 
 impl Store {
-    /// Those of `ids` who exist.
+    /// Players who do not exist are left out.
     pub(crate) async fn players(&self, ids: impl IntoIterator<Item = Uuid>) -> Result<HashMap<Uuid, Player>> {
         let ids = ids.into_iter().collect::<HashSet<_>>().into_iter().map(|id| [Cell::text(id.to_string())]).collect();
         let select = "SELECT id, name, declared_bot FROM players WHERE id IN ({rows})";
@@ -60,7 +60,7 @@ impl Transaction {
     pub(crate) async fn lock_players(&mut self, ids: Vec<Uuid>) -> Result<HashSet<Uuid>> {
         let ids = ids.iter().map(Uuid::to_string);
         ids_in(match self.engine {
-            // It has one writer at a time.
+            // SQLite has one writer at a time.
             Engine::Sqlite => {
                 let rows = ids.map(|id| [Cell::text(id)]).collect();
                 bulk::run(self.db(), "SELECT id FROM players WHERE id IN ({rows})", rows).await?

@@ -53,7 +53,7 @@ impl Transaction {
         sqlx::query("DELETE FROM seekers WHERE ticket = $1").bind(ticket.to_string()).execute(self.db()).await.map(drop)
     }
 
-    /// Those who have waited longest come first.
+    /// The players who have waited longest come first.
     pub(crate) async fn seekers(&mut self) -> Result<Vec<Seeker>> {
         type Row = (String, String, String, String, i64, String, i64, i64, i64, Option<String>);
         let rows: Vec<Row> = sqlx::query_as(

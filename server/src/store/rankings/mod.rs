@@ -66,7 +66,7 @@ pub(crate) struct Page {
 pub(crate) enum PageStart {
     Top,
     After(RankingKey),
-    /// So that it ends just before this place; at the top, if nothing is before it.
+    /// The page ends just before this place. If nothing is before the place, the page starts at the top.
     Before(RankingKey),
     /// With this player in the middle.
     Around(Uuid),

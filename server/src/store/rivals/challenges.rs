@@ -23,7 +23,7 @@ pub(crate) struct ChallengeRow {
     pub(crate) challenger: Uuid,
     /// `None` for a link.
     pub(crate) rival: Option<Uuid>,
-    /// Of the room that accepting it makes. For a run, `deal_of` is its game.
+    /// The settings of the room that is made when the challenge is accepted. For a run, `deal_of` is its game.
     pub(crate) settings: Settings,
     pub(crate) reply: Reply,
     pub(crate) created_at: DateTime<Utc>,
@@ -61,7 +61,7 @@ impl Transaction {
         query.fetch_optional(self.db()).await?.as_ref().map(decode).transpose()
     }
 
-    /// Those changed most recently come first, here and in [`Self::challenges_to`].
+    /// The most recently changed challenges come first, here and in [`Self::challenges_to`].
     pub(crate) async fn challenges_from(&mut self, player: Uuid, limit: i64) -> Result<Vec<ChallengeRow>> {
         let select = "SELECT * FROM challenges WHERE challenger_id = $1 ORDER BY changed_at DESC LIMIT $2";
         self.challenges(select, player, limit).await
@@ -72,7 +72,7 @@ impl Transaction {
         self.challenges(select, player, limit).await
     }
 
-    /// Those from or to the player that have been neither ended nor answered. With `other`, only those between the two.
+    /// The player's challenges that are neither ended nor answered. With `other`, only those between the two players.
     pub(crate) async fn unanswered_challenges(
         &mut self,
         player: Uuid,

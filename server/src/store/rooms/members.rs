@@ -53,7 +53,7 @@ impl Store {
         tx.commit().await
     }
 
-    /// Those changed most recently come first.
+    /// The most recently changed rooms come first.
     pub(crate) async fn rooms_seating(&self, player: Uuid) -> Result<Vec<SeatedRoom>> {
         rooms_seating(&mut *self.readers.acquire().await?, player).await
     }

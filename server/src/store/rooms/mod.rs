@@ -79,7 +79,7 @@ impl Store {
         Ok(row.map(decode).transpose()?.map(|(_, state)| state))
     }
 
-    /// Those that are awake, up to `per_creator` of any one player's. Those changed most recently come first.
+    /// The public rooms that are awake, at most `per_creator` from any one player. The latest changed come first.
     pub(crate) async fn listed_rooms(&self, per_creator: i64, limit: i64) -> Result<RoomRows> {
         let query = sqlx::query_as(select_rooms!(
             "WHERE code IN (
@@ -100,7 +100,7 @@ impl Store {
         query.bind(limit).fetch_all(&self.readers).await.map(RoomRows)
     }
 
-    /// Those that are not known to be finished, and still name the player. Those changed most recently come first.
+    /// The rooms that are not known to be finished, and that still name the player. The latest changed come first.
     pub(crate) async fn open_rooms_created_by(&self, player: Uuid, limit: i64) -> Result<RoomRows> {
         let query = sqlx::query_as(select_rooms!(
             "WHERE creator_id = $1 AND finished = 0 AND node_id IS DISTINCT FROM $2
@@ -124,7 +124,7 @@ impl Store {
 }
 
 impl Transaction {
-    /// Those that are set aside count as asleep, here and in [`Self::delete_rooms_if_asleep`].
+    /// A room that is set aside counts as asleep, here and in [`Self::delete_rooms_if_asleep`].
     pub(crate) async fn sleeping_rooms_created_by(&mut self, player: Uuid) -> Result<RoomRows> {
         let query = sqlx::query_as(select_rooms!("WHERE creator_id = $1 AND COALESCE(node_id, $2) = $2"));
         query.bind(player.to_string()).bind(SET_ASIDE).fetch_all(self.db()).await.map(RoomRows)

@@ -85,11 +85,11 @@ pub(crate) async fn give_up_rights(store: &Store, player: Uuid) -> Result<(), Ac
 
 fn check_is_open_to(admin: Uuid, action: &AdminAction) -> Result<(), ActionError> {
     match *action {
-        // It would outlast its maker's rights.
+        // The link would still work after the admin who made it was dismissed.
         AdminAction::AdminLink => {
             Err(ActionError::NotAllowed("only the command line makes such a link; use `make_admin`"))
         }
-        // So the console cannot be left with nobody.
+        // An admin cannot do this to themselves, so the site always keeps an admin.
         AdminAction::SuspendPlayer { id } | AdminAction::RemovePlayer { id } | AdminAction::DismissAdmin { id }
             if id == admin =>
         {

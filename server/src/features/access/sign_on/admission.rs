@@ -18,7 +18,7 @@ pub(super) enum Verdict {
     Refused {
         why: String,
     },
-    /// It depends on claims that have not been read.
+    /// The verdict depends on claims that have not been read.
     Unknown,
 }
 

@@ -20,7 +20,7 @@ pub(crate) struct SignOnFlags {
     #[arg(long, env = "LIANLIANKAN_OIDC_CLIENT_ID", requires = "oidc_issuer")]
     pub(super) oidc_client_id: Option<String>,
 
-    /// Its secret there, unless it is a public client.
+    /// This site's secret at the provider. Leave it out for a public client.
     #[arg(long, env = "LIANLIANKAN_OIDC_CLIENT_SECRET", hide_env_values = true, requires = "oidc_issuer")]
     pub(super) oidc_client_secret: Option<String>,
 

@@ -29,7 +29,7 @@ use crate::store::AccountRow;
 const TIMEOUT: Duration = Duration::from_secs(4);
 /// From the start of the step, too. After it, the sign-on goes on without the userinfo endpoint's claims.
 const USERINFO_TIMEOUT: Duration = Duration::from_millis(3_500);
-/// So that a hall which signs on together asks for the provider's settings once.
+/// The provider's settings are cached, so that a hall which signs on together fetches them once.
 const DISCOVERY_LIFETIME: Duration = Duration::from_secs(60);
 
 pub(crate) struct Provider {

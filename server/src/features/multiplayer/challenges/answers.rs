@@ -72,7 +72,7 @@ pub(crate) async fn decline(store: &Store, id: Uuid, player: Uuid) -> Result<Cha
 pub(crate) async fn withdraw(store: &Store, id: Uuid, player: Uuid) -> Result<ChallengeRow> {
     change(store, id, player, |row| match ChallengeState::of(row) {
         _ if row.challenger != player => Err(ChallengeError::NotYours("the challenger")),
-        // Or a run that is about to be beaten could be taken back.
+        // Otherwise the challenger could withdraw a run that is about to be beaten.
         ChallengeState::Accepted => Err(ChallengeError::Over),
         _ => end(row, Reply::Withdrawn),
     })

@@ -14,7 +14,7 @@ pub(crate) use answers::{accept, decline, mark_seen, withdraw};
 pub(crate) use sending::{send_live, send_run};
 pub(crate) use state::{ChallengeState, finish_of};
 
-/// Of each direction, so that a popular link cannot push a challenge to its sender off their list.
+/// For each direction, so that the answers to a popular link cannot push a received challenge off the list.
 const MAX_LISTED: i64 = 30;
 
 #[derive(Debug, thiserror::Error)]

@@ -13,7 +13,7 @@ use crate::store::{ChallengeRow, Reply};
 #[serde(rename_all = "snake_case")]
 pub(crate) enum ChallengeState {
     Open,
-    /// Its room has been made.
+    /// The challenge's room has been made.
     Accepted,
     /// The rival has finished a game on the run's deal.
     Answered,

@@ -39,7 +39,7 @@ pub(crate) async fn recent(store: &Store, cost_account: &CostAccount, player: Uu
     describe(store, cost_account, player, &store.recent_rivals(player, MAX_RECENT).await?).await
 }
 
-/// Those of `others` who exist, in order.
+/// Describes each of `others` in order, and leaves out any who do not exist.
 pub(crate) async fn describe(
     store: &Store,
     cost_account: &CostAccount,

@@ -26,7 +26,7 @@ pub(in crate::http) struct Overview {
     total_rooms: i64,
     /// Private ones too. Unfinished ones come first.
     rooms: Vec<RoomInfo>,
-    /// Those that are unfinished, private ones too.
+    /// The unfinished contests, including private ones.
     contests: Vec<ContestSummary>,
     health: Health,
 }

@@ -20,7 +20,7 @@ pub(super) struct ManagedPlayer {
     created_at: DateTime<Utc>,
     admin: bool,
     suspended: bool,
-    /// Those that sign on as this player: at most one for each provider that the site has had.
+    /// The accounts that sign on as this player: at most one for each provider that the site has had.
     accounts: Vec<LinkedAccount>,
 }
 
@@ -29,7 +29,7 @@ struct LinkedAccount {
     issuer: String,
     /// The provider's id for it.
     subject: String,
-    /// Its name and address at the provider, as of its last sign-on. Null if they are not known.
+    /// The account's name and address at the provider, as of its last sign-on. Null if they are not known.
     label: Option<String>,
 }
 

@@ -11,7 +11,7 @@ pub(super) const ITEMS_AT_A_TIME: i64 = 64;
 
 #[derive(Clone)]
 pub(super) struct Batch {
-    /// It has the positions above this one, and up to `last`.
+    /// The batch has the items whose positions are above this one, up to `last`.
     pub(super) after: i64,
     pub(super) last: i64,
     pub(super) text: Bytes,

@@ -41,7 +41,7 @@ const HEADERS: [(HeaderName, &str); 2] = [
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub(super) struct Resume {
-    /// As `Last-Event-ID`, which a browser cannot send the first time. The header has the last word.
+    /// The same as the `Last-Event-ID` header, which a browser cannot send the first time. The header wins.
     #[param(value_type = Option<u64>)]
     after: Option<String>,
 }
@@ -90,7 +90,7 @@ async fn follow(
     let (position, opening) = match asked {
         // An `id` alone is no event, but lets a reader resume who is cut off before the first.
         None => (end, format!("id: {end}\n\n")),
-        // It is from another database, or from before this one was restored.
+        // The position is from another database, or from before this database was restored.
         Some(asked) if asked > end => (end, batch::frame(end, &FeedEvent::Gap)),
         Some(asked) => (asked, ":\n\n".into()),
     };

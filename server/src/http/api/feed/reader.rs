@@ -26,7 +26,7 @@ pub(super) struct Reader {
     pub(super) cost_account: CostAccount,
     pub(super) cutoff: Cutoff,
     pub(super) latest: watch::Receiver<Batch>,
-    /// That of the last item that it has been sent.
+    /// The position of the last item that this reader has been sent.
     pub(super) position: i64,
     pub(super) since: Instant,
     pub(super) member: Option<watch::Receiver<()>>,
@@ -70,7 +70,7 @@ impl Reader {
         let items = ITEMS_AT_A_TIME.min(shared - self.position);
         self.cost_account.charge_serving(LOOKING_UP_AN_ITEM * items as u32);
         let batch = Batch::read(&self.app.store, self.position, items).await.ok()?;
-        // It has none if the database has been put back to an earlier state.
+        // The batch has no new item if the database has been restored to an earlier state.
         (batch.last > self.position).then_some(batch)
     }
 }

@@ -27,7 +27,7 @@ use crate::store::{HistoryFilter, HistoryKey, HistoryPage};
 
 /// On the async workers: its rows, and their JSON.
 const READING_A_GAME: Duration = Duration::from_micros(20);
-/// It is the database's time, of which no client should have much either.
+/// The estimated cost of one search. This is database time, and no client should take much of that either.
 const SEARCHING: Duration = Duration::from_millis(1);
 
 #[derive(Serialize, TS, ToSchema)]
