@@ -47,7 +47,9 @@ pub(super) async fn serve(cli: Cli) -> anyhow::Result<()> {
         () = &mut lock_lost => bail!("lost the database while starting"),
     };
     let (RoomDirectory { rooms, cluster }, store) = (directory.clone(), directory.rooms.node.store.clone());
-    let members_only = members_only::settle(&store, cli.site.members_only).await;
+    // An operator who says which accounts get in means that no others do.
+    let asked = cli.site.members_only.or(cli.site.sign_on.has_admission_rules().then_some(true));
+    let members_only = members_only::settle(&store, asked).await;
     site.set_members_only(members_only.context("cannot read whether the site is for members only")?);
     let heartbeat = Duration::from_millis(cli.heartbeat_ms);
     let app = App::start(directory, last_change, heartbeat, limits, site).await;

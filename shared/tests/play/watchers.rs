@@ -27,6 +27,7 @@ fn a_room_that_stored_only_ids_still_keeps_the_removed_out() {
     table.send(0, json!({"type": "kick", "seat": 1})).unwrap();
     let mut saved = json!(table.room.save(0));
     saved["state"].as_object_mut().unwrap().retain(|field, _| field != "removed" && field != "takes_newcomers");
+    saved["barred"] = json!([person(1).id]);
     table.room = Room::restore(serde_json::from_value(saved).unwrap(), Vec::new(), 0, Timing::default(), 0).unwrap();
     assert_eq!((table.connect(1), table.connect(2)), (None, Some(1)));
 }

@@ -52,7 +52,7 @@ pub(crate) struct SiteFlags {
     pub(crate) replay_days: Option<u32>,
 
     #[command(flatten)]
-    pub(super) sign_on: SignOnFlags,
+    pub(crate) sign_on: SignOnFlags,
 }
 
 #[derive(Debug, Clone)]

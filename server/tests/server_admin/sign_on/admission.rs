@@ -13,6 +13,14 @@ fn account(number: usize, mut claims: Value) -> Value {
 }
 
 #[tokio::test]
+async fn a_rule_closes_the_site_unless_the_operator_says_that_it_is_open() {
+    for (flags, status) in [(&[][..], 403), (&["--members-only=false"], 201)] {
+        let site = Site::with(Provider::start().await, &[("LIANLIANKAN_OIDC_ADMIT", "hd=a.example")], flags).await;
+        site.server.call(reqwest::Method::POST, "/players", None, None).await.expect(status);
+    }
+}
+
+#[tokio::test]
 async fn by_default_no_account_gets_in_by_itself_but_a_member_can_link_one() {
     let site = Site::for_members("").await;
     assert_eq!(refusal(site.sign_on(json!({"sub": "stranger"})).await), json!({"kind": "not_admitted"}));

@@ -29,7 +29,8 @@ pub(crate) struct SignOnFlags {
     pub(super) oidc_name: Option<String>,
 
     /// Lets a new account into a site for members without an invitation: CLAIM=VALUE, such as hd=school.example or
-    /// groups=club, or `anyone`. Repeat it for more rules; in the variable, put semicolons between them.
+    /// groups=club, or `anyone`. Repeat it for more rules; in the variable, put semicolons between them. It implies
+    /// --members-only.
     #[arg(long, env = "LIANLIANKAN_OIDC_ADMIT", value_name = "CLAIM=VALUE", value_parser = rule)]
     #[arg(requires = "oidc_issuer")]
     pub(super) oidc_admit: Vec<Rule>,
@@ -41,6 +42,12 @@ pub(crate) struct SignOnFlags {
     /// How the provider lets people choose their account [default: select_account if it has that, or else login]
     #[arg(long, env = "LIANLIANKAN_OIDC_PROMPT", requires = "oidc_issuer")]
     pub(super) oidc_prompt: Option<Prompt>,
+}
+
+impl SignOnFlags {
+    pub(crate) fn has_admission_rules(&self) -> bool {
+        !self.oidc_admit.is_empty()
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]

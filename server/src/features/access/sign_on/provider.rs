@@ -89,7 +89,7 @@ impl Provider {
         match (members_only, self.rules.is_empty()) {
             (true, true) => tracing::warn!("there is no --oidc-admit, so a new account needs an invitation to sign on"),
             (true, false) => tracing::info!("a new account needs an invitation, or must match --oidc-admit {rules}"),
-            (false, false) => tracing::warn!("--oidc-admit keeps nobody out, because the site is not --members-only"),
+            (false, false) => tracing::warn!("--oidc-admit keeps nobody out, because of --members-only=false"),
             (false, true) => {}
         }
         if let Err(error) = async { self.keys.check(&self.discovery().await?.jwks_uri).await }.await {
