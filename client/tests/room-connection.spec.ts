@@ -122,7 +122,7 @@ test("a room that does not exist says so, after saying that it is joining", asyn
   await expectAccessible(page);
 });
 
-test("a token that the server has forgotten gives way to a new guest", async ({
+test("a token that the server has forgotten gives way to a new guest on request", async ({
   page,
   server,
   newPlayer,
@@ -135,8 +135,8 @@ test("a token that the server has forgotten gives way to a new guest", async ({
   const headers = { authorization: `Bearer ${token}` };
   await page.request.delete("/api/v1/players/me", { headers });
   await guest.goto(url);
-  await expect(guest.getByRole("dialog")).toContainText("Bo");
-  await guest.keyboard.press("Escape");
+  await expect(guest.locator("main")).toContainText("no longer knows Bo");
+  await button(guest, "Go on as a new guest").click();
   await expect(button(guest, "I’m ready")).toBeVisible();
 });
 
