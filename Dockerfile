@@ -4,6 +4,8 @@ COPY . .
 RUN cargo build --release --locked --bin lianliankan
 
 FROM debian:bookworm-slim
+# The base image's time zone data can be months old.
+RUN apt-get update && apt-get install --yes --no-install-recommends tzdata && rm -rf /var/lib/apt/lists/*
 RUN useradd --uid 10001 --create-home --home-dir /data lianliankan
 # For TLS to NATS and PostgreSQL. The slim image has no root certificates.
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/

@@ -111,7 +111,8 @@ layout-fault-too_large = Row { $row } goes beyond 32 × 32 cells.
 layout-fault-mixed = Row { $row }: use either ? tiles or fixed faces, not both.
 # $row (Number)
 # $count (Number)
-layout-fault-odd_count = Row { $row }: “{ $face }” has an odd count ({ $count }) in all.
+layout-fault-odd_count = The number of “{ $face }” tiles is odd ({ $count }). Add or remove one.
+layout-fault-odd-tiles = The number of tiles is odd ({ $count }). Add or remove one.
 layout-fault-no_tiles = The board has no tiles.
 layout-fault-unclearable = No way was found to clear this shape. Are tiles walled in?
 
@@ -124,6 +125,7 @@ refusal-same_tile = Pick two different tiles.
 refusal-gone = That tile has just gone.
 refusal-different_faces = Those two don’t match.
 refusal-blocked = Blocked: a path can turn only twice.
+refusal-needs-edge = Blocked: paths can’t go around the edge in this game.
 refusal-not_allowed = Not in this game.
 refusal-none_left = None left.
 refusal-nothing_to_undo = There’s nothing to go back to.
@@ -345,9 +347,10 @@ home-practise = Play again, unranked
 home-tomorrow = The next board comes at { $time }.
 home-daily-open = Today’s is open
 home-daily-begun = Under way
-home-have-code = Room or contest code?
+home-have-code = Have a code?
 home-code = Code or link
 home-no-such-code = No room or contest has this code.
+home-code-needs-member = This is the code of a room or a contest. It works once you are a member of this site.
 home-join = Join
 home-watch = Watch
 home-public-rooms = Public rooms
@@ -362,6 +365,7 @@ home-loading = Looking for rooms…
 daily-streak = { $days }-day streak
 daily-title = Lianliankan daily { $date }
 daily-cleared = Cleared in { $time }
+daily-cleared-unranked = Cleared in { $time } (not ranked)
 daily-copy = Copy result
 daily-closed = No peeking!
 daily-closed-detail = This is today’s daily board. You can watch it once you’ve had your own try, or tomorrow.
@@ -609,6 +613,8 @@ game-level-taken = Time taken, and the most for these stars
 ## A game: the menu
 
 menu-title = Menu
+game-notice-in-menu = There is a new notice in the menu.
+room-game-starting = Your game is starting!
 menu-running = The clock is still running.
 menu-challenge-after-game = { rivals-challenges-you } (answer after this game)
 menu-rename = Change my name
@@ -698,6 +704,8 @@ result-rank = No. { $rank } of { $total }
 result-beat-ghost = You beat the ghost by { $seconds } s!
 result-lost-to-ghost = The ghost won by { $seconds } s.
 result-against = Against { $name }
+result-only-practice = This was practice
+result-first-try-counts = Only your first try counts against { $name }.
 result-next-star = Clear it within { $time } for another star.
 result-campaign-done = That was the last level. Bravo!
 result-again = Play again
@@ -811,7 +819,7 @@ editor-fixed =
         [one] { $tiles } tiles, { $faces } fixed face
        *[other] { $tiles } tiles, { $faces } fixed faces
     }
-editor-turned = An upright screen turns a wide board, so it is shown here as you will play it.
+editor-turned = This board is wider than it is high, so an upright screen turns it during the game.
 # $px (Number)
 editor-too-small = On a phone, these tiles will be only { $px } px wide: small for a finger.
 editor-start = Play this board
@@ -987,6 +995,7 @@ review-links-in-all =
        *[other] { $links } links in all.
     }
 review-beat-best = { $gap } faster than the next best
+review-gap = { $seconds } s
 review-behind-best = { $gap } off the personal best
 review-beat-ghost = { $gap } ahead of the ghost
 review-behind-ghost = { $gap } behind the ghost
@@ -1225,22 +1234,11 @@ cut-off-not-now = Not now
 
 ## Downloading one's games, and erasing one's player
 
-own-data-download-title = Downloading your games
-own-data-download-detail = One file, with every move of every game, as JSON.
-own-data-fetched =
-    { $count ->
-        [one] { $count } game so far
-       *[other] { $count } games so far
-    }
-own-data-saved =
-    { $count ->
-        [one] { $count } game downloaded.
-       *[other] { $count } games downloaded.
-    }
 own-data-erase-title = Erase { $name }?
 own-data-erase-detail = Your name, records, ratings, stars and solo games go for good. Games with others stay, without your name.
 own-data-erase-action = Erase for good
 own-data-erased = Your player has been erased.
+download-started = The download has started.
 
 ## Linking a device, and switching to another player
 
@@ -1327,6 +1325,13 @@ rivals-see = See
 rivals-decline = Decline
 rivals-withdraw = Withdraw
 rivals-later = Later
+rivals-state-declined = Declined
+rivals-state-withdrawn = Withdrawn
+rivals-state-expired = Expired
+rivals-counts-as-loss = Only your first try counts, so this is a loss against { $name }.
+rivals-sent-runs = Runs you sent
+rivals-as-link = Link for anyone
+rivals-waiting-for-answer = Not played yet
 
 ## A challenge's page
 
@@ -1387,7 +1392,8 @@ contest-arena = Arena
 # $minutes (Number)
 contest-minutes = { $minutes } min
 contest-rounds-rule = Everyone races on the same board. You get 1 point, and 1 more for each player you beat.
-contest-arena-rule = Duel after duel until time is up. A win is 2 points and a draw 1, doubled after two wins in a row.
+contest-arena-rule = Duel after duel until time is up. A win is 2 points and a draw 1, doubled after two wins in a row. A draw with no link earns nothing.
+contest-your-round = Your round is starting!
 contest-starts-in = Starts in { $time }
 contest-time-left = Time left
 contest-counting = Counting the points…
@@ -1444,7 +1450,7 @@ organiser-controls = You are the organiser
 organiser-start-round = Start round { $round }
 organiser-start-arena = Start the arena
 organiser-end-round = End the round
-organiser-end-round-detail = Whoever is still playing is placed by the tiles they have left.
+organiser-end-round-detail = Whoever is still playing is placed by the tiles they have left. If the countdown is still running, the round is called off, and you can start it again.
 organiser-end = End the contest
 organiser-end-detail = Games that are on count as they stand, and the standings become final.
 # $came (Number)
@@ -1513,6 +1519,11 @@ contestant-home = Home
 # $losses (Number)
 contestant-record = { $wins } won · { $draws } drawn · { $losses } lost
 contestant-pairing = Finding you an opponent…
+contestant-waiting-for-players = Nobody else is here. You will be paired when another player comes.
+contestant-waiting-for-free_player = Everyone else is in a duel. You will be paired when one ends.
+contestant-waiting-for-other_rival = The only free player is the one you just played. You will be paired when another duel ends.
+contestant-break-after-duel = Take a break after this duel
+contestant-empty-draw = Nobody made a link, so this draw earns no point.
 contestant-on-break = You’re on a break, and won’t be paired.
 contestant-missed-duel = You were away from your last duel, so you’re on a break.
 contestant-take-break = Take a break
@@ -1563,6 +1574,7 @@ door-link = The invitation’s link
 door-name = Your name
 door-join = Join
 door-dead = This link has expired, been used up or been revoked, or a part of it is missing. Ask for a new one.
+door-dead-title = This link doesn’t work
 door-already-in = You’re in already, { $name }.
 door-become-admin = Become an admin
 door-admin-detail = This link works once. It gives one player the console.

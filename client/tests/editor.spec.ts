@@ -70,7 +70,7 @@ test("a board with two readings is not played until one is chosen", async ({ pag
   await expect(ownTiles(page)).toHaveCount(8);
 });
 
-test("an upright phone paints a board, and names its gravity, as it will play them", async ({
+test("an upright phone paints a wide board as it is written, and turns it only in the game", async ({
   newPlayer,
 }) => {
   const page = await newPlayer(PHONE);
@@ -79,13 +79,27 @@ test("an upright phone paints a board, and names its gravity, as it will play th
   await expect(page.getByText("only 11 px wide")).toBeVisible();
   await text(page).fill("????\n????");
   await expect(page.getByText("px wide")).toBeHidden();
-  await expect(page.getByLabel("Columns")).toHaveValue("2");
+  await expect(page.getByLabel("Columns")).toHaveValue("4");
   await page.getByRole("radio", { name: "Wall" }).check();
   await page.getByRole("switch", { name: "Mirror" }).check();
-  await cell(page, 4, 1).tap();
-  await page.getByLabel("Gravity").selectOption({ label: "Fall down" });
+  await cell(page, 1, 4).tap();
+  await expect(text(page)).toHaveValue("#??#\n????");
   await button(page, "Play this board").tap();
-  await expect(page.locator(".game-gravity")).toHaveText("Fall down");
-  const walls = [0, 1].map((column) => ({ column, row: 3 }));
-  expect((await readBoard(ownBoard(page))).walls).toEqual(walls);
+  await expect(ownBoard(page).locator(".wall")).toHaveCount(2);
+  expect((await readBoard(ownBoard(page))).walls).toEqual(
+    [0, 3].map((row) => ({ column: 0, row })),
+  );
+});
+
+test("an odd count blames no row, and names a face as it was typed", async ({ page, errors }) => {
+  errors.allow(NETWORK_ERRORS);
+  await page.goto("/editor");
+  for (const [typed, fault] of [
+    ["0,1,1\n1,0,0", "The number of tiles is odd (3). Add or remove one."],
+    ["01,01,12\n02,02,00", "The number of “12” tiles is odd (1). Add or remove one."],
+  ] as const) {
+    await text(page).fill(typed);
+    await button(page, "Play this board").click();
+    await expect(page.locator(".canvas > .canvas-fault")).toHaveText(fault);
+  }
 });

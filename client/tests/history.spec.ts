@@ -89,30 +89,17 @@ test("games are filtered by mode and by rival, and a rating and best times are d
   await expect(button(page, "Download all")).toBeHidden();
 });
 
-test("a player downloads every game, though the connection fails on the way", async ({
-  page,
-  server,
-  errors,
-}) => {
-  errors.allow(NETWORK_ERRORS);
+test("a player downloads every game from a real address", async ({ page, server }) => {
   const me = await signIn(page, server, "Ada");
   const games = await playTinyGames(page, server, me, 5);
   await page.goto("/players/me");
-  // Pages of two, of which the second is lost once.
-  let requests = 0;
-  await page.route("**/replays?*", (route) =>
-    ++requests === 2
-      ? route.abort()
-      : route.continue({ url: route.request().url().replace("limit=100", "limit=2") }),
-  );
-  await button(page, "Download all").click();
   const saving = page.waitForEvent("download");
-  await button(page, "Try again").click();
+  await button(page, "Download all").click();
+  expect((await saving).url()).toContain(`${server.url}/api/v1/downloads?`);
   const lines = (await readFile(await (await saving).path(), "utf8")).trimEnd().split("\n");
   const saved = lines.map((line): StoredGame => JSON.parse(line));
   expect(saved.map(({ id }) => id)).toEqual(games);
   expect(saved[4]).toEqual(await server.api(`/games/${games[4]}`));
-  await expect(page.getByRole("dialog")).toBeHidden();
 });
 
 test("a private game is on its player's profile for those who played in it, and for nobody else", async ({

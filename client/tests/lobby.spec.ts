@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import type { Identity, RoomInfo } from "../src/api/types.ts";
-import { codeIn } from "../src/pages/home/code.ts";
+import { readCode } from "../src/parts/codes/read.ts";
 import { expect, NETWORK_ERRORS, PHONE, test } from "./support/fixtures.ts";
 import { ownTiles } from "./support/play.ts";
 import { button, enterRoom, headline, signIn } from "./support/room.ts";
@@ -21,7 +21,7 @@ test("a code is found in whatever people type or paste", () => {
     "房间号：k7m2xq，快来",
     "please, the code is K7M2XQ",
   ]) {
-    expect(codeIn(typed), typed).toBe("K7M2XQ");
+    expect(readCode(typed, "device"), typed).toEqual({ kind: "room", code: "K7M2XQ" });
   }
 });
 

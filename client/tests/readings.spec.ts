@@ -20,6 +20,16 @@ const RINGS = {
   "a quoted CSV file": '"0","1","1","0"\n"1","0","0","1"\n"0","1","1","0"',
   "a CSV file with semicolons": "sep=;\n;?;?;\n?;;;?\n;?;?;",
   "a JSON array": "[[0,1,1,0],[1,0,0,1],[0,1,1,0]]",
+  "numbers with zeros in front": "00, 01, 01, 00\n01, 00, 00, 01\n00, 01, 01, 00",
+  "a declaration in JavaScript": "var map = [[0,1,1,0], [1,0,0,1], [0,1,1,0]];",
+  "a declaration in TypeScript":
+    "const map: number[][] = [\n  [0,1,1,0], // top\n  [1,0,0,1],\n  [0,1,1,0],\n];",
+  "a declaration in C":
+    "/* level 1 */\nint map[3][4] = {\n  {0,1,1,0},\n  {1,0,0,1},\n  {0,1,1,0}\n};",
+  "a declaration in Java": "int[][] map = new int[][] {{0,1,1,0},{1,0,0,1},{0,1,1,0}};",
+  "a call in Python": "m = np.array([[0,1,1,0],\n  [1,0,0,1],\n  [0,1,1,0]], dtype=int)",
+  "a flat array in rows": "let map = [\n  0,1,1,0,\n  1,0,0,1,\n  0,1,1,0\n];",
+  "a field in JSON": '{"name": "ring", "map": [[0,1,1,0],[1,0,0,1],[0,1,1,0]]}',
   "a C array": "{\n  {0, 1, 1, 0},\n  {1, 0, 0, 1},\n  {0, 1, 1, 0},\n}",
   "an array of strings": '[\n  "0110",\n  "1001",\n  "0110"\n]',
   "decimals in a code block": "```csv\n0.0,1.0,1.0,0.0\n1e+00,0,0,1\n0,1,1,0\n```",
@@ -59,4 +69,8 @@ test("a faulty board keeps its fault, for the server to name", () => {
     { row: 1, symbol: "my map" },
   ]);
   expect(read("").boards).toEqual([""]);
+});
+
+test("faces with zeros in front are read as their numbers", () => {
+  expect(read("01, 02, 03, 12\n12, 03, 02, 01")).toEqual({ boards: ["123c\nc321"], isClear: true });
 });

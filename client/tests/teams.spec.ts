@@ -1,7 +1,15 @@
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, PHONE, test } from "./support/fixtures.ts";
 import { clearBoard, linkInBurst, linkPair, ownTiles } from "./support/play.ts";
-import { addBot, announcement, button, enterRoom, headline, signIn } from "./support/room.ts";
+import {
+  addBot,
+  announcement,
+  button,
+  enterRoom,
+  headline,
+  signIn,
+  startGame,
+} from "./support/room.ts";
 
 test.use(PHONE);
 
@@ -57,4 +65,30 @@ test("an item that is aimed at a partner clears one of their pairs", async ({
   await item.click();
   await expect(ownTiles(bo)).toHaveCount(82);
   await expect(announcement(bo)).toContainText("cleared a pair for you!");
+});
+
+test("a half-typed name outlasts a change of teams, and the form offers no more teams than players", async ({
+  page,
+  newPlayer,
+  server,
+}) => {
+  const bo = await newPlayer();
+  await bo.goto(await enterRoom(page, server, { mode: "duel", teams: 2, seats: 2 }));
+  await page.locator(".lobby-rename").click();
+  await page.keyboard.type("Adel");
+  await button(bo, "Pink").click();
+  await expect(button(page, "Blue")).toHaveAttribute("aria-pressed", "true");
+  await page.keyboard.type("e\n");
+  await expect(bo.locator(".lobby-seats")).toContainText("Adele");
+
+  await page.locator(".lobby-head").getByRole("button").click();
+  await page.getByRole("radio", { name: "3 teams" }).click();
+  await expect(page.getByRole("radio", { name: "2", exact: true })).toBeDisabled();
+});
+
+test("a co-op hint is shown to the partner", async ({ page, newPlayer, server }) => {
+  const bo = await newPlayer();
+  await startGame([page, bo], server, { mode: "coop", size: "small" });
+  await button(page, /Hint/).click();
+  await expect(bo.locator(".tile.hinted")).toHaveCount(2);
 });

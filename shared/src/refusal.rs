@@ -13,7 +13,12 @@ pub enum Refusal {
     /// No such tile is on the board now.
     Gone,
     DifferentFaces,
-    Blocked,
+    Blocked {
+        /// The two would link around the edge of the board, but this game has no edge paths.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        #[ts(as = "Option<bool>", optional)]
+        needs_edge: bool,
+    },
     /// The mode or the room has no such command.
     NotAllowed,
     /// The seat has no hint, shuffle or such item left.

@@ -4,7 +4,7 @@ import { apiAt } from "../base/addresses.ts";
 import { changes } from "../base/changes.ts";
 import { call } from "./http.ts";
 import { callAsPlayer, knownIdentity, watchIdentity } from "./identity.ts";
-import type { Challenge, ChallengeList, NewChallenge } from "./types.ts";
+import type { Challenge, ChallengeList, NewChallenge, Settings } from "./types.ts";
 
 const RETRY_MS = 5000;
 
@@ -39,6 +39,18 @@ export function wasSentHere({ id }: Challenge): boolean {
 /** The newest that asks the player to a game now. */
 export function liveChallenge(): Challenge | undefined {
   return challenges().find((one) => one.state === "open" && !one.run && !isMine(one));
+}
+
+/** The challenge that a game with these settings would decide. */
+export function challengeAtStake({ deal_of }: Settings): Challenge | undefined {
+  return challenges().find((one) => waitsForRun(one) && one.run?.game_id === deal_of);
+}
+
+/** Whether it is a run that the player has been sent, and has yet to answer. */
+export function waitsForRun(challenge: Challenge): boolean {
+  return (
+    challenge.run !== null && !isMine(challenge) && ["open", "accepted"].includes(challenge.state)
+  );
 }
 
 export function watchChallenges(listener: () => void, signal?: AbortSignal): void {

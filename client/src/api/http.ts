@@ -84,14 +84,16 @@ export function explain(error: unknown): string {
   return hasMessage(id) ? t(id) : error.message;
 }
 
-function explainLayout(fault: LayoutError): string {
+export function explainLayout(fault: LayoutError): string {
   switch (fault.kind) {
     case "unknown_symbol":
       return t("layout-fault-unknown_symbol", fault);
     case "ragged":
       return t("layout-fault-ragged", fault);
     case "odd_count":
-      return t("layout-fault-odd_count", fault);
+      return fault.face === "?"
+        ? t("layout-fault-odd-tiles", { count: String(fault.count) })
+        : t("layout-fault-odd_count", fault);
     case "too_large":
     case "mixed":
       return t(`layout-fault-${fault.kind}`, fault);

@@ -444,7 +444,11 @@ id: string,
 /**
  * From 1. In an arena, each batch of pairings is a round.
  */
-round: number, };
+round: number, 
+/**
+ * How often a round of this contest was called off before. A round that is started again gets a new deal.
+ */
+restarts?: number, };
 
 /**
  * What only a socket that joined with `watch` is sent.
@@ -578,7 +582,7 @@ standings?: Array<ContestStanding>,
  * It changes when any name in the whole standings is changed, hidden or shown, and when a player enters or leaves
  * them. Pages of the standings that were read earlier are then out of date.
  */
-names_digest?: number, 
+players_digest?: number, 
 /**
  * Only with a token.
  */
@@ -611,7 +615,11 @@ rival: Contestant | null, standing: ContestStanding | null,
 /**
  * The nearest player who has more points.
  */
-ahead: ContestStanding | null, };
+ahead: ContestStanding | null, 
+/**
+ * Why an arena has no duel for you now. Null if you are not waiting, or are about to be paired.
+ */
+waiting_for: WaitingFor | null, };
 
 /**
  * A player, as a contest shows them.
@@ -703,6 +711,14 @@ recovery_code_created_at: string | null,
  * Whether signing on at the site's provider leads to you.
  */
 signed_on: boolean, };
+
+export type Download = { "file": "games" } | { "file": "contest_results", code: string, };
+
+export type DownloadLink = { 
+/**
+ * A path that needs no token. It gives this one file, for five minutes.
+ */
+url: string, };
 
 export type Emote = "hello" | "good_luck" | "wow" | "oops" | "well_played" | "thanks";
 
@@ -856,6 +872,12 @@ export type InvitationList = {
  * Newest first. One that has expired is listed for another day.
  */
 invitations: Array<Invitation>, };
+
+export type InvitationPreview = { 
+/**
+ * Whether it is an admin's link from the command line.
+ */
+makes_admin: boolean, };
 
 export type Item = "compass" | "shuffle" | "bomb" | "mirror" | "fog" | "freeze" | "obstacle";
 
@@ -1342,7 +1364,11 @@ next_cursor: string | null, };
 /**
  * A message to one socket alone.
  */
-export type Reply = { "type": "snapshot" } & Snapshot | { "type": "hint", a: TileId, b: TileId, } | { "type": "checked", verdict: Clearability, } | { "type": "refused", ref: number | null, } & ({ "reason": "not_seated" } | { "reason": "not_playing" } | { "reason": "frozen" } | { "reason": "same_tile" } | { "reason": "gone" } | { "reason": "different_faces" } | { "reason": "blocked" } | { "reason": "not_allowed" } | { "reason": "none_left" } | { "reason": "nothing_to_undo" } | { "reason": "bad_target" } | { "reason": "board_full" } | { "reason": "room_full" } | { "reason": "game_too_long" } | { "reason": "wrong_phase" } | { "reason": "not_host" } | { "reason": "not_ready" } | { "reason": "bad_settings", detail: string, } | { "reason": "bad_message", detail: string, } | { "reason": "rate_limited" } | { "reason": "stale" } | { "reason": "still_clearable" }) | { "type": "pong" };
+export type Reply = { "type": "snapshot" } & Snapshot | { "type": "hint", a: TileId, b: TileId, } | { "type": "checked", verdict: Clearability, } | { "type": "refused", ref: number | null, } & ({ "reason": "not_seated" } | { "reason": "not_playing" } | { "reason": "frozen" } | { "reason": "same_tile" } | { "reason": "gone" } | { "reason": "different_faces" } | { "reason": "blocked", 
+/**
+ * The two would link around the edge of the board, but this game has no edge paths.
+ */
+needs_edge?: boolean, } | { "reason": "not_allowed" } | { "reason": "none_left" } | { "reason": "nothing_to_undo" } | { "reason": "bad_target" } | { "reason": "board_full" } | { "reason": "room_full" } | { "reason": "game_too_long" } | { "reason": "wrong_phase" } | { "reason": "not_host" } | { "reason": "not_ready" } | { "reason": "bad_settings", detail: string, } | { "reason": "bad_message", detail: string, } | { "reason": "rate_limited" } | { "reason": "stale" } | { "reason": "still_clearable" }) | { "type": "pong" };
 
 /**
  * All the reports of one name or run.
@@ -1368,7 +1394,7 @@ ref?: number,
 /**
  * The `seq` of the last event that the sender had. If what the command refers to has changed since, it is `stale`.
  */
-seen?: number, } & ({ "type": "join", token?: string, watch?: boolean, } | { "type": "ping" } | { "type": "ready" } | { "type": "unready" } | { "type": "rematch" } | { "type": "leave" } | { "type": "pick_team", team: number, } | { "type": "emote", emote: Emote, } | { "type": "start" } | { "type": "configure", settings: SettingsRequest, } | { "type": "kick", seat: number, } | { "type": "add_bot", strength: Strength, } | { "type": "admit", player: string, } | { "type": "link", a: TileId, b: TileId, } | { "type": "select", tile: TileId | null, } | { "type": "hint" } | { "type": "shuffle" } | { "type": "undo" } | { "type": "check" } | { "type": "rewind" } | { "type": "use_item", item: Item, target?: number, } | { "type": "pause" } | { "type": "resume" } | { "type": "resign" });
+seen?: number, } & ({ "type": "join", token?: string, watch?: boolean, } | { "type": "ping" } | { "type": "ready" } | { "type": "unready" } | { "type": "rematch" } | { "type": "leave" } | { "type": "pick_team", team: number, } | { "type": "emote", emote: Emote, } | { "type": "start" } | { "type": "configure", settings: SettingsRequest, } | { "type": "kick", seat: number, } | { "type": "add_bot", strength: Strength, } | { "type": "admit", player: string, } | { "type": "link", a: TileId, b: TileId, } | { "type": "select", tile: TileId | null, } | { "type": "hint" } | { "type": "shuffle" } | { "type": "undo" } | { "type": "check" } | { "type": "rewind" } | { "type": "use_item", item: Item, target?: number, } | { "type": "pause" } | { "type": "resume" } | { "type": "away" } | { "type": "back" } | { "type": "resign" });
 
 /**
  * Another player, as you know them.
@@ -1641,7 +1667,7 @@ countdown_ms: number,
  */
 seat_hold_ms: number, 
 /**
- * The hint that this seat was given, until a tile of it goes, tiles slide or the board is rearranged.
+ * The hint that this seat or a co-op partner was given, until a tile of it goes, tiles slide or the board is rearranged.
  */
 hint: [TileId, TileId] | null, 
 /**
@@ -1649,7 +1675,7 @@ hint: [TileId, TileId] | null,
  */
 seq: number, phase: Phase, settings: Settings, 
 /**
- * The taken seats, in order. Their numbers can have gaps.
+ * The taken seats, in order. Their numbers are from 0 to 5, and can have gaps.
  */
 seats: Array<Seat>, 
 /**
@@ -1798,12 +1824,21 @@ teams?: Array<number>,
 /**
  * The player could have seen this deal before.
  */
-known_deal: boolean, } | { "type": "removed" } & Removal | { "type": "rearranged" } & Rearrangement | { "type": "hint_used", seat: number, penalty_ms: number, } | { "type": "paused" } | { "type": "resumed", boards: Array<Board>, } | { "type": "item_earned", seat: number, item: Item, } | { "type": "item_used", seat: number, item: Item, target: number, } | { "type": "frozen", seat: number, until_ms: number, idle_at_ms: number | null, } | { "type": "fogged", seat: number, until_ms: number, } | { "type": "seat_out", seat: number, cause: Exit, 
+known_deal: boolean, } | { "type": "removed" } & Removal | { "type": "rearranged" } & Rearrangement | { "type": "hint_used", seat: number, penalty_ms: number, 
+/**
+ * In `coop`, where everybody sees the hint. In other modes only its own seat is told, in a reply.
+ */
+pair?: [TileId, TileId], } | { "type": "paused" } | { "type": "resumed", boards: Array<Board>, } | { "type": "item_earned", seat: number, item: Item, } | { "type": "item_used", seat: number, item: Item, target: number, } | { "type": "frozen", seat: number, until_ms: number, idle_at_ms: number | null, } | { "type": "fogged", seat: number, until_ms: number, } | { "type": "seat_out", seat: number, cause: Exit, 
 /**
  * The seat resigned because its connection was lost.
  */
-disconnected?: boolean, } | { "type": "interrupted" } | { "type": "ended" });
+disconnected?: boolean, } | { "type": "seat_away", seat: number, } | { "type": "seat_back", seat: number, } | { "type": "interrupted" } | { "type": "ended" });
 
 export type Uncounted = "rematch" | "bot" | Unranked;
 
 export type Unranked = "not_cleared" | "custom_settings" | "known_deal" | "paused" | "interrupted" | "too_fast";
+
+/**
+ * What keeps a player from their next duel.
+ */
+export type WaitingFor = "players" | "free_player" | "other_rival";

@@ -1,5 +1,6 @@
 import { restoreIdentity } from "../api/identity.ts";
 import { loadLanguage } from "../base/i18n.ts";
+import { resumeAwaitingRounds } from "../parts/awaited-rounds.ts";
 import { holdMovedControls } from "../ui/moved-controls.ts";
 import { initMusic } from "../ui/sound/music.ts";
 import { shieldDoubleTaps } from "../ui/tap-shield.ts";
@@ -32,6 +33,7 @@ function start(): void {
   keepOwnSocket();
   announceRenames();
   followLiveChallenges();
+  resumeAwaitingRounds();
   shieldDoubleTaps();
   holdMovedControls();
   startRouter(mountShell(), routes, pageInstead);

@@ -14,25 +14,14 @@ import { avatar } from "../ui/avatar.ts";
 import { type IconName, icon } from "../ui/icons.ts";
 import { tapShield } from "../ui/tap-shield.ts";
 import { tileArt } from "../ui/theme/art.ts";
-import { challengeBar } from "./challenge-bar.ts";
-import { noticeBar } from "./notice-bar.ts";
-import { seatBar } from "./seat-bar.ts";
+import { bars } from "./bars/bars.ts";
 
 /** Builds the shell, and returns the element that pages are drawn in. */
 export function mountShell(): HTMLElement {
   const header = h("header", { class: "site-header" });
   const main = h("main", { tabIndex: -1 });
   const footer = h("footer", { class: "site-footer" });
-  document.body.append(
-    header,
-    seatBar(),
-    challengeBar(),
-    noticeBar(),
-    main,
-    footer,
-    liveRegion(),
-    tapShield(),
-  );
+  document.body.append(header, ...bars(), main, footer, liveRegion(), tapShield());
 
   applyTheme();
   theme.watch(applyTheme);

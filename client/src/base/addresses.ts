@@ -35,6 +35,7 @@ export const pageAt = {
   practiceRound: `${ROOT}practice?round`,
   leaderboard: (query?: Query) => `${ROOT}leaderboard${search(query)}`,
   join: `${ROOT}join`,
+  invitation: (code: string) => `${ROOT}join#invitation=${code}`,
   signOn: `${ROOT}sign-on`,
   console: (query?: Query) => `${ROOT}console${search(query)}`,
 };
@@ -57,6 +58,8 @@ export const apiAt = {
   devices: `${API}devices`,
   codePreview: `${API}devices/preview`,
   restore: `${API}devices/restore`,
+  invitationPreview: `${API}invitations/preview`,
+  downloads: `${API}downloads`,
   myRivals: `${API}players/me/rivals`,
   myRival: (id: string) => `${API}players/me/rivals/${id}`,
   myChallenges: `${API}players/me/challenges`,
@@ -66,7 +69,6 @@ export const apiAt = {
   player: (id: string) => `${API}players/${id}`,
   history: (id: string, query: Query) => `${API}players/${id}/games${search(query)}`,
   progress: (id: string) => `${API}players/${id}/progress`,
-  myReplays: (query: Query) => `${API}players/me/replays${search(query)}`,
   rooms: `${API}rooms`,
   room: (code: string) => `${API}rooms/${code}`,
   roomSocket: (code: string) => `${API}rooms/${code}/socket`,
@@ -81,7 +83,6 @@ export const apiAt = {
   contestants: (code: string, query?: Query) => `${API}contests/${code}/players${search(query)}`,
   /** `id` can be `me`. */
   contestant: (code: string, id: string) => `${API}contests/${code}/players/${id}`,
-  contestResults: (code: string) => `${API}contests/${code}/results.csv`,
   game: (id: string) => `${API}games/${id}`,
   review: (game: string) => `${API}games/${game}/review`,
   myBlindSpots: `${API}players/me/blind-spots`,

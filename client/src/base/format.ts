@@ -6,6 +6,16 @@ export function formatClock(ms: number): string {
   return `${Math.floor(seconds / 60)}:${twoDigits(seconds % 60)}`;
 }
 
+/** Time that has passed, `1:05`. It rounds down, as a result does. */
+export function formatElapsed(ms: number): string {
+  return formatClock(ms - (ms % 1000));
+}
+
+/** The seconds between two results, as their times on screen differ: `0.99`. */
+export function formatGap(oneMs: number, otherMs: number): string {
+  return (Math.abs(Math.floor(oneMs / 10) - Math.floor(otherMs / 10)) / 100).toFixed(2);
+}
+
 /** As `formatClock`, with hours: an arena can be long, and far off. */
 export function longClock(ms: number): string {
   const HOUR_MS = 3_600_000;
@@ -16,8 +26,7 @@ export function longClock(ms: number): string {
 
 /** A result, to the hundredth of a second: `1:05.32`. */
 export function formatTime(ms: number): string {
-  const fraction = ms % 1000;
-  return `${formatClock(ms - fraction)}.${twoDigits(Math.floor(fraction / 10))}`;
+  return `${formatElapsed(ms)}.${twoDigits(Math.floor((ms % 1000) / 10))}`;
 }
 
 /** The day of an RFC 3339 instant, in the player's language and time zone. */

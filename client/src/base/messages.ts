@@ -288,10 +288,13 @@ export interface Messages {
   "contest-summary-starts": { when: string };
   "contest-time-left": unknown;
   "contest-up": { places: number };
+  "contest-your-round": unknown;
   "contestant-behind": { name: string; points: number };
+  "contestant-break-after-duel": unknown;
   "contestant-cannot-join": unknown;
   "contestant-cleared": unknown;
   "contestant-come-back": unknown;
+  "contestant-empty-draw": unknown;
   "contestant-hidden-as": { name: string };
   "contestant-home": unknown;
   "contestant-in-round": { how: string; round: number };
@@ -319,6 +322,9 @@ export interface Messages {
   "contestant-sat-out": unknown;
   "contestant-stay": unknown;
   "contestant-take-break": unknown;
+  "contestant-waiting-for-free_player": unknown;
+  "contestant-waiting-for-other_rival": unknown;
+  "contestant-waiting-for-players": unknown;
   "contestant-you-are-in": unknown;
   "curtain-equals": unknown;
   "curtain-for-all": unknown;
@@ -355,6 +361,7 @@ export interface Messages {
   "cut-off-title": { label: string };
   "cut-off-unknown-device": unknown;
   "daily-cleared": { time: string };
+  "daily-cleared-unranked": { time: string };
   "daily-closed": unknown;
   "daily-closed-detail": unknown;
   "daily-copy": unknown;
@@ -400,6 +407,7 @@ export interface Messages {
   "door-begin-again": unknown;
   "door-check-again": unknown;
   "door-dead": unknown;
+  "door-dead-title": unknown;
   "door-enter-code": unknown;
   "door-game": unknown;
   "door-have-invitation": unknown;
@@ -422,6 +430,7 @@ export interface Messages {
   "door-suspended": unknown;
   "door-suspended-detail": { name: string };
   "door-too-many-accounts": unknown;
+  "download-started": unknown;
   "duel-result-drawn": unknown;
   "duel-result-lost": unknown;
   "duel-result-won": unknown;
@@ -477,6 +486,7 @@ export interface Messages {
   "game-aid-unranked": unknown;
   "game-combo": unknown;
   "game-level-taken": unknown;
+  "game-notice-in-menu": unknown;
   "ghost-ahead": { tiles: number };
   "ghost-behind": { tiles: number };
   "ghost-name": unknown;
@@ -543,6 +553,7 @@ export interface Messages {
   "history-you": unknown;
   "home-choose-name": unknown;
   "home-code": unknown;
+  "home-code-needs-member": unknown;
   "home-contest": unknown;
   "home-contest-detail": unknown;
   "home-create": unknown;
@@ -617,6 +628,7 @@ export interface Messages {
   "kind-name-two_corners": unknown;
   "layout-fault-mixed": { row: number };
   "layout-fault-no_tiles": unknown;
+  "layout-fault-odd-tiles": { count: string };
   "layout-fault-odd_count": { count: number; face: string; row: number };
   "layout-fault-ragged": { cells: number; expected: number; row: number };
   "layout-fault-too_large": { row: number };
@@ -791,14 +803,10 @@ export interface Messages {
   "organiser-start-round": { round: number };
   "organiser-suspended": unknown;
   "organiser-unhide": unknown;
-  "own-data-download-detail": unknown;
-  "own-data-download-title": unknown;
   "own-data-erase-action": unknown;
   "own-data-erase-detail": unknown;
   "own-data-erase-title": { name: string };
   "own-data-erased": unknown;
-  "own-data-fetched": { count: number };
-  "own-data-saved": { count: number };
   "penalty-seconds": { seconds: number };
   "period-all": unknown;
   "period-day": unknown;
@@ -864,6 +872,7 @@ export interface Messages {
   "refusal-frozen": unknown;
   "refusal-game_too_long": unknown;
   "refusal-gone": unknown;
+  "refusal-needs-edge": unknown;
   "refusal-none_left": unknown;
   "refusal-not_allowed": unknown;
   "refusal-not_host": unknown;
@@ -906,6 +915,7 @@ export interface Messages {
   "result-campaign-done": unknown;
   "result-cleared": unknown;
   "result-draw": unknown;
+  "result-first-try-counts": { name: string };
   "result-flagged": unknown;
   "result-gave-up": unknown;
   "result-home": unknown;
@@ -921,6 +931,7 @@ export interface Messages {
   "result-new-board": unknown;
   "result-next-level": unknown;
   "result-next-star": { time: string };
+  "result-only-practice": unknown;
   "result-penalties": { seconds: number };
   "result-place": { place: number };
   "result-practise": unknown;
@@ -965,6 +976,7 @@ export interface Messages {
   "review-drag-graph": unknown;
   "review-earlier": unknown;
   "review-end": unknown;
+  "review-gap": { seconds: string };
   "review-ghost": unknown;
   "review-hinted": unknown;
   "review-inherited": { link: number };
@@ -1004,11 +1016,13 @@ export interface Messages {
   "review-wait-and-open": { open: number; wait: string };
   "review-were-open": { open: number; shape: string };
   "review-whose": unknown;
+  "rivals-as-link": unknown;
   "rivals-cannot": unknown;
   "rivals-cannot-answer": unknown;
   "rivals-challenge": unknown;
   "rivals-challenge-name": { name: string };
   "rivals-challenges-you": { name: string };
+  "rivals-counts-as-loss": { name: string };
   "rivals-decline": unknown;
   "rivals-declined-by": { name: string };
   "rivals-here": unknown;
@@ -1032,14 +1046,20 @@ export interface Messages {
   "rivals-send-run": unknown;
   "rivals-send-to": { name: string };
   "rivals-sent": unknown;
+  "rivals-sent-runs": unknown;
   "rivals-sent-you-run": { name: string };
+  "rivals-state-declined": unknown;
+  "rivals-state-expired": unknown;
+  "rivals-state-withdrawn": unknown;
   "rivals-to-beat": { time: string };
   "rivals-together": { games: number };
   "rivals-too-many": unknown;
   "rivals-trail": { lost: number; won: number };
   "rivals-waiting-for": { name: string };
+  "rivals-waiting-for-answer": unknown;
   "rivals-withdraw": unknown;
   "room-away": unknown;
+  "room-game-starting": unknown;
   "room-ghost-race": unknown;
   "room-left": unknown;
   "room-not-sent": unknown;

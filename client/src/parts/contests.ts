@@ -14,6 +14,8 @@ export interface RoomVisit {
   watch?: boolean;
   /** For a contest's page. It is called in place of showing a result, or that the room is gone. */
   onOver?(): void;
+  /** For a contest's page: something more for the game's menu. */
+  menuEntry?(): HTMLElement;
 }
 
 export function contestGameName(mode: Mode, { round }: ContestRound): string {

@@ -5,12 +5,13 @@ import { giveUpSeat, heldSeats, watchPresence } from "../api/presence.ts";
 import type { HeldSeat } from "../api/types.ts";
 import { h } from "../base/dom.ts";
 import { formatClock, formatMoment } from "../base/format.ts";
-import { t } from "../base/i18n.ts";
+import { paragraph, t } from "../base/i18n.ts";
 import { onDraw } from "../base/navigation.ts";
 import { every, renderList, setAttribute, show, write } from "../base/render.ts";
 import { iconButton } from "../ui/buttons.ts";
 import { confirmAction, openDialog } from "../ui/dialog.ts";
 import { complain } from "../ui/toast.ts";
+import { lossWarning } from "./rivals/record.ts";
 import { layoutOf, shapePicture } from "./settings/shape.ts";
 import { gameTitle } from "./settings/summary.ts";
 
@@ -122,10 +123,10 @@ export function openSeatList(): void {
 
 /** Leaving between games loses nothing, so only a game is asked about. */
 async function giveUp(code: string, game_id: string | null, signal: AbortSignal): Promise<void> {
-  const phase = heldSeats().find((seat) => seat.code === code)?.phase;
+  const { phase, settings } = heldSeats().find((seat) => seat.code === code) ?? {};
   const question = {
     title: t("held-seats-dismiss"),
-    detail: t("held-seats-dismiss-detail"),
+    detail: paragraph([t("held-seats-dismiss-detail"), settings && lossWarning(settings)]),
     action: t("held-seats-dismiss"),
   };
   if (phase === "lobby" || phase === "finished" || (await confirmAction(question, signal)))

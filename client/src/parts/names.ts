@@ -19,7 +19,9 @@ export function playerName(player: (Player & Partial<Contestant>) | null): strin
   const number = player?.hidden ? player.number : player?.hidden_as;
   if (number) return labelled(t("name-numbered", { number }));
   if (!player?.name) return t("name-erased");
-  return player.bot ? t(`name-bot-${player.bot}`) : labelled(island(player.name));
+  if (!player.bot) return labelled(island(player.name));
+  // The server numbers a room's bots of one strength, from the second on.
+  return t(`name-bot-${player.bot}`) + (/ \d+$/.exec(player.name)?.[0] ?? "");
 }
 
 /** The server's bots have no profile, and a hidden player's `id` is a stand-in that leads to none. */

@@ -11,6 +11,7 @@ import type {
   StoredGame,
 } from "../../src/api/types.ts";
 import { expect } from "../support/fixtures.ts";
+import { expectNothingCovered } from "../support/layout.ts";
 import type { Server } from "../support/server.ts";
 import type { Walker } from "./walker.ts";
 
@@ -175,5 +176,6 @@ async function expectWayOn(page: Page, isOffline: boolean): Promise<void> {
     };
   });
   expect(state).toMatchObject({ hasControl: true, isDrawn: true, overflows: false });
+  await expectNothingCovered(page);
   if (!isOffline) expect(state).toMatchObject({ isLoading: false, hasFailed: false });
 }

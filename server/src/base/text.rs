@@ -21,11 +21,14 @@ static LOOSE_ENDS: LazyLock<Regex> = LazyLock::new(|| {
 static BLANKS: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?<suffix>\u{202F}\p{Mongolian})|[\t\p{Space_Separator}]+"));
 static CONTROL: LazyLock<Regex> = LazyLock::new(|| pattern(r"[\p{Control}\p{Line_Separator}\p{Paragraph_Separator}]"));
-/// Hangul's fillers are default-ignorable. The blank braille cell and the null notehead are symbols like any other to
-/// Unicode, with no property that tells, so they are named.
+/// Characters that draw nothing, though no Unicode property says so: the blank braille cell, the ideographic half fill
+/// space, the object replacement character, two blank hieroglyphs and the null notehead.
+const BLANK_SYMBOLS: &str = r"\u2800\u303F\uFFFC\U00013441\U00013442\U0001D159";
+/// Hangul's fillers are default-ignorable.
 static VISIBLE: LazyLock<Regex> = LazyLock::new(|| {
     let formatting = r"[\p{Format}--\p{Prepended_Concatenation_Mark}]";
-    pattern(&format!(r"[^\s\p{{Mark}}\p{{Default_Ignorable_Code_Point}}{formatting}\u2800\U0001D159]"))
+    let ignorable = r"\p{Default_Ignorable_Code_Point}\p{Noncharacter_Code_Point}";
+    pattern(&format!(r"[^\s\p{{Mark}}{ignorable}{formatting}{BLANK_SYMBOLS}]"))
 });
 
 #[derive(Debug, thiserror::Error)]

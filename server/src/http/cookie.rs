@@ -6,6 +6,10 @@
 use axum::http::HeaderMap;
 use axum_extra::extract::PrivateCookieJar;
 use axum_extra::extract::cookie::{Cookie, Key, SameSite};
+use cookie::CookieJar;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::json;
 use sha2::{Digest, Sha512};
 
 use super::app::App;
@@ -14,6 +18,7 @@ use crate::base::random_secret;
 use crate::store;
 
 const NAME: &str = "lianliankan_device";
+const SEALED: &str = "sealed";
 
 /// Only for a request that bears the token, which another site cannot make a browser send.
 pub(super) async fn keep(app: &App, request: &HeaderMap, token: &str) -> store::Result<PrivateCookieJar> {
@@ -25,6 +30,18 @@ pub(super) async fn keep(app: &App, request: &HeaderMap, token: &str) -> store::
 pub(super) async fn token_in(app: &App, request: &HeaderMap) -> store::Result<Option<String>> {
     let jar = PrivateCookieJar::from_headers(request, key(app).await?);
     Ok(jar.get(NAME).map(|cookie| cookie.value().to_owned()))
+}
+
+/// Encrypts a value with the cookies' key. It is sealed under another name, so it cannot pass for a device's cookie.
+pub(super) async fn seal(app: &App, value: &impl Serialize) -> store::Result<String> {
+    let mut jar = CookieJar::new();
+    jar.private_mut(&key(app).await?).add((SEALED, json!(value).to_string()));
+    Ok(jar.iter().map(Cookie::value).collect())
+}
+
+pub(super) async fn unseal<T: DeserializeOwned>(app: &App, sealed: String) -> store::Result<Option<T>> {
+    let opened = CookieJar::new().private(&key(app).await?).decrypt(Cookie::new(SEALED, sealed));
+    Ok(opened.and_then(|cookie| serde_json::from_str(cookie.value()).ok()))
 }
 
 /// An `https` public URL is enough, because not every proxy reports the scheme.

@@ -70,7 +70,7 @@ pub(super) enum Switch {
 /// A contest's code in a path, as people type it. One that cannot be a code is `not_found`.
 #[derive(Deserialize)]
 #[serde(transparent)]
-pub(super) struct ContestCode(String);
+pub(super) struct ContestCode(pub(super) String);
 
 impl ContestCode {
     pub(super) fn found(self) -> Result<RoomCode, Problem> {

@@ -10,6 +10,7 @@ use axum::body::{Body, Bytes, HttpBody};
 use axum::extract::Request;
 use axum::http::header;
 use axum::middleware::Next;
+use axum::response::IntoResponse;
 use axum::response::Response;
 use http_body_util::BodyExt;
 use percent_encoding::percent_decode_str;
@@ -80,6 +81,25 @@ async fn long_reply(cost_account: &CostAccount, body: Body, length: usize) -> Re
     let held =
         cost_account.hold_unsent(length).ok_or_else(|| Problem::rate_limited("long replies unread", RETRY_AFTER))?;
     Ok(Bytes::from_owner(Unsent { bytes: read_in_pool(cost_account, body).await, _held: held }))
+}
+
+/// For a long part of a stream, which [`prepare`] cannot see. It waits until the client has read enough of the earlier
+/// parts. The connection's cutoff ends that wait.
+pub(super) async fn unsent(cost_account: &CostAccount, bytes: Bytes) -> Bytes {
+    cost_account.charge_serving(SENDING_A_BYTE * bytes.len() as u32);
+    loop {
+        match cost_account.hold_unsent(bytes.len()) {
+            Some(held) => return Bytes::from_owner(Unsent { bytes, _held: held }),
+            None => tokio::time::sleep(RETRY_AFTER).await,
+        }
+    }
+}
+
+/// `name` has only characters that need no quoting.
+pub(super) fn attachment(name: &str, content_type: &str, content: impl Into<Body>) -> Response {
+    let disposition = format!("attachment; filename=\"{name}\"");
+    ([(header::CONTENT_TYPE, content_type), (header::CONTENT_DISPOSITION, &disposition)], content.into())
+        .into_response()
 }
 
 async fn read_in_pool(cost_account: &CostAccount, body: Body) -> Bytes {

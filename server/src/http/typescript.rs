@@ -23,6 +23,7 @@ use super::problem::Problem;
 use super::site::SiteSettings;
 use super::socket::frames::{ContestUpdate, PlayerFrame};
 use crate::features::rankings::ratings::Ladder;
+use crate::http::api::downloads;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../client/src/api");
 const HEADER: &str = "// Generated from the Rust types. To update it: UPDATE_TYPES=1 cargo test --bins typescript\n";
@@ -58,7 +59,10 @@ fn the_clients_types_are_current() {
     <(history::History, history::progress::PlayerProgress, history::replays::ReplayPage)>::visit_generics(&mut all);
     <(console::overview::Overview, console::players::FoundPlayers, console::queue::Queue)>::visit_generics(&mut all);
     <(console::acts::ActDone, console::acts::ActLog, console::invitations::InvitationList)>::visit_generics(&mut all);
-    <(sign_on::SignOnAttempt, console::bans::BanList)>::visit_generics(&mut all);
+    <(sign_on::SignOnAttempt, console::bans::BanList, console::invitations::InvitationPreview)>::visit_generics(
+        &mut all,
+    );
+    <(downloads::Download, downloads::DownloadLink)>::visit_generics(&mut all);
     assert_current("types.ts", &all.by_name.into_values().collect::<String>());
 }
 

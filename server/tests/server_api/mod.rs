@@ -4,6 +4,7 @@ mod bots;
 mod challenges;
 mod cutting_off;
 mod devices;
+mod downloads;
 mod example_bot;
 mod feed;
 mod guessing;

@@ -59,7 +59,17 @@ async fn a_name_that_draws_nothing_or_disturbs_its_neighbours_is_refused() {
     let ada = server.guest("Ada").await;
     let (long, tower) = ("x".repeat(25), format!("a{}", "\u{301}".repeat(40)));
     let blank = ["", "  ", "\u{3000}", "\u{200B}", "\u{200d}", "\u{301}", "\u{FE0F}", "\u{FFF9}", "\u{E0041}"];
-    let fillers = ["\u{3164}", "\u{FFA0}", "\u{115F}\u{1160}", "\u{2800} \u{2800}", "\u{1D159}"];
+    let fillers = [
+        "\u{3164}",
+        "\u{FFA0}",
+        "\u{115F}\u{1160}",
+        "\u{2800} \u{2800}",
+        "\u{1D159}",
+        "\u{FFFC}",
+        "\u{303F}",
+        "\u{13441}",
+        "\u{FFFF}",
+    ];
     let disturbing = ["a\0b", "a\nb", "a\u{2028}b", "\u{202e}adA", "Ada\u{202D}", "a\u{2066}b", &long, &tower];
     for bad in [&blank[..], &fillers, &disturbing].concat() {
         let renamed = server.call(Method::PATCH, "/players/me", Some(&ada), Some(json!({"name": bad}))).await;

@@ -84,6 +84,17 @@ async fn a_solo_game_is_compared_with_the_quickest_other_on_such_a_board() {
 }
 
 #[tokio::test]
+async fn a_run_that_does_not_count_is_nobodys_best() {
+    let server = Server::start().await;
+    let ada = server.guest("Ada").await;
+    let attempt = id_of(&server.clear(&ada, json!({"mode": "daily"})).await);
+    let practice = id_of(&server.clear(&ada, json!({"mode": "daily"})).await);
+    let best_beside =
+        async |game: &str| server.get_as(&ada, &format!("/games/{game}/review")).await.ok()["best_game_id"].take();
+    assert_eq!([best_beside(&attempt).await, best_beside(&practice).await], [Value::Null, attempt.clone().into()]);
+}
+
+#[tokio::test]
 async fn todays_daily_deal_stays_closed_in_reviews_and_in_practice() {
     let server = Server::start().await;
     let (ada, bob) = (server.guest("Ada").await, server.guest("Bob").await);

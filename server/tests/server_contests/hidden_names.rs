@@ -275,9 +275,9 @@ async fn an_open_page_is_told_when_a_name_below_the_lines_that_it_is_sent_is_hid
     let contest = Contest::of_rounds(&server, 1).await;
     let [.., last] = contest.admit(&server, ["Someone"; 11]).await;
     let mut page = contest.open(&server, None, false).await;
-    let before = page.view["names_digest"].as_u64().unwrap();
+    let before = page.view["players_digest"].as_u64().unwrap();
     contest.moderate(&server, &last, json!({"hidden": true})).await;
-    page.until(|view| view["names_digest"] != before).await;
+    page.until(|view| view["players_digest"] != before).await;
 }
 
 #[tokio::test]

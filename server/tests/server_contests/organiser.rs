@@ -98,7 +98,10 @@ async fn the_results_open_in_a_spreadsheet_and_no_name_is_a_formula() {
     assert_eq!(response.headers()["content-type"], "text/csv; charset=utf-8");
     let file = String::from_utf8(response.bytes().await.unwrap().into()).unwrap();
     let others = ["'=1+1", "'＠SUM(A1)", "'-2", "'+x", "a,\"\"b\"\";=c"].iter().zip(&guests[1..]);
-    let others: String = others.map(|(name, guest)| format!("\"{name}\",2,0,0,\"{}\"\r\n", guest.id)).collect();
-    let heading = "\u{FEFF}\"name\",\"place\",\"points\",\"round 1\",\"id\"";
-    assert_eq!(file, format!("{heading}\r\n\"王小明\",1,1,1,\"{}\"\r\n{others}", guests[0].id));
+    let others: String = others
+        .zip(2..)
+        .map(|((name, guest), number)| format!("\"{name}\",2,0,0,\"{}\",{number}\r\n", guest.id))
+        .collect();
+    let heading = "\u{FEFF}\"name\",\"place\",\"points\",\"round 1\",\"id\",\"number\"";
+    assert_eq!(file, format!("{heading}\r\n\"王小明\",1,1,1,\"{}\",1\r\n{others}", guests[0].id));
 }

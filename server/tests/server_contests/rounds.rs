@@ -76,7 +76,7 @@ async fn a_round_that_nobody_comes_to_ends_when_its_time_is_up() {
 }
 
 #[tokio::test]
-async fn a_round_that_is_ended_in_its_countdown_closes_its_rooms_and_scores_nobody() {
+async fn a_round_that_is_ended_in_its_countdown_closes_its_rooms_and_is_not_used_up() {
     let server = Server::with_flags(&["--countdown-ms", "600000"]).await;
     let contest = Contest::of_rounds(&server, 2).await;
     let [ada] = contest.admit(&server, ["Ada"]).await;
@@ -90,7 +90,10 @@ async fn a_round_that_is_ended_in_its_countdown_closes_its_rooms_and_scores_nobo
     contest.order(&server, "end-round").await.ok();
     assert_eq!(adas.socket.closed().await, 4004);
     let mut page = contest.open(&server, None, false).await;
-    assert_eq!(lines(page.until_phase("between_rounds").await), json!([["Ada", 1, 0]]));
+    assert_eq!(lines(page.until_phase("lobby").await), json!([["Ada", 1, 0]]));
+    assert_eq!(contest.order(&server, "start?round=1").await.ok()["round"], 1);
+    let again = server.join(&contest.room_of(&server, &ada).await, &ada).await;
+    assert_eq!(again.view.room.settings.contest.map(|round| (round.round, round.restarts)), Some((1, Some(1))));
 }
 
 #[tokio::test]

@@ -30,12 +30,17 @@ pub enum LayoutError {
     TooLarge { row: usize },
     #[error("row {row} mixes ? with fixed faces; use one or the other")]
     Mixed { row: usize },
-    #[error("there are {count} of '{face}', the last in row {row}; tiles go in pairs, so it takes an even number")]
+    /// `row` has the last of them. With `?` it is no more at fault than any other row.
+    #[error("there are {count} {}; tiles go in pairs, so it takes an even number", odd_tiles(*face, *row))]
     OddCount { row: usize, face: char, count: usize },
     #[error("the layout has no tiles")]
     NoTiles,
     #[error("no order was found in which this shape can be cleared; walls may be cutting tiles off")]
     Unclearable,
+}
+
+fn odd_tiles(face: char, row: usize) -> String {
+    if face == '?' { "tiles".into() } else { format!("of '{face}', the last in row {row}") }
 }
 
 impl Layout {

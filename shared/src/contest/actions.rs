@@ -48,9 +48,10 @@ impl Contest {
             }
             Action::Start { .. } if self.state.is_arena() => self.start_arena(now),
             Action::Start { round } => self.start_round(round, now + countdown_ms)?,
-            Action::EndRound { round } => self.end_round(round)?,
+            Action::EndRound { round } => self.end_round(round, now)?,
             Action::End if self.state.phase == ContestPhase::Playing => {
-                (self.state.ending, self.state.cut_short) = (true, true);
+                self.state.cut_short = true;
+                self.state.stop_games(now);
             }
             Action::End => self.state.finish(),
             Action::Lock(locked) => self.state.locked = locked,

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use uuid::Uuid;
 
 use super::pairing::pair_neighbours;
-use super::{Attendance, Contest, ContestPhase, Entrant, Report, ScoredGame};
+use super::{Attendance, Contest, ContestPhase, Entrant, Report, ScoredGame, WaitingFor};
 use crate::Ms;
 use crate::game::Finish;
 
@@ -50,6 +50,24 @@ impl Contest {
         }
     }
 
+    /// Those who cannot be paired now, by their numbers. Two at most, since three free players make a duel.
+    pub(super) fn unpaired(&self) -> Vec<(u32, WaitingFor)> {
+        if !self.state.is_arena() || self.state.phase != ContestPhase::Playing {
+            return Vec::new();
+        }
+        // A player who is waiting is seen every few seconds, so this is close to the time.
+        let now = self.entrants.values().map(|entrant| entrant.seen_at).max().unwrap_or(0);
+        let present = self.entrants.values().filter(|entrant| entrant.is_present(now));
+        let (free, busy): (Vec<_>, Vec<_>) = present.partition(|entrant| entrant.game.is_none());
+        let reason = match free[..] {
+            [_] if busy.is_empty() => WaitingFor::Players,
+            [_] => WaitingFor::FreePlayer,
+            [one, other] if !busy.is_empty() && one.has_just_met(other) => WaitingFor::OtherRival,
+            _ => return Vec::new(),
+        };
+        free.iter().map(|entrant| (entrant.number, reason)).collect()
+    }
+
     pub(super) fn pair_up(&mut self, now: Ms) {
         let state = &mut self.state;
         let is_open = state.is_arena() && state.phase == ContestPhase::Playing && !state.ending;
@@ -60,10 +78,7 @@ impl Contest {
         let are_alone = present.len() == 2;
         present.retain(|entrant| entrant.game.is_none() && entrant.free_at <= now);
         present.sort_by_key(|entrant| (Reverse(entrant.points), entrant.number));
-        let just_met = |one: &Entrant, other: &Entrant| one.rival == Some(other.number);
-        let may_meet = |one: usize, other: usize| {
-            are_alone || !(just_met(present[one], present[other]) || just_met(present[other], present[one]))
-        };
+        let may_meet = |one: usize, other: usize| are_alone || !present[one].has_just_met(present[other]);
         let waiting_since: Vec<Ms> = present.iter().map(|entrant| entrant.free_at).collect();
         let pairs = pair_neighbours(&waiting_since, may_meet);
         if !pairs.is_empty() {
@@ -94,6 +109,10 @@ impl Entrant {
         if self.attendance == Attendance::In && (!report.came || report.lost_connection) {
             self.attendance = Attendance::MissedDuel;
         }
+    }
+
+    fn has_just_met(&self, other: &Self) -> bool {
+        self.rival == Some(other.number) || other.rival == Some(self.number)
     }
 
     fn is_present(&self, now: Ms) -> bool {

@@ -32,7 +32,8 @@ pub use scoreboard::Scoreboard;
 pub use screen::{FeaturedRoom, Leader, Screen};
 pub use state::ContestState;
 pub use view::{
-    Attempt, Attendance, ContestInfo, ContestPhase, ContestStanding, Contestant, DuelRecord, ScoredGame, You,
+    Attempt, Attendance, ContestInfo, ContestPhase, ContestStanding, Contestant, DuelRecord, ScoredGame, WaitingFor,
+    You,
 };
 
 pub const MAX_PLAYERS: usize = 2_000;
@@ -107,7 +108,7 @@ impl Contest {
         if self.state.is_arena() {
             self.keep_arena_hours(now);
         } else if self.state.phase == ContestPhase::Playing && !self.has_games_on() {
-            self.score_round();
+            self.close_round();
         }
         // Nobody is left to start what comes next.
         if self.state.organiser.is_none() && self.deadline().is_none() {

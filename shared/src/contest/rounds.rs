@@ -23,18 +23,39 @@ impl Contest {
         Ok(())
     }
 
-    pub(super) fn end_round(&mut self, meant: Option<u32>) -> Result<(), ContestRefusal> {
+    pub(super) fn end_round(&mut self, meant: Option<u32>, now: Ms) -> Result<(), ContestRefusal> {
         if self.state.is_arena() || self.state.phase != ContestPhase::Playing {
             return Err(ContestRefusal::NoRoundRunning);
         }
         if meant.is_some_and(|meant| meant != self.state.round) {
             return Err(ContestRefusal::Stale);
         }
-        self.state.ending = true;
+        self.state.stop_games(now);
         Ok(())
     }
 
-    pub(super) fn score_round(&mut self) {
+    /// For when no game of the running round is on any more.
+    pub(super) fn close_round(&mut self) {
+        if std::mem::take(&mut self.state.called_off) {
+            self.forget_round()
+        } else {
+            self.score_round()
+        }
+        self.state.stop_playing(match self.state.round {
+            round if self.state.cut_short || Some(round) == self.state.plan.rounds => ContestPhase::Finished,
+            0 => ContestPhase::Lobby,
+            _ => ContestPhase::BetweenRounds,
+        });
+    }
+
+    /// A board may have been shown in the moment before its room was stopped. That game is dropped too.
+    fn forget_round(&mut self) {
+        self.entrants.values_mut().for_each(|entrant| entrant.game = None);
+        self.state.round -= 1;
+        *self.state.restarts.get_or_insert(0) += 1;
+    }
+
+    fn score_round(&mut self) {
         let attempts = self.entrants.values().filter_map(|entrant| entrant.stage()?.attempt());
         let mut demerits: Vec<_> = attempts.map(|attempt| demerit(attempt.tiles_left, attempt.time_ms)).collect();
         demerits.sort_unstable();
@@ -51,8 +72,6 @@ impl Contest {
                 entrant.round_points.push(points);
             }
         }
-        let is_last = self.state.cut_short || Some(self.state.round) == self.state.plan.rounds;
-        self.state.stop_playing(if is_last { ContestPhase::Finished } else { ContestPhase::BetweenRounds });
     }
 
     /// How many rounds have been scored. In an arena, none.

@@ -5,7 +5,9 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use uuid::Uuid;
 
 use super::entrant::Stage;
-use super::{Attendance, Contest, ContestInfo, ContestStanding, Contestant, Entrant, ScoredGame, Screen, You};
+use super::{
+    Attendance, Contest, ContestInfo, ContestStanding, Contestant, Entrant, ScoredGame, Screen, WaitingFor, You,
+};
 
 /// A contest at one moment, with all that takes a pass over its players worked out once, for everyone who looks.
 #[derive(Debug)]
@@ -14,13 +16,14 @@ pub struct Scoreboard {
     pub info: ContestInfo,
     /// As a stranger sees them, with stand-ins for hidden players.
     pub standings: Vec<ContestStanding>,
-    /// Changes when a name in the standings is changed, hidden or shown, and when a player enters or leaves them.
-    pub names_digest: u32,
+    /// Changes whenever a list of the players would: with a name, an attendance or a player's points.
+    pub players_digest: u32,
     /// Each player's index in `standings`, by their number.
     lines: HashMap<u32, usize>,
     by_number: HashMap<u32, Uuid>,
     screen: Screen,
     is_full: bool,
+    unpaired: Vec<(u32, WaitingFor)>,
 }
 
 impl Scoreboard {
@@ -30,11 +33,12 @@ impl Scoreboard {
         let featured = earlier.and_then(|earlier| earlier.screen.featured.as_ref());
         Self {
             info: contest.state.info(),
-            names_digest: names_digest(&standings),
+            players_digest: players_digest(&contest),
             lines: standings.iter().enumerate().map(|(index, standing)| (standing.player.number, index)).collect(),
             by_number: contest.entrants.iter().map(|(&id, entrant)| (entrant.number, id)).collect(),
             screen: Screen::of(&contest, featured.map(|featured| featured.room.as_str())),
             is_full: contest.is_full(),
+            unpaired: contest.unpaired(),
             standings,
             contest,
         }
@@ -55,6 +59,9 @@ impl Scoreboard {
             rival: rival.map(|&rival| entrants[&rival].for_everyone(rival, state.id)),
             standing: standing.cloned(),
             ahead: ahead.cloned(),
+            waiting_for: entrant
+                .and_then(|own| self.unpaired.iter().find(|(number, _)| *number == own.number))
+                .map(|&(_, reason)| reason),
         };
         let placed = you.standing.iter_mut().chain(&mut you.ahead).map(|standing| &mut standing.player);
         placed.chain(&mut you.rival).for_each(|contestant| self.reveal_id(contestant, Some(player)));
@@ -113,10 +120,13 @@ fn standings(contest: &Contest) -> Vec<ContestStanding> {
     entrants.into_iter().map(standing).collect()
 }
 
-/// The digest is a sum, so that the order of the lines does not matter.
-fn names_digest(standings: &[ContestStanding]) -> u32 {
+/// Everyone is sent the digest, so it has only what everyone may know.
+fn players_digest(contest: &Contest) -> u32 {
     let hasher = BuildHasherDefault::<DefaultHasher>::default();
-    standings.iter().map(|line| hasher.hash_one((line.player.id, &line.player.name)) as u32).fold(0, u32::wrapping_add)
+    let digest = |Entrant { number, name, hidden, attendance, suspended, points, .. }: &Entrant| {
+        hasher.hash_one((number, Some(name).filter(|_| !hidden), *attendance as u8, suspended, points)) as u32
+    };
+    contest.entrants.values().map(digest).fold(0, u32::wrapping_add)
 }
 
 /// From a total to its place among `totals`.

@@ -25,6 +25,12 @@ pub struct ContestState {
     pub(super) ending: bool,
     /// The organiser has ended the contest, so the running round is its last.
     pub(super) cut_short: bool,
+    /// The running round was stopped during its countdown, so it will not count.
+    #[serde(default)]
+    pub(super) called_off: bool,
+    /// As in [`ContestRound`].
+    #[serde(default)]
+    pub(super) restarts: Option<u32>,
     pub(super) locked: bool,
     /// How many have ever joined.
     pub(super) arrivals: u32,
@@ -45,6 +51,8 @@ impl ContestState {
             ends_at: starts_at.zip(plan.duration_ms).map(|(start, duration)| start + duration),
             ending: false,
             cut_short: false,
+            called_off: false,
+            restarts: None,
             locked: false,
             arrivals: 0,
             paired_at: 0,
@@ -71,7 +79,7 @@ impl ContestState {
 
     /// What the rooms that are wanted now are for.
     pub fn current_round(&self) -> ContestRound {
-        ContestRound { id: self.id, round: self.round }
+        ContestRound { id: self.id, round: self.round, restarts: self.restarts }
     }
 
     pub fn is_organiser(&self, player: Uuid) -> bool {
@@ -100,6 +108,12 @@ impl ContestState {
 
     pub(super) fn is_arena(&self) -> bool {
         self.plan.format == ContestFormat::Arena
+    }
+
+    /// Has the games that are on stopped. A round that is still counting down is called off.
+    pub(super) fn stop_games(&mut self, now: Ms) {
+        self.ending = true;
+        self.called_off |= !self.is_arena() && self.starts_at.is_some_and(|start| now < start);
     }
 
     pub(super) fn finish(&mut self) {

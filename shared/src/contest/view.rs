@@ -143,4 +143,18 @@ pub struct You {
     pub standing: Option<ContestStanding>,
     /// The nearest player who has more points.
     pub ahead: Option<ContestStanding>,
+    /// Why an arena has no duel for you now. Null if you are not waiting, or are about to be paired.
+    pub waiting_for: Option<WaitingFor>,
+}
+
+/// What keeps a player from their next duel.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum WaitingFor {
+    /// Nobody else is present.
+    Players,
+    /// Everybody else is in a duel.
+    FreePlayer,
+    /// The only other free player is your last rival.
+    OtherRival,
 }

@@ -49,10 +49,11 @@ fn fault(settings: &Settings, state: &State, timed: &TimedEvent, last_ms: Ms) ->
             is_due(settings, board, player, change) && keeps_the_tiles(board, change),
             "is a shuffle that the rules do not allow",
         ),
-        &GameEvent::HintUsed { seat, penalty_ms } => unless(
+        &GameEvent::HintUsed { seat, penalty_ms, .. } => unless(
             (seat, penalty_ms) == (0, HINT_PENALTY_MS) && has_one_left(settings.hints, player.hints_used),
             "is a hint that the rules do not allow",
         ),
+        GameEvent::SeatAway { .. } | GameEvent::SeatBack { .. } => None,
         GameEvent::Ended => unless(timed.at_ms == last_ms, "does not end the game with its last link"),
         _ => Some("has no place in a ranked run"),
     }

@@ -39,6 +39,11 @@ pub enum GameEvent {
         seat: SeatNo,
         #[schema(value_type = u64)]
         penalty_ms: Ms,
+        /// In `coop`, where everybody sees the hint. In other modes only its own seat is told, in a reply.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        #[schema(value_type = Option<Vec<TileId>>)]
+        pair: Option<Pair>,
     },
     Paused,
     Resumed {
@@ -79,6 +84,15 @@ pub enum GameEvent {
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         #[ts(as = "Option<bool>", optional)]
         disconnected: bool,
+    },
+    /// The seat's player cannot see the board: they are disconnected, or their page is hidden. The clock runs on.
+    SeatAway {
+        #[schema(value_type = u8)]
+        seat: SeatNo,
+    },
+    SeatBack {
+        #[schema(value_type = u8)]
+        seat: SeatNo,
     },
     /// The game was taken up again after a restart or a failover.
     Interrupted,

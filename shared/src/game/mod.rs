@@ -32,6 +32,8 @@ pub use undo::Clearability;
 
 /// The journal's bound, in [`GameEvent::weight`]: thousands of undos on a large board.
 const MAX_JOURNAL_WEIGHT: usize = 500_000;
+/// Further absences are not recorded, so that they cannot fill the journal.
+const MAX_TIMES_AWAY: u32 = 500;
 /// Besides its links, a game has a start, an end, and mostly a few aids.
 const SPARE_EVENTS: usize = 6;
 
@@ -189,6 +191,18 @@ impl Game {
         })
     }
 
+    /// Records whether the seat's player can see the board. Only the review depends on it.
+    pub(crate) fn set_away(&mut self, seat: SeatNo, is_away: bool, now: Ms) {
+        let plays = self.state.ended_at_ms.is_none() && self.state.player(seat).is_some_and(Progress::is_in);
+        match (plays, self.state.away.contains(&seat), is_away) {
+            (true, false, true) if self.state.times_away < MAX_TIMES_AWAY => {
+                self.emit(now, GameEvent::SeatAway { seat })
+            }
+            (true, true, false) => self.emit(now, GameEvent::SeatBack { seat }),
+            _ => {}
+        }
+    }
+
     /// Notes that the server was away while the clock was running.
     pub(crate) fn interrupt(&mut self, now: Ms) {
         self.emit(now, GameEvent::Interrupted);
@@ -261,5 +275,7 @@ fn judge(board: &Board, [a, b]: Pair, edge_paths: bool) -> Result<Vec<Pos>, Refu
     if a.face != b.face {
         return Err(Refusal::DifferentFaces);
     }
-    board.path(a.pos(), b.pos(), edge_paths).ok_or(Refusal::Blocked)
+    board
+        .path(a.pos(), b.pos(), edge_paths)
+        .ok_or_else(|| Refusal::Blocked { needs_edge: board.joins(a.pos(), b.pos(), true) })
 }

@@ -82,7 +82,7 @@ impl Progress {
                     Cause::DeadBoard | Cause::Item => {}
                 }
             }
-            GameEvent::HintUsed { seat, penalty_ms } if seat == self.seat => {
+            GameEvent::HintUsed { seat, penalty_ms, .. } if seat == self.seat => {
                 self.hints_used += 1;
                 self.penalty_ms += penalty_ms;
             }

@@ -17,6 +17,9 @@ pub struct State {
     pub(super) known_deal: bool,
     pub(super) was_paused: bool,
     pub(super) was_interrupted: bool,
+    /// The seats whose players cannot see the board.
+    pub(super) away: Vec<SeatNo>,
+    pub(super) times_away: u32,
     /// The positions that undo returns to, oldest first. Only `casual` keeps any.
     pub(super) past: Vec<Position>,
     /// Whether the board stands as a deal or a shuffle left it.
@@ -44,6 +47,8 @@ impl State {
             known_deal: false,
             was_paused: false,
             was_interrupted: false,
+            away: Vec::new(),
+            times_away: 0,
             past: Vec::new(),
             freshly_dealt: true,
         };
@@ -89,6 +94,11 @@ impl State {
             }
             GameEvent::Paused => (self.paused, self.was_paused) = (true, true),
             GameEvent::Resumed { .. } => self.paused = false,
+            GameEvent::SeatAway { seat } => {
+                self.away.push(*seat);
+                self.times_away += 1;
+            }
+            GameEvent::SeatBack { seat } => self.away.retain(|away| away != seat),
             GameEvent::Interrupted => self.was_interrupted = true,
             GameEvent::Ended => self.ended_at_ms = Some(timed.at_ms),
             _ => {}

@@ -49,6 +49,8 @@ impl Waits {
                 {
                     watch.held_until_ms = watch.held_until_ms.max(until_ms);
                 }
+                GameEvent::SeatAway { seat: away } if away == seat => watch.is_away = true,
+                GameEvent::SeatBack { seat: back } if back == seat => watch.is_away = false,
                 GameEvent::Paused => watch.is_paused = true,
                 GameEvent::Resumed { .. } => watch.is_paused = false,
                 GameEvent::SeatOut { seat: out, disconnected, .. } if out == seat => {
@@ -72,7 +74,7 @@ impl Waits {
 /// A compass that is aimed at a partner is a bomb.
 fn shows_hint(event: &GameEvent, to: SeatNo) -> bool {
     match *event {
-        GameEvent::HintUsed { seat, .. } => seat == to,
+        GameEvent::HintUsed { seat, pair, .. } => seat == to || pair.is_some(),
         GameEvent::ItemUsed { seat, item, target } => (seat, item, target) == (to, Item::Compass, to),
         _ => false,
     }
@@ -82,6 +84,7 @@ fn shows_hint(event: &GameEvent, to: SeatNo) -> bool {
 struct Stopwatch {
     now_ms: Ms,
     is_paused: bool,
+    is_away: bool,
     /// The seat is frozen or fogged until then.
     held_until_ms: Ms,
     /// How much of the wait the board has been as it is.
@@ -92,7 +95,7 @@ struct Stopwatch {
 impl Stopwatch {
     fn run_to(&mut self, TimedEvent { at_ms, event }: &TimedEvent) {
         // Nothing says when the server went away, so none of the time before its return is the player's.
-        if !self.is_paused && *event != GameEvent::Interrupted {
+        if !self.is_paused && !self.is_away && *event != GameEvent::Interrupted {
             let free_ms = at_ms.saturating_sub(self.now_ms.max(self.held_until_ms));
             self.wait.ms += free_ms;
             self.unchanged_ms += free_ms;

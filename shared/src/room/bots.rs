@@ -4,6 +4,7 @@ use rand::Rng;
 
 use super::Room;
 use super::clock::RoomTime;
+use crate::game::Progress;
 use crate::wire::Command;
 use crate::{Ms, SeatNo};
 
@@ -49,10 +50,21 @@ impl Room {
         }
     }
 
-    /// Nobody should have to wait for bots to finish among themselves.
-    pub(super) fn end_if_only_bots_play(&mut self) {
-        let has_person_in = self.people().any(|seat| !seat.sitting_out && seat.progress.is_in());
-        if let Some(game) = self.game.as_mut().filter(|game| game.is_running() && !has_person_in) {
+    /// Bots do not play on for people who are out. They resign with the last person on their side, since otherwise a
+    /// person could leave while their side is ahead, and keep the win. A game with no person left in it ends.
+    pub(super) fn withdraw_lone_bots(&mut self, now: RoomTime) {
+        let Some(game) = self.game.as_mut().filter(|game| game.is_running()) else { return };
+        let is_bot = |player: &&Progress| self.state.seat(player.seat).is_some_and(|seat| seat.player.bot.is_some());
+        let (bots, people): (Vec<_>, Vec<_>) = game.state().players.iter().partition(is_bot);
+        let is_abandoned = |bot: &&Progress| {
+            let mut partners = people.iter().filter(|person| person.sides_with(bot)).peekable();
+            partners.peek().is_some() && partners.all(|partner| !partner.is_in())
+        };
+        let abandoned: Vec<SeatNo> = bots.into_iter().filter(is_abandoned).map(|bot| bot.seat).collect();
+        let has_person_in = people.iter().any(|person| person.is_in());
+        // Refused, and rightly, if none of them is still in.
+        let _ = game.resign(&abandoned, self.clock.elapsed(now));
+        if !has_person_in && game.is_running() {
             game.cut_short();
         }
     }

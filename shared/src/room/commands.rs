@@ -63,11 +63,7 @@ impl Room {
 
             Command::Select { tile } => self.select(seat?, tile, at)?,
             Command::Link { a, b } => self.play(seat?, |game, seat| game.link(seat, [a, b], at, rng))?,
-            Command::Hint => {
-                let seat = seat?;
-                let pair = self.play(seat, |game, seat| game.hint(seat, at))?;
-                reply = Some(self.give_hint(seat, pair));
-            }
+            Command::Hint => reply = Some(self.hint(seat?, at)?),
             Command::Shuffle => self.play(seat?, |game, seat| game.shuffle(seat, at, rng))?,
             Command::Undo => self.play(seat?, |game, seat| game.undo(seat, at))?,
             Command::Check => {
@@ -85,6 +81,8 @@ impl Room {
                 self.play(seat, |game, _| game.unpause(at))?;
                 reply = self.repeat_hint(seat);
             }
+            Command::Away => self.set_away(seat?, true, now),
+            Command::Back => self.set_away(seat?, false, now),
             Command::Resign => self.play(seat?, |game, seat| game.resign(&[seat], at))?,
         }
         self.publish(now);
@@ -104,7 +102,7 @@ impl Room {
         }
     }
 
-    fn play<T>(
+    pub(super) fn play<T>(
         &mut self,
         seat: SeatNo,
         action: impl FnOnce(&mut Game, SeatNo) -> Result<T, Refusal>,

@@ -1,11 +1,11 @@
-//! A hint is paid for, so the room keeps it for as long as it is good. It is in no event, since rivals see those.
+//! A hint is paid for, so the room keeps it for as long as it is good. In co-op it is everybody's.
 
 use serde::{Deserialize, Serialize};
 
 use super::Room;
-use crate::SeatNo;
 use crate::board::Pair;
 use crate::wire::Reply;
+use crate::{Ms, Refusal, SeatNo};
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub(super) struct GivenHint {
@@ -15,6 +15,16 @@ pub(super) struct GivenHint {
 }
 
 impl Room {
+    /// Partners can ask at the same moment, and must not pay for one hint twice.
+    pub(super) fn hint(&mut self, seat: SeatNo, at: Ms) -> Result<Reply, Refusal> {
+        self.play(seat, |game, seat| game.mover(seat, at).map(drop))?;
+        if let Some(pair) = self.partners_hint(seat) {
+            return Ok(reply(pair));
+        }
+        let pair = self.play(seat, |game, seat| game.hint(seat, at))?;
+        Ok(self.give_hint(seat, pair))
+    }
+
     pub(super) fn give_hint(&mut self, seat: SeatNo, pair: Pair) -> Reply {
         let position = self.game.as_ref().map_or(0, |game| game.journal().len());
         self.hints.insert(seat, GivenHint { pair, position });
@@ -26,6 +36,15 @@ impl Room {
     }
 
     pub(super) fn standing_hint(&self, seat: SeatNo) -> Option<Pair> {
+        self.own_hint(seat).or_else(|| self.partners_hint(seat))
+    }
+
+    fn partners_hint(&self, seat: SeatNo) -> Option<Pair> {
+        let is_shared = self.state.settings.mode.traits().pooled_aids;
+        self.hints.keys().filter(|&&other| is_shared && other != seat).find_map(|&other| self.own_hint(other))
+    }
+
+    fn own_hint(&self, seat: SeatNo) -> Option<Pair> {
         let (game, &GivenHint { pair, position }) = self.game.as_ref().zip(self.hints.get(&seat))?;
         let board = game.state().player(seat)?.board;
         let is_outdated = game.journal().get(position..)?.iter().any(|timed| timed.event.outdates_hint(board, pair));

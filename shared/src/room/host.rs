@@ -32,11 +32,9 @@ impl Room {
         if settings.mode.is_solo() {
             return Err(bad_settings("`mode` must be one for several players".into()));
         }
-        if let Some(last) = self.state.seats.last().filter(|last| last.number() >= settings.seats) {
-            return Err(bad_settings(format!(
-                "`seats` must be at least {}, to keep everyone seated",
-                last.number() + 1
-            )));
+        let taken = self.state.seats.len();
+        if taken > settings.seats.into() {
+            return Err(bad_settings(format!("`seats` must be at least {taken}, to keep everyone seated")));
         }
         self.rules = Arc::new(Rules::new(settings.clone()).map_err(|error| bad_settings(error.to_string()))?);
         let keeps_sides = (settings.teams, settings.seats) == (self.state.settings.teams, self.state.settings.seats);
@@ -83,7 +81,9 @@ impl Room {
     ) -> Result<(), Refusal> {
         self.check_host(seat)?;
         let id = uuid::Builder::from_random_bytes(rng.random()).into_uuid();
-        self.seat_newcomer(Player::bot(id, strength)).ok_or(Refusal::RoomFull)?;
+        let is_new = |bot: &Player| self.state.seats.iter().all(|seat| seat.player.name != bot.name);
+        let bot = (1..).map(|number| Player::numbered_bot(id, strength, number)).find(is_new);
+        bot.and_then(|bot| self.seat_newcomer(bot)).ok_or(Refusal::RoomFull)?;
         self.start_if_ready(now);
         Ok(())
     }

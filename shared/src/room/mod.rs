@@ -262,6 +262,7 @@ impl Room {
         self.restart_holds(now);
         self.review_stakes();
         self.publish(now);
+        self.note_the_disconnected(now);
         self.move_bots(now, rng);
     }
 
@@ -288,7 +289,7 @@ impl Room {
             if paused {
                 self.review_stakes();
             } else if put_out {
-                self.end_if_only_bots_play();
+                self.withdraw_lone_bots(now);
             }
         }
     }

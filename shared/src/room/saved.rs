@@ -106,6 +106,7 @@ impl Room {
         // Nobody is listening yet, so this needs no event.
         room.state.stakes = room.stakes_in(room.state.phase);
         room.publish(now);
+        room.note_the_disconnected(now);
         room.call_off_solo_countdown(now);
         Ok(room)
     }

@@ -38,9 +38,14 @@ impl Room {
                 self.change_seat(number, |seat| {
                     (seat.connected, seat.absent, seat.player) = (true, false, player.clone())
                 });
+                self.set_away(number, false, RoomTime(now));
                 number
             }
-            None if self.is_open_to(&player) && !self.is_barred(id) => self.seat_newcomer(player)?,
+            None if self.is_open_to(&player) && !self.is_barred(id) => {
+                let number = self.seat_newcomer(player)?;
+                self.seat_offered_until.take_if(|_| self.state.waiting.iter().all(|watcher| watcher.id == id));
+                number
+            }
             None => return None,
         };
         self.drop_hopeful(id);
@@ -52,8 +57,21 @@ impl Room {
         if self.state.seat(number).is_some_and(|seat| seat.connected) {
             self.away.insert(number, Away::since(RoomTime(now)));
             self.change_seat(number, |seat| seat.connected = false);
+            self.set_away(number, true, RoomTime(now));
             self.call_off_solo_countdown(RoomTime(now));
         }
+    }
+
+    pub(super) fn set_away(&mut self, number: SeatNo, is_away: bool, now: RoomTime) {
+        if let Some(game) = &mut self.game {
+            game.set_away(number, is_away, self.clock.elapsed(now));
+            self.publish(now);
+        }
+    }
+
+    /// For a game that has just started, or been restored.
+    pub(super) fn note_the_disconnected(&mut self, now: RoomTime) {
+        Vec::from_iter(self.away.keys().copied()).into_iter().for_each(|number| self.set_away(number, true, now));
     }
 
     pub fn rename(&mut self, player: Uuid, name: &str) {
@@ -127,7 +145,7 @@ impl Room {
     /// Gives the player the first free seat, if the room is between games and has one.
     pub(super) fn seat_newcomer(&mut self, player: Player) -> Option<SeatNo> {
         let is_free = |number: &SeatNo| self.state.seat(*number).is_none();
-        let number = (0..self.state.settings.seats).find(is_free).filter(|_| self.is_between_games())?;
+        let number = (0..).find(is_free).filter(|_| self.is_between_games() && self.has_free_seat())?;
         let mut seats = self.state.seats.clone();
         let reserved = reserve(self.state.settings.mode, self.policy, number, player);
         // Every lower seat is taken, so its number is also its index.

@@ -56,6 +56,8 @@ impl Room {
             | Command::Resign => seen < changes.game,
             Command::Join { .. }
             | Command::Ping
+            | Command::Away
+            | Command::Back
             | Command::Unready
             | Command::PickTeam { .. }
             | Command::Emote { .. }

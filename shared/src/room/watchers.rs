@@ -11,6 +11,8 @@ const MAX_HOPEFULS: usize = 20;
 const MAX_REMOVED: usize = 100;
 /// Time to notice a free seat and tap it.
 const SEAT_OFFER_MS: Ms = 10_000;
+/// Time to open a new socket on a slow line.
+const REJOIN_MS: Ms = 3_000;
 
 impl Room {
     /// Lists a watcher for whom [`Self::connect`] had no seat, until [`Self::stop_waiting`].
@@ -19,10 +21,12 @@ impl Room {
         self.set_watchers(self.state.removed.clone());
     }
 
+    /// A seat that is on offer stays so: a watcher who takes it closes their socket first, and joins with a new one.
     pub fn stop_waiting(&mut self, player: Uuid, now: Ms) {
         if self.hopefuls.iter().any(|hopeful| hopeful.id == player) {
             self.drop_hopeful(player);
-            self.start_if_ready(RoomTime(now));
+            let soonest_end = RoomTime(now) + REJOIN_MS;
+            self.seat_offered_until = self.seat_offered_until.map(|until| until.max(soonest_end));
         }
     }
 
@@ -56,11 +60,12 @@ impl Room {
     }
 
     pub(super) fn offer_free_seat(&mut self, now: RoomTime) {
-        self.seat_offered_until = self.has_seat_for_a_watcher().then_some(now + SEAT_OFFER_MS);
+        let is_wanted = !self.state.waiting.is_empty() && self.has_free_seat();
+        self.seat_offered_until = is_wanted.then_some(now + SEAT_OFFER_MS);
     }
 
     pub(super) fn is_offering_seat(&self) -> bool {
-        self.seat_offered_until.is_some() && self.has_seat_for_a_watcher()
+        self.seat_offered_until.is_some() && self.has_free_seat()
     }
 
     pub(super) fn end_seat_offer_if_due(&mut self, now: RoomTime) {
@@ -69,8 +74,8 @@ impl Room {
         }
     }
 
-    fn has_seat_for_a_watcher(&self) -> bool {
-        !self.state.waiting.is_empty() && self.state.seats.len() < self.state.settings.seats.into()
+    pub(super) fn has_free_seat(&self) -> bool {
+        self.state.seats.len() < self.state.settings.seats.into()
     }
 
     fn add_hopeful(&mut self, player: Player) {

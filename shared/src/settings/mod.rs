@@ -70,6 +70,10 @@ pub struct ContestRound {
     pub id: Uuid,
     /// From 1. In an arena, each batch of pairings is a round.
     pub round: u32,
+    /// How often a round of this contest was called off before. A round that is started again gets a new deal.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub restarts: Option<u32>,
 }
 
 impl Settings {

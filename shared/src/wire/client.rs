@@ -87,6 +87,9 @@ pub enum Command {
     },
     Pause,
     Resume,
+    /// The board is off screen, so the review does not count this time as a stall. The clock runs on.
+    Away,
+    Back,
     Resign,
 }
 

@@ -68,6 +68,9 @@ impl Snapshot {
         self.room.apply(broadcast);
         if let (Event::Game(timed), Some(board)) = (&broadcast.event, self.own_board_index()) {
             self.hint.take_if(|pair| timed.event.outdates_hint(board, *pair));
+            if let GameEvent::HintUsed { pair: Some(pair), .. } = timed.event {
+                self.hint = Some(pair);
+            }
         }
         match &broadcast.event {
             Event::Game(timed) if timed.event == GameEvent::Paused => self.boards.clear(),

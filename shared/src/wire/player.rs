@@ -43,6 +43,12 @@ impl Player {
     pub fn bot(id: Uuid, strength: Strength) -> Self {
         Self { id, name: format!("{strength:?} bot"), bot: Some(strength), declared_bot: false, hidden_as: None }
     }
+
+    /// From the second bot of one strength on, a name ends in its `number`.
+    pub(crate) fn numbered_bot(id: Uuid, strength: Strength, number: u8) -> Self {
+        let bot = Self::bot(id, strength);
+        if number == 1 { bot } else { Self { name: format!("{} {number}", bot.name), ..bot } }
+    }
 }
 
 /// A seat's line in the result of a game.

@@ -61,7 +61,7 @@ pub struct RoomState {
     pub seq: u64,
     pub phase: Phase,
     pub settings: Settings,
-    /// The taken seats, in order. Their numbers can have gaps.
+    /// The taken seats, in order. Their numbers are from 0 to 5, and can have gaps.
     pub seats: Vec<Seat>,
     /// While the real host is absent, someone who stands in for them.
     pub host: Option<SeatNo>,
@@ -101,7 +101,7 @@ pub struct Snapshot {
     /// How long a seat waits for its disconnected player.
     #[serde(default)]
     pub seat_hold_ms: Ms,
-    /// The hint that this seat was given, until a tile of it goes, tiles slide or the board is rearranged.
+    /// The hint that this seat or a co-op partner was given, until a tile of it goes, tiles slide or the board is rearranged.
     #[serde(default)]
     pub hint: Option<Pair>,
 }

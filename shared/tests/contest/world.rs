@@ -34,7 +34,7 @@ pub(crate) struct World {
     rooms: BTreeMap<String, StoredRoom>,
     reports: Vec<Report>,
     games: Vec<Played>,
-    /// The games that players were removed from.
+    /// The games that players were removed from, and those of rounds that were called off.
     voided: BTreeSet<(Uuid, String)>,
     last_rivals: BTreeMap<Uuid, Uuid>,
 }
@@ -123,6 +123,13 @@ impl World {
     fn step(&mut self, action: Option<(Player, Action)>) {
         if let Some((_, Action::Moderate { player, removed: Some(true), .. })) = action {
             self.voided.extend(Scoreboard::new(self.contest.clone(), None).you(player).room.map(|room| (player, room)));
+        }
+        let info = self.contest.state.info();
+        if let Some((_, Action::EndRound { .. } | Action::End)) = action
+            && info.plan.rounds.is_some()
+            && info.starts_at.is_some_and(|start| self.now < start.timestamp_millis() as Ms)
+        {
+            self.voided.extend(self.contest.games_on().map(|seat| (seat.player, seat.room)));
         }
         let mut inputs = Inputs {
             actions: Vec::from_iter(action),

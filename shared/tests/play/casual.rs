@@ -87,3 +87,31 @@ fn endless_shuffling_fills_the_journal_but_the_game_can_still_be_finished() {
     table.play(0, 2, 0);
     assert!(table.outcome(0).cleared);
 }
+
+#[test]
+fn time_with_the_board_off_screen_is_no_stall() {
+    for mode in ["casual", "timed"] {
+        let mut table = Table::playing(json!({"mode": mode, "layout": "aabbccddee"}));
+        table.play(0, 1, 500);
+        table.disconnect(0);
+        table.wait(30_000);
+        table.connect(0);
+        table.play(0, 1, 500);
+        table.say(0, "away").unwrap();
+        table.wait(30_000);
+        table.say(0, "back").unwrap();
+        table.play(0, 1, 500);
+        table.play(0, 1, 12_000);
+        table.play(0, 1, 500);
+        let record = &table.records[0];
+        let review = lianliankan_shared::review::review(&record.settings, &record.events);
+        let waits = review.seats[0].links.iter().map(|link| link.wait_ms);
+        assert_eq!(Vec::from_iter(waits), [500, 500, 500, 12_000, 500], "{mode}");
+    }
+}
+
+#[test]
+fn a_refusal_says_when_only_the_edge_would_join_a_pair() {
+    let mut table = Table::playing(json!({"mode": "casual", "layout": "abab/cddc", "edge_paths": false}));
+    assert_eq!(table.link(0, 0, 2), Err(Refusal::Blocked { needs_edge: true }));
+}

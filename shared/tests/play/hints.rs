@@ -38,3 +38,14 @@ fn a_hint_is_its_seats_alone_and_stands_until_a_tile_of_it_goes() {
         assert_eq!([shown(&table, 0), listener.hint, shown(&table, 1)], [left, left, None]);
     }
 }
+
+#[test]
+fn a_coop_hint_is_shown_to_every_partner_and_paid_for_once() {
+    let mut table = Table::playing(json!({"mode": "coop"}));
+    let (mut partner, heard) = (table.room.snapshot(Some(1), table.now), table.events.len());
+    let [a, b] = ask(&mut table);
+    table.events[heard..].iter().for_each(|event| partner.apply(event));
+    assert_eq!([partner.hint, shown(&table, 1)], [Some([a, b]); 2]);
+    assert_eq!(table.say(1, "hint"), Ok(Some(Reply::Hint { a, b })));
+    assert_eq!([table.progress(0).hints_used, table.progress(1).hints_used], [1, 0]);
+}

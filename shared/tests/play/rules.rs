@@ -23,7 +23,7 @@ fn a_link_is_refused_for_the_first_reason_that_applies() {
     assert_eq!(table.link(1, 4, 5), Err(Refusal::Gone));
     assert_eq!(table.link(1, 0, u32::MAX), Err(Refusal::Gone));
     assert_eq!(table.link(1, 0, 2), Err(Refusal::DifferentFaces));
-    assert_eq!(table.link(1, 0, 3), Err(Refusal::Blocked));
+    assert_eq!(table.link(1, 0, 3), Err(Refusal::Blocked { needs_edge: true }));
     assert_eq!(table.room.snapshot(None, 0), before);
 }
 
@@ -152,14 +152,16 @@ fn the_last_seat_left_wins_whatever_the_score() {
 fn coop_pools_its_aids_and_goes_on_while_anyone_is_left() {
     let mut table = Table::playing(json!({"mode": "coop", "seats": 3, "size": "small"}));
     table.say(0, "hint").unwrap();
-    table.say(1, "hint").unwrap();
     table.say(1, "shuffle").unwrap();
+    table.say(1, "hint").unwrap();
+    let [a, b] = table.room.snapshot(Some(2), table.now).hint.unwrap();
+    table.link(2, a.0, b.0).unwrap();
     assert_eq!(table.say(2, "hint"), Err(Refusal::NoneLeft));
     assert_eq!(table.say(2, "shuffle"), Err(Refusal::NoneLeft));
     table.say(0, "resign").unwrap();
-    table.play(1, 24, 1000);
+    table.play(1, 23, 1000);
     assert_eq!(table.places(), [3, 1, 1]);
-    assert_eq!([0, 1, 2].map(|seat| table.outcome(seat).time_ms), [None, Some(24_000), Some(24_000)]);
+    assert_eq!([0, 1, 2].map(|seat| table.outcome(seat).time_ms), [None, Some(23_000), Some(23_000)]);
 }
 
 #[test]

@@ -129,3 +129,51 @@ fn any_item_aimed_at_a_partner_removes_a_pair_and_none_goes_to_them_unaimed() {
     assert!(Item::ALL.iter().all(|item| on_partner.contains(item)), "{on_partner:?}");
     assert!(unaimed.contains(&1) && !unaimed.contains(&2), "{unaimed:?}");
 }
+
+fn with_bots(request: serde_json::Value, people: u8) -> Table {
+    let mut table = Table::lobby(request, people);
+    while table.seats().len() < table.room.state().settings.seats.into() {
+        table.send(0, json!({"type": "add_bot", "strength": "easy"})).unwrap();
+    }
+    table
+}
+
+#[test]
+fn a_side_whose_people_have_all_gone_loses_however_far_ahead_it_is() {
+    for (mode, teams) in [("duel", 2), ("duel", 3), ("race", 2), ("race", 3)] {
+        for way_out in ["resign", "leave", "disconnect"] {
+            let mut table = with_bots(json!({"mode": mode, "teams": teams}), 1);
+            table.say(0, "ready").unwrap();
+            table.wait(3_000);
+            table.play(0, 20, 10);
+            if way_out == "disconnect" {
+                table.disconnect(0);
+                table.wait(30_000);
+            } else {
+                table.say(0, way_out).unwrap();
+            }
+            assert_eq!(table.records[0].standings[0].outcome.place, teams, "{mode} of {teams}, {way_out}");
+        }
+    }
+}
+
+#[test]
+fn joining_a_friend_moves_a_bot_or_nobody_and_a_person_only_from_a_side_that_is_too_full() {
+    let duel = json!({"mode": "duel", "teams": 2});
+    for (mut table, expected) in [
+        (Table::lobby(duel.clone(), 2), vec![0, 0]),
+        (with_bots(duel.clone(), 2), vec![0, 0, 1, 1]),
+        (Table::lobby(duel, 4), vec![0, 0, 1, 1]),
+        (with_bots(json!({"mode": "race", "teams": 3}), 2), vec![0, 0, 2, 1, 1, 2]),
+    ] {
+        pick(&mut table, 1, 0).unwrap();
+        assert_eq!(sides(&table), expected);
+    }
+}
+
+#[test]
+fn bots_of_one_strength_have_different_names() {
+    let table = with_bots(json!({"mode": "duel", "teams": 2}), 1);
+    let names = table.room.state().seats[1..].iter().map(|seat| seat.player.name.as_str());
+    assert_eq!(Vec::from_iter(names), ["Easy bot", "Easy bot 2", "Easy bot 3"]);
+}

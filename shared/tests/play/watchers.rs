@@ -67,3 +67,32 @@ fn an_erased_name_leaves_a_seat_in_play_a_result_and_both_lists() {
     table.room.erase(person(0).id, table.now);
     assert_eq!(table.room.state().standings.iter().map(|standing| &standing.player).collect::<Vec<_>>(), [&None; 3]);
 }
+
+#[test]
+fn a_rematch_waits_while_a_watcher_changes_sockets_to_take_the_seat() {
+    let mut table = Table::lobby(json!({"mode": "duel", "seats": 3, "layout": "aa"}), 2);
+    table.say(1, "ready").unwrap();
+    table.say(0, "start").unwrap();
+    table.wait(3_000);
+    assert_eq!(table.connect(5), None);
+    table.play(0, 1, 10);
+    (0..2).for_each(|seat| drop(table.say(seat, "rematch").unwrap()));
+    table.wait(9_900);
+    table.room.stop_waiting(person(5).id, table.now);
+    table.wait(1_000);
+    assert_eq!(table.connect(5), Some(2));
+    table.say(2, "rematch").unwrap();
+    assert_eq!((table.phase(), table.seats()), (Phase::Countdown, vec![0, 1, 2]));
+}
+
+#[test]
+fn a_room_shrinks_to_those_who_remain_whichever_seats_they_have() {
+    let mut table = Table::lobby(json!({"mode": "race", "seats": 3}), 3);
+    table.send(0, json!({"type": "kick", "seat": 1})).unwrap();
+    table.send(0, json!({"type": "configure", "settings": {"mode": "race", "seats": 2}})).unwrap();
+    assert_eq!(table.connect(4), None);
+    [0, 2].into_iter().for_each(|seat| drop(table.say(seat, "ready").unwrap()));
+    table.wait(3_000);
+    table.play(2, 42, 10);
+    assert_eq!((table.seats(), table.places()), (vec![0, 2], vec![2, 1]));
+}

@@ -9,6 +9,7 @@ import { fill, h, island } from "../../base/dom.ts";
 import { t } from "../../base/i18n.ts";
 import { navigate, type Page, redraw, setTitle, staysCurrent } from "../../base/navigation.ts";
 import { every, type View } from "../../base/render.ts";
+import { awaitRounds, stopAwaitingRounds } from "../../parts/awaited-rounds.ts";
 import { followCarriedLink } from "../../parts/devices/switching.ts";
 import { offlineBanner } from "../../parts/offline.ts";
 import { loadingState, notFoundState } from "../../ui/states.ts";
@@ -60,6 +61,11 @@ function follow(
     fill(outlet, opened.element);
     setTitle(island(live.contest.name));
     attendContest(live.contest.id, signal);
+    stopAwaitingRounds(live.code);
+    signal.addEventListener(
+      "abort",
+      () => live.you?.attendance === "in" && awaitRounds(live.contest),
+    );
     keepAwake(signal);
     every(TICK_MS, opened.draw, signal);
     return opened;

@@ -1,19 +1,25 @@
-interface WakeLock {
-  request(type: "screen"): Promise<{ release(): Promise<void> }>;
+interface Sentinel {
+  released: boolean;
+  release(): Promise<void>;
 }
 
 /** Keeps a projector or a waiting phone from going dark, where the browser allows that. */
 export function keepAwake(signal: AbortSignal): void {
-  const { wakeLock } = navigator as { wakeLock?: WakeLock };
+  const { wakeLock } = navigator as { wakeLock?: { request(type: "screen"): Promise<Sentinel> } };
+  let held: Sentinel | undefined;
+  const isHeld = () => held?.released === false;
 
   async function hold(): Promise<void> {
-    // It is refused to a hidden page, and on a low battery.
+    if (isHeld()) return;
+    // It is refused to a hidden page, on a low battery, and in WebKit without a recent tap.
     const lock = await wakeLock?.request("screen").catch(() => undefined);
-    if (signal.aborted) lock?.release();
-    else signal.addEventListener("abort", () => lock?.release());
+    if (signal.aborted || isHeld()) lock?.release();
+    else held = lock;
   }
 
+  signal.addEventListener("abort", () => held?.release());
   // The browser lets go whenever the page is hidden.
-  document.addEventListener("visibilitychange", hold, { signal });
+  for (const event of ["visibilitychange", "click", "touchend"])
+    document.addEventListener(event, hold, { signal, capture: true });
   hold();
 }

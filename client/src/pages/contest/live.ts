@@ -14,8 +14,8 @@ export class LiveContest {
   contest: ContestInfo;
   total = 0;
   standings: ContestStanding[] = [];
-  /** It changes when any name in the standings does, even one that is not sent. */
-  names_digest = 0;
+  /** It changes with any player's name, attendance or points, even those of a player who is not sent. */
+  players_digest = 0;
   /** Absent for a visitor who is no player. */
   you: ContestYou | undefined;
   /** Only for the big screen and the organiser. */

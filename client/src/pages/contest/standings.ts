@@ -55,9 +55,9 @@ export function standingsCard(live: LiveContest, signal: AbortSignal): View {
   };
 }
 
-/** The whole list is not pushed, but these tell when a name in it has changed or a round was scored. */
-function newsOf({ names_digest, contest }: LiveContest): unknown {
-  return [names_digest, contest.phase];
+/** The whole list is not pushed, but these tell when it has changed. */
+function newsOf({ players_digest, contest }: LiveContest): unknown {
+  return [players_digest, contest.phase];
 }
 
 function openAll(live: LiveContest, signal: AbortSignal): PagedList {

@@ -4,8 +4,8 @@ import { isSuspended } from "../../api/suspension.ts";
 import { h } from "../../base/dom.ts";
 import { t } from "../../base/i18n.ts";
 import { type Page, staysCurrent } from "../../base/navigation.ts";
+import { download } from "../../parts/download.ts";
 import { playerName } from "../../parts/names.ts";
-import { downloadGames } from "../../parts/own-data/download.ts";
 import { erasePlayer } from "../../parts/own-data/erase.ts";
 import { button } from "../../ui/buttons.ts";
 import { complain, toast } from "../../ui/toast.ts";
@@ -26,7 +26,7 @@ export const suspendedPage: Page = (context) => {
     t("door-suspended"),
     t("door-suspended-detail", { name: playerName(me) }),
     button("retry", t("door-check-again"), check),
-    button("download", t("suspended-download"), () => downloadGames(signal)),
+    button("download", t("suspended-download"), () => download({ file: "games" })),
     button("trash", t("suspended-erase"), () => erasePlayer(me, signal, banNote()).catch(complain)),
     banNote(),
   );

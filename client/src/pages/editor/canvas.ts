@@ -1,4 +1,4 @@
-/** The grid that is painted on. It shows rows, and reports strokes in the screen's columns and rows. */
+/** The grid that is painted on. It shows rows, and reports strokes. */
 
 import type { Pos } from "../../api/types.ts";
 import { fill, h } from "../../base/dom.ts";
@@ -22,7 +22,6 @@ export class Canvas {
     "aria-label": t("editor-canvas"),
   });
   #cells: HTMLElement[][] = [];
-  #isTurned = false;
 
   constructor(painter: Painter, signal: AbortSignal) {
     addEventListener("resize", () => this.#measure(), { signal });
@@ -47,10 +46,8 @@ export class Canvas {
   }
 
   /** Shows as much of an oversized layout as it takes to see that it is one. */
-  show(whole: Rows, isTurned: boolean): void {
-    const cut = whole.slice(0, MAX_SIDE + 1).map((row) => row.slice(0, MAX_SIDE + 1));
-    const rows = isTurned ? turned(cut) : cut;
-    this.#isTurned = isTurned;
+  show(whole: Rows): void {
+    const rows = whole.slice(0, MAX_SIDE + 1).map((row) => row.slice(0, MAX_SIDE + 1));
     render(
       this.element,
       rows.map((row) => row.length),
@@ -66,11 +63,11 @@ export class Canvas {
     this.#measure();
   }
 
-  /** Pins a message to a row of the text, counted from 1, if that is a row here too; or else to the whole layout. */
+  /** Pins a message to a row of the text, counted from 1, or else to the whole layout. */
   showFault(message: string, row?: number): void {
     this.#clearFault();
     const note = h("p", { class: "canvas-fault", role: "alert" }, message);
-    const line = row && !this.#isTurned ? this.element.children[row - 1] : undefined;
+    const line = row ? this.element.children[row - 1] : undefined;
     line?.classList.add("faulty");
     (line ?? this.element).append(note);
     note.scrollIntoView({ block: "center" });
@@ -122,11 +119,6 @@ export class Canvas {
     painter.begin();
     painter.paint([from, to]);
   }
-}
-
-/** Rows as columns. What a short row lacks is left blank. */
-function turned(rows: Rows): Rows {
-  return Array.from({ length: widthOf(rows) }, (_, x) => rows.map((row) => row[x] ?? ""));
 }
 
 function drawCell(cell: HTMLElement, symbol: string, [x, y]: Pos): void {

@@ -7,12 +7,30 @@ const NUMBER = /^(-1|[1-9]?\d)$/;
 
 /** From the likeliest. There is always at least one. */
 export function cuttingsOf(text: string): Rows[] {
-  const lines = linesOf(text).flatMap(unwrap);
+  const lines = linesOf(arrayIn(text)).flatMap(unwrap);
   const table = asTable(lines);
   if (table) return [table];
   const bare = lines.map((line) => line.replace(/^[,;|]+|[,;|]+\s*$/g, ""));
   const others = [asNumbers(bare), asDrawing(bare)].flatMap((rows) => (rows ? [rows] : []));
   return [parseRows(bare.join("\n")), ...others];
+}
+
+/** The array in a line of source code, without its declaration and comments. Other text stays as it is. */
+function arrayIn(text: string): string {
+  const code = text.normalize("NFKC").replace(/\/\*[\s\S]*?\*\/|\/\/.*/g, "");
+  // An empty pair of brackets, or a size between them, belongs to the declaration.
+  const opening = /([[{])\s*[[{]/.exec(code) ?? /[=:(]\s*([[{])/.exec(code);
+  if (!opening) return text;
+  const start = code.indexOf(opening[1] ?? "", opening.index);
+  let depth = 0;
+  const length = code
+    .slice(start)
+    .split("")
+    .findIndex((symbol) => {
+      depth += Number("[{".includes(symbol)) - Number("]}".includes(symbol));
+      return depth === 0;
+    });
+  return code.slice(start, length < 0 ? undefined : start + length + 1);
 }
 
 /** Takes off what an array, a CSV file or a chat's code block puts around its rows and cells. */
@@ -53,10 +71,10 @@ function asDrawing(lines: string[]): Rows | undefined {
   return padded(crop(rows));
 }
 
-/** Programs write 1 as `1.0` or `1e+00`. */
+/** Programs write 1 as `01`, `1.0` or `1e+00`. */
 function tidy(cell: string): string {
   const text = cell.trim();
-  return /^-?\d+(\.0+|(\.\d+)?e\+\d+)$/.test(text) ? String(Number(text)) : text;
+  return /^(0\d\d?|-?\d+(\.0+|(\.\d+)?e\+\d+))$/.test(text) ? String(Number(text)) : text;
 }
 
 function isWrittenHole(cell: string): boolean {

@@ -1,13 +1,13 @@
 /** The board that is being made. Its text is what is kept; painting rewrites that. */
 
 import { recall, recallJson, store, watchOtherTabs } from "../../base/storage.ts";
-import { Geometry, isTransposed } from "../../board/geometry.ts";
+import type { Shape } from "../../board/geometry.ts";
+import { cuttingsOf } from "./cells.ts";
 import { readingsOf } from "./readings.ts";
 import { formatRows, type Rows, widthOf } from "./rows.ts";
 
 const KEY = "draft";
 const UNDO_KEY = "draft-undo";
-/** No wider than it is high, so that no screen turns it. */
 const FIRST_DRAFT = `........
 .??..??.
 ????????
@@ -48,10 +48,14 @@ export class Draft {
     return formatRows(this.rows);
   }
 
-  /** How this screen will show the board in a game. */
-  get geometry(): Geometry {
-    const shape = { width: widthOf(this.rows), height: this.rows.length };
-    return new Geometry(shape, isTransposed(shape));
+  get shape(): Shape {
+    return { width: widthOf(this.rows), height: this.rows.length };
+  }
+
+  /** A face as the person wrote it, such as `12` for the layout's `c`. */
+  asTyped(face: string): string {
+    const y = this.rows.findIndex((row) => row.includes(face));
+    return cuttingsOf(this.text)[0]?.[y]?.[this.rows[y]?.indexOf(face) ?? 0] ?? face;
   }
 
   get canUndo(): boolean {

@@ -1,4 +1,4 @@
-import { explain, failedWith } from "../../api/http.ts";
+import { explain, explainLayout, failedWith } from "../../api/http.ts";
 import type { SettingsRequest } from "../../api/types.ts";
 import { h } from "../../base/dom.ts";
 import { t } from "../../base/i18n.ts";
@@ -24,7 +24,7 @@ export const page: Page = ({ root, signal, onStale }) => {
     modes: EDITOR_MODES,
     initial: recallSettings(),
     onChange: storeSettings,
-    ownLayout: () => draft.layout,
+    hasOwnBoard: true,
     action: t("editor-start"),
     onSubmit: play,
   });
@@ -45,8 +45,12 @@ export const page: Page = ({ root, signal, onStale }) => {
 
   function showFailure(error: unknown): void {
     const fault = failedWith(error, "bad_layout") && error.layout;
-    if (fault) studio.canvas.showFault(explain(error), "row" in fault ? fault.row : undefined);
-    else complain(error);
+    if (!fault) complain(error);
+    else if (fault.kind === "odd_count")
+      studio.canvas.showFault(
+        explainLayout({ ...fault, face: fault.face === "?" ? "?" : draft.asTyped(fault.face) }),
+      );
+    else studio.canvas.showFault(explain(error), "row" in fault ? fault.row : undefined);
   }
 
   setTitle(t("editor-title"));

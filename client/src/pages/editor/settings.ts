@@ -15,15 +15,18 @@ export function recallSettings(): SettingsRequest {
     mode,
     gravity = "none",
     seats = 2,
+    teams = 2,
     time_limit_ms = 1,
     ...rest
   }: Partial<SettingsRequest>) =>
     EDITOR_MODES.some((known) => known === mode) &&
     GRAVITIES.includes(gravity) &&
     SEATS.includes(seats) &&
+    [2, 3].includes(teams) &&
     Number.isInteger(time_limit_ms) &&
     Object.entries(rest).every(
-      ([name, on]) => ["edge_paths", "items", "public"].includes(name) && typeof on === "boolean",
+      ([name, on]) =>
+        ["edge_paths", "items", "public", "bots"].includes(name) && typeof on === "boolean",
     );
   return recallJson<SettingsRequest>(KEY, isValid) ?? { mode: "casual" };
 }

@@ -1,16 +1,16 @@
-/** The canvas with its brushes and its size. All of it speaks of the board as this screen shows it. */
+/** The canvas with its brushes and its size. It shows the board as it is written, on any screen. */
 
 import type { Pos } from "../../api/types.ts";
 import { h } from "../../base/dom.ts";
 import { t } from "../../base/i18n.ts";
 import { show, write } from "../../base/render.ts";
-import { TIGHT_CELL_PX } from "../../board/geometry.ts";
+import { isTransposed, TIGHT_CELL_PX } from "../../board/geometry.ts";
 import { cellOnPhone } from "../../board/phone.ts";
 import { iconButton } from "../../ui/buttons.ts";
 import { field, segmented, toggle } from "../../ui/controls.ts";
 import { Canvas } from "./canvas.ts";
 import type { Draft } from "./draft.ts";
-import { MAX_SIDE, type Rows, resized, widthOf } from "./rows.ts";
+import { MAX_SIDE, type Rows, resized } from "./rows.ts";
 
 const BRUSHES = { tile: "?", wall: "#", empty: "." };
 type Brush = keyof typeof BRUSHES;
@@ -25,11 +25,9 @@ export function studioCard(draft: Draft, signal: AbortSignal) {
   const tooSmall = h("p", { class: "error", "aria-live": "polite" });
 
   function paint(cells: Pos[]): void {
-    const { geometry } = draft;
     const painted = draft.rows.map((row) => [...row]);
-    const images = cells.map(([column, row]): Pos => [geometry.columns - 1 - column, row]);
-    for (const cell of brush.isMirrored ? [...cells, ...images] : cells) {
-      const [x, y] = geometry.seen(cell);
+    const images = cells.map(([x, y]): Pos => [draft.shape.width - 1 - x, y]);
+    for (const [x, y] of brush.isMirrored ? [...cells, ...images] : cells) {
       const row = painted[y];
       if (row?.[x]) row[x] = brush.symbol;
     }
@@ -38,7 +36,7 @@ export function studioCard(draft: Draft, signal: AbortSignal) {
 
   function resize(kept: Rows = draft.rows): void {
     draft.remember();
-    draft.paint(resized(kept, ...draft.geometry.seen([Number(columns.value), Number(rows.value)])));
+    draft.paint(resized(kept, Number(columns.value), Number(rows.value)));
   }
 
   const brushes = segmented<Brush>({
@@ -71,13 +69,13 @@ export function studioCard(draft: Draft, signal: AbortSignal) {
       tooSmall,
     ),
     draw() {
-      const { geometry } = draft;
-      const cell = cellOnPhone({ width: widthOf(draft.rows), height: draft.rows.length });
-      canvas.show(draft.rows, geometry.transposed);
-      columns.value = String(Math.min(geometry.columns || 8, MAX_SIDE));
-      rows.value = String(Math.min(geometry.rows || 8, MAX_SIDE));
+      const { shape } = draft;
+      const cell = cellOnPhone(shape);
+      canvas.show(draft.rows);
+      columns.value = String(Math.min(shape.width || 8, MAX_SIDE));
+      rows.value = String(Math.min(shape.height || 8, MAX_SIDE));
       undo.disabled = !draft.canUndo;
-      show(turned, geometry.transposed);
+      show(turned, isTransposed(shape));
       write(tooSmall, cell < TIGHT_CELL_PX ? t("editor-too-small", { px: cell }) : "");
     },
   };

@@ -6,6 +6,7 @@ import { apiAt } from "../../base/addresses.ts";
 import { h, island } from "../../base/dom.ts";
 import { t } from "../../base/i18n.ts";
 import { renderList, show } from "../../base/render.ts";
+import { awaitRounds } from "../../parts/awaited-rounds.ts";
 import { phaseText } from "../../parts/contests.ts";
 import { icon } from "../../ui/icons.ts";
 
@@ -26,8 +27,10 @@ export function contestCards(signal: AbortSignal): { element: HTMLElement; refre
       knownIdentity() ? list(apiAt.myContests) : [],
       list(apiAt.contests),
     ]);
+    if (signal.aborted) return;
     const joinable = listed.filter(({ id, bots }) => !bots && !mine.some((own) => own.id === id));
     own.draw(mine);
+    mine.forEach(awaitRounds);
     others.draw(joinable);
     show(element, mine.length + joinable.length > 0);
   }

@@ -10,6 +10,7 @@ import { nextTurn } from "../../base/site-day.ts";
 import { dailyResult, dailyShare, streakBadge } from "../../parts/daily/share.ts";
 import { openRoom } from "../../parts/open-room.ts";
 import { reviewLink } from "../../parts/review-link.ts";
+import { whyUnranked } from "../../parts/stakes.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { modeCard } from "./card.ts";
 
@@ -59,6 +60,7 @@ function resultDialog(
   const practise = () => openRoom({ mode: "daily", date: status.date });
   const content = [
     h("p", { class: "number daily-result" }, dailyResult(game)),
+    whyUnranked(game) && h("p", { class: "row center muted" }, whyUnranked(game)),
     dailyShare(status),
     h(
       "a",

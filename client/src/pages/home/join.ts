@@ -1,38 +1,20 @@
-import { explain, failedWith } from "../../api/http.ts";
-import { callAsVisitor } from "../../api/identity.ts";
-import type { ContestPage, RoomInfo } from "../../api/types.ts";
-import { apiAt } from "../../base/addresses.ts";
 import { h } from "../../base/dom.ts";
 import { t } from "../../base/i18n.ts";
-import { navigate } from "../../base/navigation.ts";
+import { followCode, whyCodeFailed } from "../../parts/codes/follow.ts";
+import { readCode } from "../../parts/codes/read.ts";
 import { codeInput, field } from "../../ui/controls.ts";
-import { faultLine } from "../../ui/form.ts";
-import { codeIn } from "./code.ts";
-
-/** Rooms and contests have codes of one form. */
-async function lookUp(code: string, signal: AbortSignal): Promise<RoomInfo | ContestPage> {
-  try {
-    return await callAsVisitor<ContestPage>(apiAt.contest(code, { limit: "1" }), { signal });
-  } catch (error) {
-    if (!failedWith(error, "not_found")) throw error;
-    return callAsVisitor<RoomInfo>(apiAt.room(code), { signal });
-  }
-}
+import { faultLine, submitHandler } from "../../ui/form.ts";
 
 export function joinCard(signal: AbortSignal): { element: HTMLElement; focus(): void } {
   const input = codeInput();
   const fault = faultLine(input);
-  async function join(event: Event): Promise<void> {
-    event.preventDefault();
-    const code = codeIn(input.value);
-    if (!code) return fault.show(t("home-no-such-code"));
-    try {
-      navigate((await lookUp(code, signal)).url);
-    } catch (error) {
-      fault.show(failedWith(error, "not_found") ? t("home-no-such-code") : explain(error));
-    }
-  }
   const button = h("button", { class: "button primary" }, t("home-join"));
+  const code = () => readCode(input.value, "room");
+  const join = submitHandler(
+    button,
+    () => followCode(code(), signal),
+    (error) => fault.show(whyCodeFailed(code(), error)),
+  );
   const element = h(
     "section",
     { class: "card stack" },

@@ -1,6 +1,6 @@
-/** Recent rivals, who of them is here, and runs that wait for the player. With none, it takes no room. */
+/** Recent rivals, who of them is here, and runs and results that wait for the player. With none, it takes no room. */
 
-import { challenges, isMine, watchChallenges } from "../../api/challenges.ts";
+import { challenges, waitsForRun, watchChallenges } from "../../api/challenges.ts";
 import { callAsVisitor, knownIdentity } from "../../api/identity.ts";
 import type { Challenge, Rival, RivalList } from "../../api/types.ts";
 import { apiAt, pageAt } from "../../base/addresses.ts";
@@ -12,18 +12,21 @@ import { renderList, show } from "../../base/render.ts";
 import { playerName } from "../../parts/names.ts";
 import { openChallenge } from "../../parts/rivals/challenge-dialog.ts";
 import { hereBadge, recordText, rivalRow } from "../../parts/rivals/record.ts";
+import { sentRunList } from "../../parts/rivals/sent-runs.ts";
 import { link } from "../../ui/buttons.ts";
 
 const POLL_MS = 8000;
 
 export function rivalsCard(signal: AbortSignal): { element: HTMLElement; refresh(): void } {
   const runList = h("ul", { class: "row-list" });
+  const results = sentRunList(({ result, seen }) => result !== null && !seen);
   const rivalList = h("ul", { class: "row-list" });
   const element = h(
     "section",
     { class: "card stack", hidden: true },
     h("h2", {}, t("home-rivals")),
     runList,
+    results.element,
     rivalList,
   );
   let rivals: Rival[] = [];
@@ -47,11 +50,12 @@ export function rivalsCard(signal: AbortSignal): { element: HTMLElement; refresh
 
   function draw(): void {
     const runs = challenges()
-      .filter(waitsForPlayer)
+      .filter(waitsForRun)
       .map(({ challenger, run, url }) => ({ challenger, run, url }));
     renderList(runList, runs, ({ url }) => url, runLine);
     renderList(rivalList, rivals, ({ player }) => player.id, rivalLine);
-    show(element, runs.length + rivals.length > 0);
+    results.draw();
+    show(element, runs.length + results.element.children.length + rivals.length > 0);
   }
 
   async function refresh(): Promise<void> {
@@ -69,12 +73,6 @@ export function rivalsCard(signal: AbortSignal): { element: HTMLElement; refresh
   watchChallenges(draw, signal);
   draw();
   return { element, refresh };
-}
-
-function waitsForPlayer(challenge: Challenge): boolean {
-  return (
-    challenge.run !== null && !isMine(challenge) && ["open", "accepted"].includes(challenge.state)
-  );
 }
 
 function runLine({

@@ -1,18 +1,20 @@
 import { explain, failedWith } from "../../api/http.ts";
-import { callAsAnyone, knownIdentity } from "../../api/identity.ts";
-import { pageAt } from "../../base/addresses.ts";
+import { callAsAnyone, callAsVisitor, knownIdentity } from "../../api/identity.ts";
+import type { Leaderboard, Profile } from "../../api/types.ts";
+import { apiAt, pageAt } from "../../base/addresses.ts";
 import { h } from "../../base/dom.ts";
 import { setAddress } from "../../base/history.ts";
 import { t } from "../../base/i18n.ts";
 import { type Page, setTitle } from "../../base/navigation.ts";
 import { render } from "../../base/render.ts";
+import { lastSize } from "../../parts/settings/last-size.ts";
 import { errorState, loadingState } from "../../ui/states.ts";
 import { toast } from "../../ui/toast.ts";
 import { filters } from "./filters.ts";
 import { apiPathOf, type Query, readQuery } from "./query.ts";
 import { type Ranking, rankingPage } from "./results.ts";
 
-export const page: Page = ({ root, signal, onStale }) => {
+export const page: Page = async ({ root, signal, onStale }) => {
   const controls = filters(change);
   const results = h("section", { class: "card stack ranking-results", tabIndex: -1 });
   let loading = new AbortController();
@@ -69,5 +71,20 @@ export const page: Page = ({ root, signal, onStale }) => {
   );
   root.append(head, controls.element, results);
   onStale(() => load(true));
-  return load();
+  const board = location.search ? undefined : await ownBoard(signal);
+  if (signal.aborted) return;
+  if (board && !location.search) setAddress(pageAt.leaderboard({ board }), { replace: true });
+  await load();
 };
+
+/** The board of the size that the player last chose, unless they are ranked only on other boards. */
+async function ownBoard(signal: AbortSignal): Promise<Leaderboard | undefined> {
+  const me = knownIdentity();
+  if (!me) return undefined;
+  const profile = await callAsVisitor<Profile>(apiAt.player(me.id), { signal }).catch(
+    () => undefined,
+  );
+  const played = profile?.bests.map(({ board }) => board) ?? [];
+  const chosen = `timed-${lastSize.get()}` as const;
+  return played.includes(chosen) ? chosen : (played[0] ?? chosen);
+}

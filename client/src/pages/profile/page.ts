@@ -26,7 +26,7 @@ import { accountCard } from "./account.ts";
 import { historyCard } from "./history/card.ts";
 import { progressCard } from "./progress.ts";
 import { bestCards } from "./records.ts";
-import { rivalCard } from "./rivals.ts";
+import { rivalCard, sentRunsCard } from "./rivals.ts";
 
 export const page: Page = async ({ root, params, signal }) => {
   root.classList.add("narrow");
@@ -102,6 +102,7 @@ function present(
     moderation(profile, isOwn, signal),
     rivalCard(rival, signal),
     bestCards(profile),
+    isOwn && sentRunsCard(signal),
     ...games,
     isOwn && accountCard(profile, signal),
   );

@@ -1,5 +1,6 @@
 /** On another's profile, how the two of you stand; on your own, who may see and challenge you. */
 
+import { watchChallenges } from "../../api/challenges.ts";
 import { callAsPlayer } from "../../api/identity.ts";
 import type { Player, Rival, RivalList } from "../../api/types.ts";
 import { apiAt, pageAt } from "../../base/addresses.ts";
@@ -11,6 +12,7 @@ import { show } from "../../base/render.ts";
 import { playerName } from "../../parts/names.ts";
 import { openChallenge } from "../../parts/rivals/challenge-dialog.ts";
 import { hereBadge, recordText, rivalRow } from "../../parts/rivals/record.ts";
+import { sentRunList } from "../../parts/rivals/sent-runs.ts";
 import { button } from "../../ui/buttons.ts";
 import { toggle } from "../../ui/controls.ts";
 import { confirmAction } from "../../ui/dialog.ts";
@@ -96,5 +98,23 @@ export function rivalChoices(signal: AbortSignal): HTMLElement {
 
   // The card of devices reports a lost connection.
   callAsPlayer<RivalList>(apiAt.myRivals, { signal }).then(draw, () => {});
+  return element;
+}
+
+/** With no run sent, it takes no room. */
+export function sentRunsCard(signal: AbortSignal): HTMLElement {
+  const list = sentRunList();
+  const element = h(
+    "section",
+    { class: "card stack" },
+    h("h2", {}, t("rivals-sent-runs")),
+    list.element,
+  );
+  const draw = () => {
+    list.draw();
+    show(element, list.element.hasChildNodes());
+  };
+  watchChallenges(draw, signal);
+  draw();
   return element;
 }

@@ -12,6 +12,7 @@ import { openRoom } from "../../parts/open-room.ts";
 import { reviewLink } from "../../parts/review-link.ts";
 import { gameTitle, ruleBadges } from "../../parts/settings/summary.ts";
 import { shareLink } from "../../parts/share/link.ts";
+import { whyUnranked } from "../../parts/stakes.ts";
 import { mainFigure, whyOut } from "../../parts/standing.ts";
 import { teamName } from "../../parts/teams.ts";
 import { avatar } from "../../ui/avatar.ts";
@@ -58,6 +59,7 @@ function playerLine(standing: Standing, traits: ModeTraits, score: Child): HTMLE
     traits.rivals && t("standing-place", { place }),
     team !== undefined && teamName(team),
     outcome,
+    whyUnranked(standing) && t("status-unranked"),
   ];
   const result = parts.filter(Boolean).join(" · ");
   return h(

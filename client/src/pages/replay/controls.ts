@@ -1,5 +1,5 @@
 import { h } from "../../base/dom.ts";
-import { formatClock } from "../../base/format.ts";
+import { formatElapsed, formatTime } from "../../base/format.ts";
 import { t } from "../../base/i18n.ts";
 import { render, setAttribute, show, type View, write } from "../../base/render.ts";
 import { segmented } from "../../ui/controls.ts";
@@ -46,7 +46,9 @@ export function playbackControls(playback: Playback): View {
       setAttribute(toggle, "aria-label", t(`replay-action-${action}`));
       slider.valueAsNumber = playback.position;
       setAttribute(slider, "aria-valuetext", t("replay-move", { move: playback.position, total }));
-      write(clock, formatClock(playback.nowMs));
+      // It ends on the time of the result, so it must not round up on the way.
+      const isOver = playback.position === total;
+      write(clock, isOver ? formatTime(playback.nowMs) : formatElapsed(playback.nowMs));
       write(
         penalty,
         playback.penaltyMs ? t("penalty-seconds", { seconds: playback.penaltyMs / 1000 }) : "",

@@ -22,7 +22,14 @@ export const invitationPage: Page = ({ root, params: { code = "" }, signal, onSt
   return visitRoom({ root, code, signal, watch: /[?&]watch(?!\w)/.test(location.search) });
 };
 
-export async function visitRoom({ root, code, signal, watch, onOver }: RoomVisit): Promise<void> {
+export async function visitRoom({
+  root,
+  code,
+  signal,
+  watch,
+  onOver,
+  menuEntry,
+}: RoomVisit): Promise<void> {
   const outlet = h("div", { class: "room" }, connectingNotice());
   const banner = offlineBanner();
   root.append(banner.element, outlet);
@@ -53,6 +60,7 @@ export async function visitRoom({ root, code, signal, watch, onOver }: RoomVisit
           afterAnswers: (onJudged) => socket.afterAnswers(onJudged),
           onIntent: () => screens.draw(),
         });
+        session.menuEntry = menuEntry;
         banner.setShown(false);
         screens.open(session);
         const { contest } = message.settings;

@@ -7,6 +7,7 @@ import { stopReporting } from "../../parts/moderation/report-names.ts";
 import { playerName } from "../../parts/names.ts";
 import { openRoom } from "../../parts/open-room.ts";
 import { announce } from "../../ui/announce.ts";
+import { summon } from "../../ui/summon.ts";
 import { complain } from "../../ui/toast.ts";
 import { gameScreen } from "./game/screen.ts";
 import { resultScreen } from "./result/screen.ts";
@@ -54,6 +55,10 @@ export class Screens {
       setTitle(
         t("room-title", { mode: t(`mode-name-${session.room.settings.mode}`), code: session.code }),
       );
+    const isUnseenStart =
+      kind === "game" && document.hidden && session.isIn && !session.traits.solo;
+    if (isUnseenStart && session.room.phase === "countdown")
+      summon(t("room-game-starting"), life.signal);
     screen.arrived?.();
     screen.draw?.();
   }

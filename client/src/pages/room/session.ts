@@ -23,6 +23,8 @@ export class Session {
   restarts = false;
   /** Whose stored run is being raced, once that has been fetched. */
   ghostPlayer: Player | null = null;
+  /** What the page around the room adds to the game's menu. */
+  menuEntry: (() => HTMLElement) | undefined;
   readonly #line: Line;
   #room: Snapshot;
   #clock: { ms: number; readAt: number };
@@ -103,11 +105,15 @@ export class Session {
     const present = others.filter(({ absent }) => !absent);
     const isShort =
       present.length < others.length || (this.#room.phase === "lobby" && this.freeSeats > 0);
+    // The server evens the sides, but never parts friends.
+    const areOneSide =
+      present.every((seat) => this.isPartner(seat) && !seat.player.bot) &&
+      [this.me, ...present].some((seat) => seat?.picked_team);
     return (
       this.isHost &&
       isShort &&
       present.length > 0 &&
-      present.some((seat) => !(seat.picked_team && this.me?.picked_team && this.isPartner(seat))) &&
+      !areOneSide &&
       present.every((seat) => seat.ready && seat.connected)
     );
   }

@@ -12,6 +12,16 @@ export function stepAway(session: Session): void {
   else if (isClockRunning(session)) session.send({ type: "pause" });
 }
 
+/** Tells the server whether the board is on screen, so that the review takes no time away for a stall. */
+export function reportAttention(session: Session, signal: AbortSignal): void {
+  const report = () =>
+    session.isIn &&
+    session.isConnected &&
+    session.send({ type: document.hidden ? "away" : "back" });
+  document.addEventListener("visibilitychange", report, { signal });
+  if (document.hidden) report();
+}
+
 /** Has Back ask first, whenever the game would go on without the player. */
 export function guardGame(session: Session, signal: AbortSignal): void {
   const ask = () => confirmSteppingAway(session, signal);

@@ -1,10 +1,12 @@
-import type { DailyStatus, PlayedGame } from "../../api/types.ts";
+import type { Standing } from "../../api/types.ts";
 import { inFull, pageAt } from "../../base/addresses.ts";
 import { h } from "../../base/dom.ts";
 import { formatTime } from "../../base/format.ts";
 import { t } from "../../base/i18n.ts";
 import { copy } from "../../ui/clipboard.ts";
 import { icon } from "../../ui/icons.ts";
+import { whyUnranked } from "../stakes.ts";
+import { timeOrTilesLeft } from "../standing.ts";
 
 export function streakBadge(days: number): HTMLElement {
   return h(
@@ -15,14 +17,24 @@ export function streakBadge(days: number): HTMLElement {
   );
 }
 
-export function dailyResult({ time_ms, tiles_left }: PlayedGame): string {
-  return time_ms === null
-    ? t("standing-tiles-left", { tiles: tiles_left })
-    : t("daily-cleared", { time: formatTime(time_ms) });
+type Run = Pick<Standing, "time_ms" | "tiles_left" | "unranked_reason" | "flagged">;
+
+export function dailyResult(run: Run): string {
+  if (run.time_ms === null) return timeOrTilesLeft(run);
+  const time = formatTime(run.time_ms);
+  return t(whyUnranked(run) ? "daily-cleared-unranked" : "daily-cleared", { time });
 }
 
-/** The streak and, once today's attempt is over, a result to copy that gives nothing of the deal away. */
-export function dailyShare({ date, game, streak }: DailyStatus): HTMLElement {
+/** The streak and, once the day's attempt is over, a result to copy that gives nothing of the deal away. */
+export function dailyShare({
+  date,
+  game,
+  streak,
+}: {
+  date: string;
+  game: Run | null;
+  streak: number;
+}): HTMLElement {
   const text = game && [
     t("daily-title", { date }),
     dailyResult(game),

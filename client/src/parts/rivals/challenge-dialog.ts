@@ -11,11 +11,10 @@ import { button } from "../../ui/buttons.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { ROOM_MODES } from "../modes.ts";
 import { playerName } from "../names.ts";
-import { openRoom } from "../open-room.ts";
 import { settingsDialog } from "../settings/form.ts";
 import { lastSize } from "../settings/last-size.ts";
 import { gameTitle } from "../settings/summary.ts";
-import { canBeSent, meanNextRunFor } from "./send-run.ts";
+import { canBeSent, playRunFor } from "./send-run.ts";
 import { send } from "./steps.ts";
 
 const RUNS_OFFERED = 3;
@@ -53,10 +52,7 @@ function askForGame(rival: Player, signal: AbortSignal): void {
 
 export function offerRuns(rival: Player, signal: AbortSignal): void {
   const list = h("ul", { class: "row-list" });
-  const playNew = () => {
-    meanNextRunFor(rival);
-    openRoom({ mode: "timed", size: lastSize.get() });
-  };
+  const playNew = () => playRunFor(rival);
   const instead = () => {
     dialog.close();
     askForGame(rival, signal);

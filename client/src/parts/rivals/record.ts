@@ -1,7 +1,9 @@
 /** How a player has done against another, in the same words on every page. */
 
+import { challengeAtStake } from "../../api/challenges.ts";
 import { callAsVisitor, knownIdentity } from "../../api/identity.ts";
-import type { HeadToHead, Player, Rival } from "../../api/types.ts";
+import { MODES } from "../../api/modes.ts";
+import type { HeadToHead, Player, Rival, Settings } from "../../api/types.ts";
 import { apiAt } from "../../base/addresses.ts";
 import { type Child, h } from "../../base/dom.ts";
 import { t } from "../../base/i18n.ts";
@@ -42,4 +44,10 @@ export function rivalRow(
   const name = h("a", { class: "truncate", href }, playerName(player));
   const words = h("div", {}, name, h("small", { class: "row muted" }, ...detail));
   return h("li", { class: "row" }, avatar(player), words, action);
+}
+
+/** For a question before a game is given up: what that costs, if it is the answer to a challenge. */
+export function lossWarning(settings: Settings): string | undefined {
+  const challenge = MODES[settings.mode].clock ? challengeAtStake(settings) : undefined;
+  return challenge && t("rivals-counts-as-loss", { name: playerName(challenge.challenger) });
 }

@@ -12,15 +12,18 @@ import { button } from "../../ui/buttons.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { icon } from "../../ui/icons.ts";
 import { playerName } from "../names.ts";
+import { openRoom } from "../open-room.ts";
+import { lastSize } from "../settings/last-size.ts";
 import { loopbackWarning, shareLink } from "../share/link.ts";
 import { recordText, rivalRow } from "./record.ts";
 import { explainChallengeFailure, send } from "./steps.ts";
 
-/** Whom the player set out to play a run for. */
-let meantFor: Player | undefined;
+/** Whom the player set out to play a run for, and the path of the room that was opened for it. */
+let meantFor: { rival: Player; room: string } | undefined;
 
-export function meanNextRunFor(rival: Player): void {
-  meantFor = rival;
+export async function playRunFor(rival: Player): Promise<void> {
+  await openRoom({ mode: "timed", size: lastSize.get() });
+  meantFor = { rival, room: location.pathname };
 }
 
 export function canBeSent(settings: Settings, { time_ms }: Pick<Standing, "time_ms">): boolean {
@@ -28,15 +31,18 @@ export function canBeSent(settings: Settings, { time_ms }: Pick<Standing, "time_
   return same_deal && clock && !settings.date && !settings.contest && time_ms !== null;
 }
 
-export function sendRunButton(game_id: string, signal: AbortSignal): HTMLElement {
-  const rival = meantFor;
-  if (!rival) return button("swords", t("rivals-send-run"), () => openSending(game_id, signal));
+export function sendRunButtons(game_id: string, signal: AbortSignal): HTMLElement[] {
+  const toAnyone = button("swords", t("rivals-send-run"), () => openSending(game_id, signal));
+  if (meantFor?.room !== location.pathname) return [toAnyone];
+  const { rival } = meantFor;
   const sendIt = async () => {
-    meantFor = undefined;
     const sent = await send({ rival: rival.id, game_id });
     if (sent && !signal.aborted) navigate(sent.url);
   };
-  return button("swords", t("rivals-send-to", { name: playerName(rival) }), sendIt, "button gold");
+  return [
+    button("swords", t("rivals-send-to", { name: playerName(rival) }), sendIt, "button gold"),
+    toAnyone,
+  ];
 }
 
 function openSending(game_id: string, signal: AbortSignal): void {

@@ -22,12 +22,12 @@ interface SettingsOptions {
   fewestSeats?: number;
   /** A private game of two, so there is nothing to ask about who plays. */
   isForTwo?: boolean;
-  /** Leaves the board to the caller, who calls `draw` when it changes. */
-  ownLayout?(): string;
+  /** Leaves the board to the caller. */
+  hasOwnBoard?: boolean;
 }
 
 export function settingsForm(options: SettingsOptions): View {
-  const { modes, fewestSeats = 2, isForTwo, ownLayout } = options;
+  const { modes, fewestSeats = 2, isForTwo, hasOwnBoard } = options;
   const chosen = { seats: fewestSeats, edge_paths: true, ...options.initial };
   const goal = h("p", { class: "muted settings-goal" });
   const seats = seatsField(fewestSeats, chosen.seats, (seats) => change({ seats }));
@@ -49,7 +49,7 @@ export function settingsForm(options: SettingsOptions): View {
     goal,
     seats,
     teams,
-    !ownLayout && boardChoice(chosen, change),
+    !hasOwnBoard && boardChoice(chosen, change),
     h("div", { class: "row" }, gravity.element, time),
     h("div", {}, edges, items, listed, bots),
     h("button", { class: "button primary large" }, options.action),
@@ -63,21 +63,31 @@ export function settingsForm(options: SettingsOptions): View {
 
   /** Nobody who asks for teams means one player a side. */
   function chooseTeams(teams: number | undefined): void {
-    const fewest = 2 * (teams ?? 0);
-    if (chosen.seats < fewest) seats.querySelectorAll("input")[fewest - fewestSeats]?.click();
     change({ teams });
+    seatAtLeast(2 * (teams ?? 0));
+  }
+
+  function seatAtLeast(fewest: number): void {
+    if (chosen.seats < fewest) seats.querySelectorAll("input")[fewest - fewestSeats]?.click();
   }
 
   function draw(): void {
     const traits = MODES[chosen.mode];
-    const layout = ownLayout?.() ?? chosen.layout ?? null;
+    const layout = chosen.layout ?? null;
     write(goal, t(`mode-goal-${chosen.mode}`));
     for (const part of [seats, listed]) show(part, !traits.solo && !isForTwo);
     show(bots, !traits.solo && Boolean(chosen.public));
     show(teams, traits.rivals && !isForTwo);
     show(time, traits.clock);
     show(items, traits.items);
-    gravity.nameAsSeen(willTranspose(layoutOf({ size: chosen.size ?? "medium", layout })));
+    // The editor shows its board as it is written.
+    gravity.nameAsSeen(
+      !hasOwnBoard && willTranspose(layoutOf({ size: chosen.size ?? "medium", layout })),
+    );
+    const sides = (traits.rivals && chosen.teams) || 0;
+    for (const [index, input] of seats.querySelectorAll("input").entries())
+      input.disabled = fewestSeats + index < sides;
+    seatAtLeast(sides);
   }
 
   function submit(event: Event): void {
@@ -95,7 +105,7 @@ function withoutHidden(chosen: SettingsRequest): SettingsRequest {
   return {
     ...chosen,
     ...(solo && { seats: undefined, public: undefined }),
-    teams: rivals && chosen.teams ? Math.min(chosen.teams, chosen.seats ?? 2) : undefined,
+    ...(!rivals && { teams: undefined }),
     ...((solo || !chosen.public) && { bots: undefined }),
     ...(!clock && { time_limit_ms: undefined }),
     ...(!items && { items: undefined }),

@@ -4,6 +4,7 @@ import { effectsOn } from "../../base/preferences.ts";
 import { type Note, play, speakers } from "./synth.ts";
 
 type Effect =
+  | "summon"
   | "select"
   | "refuse"
   | "rival"
@@ -50,6 +51,7 @@ const EFFECTS: Record<Effect, readonly Note[]> = {
       decay: 2.4,
     }),
   ],
+  summon: run([7, 9, 7, 9, 12], 0.16, { timbre: "glass", volume: 0.3, decay: 0.5 }),
   lose: [
     ...run([7, 6, 5], 0.22, { timbre: "string", volume: 0.2, decay: 0.9 }),
     ...run([-1, 2, 4], 0.03, { timbre: "string", volume: 0.14, delay: 0.7, decay: 2 }),

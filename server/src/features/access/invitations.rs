@@ -26,13 +26,15 @@ pub(crate) enum InvitationError {
 /// One that had a use left a moment ago.
 pub(crate) struct Invitation {
     hash: String,
+    pub(crate) makes_admin: bool,
 }
 
 impl Invitation {
     /// This only reads the database, so that a false code costs no write.
     pub(crate) async fn find(store: &Store, typed: &str) -> Result<Self, InvitationError> {
         let hash = hash_secret(symbols::in_typed(typed).ok_or(InvitationError::Dead)?);
-        store.has_good_invitation(&hash).await?.then_some(Self { hash }).ok_or(InvitationError::Dead)
+        let makes_admin = store.good_invitation_makes_admin(&hash).await?.ok_or(InvitationError::Dead)?;
+        Ok(Self { hash, makes_admin })
     }
 
     /// Spends one use on the player, whom `tx` has not locked. Returns whether that has made them an admin.

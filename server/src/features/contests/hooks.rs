@@ -36,7 +36,8 @@ impl DealHook for DealForTheRound {
             Some((_, board)) => board.clone(),
             None => {
                 let secret = store.secret("contests", random_secret()).await?;
-                let seed = Sha256::digest(format!("{secret}/{}/{}", round.id, round.round)).into();
+                let restarts = round.restarts.map(|restarts| format!("/{restarts}")).unwrap_or_default();
+                let seed = Sha256::digest(format!("{secret}/{}/{}{restarts}", round.id, round.round)).into();
                 // A whole hall is waiting, so it does not queue behind one player's work.
                 let deal = || game.rules.dealer.deal(&mut ChaCha20Rng::from_seed(seed));
                 let board = CostAccount::NOBODY.work(ThreadPool::Game, deal).await;

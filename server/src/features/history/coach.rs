@@ -1,6 +1,8 @@
 //! What a player can learn from several of their games. One game's review is `lianliankan_shared::review`.
 
 use chrono::{DateTime, Utc};
+use lianliankan_shared::Ms;
+use lianliankan_shared::game::{Outcome, Unranked};
 use lianliankan_shared::review::{BlindSpots, Habits, Stall, stalls};
 use lianliankan_shared::settings::Settings;
 use serde::Serialize;
@@ -84,12 +86,18 @@ pub(crate) async fn best_other_game(
         games.extend(store.game(best.game_id).await?.map(|game| (best.game_id, game)));
     }
     games.retain(|(other_id, other)| *other_id != id && are_alike(&other.settings, &game.settings));
-    let times = games.iter().filter_map(|(id, other)| Some((other.standing_of(player.id)?.outcome.time_ms?, *id)));
+    let times = games.iter().filter_map(|(id, other)| Some((fair_time(&other.standing_of(player.id)?.outcome)?, *id)));
     Ok(times.min().map(|(_, id)| id))
+}
+
+/// A run that does not count is nobody's best. Runs with custom settings are compared only with each other.
+fn fair_time(outcome: &Outcome) -> Option<Ms> {
+    outcome.time_ms.filter(|_| matches!(outcome.unranked_reason, None | Some(Unranked::CustomSettings)))
 }
 
 /// A time on a deal that was played before is no measure.
 fn are_alike(other: &Settings, this: &Settings) -> bool {
     let board = |settings: &Settings| (settings.mode, settings.size, settings.physics(), settings.level);
-    board(other) == board(this) && other.layout == this.layout && other.deal_of.is_none()
+    let terms = |settings: &Settings| (settings.time_limit_ms, settings.contest.is_some());
+    board(other) == board(this) && terms(other) == terms(this) && other.layout == this.layout && other.deal_of.is_none()
 }

@@ -6,6 +6,7 @@ pub(super) mod contests;
 mod cursor;
 pub(super) mod daily;
 pub(super) mod devices;
+pub(super) mod downloads;
 pub(super) mod feed;
 pub(super) mod games;
 pub(super) mod history;
@@ -73,6 +74,7 @@ fn ways_in() -> OpenApiRouter<App> {
         .routes(routes!(devices::create))
         .routes(routes!(devices::preview))
         .routes(routes!(devices::restore))
+        .routes(routes!(console::invitations::preview))
 }
 
 /// Not counted among concurrent requests, because a provider that hangs would block a whole address.
@@ -80,9 +82,12 @@ fn signing_on() -> OpenApiRouter<App> {
     OpenApiRouter::new().routes(routes!(sign_on::begin)).routes(routes!(sign_on::finish))
 }
 
-/// These need a token on any site, and take that of a suspended player too.
+/// These need a token or a ticket on any site, and serve a suspended player too.
 fn own_data() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(history::replays::list)).routes(routes!(players::erase))
+    OpenApiRouter::new()
+        .routes(routes!(history::replays::list))
+        .routes(routes!(players::erase))
+        .routes(routes!(downloads::create, downloads::fetch))
 }
 
 fn inside() -> OpenApiRouter<App> {

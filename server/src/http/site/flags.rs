@@ -1,6 +1,5 @@
 use std::path::PathBuf;
 
-use chrono_tz::{TZ_VARIANTS, Tz};
 use clap::builder::BoolishValueParser;
 use lianliankan_client::Language;
 use lianliankan_shared::typed::fold;
@@ -8,6 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use url::Url;
 
 use super::settings::Theme;
+use crate::base::Zone;
 use crate::base::text;
 use crate::features::access::sign_on::SignOnFlags;
 
@@ -40,7 +40,7 @@ pub(crate) struct SiteFlags {
 
     /// The daily board and the leaderboards' periods turn at midnight in this zone, such as Asia/Shanghai.
     #[arg(long, env = "LIANLIANKAN_TIME_ZONE", default_value = "UTC", value_parser = time_zone)]
-    pub(super) time_zone: Tz,
+    pub(super) time_zone: Zone,
 
     /// Lets in only members. The database remembers this: only --members-only=false opens the site again.
     #[arg(long, env = "LIANLIANKAN_MEMBERS_ONLY", value_name = "true|false", value_parser = BoolishValueParser::new())]
@@ -84,10 +84,11 @@ fn public_url(typed: &str) -> Result<PublicUrl, &'static str> {
     Ok(PublicUrl { origin: url.origin().ascii_serialization(), base_path: base_path(url.path())? })
 }
 
-fn time_zone(typed: &str) -> Result<Tz, &'static str> {
-    let name = fold(typed).replace(' ', "_");
-    let zone = TZ_VARIANTS.into_iter().find(|zone| zone.name().eq_ignore_ascii_case(&name));
-    zone.ok_or("give a name from the tz database, such as Asia/Shanghai, Europe/London or UTC")
+fn time_zone(typed: &str) -> Result<Zone, &'static str> {
+    fold(typed)
+        .replace(' ', "_")
+        .parse()
+        .or(Err("give a name from the tz database, such as Asia/Shanghai, Europe/London or UTC"))
 }
 
 /// Accepts a browser's tag such as `zh-CN`, and a system's locale such as `en_US.UTF-8`.

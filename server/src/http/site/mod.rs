@@ -30,7 +30,7 @@ impl Site {
     pub(crate) fn new(flags: &SiteFlags) -> anyhow::Result<Self> {
         let base_path = base_path(flags)?;
         paths::set_base(base_path.clone());
-        set_time_zone(flags.time_zone);
+        set_time_zone(flags.time_zone.clone());
         let read_logo = |file| SiteFile::logo(file).with_context(|| format!("cannot use {file:?} as the --logo"));
         let logo = flags.logo.as_deref().map(read_logo).transpose()?;
         let public_origin = flags.public_url.as_ref().map(|url| url.origin.clone());

@@ -4,7 +4,7 @@ use chrono::{DateTime, NaiveDate, Utc};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::base::{day_of, end_of_day, time_zone};
+use crate::base::{day_of, time_zone};
 use crate::features::access::bulletin::Bulletin;
 
 /// Anyone who can ask for a page can read it.
@@ -40,7 +40,7 @@ pub(in crate::http) struct SiteDay {
 impl SiteDay {
     pub(super) fn now() -> Self {
         let now = Utc::now();
-        Self { time_zone: time_zone().name(), date: day_of(now), ends_at: end_of_day(time_zone(), now) }
+        Self { time_zone: time_zone().name(), date: day_of(now), ends_at: time_zone().end_of_day(now) }
     }
 }
 

@@ -66,7 +66,7 @@ impl Viewer {
             total: changed(boards, |board| board.standings.len()),
             standings: changed(boards, |board| &board.standings[..shown.min(board.standings.len())])
                 .map(|lines| latest.lines_for(self.player, lines)),
-            names_digest: changed(boards, |board| board.names_digest),
+            players_digest: changed(boards, |board| board.players_digest),
             you: self.player.and_then(|player| changed(boards, |board| board.you(player))),
             screen: self.is_screen.then(|| changed(boards, |board| board.screen(self.player))).flatten(),
         }
@@ -77,7 +77,7 @@ impl ContestUpdate {
     fn is_empty(&self) -> bool {
         matches!(
             self,
-            Self { contest: None, total: None, standings: None, names_digest: None, you: None, screen: None, .. }
+            Self { contest: None, total: None, standings: None, players_digest: None, you: None, screen: None, .. }
         )
     }
 }

@@ -27,7 +27,7 @@ pub(in crate::http) struct ContestUpdate {
     /// It changes when any name in the whole standings is changed, hidden or shown, and when a player enters or leaves
     /// them. Pages of the standings that were read earlier are then out of date.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) names_digest: Option<u32>,
+    pub(super) players_digest: Option<u32>,
     /// Only with a token.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) you: Option<You>,

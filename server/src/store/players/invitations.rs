@@ -40,11 +40,13 @@ impl Store {
     }
 
     /// Whether it has neither expired nor been used up.
-    pub(crate) async fn has_good_invitation(&self, hash: &str) -> Result<bool> {
-        let query = sqlx::query(
-            "SELECT 1 FROM invitations WHERE hash = $1 AND COALESCE(expires_at > $2, TRUE) AND COALESCE(uses < max_uses, TRUE)",
+    /// Whether it is an admin's link. `None` if there is no such invitation, or it is no longer good.
+    pub(crate) async fn good_invitation_makes_admin(&self, hash: &str) -> Result<Option<bool>> {
+        let query = sqlx::query_scalar::<_, Option<String>>(
+            "SELECT code FROM invitations
+             WHERE hash = $1 AND COALESCE(expires_at > $2, TRUE) AND COALESCE(uses < max_uses, TRUE)",
         );
-        Ok(query.bind(hash).bind(now_ms()).fetch_optional(&self.readers).await?.is_some())
+        Ok(query.bind(hash).bind(now_ms()).fetch_optional(&self.readers).await?.map(|code| code.is_none()))
     }
 }
 

@@ -1,15 +1,13 @@
 /** What the organiser does to the contest as a whole. */
 
-import { callAsPlayer } from "../../../api/identity.ts";
 import { apiAt, pageAt } from "../../../base/addresses.ts";
 import { h } from "../../../base/dom.ts";
 import { t } from "../../../base/i18n.ts";
 import { render, show, type View, write } from "../../../base/render.ts";
-import { saveFile } from "../../../parts/save-file.ts";
+import { download } from "../../../parts/download.ts";
 import { button, link } from "../../../ui/buttons.ts";
 import { toggle } from "../../../ui/controls.ts";
 import { confirmAction } from "../../../ui/dialog.ts";
-import { complain } from "../../../ui/toast.ts";
 import { ask, type LiveContest } from "../live.ts";
 import { progressOf } from "../progress.ts";
 import { openInvitation } from "./invitation.ts";
@@ -30,8 +28,8 @@ export function controlsCard(live: LiveContest, signal: AbortSignal): View {
     openInvitation(live.code, signal),
   );
   const lock = lockSwitch(live);
-  const download = button("download", t("organiser-download"), () =>
-    saveResults(live).catch(complain),
+  const results = button("download", t("organiser-download"), () =>
+    download({ file: "contest_results", code: live.code }),
   );
   const end = button("close", t("organiser-end"), confirmEnd, "button quiet small");
 
@@ -59,7 +57,7 @@ export function controlsCard(live: LiveContest, signal: AbortSignal): View {
       screen,
       invite,
       button("link", t("organiser-other-device"), () => openSecondDevice(live.code, signal)),
-      download,
+      results,
       lock.element,
       end,
     ),
@@ -69,7 +67,7 @@ export function controlsCard(live: LiveContest, signal: AbortSignal): View {
       lock.draw();
       write(progress, report(live));
       show(progress, phase === "playing" && live.screen !== undefined);
-      show(download, live.hasScores || phase === "finished");
+      show(results, live.hasScores || phase === "finished");
       for (const part of [invite, lock.element, end]) show(part, phase !== "finished");
     },
   };
@@ -95,10 +93,4 @@ function lockSwitch(live: LiveContest): View {
       toggle(t("organiser-lock"), locked, lock),
     ]);
   return { element, draw };
-}
-
-async function saveResults({ code, contest }: LiveContest): Promise<void> {
-  const text = await callAsPlayer<string>(apiAt.contestResults(code));
-  // Reading the answer as text took off the mark by which Excel knows UTF-8.
-  saveFile(`${contest.name}.csv`, "text/csv", ["\uFEFF", text]);
 }

@@ -62,7 +62,7 @@ export function rosterCard(live: LiveContest, signal: AbortSignal): View {
     ),
     draw() {
       // The roster is too long to be pushed, but what is pushed tells when it has changed.
-      list.keepCurrent([live.names_digest, live.contest.phase, live.screen?.arrivals]);
+      list.keepCurrent([live.players_digest, live.contest.phase]);
     },
   };
 }

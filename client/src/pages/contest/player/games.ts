@@ -1,11 +1,14 @@
 /** Brings the player into each room that the contest gives them, and out of it again. */
 
 import { fill, h } from "../../../base/dom.ts";
+import { t } from "../../../base/i18n.ts";
 import { show, type View } from "../../../base/render.ts";
 import type { RoomVisit } from "../../../parts/contests.ts";
 import { makeWayFor } from "../../../ui/make-way.ts";
+import { summon } from "../../../ui/summon.ts";
 import { complain } from "../../../ui/toast.ts";
 import type { LiveContest } from "../live.ts";
+import { breakSwitch } from "./resting.ts";
 
 export type VisitRoom = (visit: RoomVisit) => Promise<void>;
 
@@ -18,6 +21,7 @@ export function games(live: LiveContest, visitRoom: VisitRoom, signal: AbortSign
   let visit: { code: string; life: AbortController; wantedAt: number } | undefined;
   /** The contest may hear a moment later than this page that a game is over. */
   let lastOver: string | undefined;
+  let call: { code: string; life: AbortController } | undefined;
 
   function enter(code: string): void {
     leave();
@@ -30,7 +34,8 @@ export function games(live: LiveContest, visitRoom: VisitRoom, signal: AbortSign
       lastOver = code;
       leave();
     };
-    visitRoom({ root, code, signal: life.signal, onOver }).catch(complain);
+    const menuEntry = live.isArena ? () => breakSwitch(live) : undefined;
+    visitRoom({ root, code, signal: life.signal, onOver, menuEntry }).catch(complain);
   }
 
   function leave(): void {
@@ -41,6 +46,15 @@ export function games(live: LiveContest, visitRoom: VisitRoom, signal: AbortSign
     makeWayFor("lobby", signal);
   }
 
+  /** Once for each room that waits for a player who is not looking. */
+  function callTo(code: string | null | undefined): void {
+    if (code === call?.code) return;
+    call?.life.abort();
+    call = code ? { code, life: new AbortController() } : undefined;
+    if (call && document.hidden)
+      summon(t(live.isArena ? "room-game-starting" : "contest-your-round"), call.life.signal);
+  }
+
   leave();
   signal.addEventListener("abort", leave);
   return {
@@ -48,6 +62,7 @@ export function games(live: LiveContest, visitRoom: VisitRoom, signal: AbortSign
     draw() {
       const { room, attempt } = live.you ?? {};
       const wanted = attempt || room === lastOver ? undefined : room;
+      callTo(wanted);
       if (visit && visit.code === wanted) visit.wantedAt = performance.now();
       // A tab that nobody is looking at must not take the seat from one that is being played.
       else if (wanted && !document.hidden) enter(wanted);

@@ -77,13 +77,17 @@ export function nextStep(live: LiveContest, signal: AbortSignal): View {
   };
 }
 
-function awaited(contest: ContestInfo, { attendance, attempt, room }: ContestYou): string {
+function awaited(
+  contest: ContestInfo,
+  { attendance, attempt, room, waiting_for }: ContestYou,
+): string {
   if (attendance === "missed_duel") return t("contestant-missed-duel");
   if (attendance === "on_break") return t("contestant-on-break");
   if (contest.phase === "lobby") return t("contestant-stay");
   if (contest.phase === "between_rounds") return t("contestant-next-round");
   if (contest.ending) return t("contest-counting");
-  if (contest.format === "arena") return t("contestant-pairing");
+  if (contest.format === "arena")
+    return t(waiting_for ? `contestant-waiting-for-${waiting_for}` : "contestant-pairing");
   return attempt || room ? t("contestant-others-play") : lateText(contest);
 }
 

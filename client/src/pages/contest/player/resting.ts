@@ -3,7 +3,9 @@
 import { call } from "../../../api/http.ts";
 import { knownIdentity } from "../../../api/identity.ts";
 import { apiAt } from "../../../base/addresses.ts";
+import { t } from "../../../base/i18n.ts";
 import { recall, store } from "../../../base/storage.ts";
+import { toggle } from "../../../ui/controls.ts";
 import { ask, type LiveContest } from "../live.ts";
 
 /** Holds the arena's code. It is stored, so that whichever tab is looked at next can end the break. */
@@ -28,6 +30,11 @@ function breakRequest(on_break: boolean) {
 export function chooseBreak({ code }: LiveContest, on_break: boolean): Promise<boolean> {
   store(AWAY_FROM, null);
   return ask(apiAt.contestant(code, "me"), breakRequest(on_break));
+}
+
+/** For the menu of a duel, since the next one follows within seconds. */
+export function breakSwitch(live: LiveContest): HTMLElement {
+  return toggle(t("contestant-break-after-duel"), isOnBreak(live), (on) => chooseBreak(live, on));
 }
 
 /** Returns what ends such a break, to be called whenever the page is drawn. */

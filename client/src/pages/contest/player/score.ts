@@ -24,6 +24,10 @@ export function score(
         { class: "contest-duel", "data-result": last.result },
         t(`duel-result-${last.result}`),
       ),
+    !isOver &&
+      last?.result === "drawn" &&
+      last.points === 0 &&
+      h("p", { class: "muted" }, t("contestant-empty-draw")),
     h(
       "h2",
       { class: "contest-figure number" },

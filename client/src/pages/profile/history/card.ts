@@ -7,7 +7,7 @@ import { h } from "../../../base/dom.ts";
 import { setAddress } from "../../../base/history.ts";
 import { t } from "../../../base/i18n.ts";
 import { render, renderList, setAttribute, show } from "../../../base/render.ts";
-import { downloadGames } from "../../../parts/own-data/download.ts";
+import { download } from "../../../parts/download.ts";
 import { button } from "../../../ui/buttons.ts";
 import { emptyState, errorState, loadingState } from "../../../ui/states.ts";
 import { filters } from "./filters.ts";
@@ -83,7 +83,7 @@ export async function historyCard(
 
   await load();
   const aside = isOwn
-    ? button("download", t("history-download"), () => downloadGames(signal), "button small")
+    ? button("download", t("history-download"), () => download({ file: "games" }), "button small")
     : h("small", { class: "muted" }, t("history-only-public"));
   const top = h("div", { class: "row wrap spread" }, h("h2", {}, t("history-games")), aside);
   return h("section", { class: "card stack history" }, top, controls.element, rows, notice, more);

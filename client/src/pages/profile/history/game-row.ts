@@ -6,6 +6,7 @@ import { t } from "../../../base/i18n.ts";
 import { MODE_ICONS } from "../../../parts/modes.ts";
 import { playerName } from "../../../parts/names.ts";
 import { gameTitle } from "../../../parts/settings/summary.ts";
+import { whyUnranked } from "../../../parts/stakes.ts";
 import { stars } from "../../../parts/stars.ts";
 import { icon } from "../../../ui/icons.ts";
 
@@ -17,7 +18,8 @@ function gameLink(game: PlayedGame): HTMLElement {
   const { settings, rating } = game;
   const isThisYear = new Date(game.finished_at).getFullYear() === new Date().getFullYear();
   const when = (isThisYear ? formatMoment : formatDate)(game.finished_at);
-  const details = [when, ...game.others.map(playerName)];
+  const unranked = whyUnranked(game) && !game.flagged ? [t("status-unranked")] : [];
+  const details = [when, ...unranked, ...game.others.map(playerName)];
   const gain = rating && rating.after - rating.before;
   return h(
     "a",

@@ -1,7 +1,7 @@
 /** Pairs against time, with a cursor. It is stretched to its box, so its words lie beside it. */
 
 import { h, svg } from "../../../base/dom.ts";
-import { formatClock } from "../../../base/format.ts";
+import { formatElapsed } from "../../../base/format.ts";
 import { t } from "../../../base/i18n.ts";
 import type { Point } from "./progress.ts";
 
@@ -54,7 +54,7 @@ export function paceGraph({ lines, stalls, jams, onScrub }: GraphOptions) {
   };
   plot.onpointermove = (event) => plot.hasPointerCapture(event.pointerId) && scrub(event);
 
-  const ends = [0, endMs].map((ms) => h("small", {}, formatClock(ms)));
+  const ends = [0, endMs].map((ms) => h("small", {}, formatElapsed(ms)));
   return {
     element: h("div", {}, plot, h("div", { class: "row spread muted number" }, ...ends)),
     moveTo: (ms: number) => cursor.style.setProperty("left", `${x(ms)}%`),

@@ -2,7 +2,7 @@
 
 import type { BlindSpot, SeatReview } from "../../../api/types.ts";
 import { h } from "../../../base/dom.ts";
-import { formatTime } from "../../../base/format.ts";
+import { formatGap, formatTime } from "../../../base/format.ts";
 import { paragraph, t } from "../../../base/i18n.ts";
 import { render } from "../../../base/render.ts";
 import { portrait } from "../../../board/geometry.ts";
@@ -55,7 +55,12 @@ function againstOtherGame({ game, other }: Study): Finding | undefined {
   const timeOf = ({ standings }: typeof game) => standings.find(({ cleared }) => cleared)?.time_ms;
   const [own, theirs] = [timeOf(game), other && timeOf(other.game)];
   if (!other || !own || !theirs) return undefined;
-  const gap = seconds(Math.abs(own - theirs));
+  // A run that does not count is no new best, however fast it was.
+  const isPractice = game.standings.some(
+    ({ unranked_reason: why }) => why && why !== "custom_settings",
+  );
+  if (isPractice && !other.isGhost && own < theirs) return undefined;
+  const gap = t("review-gap", { seconds: formatGap(own, theirs) });
   const ahead = other.isGhost ? "review-beat-ghost" : "review-beat-best";
   const behind = other.isGhost ? "review-behind-ghost" : "review-behind-best";
   return {

@@ -92,7 +92,7 @@ export function paceCard(study: Study, seat: SeatReview, signal: AbortSignal): H
 
 /** The deal, each of the seat's links, and the end. */
 function stepsOf({ game }: Study, { seat, links }: SeatReview): Step[] {
-  const times = timeline(game.events);
+  const times = timeline(game);
   const endMs = progressOf(game, seat).at(-1)?.ms ?? 0;
   return [
     { event: 1, ms: 0, title: t("review-deal"), detail: t("review-drag-graph") },

@@ -1,7 +1,7 @@
 /** How far a seat had got at each moment of a game. */
 
 import { MODES } from "../../../api/modes.ts";
-import type { StoredGame, TimedEvent } from "../../../api/types.ts";
+import type { StoredGame } from "../../../api/types.ts";
 
 export interface Point {
   ms: number;
@@ -11,21 +11,24 @@ export interface Point {
 /** A casual game can lie for days between two moves, which would flatten the rest of its graph. */
 const BREAK_MS = 5 * 60_000;
 
-/** The time of each event, with the breaks cut out. */
-export function timeline(events: TimedEvent[]): number[] {
-  let cutMs = 0;
-  return events.map(({ at_ms }, index) => {
+/** The time of each event, with the breaks cut out. Without a clock, time away is a break too. */
+export function timeline({ events, settings }: StoredGame): number[] {
+  let [cutMs, isAway] = [0, false];
+  return events.map(({ at_ms, type }, index) => {
     const gap = at_ms - (events[index - 1]?.at_ms ?? 0);
-    if (gap >= BREAK_MS) cutMs += gap;
+    if (gap >= BREAK_MS || isAway) cutMs += gap;
+    isAway =
+      !MODES[settings.mode].clock && (type === "seat_away" || (isAway && type !== "seat_back"));
     return at_ms - cutMs;
   });
 }
 
 /** The pairs that are off a seat's own board, or that it took from a shared one. */
-export function progressOf({ events, settings }: StoredGame, seat: number): Point[] {
+export function progressOf(game: StoredGame, seat: number): Point[] {
+  const { events, settings } = game;
   const { solo, own_boards } = MODES[settings.mode];
   const board = own_boards ? seat : 0;
-  const times = timeline(events);
+  const times = timeline(game);
   const points: Point[] = [];
   let [dealt, pairs] = [0, 0];
   for (const [index, event] of events.entries()) {

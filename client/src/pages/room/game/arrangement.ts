@@ -45,13 +45,19 @@ export function arrange({ element, stage, cards, tools }: Screen, shape: Shape):
     if (cell >= best.cell + WORTHWHILE_PX) best = { name, cell };
   }
   element.dataset.arrangement = best.name;
-  for (const card of cards.children) tellSize(card);
+  // All are measured first, since a card's classes could otherwise change its neighbours' sizes.
+  const sizes = [...cards.children].map((card) => ({
+    card,
+    width: card.clientWidth,
+    height: card.clientHeight,
+  }));
+  for (const { card, width, height } of sizes) tellSize(card, width, height);
 }
 
 /** The oldest browsers have no container queries. */
-function tellSize({ classList, clientWidth, clientHeight }: Element): void {
-  classList.toggle("tiny", clientWidth < 100);
-  classList.toggle("narrow", clientWidth < 150);
-  classList.toggle("wide", clientWidth >= 290);
-  classList.toggle("tall", clientHeight > 70);
+function tellSize({ classList }: Element, width: number, height: number): void {
+  classList.toggle("tiny", width < 100);
+  classList.toggle("narrow", width < 150);
+  classList.toggle("wide", width >= 290);
+  classList.toggle("tall", height > 70);
 }

@@ -6,12 +6,12 @@ import { t } from "../../../base/i18n.ts";
 import { render } from "../../../base/render.ts";
 import { goalOf, hasGhost } from "../../../parts/modes.ts";
 import { ruleBadges } from "../../../parts/settings/summary.ts";
+import { whyUncounted } from "../../../parts/stakes.ts";
 import { teamBadge } from "../../../parts/teams.ts";
 import { announce } from "../../../ui/announce.ts";
 import { button } from "../../../ui/buttons.ts";
 import { playEffect } from "../../../ui/sound/effects.ts";
 import type { Session } from "../session.ts";
-import { whyUncounted } from "../stakes.ts";
 import type { RoomView } from "../view.ts";
 
 export function curtain(session: Session, title: string): RoomView {

@@ -1,16 +1,18 @@
 /** What is needed rarely during a game: renaming, starting over, giving up and leaving. */
 
+import { bulletin } from "../../../api/bulletin.ts";
 import { liveChallenge } from "../../../api/challenges.ts";
 import type { Challenge } from "../../../api/types.ts";
 import { inFull, pageAt } from "../../../base/addresses.ts";
-import { h } from "../../../base/dom.ts";
-import { t } from "../../../base/i18n.ts";
+import { h, island } from "../../../base/dom.ts";
+import { paragraph, t } from "../../../base/i18n.ts";
 import { navigate } from "../../../base/navigation.ts";
 import { canBeReported, chooseNameToReport } from "../../../parts/moderation/report-names.ts";
 import { goalOf } from "../../../parts/modes.ts";
 import { playerName } from "../../../parts/names.ts";
 import { openPreferences, preferencesLabel } from "../../../parts/preferences.ts";
 import { renameDialog } from "../../../parts/rename.ts";
+import { lossWarning } from "../../../parts/rivals/record.ts";
 import { button, iconButton } from "../../../ui/buttons.ts";
 import { copy } from "../../../ui/clipboard.ts";
 import { confirmAction, openDialog } from "../../../ui/dialog.ts";
@@ -54,6 +56,7 @@ function openMenu(session: Session, signal: AbortSignal): void {
   const losesRank =
     room.stakes.counts === "ranked" && isClockRunning(session) && session.isConnected;
   const clockRuns = time_limit_ms !== null && room.phase === "playing";
+  const withLoss = (warning: string) => paragraph([warning, lossWarning(room.settings)]);
   const restartLabel = traits.clock ? t("menu-restart") : t("room-same-deal");
 
   /** A game with others is not left lightly, so there it is only told of. */
@@ -66,10 +69,13 @@ function openMenu(session: Session, signal: AbortSignal): void {
   }
 
   const challenge = liveChallenge();
+  const { notice } = bulletin();
   const report = () => chooseNameToReport(shownPlayers(session), signal);
   const entries = h(
     "div",
     { class: "stack game-menu" },
+    notice && h("p", { class: "game-notice" }, icon("megaphone"), " ", island(notice)),
+    session.menuEntry?.(),
     challenge && challengeEntry(challenge),
     me && entry("edit", t("menu-rename"), () => renameDialog()),
     entry("settings", preferencesLabel(), openPreferences),
@@ -77,8 +83,10 @@ function openMenu(session: Session, signal: AbortSignal): void {
       entry("link", t("menu-invite"), () => copy(inFull(pageAt.roomToWatch(session.code)))),
     shownPlayers(session).some(canBeReported) &&
       entry("warning", t("moderation-report-a-name"), report),
-    isOwnGame && !traits.daily && entry("retry", restartLabel, restart, t("menu-restart-detail")),
-    isUnderWay && entry("flag", t("menu-resign"), resign, t("menu-resign-detail")),
+    isOwnGame &&
+      !traits.daily &&
+      entry("retry", restartLabel, restart, withLoss(t("menu-restart-detail"))),
+    isUnderWay && entry("flag", t("menu-resign"), resign, withLoss(t("menu-resign-detail"))),
     isOwnGame
       ? entry(
           "home",

@@ -14,16 +14,16 @@ import { byTeam } from "../../../parts/teams.ts";
 import { icon } from "../../../ui/icons.ts";
 import { makeWayFor } from "../../../ui/make-way.ts";
 import type { Session } from "../session.ts";
-import { guardGame } from "../stepping-away.ts";
+import { guardGame, reportAttention } from "../stepping-away.ts";
 import type { RoomView } from "../view.ts";
 import { arrange } from "./arrangement.ts";
 import { Attention } from "./attention.ts";
-import { followChallenges } from "./challenge-news.ts";
 import { commentary } from "./commentary.ts";
 import { curtain } from "./curtain.ts";
 import { ghostCard } from "./ghost.ts";
 import { levelCard } from "./level.ts";
 import { menuButton } from "./menu.ts";
+import { followNews } from "./news.ts";
 import { seatCard } from "./seat.ts";
 import { statusLine } from "./status.ts";
 import { Table } from "./table.ts";
@@ -49,7 +49,7 @@ export function gameScreen(session: Session, signal: AbortSignal): RoomView {
   const views = [table, cover, status, tools, clock, ...cards];
   const comment = commentary(session, status.say);
   const menu = menuButton(session, signal);
-  followChallenges(status.say, menu, signal);
+  followNews(status.say, menu, signal);
 
   const cardList = h("ul", { class: "game-cards" }, ...cards.map((card) => card.element));
   const stage = h("div", { class: "game-stage" }, table.element, cover.element);
@@ -77,6 +77,7 @@ export function gameScreen(session: Session, signal: AbortSignal): RoomView {
   }
   makeWayFor("game", signal);
   guardGame(session, signal);
+  reportAttention(session, signal);
   const shape = shapeOf(layoutOf(settings));
   const rearrange = () => arrange({ element, stage, cards: cardList, tools: tools.element }, shape);
   addEventListener("resize", rearrange, { signal });
@@ -100,6 +101,7 @@ export function gameScreen(session: Session, signal: AbortSignal): RoomView {
     hear(message, before) {
       for (const view of views) view.hear?.(message, before);
       comment(message, before);
+      if (message.type === "started" && document.hidden) session.send({ type: "away" });
       if (message.type === "removed") putOff ||= setTimeout(catchUp, AFTER_LINK_MS);
     },
   };

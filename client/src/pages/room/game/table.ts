@@ -83,13 +83,16 @@ export class Table implements RoomView {
       view.markRival(message.seat, null);
     } else if (message.type === "hint") {
       this.#showHint([message.a, message.b]);
+    } else if (message.type === "hint_used" && message.pair && message.seat !== before.you) {
+      this.#showHint(message.pair);
     } else if (message.type === "refused" && message.ref !== null) {
       // Nothing is pending if a rival's removal has already released the pair.
       const pair = this.#selection.restore(message.ref);
       if (!pair) return;
       view.refuse(pair.a, pair.b);
       playEffect("refuse");
-      this.#say(t(`refusal-${message.reason}`), "warning");
+      const needsEdge = message.reason === "blocked" && message.needs_edge;
+      this.#say(t(needsEdge ? "refusal-needs-edge" : `refusal-${message.reason}`), "warning");
     } else return;
     this.#mark();
   }

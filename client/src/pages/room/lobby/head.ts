@@ -43,7 +43,7 @@ function configure({ room, send }: Session, signal: AbortSignal): void {
     {
       modes: ROOM_MODES,
       initial: asRequest(room.settings),
-      fewestSeats: Math.max(2, ...room.seats.map(({ seat }) => seat + 1)),
+      fewestSeats: Math.max(2, room.seats.length),
       action: t("lobby-apply"),
       onSubmit(settings) {
         send({ type: "configure", settings });

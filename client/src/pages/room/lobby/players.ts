@@ -46,7 +46,11 @@ export function playersCard(session: Session, signal: AbortSignal): RoomView {
       report.element,
     ),
     hear(message) {
-      if (message.type === "emoted") showEmote(seats.element.children[message.seat], message.emote);
+      if (message.type === "emoted")
+        showEmote(
+          seats.element.querySelector(`:scope > [data-seat="${message.seat}"]`) ?? undefined,
+          message.emote,
+        );
     },
     draw() {
       sides.draw();

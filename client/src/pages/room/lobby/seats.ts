@@ -1,12 +1,13 @@
 /** The lobby's list of taken and free seats. */
 
 import type { Seat } from "../../../api/types.ts";
-import { h } from "../../../base/dom.ts";
+import { type Child, h } from "../../../base/dom.ts";
 import { t } from "../../../base/i18n.ts";
 import { keyOf } from "../../../base/keys.ts";
 import { renderList, type View } from "../../../base/render.ts";
 import { playerName } from "../../../parts/names.ts";
 import { nameForm, renameButton } from "../../../parts/rename.ts";
+import { SEATS } from "../../../parts/settings/fields.ts";
 import { teamBadge } from "../../../parts/teams.ts";
 import { avatar } from "../../../ui/avatar.ts";
 import { iconButton } from "../../../ui/buttons.ts";
@@ -20,21 +21,60 @@ interface Row {
   isYou: boolean;
   isHost: boolean;
   canBeRemoved: boolean;
+  isRenaming?: boolean;
 }
 
 export function seatList(session: Session, signal: AbortSignal): View {
   const element = h("ul", { class: "lobby-seats" });
-  const build = ({ seat, ...row }: Row) =>
-    seat ? takenSeat(seat, row, () => remove(session, seat, signal)) : freeSeat();
-  return {
-    element,
-    draw: () => renderList(element, rowsOf(session), ({ number }) => number, build),
-  };
+  /** The player's row while they type a name. It is kept as it is, so that no change in the room disturbs them. */
+  let renaming: Row | undefined;
+
+  function setRenaming(row: Row | undefined): void {
+    renaming = row && { ...row, isRenaming: true };
+    draw();
+    element.querySelector<HTMLElement>(row ? "input" : ".lobby-rename")?.focus();
+    element.querySelector("input")?.select();
+  }
+
+  function build(row: Row): HTMLElement {
+    const { seat } = row;
+    if (!seat) return freeSeat();
+    if (row.isRenaming)
+      return seatRow(
+        seat,
+        renameForm(() => setRenaming(undefined)),
+      );
+    const rename = renameButton(() => setRenaming(row));
+    rename.classList.add("lobby-rename");
+    const name = playerName(seat.player);
+    return seatRow(
+      seat,
+      h(
+        "div",
+        { class: "lobby-seat-details" },
+        h("strong", { class: "truncate" }, name),
+        badges(seat, row),
+      ),
+      row.isYou && rename,
+      row.canBeRemoved &&
+        iconButton("close", t("lobby-remove", { name }), () => remove(session, seat, signal)),
+    );
+  }
+
+  function draw(): void {
+    const rows = rowsOf(session).map((row) => (row.isYou && renaming) || row);
+    renderList(element, rows, ({ number }) => number, build);
+  }
+
+  return { element, draw };
 }
 
+/** Seat numbers can have gaps, and so go beyond the number of seats. */
 function rowsOf(session: Session): Row[] {
-  const { settings, you, host } = session.room;
-  return Array.from({ length: settings.seats }, (_, number) => ({
+  const { you, host, seats } = session.room;
+  const free = [0, ...SEATS.map((count) => count - 1)].filter((number) => !session.seat(number));
+  const numbers = [...seats.map(({ seat }) => seat), ...free.slice(0, session.freeSeats)];
+  return numbers.sort().map((number) => ({
     number,
     seat: session.seat(number),
     isYou: number === you,
@@ -52,28 +92,12 @@ function freeSeat(): HTMLElement {
   );
 }
 
-function takenSeat(seat: Seat, row: Omit<Row, "seat">, onRemove: () => void): HTMLElement {
-  const name = playerName(seat.player);
-  const details = h(
-    "div",
-    { class: "lobby-seat-details" },
-    h("strong", { class: "truncate" }, name),
-    badges(seat, row),
-  );
-  return h(
-    "li",
-    { "data-seat": seat.seat, "data-team": seat.team, class: seat.connected ? undefined : "away" },
-    avatar(seat.player),
-    details,
-    row.isYou && renameInPlace(details),
-    row.canBeRemoved && iconButton("close", t("lobby-remove", { name }), onRemove),
-  );
+function seatRow({ seat, team, connected, player }: Seat, ...content: Child[]): HTMLElement {
+  const props = { "data-seat": seat, "data-team": team, class: connected ? undefined : "away" };
+  return h("li", props, avatar(player), ...content);
 }
 
-function badges(
-  { seat, team, player, ready, connected, wins }: Seat,
-  row: Omit<Row, "seat">,
-): HTMLElement {
+function badges({ seat, team, player, ready, connected, wins }: Seat, row: Row): HTMLElement {
   const isReady = ready && connected;
   const state = connected ? (ready ? t("lobby-is-ready") : t("lobby-not-ready")) : t("lobby-away");
   return h(
@@ -103,18 +127,8 @@ async function remove(
   if (session.seat(seat)?.player.id === player.id) session.send({ type: "kick", seat });
 }
 
-/** Swaps a seat's details, and itself, for a form until the name is saved or Escape is pressed. */
-function renameInPlace(details: HTMLElement): HTMLElement {
-  const opener = renameButton(() => {
-    const close = () => {
-      form.replaceWith(details, opener);
-      opener.focus();
-    };
-    const form = nameForm(close);
-    form.onkeydown = (event) => void (keyOf(event) === "Escape" && close());
-    details.replaceWith(form);
-    opener.remove();
-    form.querySelector("input")?.select();
-  });
-  return opener;
+function renameForm(close: () => void): HTMLElement {
+  const form = nameForm(close);
+  form.onkeydown = (event) => void (keyOf(event) === "Escape" && close());
+  return form;
 }

@@ -6,7 +6,7 @@ import { t } from "../../../base/i18n.ts";
 import { setAttribute, show, write } from "../../../base/render.ts";
 import { openRoom } from "../../../parts/open-room.ts";
 import { reviewLink } from "../../../parts/review-link.ts";
-import { canBeSent, sendRunButton } from "../../../parts/rivals/send-run.ts";
+import { canBeSent, sendRunButtons } from "../../../parts/rivals/send-run.ts";
 import { asRequest } from "../../../parts/settings/request.ts";
 import { button, link } from "../../../ui/buttons.ts";
 import { emoteButton } from "../../../ui/emotes.ts";
@@ -40,8 +40,8 @@ export function soloActions(session: Session, signal: AbortSignal): RoomView {
     if (!run.cleared) return [button("retry", t("result-retry"), rematch, MAIN)];
     if (!level) {
       const ghost = session.traits.same_deal && button("ghost", t("result-race-ghost"), onThisDeal);
-      const friend = game_id && canBeSent(settings, run) && sendRunButton(game_id, signal);
-      return [button("retry", t("result-again"), rematch, MAIN), ghost, friend];
+      const friend = game_id && canBeSent(settings, run) ? sendRunButtons(game_id, signal) : [];
+      return [button("retry", t("result-again"), rematch, MAIN), ghost, ...friend];
     }
     const next = button(
       "play",

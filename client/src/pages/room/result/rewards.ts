@@ -12,16 +12,16 @@ import type {
 } from "../../../api/types.ts";
 import { apiAt, pageAt } from "../../../base/addresses.ts";
 import { type Child, fill, h } from "../../../base/dom.ts";
-import { formatClock, formatTime } from "../../../base/format.ts";
+import { formatClock, formatGap, formatTime } from "../../../base/format.ts";
 import { t } from "../../../base/i18n.ts";
 import { dailyShare } from "../../../parts/daily/share.ts";
 import { hasGhost } from "../../../parts/modes.ts";
 import { playerName } from "../../../parts/names.ts";
 import { fetchRival, recordText } from "../../../parts/rivals/record.ts";
+import { whyUnranked } from "../../../parts/stakes.ts";
 import { icon } from "../../../ui/icons.ts";
 import { fetchGhost, fetchLevels } from "../lookups.ts";
 import type { Session } from "../session.ts";
-import { whyUncounted } from "../stakes.ts";
 import { ownStanding } from "./verdict.ts";
 
 type Reward = (run: Standing, settings: Settings, signal: AbortSignal) => Promise<Child>;
@@ -32,9 +32,15 @@ export function rewards(session: Session, signal: AbortSignal): HTMLElement {
   const element = h("div", { class: "stack result-rewards", "aria-live": "polite" });
   if (!run) return element;
   element.classList.toggle("ranked", run.ranked);
-  const pieces = [rank(game_id), ghostGap, rivalry, whyUnranked, nextStar, daily].map((reward) =>
-    reward(run, settings, signal).catch(() => undefined),
-  );
+  const isPractice = session.room.stakes.reason === "known_deal";
+  const pieces = [
+    rank(game_id),
+    ghostGap,
+    rivalry(game_id),
+    unranked,
+    nextStar,
+    daily(isPractice),
+  ].map((reward) => reward(run, settings, signal).catch(() => undefined));
   Promise.all(pieces).then((children) => fill(element, ...children));
   return element;
 }
@@ -71,8 +77,8 @@ function rank(game: string | null): Reward {
   };
 }
 
-const whyUnranked: Reward = async ({ unranked_reason, flagged }) => {
-  const why = flagged ? t("result-flagged") : whyUncounted(unranked_reason);
+const unranked: Reward = async (run) => {
+  const why = whyUnranked(run);
   return why && h("p", { class: "muted" }, why);
 };
 
@@ -80,36 +86,36 @@ const ghostGap: Reward = async ({ time_ms }, settings, signal) => {
   if (time_ms === null || !hasGhost(settings)) return;
   const ghostTime = (await fetchGhost(settings, signal))?.standing.time_ms;
   if (!ghostTime) return;
-  const gap = (Math.abs(time_ms - ghostTime) / 1000).toFixed(2);
   const words = t(time_ms < ghostTime ? "result-beat-ghost" : "result-lost-to-ghost", {
-    seconds: gap,
+    seconds: formatGap(time_ms, ghostTime),
   });
   return h("p", {}, icon("ghost"), " ", h("b", {}, words));
 };
 
-/** For the answer to a challenge: the record that it has just changed. */
-const rivalry: Reward = async (_, { deal_of }, signal) => {
-  const { challenges } = deal_of
-    ? await callAsPlayer<ChallengeList>(apiAt.myChallenges, { signal })
-    : { challenges: [] };
-  const challenge = challenges.find(
-    (one) => one.answer && one.run?.game_id === deal_of && !isMine(one),
-  );
-  const rival = challenge && (await fetchRival(challenge.challenger, signal));
-  if (!rival) return;
-  return h(
-    "a",
-    { class: "result-rank", href: challenge.url },
-    icon("swords"),
-    h(
-      "span",
-      {},
-      h("b", {}, recordText(rival.record)),
-      h("small", {}, t("result-against", { name: playerName(rival.player) })),
-    ),
-    icon("forward"),
-  );
-};
+/** For the answer to a challenge: the record that it has just changed. A later try changes nothing, and says so. */
+function rivalry(game: string | null): Reward {
+  return async (_, { deal_of }, signal) => {
+    if (!deal_of) return;
+    const { challenges } = await callAsPlayer<ChallengeList>(apiAt.myChallenges, { signal });
+    const challenge = challenges.find(
+      (one) => one.answer && one.run?.game_id === deal_of && !isMine(one),
+    );
+    const rival = challenge && (await fetchRival(challenge.challenger, signal));
+    if (!rival) return;
+    const name = playerName(rival.player);
+    const [title, detail] =
+      challenge.answer?.game_id === game
+        ? [recordText(rival.record), t("result-against", { name })]
+        : [t("result-only-practice"), t("result-first-try-counts", { name })];
+    return h(
+      "a",
+      { class: "result-rank", href: challenge.url },
+      icon("swords"),
+      h("span", {}, h("b", {}, title), h("small", {}, detail)),
+      icon("forward"),
+    );
+  };
+}
 
 const nextStar: Reward = async ({ stars }, { level }, signal) => {
   if (!stars || !level) return;
@@ -121,5 +127,11 @@ const nextStar: Reward = async ({ stars }, { level }, signal) => {
   return h("p", { class: "muted" }, t("result-next-star", { time: formatClock(goal) }));
 };
 
-const daily: Reward = async (_, { mode }, signal) =>
-  MODES[mode].daily && dailyShare(await callAsPlayer<DailyStatus>(apiAt.myDaily, { signal }));
+/** The day may have turned during the game, so the run itself is what is shared, unless it was practice. */
+function daily(isPractice: boolean): Reward {
+  return async (run, { mode, date }, signal) => {
+    if (!MODES[mode].daily || !date) return;
+    const today = await callAsPlayer<DailyStatus>(apiAt.myDaily, { signal });
+    return dailyShare(isPractice ? today : { date, game: run, streak: today.streak });
+  };
+}

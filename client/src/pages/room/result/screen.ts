@@ -12,6 +12,7 @@ import { announce } from "../../../ui/announce.ts";
 import { avatar } from "../../../ui/avatar.ts";
 import { celebrate } from "../../../ui/celebrate.ts";
 import { icon } from "../../../ui/icons.ts";
+import { makeWayFor } from "../../../ui/make-way.ts";
 import { playEffect } from "../../../ui/sound/effects.ts";
 import { tileArt } from "../../../ui/theme/art.ts";
 import { toast } from "../../../ui/toast.ts";
@@ -62,7 +63,9 @@ export function resultScreen(session: Session, isNews: boolean, signal: AbortSig
       actions.element,
     ),
   );
-  element.classList.toggle("crowded", session.room.standings.length > FEW_ROWS);
+  const isCrowded = session.room.standings.length > FEW_ROWS;
+  element.classList.toggle("crowded", isCrowded);
+  if (isCrowded) makeWayFor("lobby", signal);
 
   if (isNews && hasEarnedSomething(session)) prepareRecoveryOffer();
   if (isNews) {

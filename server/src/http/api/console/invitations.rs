@@ -34,7 +34,7 @@ struct Invitation {
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-pub(in crate::http::api) struct AdminLink {
+pub(in crate::http::api) struct TypedInvitation {
     /// The code at the end of the link that `lianliankan admin-link` prints.
     invitation: String,
 }
@@ -66,13 +66,13 @@ pub(super) async fn list(State(app): State<App>) -> Result<Json<InvitationList>,
     operation_id = "become_admin",
     tag = "Console",
     security(("token" = [])),
-    request_body = AdminLink,
+    request_body = TypedInvitation,
     responses((status = NO_CONTENT)),
 )]
 pub(in crate::http::api) async fn become_admin(
     State(app): State<App>,
     Bearer(player): Bearer,
-    Body(link): Body<AdminLink>,
+    Body(link): Body<TypedInvitation>,
 ) -> Result<StatusCode, Problem> {
     let (link, mut tx) =
         (invitations::Invitation::find(&app.store, &link.invitation).await?, app.store.begin_write().await?);
@@ -81,4 +81,29 @@ pub(in crate::http::api) async fn become_admin(
     }
     tx.commit().await?;
     Ok(StatusCode::NO_CONTENT)
+}
+
+#[derive(Serialize, TS, ToSchema)]
+pub(in crate::http) struct InvitationPreview {
+    /// Whether it is an admin's link from the command line.
+    makes_admin: bool,
+}
+
+/// Check an invitation
+///
+/// It does not use the invitation up. One that is mistyped, expired, used up or revoked gets 403.
+#[utoipa::path(
+    post,
+    path = "/invitations/preview",
+    operation_id = "preview_invitation",
+    tag = "Players",
+    request_body = TypedInvitation,
+    responses((status = OK, body = InvitationPreview)),
+)]
+pub(in crate::http::api) async fn preview(
+    State(app): State<App>,
+    Body(typed): Body<TypedInvitation>,
+) -> Result<Json<InvitationPreview>, Problem> {
+    let makes_admin = invitations::Invitation::find(&app.store, &typed.invitation).await?.makes_admin;
+    Ok(Json(InvitationPreview { makes_admin }))
 }

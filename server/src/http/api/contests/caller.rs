@@ -20,10 +20,10 @@ const COST_A_PLAYER: Duration = Duration::from_micros(1);
 
 /// A player, and the contest in their request's path.
 pub(in crate::http::api) struct Caller {
-    app: App,
-    code: RoomCode,
-    player: Player,
-    cost_account: CostAccount,
+    pub(in crate::http::api) app: App,
+    pub(in crate::http::api) code: RoomCode,
+    pub(in crate::http::api) player: Player,
+    pub(in crate::http::api) cost_account: CostAccount,
 }
 
 #[derive(Deserialize)]

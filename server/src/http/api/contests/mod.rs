@@ -7,6 +7,8 @@ pub(super) mod players;
 pub(super) mod roster;
 pub(in crate::http) mod types;
 
+pub(super) use caller::Caller;
+
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::{Extension, Json};

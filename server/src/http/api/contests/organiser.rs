@@ -53,7 +53,8 @@ pub(in crate::http::api) async fn start(
 
 /// End the running round early
 ///
-/// Games that are on count as they stand. If they take over 3 s to store, the answer still has `ending`.
+/// Games that are on count as they stand. A round that is still counting down is called off, and can be started again.
+/// If the games take over 3 s to store, the answer still has `ending`.
 #[utoipa::path(
     post,
     path = "/contests/{code}/end-round",

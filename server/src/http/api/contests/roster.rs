@@ -4,8 +4,7 @@ use std::cmp::Reverse;
 
 use axum::Json;
 use axum::extract::State;
-use axum::http::header;
-use axum::response::IntoResponse;
+use axum::response::Response;
 use lianliankan_shared::contest::{Action, Entrant};
 use lianliankan_shared::typed::fold;
 use serde::Deserialize;
@@ -15,10 +14,12 @@ use uuid::Uuid;
 use super::caller::Caller;
 use super::page::{ListPaging, cut};
 use super::types::{ContestPage, ContestantChange, Roster, RosterEntry};
+use crate::base::spreadsheet;
 use crate::features::contests::results_csv;
 use crate::http::app::App;
 use crate::http::extract::{Body, Named, Path, Query};
-use crate::http::problem::{Problem, ProblemCode};
+use crate::http::problem::Problem;
+use crate::http::replies::attachment;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -84,7 +85,7 @@ pub(in crate::http::api) async fn change(
 
 /// Download a contest's results
 ///
-/// For its organiser. A name that could be read as a formula has a `'` before it.
+/// For its organiser. A name that a spreadsheet would read as a formula, a number or a date has a `'` before it.
 #[utoipa::path(
     get,
     path = "/contests/{code}/results.csv",
@@ -94,10 +95,8 @@ pub(in crate::http::api) async fn change(
     params(("code" = String, Path)),
     responses((status = OK, content_type = "text/csv", body = String)),
 )]
-pub(in crate::http::api) async fn results(caller: Caller) -> Result<impl IntoResponse, Problem> {
+pub(in crate::http::api) async fn results(caller: Caller) -> Result<Response, Problem> {
     let scoreboard = caller.own_contest().await?;
-    let file =
-        results_csv::write(&scoreboard).map_err(|error| Problem::new(ProblemCode::Internal, error.to_string()))?;
-    let download = format!("attachment; filename=\"contest-{}.csv\"", scoreboard.info.code);
-    Ok(([(header::CONTENT_TYPE, "text/csv; charset=utf-8".into()), (header::CONTENT_DISPOSITION, download)], file))
+    let name = format!("contest-{}.csv", scoreboard.info.code);
+    Ok(attachment(&name, spreadsheet::CONTENT_TYPE, results_csv::write(&scoreboard)))
 }

@@ -38,6 +38,8 @@ pub(in crate::http::api) enum FeedEvent {
     Contest(ContestSummary),
     /// Events since the one that you named may be missing, since they are no longer kept.
     Gap,
+    /// The first event after `?after=now`. Its `id` lets a script resume before any other event has come.
+    Start,
 }
 
 /// For each item that can still be told, its position and its event.

@@ -32,6 +32,7 @@ use latest::LatestBatch;
 use reader::Reader;
 
 pub(in crate::http) const LAST_EVENT_ID: HeaderName = HeaderName::from_static("last-event-id");
+const NOW: &str = "now";
 const HEADERS: [(HeaderName, &str); 2] = [
     (header::CONTENT_TYPE, "text/event-stream"),
     // nginx would otherwise hold events back until it had a buffer full.
@@ -42,7 +43,7 @@ const HEADERS: [(HeaderName, &str); 2] = [
 #[into_params(parameter_in = Query)]
 pub(super) struct Resume {
     /// The same as the `Last-Event-ID` header, which a browser cannot send the first time. The header wins.
-    #[param(value_type = Option<u64>)]
+    /// `now` starts from now, with a `start` event.
     after: Option<String>,
 }
 
@@ -52,7 +53,7 @@ impl Resume {
         let mut given = [in_header.as_deref(), self.after.as_deref()].into_iter().flatten().map(fold);
         let position = |id: String| id.parse().ok().filter(|&position: &i64| position >= 0);
         let bad = || Problem::bad_request("`Last-Event-ID` or `after` must be the `id` of an event, or 0");
-        given.find(|id| !id.is_empty()).map(|id| position(id).ok_or_else(bad)).transpose()
+        given.find(|id| !id.is_empty() && id != NOW).map(|id| position(id).ok_or_else(bad)).transpose()
     }
 }
 
@@ -88,6 +89,7 @@ async fn follow(
     let member = watch_member(&app, &headers).await?;
     let end = app.store.last_feed_position().await?;
     let (position, opening) = match asked {
+        None if resume.after.is_some_and(|after| fold(&after) == NOW) => (end, batch::frame(end, &FeedEvent::Start)),
         // An `id` alone is no event, but lets a reader resume who is cut off before the first.
         None => (end, format!("id: {end}\n\n")),
         // The position is from another database, or from before this database was restored.

@@ -1,23 +1,29 @@
 //! A player's own games in full, to keep.
 
+use std::io;
 use std::time::Duration;
 
+use axum::body::Bytes;
 use axum::extract::State;
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
+use futures_util::{Stream, stream};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
+use uuid::Uuid;
 
 use super::HistoryQuery;
 use crate::base::{CostAccount, ThreadPool};
 use crate::http::api::cursor;
 use crate::http::api::games::StoredGame;
 use crate::http::app::App;
+use crate::http::cutoff::Cutoff;
 use crate::http::extract::{DataOwner, Query};
 use crate::http::guard::permit_for_costly_work;
 use crate::http::problem::Problem;
-use crate::store::{self, HistoryPage};
+use crate::http::replies;
+use crate::store::{self, GameRow, HistoryPage, QUERY_TIMEOUT, Replay};
 
 /// A page ends with the game that takes its events past this.
 const PAGE_BYTES: usize = 1 << 20;
@@ -50,24 +56,77 @@ pub(in crate::http::api) async fn list(
     DataOwner(player): DataOwner,
     Query(query): Query<HistoryQuery>,
 ) -> Result<Response, Problem> {
-    // The permit comes first, so that a client has one page in memory at a time.
     let permit = permit_for_costly_work(&cost_account).await?;
-    let HistoryPage { games, mut next } = query.read(&app, &cost_account, player.id, Some(player.id)).await?;
-    let (mut games, mut packed, mut bytes) = (games.into_iter(), Vec::new(), 0);
-    while let Some((key, game)) = games.next() {
-        cost_account.charge_serving(FETCHING_A_REPLAY);
-        let Some(replay) = app.store.replay(key.game_id).await? else { continue };
-        bytes += replay.json_bytes();
-        packed.push((key.game_id, game, replay));
-        if bytes >= PAGE_BYTES && games.len() > 0 {
-            next = Some(key);
-            break;
+    let page = PackedPage::read(&app, &cost_account, player.id, &query).await?;
+    permit.run(ThreadPool::Heavy, || Ok(Json(page.unpack()?).into_response())).await
+}
+
+/// All of the player's games as lines of JSON, a page at a time. It slows down to stay within the client's allowance.
+pub(in crate::http::api) fn lines(
+    app: App,
+    cost_account: CostAccount,
+    cutoff: Cutoff,
+    player: Uuid,
+) -> impl Stream<Item = io::Result<Bytes>> {
+    let first = HistoryQuery { mode: None, rival: None, limit: Some("100".into()), cursor: None };
+    stream::try_unfold((app, cost_account, cutoff, Some(first)), move |(app, cost_account, cutoff, query)| async move {
+        let Some(query) = query else { return Ok(None) };
+        while let Some(wait) = cost_account.overdraft() {
+            cutoff.set(wait + QUERY_TIMEOUT);
+            tokio::time::sleep(wait).await;
         }
-    }
-    let answer = || {
-        let games = packed.into_iter().map(|(id, game, replay)| StoredGame::unpack(id, game, replay));
-        let next_cursor = next.map(|key| cursor::encode(&player.id.to_string(), &key));
-        Ok(Json(ReplayPage { games: games.collect::<store::Result<_>>()?, next_cursor }).into_response())
+        cutoff.reset();
+        // The status has been sent, so a failure can only break the download off.
+        let (text, cursor) = page_as_lines(&app, &cost_account, player, &query).await.or(Err(io::ErrorKind::Other))?;
+        let next = cursor.map(|cursor| HistoryQuery { cursor: Some(cursor), ..query });
+        Ok(Some((text, (app, cost_account, cutoff, next))))
+    })
+}
+
+/// Also returns the next page's cursor.
+async fn page_as_lines(
+    app: &App,
+    cost_account: &CostAccount,
+    player: Uuid,
+    query: &HistoryQuery,
+) -> Result<(Bytes, Option<String>), Problem> {
+    // A page that waits for its reader counts as a request under way, so a client has only a few in memory.
+    let _under_way = cost_account.begin_request().await;
+    let permit = cost_account.work_permit().await;
+    let page = PackedPage::read(app, cost_account, player, query).await?;
+    let write = || {
+        let line = |game: &StoredGame| serde_json::to_string(game).expect("it has no fallible fields") + "\n";
+        page.unpack().map(|page| (page.games.iter().map(line).collect::<String>(), page.next_cursor))
     };
-    permit.run(ThreadPool::Heavy, answer).await
+    let (text, next_cursor) = permit.run(ThreadPool::Heavy, write).await?;
+    Ok((replies::unsent(cost_account, text.into()).await, next_cursor))
+}
+
+struct PackedPage {
+    games: Vec<(Uuid, GameRow, Replay)>,
+    next_cursor: Option<String>,
+}
+
+impl PackedPage {
+    /// Take the client's work permit first, so that it has one page in memory at a time.
+    async fn read(app: &App, cost_account: &CostAccount, player: Uuid, query: &HistoryQuery) -> Result<Self, Problem> {
+        let HistoryPage { games, mut next } = query.read(app, cost_account, player, Some(player)).await?;
+        let (mut games, mut packed, mut bytes) = (games.into_iter(), Vec::new(), 0);
+        while let Some((key, game)) = games.next() {
+            cost_account.charge_serving(FETCHING_A_REPLAY);
+            let Some(replay) = app.store.replay(key.game_id).await? else { continue };
+            bytes += replay.json_bytes();
+            packed.push((key.game_id, game, replay));
+            if bytes >= PAGE_BYTES && games.len() > 0 {
+                next = Some(key);
+                break;
+            }
+        }
+        Ok(Self { games: packed, next_cursor: next.map(|key| cursor::encode(&player.to_string(), &key)) })
+    }
+
+    fn unpack(self) -> store::Result<ReplayPage> {
+        let games = self.games.into_iter().map(|(id, game, replay)| StoredGame::unpack(id, game, replay));
+        Ok(ReplayPage { games: games.collect::<store::Result<_>>()?, next_cursor: self.next_cursor })
+    }
 }

@@ -1,19 +1,19 @@
 /** On every page but a game's, the challenge that most needs the player. A game tells of one in its status line. */
 
-import { challenges, isMine, watchChallenges } from "../api/challenges.ts";
-import type { Challenge } from "../api/types.ts";
-import { h } from "../base/dom.ts";
-import { formatClock, formatTime } from "../base/format.ts";
-import { locale, t } from "../base/i18n.ts";
-import { navigate, onDraw } from "../base/navigation.ts";
-import { every, render, setAttribute, show, write } from "../base/render.ts";
-import { playerName } from "../parts/names.ts";
-import { accept, step } from "../parts/rivals/steps.ts";
-import { gameTitle } from "../parts/settings/summary.ts";
-import { announce } from "../ui/announce.ts";
-import { avatar } from "../ui/avatar.ts";
-import { dismissButton } from "../ui/buttons.ts";
-import { isPlaying } from "../ui/make-way.ts";
+import { challenges, isMine, watchChallenges } from "../../api/challenges.ts";
+import type { Challenge } from "../../api/types.ts";
+import { h } from "../../base/dom.ts";
+import { formatClock, formatTime } from "../../base/format.ts";
+import { locale, t } from "../../base/i18n.ts";
+import { navigate, onDraw } from "../../base/navigation.ts";
+import { every, render, setAttribute, show, write } from "../../base/render.ts";
+import { playerName } from "../../parts/names.ts";
+import { accept, step } from "../../parts/rivals/steps.ts";
+import { gameTitle } from "../../parts/settings/summary.ts";
+import { announce } from "../../ui/announce.ts";
+import { avatar } from "../../ui/avatar.ts";
+import { dismissButton } from "../../ui/buttons.ts";
+import { isPlaying } from "../../ui/make-way.ts";
 
 type Action = [label: string, act: () => unknown];
 
@@ -25,7 +25,7 @@ interface Notice {
   dismiss: Action;
 }
 
-/** Runs that the player has left for later. The home page still lists them. */
+/** Runs and results that the player has left for later. The home page still lists them. */
 const putOff = new Set<string>();
 
 export function challengeBar(): HTMLElement {
@@ -52,6 +52,7 @@ export function challengeBar(): HTMLElement {
     if (!notice) return;
     setAttribute(element, "aria-label", t("rivals-challenge"));
     write(detail, notice.detail);
+    element.classList.toggle("pressing", notice.challenge.run === null);
     render(element, [notice.challenge.id, notice.title, locale()], () => content(notice));
   }
 
@@ -71,31 +72,31 @@ function mostPressing(): Notice | undefined {
 function noticeOf(challenge: Challenge): Notice | undefined {
   const { id, url, state, run, result, seen, settings, expires_in_ms } = challenge;
   const [rival, challenger] = [playerName(challenge.rival), playerName(challenge.challenger)];
-  const stepTo = (label: string, name: "decline" | "withdraw" | "seen"): Action => [
+  const stepTo = (label: string, name: "decline" | "withdraw"): Action => [
     label,
     () => step(challenge, name),
   ];
   const play: Action = [t("rivals-play"), () => accept(challenge)];
-  if (isMine(challenge) && result && !seen) {
+  const later: Action = [t("rivals-later"), () => putOff.add(id)];
+  if (isMine(challenge) && result && !seen && !putOff.has(id)) {
     const go: Action = [t("rivals-see"), () => navigate(url)];
     return {
       challenge,
       title: t("rivals-played-your-run", { name: rival }),
       detail: t(`rivals-result-${result}`),
       go,
-      dismiss: stepTo(t("rivals-later"), "seen"),
+      dismiss: later,
     };
   }
   if (state !== "open") return undefined;
   if (run) {
     if (isMine(challenge) || putOff.has(id)) return undefined;
-    const dismiss: Action = [t("rivals-later"), () => putOff.add(id)];
     return {
       challenge,
       title: t("rivals-sent-you-run", { name: challenger }),
       detail: t("rivals-to-beat", { time: formatTime(run.time_ms ?? 0) }),
       go: play,
-      dismiss,
+      dismiss: later,
     };
   }
   const detail = `${gameTitle(settings)} · ${formatClock(expires_in_ms)}`;

@@ -1,12 +1,12 @@
 /** On every page, the way back to the most pressing of the player's seats, and to all the others. */
 
-import { watchPresence } from "../api/presence.ts";
-import { h } from "../base/dom.ts";
-import { t } from "../base/i18n.ts";
-import { onDraw } from "../base/navigation.ts";
-import { every, render, setAttribute, show } from "../base/render.ts";
-import { isPressing, openSeatList, seatLink, seatsElsewhere } from "../parts/held-seats.ts";
-import { icon } from "../ui/icons.ts";
+import { watchPresence } from "../../api/presence.ts";
+import { h } from "../../base/dom.ts";
+import { t } from "../../base/i18n.ts";
+import { onDraw } from "../../base/navigation.ts";
+import { every, render, setAttribute, show } from "../../base/render.ts";
+import { isPressing, openSeatList, seatLink, seatsElsewhere } from "../../parts/held-seats.ts";
+import { icon } from "../../ui/icons.ts";
 
 export function seatBar(): HTMLElement {
   const link = seatLink();

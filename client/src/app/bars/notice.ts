@@ -1,16 +1,15 @@
-/** The admins' notice, above every page until the player hides it. A game has no room, and gets it in passing. */
+/** The admins' notice, above every page until the player hides it. A game has it in its menu. */
 
-import { bulletin, watchBulletin } from "../api/bulletin.ts";
-import { h, island } from "../base/dom.ts";
-import { t } from "../base/i18n.ts";
-import { onDraw } from "../base/navigation.ts";
-import { render, setAttribute, show } from "../base/render.ts";
-import { recall, store } from "../base/storage.ts";
-import { announce } from "../ui/announce.ts";
-import { dismissButton } from "../ui/buttons.ts";
-import { icon } from "../ui/icons.ts";
-import { isPlaying } from "../ui/make-way.ts";
-import { toast } from "../ui/toast.ts";
+import { bulletin, watchBulletin } from "../../api/bulletin.ts";
+import { h } from "../../base/dom.ts";
+import { t } from "../../base/i18n.ts";
+import { onDraw } from "../../base/navigation.ts";
+import { render, setAttribute, show } from "../../base/render.ts";
+import { recall, store } from "../../base/storage.ts";
+import { announce } from "../../ui/announce.ts";
+import { dismissButton } from "../../ui/buttons.ts";
+import { icon } from "../../ui/icons.ts";
+import { isPlaying } from "../../ui/make-way.ts";
 
 const HIDDEN = "hidden-notice";
 
@@ -36,8 +35,7 @@ export function noticeBar(): HTMLElement {
     // The same words may be put up again another day.
     if (!bulletin().notice) store(HIDDEN, null);
     const notice = unread();
-    if (notice && notice !== told)
-      isPlaying() ? toast(island(notice), "megaphone") : announce(notice);
+    if (notice && notice !== told && !isPlaying()) announce(notice);
     told = notice;
     draw();
   });
