@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { basename } from "node:path";
 import { expect, test } from "./support/fixtures.ts";
 import { linkPair } from "./support/play.ts";
+import { THEMES } from "./support/themes.ts";
 
 const BUDGET_BYTES = 150 * 1024;
 
@@ -11,8 +12,7 @@ const CODES = readdirSync(new URL("../locales", import.meta.url))
 /** Every language with the heaviest theme, and the other themes in English. */
 const VISITS = [
   ...CODES.map((language) => ({ theme: "pets", language })),
-  { theme: "fruit", language: "en" },
-  { theme: "crystal", language: "en" },
+  ...THEMES.filter((theme) => theme !== "pets").map((theme) => ({ theme, language: "en" })),
 ];
 
 for (const { theme, language } of VISITS) {
@@ -26,12 +26,14 @@ for (const { theme, language } of VISITS) {
       language,
     );
     const hosts = new Set<string>();
+    const files = new Set<string>();
     const sizes: Promise<number>[] = [];
     page.on("websocket", (socket) => hosts.add(new URL(socket.url()).host));
     page.on("request", (request) => {
-      const { host } = new URL(request.url());
+      const { host, pathname } = new URL(request.url());
       if (!host) return;
       hosts.add(host);
+      files.add(basename(pathname));
       sizes.push(request.sizes().then((size) => size.responseHeadersSize + size.responseBodySize));
     });
 
@@ -44,6 +46,7 @@ for (const { theme, language } of VISITS) {
       `${theme}, ${language}: ${bytes} bytes in ${sizes.length} responses, headers included`,
     );
     expect([...hosts]).toEqual([new URL(server.url).host]);
+    expect(THEMES.filter((name) => files.has(`${name}.svg`))).toEqual([theme]);
     expect(bytes).toBeLessThanOrEqual(BUDGET_BYTES);
   });
 }

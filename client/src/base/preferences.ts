@@ -35,7 +35,7 @@ export function preference<T extends string | number | boolean>(
   };
 }
 
-export const THEMES = ["pets", "fruit", "crystal"] as const;
+export const THEMES = ["pets", "fruit", "crystal", "mahjong", "numbers"] as const;
 export type Theme = (typeof THEMES)[number];
 
 const LANGUAGE_CODES = LANGUAGES.map(({ code }) => code);

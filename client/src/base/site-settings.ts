@@ -47,4 +47,4 @@ sign_on: string | null,
  */
 bulletin: Bulletin | null, };
 
-export type Theme = "pets" | "fruit" | "crystal";
+export type Theme = "pets" | "fruit" | "crystal" | "mahjong" | "numbers";

@@ -10,7 +10,8 @@ const MIDDLE = 0.7;
 
 /**
  * The least distance, or detail, that counts. Equal faces measure up to 4.2 apart, and the closest
- * others, the chick and the fish, 16. An empty tile has a detail of up to 5.4, and the garlic 11.
+ * others, mahjong's two and three of characters, 11. An empty tile has a detail of up to 5.4, and
+ * the faintest face, the banana, 21.
  */
 const VISIBLE = 8;
 

@@ -23,7 +23,7 @@ export async function expectFaces(driver: Driver, theme: string, earlier: Look[]
 /** Ends in the theme that it began in, where a picture that goes bad only later is seen. */
 export async function expectFacesInEveryTheme(driver: Driver): Promise<void> {
   let looks = await expectFaces(driver, "Pets");
-  for (const theme of ["Fruit", "Crystal", "Pets"]) {
+  for (const theme of ["Fruit", "Crystal", "Mahjong", "Numbers", "Pets"]) {
     await chooseTheme(driver, theme);
     looks = await expectFaces(driver, theme, looks);
   }

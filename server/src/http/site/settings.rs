@@ -50,4 +50,6 @@ pub(in crate::http) enum Theme {
     Pets,
     Fruit,
     Crystal,
+    Mahjong,
+    Numbers,
 }
