@@ -53,7 +53,7 @@ fn moves(criterion: &mut Criterion, gravity: Gravity) {
     criterion.bench_function(&format!("whole move/{gravity:?}"), |bencher| {
         let start = || {
             let (board, pair) = next.next().unwrap();
-            let deal = Deal { game_id: Uuid::nil(), board, known: false };
+            let deal = Deal::new(Uuid::nil(), board, false);
             (Game::start(rules.clone(), vec![0, 1], Vec::new(), deal, &mut rand::rng()), pair)
         };
         bencher.iter_batched_ref(start, |(game, pair)| game.link(0, *pair, 0, &mut rng).unwrap(), batch);

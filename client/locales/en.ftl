@@ -67,6 +67,13 @@ connection-back = Connected again
 ## Why a request failed
 
 failure-offline = Can’t reach the server. Are you online?
+failure-bad_picture = This picture can’t be read. Use a JPEG, PNG or WebP file.
+failure-list_is_picture = This is a picture, not a list. Type its words, or add it as a photo.
+failure-list_is_document = This is a document, such as a PDF or a Word file. Open it, copy the list, and paste it here.
+failure-list_is_anki_package = This is an Anki package. In Anki, export the deck as “Notes in Plain Text”.
+failure-unreadable_list = This file can’t be read. Save it as .xlsx or CSV without a password, or paste its cells here.
+failure-set_not_approved = A set can be played in public only after an admin has approved it. Turn off the public listing, and share the link.
+failure-storage_full = There is no more space for sets and pictures. Delete a set that you no longer need, and try again tomorrow.
 failure-bad_request = The server can’t accept that.
 failure-bad_layout = This board can’t be played.
 failure-bad_cursor = This page of the list is out of date.
@@ -128,6 +135,9 @@ refusal-gone = That tile has just gone.
 refusal-different_faces = Those two don’t match.
 refusal-blocked = Blocked: a path can turn only twice.
 refusal-needs-edge = Blocked: paths can’t go around the edge in this game.
+refusal-no_such_set = This set has been deleted.
+refusal-set_not_approved = { failure-set_not_approved }
+refusal-unavailable = { failure-unavailable }
 refusal-not_allowed = Not in this game.
 refusal-none_left = None left.
 refusal-nothing_to_undo = There’s nothing to go back to.
@@ -883,8 +893,9 @@ replay-position = Position
 # $move (Number)
 # $total (Number)
 replay-move = Move { $move } of { $total }
-replay-hint = Hint
-# $event is replay-hint or a replay-cause message.
+replay-hint_used = Hint
+replay-mistake = Wrong match
+# $event is replay-hint_used, replay-mistake or a replay-cause message.
 # $seconds (Number)
 replay-with-penalty = { $event } { penalty-seconds }
 replay-speed = Speed
@@ -1614,6 +1625,7 @@ moderation-report-a-name = Report a name
 moderation-report-of = Report { $name }
 moderation-report-name-title = Report the name { $name }?
 moderation-report-run = Report this run
+moderation-report-set = Report this set
 moderation-report-detail = An admin will have a look. The player isn’t told who reported it.
 moderation-reported = Reported. Thank you.
 moderation-done = Done
@@ -1663,6 +1675,9 @@ console-reports = Reports
 console-no-reports = Nothing has been reported.
 console-name-of = The name { $name }
 console-run-of = A run by { $name }
+console-set-of = A set by { $name }
+console-wants-approval = Asks for approval
+console-see-set = See the set
 # A note beside a reported name that has since changed.
 console-now-called = now { $name }
 console-reporters =
@@ -1766,6 +1781,8 @@ act-clear_run = Ranked a flagged run by { $subject }
 act-dismiss_report = Dismissed a report about { $subject }
 act-close_room = Closed room { $subject }
 act-remove_contest = Removed the contest { $subject }
+act-approve_set = Approved a set by { $subject }
+act-remove_set = Removed a set by { $subject }
 act-invite = Made an invitation { $subject }
 act-revoke_invitation = Revoked an invitation { $subject }
 # $text is the notice.
@@ -2017,6 +2034,9 @@ face-numbers-35 = Number 36
 
 server-site-name = { app-title }
 server-site-description = Link matching tiles, alone or against friends.
+server-starter-first-words = First words: English and Chinese
+server-starter-times-tables = Times tables
+server-starter-pinyin = First characters and their pinyin
 server-invitation-title = Come and play Lianliankan!
 server-invitation-description = Open the link to take a seat. No sign-up.
 
@@ -2068,3 +2088,153 @@ server-guest-animals =
     Squirrel
     Tiger
     Whale
+
+## Games with a set
+
+board-own-picture = Picture { $number }
+board-side-a = { $name }, side A
+board-side-b = { $name }, side B
+table-wrong = Those two don’t match.
+table-wrong-costs = Not a match. That costs 3 s.
+table-wrong-wait = Not a match. Wait 3 s.
+table-right-but-blocked = Right, but blocked. Clear a path first.
+mode-set-goal = Clear the board as fast as you can.
+curtain-words = Link each tile with its match. A wrong match costs 3 s.
+curtain-words-at-ease = Link each tile with its match.
+set-kind-words = Word pairs
+set-kind-pictures = Photos
+set-pairs =
+    { $count ->
+        [one] { $count } pair
+       *[other] { $count } pairs
+    }
+set-missed-words = Words that you missed
+set-read-aloud = Read “{ $word }” aloud
+menu-read-aloud = Read each word aloud when I pick it
+settings-tiles-from = Tiles
+settings-theme-tiles = The theme’s pictures
+home-sets = Your own tiles
+home-sets-detail = Play with a word list or your photos.
+
+## Making and keeping sets
+
+sets-pitch = Link words with their meanings, or put your own photos on the tiles.
+sets-uploads-off = This site does not let players make sets.
+sets-new-words = New word list
+sets-new-photos = New photo set
+sets-yours = Your sets
+sets-starters = Try a ready-made set
+set-play = Play
+set-photos =
+    { $count ->
+        [one] { $count } photo
+       *[other] { $count } photos
+    }
+set-missing = This set is gone
+set-missing-detail = It may have been deleted, or a part of the link is missing.
+set-approved = Approved for public games
+set-play-contest = With a class or a party
+set-play-friends = With 2–6 friends
+set-play-alone = Play alone
+set-link-detail = Anyone who has this link can play the set or copy it.
+set-edit = Edit
+set-copy = Make a copy
+set-download = Download as CSV
+set-delete = Delete
+set-delete-title = Delete { $name }?
+set-delete-detail = Its link stops working. Games that are being played go on.
+set-approve = Approve for public games
+set-remove = Remove this set
+set-remove-detail = The set and its photos are deleted at once. This can’t be undone.
+set-ask-approval = Ask to use it in public games
+set-approval-asked = An admin will look at your set.
+set-show-more = Show more
+set-table = Pairs
+set-edit-title = Edit the set
+set-name = Name of the set
+set-usual-name-words = My words
+set-usual-name-photos = Our photos
+set-save = Save
+set-paste = Paste your list, one pair on each line
+set-paste-example =
+    apple 苹果
+    ice cream - 冰淇淋
+    3 × 4 = 12
+set-pick-file = Choose a file
+set-file-kinds = Excel, CSV and text files work. So do exports from Quizlet and Anki.
+set-reading = Reading the list…
+set-found =
+    { $count ->
+        [one] Found 1 pair.
+       *[other] Found { $count } pairs.
+    }
+set-list-too-large = This file is too large. Copy the rows that you need, and paste them here.
+set-options = Columns, separator and range
+set-from-line = From line
+set-to-line = To line
+set-sheet = Sheet
+set-encoding = Text encoding
+set-separator = Between the two sides
+set-separator-tab = Tab
+set-separator-comma = Comma
+set-separator-semicolon = Semicolon
+set-separator-space = Space
+set-separator-none = Nothing: keep each line whole
+set-header = First row is a heading
+set-join-lines = Meanings run over several lines
+set-automatic = Automatic
+set-yes = Yes
+set-no = No
+set-no-column = None
+set-ask-columns = Which two columns make the pairs?
+set-ask-separator = The lines can be split in more than one way. Check the table below.
+set-ask-header = Is the first row a heading, or a pair?
+set-ask-join_lines = Some lines have only one side. Do they continue the line above?
+set-ask-encoding = If the words below look wrong, choose another encoding.
+set-ask-sheet = This workbook has several sheets. Which one has the list?
+set-skipped =
+    { $count ->
+        [one] 1 line was skipped
+       *[other] { $count } lines were skipped
+    }
+set-skipped-line = Line { $line }: { $reason }
+set-skipped-heading = It is a title or a heading.
+set-skipped-one_side = It is a title, or it has only one side.
+set-skipped-no_text = The chosen columns have no text.
+set-skipped-too_long = Its text is too long.
+set-skipped-too_wide = It has too many columns.
+set-skipped-garbled = Some of its characters can’t be read.
+set-skipped-too_many = The set is full. This line and all after it are left out.
+set-is-empty = Add at least one pair or photo first.
+set-save-without =
+    { $count ->
+        [one] One photo was not uploaded. The set will be saved without it.
+       *[other] { $count } photos were not uploaded. The set will be saved without them.
+    }
+# $detail is the server’s reason, in English.
+set-not-saved = The set was not saved: { $detail }
+set-swap = Swap sides
+set-side-a = Word
+set-side-b = Its match
+set-add-pair = Type a pair
+set-remove-pair = Remove this pair
+set-too-long =
+    { $count ->
+        [one] One pair is too long for a tile on a phone. Players must tap it to read all of it.
+       *[other] { $count } pairs are too long for a tile on a phone. Players must tap them to read all of it.
+    }
+set-shorten = Shorten
+set-unshorten = Undo the shortening
+set-photos-title = Photos
+set-add-photos = Choose photos
+set-photos-detail = Choose many at once. Eight are enough to fill a board.
+set-photos-next = Tap a photo to crop it. If you add names, players link each photo with its name.
+set-uploading = Uploading: { $done } of { $total } done
+set-photo-name = Name
+set-remove-photo = Remove this photo
+set-photo-heic = This browser can’t read { $name }, which is a HEIC photo. Open this page in Safari, or take a screenshot of the photo and choose that.
+set-photo-unreadable = { $name } can’t be read. Choose a JPEG, PNG or WebP picture.
+set-crop = Crop the photo
+set-crop-detail = Drag the photo to move it.
+set-crop-zoom = Zoom
+set-crop-done = Done

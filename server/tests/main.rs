@@ -9,6 +9,7 @@ mod server_contests;
 mod server_hosting;
 mod server_limits;
 mod server_releases;
+mod server_sets;
 mod server_survival;
 mod support;
 mod upgrade;

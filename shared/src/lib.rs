@@ -1,6 +1,6 @@
 //! The rules of Lianliankan, with no I/O, clock or randomness of their own.
 //!
-//! Each layer uses only those before it: a [`board`]; its [`deal`], [`solver`] and [`bot`]; [`level`] and
+//! Each layer uses only those before it: a [`board`] and a tile [`set`]; their [`deal`], [`solver`] and [`bot`]; [`level`] and
 //! [`settings`]; one [`game`] and its [`review`]; the [`wire`] protocol; the [`room`] in which games are played; and a
 //! [`contest`] of many rooms.
 
@@ -13,6 +13,7 @@ pub mod level;
 mod refusal;
 pub mod review;
 pub mod room;
+pub mod set;
 pub mod settings;
 pub mod solver;
 pub mod typed;

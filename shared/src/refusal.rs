@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-/// Why a command changed nothing. For a link, the first that applies of `NotSeated` to `Blocked`.
+/// Why a command was not carried out. For a link, the first that applies of `NotSeated` to `Blocked`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "reason", rename_all = "snake_case")]
 pub enum Refusal {
@@ -39,6 +39,11 @@ pub enum Refusal {
     BadSettings {
         detail: String,
     },
+    NoSuchSet,
+    /// The room is to be public, but no admin has approved its set.
+    SetNotApproved,
+    /// The set could not be looked up. Try again.
+    Unavailable,
     BadMessage {
         detail: String,
     },

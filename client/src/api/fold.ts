@@ -1,6 +1,15 @@
 /** State as a fold over events, as the server keeps it. Nothing is changed in place. */
 
-import type { Board, Broadcast, Seat, ServerMessage, Snapshot, TimedEvent } from "./types.ts";
+import type {
+  Board,
+  Broadcast,
+  Seat,
+  ServerMessage,
+  SetPair,
+  Snapshot,
+  StoredGame,
+  TimedEvent,
+} from "./types.ts";
 
 /** The room after its next event, or undefined if one was missed: reconnect for a new snapshot. */
 export function foldRoom(room: Snapshot, event: Broadcast): Snapshot | undefined {
@@ -42,10 +51,22 @@ export function foldBoards(boards: Board[], event: TimedEvent): Board[] {
   }
 }
 
-function roomChanges({ you, standings }: Snapshot, event: Broadcast): Partial<Snapshot> {
+/** The pairs of a stored game's set. None if it had no set, or the set is gone. */
+export function facesOf({ events: [first] }: StoredGame): SetPair[] {
+  return (first?.type === "started" && first.faces) || [];
+}
+
+function roomChanges(
+  { you, standings, faces, games_finished }: Snapshot,
+  event: Broadcast,
+): Partial<Snapshot> {
   switch (event.type) {
     case "started":
-      return { phase: "playing", game_id: event.game_id };
+      return {
+        phase: "playing",
+        game_id: event.game_id,
+        ...(event.faces && { faces: event.faces, face_indexes: event.face_indexes }),
+      };
     case "paused":
       return { phase: "paused" };
     case "resumed":
@@ -67,6 +88,7 @@ function roomChanges({ you, standings }: Snapshot, event: Broadcast): Partial<Sn
         ended_at_ms: null,
         standings: [],
         boards: [],
+        ...(faces && { faces: undefined, face_indexes: undefined }),
       };
     case "stakes_changed":
       return { stakes: event.stakes };
@@ -84,7 +106,7 @@ function roomChanges({ you, standings }: Snapshot, event: Broadcast): Partial<Sn
     case "standings_changed":
       return { standings: event.standings };
     case "finished":
-      return { phase: "finished", standings: event.standings };
+      return { phase: "finished", standings: event.standings, games_finished: games_finished + 1 };
     default:
       return {};
   }
@@ -111,6 +133,13 @@ function seatChanges(seat: Seat, event: TimedEvent): Partial<Seat> {
       };
     case "hint_used":
       return { hints_used: seat.hints_used + 1, penalty_ms: seat.penalty_ms + event.penalty_ms };
+    case "mistake":
+      return {
+        penalty_ms: seat.penalty_ms + event.penalty_ms,
+        mistakes_ms: (seat.mistakes_ms ?? 0) + event.penalty_ms,
+        frozen_until_ms: event.until_ms,
+        combo: 0,
+      };
     case "item_earned":
       return { items: [...seat.items, event.item] };
     case "item_used": {

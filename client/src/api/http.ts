@@ -30,7 +30,8 @@ class ApiError extends Error {
 
 export interface Call {
   /** By default `POST` with a body, and `GET` without. */
-  method?: "POST" | "PATCH" | "DELETE";
+  method?: "POST" | "PUT" | "PATCH" | "DELETE";
+  /** A `Blob` is sent as it is, and anything else as JSON. */
   body?: object;
   token?: string;
   signal?: AbortSignal;
@@ -45,12 +46,12 @@ export async function call<T>(
 ): Promise<T> {
   const headers = new Headers({ "Accept-Language": locale() });
   if (token) headers.set("Authorization", `Bearer ${token}`);
-  if (body) headers.set("Content-Type", "application/json");
+  if (body && !(body instanceof Blob)) headers.set("Content-Type", "application/json");
   try {
     const response = await fetch(path, {
       method: method ?? (body ? "POST" : "GET"),
       headers,
-      body: JSON.stringify(body),
+      body: body instanceof Blob ? body : JSON.stringify(body),
       signal,
       keepalive,
     });

@@ -33,7 +33,7 @@ id: string, } | { "type": "clear_run",
  */
 id: string, } | { "type": "dismiss_report", 
 /**
- * The player's id, or the run's.
+ * The id of the player, the run or the set.
  */
 id: string, } | { "type": "close_room", 
 /**
@@ -43,7 +43,19 @@ code: string, } | { "type": "remove_contest",
 /**
  * The end of its address, /c/CODE.
  */
-code: string, } | { "type": "invite", 
+code: string, } | { "type": "approve_set", 
+/**
+ * The end of its address, /sets/ID.
+ */
+id: string, 
+/**
+ * The version that you have looked at. By default, the current one.
+ */
+version?: string, } | { "type": "remove_set", 
+/**
+ * The end of its address, /sets/ID.
+ */
+id: string, } | { "type": "invite", 
 /**
  * Whom it is for, as a reminder.
  */
@@ -243,6 +255,21 @@ export type ChallengeState = "open" | "accepted" | "answered" | "declined" | "wi
  */
 export type Clearability = "clearable" | "not_clearable" | "unknown";
 
+export type Column = { 
+/**
+ * From 1.
+ */
+number: number, heading: string | null, 
+/**
+ * The start of its first cell.
+ */
+sample: string, };
+
+/**
+ * What one tile shows.
+ */
+export type Content = { "text": string } | { "image": string };
+
 export type ContestChange = { 
 /**
  * Keeps newcomers out.
@@ -431,7 +458,11 @@ starts_at?: string,
 /**
  * For an arena: how long it lasts; by default 20 minutes.
  */
-duration_ms?: number, };
+duration_ms?: number, 
+/**
+ * The id of a tile set to play. With words, `size` gives 6, 9 or 12 pairs, and there is no `layout`.
+ */
+set?: string, };
 
 /**
  * The part of a contest that a room was made for.
@@ -712,7 +743,7 @@ recovery_code_created_at: string | null,
  */
 signed_on: boolean, };
 
-export type Download = { "file": "games" } | { "file": "contest_results", code: string, };
+export type Download = { "file": "games" } | { "file": "contest_results", code: string, } | { "file": "set", id: string, };
 
 export type DownloadLink = { 
 /**
@@ -728,7 +759,7 @@ export type Emote = "hello" | "good_luck" | "wow" | "oops" | "well_played" | "th
 export type Exit = "resigned" | "idle";
 
 /**
- * The picture on a tile, from 0 to 35.
+ * The picture on a tile, from 0 to 35. In a game with a set, it is an index into the game's `faces`.
  */
 export type Face = number;
 
@@ -860,6 +891,8 @@ declared_bot?: boolean,
  * then empty, and `id` is a stand-in that belongs to no player.
  */
 hidden_as?: number, };
+
+export type ImageList = { images: Array<StoredImage>, };
 
 export type Invitation = { id: string, 
 /**
@@ -1261,7 +1294,7 @@ reason?: ContestRefusal,
  */
 sign_on?: SignOnRefusal, };
 
-export type ProblemCode = "bad_request" | "bad_layout" | "bad_cursor" | "unauthorized" | "forbidden" | "suspended" | "not_found" | "method_not_allowed" | "stale" | "conflict" | "last_admin" | "too_large" | "rate_limited" | "internal" | "unavailable";
+export type ProblemCode = "bad_request" | "bad_layout" | "bad_cursor" | "bad_picture" | "list_is_picture" | "list_is_document" | "list_is_anki_package" | "unreadable_list" | "unauthorized" | "forbidden" | "suspended" | "not_found" | "method_not_allowed" | "stale" | "conflict" | "last_admin" | "set_not_approved" | "storage_full" | "too_large" | "rate_limited" | "internal" | "unavailable";
 
 export type Profile = { created_at: string, 
 /**
@@ -1290,6 +1323,11 @@ declared_bot?: boolean,
  */
 hidden_as?: number, };
 
+/**
+ * `a` and `b` answer `columns`. Each other question is answered by the parameter of the same name.
+ */
+export type Question = "columns" | "separator" | "header" | "join_lines" | "encoding" | "sheet";
+
 export type Queue = { 
 /**
  * At most 100. Those with the most reporters come first.
@@ -1310,6 +1348,48 @@ export type RatingChange = { before: number, after: number, };
  * What a game did to a rating.
  */
 export type RatingPoint = { mode: Ladder, before: number, after: number, game_id: string, finished_at: string, };
+
+export type ReadList = { pairs: Array<SetPair>, 
+/**
+ * The line or row that each pair is from.
+ */
+lines: Array<number>, 
+/**
+ * The lines that gave no pair, in order. Blank lines are not listed.
+ */
+skipped: Array<Skipped>, 
+/**
+ * How many skipped lines are not listed, because the list is full.
+ */
+more_skipped: number, 
+/**
+ * The columns that hold text. Empty if the input is no table.
+ */
+columns: Array<Column>, 
+/**
+ * The number of the column that gave the first side.
+ */
+a: number | null, 
+/**
+ * The number of the column that gave the second side.
+ */
+b: number | null, 
+/**
+ * Whether a heading row was left out.
+ */
+header: boolean, encoding: string, 
+/**
+ * The names of a workbook's sheets.
+ */
+sheets: Array<string>, 
+/**
+ * The sheet that was read, from 1.
+ */
+sheet: number | null, 
+/**
+ * What the reader had to guess. The pairs follow its best guess.
+ */
+questions: Array<Question>, };
 
 export type Rearrangement = { board: number, cause: Cause, 
 /**
@@ -1368,16 +1448,20 @@ export type Reply = { "type": "snapshot" } & Snapshot | { "type": "hint", a: Til
 /**
  * The two would link around the edge of the board, but this game has no edge paths.
  */
-needs_edge?: boolean, } | { "reason": "not_allowed" } | { "reason": "none_left" } | { "reason": "nothing_to_undo" } | { "reason": "bad_target" } | { "reason": "board_full" } | { "reason": "room_full" } | { "reason": "game_too_long" } | { "reason": "wrong_phase" } | { "reason": "not_host" } | { "reason": "not_ready" } | { "reason": "bad_settings", detail: string, } | { "reason": "bad_message", detail: string, } | { "reason": "rate_limited" } | { "reason": "stale" } | { "reason": "still_clearable" }) | { "type": "pong" };
+needs_edge?: boolean, } | { "reason": "not_allowed" } | { "reason": "none_left" } | { "reason": "nothing_to_undo" } | { "reason": "bad_target" } | { "reason": "board_full" } | { "reason": "room_full" } | { "reason": "game_too_long" } | { "reason": "wrong_phase" } | { "reason": "not_host" } | { "reason": "not_ready" } | { "reason": "bad_settings", detail: string, } | { "reason": "no_such_set" } | { "reason": "set_not_approved" } | { "reason": "unavailable" } | { "reason": "bad_message", detail: string, } | { "reason": "rate_limited" } | { "reason": "stale" } | { "reason": "still_clearable" }) | { "type": "pong" };
 
 /**
- * All the reports of one name or run.
+ * All the reports of one name, run or set.
  */
 export type Report = { player: ManagedPlayer, 
 /**
- * Null if it is their name that is reported.
+ * This and `set_id` are null if it is their name that is reported.
  */
-game_id: string | null, 
+game_id: string | null, set_id: string | null, 
+/**
+ * The set's owner has asked for its approval. They are one of the `reporters`.
+ */
+wants_approval: boolean, 
 /**
  * Their name when it was reported.
  */
@@ -1509,6 +1593,10 @@ picked_team?: boolean, seat: number, team?: number,
  */
 board: number, score: number, links: number, combo: number, last_link_ms: number | null, hints_used: number, shuffles_used: number, penalty_ms: number, 
 /**
+ * The part of `penalty_ms` that is for mistakes, and also comes off the time limit.
+ */
+mistakes_ms?: number, 
+/**
  * Time that links have added to the limit.
  */
 bonus_ms: number, items: Array<Item>, frozen_until_ms: number, fogged_until_ms: number, 
@@ -1550,6 +1638,74 @@ jams: Array<Jam>, };
  */
 export type ServerMessage = Broadcast | Reply;
 
+/**
+ * Which kind of board a set is played on.
+ */
+export type SetKind = "pictures" | "words";
+
+export type SetList = { sets: Array<SetSummary>, };
+
+/**
+ * With `b`, the two sides are matched with each other. Without it, `a` is matched with itself.
+ */
+export type SetPair = { a: Content, b?: Content, };
+
+/**
+ * Other fields are ignored, so that a set that was read can be sent back.
+ */
+export type SetRequest = { 
+/**
+ * 1 to 60 characters.
+ */
+name: string, 
+/**
+ * 1 to 10,000. A text has 1 to 1,000 characters.
+ */
+pairs: Array<SetPair>, };
+
+export type SetSummary = { id: string, 
+/**
+ * The path of its page. Whoever has it can play the set, or copy it.
+ */
+url: string, name: string, kind: SetKind, 
+/**
+ * How many pairs it has.
+ */
+total: number, 
+/**
+ * Each edit makes a new one.
+ */
+version: string, 
+/**
+ * Whether this version can be played in a public room or contest.
+ */
+approved: boolean, 
+/**
+ * Whether the token is its owner's.
+ */
+yours: boolean, 
+/**
+ * Whether it comes with the game.
+ */
+starter: boolean, changed_at: string, };
+
+/**
+ * The version of a set that a room plays. A version never changes, so an edit changes no game.
+ */
+export type SetVersion = { id: string, kind: SetKind, 
+/**
+ * How many pairs it has.
+ */
+total: number, has_images: boolean, 
+/**
+ * Whether it may be shown to strangers.
+ */
+approved: boolean, 
+/**
+ * Decides the order in which the room's games work through the pairs.
+ */
+seed: number, };
+
 export type Settings = { mode: Mode, 
 /**
  * With a layout, the size whose limits apply.
@@ -1590,7 +1746,15 @@ quick_match: boolean,
 /**
  * Made by a contest: it starts by itself, is played once, and is neither ranked nor rated.
  */
-contest?: ContestRound, };
+contest?: ContestRound, 
+/**
+ * The tile set that is played. Such a game is neither ranked nor rated.
+ */
+set?: string, 
+/**
+ * Present with `set`.
+ */
+set_version?: SetVersion, };
 
 /**
  * The settings that a room is asked for. Whatever is left out takes its default.
@@ -1627,7 +1791,16 @@ deal_of?: string,
 /**
  * For `daily`: the day that the player means. It is refused as `stale` unless that is today.
  */
-date?: string, };
+date?: string, 
+/**
+ * The id of a tile set to play. With words, `size` gives 6, 9 or 12 pairs, and there is no `layout`.
+ */
+set?: string, };
+
+/**
+ * Which side of a set's two-sided pair a tile shows.
+ */
+export type Side = "a" | "b";
 
 export type SignOnAttempt = { 
 /**
@@ -1645,6 +1818,22 @@ secret: string, };
 export type SignOnRefusal = { "kind": "not_admitted" } | { "kind": "dead_invitation" } | { "kind": "banned", player_id: string, } | { "kind": "too_many_accounts" };
 
 export type Size = "small" | "medium" | "large";
+
+export type SkipReason = "heading" | "one_side" | "no_text" | "too_long" | "too_wide" | "garbled" | "too_many";
+
+export type Skipped = { 
+/**
+ * From 1, as an editor or a spreadsheet shows it.
+ */
+line: number, reason: SkipReason, 
+/**
+ * The start of the line.
+ */
+text: string, 
+/**
+ * How many rows this entry stands for. It is 1, except for `too_many`.
+ */
+count: number, };
 
 /**
  * A room as one socket sees it.
@@ -1705,7 +1894,15 @@ removed: Array<Player>,
 /**
  * The game's clock stands still, for a player whom the service's own trouble may be keeping out.
  */
-halted: boolean, };
+halted: boolean, games_finished: number, 
+/**
+ * Absent from a replay whose set has been erased.
+ */
+faces?: Array<SetPair>, 
+/**
+ * Where each is in the set's `pairs`, from 0.
+ */
+face_indexes?: Array<number>, };
 
 /**
  * What the game that is counting down or running is played for. Both are null if its kind never counts.
@@ -1801,17 +1998,53 @@ replay_expired: boolean,
  */
 events: Array<TimedEvent>, };
 
+export type StoredImage = { id: string, 
+/**
+ * Its path, which needs no token.
+ */
+url: string, };
+
 /**
  * How fast a bot plays: about 6, 3.5 or 2 seconds a pair on a `medium` board.
  */
 export type Strength = "easy" | "medium" | "hard";
 
-export type Tile = { id: TileId, face: Face, x: number, y: number, };
+export type Tile = { id: TileId, face: Face, 
+/**
+ * A face that has sides is on a board once, with one tile for each side. So tiles still link by their faces alone.
+ */
+side?: Side, x: number, y: number, };
 
 /**
  * Names one tile for a whole game, wherever it moves.
  */
 export type TileId = number;
+
+export type TileSet = { pairs: Array<SetPair>, id: string, 
+/**
+ * The path of its page. Whoever has it can play the set, or copy it.
+ */
+url: string, name: string, kind: SetKind, 
+/**
+ * How many pairs it has.
+ */
+total: number, 
+/**
+ * Each edit makes a new one.
+ */
+version: string, 
+/**
+ * Whether this version can be played in a public room or contest.
+ */
+approved: boolean, 
+/**
+ * Whether the token is its owner's.
+ */
+yours: boolean, 
+/**
+ * Whether it comes with the game.
+ */
+starter: boolean, changed_at: string, };
 
 /**
  * An event and the game time at which it happened.
@@ -1824,11 +2057,35 @@ teams?: Array<number>,
 /**
  * The player could have seen this deal before.
  */
-known_deal: boolean, } | { "type": "removed" } & Removal | { "type": "rearranged" } & Rearrangement | { "type": "hint_used", seat: number, penalty_ms: number, 
+known_deal: boolean, 
+/**
+ * Absent from a replay whose set has been erased.
+ */
+faces?: Array<SetPair>, 
+/**
+ * Where each is in the set's `pairs`, from 0.
+ */
+face_indexes?: Array<number>, } | { "type": "removed" } & Removal | { "type": "rearranged" } & Rearrangement | { "type": "hint_used", seat: number, penalty_ms: number, 
 /**
  * In `coop`, where everybody sees the hint. In other modes only its own seat is told, in a reply.
  */
-pair?: [TileId, TileId], } | { "type": "paused" } | { "type": "resumed", boards: Array<Board>, } | { "type": "item_earned", seat: number, item: Item, } | { "type": "item_used", seat: number, item: Item, target: number, } | { "type": "frozen", seat: number, until_ms: number, idle_at_ms: number | null, } | { "type": "fogged", seat: number, until_ms: number, } | { "type": "seat_out", seat: number, cause: Exit, 
+pair?: [TileId, TileId], } | { "type": "mistake", seat: number, 
+/**
+ * The face whose side `a` was picked.
+ */
+a: Face, 
+/**
+ * The face whose side `b` was picked.
+ */
+b: Face, 
+/**
+ * Added to the seat's time, and taken off its time limit.
+ */
+penalty_ms: number, 
+/**
+ * The seat is frozen until then.
+ */
+until_ms: number, } | { "type": "paused" } | { "type": "resumed", boards: Array<Board>, } | { "type": "item_earned", seat: number, item: Item, } | { "type": "item_used", seat: number, item: Item, target: number, } | { "type": "frozen", seat: number, until_ms: number, idle_at_ms: number | null, } | { "type": "fogged", seat: number, until_ms: number, } | { "type": "seat_out", seat: number, cause: Exit, 
 /**
  * The seat resigned because its connection was lost.
  */

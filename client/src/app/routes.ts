@@ -25,6 +25,13 @@ function coachPage(name: "review" | "practice") {
   });
 }
 
+function setsPage(name: "list" | "one" | "edit") {
+  return onDemand("sets", async () => {
+    const { pages } = await import("../pages/sets/page.ts");
+    return { page: pages[name] };
+  });
+}
+
 function doorPage(name: "stranger" | "suspended" | "join" | "signOn") {
   return onDemand("door", async () => {
     const { pages } = await import("../pages/door/page.ts");
@@ -59,6 +66,10 @@ export const routes: Routes = {
   [pageAt.newContest]: contestPage("create"),
   [pageAt.contest(":code")]: contestPage("attend"),
   [pageAt.bigScreen(":code")]: contestPage("project"),
+  [pageAt.sets]: setsPage("list"),
+  [pageAt.newSet()]: setsPage("edit"),
+  [pageAt.set(":id")]: setsPage("one"),
+  [pageAt.editSet(":id")]: setsPage("edit"),
   [pageAt.guide]: onDemand("guide", () => import("../pages/guide/page.ts")),
   [pageAt.join]: doorPage("join"),
   [pageAt.signOn]: doorPage("signOn"),

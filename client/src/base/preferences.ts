@@ -46,3 +46,4 @@ export const language = preference("language", LANGUAGE_CODES, site.language ?? 
 export const effectsOn = preference("effects", [true, false], true);
 export const musicOn = preference("music", [true, false], false);
 export const rivalsOnHome = preference("rivals", [true, false], true);
+export const readsAloud = preference("read-aloud", [true, false], false);

@@ -37,7 +37,7 @@ language: string | null,
 /**
  * For those who have not chosen one.
  */
-theme: Theme | null, day: SiteDay, members_only: boolean, 
+theme: Theme | null, day: SiteDay, members_only: boolean, uploads: Uploads, 
 /**
  * What the sign-on provider is called, if there is one.
  */
@@ -48,3 +48,5 @@ sign_on: string | null,
 bulletin: Bulletin | null, };
 
 export type Theme = "pets" | "fruit" | "crystal" | "mahjong" | "numbers";
+
+export type Uploads = "all" | "words" | "off";

@@ -10,7 +10,11 @@ export function pathLine(path: Pos[], seat: number, geometry: Geometry): SVGSVGE
   const points = path.map((cell) => geometry.centre(cell)).join(" ");
   return svg(
     "svg",
-    { class: "link-path", viewBox: `0 0 ${geometry.columns} ${geometry.rows}`, "data-seat": seat },
+    {
+      class: "link-path",
+      viewBox: `0 0 ${geometry.columns * geometry.aspect} ${geometry.rows}`,
+      "data-seat": seat,
+    },
     ...["haze", "glow", "line", "core"].map((layer) => svg("polyline", { class: layer, points })),
   );
 }

@@ -15,6 +15,12 @@ export const TIGHT_CELL_PX = 34;
 /** Keeps a tiny board on a large screen from looking like a poster. */
 const LARGEST_CELL_PX = 92;
 
+/** How many times its height a wide cell is at least, and at most. */
+const WIDE = { least: 1.5, most: 6 };
+const WIDEST_CELL_PX = 280;
+/** The height of a line of the smallest text, and of what surrounds the lines in a cell. */
+const TEXT = { line: 15.7, frame: 4 };
+
 export const portrait = matchMedia("(orientation: portrait)");
 
 /** A wide board on an upright screen is shown with rows and columns exchanged. */
@@ -26,9 +32,13 @@ export class Geometry {
   readonly transposed: boolean;
   readonly columns: number;
   readonly rows: number;
+  /** A cell's width, in cell heights. */
+  aspect = 1;
+  readonly #isWide: boolean;
 
-  constructor({ width, height }: Shape, transposed: boolean) {
-    this.transposed = transposed;
+  constructor({ width, height }: Shape, transposed: boolean, isWide = false) {
+    this.transposed = transposed && !isWide;
+    this.#isWide = isWide;
     [this.columns, this.rows] = this.seen([width, height]);
   }
 
@@ -37,12 +47,12 @@ export class Geometry {
     return this.transposed ? [y, x] : [x, y];
   }
 
-  /** A cell's centre on screen, in cells; for the ring, a line in the margin. */
+  /** A cell's centre on screen, in cell heights; for the ring, a line in the margin. */
   centre(cell: Pos): Pos {
     const [column, row] = this.seen(cell);
-    const along = (index: number, count: number) =>
-      Math.min(Math.max(index + 0.5, -PATH_OUTSET), count + PATH_OUTSET);
-    return [along(column, this.columns), along(row, this.rows)];
+    const along = (index: number, count: number, size: number) =>
+      Math.min(Math.max((index + 0.5) * size, -PATH_OUTSET), count * size + PATH_OUTSET);
+    return [along(column, this.columns, this.aspect), along(row, this.rows, 1)];
   }
 
   /** The cell under a pointer, given the grid's box. */
@@ -53,18 +63,33 @@ export class Geometry {
     ]);
   }
 
-  /** The side, in pixels, of the largest cells that fit a box. */
+  /** The height, in pixels, of the largest cells that fit a box. */
   cellIn({ width, height }: Shape, ring = RING.thin): number {
     const { columns, rows } = this;
-    return Math.min(width / (columns + 2 * ring), height / (rows + 2 * ring), LARGEST_CELL_PX);
+    const across = columns * (this.#isWide ? WIDE.least : 1);
+    return Math.min(width / (across + 2 * ring), height / (rows + 2 * ring), LARGEST_CELL_PX);
   }
 
   /** Sizes the grid to a box, in whole device pixels a cell so that tiles are evenly spaced. */
   fit(grid: HTMLElement, box: Shape): void {
     const { columns, rows } = this;
-    const ring = this.cellIn(box, RING.full) >= ROOMY_CELL_PX ? RING.full : RING.thin;
-    const cell = `${Math.floor(this.cellIn(box, ring) * devicePixelRatio) / devicePixelRatio}px`;
-    for (const [name, value] of Object.entries({ columns, rows, cell, ring })) {
+    const isRoomy = !this.#isWide && this.cellIn(box, RING.full) >= ROOMY_CELL_PX;
+    const ring = isRoomy ? RING.full : RING.thin;
+    const whole = (px: number) => Math.floor(px * devicePixelRatio) / devicePixelRatio;
+    const height = whole(this.cellIn(box, ring));
+    const widest = Math.min(
+      (box.width - 2 * ring * height) / columns,
+      WIDE.most * height,
+      WIDEST_CELL_PX,
+    );
+    const width = this.#isWide ? whole(widest) : height;
+    this.aspect = width / height || 1;
+    const sizes = {
+      cell: `${height}px`,
+      "cell-width": `${width}px`,
+      lines: Math.max(1, Math.floor((height - TEXT.frame) / TEXT.line)),
+    };
+    for (const [name, value] of Object.entries({ columns, rows, ring, ...sizes })) {
       grid.style.setProperty(`--${name}`, String(value));
     }
   }

@@ -1,8 +1,8 @@
 import type { Tile } from "../api/types.ts";
 
-type Picked = Pick<Tile, "id" | "face">;
+type Picked = Pick<Tile, "id" | "face" | "side">;
 
-/** Two tiles of one face, waiting for the server's word. */
+/** Two tiles of one face, or of opposite sides, waiting for the server's word. */
 export interface Pair {
   a: number;
   b: number;
@@ -16,7 +16,7 @@ type Outcome = "selected" | "cleared" | "mismatched" | "paired" | "ignored";
 export class Selection {
   readonly #onPair: (pair: Pair) => void;
   #selected: Picked | undefined;
-  #pending: (Pair & Pick<Tile, "face">)[] = [];
+  #pending: (Pair & Pick<Tile, "face" | "side">)[] = [];
   #picks = 0;
 
   constructor(onPair: (pair: Pair) => void) {
@@ -31,18 +31,20 @@ export class Selection {
     return this.#pending.flatMap(({ a, b }) => [a, b]);
   }
 
-  pick({ id, face }: Picked): Outcome {
+  pick({ id, face, side }: Picked): Outcome {
     if (this.pending.includes(id)) return "ignored";
     const first = this.#selected;
     this.#picks++;
     this.#selected = undefined;
     if (first?.id === id) return "cleared";
-    if (first?.face !== face) {
-      this.#selected = { id, face };
+    // Whether two sides match is the player's claim, and the server's to judge.
+    const areOpposite = first?.side && side && first.side !== side;
+    if (!first || (first.face !== face && !areOpposite)) {
+      this.#selected = { id, face, side };
       return first ? "mismatched" : "selected";
     }
     const pair = { a: first.id, b: id, ref: this.#picks };
-    this.#pending.push({ ...pair, face });
+    this.#pending.push({ ...pair, face, side });
     this.#onPair(pair);
     return "paired";
   }
@@ -55,13 +57,13 @@ export class Selection {
 
   /**
    * A pair was refused: its second tile becomes the selection, unless another has been picked
-   * since. Returns the pair, if it was still pending.
+   * since, or it has a side, where the next pick would then be a guess. Returns the pair, if it was still pending.
    */
   restore(ref: number): Pair | undefined {
     const pair = this.#pending.find((pending) => pending.ref === ref);
     if (!pair) return undefined;
     this.#pending = this.#pending.filter((pending) => pending !== pair);
-    if (ref === this.#picks) this.#selected = { id: pair.b, face: pair.face };
+    if (ref === this.#picks && !pair.side) this.#selected = { id: pair.b, face: pair.face };
     return pair;
   }
 

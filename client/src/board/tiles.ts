@@ -1,11 +1,11 @@
-import type { Moved, Pos, Tile } from "../api/types.ts";
+import type { Moved, Pos, SetPair, Tile } from "../api/types.ts";
 import { h } from "../base/dom.ts";
 import { t } from "../base/i18n.ts";
 import { theme } from "../base/preferences.ts";
 import { setAttribute } from "../base/render.ts";
-import { tileArt } from "../ui/theme/art.ts";
 import { Backlog } from "./backlog.ts";
 import { pop } from "./effects.ts";
+import { contentOf, nameOf, setTile } from "./faces.ts";
 import { Geometry } from "./geometry.ts";
 import { type Journey, slide } from "./slide.ts";
 
@@ -24,6 +24,8 @@ export class Tiles {
   readonly #playable: boolean;
   geometry = new Geometry({ width: 1, height: 1 }, false);
   fogged = false;
+  /** Empty without a set. */
+  faces: SetPair[] = [];
 
   constructor(playable: boolean) {
     this.#playable = playable;
@@ -90,20 +92,23 @@ export class Tiles {
 
   /** Brings a tile's node up to date, without waiting for its turn. */
   draw(piece: Piece): void {
-    const { node, face, x, y, due } = piece;
+    const { node, x, y, due } = piece;
     piece.due = undefined;
     this.geometry.place(node, [x, y]);
     if (!node.parentNode) {
       this.#label(piece);
-      node.prepend(tileArt(face));
+      node.prepend(setTile(piece, this.faces));
       this.element.append(node);
     } else if (due) {
       slide(node, this.geometry.seen([due.from[0] - x, due.from[1] - y]), due.journey);
     }
   }
 
-  describe({ face, x, y }: Piece): string {
-    const name = this.fogged ? t("board-hidden") : t(`face-${theme.get()}-${face}`);
+  describe(piece: Piece): string {
+    const { face, x, y } = piece;
+    const content = contentOf(piece, this.faces);
+    const shown = content ? nameOf(piece, content) : t(`face-${theme.get()}-${face}`);
+    const name = this.fogged ? t("board-hidden") : shown;
     const [column, row] = this.geometry.seen([x, y]);
     return t("board-tile", { name, row: row + 1, column: column + 1 });
   }
@@ -117,7 +122,12 @@ export class Tiles {
   }
 
   #create(tile: Tile): Piece {
-    const props = { class: "cell tile", "data-id": tile.id, "data-face": tile.face };
+    // The face of a tile that has a side would give its match away.
+    const props = {
+      class: "cell tile",
+      "data-id": tile.id,
+      "data-face": tile.side ? undefined : tile.face,
+    };
     const node = this.#playable
       ? h("button", { ...props, type: "button", tabIndex: -1, "aria-pressed": false })
       : h("span", props);

@@ -1,13 +1,15 @@
-import type { Board, Moved, Pos, Tile } from "../api/types.ts";
+import type { Board, Moved, Pos, SetPair, Tile } from "../api/types.ts";
 import { fill, h } from "../base/dom.ts";
 import { t } from "../base/i18n.ts";
 import { theme } from "../base/preferences.ts";
 import { setAttribute } from "../base/render.ts";
 import { Cursor } from "./cursor.ts";
 import { appear, fadePath, floatingPoints, pathLine, shake, sparks } from "./effects.ts";
+import { areWide } from "./faces.ts";
 import { Geometry, isTransposed, portrait } from "./geometry.ts";
 import { Hover } from "./hover.ts";
 import { listenForPicks } from "./pointer.ts";
+import { Reader } from "./reader.ts";
 import type { Journey } from "./slide.ts";
 import { type Piece, Tiles } from "./tiles.ts";
 
@@ -45,6 +47,7 @@ export class BoardView {
   readonly #cursor: Cursor | undefined;
   readonly #grid = h("div", { class: "board-grid", hidden: true });
   readonly #walls = h("div");
+  readonly #reader = new Reader();
   readonly #effects = h("div", { class: "board-effects", "aria-hidden": true });
   #shape: Omit<Board, "tiles"> = { width: 1, height: 1, walls: [] };
   #box = { width: 0, height: 0 };
@@ -55,11 +58,21 @@ export class BoardView {
     this.#tiles = new Tiles(Boolean(onPick));
     this.#hover = new Hover(this.#tiles);
     this.#grid.append(this.#walls, this.#hover.element, this.#tiles.element, this.#effects);
-    this.element = h("div", { class: "board", role: onPick ? "application" : "img" }, this.#grid);
+    this.element = h(
+      "div",
+      { class: "board", role: onPick ? "application" : "img" },
+      this.#grid,
+      this.#reader.element,
+    );
     this.element.classList.toggle("miniature", Boolean(miniature));
     if (onPick) {
       this.#cursor = new Cursor(this.#tiles);
       this.#listen(onPick);
+    } else if (!miniature) {
+      this.element.onclick = (event) => {
+        const cell = this.#tiles.geometry.cellAt(event, this.#grid.getBoundingClientRect());
+        this.#reader.read(this.#tiles.at(cell)?.node);
+      };
     }
     this.#label();
 
@@ -73,16 +86,18 @@ export class BoardView {
     theme.watch(() => this.#tiles.redraw(), signal);
   }
 
-  /** Replaces everything at once, marks included. */
-  show(board: Board): void {
-    this.#replace(board, (tile) => this.#tiles.add(tile));
+  /** Replaces everything at once, marks included. `faces` are those of the game's set. */
+  show(board: Board, faces: SetPair[] = []): void {
+    this.#replace(board, faces, (tile) => this.#tiles.add(tile));
   }
 
   /** As `show`, in a quick wave. The tiles can be picked from the start. */
-  deal(board: Board): void {
+  deal(board: Board, faces: SetPair[] = []): void {
     // Learning the size only after the tiles are in would style them all twice.
     this.#box = this.element.getBoundingClientRect();
-    this.#replace({ ...board, tiles: inWave(board.tiles) }, (tile) => this.#tiles.deal(tile));
+    this.#replace({ ...board, tiles: inWave(board.tiles) }, faces, (tile) =>
+      this.#tiles.deal(tile),
+    );
   }
 
   /** Takes a linked pair away, and slides the tiles that gravity moved. */
@@ -157,12 +172,15 @@ export class BoardView {
 
   #listen(onPick: (tile: Tile) => void): void {
     listenForPicks(this.#grid, this.#tiles, {
-      pick: ({ id, face, x, y }) => {
+      pick: ({ id, face, side, x, y, node }) => {
         this.mark("equal");
-        onPick({ id, face, x, y });
+        onPick({ id, face, side, x, y });
+        this.#reader.read(
+          node.classList.contains("selected") && !this.#tiles.fogged ? node : undefined,
+        );
       },
-      hold: ({ face }) => {
-        if (!this.#options.marksEquals) return;
+      hold: ({ face, side }) => {
+        if (!this.#options.marksEquals || side) return;
         const equals = this.#tiles.all.filter((piece) => piece.face === face);
         this.mark("equal", ...equals.map(({ id }) => id));
       },
@@ -170,7 +188,10 @@ export class BoardView {
     });
   }
 
-  #replace({ tiles, ...shape }: Board, put: (tile: Tile) => void): void {
+  #replace({ tiles, ...shape }: Board, faces: SetPair[], put: (tile: Tile) => void): void {
+    this.#tiles.faces = faces;
+    this.element.classList.toggle("wide", areWide(faces));
+    this.#reader.read(undefined);
     this.#shape = shape;
     this.#grid.hidden = false;
     this.#tiles.clear();
@@ -223,7 +244,7 @@ export class BoardView {
 
   #layOut(): void {
     const transposed = !this.#options.upright && isTransposed(this.#shape);
-    this.#tiles.geometry = new Geometry(this.#shape, transposed);
+    this.#tiles.geometry = new Geometry(this.#shape, transposed, areWide(this.#tiles.faces));
     this.#tiles.redraw();
     this.#drawWalls();
     this.#fit();

@@ -18,8 +18,14 @@ export const MODE_ICONS: Record<Mode, IconName> = {
   coop: "heart",
 };
 
-export function goalOf({ mode, contest }: Settings): string {
-  return contest && MODES[mode].solo ? t("mode-round-goal") : t(`mode-goal-${mode}`);
+export function goalOf(settings: Settings): string {
+  const { mode, contest, set } = settings;
+  if (contest && MODES[mode].solo) return t("mode-round-goal");
+  return set && MODES[mode].leaderboard ? t("mode-set-goal") : t(`mode-goal-${mode}`);
+}
+
+export function hasWords({ set_version }: Partial<Settings>): boolean {
+  return set_version?.kind === "words";
 }
 
 export function hasGhost({ mode, deal_of }: Settings): boolean {

@@ -60,6 +60,14 @@ pub(crate) fn clean_notice(typed: &str) -> Result<String, BadText> {
     clean_within(280, "`text` must have 1 to 280 visible characters", &typed.replace(['\r', '\n'], " "))
 }
 
+/// For a tile. A list is not refused for what came along with it: line breaks become spaces, and direction overrides go.
+pub(crate) fn clean_tile(typed: &str, max_characters: usize) -> Option<String> {
+    let text = tidy(&CONTROL.replace_all(&REORDERING.replace_all(typed, ""), " "));
+    let is_plain = |character: &str| character.chars().count() <= MAX_CODE_POINTS_PER_CHARACTER;
+    let fits = text.graphemes(true).count() <= max_characters && text.graphemes(true).all(is_plain);
+    (fits && VISIBLE.is_match(&text)).then_some(text)
+}
+
 fn clean_within(max_characters: usize, wrong_length: &'static str, typed: &str) -> Result<String, BadText> {
     let name = tidy(typed);
     let characters = || name.graphemes(true);

@@ -33,6 +33,8 @@ pub(super) async fn perform(store: &Store, cli: &Cli, action: AdminAction) -> an
         AdminAction::RemoveRun { id } => format!("removed run {id}"),
         AdminAction::ClearRun { id } => format!("cleared run {id}"),
         AdminAction::DismissReport { id } => format!("dismissed the reports of {id}"),
+        AdminAction::ApproveSet { id, .. } => format!("approved set {id}"),
+        AdminAction::RemoveSet { id } => format!("removed set {id}"),
         AdminAction::CloseRoom { code } => format!("closed room {code}"),
         AdminAction::RemoveContest { code } => format!("removed contest {code}"),
         AdminAction::Invite { .. } => "send that link to those whom you invite".into(),

@@ -8,6 +8,7 @@ pub(crate) mod multiplayer;
 pub(crate) mod notifier;
 pub(crate) mod players;
 pub(crate) mod rankings;
+pub(crate) mod sets;
 pub(crate) mod solo;
 pub(crate) mod upkeep;
 
@@ -25,7 +26,9 @@ pub(crate) fn hooks(timing: Timing) -> Hooks {
             Box::new(same_deal::DealAgain),
             Box::new(daily::DealForTheDay),
             Box::<contests::DealForTheRound>::default(),
+            Box::new(sets::DealFromSet),
         ],
+        sets: Box::new(sets::DealFromSet),
         results: vec![
             Box::new(ratings::RatePlayers),
             Box::new(quick_match::ForgiveMisses),

@@ -14,6 +14,7 @@ use axum::response::Response;
 use super::app::App;
 use super::limits::{Address, Slot, rates};
 use super::problem::{Problem, ProblemCode};
+use super::upload;
 use super::{headers, paths, refusal, security};
 use crate::base::{CostAccount, WorkPermit};
 
@@ -34,6 +35,8 @@ pub(super) async fn admit(
         (headers::wants_page(request.uri(), request.headers()), app.limits.cost_account(client, request.headers()));
     // A socket has limits of its own, which let a player return to their seat.
     let is_socket = request.extensions().get::<MatchedPath>().is_some_and(|path| paths::is_socket(path.as_str()));
+    let time_limit =
+        if paths::is_upload(request.method(), request.uri().path()) { upload::TIMEOUT } else { REQUEST_TIMEOUT };
     let answer = async {
         cost_account.keep_pace().await;
         cost_account.charge_serving(REQUEST_COST);
@@ -45,7 +48,7 @@ pub(super) async fn admit(
         Ok(next.run(request).await)
     };
     let timed_out = |_| Err(Problem::new(ProblemCode::Unavailable, "the request took too long; try again"));
-    let answer = tokio::time::timeout(REQUEST_TIMEOUT, answer).await.unwrap_or_else(timed_out);
+    let answer = tokio::time::timeout(time_limit, answer).await.unwrap_or_else(timed_out);
     let mut response = answer.unwrap_or_else(|problem| refusal::answer(problem, is_page, language));
     security::add_headers(response.headers_mut());
     response

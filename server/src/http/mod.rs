@@ -24,6 +24,7 @@ mod site;
 mod socket;
 #[cfg(test)]
 mod typescript;
+mod upload;
 
 use axum::Router;
 use axum::body::Bytes;

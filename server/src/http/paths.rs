@@ -5,6 +5,7 @@
 
 use std::sync::OnceLock;
 
+use axum::http::Method;
 use uuid::Uuid;
 
 use crate::base::RoomCode;
@@ -29,11 +30,16 @@ pub(super) const PAGES: &[&str] = &[
     JOIN_PAGE,
     SIGN_ON_PAGE,
     "/console",
+    "/sets",
+    SET_PAGE,
+    "/sets/{id}/edit",
 ];
 const JOIN_PAGE: &str = "/join";
 pub(super) const SIGN_ON_PAGE: &str = "/sign-on";
 const CHALLENGE_PAGE: &str = "/challenges/{id}";
 const CONTEST_PAGE: &str = "/c/{code}";
+/// Also `/sets/new`.
+const SET_PAGE: &str = "/sets/{id}";
 const ROOM_PAGE: &str = "/r/{code}";
 pub(super) const ASSETS: &str = "/assets/{*path}";
 
@@ -80,6 +86,14 @@ pub(super) fn challenge_page(id: Uuid) -> String {
     address(CHALLENGE_PAGE).replace("{id}", &id.to_string())
 }
 
+pub(super) fn set_page(id: Uuid) -> String {
+    address(SET_PAGE).replace("{id}", &id.to_string())
+}
+
+pub(super) fn image(id: Uuid) -> String {
+    format!("{}/images/{id}", address(API))
+}
+
 /// Without the base path. The code is in the fragment, which reaches no log and no link preview.
 pub(super) fn invitation(code: &str, makes_admin: bool) -> String {
     format!("{JOIN_PAGE}#{}={code}", if makes_admin { "admin" } else { "invitation" })
@@ -106,4 +120,10 @@ pub(super) fn is_file(path: &str) -> bool {
 
 pub(super) fn is_socket(route: &str) -> bool {
     route.ends_with("/socket")
+}
+
+/// Whether the request may have a long body.
+pub(super) fn is_upload(method: &Method, path: &str) -> bool {
+    let route = path.strip_prefix(API).unwrap_or_default();
+    [Method::POST, Method::PUT].contains(method) && (route.starts_with("/sets") || route == "/images")
 }

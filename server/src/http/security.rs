@@ -6,8 +6,9 @@ use std::sync::LazyLock;
 use axum::http::{HeaderMap, HeaderName, HeaderValue, header};
 use regex::Regex;
 
-/// `data:` images are QR codes, and the API viewer's icons. `connect-src` comes last, for [`page_policy`] to add to.
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; \
+/// `data:` images are QR codes and the API viewer's icons, and `blob:` ones are photos that are being cropped.
+/// `connect-src` comes last, for [`page_policy`] to add to.
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; \
     manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'";
 
 /// One host and port as a policy can name them, with no wildcard or separator. It has no form for an IPv6 address.

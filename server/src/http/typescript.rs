@@ -24,6 +24,7 @@ use super::site::SiteSettings;
 use super::socket::frames::{ContestUpdate, PlayerFrame};
 use crate::features::rankings::ratings::Ladder;
 use crate::http::api::downloads;
+use crate::http::api::sets;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../client/src/api");
 const HEADER: &str = "// Generated from the Rust types. To update it: UPDATE_TYPES=1 cargo test --bins typescript\n";
@@ -63,6 +64,7 @@ fn the_clients_types_are_current() {
         &mut all,
     );
     <(downloads::Download, downloads::DownloadLink)>::visit_generics(&mut all);
+    <(sets::TileSet, sets::SetList, sets::editing::SetRequest, sets::images::ImageList, sets::lists::ReadList)>::visit_generics(&mut all);
     assert_current("types.ts", &all.by_name.into_values().collect::<String>());
 }
 

@@ -60,5 +60,5 @@ async fn by_chance(game: &NewGame) -> Deal {
     let Rules { settings, dealer, .. } = &*game.rules;
     let board = game.cost_account.work(deal_pool(settings), || dealer.deal(&mut rand::rng())).await;
     // If a game to be played again has been erased meanwhile, the board is new, but the run is unranked as promised.
-    Deal { game_id: game.id, board, known: settings.deal_of.is_some() }
+    Deal::new(game.id, board, settings.deal_of.is_some())
 }

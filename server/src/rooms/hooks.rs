@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use lianliankan_shared::game::Deal;
+use lianliankan_shared::set::SetVersion;
 use lianliankan_shared::settings::{Rules, Settings};
 use uuid::Uuid;
 
@@ -13,6 +14,7 @@ use crate::store::{self, GameResult, Store, Transaction};
 pub(crate) struct Hooks {
     /// Asked in order. If none has a deal, it is left to chance.
     pub(crate) deals: Vec<Box<dyn DealHook>>,
+    pub(crate) sets: Box<dyn SetHook>,
     /// Each sees what those before it have changed.
     pub(crate) results: Vec<Box<dyn ResultHook>>,
 }
@@ -24,6 +26,8 @@ pub(crate) struct NewGame {
     pub(crate) rules: Arc<Rules>,
     /// Who sits in the first seat.
     pub(crate) player: Option<Uuid>,
+    /// In its room, before this one.
+    pub(crate) games_finished: u32,
     /// For whatever dealing takes in the pool.
     pub(crate) cost_account: CostAccount,
 }
@@ -42,6 +46,12 @@ pub(crate) trait DealHook: Send + Sync {
     async fn take_back(&self, _store: &Store, _game: &NewGame) -> store::Result<()> {
         Ok(())
     }
+}
+
+#[async_trait]
+pub(crate) trait SetHook: Send + Sync {
+    /// For a host who changes the room's settings. `None` if there is no such set.
+    async fn version_to_play(&self, store: &Store, set: Uuid) -> store::Result<Option<SetVersion>>;
 }
 
 #[async_trait]

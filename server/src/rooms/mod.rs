@@ -32,7 +32,7 @@ use crate::store::{self, QUERY_TIMEOUT, Role, SWEEP_TIMEOUT, Store, with_timeout
 pub(crate) use channel::RoomChannel;
 pub(crate) use close_code::CloseCode;
 pub(crate) use header::{header_of, is_public};
-pub(crate) use hooks::{DealHook, Hooks, NewGame, ResultHook};
+pub(crate) use hooks::{DealHook, Hooks, NewGame, ResultHook, SetHook};
 pub(crate) use messages::{
     Arrival, Audience, Input, ListenerId, Outlet, Output, PlayerChange, Relay, RoomMessage, SeatAction, SeatAnswer,
     SeatRequest, Visitor,

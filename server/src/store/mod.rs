@@ -19,6 +19,7 @@ mod rankings;
 mod ratings;
 mod rivals;
 mod rooms;
+mod sets;
 mod site;
 
 use std::io::ErrorKind;
@@ -61,6 +62,7 @@ pub(crate) use rooms::members::{Member, SeatedRoom};
 pub(crate) use rooms::ownership::{Ownership, RoomLocation, StoredRoom, TakenRoom};
 pub(crate) use rooms::writes::{AfterWrite, RoomWrite};
 pub(crate) use rooms::{RoomHeader, RoomRows};
+pub(crate) use sets::{Footprint, NewVersion, SetRow, Uploader};
 
 pub(crate) type Error = sqlx::Error;
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;

@@ -37,8 +37,8 @@ async fn every_route_in_the_document_refuses_a_stranger_but_for_the_ways_in() {
     open.sort();
     let ways_in =
         ["/devices", "/devices/preview", "/devices/restore", "/invitations/preview", "/sign-on", "/sign-on/attempts"];
-    // A download's address holds a member's ticket.
-    assert_eq!(open.remove(0), "GET /downloads");
+    // These two addresses hold a secret that only a member can get.
+    assert_eq!(open.drain(..2).as_slice(), ["GET /downloads", "GET /images/CCCCCC"]);
     assert_eq!(open, ways_in.map(|path| format!("POST {path}")));
     for path in ["/rooms", "/leaderboards/daily", "/contests", "/levels"] {
         server.get_as(&admin, path).await.ok();

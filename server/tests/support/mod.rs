@@ -10,6 +10,7 @@ mod provider;
 mod rivals;
 mod server;
 mod services;
+mod sets;
 mod socket;
 
 use std::time::Duration;
@@ -20,6 +21,7 @@ pub(crate) use feed::Feed;
 pub(crate) use provider::{Provider, Signing, Userinfo};
 pub(crate) use server::{Answer, Guest, Server};
 pub(crate) use services::{Nats, Postgres, spare_port};
+pub(crate) use sets::{encoded, words};
 pub(crate) use socket::{Client, Socket};
 
 /// Only a failing test waits this long.

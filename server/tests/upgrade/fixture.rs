@@ -7,7 +7,7 @@ use serde_json::json;
 use tokio::process::Command;
 
 use super::moment::Moment;
-use crate::support::{Database, Server, eventually};
+use crate::support::{Database, Server, eventually, words};
 
 #[tokio::test]
 #[ignore = "only for a release; it needs sqlite3"]
@@ -18,6 +18,7 @@ async fn write() {
     let mut moment = Moment::fill(&server).await;
     add_games(&mut moment).await;
     add_rivals(&mut moment).await;
+    add_sets(&mut moment).await;
     add_moderation(&mut moment).await;
     let (answers, _duel) = moment.answers().await;
     fs::write(folder.join("answers.json"), format!("{answers}\n").replace(r#"{"answer""#, "\n{\"answer\"")).unwrap();
@@ -78,6 +79,18 @@ async fn add_rivals(moment: &mut Moment<'_>) {
     {
         moment.note(&phone, path.into());
     }
+}
+
+/// A set with a picture, and a game whose version of the set has since been replaced.
+async fn add_sets(moment: &mut Moment<'_>) {
+    let (server, [ada, ..]) = (moment.server, moment.players.clone());
+    let set = server.set(&ada, words(6)).await;
+    let (_, [mut client]) = server.play([&ada], json!({"mode": "timed", "size": "small", "set": set})).await;
+    client.confuse("word 1", "meaning 2").await;
+    moment.note_game(&ada, &client.clear().await);
+    let pairs = json!([{"a": {"image": server.picture(&ada, 0).await}, "b": {"text": "夜"}}]);
+    server.edit_set(&ada, &set, pairs).await.ok();
+    moment.note(&ada, format!("/sets/{set}"));
 }
 
 async fn add_moderation(moment: &mut Moment<'_>) {

@@ -127,7 +127,7 @@ impl Board {
             match self.cells[self.index(from)] {
                 Cell::Empty => {}
                 Cell::Wall => free = zone.clone(),
-                tile @ Cell::Tile(id, _) => {
+                tile @ Cell::Tile(id, ..) => {
                     if let Some(to) = free.next().filter(|&to| to != from) {
                         self.set(from, Cell::Empty);
                         self.set(to, tile);

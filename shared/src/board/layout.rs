@@ -48,9 +48,17 @@ impl Layout {
     pub(crate) fn full(width: i8, height: i8) -> Self {
         let mut board = Board::new(width, height);
         for pos in board.positions() {
-            board.set(pos, Cell::Tile(board.unused_id(), Face(0)));
+            board.set(pos, Cell::Tile(board.unused_id(), Face(0), None));
         }
         Self { board, fixed_faces: false }
+    }
+
+    /// Three columns, which leaves a phone room for words. Gaps in the middle one let most pairs link from the start.
+    pub(crate) fn for_words(pairs: usize) -> Self {
+        let rows = pairs.min((2 * pairs).div_ceil(3) + 1);
+        let in_the_middle = 2 * (pairs - rows);
+        let row = |y: usize| if (y * in_the_middle + rows / 2) % rows < in_the_middle { "???\n" } else { "?.?\n" };
+        (0..rows).map(row).collect::<String>().parse().expect("it has two tiles for each pair")
     }
 
     /// The cells as written, before gravity. Tiles that are still to be dealt have face 0.
@@ -90,7 +98,7 @@ impl FromStr for Layout {
                     _ if *fixed_faces.get_or_insert(face.is_some()) != face.is_some() => {
                         return Err(LayoutError::Mixed { row });
                     }
-                    _ => Cell::Tile(board.unused_id(), Face(face.unwrap_or(0) as u8)),
+                    _ => Cell::Tile(board.unused_id(), Face(face.unwrap_or(0) as u8), None),
                 };
                 board.set(Pos::new(x as i8, y as i8), cell);
             }
@@ -128,7 +136,7 @@ impl Layout {
     fn symbol(&self, pos: Pos) -> char {
         match self.board.cell(pos) {
             Some(Cell::Wall) => '#',
-            Some(Cell::Tile(_, face)) => {
+            Some(Cell::Tile(_, face, _)) => {
                 char::from_digit(face.0.into(), Face::COUNT as u32).filter(|_| self.fixed_faces).unwrap_or('?')
             }
             Some(Cell::Empty) | None => '.',

@@ -10,7 +10,7 @@ mod wire;
 pub use gravity::Gravity;
 pub use layout::{Layout, LayoutError};
 pub use pos::Pos;
-pub use tile::{Face, Moved, Pair, Tile, TileId};
+pub use tile::{Face, Moved, Pair, Side, Tile, TileId};
 
 /// The most cells along either side. With the ring, a row still fits one `u64` mask.
 pub const MAX_SIDE: usize = 32;
@@ -27,7 +27,7 @@ pub struct Physics {
 pub enum Cell {
     Empty,
     Wall,
-    Tile(TileId, Face),
+    Tile(TileId, Face, Option<Side>),
 }
 
 #[derive(Debug, Clone, serde::Deserialize, ts_rs::TS)]
@@ -90,7 +90,7 @@ impl Board {
 
     pub fn tile_at(&self, pos: Pos) -> Option<Tile> {
         match self.cell(pos)? {
-            Cell::Tile(id, face) => Some(Tile { id, face, x: pos.x, y: pos.y }),
+            Cell::Tile(id, face, side) => Some(Tile { id, face, side, x: pos.x, y: pos.y }),
             Cell::Empty | Cell::Wall => None,
         }
     }
@@ -144,17 +144,17 @@ impl Board {
 
     fn place(&mut self, tiles: impl IntoIterator<Item = Tile>) {
         for tile in tiles {
-            self.set(tile.pos(), Cell::Tile(tile.id, tile.face));
+            self.set(tile.pos(), Cell::Tile(tile.id, tile.face, tile.side));
         }
     }
 
     fn set(&mut self, pos: Pos, cell: Cell) {
         let index = self.index(pos);
-        if let Cell::Tile(id, _) = std::mem::replace(&mut self.cells[index], cell) {
+        if let Cell::Tile(id, ..) = std::mem::replace(&mut self.cells[index], cell) {
             self.places[id.index()] = None;
             self.tile_count -= 1;
         }
-        if let Cell::Tile(id, _) = cell {
+        if let Cell::Tile(id, ..) = cell {
             if self.places.len() <= id.index() {
                 self.places.resize(id.index() + 1, None);
             }

@@ -34,11 +34,12 @@ impl TryFrom<WireBoard> for Board {
         }
         let mut board = Self::new(width, height);
         let walls = walls.into_iter().map(|pos| (pos, Cell::Wall));
-        for (pos, cell) in walls.chain(tiles.iter().map(|tile| (tile.pos(), Cell::Tile(tile.id, tile.face)))) {
+        for (pos, cell) in walls.chain(tiles.iter().map(|tile| (tile.pos(), Cell::Tile(tile.id, tile.face, tile.side))))
+        {
             if board.cell(pos) != Some(Cell::Empty) {
                 return Err("a cell is outside the board or used twice");
             }
-            if let Cell::Tile(id, face) = cell
+            if let Cell::Tile(id, face, _) = cell
                 && (id.0 > MAX_TILE_ID || usize::from(face.0) >= Face::COUNT || board.tile(id).is_some())
             {
                 return Err("a tile's id or face is out of range, or its id is used twice");

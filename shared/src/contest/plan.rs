@@ -6,9 +6,11 @@ use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
+use uuid::Uuid;
 
 use crate::Ms;
 use crate::board::Gravity;
+use crate::set::SetVersion;
 use crate::settings::{Mode, Settings, SettingsError, SettingsRequest, Size, within};
 
 const MINUTE_MS: Ms = 60_000;
@@ -56,6 +58,12 @@ pub struct ContestRequest {
     /// For an arena: how long it lasts; by default 20 minutes.
     #[schema(value_type = Option<u64>, minimum = 1_000, maximum = 43_200_000)]
     pub duration_ms: Option<Ms>,
+    /// The id of a tile set to play. With words, `size` gives 6, 9 or 12 pairs, and there is no `layout`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub set: Option<Uuid>,
+    /// The current version of `set`, which the server looks up before it resolves the request.
+    #[serde(skip)]
+    pub set_version: Option<SetVersion>,
 }
 
 /// What never changes in a contest.
@@ -96,6 +104,7 @@ impl ContestRequest {
         within("time_limit_ms", self.time_limit_ms, TIME_LIMITS_MS)?;
         within("duration_ms", self.duration_ms, DURATIONS_MS)?;
         let settings = self.game(if is_arena { Mode::Duel } else { Mode::Timed }).resolve(None)?;
+        self.set_version.map(|version| version.check_audience(self.public)).transpose()?;
         let not_accepted = |field, context| Err(SettingsError::NotAccepted { field, context });
         match self.start_ms(now) {
             Some(_) if !is_arena => not_accepted("starts_at", "outside an arena"),
@@ -122,8 +131,17 @@ impl ContestRequest {
     }
 
     fn game(&self, mode: Mode) -> SettingsRequest {
-        let Self { size, gravity, edge_paths, time_limit_ms, .. } = *self;
+        let Self { size, gravity, edge_paths, time_limit_ms, set, set_version, .. } = *self;
         let layout = self.layout.clone();
-        SettingsRequest { size, gravity, edge_paths, layout, time_limit_ms, ..SettingsRequest::new(mode) }
+        SettingsRequest {
+            size,
+            gravity,
+            edge_paths,
+            layout,
+            time_limit_ms,
+            set,
+            set_version,
+            ..SettingsRequest::new(mode)
+        }
     }
 }

@@ -2,6 +2,7 @@
 //! pair in it one face.
 
 mod order;
+mod words;
 
 use std::sync::Arc;
 
@@ -13,6 +14,11 @@ use crate::board::{Board, Face, Layout, LayoutError, Pair, Physics, Tile};
 use order::clearing_order;
 
 const COPIES_OF_A_FACE: usize = 4;
+
+/// How many different faces a deal of this many tiles has.
+pub(crate) fn face_count(tiles: usize) -> usize {
+    tiles.div_ceil(COPIES_OF_A_FACE).min(Face::COUNT)
+}
 
 /// Deals one layout under one set of physics. Once it exists, no deal or shuffle can fail. Its clones share their memory.
 #[derive(Debug, Clone)]
@@ -47,11 +53,15 @@ impl Dealer {
 
     /// A settled board that can be cleared. Fixed faces are left as they are, and so may need a shuffle.
     pub fn deal(&self, rng: &mut impl Rng) -> Board {
+        self.deal_faces(face_count(self.tile_count()), rng)
+    }
+
+    /// With fewer faces than usual, there are more copies of each.
+    pub(crate) fn deal_faces(&self, face_count: usize, rng: &mut impl Rng) -> Board {
         if self.fixed_faces {
             return Board::clone(&self.shape);
         }
         let order = clearing_order(&self.shape, self.physics, rng).unwrap_or_else(|| self.proof.to_vec());
-        let face_count = self.tile_count().div_ceil(COPIES_OF_A_FACE).min(Face::COUNT);
         let mut faces: Vec<Face> = (0..face_count as u8).map(Face).cycle().take(order.len()).collect();
         faces.shuffle(rng);
         // Ids stay with the cells, so they say nothing about the order.

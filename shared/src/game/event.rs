@@ -3,7 +3,8 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::board::{Board, Moved, Pair, Pos, Tile, TileId};
+use crate::board::{Board, Face, Moved, Pair, Pos, Tile, TileId};
+use crate::set::Faces;
 use crate::{Ms, SeatNo, TeamNo};
 
 /// An event and the game time at which it happened.
@@ -31,6 +32,8 @@ pub enum GameEvent {
         teams: Vec<TeamNo>,
         /// The player could have seen this deal before.
         known_deal: bool,
+        #[serde(flatten)]
+        set: Faces,
     },
     Removed(Removal),
     Rearranged(Rearrangement),
@@ -44,6 +47,21 @@ pub enum GameEvent {
         #[ts(optional)]
         #[schema(value_type = Option<Vec<TileId>>)]
         pair: Option<Pair>,
+    },
+    /// Two sides that do not match were picked. It costs time: `penalty_ms` in a solo game, and otherwise a wait.
+    Mistake {
+        #[schema(value_type = u8)]
+        seat: SeatNo,
+        /// The face whose side `a` was picked.
+        a: Face,
+        /// The face whose side `b` was picked.
+        b: Face,
+        /// Added to the seat's time, and taken off its time limit.
+        #[schema(value_type = u64)]
+        penalty_ms: Ms,
+        /// The seat is frozen until then.
+        #[schema(value_type = u64)]
+        until_ms: Ms,
     },
     Paused,
     Resumed {

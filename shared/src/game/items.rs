@@ -75,10 +75,12 @@ impl Game {
                 rearranged(board.with_tiles(board.tiles().filter(|tile| !pair.contains(&tile.id))))
             }
             Item::Mirror => rearranged(mirrored(board)),
-            Item::Obstacle if board.tile_count() + OBSTACLE_TILES > self.rules.dealer.tile_count() => {
-                return Err(Refusal::BoardFull);
+            Item::Obstacle => {
+                let dealt = self.dealt().and_then(|(boards, _)| boards.get(target.board));
+                let dealt = dealt.filter(|dealt| board.tile_count() + OBSTACLE_TILES <= dealt.tile_count());
+                let models = obstacles(board, dealt.ok_or(Refusal::BoardFull)?, self.settings().has_words(), rng);
+                rearranged(obstructed(board, models, rng))
             }
-            Item::Obstacle => rearranged(obstructed(board, rng)),
             Item::Fog => Some(GameEvent::Fogged { seat: target.seat, until_ms: now + FOG_MS }),
             Item::Freeze => Some(freeze(target, now)),
         })
@@ -109,12 +111,22 @@ fn mirrored(board: &Board) -> Board {
     board.with_tiles(swaps.filter_map(|(&from, &to)| Some(board.tile_at(from)?.at(to))))
 }
 
-/// Adds pairs, of faces that are still on the board, in random empty cells.
-fn obstructed(board: &Board, rng: &mut impl Rng) -> Board {
+/// Pairs of faces that are still on the board. A board of words has each pair once, so it gets cleared ones back.
+fn obstacles(board: &Board, dealt: &Board, has_words: bool, rng: &mut impl Rng) -> Vec<Tile> {
+    if !has_words {
+        return board.tiles().sample(rng, OBSTACLE_TILES / 2).into_iter().flat_map(|tile| [tile, tile]).collect();
+    }
+    let mut cleared: Vec<Tile> =
+        dealt.tiles().filter(|tile| board.tiles().all(|left| left.face != tile.face)).collect();
+    cleared.sort_by_key(|tile| tile.face);
+    cleared.as_chunks::<2>().0.sample(rng, OBSTACLE_TILES / 2).flatten().copied().collect()
+}
+
+/// Adds copies of `models` in random empty cells.
+fn obstructed(board: &Board, models: Vec<Tile>, rng: &mut impl Rng) -> Board {
     let mut cells: Vec<Pos> = board.positions().filter(|&pos| board.cell(pos) == Some(Cell::Empty)).collect();
     cells.shuffle(rng);
-    let models = board.tiles().sample(rng, OBSTACLE_TILES / 2).into_iter().flat_map(|tile| [tile, tile]);
     let ids = (board.unused_id().0..).map(TileId);
-    let added = models.zip(cells).zip(ids).map(|((model, cell), id)| Tile { id, ..model.at(cell) });
+    let added = models.into_iter().zip(cells).zip(ids).map(|((model, cell), id)| Tile { id, ..model.at(cell) });
     board.with_tiles(board.tiles().chain(added))
 }

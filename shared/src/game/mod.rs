@@ -7,6 +7,7 @@ mod aids;
 mod audit;
 mod event;
 mod items;
+mod mistakes;
 mod outcome;
 mod progress;
 mod scripted;
@@ -20,6 +21,7 @@ use uuid::Uuid;
 
 use crate::board::{Board, Pair, Pos};
 use crate::level::Level;
+use crate::set::Faces;
 use crate::settings::{Rules, Settings};
 use crate::{Ms, Refusal, SeatNo, TeamNo};
 pub use audit::{Discrepancy, audit};
@@ -44,6 +46,14 @@ pub struct Deal {
     pub board: Board,
     /// The player could have seen it before, so the run cannot be ranked.
     pub known: bool,
+    pub set: Faces,
+}
+
+impl Deal {
+    /// With the theme's faces.
+    pub fn new(game_id: Uuid, board: Board, known: bool) -> Self {
+        Self { game_id, board, known, set: Faces::default() }
+    }
 }
 
 #[derive(Debug)]
@@ -73,7 +83,14 @@ impl Game {
         let mut game = Self::resume(rules, Vec::with_capacity(deal.board.tile_count() / 2 + SPARE_EVENTS));
         game.emit(
             0,
-            GameEvent::Started { game_id: deal.game_id, boards, seats_playing, teams, known_deal: deal.known },
+            GameEvent::Started {
+                game_id: deal.game_id,
+                boards,
+                seats_playing,
+                teams,
+                known_deal: deal.known,
+                set: deal.set,
+            },
         );
         // Fixed faces can be dead from the start. Racers then get the same shuffle.
         if deal.board.is_dead(game.settings().edge_paths) {
@@ -106,6 +123,12 @@ impl Game {
         &self.journal
     }
 
+    /// The boards as they were dealt, and the set's pairs on them.
+    pub(crate) fn dealt(&self) -> Option<(&[Board], &Faces)> {
+        let GameEvent::Started { boards, set, .. } = &self.journal.first()?.event else { return None };
+        Some((boards, set))
+    }
+
     /// Whether game time is passing.
     pub fn is_running(&self) -> bool {
         !self.state.paused && self.state.ended_at_ms.is_none()
@@ -132,7 +155,13 @@ impl Game {
         let player = self.mover(seat, now)?;
         let settings = self.settings();
         let mut board = self.state.board_of(player).clone();
-        let path = judge(&board, [a, b], settings.edge_paths)?;
+        let path = match (judge(&board, [a, b], settings.edge_paths), board.tile(a).zip(board.tile(b))) {
+            (Err(Refusal::DifferentFaces), Some(tiles)) => {
+                self.charge_mistake(seat, tiles.into(), now);
+                return Err(Refusal::DifferentFaces);
+            }
+            (judged, _) => judged?,
+        };
         let (combo, score) = player.after_link(now);
         let index = player.board;
         let removal = Removal {
@@ -225,7 +254,9 @@ impl Game {
     }
 
     pub(crate) fn time_limit(&self) -> Option<Ms> {
-        Some(self.settings().time_limit_ms? + self.state.players.iter().map(|player| player.bonus_ms).sum::<Ms>())
+        let total = |time: fn(&Progress) -> Ms| self.state.players.iter().map(time).sum::<Ms>();
+        let with_bonus = self.settings().time_limit_ms? + total(|player| player.bonus_ms);
+        Some(with_bonus.saturating_sub(total(|player| player.mistakes_ms.unwrap_or(0))))
     }
 
     /// Judges a board whose tiles have changed and settled: first the win, then the dead board.

@@ -28,6 +28,10 @@ pub struct Progress {
     pub hints_used: u32,
     pub shuffles_used: u32,
     pub penalty_ms: Ms,
+    /// The part of `penalty_ms` that is for mistakes, and also comes off the time limit.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub mistakes_ms: Option<Ms>,
     /// Time that links have added to the limit.
     pub bonus_ms: Ms,
     pub items: Vec<Item>,
@@ -85,6 +89,11 @@ impl Progress {
             GameEvent::HintUsed { seat, penalty_ms, .. } if seat == self.seat => {
                 self.hints_used += 1;
                 self.penalty_ms += penalty_ms;
+            }
+            GameEvent::Mistake { seat, penalty_ms, until_ms, .. } if seat == self.seat => {
+                self.penalty_ms += penalty_ms;
+                *self.mistakes_ms.get_or_insert(0) += penalty_ms;
+                (self.frozen_until_ms, self.combo) = (until_ms, 0);
             }
             GameEvent::ItemEarned { seat, item } if seat == self.seat => self.items.push(item),
             GameEvent::ItemUsed { seat, item, .. } if seat == self.seat => {

@@ -44,7 +44,9 @@ impl Waits {
                 }
                 GameEvent::Removed(ref link) if link.board == board => watch.board_changes(index),
                 GameEvent::Rearranged(ref change) if change.board == board => watch.board_changes(index),
-                GameEvent::Frozen { seat: hit, until_ms, .. } | GameEvent::Fogged { seat: hit, until_ms }
+                GameEvent::Mistake { seat: hit, until_ms, .. }
+                | GameEvent::Frozen { seat: hit, until_ms, .. }
+                | GameEvent::Fogged { seat: hit, until_ms }
                     if hit == seat =>
                 {
                     watch.held_until_ms = watch.held_until_ms.max(until_ms);

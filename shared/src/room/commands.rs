@@ -62,7 +62,11 @@ impl Room {
             Command::Admit { player } => self.admit(seat?, player)?,
 
             Command::Select { tile } => self.select(seat?, tile, at)?,
-            Command::Link { a, b } => self.play(seat?, |game, seat| game.link(seat, [a, b], at, rng))?,
+            Command::Link { a, b } => {
+                // A wrong match is refused, and is an event too.
+                let linked = self.play(seat?, |game, seat| game.link(seat, [a, b], at, rng));
+                linked.inspect_err(|_| self.publish(now))?;
+            }
             Command::Hint => reply = Some(self.hint(seat?, at)?),
             Command::Shuffle => self.play(seat?, |game, seat| game.shuffle(seat, at, rng))?,
             Command::Undo => self.play(seat?, |game, seat| game.undo(seat, at))?,

@@ -9,7 +9,7 @@ use super::Room;
 use super::clock::RoomTime;
 use super::lobby::is_ready;
 use crate::bot::Strength;
-use crate::settings::{Rules, SettingsRequest};
+use crate::settings::{Rules, SettingsError, SettingsRequest};
 use crate::wire::{Phase, Player, RoomEvent, Seat};
 use crate::{Refusal, SeatNo};
 
@@ -28,7 +28,15 @@ impl Room {
     pub(super) fn configure(&mut self, seat: SeatNo, request: &SettingsRequest, now: RoomTime) -> Result<(), Refusal> {
         self.check_host(seat)?;
         let bad_settings = |detail: String| Refusal::BadSettings { detail };
-        let settings = request.resolve(None).map_err(|error| bad_settings(error.to_string()))?;
+        let mut settings = request.resolve(None).map_err(|error| match error {
+            SettingsError::NoSuchSet => Refusal::NoSuchSet,
+            SettingsError::SetNotApproved => Refusal::SetNotApproved,
+            error => bad_settings(error.to_string()),
+        })?;
+        // The room goes on through its list, and does not begin it again.
+        if let Some((new, old)) = settings.set_version.as_mut().zip(self.state.settings.set_version) {
+            new.seed = old.seed;
+        }
         if settings.mode.is_solo() {
             return Err(bad_settings("`mode` must be one for several players".into()));
         }

@@ -86,7 +86,6 @@ pub struct Room {
     /// Changed only by `emit`, so that every listener can follow it.
     state: RoomState,
     game: Option<Game>,
-    games_finished: u32,
     /// Counts the countdown first, and then the game.
     clock: Clock,
     /// Whether the driver has taken a [`Need`] and not yet answered it.
@@ -136,6 +135,7 @@ impl Room {
             waiting: Vec::new(),
             removed: Vec::new(),
             halted: false,
+            games_finished: 0,
             settings,
         };
         teams::fill(&state.settings, &mut state.seats);
@@ -153,7 +153,6 @@ impl Room {
             policy,
             state,
             game: None,
-            games_finished: 0,
             waiting: false,
             holds_wait_since: None,
             halt: None,
@@ -189,6 +188,7 @@ impl Room {
             countdown_ms: self.timing.countdown_ms,
             seat_hold_ms: self.timing.seat_hold_ms,
             hint: you.and_then(|seat| self.standing_hint(seat)),
+            set: self.game.as_ref().and_then(Game::dealt).map(|(_, set)| set.clone()).unwrap_or_default(),
         }
     }
 

@@ -15,6 +15,7 @@ pub struct GameRecord {
     pub id: Uuid,
     pub settings: Settings,
     pub standings: Vec<Standing>,
+    /// Without the set's words and pictures, which stay with the set, so that they are erased with it.
     pub events: Vec<TimedEvent>,
     /// Whether it changes its players' ratings.
     pub rated: bool,
@@ -23,14 +24,17 @@ pub struct GameRecord {
 }
 
 impl GameRecord {
-    /// The events that are worth keeping. A game in which no person made a link has no replay; of a solo one the deal
+    /// The events that are worth keeping. A game in which no person tried a link has no replay; of a solo one the deal
     /// stays, so that it can be played again.
     pub fn replay(&self) -> &[TimedEvent] {
         let is_person = |seat| {
             let standing = self.standings.iter().find(|standing| standing.outcome.seat == seat);
             standing.and_then(|standing| standing.player.as_ref()).is_none_or(|player| player.bot.is_none())
         };
-        let is_move = |timed: &TimedEvent| matches!(&timed.event, GameEvent::Removed(link) if is_person(link.seat));
+        let is_move = |timed: &TimedEvent| match &timed.event {
+            GameEvent::Removed(link) => is_person(link.seat),
+            event => matches!(event, GameEvent::Mistake { .. }),
+        };
         if self.events.iter().any(is_move) {
             return &self.events;
         }
@@ -44,7 +48,6 @@ impl Room {
         let now = RoomTime(now);
         let Some(game_id) = self.state.game_id else { return };
         self.waiting = false;
-        self.games_finished += 1;
         // A player can be erased between the commit and this.
         for standing in &mut standings {
             standing
@@ -71,13 +74,17 @@ impl Room {
             let player = self.state.seat(outcome.seat).map(|seat| seat.player.clone());
             Standing { outcome, player, rating: None }
         };
+        let mut events = game.journal().to_vec();
+        if let Some(TimedEvent { event: GameEvent::Started { set, .. }, .. }) = events.first_mut() {
+            set.faces.clear();
+        }
         Some(GameRecord {
             id: self.state.game_id?,
             settings: game.settings().clone(),
             rated: self.is_rated(game.state(), &outcomes),
             no_shows: self.no_shows(),
             standings: outcomes.into_iter().map(standing).collect(),
-            events: game.journal().to_vec(),
+            events,
         })
     }
 

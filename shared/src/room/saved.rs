@@ -24,6 +24,8 @@ const SOLO_GAME_HOLD_MS: Ms = 90 * 24 * 60 * 60 * 1000;
 pub struct SavedRoom {
     pub state: RoomState,
     elapsed_ms: Ms,
+    /// Release 0.1.1 stored it only here.
+    #[serde(default, skip_serializing)]
     games_finished: u32,
     leaving: Vec<SeatNo>,
     /// Release 0.1.0 stored the removed players here, and only by their ids.
@@ -62,7 +64,7 @@ impl Room {
         SavedRoom {
             state: self.state.clone(),
             elapsed_ms: self.clock.elapsed(RoomTime(now)),
-            games_finished: self.games_finished,
+            games_finished: 0,
             leaving: self.leaving.clone(),
             barred: Vec::new(),
             policy: Some(self.policy).filter(|&policy| policy != RoomPolicy::implied_by(&self.state.settings)),
@@ -87,6 +89,7 @@ impl Room {
         let (policy, spoiled_by_outage) = (saved.policy(), saved.spoiled_by_outage);
         let SavedRoom { mut state, elapsed_ms, games_finished, leaving, barred, owner, hints, last_changes, .. } =
             saved;
+        state.games_finished = state.games_finished.max(games_finished);
         let rules = Arc::new(Rules::new(state.settings.clone())?);
         let published = journal.len();
         let game = (!journal.is_empty()).then(|| Game::resume(rules.clone(), journal));
@@ -99,7 +102,7 @@ impl Room {
         };
         let fresh = Self { spoiled_by_outage, ..Self::with_state(rules, timing, policy, state, now) };
         let owner = owner.or(fresh.owner);
-        let mut room = Self { game, games_finished, clock, owner, leaving, hints, last_changes, published, ..fresh };
+        let mut room = Self { game, clock, owner, leaving, hints, last_changes, published, ..fresh };
         if let Some(game) = room.game.as_mut().filter(|game| game.deadline().is_some()) {
             game.interrupt(room.clock.elapsed(now));
         }

@@ -32,7 +32,7 @@ impl Room {
 
     pub(super) fn bar_to_rating(&self) -> Option<Uncounted> {
         let has_bot = self.state.seats.iter().any(|seat| seat.player.bot.is_some()) || self.mixes_people_and_programs();
-        let rematch = (self.games_finished > 0).then_some(Uncounted::Rematch);
+        let rematch = (self.state.games_finished > 0).then_some(Uncounted::Rematch);
         let outage = self.spoiled_by_outage.then_some(Uncounted::Unranked(Unranked::Interrupted));
         has_bot.then_some(Uncounted::Bot).or(rematch).or(outage)
     }

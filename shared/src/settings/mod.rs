@@ -7,6 +7,7 @@ mod size;
 use std::sync::{Mutex, PoisonError};
 
 use chrono::NaiveDate;
+use rand::Rng;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -14,8 +15,9 @@ use uuid::Uuid;
 
 use crate::Ms;
 use crate::SeatNo;
-use crate::board::{Gravity, Layout, LayoutError, Physics};
-use crate::deal::Dealer;
+use crate::board::{Board, Gravity, Layout, LayoutError, Physics};
+use crate::deal::{Dealer, face_count};
+use crate::set::{Deck, Faces, SetKind, SetPair, SetVersion};
 pub use mode::{Mode, ModeTraits};
 pub(crate) use request::within;
 pub use request::{SettingsError, SettingsRequest};
@@ -61,6 +63,14 @@ pub struct Settings {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub contest: Option<ContestRound>,
+    /// The tile set that is played. Such a game is neither ranked nor rated.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub set: Option<Uuid>,
+    /// Present with `set`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub set_version: Option<SetVersion>,
 }
 
 /// The part of a contest that a room was made for.
@@ -81,9 +91,21 @@ impl Settings {
         Physics { gravity: self.gravity, edge_paths: self.edge_paths }
     }
 
+    pub(crate) fn has_words(&self) -> bool {
+        self.set_version.is_some_and(|version| version.kind == SetKind::Words)
+    }
+
+    /// The pairs of the set for the game that follows `games_finished` others in its room.
+    pub fn faces(&self, deck: &Deck, games_finished: u32) -> Faces {
+        let tiles = self.layout.as_ref().map_or(self.size.tile_count(), |layout| layout.board().tile_count());
+        let count = if self.has_words() { tiles / 2 } else { face_count(tiles) };
+        let turn = self.contest.map_or(games_finished, |contest| contest.round - 1);
+        deck.turn(self.set_version.map_or(0, |version| version.seed), turn, count)
+    }
+
     /// Whether a run of this kind can be ranked.
     pub(crate) fn has_leaderboard(&self) -> bool {
-        self.mode.traits().leaderboard && self.contest.is_none()
+        self.mode.traits().leaderboard && self.contest.is_none() && self.set.is_none()
     }
 
     /// Whether the board and clock are those of the size's leaderboard.
@@ -110,6 +132,15 @@ impl Rules {
             None => standard_dealer(settings.size, settings.physics())?,
         };
         Ok(Self { dealer, settings })
+    }
+
+    /// A board for these pairs of the set. With none, it has the theme's faces.
+    pub fn deal(&self, faces: &[SetPair], rng: &mut impl Rng) -> Board {
+        match faces.len() {
+            0 => self.dealer.deal(rng),
+            _ if self.settings.has_words() => self.dealer.deal_words(faces, rng),
+            count => self.dealer.deal_faces(count, rng),
+        }
     }
 
     /// The same, for the rooms of a contest's round.

@@ -11,6 +11,7 @@ use crate::Ms;
 use crate::SeatNo;
 use crate::board::{Gravity, Layout, LayoutError, Physics};
 use crate::level::Level;
+use crate::set::{SetKind, SetVersion};
 
 const TEAMS: RangeInclusive<u8> = 2..=3;
 const TIME_LIMITS_MS: RangeInclusive<Ms> = 1..=24 * 60 * 60 * 1000;
@@ -49,6 +50,12 @@ pub struct SettingsRequest {
     /// For `daily`: the day that the player means. It is refused as `stale` unless that is today.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub date: Option<NaiveDate>,
+    /// The id of a tile set to play. With words, `size` gives 6, 9 or 12 pairs, and there is no `layout`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub set: Option<Uuid>,
+    /// The current version of `set`, which the server looks up before it resolves the request.
+    #[serde(skip)]
+    pub set_version: Option<SetVersion>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -59,6 +66,12 @@ pub enum SettingsError {
     NotAccepted { field: &'static str, context: &'static str },
     #[error("`{field}` must be from {} to {} here", range.start(), range.end())]
     OutOfRange { field: &'static str, range: RangeInclusive<u64> },
+    #[error("there is no such set; its owner may have deleted it")]
+    NoSuchSet,
+    #[error(
+        "a set can be played in public only after an admin has approved it; leave out `public`, and share the link"
+    )]
+    SetNotApproved,
 }
 
 impl SettingsRequest {
@@ -78,6 +91,8 @@ impl SettingsRequest {
             bots: None,
             deal_of: None,
             date: None,
+            set: None,
+            set_version: None,
         }
     }
 
@@ -86,8 +101,13 @@ impl SettingsRequest {
         self.check()?;
         let mode = self.mode;
         let level = mode.traits().campaign.then(|| self.find_level()).transpose()?;
-        let (layout, Physics { gravity, edge_paths }) = self.board(level, original)?;
+        let (mut layout, Physics { gravity, edge_paths }) = self.board(level, original)?;
         let size = self.size.or(original.map(|o| o.size)).or(layout.as_ref().map(Size::holding)).unwrap_or_default();
+        let (set, set_version) = original.map_or((self.set, self.set_version), |o| (o.set, o.set_version));
+        set_version.map(|version| version.check_audience(self.public)).transpose()?;
+        if let Some(version) = self.set_version {
+            layout = layout_for_set(version, size, layout)?;
+        }
         let Limits { time_limit_ms, hints, shuffles } = level.map_or_else(|| self.limits(size, original), Limits::of);
         Ok(Settings {
             mode,
@@ -108,6 +128,8 @@ impl SettingsRequest {
             deal_of: self.deal_of,
             quick_match: false,
             contest: None,
+            set,
+            set_version,
         })
     }
 
@@ -141,6 +163,9 @@ impl SettingsRequest {
         if let Some((field, context)) = self.field_out_of_place() {
             return Err(SettingsError::NotAccepted { field, context });
         }
+        if self.set.is_some() && self.set_version.is_none() {
+            return Err(SettingsError::NoSuchSet);
+        }
         within("teams", self.teams, TEAMS)?;
         let seats = self.mode.seats();
         within("seats", self.seats, self.teams.unwrap_or(*seats.start())..=*seats.end())?;
@@ -156,6 +181,7 @@ impl SettingsRequest {
             ("edge_paths", self.edge_paths.is_some()),
             ("layout", self.layout.is_some()),
             ("time_limit_ms", self.time_limit_ms.is_some()),
+            ("set", self.set.is_some()),
         ];
         match board_fields.into_iter().find(|&(_, is_set)| is_set) {
             Some((field, _)) if !traits.custom_board => Some((field, "in `daily` or `levels`")),
@@ -173,6 +199,24 @@ impl SettingsRequest {
     fn find_level(&self) -> Result<&'static Level, SettingsError> {
         let range = 1..=Level::all().len() as u64;
         Level::get(self.level.unwrap_or(1)).ok_or(SettingsError::OutOfRange { field: "level", range })
+    }
+}
+
+impl SetVersion {
+    pub(crate) fn check_audience(self, public: Option<bool>) -> Result<(), SettingsError> {
+        if public == Some(true) && !self.approved { Err(SettingsError::SetNotApproved) } else { Ok(()) }
+    }
+}
+
+fn layout_for_set(version: SetVersion, size: Size, asked: Option<Layout>) -> Result<Option<Layout>, SettingsError> {
+    let not_accepted = |context| Err(SettingsError::NotAccepted { field: "layout", context });
+    match (version.kind, asked) {
+        (SetKind::Words, None) => Ok(Some(Layout::for_words(size.preset().word_pairs.min(version.total as usize)))),
+        (SetKind::Words, Some(_)) => not_accepted("for a set of words, whose tiles are wide"),
+        (SetKind::Pictures, Some(layout)) if layout.has_fixed_faces() => {
+            not_accepted("to fixed faces for a set; use `?`")
+        }
+        (SetKind::Pictures, layout) => Ok(layout),
     }
 }
 

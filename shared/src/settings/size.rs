@@ -20,6 +20,8 @@ pub(super) struct Preset {
     pub(super) time_limit_ms: Ms,
     pub(super) hints: u8,
     pub(super) shuffles: u8,
+    /// On a board of words.
+    pub(super) word_pairs: usize,
 }
 
 impl Size {
@@ -42,9 +44,13 @@ impl Size {
 
     pub(super) fn preset(self) -> Preset {
         match self {
-            Self::Small => Preset { width: 8, height: 6, time_limit_ms: 120_000, hints: 2, shuffles: 1 },
-            Self::Medium => Preset { width: 12, height: 7, time_limit_ms: 240_000, hints: 3, shuffles: 2 },
-            Self::Large => Preset { width: 16, height: 9, time_limit_ms: 420_000, hints: 5, shuffles: 3 },
+            Self::Small => Preset { width: 8, height: 6, time_limit_ms: 120_000, hints: 2, shuffles: 1, word_pairs: 6 },
+            Self::Medium => {
+                Preset { width: 12, height: 7, time_limit_ms: 240_000, hints: 3, shuffles: 2, word_pairs: 9 }
+            }
+            Self::Large => {
+                Preset { width: 16, height: 9, time_limit_ms: 420_000, hints: 5, shuffles: 3, word_pairs: 12 }
+            }
         }
     }
 }

@@ -4,7 +4,7 @@ use uuid::Uuid;
 
 use super::server::{Broadcast, Event, RoomEvent};
 use super::snapshot::{Phase, RoomState, Snapshot};
-use crate::game::GameEvent;
+use crate::game::{GameEvent, TimedEvent};
 
 impl RoomState {
     pub(crate) fn apply(&mut self, Broadcast { seq, event }: &Broadcast) {
@@ -29,6 +29,7 @@ impl RoomState {
             }
             Event::Room(RoomEvent::Finished { standings, .. }) => {
                 (self.phase, self.standings) = (Phase::Finished, standings.clone());
+                self.games_finished += 1;
             }
             Event::Room(RoomEvent::StandingsChanged { standings }) => self.standings.clone_from(standings),
             Event::Room(RoomEvent::StakesChanged { stakes }) => self.stakes = *stakes,
@@ -72,10 +73,13 @@ impl Snapshot {
                 self.hint = Some(pair);
             }
         }
+        if let Event::Game(TimedEvent { event: GameEvent::Started { set, .. }, .. }) = &broadcast.event {
+            self.set.clone_from(set);
+        }
         match &broadcast.event {
             Event::Game(timed) if timed.event == GameEvent::Paused => self.boards.clear(),
             Event::Game(timed) => timed.event.apply_to_boards(&mut self.boards),
-            Event::Room(RoomEvent::PhaseChanged { .. }) => self.boards.clear(),
+            Event::Room(RoomEvent::PhaseChanged { .. }) => (self.boards, self.set) = Default::default(),
             Event::Room(_) => self.you = self.you.filter(|&you| self.room.seat(you).is_some()),
         }
     }

@@ -7,6 +7,7 @@ use super::player::{Player, Standing};
 use super::stakes::Stakes;
 use crate::board::{Board, Pair};
 use crate::game::Progress;
+use crate::set::Faces;
 use crate::settings::Settings;
 use crate::{Ms, SeatNo};
 
@@ -84,6 +85,8 @@ pub struct RoomState {
     /// The game's clock stands still, for a player whom the service's own trouble may be keeping out.
     #[serde(default)]
     pub halted: bool,
+    #[serde(default)]
+    pub games_finished: u32,
 }
 
 /// A room as one socket sees it.
@@ -104,6 +107,8 @@ pub struct Snapshot {
     /// The hint that this seat or a co-op partner was given, until a tile of it goes, tiles slide or the board is rearranged.
     #[serde(default)]
     pub hint: Option<Pair>,
+    #[serde(flatten)]
+    pub set: Faces,
 }
 
 impl RoomState {

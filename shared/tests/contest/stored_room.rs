@@ -60,7 +60,7 @@ impl StoredRoom {
         let mut result = None;
         match self.live.take_need(now) {
             Some(Need::Deal(rules)) => {
-                let deal = Deal { game_id: Uuid::from_u128(rng.random()), board: rules.dealer.deal(rng), known: false };
+                let deal = Deal::new(Uuid::from_u128(rng.random()), rules.dealer.deal(rng), false);
                 self.live.start(deal, now, rng);
             }
             Some(Need::Commit(record)) => {

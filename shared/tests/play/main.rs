@@ -11,6 +11,7 @@ mod presence;
 mod race;
 mod rules;
 mod scripted;
+mod sets;
 mod settings;
 mod simulation;
 mod stakes;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use lianliankan_shared::board::{Board, Pair};
 use lianliankan_shared::game::{Deal, GameEvent, Outcome, Progress};
 use lianliankan_shared::room::{GameRecord, Need, Room, RoomPolicy, Timing};
+use lianliankan_shared::set::Deck;
 use lianliankan_shared::settings::{Rules, Settings, SettingsRequest};
 use lianliankan_shared::wire::{Broadcast, Command, Event, Phase, Player, Reply};
 use lianliankan_shared::{Ms, Refusal, SeatNo};
@@ -19,6 +20,7 @@ pub(crate) struct Table {
     pub(crate) rng: ChaCha8Rng,
     pub(crate) events: Vec<Broadcast>,
     pub(crate) records: Vec<GameRecord>,
+    pub(crate) deck: Option<Arc<Deck>>,
     is_outage: bool,
 }
 
@@ -46,6 +48,7 @@ impl Table {
             rng: ChaCha8Rng::seed_from_u64(seed),
             events: Vec::new(),
             records: Vec::new(),
+            deck: None,
             is_outage: false,
         }
     }
@@ -180,7 +183,9 @@ impl Table {
             match need {
                 Need::Deal(rules) => {
                     let game_id = Uuid::from_u128(self.records.len() as u128);
-                    let deal = Deal { game_id, board: rules.dealer.deal(&mut self.rng), known: false };
+                    let turn = self.room.state().games_finished;
+                    let set = self.deck.as_ref().map(|deck| rules.settings.faces(deck, turn)).unwrap_or_default();
+                    let deal = Deal { game_id, board: rules.deal(&set.faces, &mut self.rng), known: false, set };
                     self.room.start(deal, self.now, &mut self.rng);
                 }
                 Need::Commit(record) => {

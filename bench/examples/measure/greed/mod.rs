@@ -3,6 +3,7 @@
 mod records;
 mod requests;
 mod rooms;
+mod sets;
 
 use std::time::Duration;
 
@@ -32,6 +33,9 @@ pub(crate) enum Greed {
     Bots,
     Spectators,
     Sockets,
+    Pictures,
+    WordLists,
+    Sets,
 }
 
 struct Guest {
@@ -62,6 +66,9 @@ pub(crate) async fn indulge(greeds: &[Greed], address: &str, rest: Duration) -> 
         Greed::Bots => rooms::bots(&guest).await,
         Greed::Spectators => rooms::spectators(&guest).await,
         Greed::Sockets => rooms::sockets(&guest).await,
+        Greed::Pictures => sets::pictures(&guest).await,
+        Greed::WordLists => sets::word_lists(&guest).await,
+        Greed::Sets => sets::sets(&guest).await,
     };
     try_join_all(greeds.iter().copied().map(indulge)).await.map(drop)
 }

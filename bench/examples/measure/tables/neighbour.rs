@@ -36,7 +36,7 @@ const EVERYTHING: &[Greed] = &[
     Greed::Spectators,
     Greed::Sockets,
 ];
-const CASES: [(&str, &[Greed]); 18] = [
+const CASES: [(&str, &[Greed]); 21] = [
     ("Nothing", &[]),
     ("Files", &[Greed::Files]),
     ("QR codes", &[Greed::QrCodes]),
@@ -54,6 +54,9 @@ const CASES: [(&str, &[Greed]); 18] = [
     ("Bots", &[Greed::Bots]),
     ("Spectators", &[Greed::Spectators]),
     ("Sockets", &[Greed::Sockets]),
+    ("Pictures", &[Greed::Pictures]),
+    ("Word lists", &[Greed::WordLists]),
+    ("Sets", &[Greed::Sets]),
     ("Eight at once", EVERYTHING),
 ];
 

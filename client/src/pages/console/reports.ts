@@ -27,11 +27,15 @@ export function reportsTab(desk: Desk): Tab {
   };
 }
 
-function subjectOf({ game_id, player }: Report): string {
-  return game_id ?? player.id;
+function subjectOf({ game_id, set_id, player }: Report): string {
+  return game_id ?? set_id ?? player.id;
 }
 
 function reportRow(report: Report, desk: Desk): HTMLElement {
+  const dismiss = smallButton(t("console-dismiss"), () =>
+    desk.act({ type: "dismiss_report", id: subjectOf(report) }),
+  );
+  if (report.set_id) return setRow(report, report.set_id, dismiss);
   const { player, game_id, name, reporters, first_reported_at } = report;
   const since =
     !game_id && name !== player.name && t("console-now-called", { name: playerName(player) });
@@ -43,9 +47,27 @@ function reportRow(report: Report, desk: Desk): HTMLElement {
       .filter(Boolean)
       .join(" · "),
     game_id ? smallLink(t("console-replay"), pageAt.replay(game_id)) : manageButton(player, desk),
-    smallButton(t("console-dismiss"), () =>
-      desk.act({ type: "dismiss_report", id: subjectOf(report) }),
-    ),
+    dismiss,
+  );
+}
+
+/** A set is approved or removed on its own page, where it can be seen. */
+function setRow(
+  { player, wants_approval, reporters, first_reported_at }: Report,
+  set: string,
+  dismiss: HTMLElement,
+): HTMLElement {
+  const count = reporters - Number(wants_approval);
+  const detail = [
+    wants_approval && t("console-wants-approval"),
+    count > 0 && t("console-reporters", { count }),
+    formatMoment(first_reported_at),
+  ];
+  return listRow(
+    t("console-set-of", { name: playerName(player) }),
+    detail.filter(Boolean).join(" · "),
+    smallLink(t("console-see-set"), pageAt.set(set)),
+    dismiss,
   );
 }
 

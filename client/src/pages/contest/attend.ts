@@ -6,6 +6,7 @@ import { longClock } from "../../base/format.ts";
 import { t } from "../../base/i18n.ts";
 import { show, type View, write } from "../../base/render.ts";
 import { phaseText } from "../../parts/contests.ts";
+import { setBadge } from "../../parts/sets/name.ts";
 import { ruleBadges } from "../../parts/settings/summary.ts";
 import { link } from "../../ui/buttons.ts";
 import { icon } from "../../ui/icons.ts";
@@ -20,7 +21,7 @@ import { standingsCard } from "./standings.ts";
 
 export function attendPage(live: LiveContest, visitRoom: VisitRoom, signal: AbortSignal): View {
   const isOrganiser = live.you?.is_organiser;
-  const head = heading(live);
+  const head = heading(live, signal);
   const player = playerCard(live, signal);
   const standings = standingsCard(live, signal);
   const columns = isOrganiser
@@ -55,19 +56,21 @@ export function attendPage(live: LiveContest, visitRoom: VisitRoom, signal: Abor
   };
 }
 
-function heading(live: LiveContest): View {
+function heading(live: LiveContest, signal: AbortSignal): View {
   const { name, settings } = live.contest;
   const progress = h("span");
   const time = h("span", { class: "number", role: "timer", "aria-label": t("contest-time-left") });
   const clock = h("span", { class: "badge gold" }, icon("clock"), time);
   const badges = ruleBadges({ ...settings, public: false });
   badges.prepend(h("span", { class: "badge" }, formatOf(live.contest)));
+  const set = h("div", { class: "row center" }, setBadge(settings, signal));
   const element = h(
     "div",
     { class: "contest-head" },
     h("h1", {}, island(name)),
     h("p", { class: "row wrap center" }, progress, clock),
     badges,
+    set,
   );
   return {
     element,
@@ -80,6 +83,7 @@ function heading(live: LiveContest): View {
       write(time, longClock(live.msUntil(ends_at)));
       show(clock, phase === "playing");
       show(badges, phase === "lobby");
+      show(set, Boolean(settings.set) && phase !== "playing");
     },
   };
 }

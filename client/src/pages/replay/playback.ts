@@ -3,7 +3,10 @@
 import type { TimedEvent } from "../../api/types.ts";
 import { penaltyOf } from "../../parts/penalties.ts";
 
-export type Move = Extract<TimedEvent, { type: "removed" | "rearranged" | "hint_used" }>;
+export type Move = Extract<
+  TimedEvent,
+  { type: "removed" | "rearranged" | "hint_used" | "mistake" }
+>;
 
 /** A longer think is cut short: a casual game can lie for days between two moves. */
 const LONGEST_WAIT_MS = 10_000;
@@ -22,6 +25,7 @@ function isMove(event: TimedEvent): event is Move {
   return (
     event.type === "removed" ||
     event.type === "rearranged" ||
+    event.type === "mistake" ||
     (event.type === "hint_used" && event.penalty_ms > 0)
   );
 }

@@ -1,6 +1,6 @@
 /** A stored game's boards, with the controls that play them. */
 
-import { foldBoards } from "../../api/fold.ts";
+import { facesOf, foldBoards } from "../../api/fold.ts";
 import { MODES } from "../../api/modes.ts";
 import type { StoredGame } from "../../api/types.ts";
 import { h } from "../../base/dom.ts";
@@ -13,10 +13,11 @@ import { type Move, Playback } from "./playback.ts";
 
 /** `onScore` hears each seat's score as it stands in the replay. */
 export function replayViewer(
-  { events, settings, standings }: StoredGame,
+  game: StoredGame,
   onScore: (seat: number, score: number) => void,
   signal: AbortSignal,
 ): { stage: HTMLElement; controls: HTMLElement } {
+  const { events, settings, standings } = game;
   const dealt = events.find((event) => event.type === "started")?.boards ?? [];
   const isRace = MODES[settings.mode].own_boards;
   // In a race a seat's number is its board's.
@@ -36,7 +37,7 @@ export function replayViewer(
     jump() {
       const made = playback.moves.slice(0, playback.position);
       const boards = made.reduce(foldBoards, dealt);
-      for (const [index, board] of boards.entries()) views.get(index)?.show(board);
+      for (const [index, board] of boards.entries()) views.get(index)?.show(board, facesOf(game));
       for (const { seat } of standings) onScore(seat, 0);
       write(note, "");
       made.forEach(tally);
@@ -71,7 +72,7 @@ export function replayViewer(
 
 function noteOn(move: Move): string {
   if (move.type === "removed") return "";
-  const what = move.type === "hint_used" ? t("replay-hint") : t(`replay-cause-${move.cause}`);
+  const what = t(move.type === "rearranged" ? `replay-cause-${move.cause}` : `replay-${move.type}`);
   return move.penalty_ms
     ? t("replay-with-penalty", { event: what, seconds: move.penalty_ms / 1000 })
     : what;

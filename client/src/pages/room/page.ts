@@ -10,6 +10,7 @@ import { navigate, type Page, redraw, staysCurrent } from "../../base/navigation
 import { findOwnContest, type RoomVisit } from "../../parts/contests.ts";
 import { offlineBanner } from "../../parts/offline.ts";
 import { connectingNotice, dismissalNotice } from "./notices.ts";
+import { preloadPictures } from "./pictures.ts";
 import { Screens } from "./screens.ts";
 import { Session } from "./session.ts";
 import { stepAway } from "./stepping-away.ts";
@@ -70,6 +71,8 @@ export async function visitRoom({
         if ("seq" in message && !session.apply(message)) socket.reconnect();
         else screens.hear(session, message, before);
       }
+      if (session && /^(snapshot|settings_changed|phase_changed|finished)$/.test(message.type))
+        preloadPictures(session, signal);
     },
     onDrop: () => banner.setShown(true),
     onDismissed: dismiss,

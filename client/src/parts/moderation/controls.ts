@@ -34,10 +34,11 @@ export function moderationRow(
   return element;
 }
 
-type Subject = { player_id: string } | { game_id: string };
+type Subject = { player_id: string } | { game_id: string } | { set_id: string };
 
 export function reportButton(subject: Subject, signal: AbortSignal): HTMLElement {
-  const title = "player_id" in subject ? t("moderation-report-name") : t("moderation-report-run");
+  const kind = "player_id" in subject ? "name" : "game_id" in subject ? "run" : "set";
+  const title = t(`moderation-report-${kind}`);
   return button("warning", title, () => report(subject, title, signal), "button quiet small");
 }
 

@@ -7,10 +7,10 @@ import { t } from "../../base/i18n.ts";
 import { show, type View, write } from "../../base/render.ts";
 import { toggle } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
-import { boardChoice } from "./board-choice.ts";
 import { gravityField, modeField, seatsField, teamsField, timeField } from "./fields.ts";
 import { layoutOf } from "./shape.ts";
 import { willTranspose } from "./summary.ts";
+import { tilesChoice } from "./tiles-choice.ts";
 
 interface SettingsOptions {
   modes: Mode[];
@@ -49,7 +49,7 @@ export function settingsForm(options: SettingsOptions): View {
     goal,
     seats,
     teams,
-    !hasOwnBoard && boardChoice(chosen, change),
+    !hasOwnBoard && tilesChoice(chosen, change),
     h("div", { class: "row" }, gravity.element, time),
     h("div", {}, edges, items, listed, bots),
     h("button", { class: "button primary large" }, options.action),

@@ -1,4 +1,5 @@
 import type { Settings, SettingsRequest } from "../../api/types.ts";
+import { hasWords } from "../modes.ts";
 import { PRESETS } from "./shape.ts";
 
 /** What to ask for to get these settings again. A standard time limit follows a change of board. */
@@ -7,7 +8,8 @@ export function asRequest(settings: Settings): SettingsRequest {
   return {
     ...{ mode, seats, gravity, edge_paths, items, public: settings.public, teams: settings.teams },
     bots: settings.bots,
-    ...(layout ? { layout } : { size }),
+    set: settings.set,
+    ...(layout && !hasWords(settings) ? { layout } : { size }),
     time_limit_ms: limit && limit !== PRESETS[size].timeLimitMs ? limit : undefined,
   };
 }

@@ -13,9 +13,10 @@ import { levelName } from "../names.ts";
 import { layoutOf, shapeOf, tileCount } from "./shape.ts";
 
 /** `Duel · Medium`, `Casual · 64 tiles` or `Level 3`. */
-export function gameTitle({ mode, size, layout, level, contest }: Settings): string {
+export function gameTitle({ mode, size, layout, level, contest, set_version }: Settings): string {
   if (contest) return contestGameName(mode, contest);
   if (level) return levelName(level);
+  if (set_version) return `${t(`mode-name-${mode}`)} · ${t(`set-kind-${set_version.kind}`)}`;
   if (!MODES[mode].custom_board) return t(`mode-name-${mode}`);
   return `${t(`mode-name-${mode}`)} · ${layout ? t("settings-tiles", { count: tileCount(layout) }) : t(`size-${size}`)}`;
 }

@@ -50,9 +50,9 @@ pub(crate) enum AdminAction {
         #[arg(value_parser = id)]
         id: Uuid,
     },
-    /// Drops the reports of a name or a run, and does nothing else.
+    /// Drops the reports of a name, a run or a set, and does nothing else.
     DismissReport {
-        /// The player's id, or the run's.
+        /// The id of the player, the run or the set.
         #[arg(value_parser = id)]
         id: Uuid,
     },
@@ -65,6 +65,22 @@ pub(crate) enum AdminAction {
     RemoveContest {
         /// The end of its address, /c/CODE.
         code: String,
+    },
+    /// Lets a tile set be played in public rooms and contests, until it is next edited.
+    ApproveSet {
+        /// The end of its address, /sets/ID.
+        #[arg(value_parser = id)]
+        id: Uuid,
+        /// The version that you have looked at. By default, the current one.
+        #[arg(long = "set-version", value_parser = id)]
+        #[ts(optional)]
+        version: Option<Uuid>,
+    },
+    /// Deletes a tile set and its pictures at once. Its games and replays fall back to a built-in theme.
+    RemoveSet {
+        /// The end of its address, /sets/ID.
+        #[arg(value_parser = id)]
+        id: Uuid,
     },
     /// Makes a link that lets people into a site that is for members only.
     Invite {

@@ -3,7 +3,6 @@
 use std::collections::VecDeque;
 
 use async_trait::async_trait;
-use lianliankan_shared::board::Board;
 use lianliankan_shared::contest::Report;
 use lianliankan_shared::game::Deal;
 use lianliankan_shared::settings::ContestRound;
@@ -13,6 +12,7 @@ use sha2::{Digest, Sha256};
 use tokio::sync::Mutex;
 
 use crate::base::{CostAccount, ThreadPool, random_secret};
+use crate::features::sets;
 use crate::rooms::{DealHook, NewGame, ResultHook};
 use crate::store::{GameResult, Result, Store, Transaction};
 
@@ -23,7 +23,7 @@ const REMEMBERED_DEALS: usize = 16;
 #[derive(Default)]
 pub(in crate::features) struct DealForTheRound {
     /// All the rooms of a round ask at once, and the first deals for the rest.
-    recent: Mutex<VecDeque<(ContestRound, Board)>>,
+    recent: Mutex<VecDeque<(ContestRound, Deal)>>,
 }
 
 #[async_trait]
@@ -32,21 +32,23 @@ impl DealHook for DealForTheRound {
         let settings = &game.rules.settings;
         let Some(round) = settings.contest.filter(|_| settings.mode.is_solo()) else { return Ok(None) };
         let mut recent = self.recent.lock().await;
-        let board = match recent.iter().find(|(dealt, _)| *dealt == round) {
-            Some((_, board)) => board.clone(),
+        let deal = match recent.iter().find(|(dealt, _)| *dealt == round) {
+            Some((_, deal)) => deal.clone(),
             None => {
                 let secret = store.secret("contests", random_secret()).await?;
                 let restarts = round.restarts.map(|restarts| format!("/{restarts}")).unwrap_or_default();
                 let seed = Sha256::digest(format!("{secret}/{}/{}{restarts}", round.id, round.round)).into();
                 // A whole hall is waiting, so it does not queue behind one player's work.
-                let deal = || game.rules.dealer.deal(&mut ChaCha20Rng::from_seed(seed));
+                let set = sets::faces_for(store, settings, 0, &CostAccount::NOBODY).await?;
+                let deal = || game.rules.deal(&set.faces, &mut ChaCha20Rng::from_seed(seed));
                 let board = CostAccount::NOBODY.work(ThreadPool::Game, deal).await;
-                recent.push_front((round, board.clone()));
+                let deal = Deal { game_id: game.id, board, known: false, set };
+                recent.push_front((round, deal.clone()));
                 recent.truncate(REMEMBERED_DEALS);
-                board
+                deal
             }
         };
-        Ok(Some(Deal { game_id: game.id, board, known: false }))
+        Ok(Some(Deal { game_id: game.id, ..deal }))
     }
 }
 

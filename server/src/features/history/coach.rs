@@ -41,7 +41,10 @@ pub(crate) fn blind_spots(games: Vec<OwnReplay>) -> Result<BlindSpots> {
     let mut habits = Habits::default();
     for game in games {
         let (seat, (settings, events)) = (game.seat, game.unpack()?);
-        habits.observe(&settings, &events, seat);
+        // With a set, a player looks for meanings and not for paths.
+        if settings.set.is_none() {
+            habits.observe(&settings, &events, seat);
+        }
     }
     Ok(habits.blind_spots())
 }
@@ -51,6 +54,9 @@ pub(crate) fn practice(games: Vec<OwnReplay>) -> Result<Vec<PracticePosition>> {
     for game in games {
         let OwnReplay { game_id, finished_at, seat, .. } = game;
         let (settings, events) = game.unpack()?;
+        if settings.set.is_some() {
+            continue;
+        }
         let room = POSITIONS_A_GAME.min(MOST_POSITIONS - positions.len());
         let puzzles = stalls(&settings, &events, seat).into_iter().filter(is_a_puzzle).take(room);
         positions.extend(puzzles.map(|stall| PracticePosition { game_id, finished_at, stall }));
@@ -98,6 +104,6 @@ fn fair_time(outcome: &Outcome) -> Option<Ms> {
 /// A time on a deal that was played before is no measure.
 fn are_alike(other: &Settings, this: &Settings) -> bool {
     let board = |settings: &Settings| (settings.mode, settings.size, settings.physics(), settings.level);
-    let terms = |settings: &Settings| (settings.time_limit_ms, settings.contest.is_some());
+    let terms = |settings: &Settings| (settings.time_limit_ms, settings.contest.is_some(), settings.set);
     board(other) == board(this) && terms(other) == terms(this) && other.layout == this.layout && other.deal_of.is_none()
 }

@@ -29,7 +29,7 @@ impl DealHook for DealForTheDay {
         // Once its day is over, a deal is open to everyone. The attempt is stored before the board is shown.
         // A change of time zone can leave a room with a day that is yet to come.
         let is_first_look = date >= today() && store.claim_daily_attempt(player, date, game.id).await?;
-        Ok(Some(Deal { game_id: game.id, board, known: !is_first_look }))
+        Ok(Some(Deal::new(game.id, board, !is_first_look)))
     }
 
     async fn would_be_known(&self, store: &Store, settings: &Settings, player: Uuid) -> Result<bool> {

@@ -2,4 +2,4 @@
 
 pub(crate) mod campaign;
 pub(crate) mod daily;
-pub(super) mod same_deal;
+pub(crate) mod same_deal;

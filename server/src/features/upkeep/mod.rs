@@ -15,6 +15,8 @@ const INTERVAL: Duration = Duration::from_secs(60 * 60);
 /// Codes, invitations and challenges are kept this long after their end, so that they can say that they have expired.
 const EXPIRED_ROW_LIFETIME: TimeDelta = TimeDelta::days(1);
 const IDLE_CONTEST_LIFETIME: TimeDelta = TimeDelta::days(30);
+/// Long enough to finish making a set, or a game with one that has been deleted.
+const UNUSED_UPLOAD_LIFETIME: TimeDelta = TimeDelta::days(1);
 const UNUSED_GUEST_LIFETIME: TimeDelta = TimeDelta::days(30);
 /// Replays are looked at less often, because each look goes through every old replay that is still needed.
 const ROUNDS_PER_REPLAY_SWEEP: u64 = 12;
@@ -24,6 +26,7 @@ pub(crate) async fn keep_deleting_old_data(node: Arc<Node>, replay_days: Option<
         let (store, now) = (&node.store, node.trusted_time());
         run("expired rows", store.delete_expired_before(now - EXPIRED_ROW_LIFETIME)).await;
         run("idle contests", delete_idle_contests(store, now - IDLE_CONTEST_LIFETIME)).await;
+        run("unused sets and pictures", delete_unused_uploads(store, now - UNUSED_UPLOAD_LIFETIME)).await;
         run("unused guests", guests::delete_unused(store, now - UNUSED_GUEST_LIFETIME)).await;
         if let Some(days) = replay_days.filter(|_| round % ROUNDS_PER_REPLAY_SWEEP == 0) {
             run("expired replays", replays::expire(store, now - TimeDelta::days(days.into()))).await;
@@ -46,6 +49,14 @@ async fn delete_idle_contests(store: &Store, idle_since: DateTime<Utc>) -> Resul
     let mut deleted = 0;
     while with_timeout(QUERY_TIMEOUT, store.delete_an_old_contest(idle_since)).await? {
         deleted += 1;
+    }
+    Ok(deleted)
+}
+
+async fn delete_unused_uploads(store: &Store, before: DateTime<Utc>) -> Result<usize> {
+    let mut deleted = 0;
+    while let some @ 1.. = with_timeout(QUERY_TIMEOUT, store.delete_some_unused_uploads(before)).await? {
+        deleted += some;
     }
     Ok(deleted)
 }

@@ -11,9 +11,11 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
+use uuid::Uuid;
 
 use super::contests::{Caller, roster};
 use super::history::replays;
+use super::sets::lists;
 use crate::base::CostAccount;
 use crate::http::app::App;
 use crate::http::cutoff::Cutoff;
@@ -31,6 +33,8 @@ pub(in crate::http) enum Download {
     Games,
     /// As `/contests/{code}/results.csv`.
     ContestResults { code: String },
+    /// As `/sets/{id}/pairs.csv`.
+    Set { id: Uuid },
 }
 
 #[derive(Serialize, TS, ToSchema)]
@@ -103,6 +107,10 @@ pub(super) async fn fetch(
             // Compressing a stream would be done on the async workers.
             let plain = [(header::CONTENT_ENCODING, "identity")];
             Ok((plain, attachment("lianliankan-games.jsonl", "application/jsonl", lines)).into_response())
+        }
+        Download::Set { id } => {
+            app.credential(&token).await?;
+            lists::as_csv(&app, &cost_account, id).await
         }
         Download::ContestResults { code } => {
             let (player, code) = (app.credential(&token).await?.player, ContestCode(code).found()?);

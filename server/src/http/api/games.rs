@@ -7,12 +7,13 @@ use lianliankan_shared::game::{Finish, Outcome, TimedEvent};
 use lianliankan_shared::settings::Settings;
 use lianliankan_shared::wire::{Player, RatingChange, Standing};
 use serde::Serialize;
-use serde_json::value::RawValue;
+use serde_json::value::{RawValue, to_raw_value};
 use ts_rs::TS;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::base::{CostAccount, ThreadPool};
+use crate::features::sets::PairsOfGame;
 use crate::http::app::App;
 use crate::http::extract::{Bearer, Named, Path};
 use crate::http::guard::permit_for_costly_work;
@@ -38,9 +39,16 @@ pub(in crate::http) struct StoredGame {
 
 impl StoredGame {
     /// Slow for a long game.
-    pub(super) fn unpack(id: Uuid, game: GameRow, replay: Replay) -> store::Result<Self> {
+    pub(super) fn unpack(id: Uuid, game: GameRow, replay: Replay, pairs: &PairsOfGame) -> store::Result<Self> {
         let GameRow { finished_at, settings, standings, is_expired } = game;
-        Ok(Self { id, finished_at, settings, standings, replay_expired: is_expired, events: replay.into_raw()? })
+        let events = if pairs.bytes() == 0 {
+            replay.into_raw()?
+        } else {
+            let mut events = replay.into_events()?;
+            events.first_mut().map(|first| pairs.restore(first)).transpose()?;
+            to_raw_value(&events).expect("wire types have no fallible fields")
+        };
+        Ok(Self { id, finished_at, settings, standings, replay_expired: is_expired, events })
     }
 }
 
@@ -109,6 +117,7 @@ pub(super) async fn one(
     // The permit comes first, so that a client has one replay in memory at a time.
     let permit = permit_for_costly_work(&cost_account).await?;
     let replay = app.store.replay(id).await?.ok_or_else(no_such_game)?;
-    let answer = || Ok(StoredGame::unpack(id, game, replay)?.into_response());
+    let pairs = PairsOfGame::read(&app.store, &game.settings).await?;
+    let answer = || Ok(StoredGame::unpack(id, game, replay, &pairs)?.into_response());
     permit.run(ThreadPool::Heavy, answer).await
 }

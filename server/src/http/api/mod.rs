@@ -24,6 +24,7 @@ pub(super) mod reviews;
 pub(super) mod rivals;
 mod room_info;
 pub(super) mod rooms;
+pub(super) mod sets;
 pub(super) mod sign_on;
 
 use axum::middleware::{from_fn, from_fn_with_state};
@@ -52,16 +53,15 @@ pub(super) fn routes(app: &App) -> OpenApiRouter<App> {
     let mut inside = inside()
         .merge(feed::routes(app))
         .merge(console::routes(app))
+        .route_layer(from_fn(guard::limit_concurrent_requests))
+        .merge(uploads())
         .route_layer(from_fn_with_state(app.clone(), access::members));
     if app.site.settings.members_only {
         let needs_token = SecurityRequirement::new("token", Vec::<String>::new());
         operations(inside.get_openapi_mut()).for_each(|operation| operation.security = Some(vec![needs_token.clone()]));
     }
-    let routes = ways_in()
-        .merge(own_data())
-        .merge(inside)
-        .route_layer(from_fn(guard::limit_concurrent_requests))
-        .merge(signing_on());
+    let outside = ways_in().merge(own_data()).routes(routes!(sets::images::one));
+    let routes = outside.route_layer(from_fn(guard::limit_concurrent_requests)).merge(inside).merge(signing_on());
     let mut api = OpenApiRouter::with_openapi(Document::openapi()).nest(paths::API, routes);
     describe_what_all_routes_share(api.get_openapi_mut());
     api
@@ -88,6 +88,15 @@ fn own_data() -> OpenApiRouter<App> {
         .routes(routes!(history::replays::list))
         .routes(routes!(players::erase))
         .routes(routes!(downloads::create, downloads::fetch))
+}
+
+/// Their bodies are long, and have limits of their own.
+fn uploads() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+        .routes(routes!(sets::editing::create))
+        .routes(routes!(sets::editing::replace))
+        .routes(routes!(sets::lists::read))
+        .routes(routes!(sets::images::create))
 }
 
 fn inside() -> OpenApiRouter<App> {
@@ -125,6 +134,11 @@ fn inside() -> OpenApiRouter<App> {
         .routes(routes!(contests::organiser::end))
         .routes(routes!(contests::roster::change))
         .routes(routes!(contests::roster::results))
+        .routes(routes!(sets::one, sets::editing::delete))
+        .routes(routes!(sets::mine))
+        .routes(routes!(sets::starters))
+        .routes(routes!(sets::lists::csv))
+        .routes(routes!(sets::images::of_room))
         .routes(routes!(leaderboards::list))
         .routes(routes!(leaderboards::page))
         .routes(routes!(ladders::page))
@@ -154,5 +168,5 @@ fn describe_what_all_routes_share(document: &mut utoipa::openapi::OpenApi) {
 
 fn operations(document: &mut utoipa::openapi::OpenApi) -> impl Iterator<Item = &mut Operation> {
     let paths = document.paths.paths.values_mut();
-    paths.flat_map(|path| [&mut path.get, &mut path.post, &mut path.patch, &mut path.delete]).flatten()
+    paths.flat_map(|path| [&mut path.get, &mut path.post, &mut path.put, &mut path.patch, &mut path.delete]).flatten()
 }

@@ -11,6 +11,7 @@ use uuid::Uuid;
 
 use super::room_info::RoomInfo;
 use crate::base::{CostAccount, RoomCode, ThreadPool, today};
+use crate::features::sets;
 use crate::features::solo::campaign::Campaign;
 use crate::http::app::App;
 use crate::http::extract::{Bearer, Body, Path};
@@ -64,10 +65,11 @@ pub(super) async fn create(
     Extension(client): Extension<Address>,
     Extension(cost_account): Extension<CostAccount>,
     Bearer(player): Bearer,
-    Body(request): Body<SettingsRequest>,
+    Body(mut request): Body<SettingsRequest>,
 ) -> Result<(StatusCode, Json<RoomInfo>), Problem> {
     app.limits.check(rates::NEW_ROOMS, client)?;
     check_unfinished_rooms(&app, &cost_account, player.id).await?;
+    request.set_version = sets::version_to_play(&app.store, request.set).await?;
     let settings = resolve(&app, &request, &player).await?;
     let permit = if settings.layout.is_some() {
         permit_for_costly_work(&cost_account).await?

@@ -23,6 +23,10 @@ pub(crate) struct LimitFlags {
     #[arg(long, env = "LIANLIANKAN_HEADER_TIMEOUT_MS", default_value = "10000")]
     pub(super) header_timeout_ms: NonZeroU32,
 
+    /// The space for all tile sets and pictures. One address can fill an eighth of it.
+    #[arg(long, env = "LIANLIANKAN_UPLOAD_LIMIT_MB", default_value = "4096")]
+    pub(super) upload_limit_mb: u32,
+
     /// Lifts every per-address and per-player rate, count and allowance, for load tests.
     #[arg(long, env = "LIANLIANKAN_NO_RATE_LIMIT", value_parser = BoolishValueParser::new())]
     pub(super) no_rate_limit: bool,

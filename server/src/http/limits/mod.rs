@@ -7,6 +7,7 @@ mod flags;
 mod messages;
 mod proxies;
 pub(super) mod rates;
+mod uploads;
 
 use std::hash::{BuildHasher, Hash, RandomState};
 use std::net::IpAddr;
@@ -27,6 +28,7 @@ pub(crate) use flags::LimitFlags;
 pub(super) use messages::{Admission, Allowance};
 use proxies::TrustedProxies;
 use rates::{Rate, RateCounters};
+use uploads::UploadsUnderWay;
 
 const fn count(count: u32) -> NonZeroU32 {
     NonZeroU32::new(count).unwrap()
@@ -42,6 +44,8 @@ pub(crate) struct Limits {
     rates: RateCounters,
     pub(super) header_timeout: Duration,
     pub(super) feed_readers: FeedReaders,
+    pub(super) uploads: UploadsUnderWay,
+    pub(super) upload_limit_bytes: i64,
     /// By a hash of the token. It is not the sockets' ledger, so no flood of requests can slow a game.
     request_costs: Ledger<u64>,
     hasher: RandomState,
@@ -59,6 +63,8 @@ impl Limits {
             rates: RateCounters::default(),
             header_timeout: Duration::from_millis(flags.header_timeout_ms.get().into()),
             feed_readers: FeedReaders::new(enforced),
+            uploads: UploadsUnderWay::default(),
+            upload_limit_bytes: i64::from(flags.upload_limit_mb) << 20,
             request_costs: Ledger::new(enforced),
             hasher: RandomState::new(),
         })
@@ -110,6 +116,7 @@ impl Limits {
     pub(super) fn prune(&self) {
         self.rates.prune();
         self.feed_readers.prune();
+        self.uploads.prune();
         self.request_costs.prune();
     }
 }

@@ -41,6 +41,9 @@ pub(in crate::http) const NEW_DEVICES: Rate<Uuid> =
 /// Each is a commit. Challenges have a tighter limit of their own, on those that reach somebody.
 pub(in crate::http) const CHOICES: Rate<Uuid> =
     Rate::new("challenges, blocks and reports", 120, Quota::per_minute(count(30)));
+/// Each is a commit. A teacher can upload a whole term's pictures at once.
+pub(in crate::http) const UPLOADS: Rate<Address> =
+    Rate::new("sets and pictures from this address", 2_000, Quota::per_second(count(2)));
 pub(in crate::http) const NEW_CONTESTS: Rate<Address> =
     Rate::new("new contests from this address", 60, Quota::per_minute(count(1)));
 /// The longest contest of the largest size can be played at any pace.

@@ -13,6 +13,8 @@ use crate::features::access::sign_on::SignOnError;
 use crate::features::contests::ContestError;
 use crate::features::multiplayer::challenges::ChallengeError;
 use crate::features::players::devices::codes::CodeError;
+use crate::features::sets::SetError;
+use crate::features::sets::reading::ReadError;
 use crate::rooms::CreateError;
 use crate::store;
 
@@ -43,6 +45,8 @@ impl From<SettingsError> for Problem {
     fn from(error: SettingsError) -> Self {
         match error {
             SettingsError::Layout(error) => error.into(),
+            SettingsError::NoSuchSet => Self::new(ProblemCode::NotFound, error.to_string()),
+            SettingsError::SetNotApproved => Self::new(ProblemCode::SetNotApproved, error.to_string()),
             other => Self::bad_request(other.to_string()),
         }
     }
@@ -155,5 +159,36 @@ impl From<ReportError> for Problem {
             ReportError::TooMany => Self::new(ProblemCode::RateLimited, error.to_string()),
             ReportError::Store(error) => error.into(),
         }
+    }
+}
+
+impl From<SetError> for Problem {
+    fn from(error: SetError) -> Self {
+        let code = match error {
+            SetError::Missing => ProblemCode::NotFound,
+            SetError::NotYours | SetError::TurnedOff => ProblemCode::Forbidden,
+            SetError::BadPairs(_) | SetError::BadName(_) => ProblemCode::BadRequest,
+            SetError::BadPicture(_) => ProblemCode::BadPicture,
+            SetError::HugePicture => ProblemCode::TooLarge,
+            SetError::Full(_) => ProblemCode::StorageFull,
+            SetError::Store(error) => return error.into(),
+        };
+        Self::new(code, error.to_string())
+    }
+}
+
+impl From<ReadError> for Problem {
+    fn from(error: ReadError) -> Self {
+        let code = match error {
+            ReadError::Picture => ProblemCode::ListIsPicture,
+            ReadError::Document => ProblemCode::ListIsDocument,
+            ReadError::AnkiPackage => ProblemCode::ListIsAnkiPackage,
+            ReadError::OldOffice | ReadError::NotAList | ReadError::DamagedWorkbook => ProblemCode::UnreadableList,
+            ReadError::OversizedWorkbook => ProblemCode::TooLarge,
+            ReadError::NoSuchSheet(..) | ReadError::NoSuchColumn(_) | ReadError::UnknownEncoding(_) => {
+                ProblemCode::BadRequest
+            }
+        };
+        Self::new(code, error.to_string())
     }
 }

@@ -49,6 +49,11 @@ pub(super) enum ProblemCode {
     BadRequest,
     BadLayout,
     BadCursor,
+    BadPicture,
+    ListIsPicture,
+    ListIsDocument,
+    ListIsAnkiPackage,
+    UnreadableList,
     Unauthorized,
     Forbidden,
     Suspended,
@@ -57,6 +62,8 @@ pub(super) enum ProblemCode {
     Stale,
     Conflict,
     LastAdmin,
+    SetNotApproved,
+    StorageFull,
     TooLarge,
     RateLimited,
     Internal,
@@ -66,12 +73,19 @@ pub(super) enum ProblemCode {
 impl ProblemCode {
     fn status(self) -> StatusCode {
         match self {
-            Self::BadRequest | Self::BadLayout | Self::BadCursor => StatusCode::BAD_REQUEST,
+            Self::BadRequest
+            | Self::BadLayout
+            | Self::BadCursor
+            | Self::BadPicture
+            | Self::ListIsPicture
+            | Self::ListIsDocument
+            | Self::ListIsAnkiPackage
+            | Self::UnreadableList => StatusCode::BAD_REQUEST,
             Self::Unauthorized => StatusCode::UNAUTHORIZED,
-            Self::Forbidden | Self::Suspended => StatusCode::FORBIDDEN,
+            Self::Forbidden | Self::Suspended | Self::SetNotApproved => StatusCode::FORBIDDEN,
             Self::NotFound => StatusCode::NOT_FOUND,
             Self::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
-            Self::Stale | Self::Conflict | Self::LastAdmin => StatusCode::CONFLICT,
+            Self::Stale | Self::Conflict | Self::LastAdmin | Self::StorageFull => StatusCode::CONFLICT,
             Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Self::RateLimited => StatusCode::TOO_MANY_REQUESTS,
             Self::Internal => StatusCode::INTERNAL_SERVER_ERROR,

@@ -10,6 +10,7 @@ use super::settings::Theme;
 use crate::base::Zone;
 use crate::base::text;
 use crate::features::access::sign_on::SignOnFlags;
+use crate::features::sets::quota::Uploads;
 
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Site")]
@@ -41,6 +42,10 @@ pub(crate) struct SiteFlags {
     /// The daily board and the leaderboards' periods turn at midnight in this zone, such as Asia/Shanghai.
     #[arg(long, env = "LIANLIANKAN_TIME_ZONE", default_value = "UTC", value_parser = time_zone)]
     pub(super) time_zone: Zone,
+
+    /// What players may upload for their own tile sets.
+    #[arg(long, env = "LIANLIANKAN_UPLOADS", default_value = "all")]
+    pub(super) uploads: Uploads,
 
     /// Lets in only members. The database remembers this: only --members-only=false opens the site again.
     #[arg(long, env = "LIANLIANKAN_MEMBERS_ONLY", value_name = "true|false", value_parser = BoolishValueParser::new())]

@@ -45,6 +45,7 @@ impl Site {
             theme: flags.default_theme,
             day: SiteDay::now(),
             members_only: true,
+            uploads: flags.uploads,
             sign_on: sign_on.as_ref().map(|provider| provider.name.clone()),
             bulletin: None,
         };

@@ -6,6 +6,7 @@ use ts_rs::TS;
 
 use crate::base::{day_of, time_zone};
 use crate::features::access::bulletin::Bulletin;
+use crate::features::sets::quota::Uploads;
 
 /// Anyone who can ask for a page can read it.
 #[derive(Debug, Clone, Serialize, TS)]
@@ -23,6 +24,7 @@ pub(in crate::http) struct SiteSettings {
     pub(in crate::http) theme: Option<Theme>,
     pub(in crate::http) day: SiteDay,
     pub(in crate::http) members_only: bool,
+    pub(in crate::http) uploads: Uploads,
     /// What the sign-on provider is called, if there is one.
     pub(in crate::http) sign_on: Option<String>,
     /// For visitors who have no player to ask with. Null if the site is for members only.

@@ -63,7 +63,8 @@ impl RoomTask {
             Some(Need::Commit(record)) => self.commit(record),
             Some(Need::Deal(rules)) => {
                 let player = self.room.state().seat(0).map(|seat| seat.player.id);
-                let game = NewGame { id: Uuid::new_v4(), rules, player, cost_account: self.host() };
+                let games_finished = self.room.state().games_finished;
+                let game = NewGame { id: Uuid::new_v4(), rules, player, games_finished, cost_account: self.host() };
                 let dealt = deal(self.node.clone(), self.unshown.insert(game).clone());
                 self.pending_needs.spawn(async { Some(Answer::Dealt(dealt.await)) });
             }

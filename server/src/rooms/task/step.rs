@@ -15,6 +15,7 @@ use crate::rooms::messages::json;
 use crate::rooms::{
     Arrival, Audience, CloseCode, Input, ListenerId, Outlet, Output, PlayerChange, RoomMessage, Visitor,
 };
+use crate::store::{QUERY_TIMEOUT, with_timeout};
 
 impl RoomTask {
     pub(super) async fn step(&mut self, trigger: Trigger) {
@@ -107,7 +108,7 @@ impl RoomTask {
             self.cost_account = cost_account.clone();
         }
         let outcome = match command {
-            Ok(command) => self.command(seat, &command, seen).await,
+            Ok(command) => self.command(seat, command, seen).await,
             Err(refusal) => Err(refusal),
         };
         if let Some(reply) = outcome.unwrap_or_else(|refusal| Some(Reply::Refused { reference, refusal })) {
@@ -118,14 +119,21 @@ impl RoomTask {
     async fn command(
         &mut self,
         seat: Option<SeatNo>,
-        command: &Command,
+        mut command: Command,
         seen: Option<u64>,
     ) -> Result<Option<Reply>, Refusal> {
-        let is_overdrawn =
-            |task: &Self| seat.is_some() && needs_allowance(command) && task.cost_account.overdraft().is_some();
+        let is_costly = seat.is_some() && needs_allowance(&command);
+        let is_overdrawn = |task: &Self| is_costly && task.cost_account.overdraft().is_some();
         if is_overdrawn(self) {
             return Err(Refusal::RateLimited);
         }
+        if let Command::Configure { settings } = &mut command
+            && let Some(set) = settings.set.filter(|_| seat.is_some() && seat == self.room.state().host)
+        {
+            let found = with_timeout(QUERY_TIMEOUT, self.node.hooks.sets.version_to_play(&self.node.store, set)).await;
+            settings.set_version = found.or(Err(Refusal::Unavailable))?;
+        }
+        let command = &command;
         if let (Some(seat), Command::Ready | Command::Rematch) = (seat, command) {
             Box::pin(self.forecast_deal(seat)).await;
         }

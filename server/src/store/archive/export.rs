@@ -1,5 +1,6 @@
 use std::io::{self, Write};
 
+use base64::prelude::{BASE64_STANDARD, Engine as _};
 use futures_util::TryStreamExt;
 use serde_json::{Map, Value};
 use sqlx::any::AnyRow;
@@ -36,6 +37,7 @@ fn values(table: &Table, row: &AnyRow) -> sqlx::Result<Map<String, Value>> {
         let (column, value) = match kind {
             Kind::Integer | Kind::Flag => (column, row.try_get::<Option<i64>, _>(index)?.into()),
             Kind::Text | Kind::AddedText => (column, row.try_get::<Option<String>, _>(index)?.into()),
+            Kind::Bytes => (column, BASE64_STANDARD.encode(row.try_get::<Vec<u8>, _>(index)?).into()),
             Kind::PackedEvents => {
                 let replay = Replay::of_columns(row.try_get(index - 1)?, row.try_get(index)?);
                 (table.columns[index - 1].0, replay.into_json()?.into())

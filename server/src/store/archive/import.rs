@@ -1,5 +1,6 @@
 use std::io::BufRead;
 
+use base64::prelude::{BASE64_STANDARD, Engine as _};
 use lianliankan_migrations::backfills_after;
 use serde_json::{Map, Value};
 use sqlx::{AnyConnection, AssertSqlSafe};
@@ -130,6 +131,9 @@ impl Batch {
                 Kind::Flag => serde_json::from_value(value().unwrap_or(0.into())).map(Cell::Integer),
                 Kind::Text => serde_json::from_value(value()?).map(Cell::Text),
                 Kind::AddedText => serde_json::from_value(value().unwrap_or_default()).map(Cell::Text),
+                Kind::Bytes => serde_json::from_value(value()?)
+                    .and_then(|text: String| BASE64_STANDARD.decode(text).map_err(serde::de::Error::custom))
+                    .map(Cell::Bytes),
                 Kind::PackedEvents => Ok(self.pack_last_cell()?),
             };
             self.cells.push(cell.map_err(|error| format!("`{column}` has an {error}"))?);

@@ -1,6 +1,6 @@
 //! What an archive holds of each table.
 
-use Kind::{AddedText, Flag, Integer, PackedEvents, Text};
+use Kind::{AddedText, Bytes, Flag, Integer, PackedEvents, Text};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -10,6 +10,8 @@ pub(super) enum Kind {
     Text,
     /// An archive from before the column was added lacks it, which means null.
     AddedText,
+    /// In base64.
+    Bytes,
     /// An archive has them as plain JSON, in the column before this one.
     PackedEvents,
 }
@@ -102,9 +104,19 @@ pub(super) const TABLES: &[Table] = &[
     ]),
     table("former_accounts", &[("player_id", Text), ("hash", Text)]),
     table("banned_accounts", &[("player_id", Text), ("hash", Text), ("erased_at", Integer)]),
+    table("sets", &[("id", Text), ("owner_id", Text), ("version_id", Text), ("deleted_at", Integer)]),
+    table("set_versions", &[
+        ("id", Text), ("set_id", Text), ("owner_id", Text), ("source", Text), ("size", Integer), ("created_at", Integer),
+        ("approved", Flag), ("played", Flag), ("name", Text), ("kind", Text), ("total", Integer), ("pairs", Text),
+    ]),
+    table("images", &[
+        ("id", Text), ("owner_id", Text), ("source", Text), ("size", Integer), ("created_at", Integer),
+        ("digest", Text), ("jpeg", Bytes),
+    ]),
+    table("set_images", &[("version_id", Text), ("image_id", Text)]),
     table("reports", &[
         ("subject", Text), ("reporter_id", Text), ("player_id", Text), ("game_id", Text), ("name", Text),
-        ("created_at", Integer),
+        ("created_at", Integer), ("set_id", AddedText),
     ]),
     table("acts", &[
         ("number", Integer), ("done_at", Integer), ("admin_id", Text), ("admin_name", Text), ("act", Text),

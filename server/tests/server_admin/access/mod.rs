@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use regex::Regex;
 use serde_json::{Value, json};
 
-use crate::support::{Answer, Guest, Server, code_in};
+use crate::support::{Answer, Guest, Server, code_in, words};
 
 const CALLERS: [&str; 5] = ["stranger", "member", "player", "organiser", "admin"];
 /// The organiser hides this name in every contest.
@@ -65,6 +65,8 @@ impl Site {
             "room" => server.room(player, json!({"mode": "duel"})).await,
             "sent" => text(&server.challenge(player, rival).await.expect(201)["id"]),
             "received" => text(&server.challenge(rival, player).await.expect(201)["id"]),
+            "set" => server.set(player, words(1)).await,
+            "image" => server.picture(player, 0).await,
             "contest" => self.new_contest().await,
             _ => panic!("the table has an unknown blank, {blank}"),
         }

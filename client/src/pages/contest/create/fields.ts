@@ -1,13 +1,15 @@
 /** What an organiser chooses. */
 
-import type { ContestFormat, ContestRequest } from "../../../api/types.ts";
+import { callAsVisitor } from "../../../api/identity.ts";
+import type { ContestFormat, ContestRequest, TileSet } from "../../../api/types.ts";
+import { apiAt } from "../../../base/addresses.ts";
 import { h } from "../../../base/dom.ts";
 import { t } from "../../../base/i18n.ts";
 import { show, write } from "../../../base/render.ts";
-import { boardChoice } from "../../../parts/settings/board-choice.ts";
 import { gravityField, timeField } from "../../../parts/settings/fields.ts";
 import { layoutOf } from "../../../parts/settings/shape.ts";
 import { willTranspose } from "../../../parts/settings/summary.ts";
+import { tilesChoice } from "../../../parts/settings/tiles-choice.ts";
 import { field, segmented, toggle } from "../../../ui/controls.ts";
 import { ruleOf } from "../marks.ts";
 
@@ -18,14 +20,27 @@ const MINUTES = [5, 10, 15, 20, 30, 45, 60, 90, 120];
 const NOTICE_MS = { usual: 15 * MINUTE_MS, longest: 30 * 24 * 60 * MINUTE_MS };
 
 export function contestFields(): { elements: HTMLElement[]; request(): ContestRequest } {
+  const query = new URLSearchParams(location.search);
   // A small board is the one that a newcomer can clear on a phone.
-  const chosen: Omit<ContestRequest, "name"> = { format: "rounds", size: "small" };
+  const chosen: Omit<ContestRequest, "name"> = {
+    format: "rounds",
+    size: "small",
+    set: query.get("set") ?? undefined,
+  };
   const name = h("input", {
     class: "input",
     placeholder: t("new-contest-default-name"),
     dir: "auto",
     autocomplete: "off",
   });
+  // The set's name is a better one than none. It is asked for, since an address could say anything.
+  if (chosen.set)
+    callAsVisitor<TileSet>(apiAt.set(chosen.set, { limit: "0" })).then(
+      (set) => {
+        name.value ||= set.name;
+      },
+      () => {},
+    );
   const rule = h("p", { class: "muted settings-goal" });
   const rounds = numberSelect(ROUNDS, 3, (rounds) => t("contest-rounds", { rounds }));
   const minutes = numberSelect(MINUTES, 20, (minutes) => t("contest-minutes", { minutes }));
@@ -63,7 +78,7 @@ export function contestFields(): { elements: HTMLElement[]; request(): ContestRe
       rule,
       forRounds,
       forArena,
-      boardChoice(chosen, change),
+      tilesChoice(chosen, change),
       h("div", { class: "row" }, gravity.element, time),
       h(
         "div",

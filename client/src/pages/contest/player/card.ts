@@ -5,8 +5,10 @@ import type { ContestInfo, ContestYou } from "../../../api/types.ts";
 import { type Child, h } from "../../../base/dom.ts";
 import { t } from "../../../base/i18n.ts";
 import { render, show, type View } from "../../../base/render.ts";
+import { hasWords } from "../../../parts/modes.ts";
 import { playerName } from "../../../parts/names.ts";
 import { renameButton, renameDialog } from "../../../parts/rename.ts";
+import { missedWords } from "../../../parts/sets/missed-words.ts";
 import { timeOrTilesLeft } from "../../../parts/standing.ts";
 import type { LiveContest } from "../live.ts";
 import { portraitOf, ruleOf } from "../marks.ts";
@@ -19,12 +21,14 @@ export function playerCard(live: LiveContest, signal: AbortSignal): View {
   const summary = h("div", { class: "contest-summary", "aria-live": "polite" });
   const door = doorway(live);
   const next = nextStep(live, signal);
+  const missed = h("div");
   const element = h(
     "section",
     { class: "card stack contest-player" },
     summary,
     door.element,
     next.element,
+    missed,
   );
   const cheer = cheers(live, signal);
 
@@ -47,6 +51,9 @@ export function playerCard(live: LiveContest, signal: AbortSignal): View {
       show(door.element, !isInside);
       for (const part of [summary, next.element]) show(part, isInside);
       if (isInside) drawSummary(you);
+      const game = hasWords(contest.settings) && (you.attempt ?? you.standing?.last)?.game_id;
+      render(missed, game, (id) => [id && missedWords(id, signal)]);
+      show(missed, Boolean(game));
       (isInside ? next : door).draw();
       cheer();
     },

@@ -49,7 +49,7 @@ export function featuredBoard(live: LiveContest, signal: AbortSignal): View {
 
   function open(featured: FeaturedRoom, room: Snapshot): void {
     shown = { featured, room };
-    if (room.boards[0]) view.show(room.boards[0]);
+    if (room.boards[0]) view.show(room.boards[0], room.faces);
   }
 
   /** False if an event was missed. */
@@ -59,7 +59,7 @@ export function featuredBoard(live: LiveContest, signal: AbortSignal): View {
     shown.room = room;
     if (event.type === "removed") view.remove(event);
     else if (event.type === "rearranged") view.rearrange(event.tiles);
-    else if (event.type === "started" && room.boards[0]) view.show(room.boards[0]);
+    else if (event.type === "started" && room.boards[0]) view.show(room.boards[0], room.faces);
     return true;
   }
 

@@ -1,5 +1,6 @@
 /** The lists of a seat's stalls and jams. */
 
+import { facesOf } from "../../../api/fold.ts";
 import type { Board, SeatReview } from "../../../api/types.ts";
 import { type Child, h } from "../../../base/dom.ts";
 import { t } from "../../../base/i18n.ts";
@@ -10,7 +11,7 @@ import { everyStall, type Study } from "./study.ts";
 
 export function stallsCard(study: Study, seat: SeatReview, signal: AbortSignal): HTMLElement {
   const rows = everyStall(seat).map((stall) =>
-    findingRow(ofStall(study, seat, stall), thumbnail(stall.board, signal)),
+    findingRow(ofStall(study, seat, stall), thumbnail(study, stall.board, signal)),
   );
   const invitation = rows.length > 0 && h("p", { class: "muted" }, t("review-try-them"));
   return listCard([h("h2", {}, t("review-stalls")), invitation], rows, noStall());
@@ -19,7 +20,10 @@ export function stallsCard(study: Study, seat: SeatReview, signal: AbortSignal):
 export function jamsCard(study: Study, seat: SeatReview, signal: AbortSignal): HTMLElement {
   const rows = seat.jams.map((jam) => {
     const finding = ofJam(study, seat, jam);
-    return findingRow(finding, jam.found ? thumbnail(jam.found.board, signal) : icon(finding.icon));
+    return findingRow(
+      finding,
+      jam.found ? thumbnail(study, jam.found.board, signal) : icon(finding.icon),
+    );
   });
   return listCard([h("h2", {}, t("review-jams"))], rows, noJam());
 }
@@ -45,8 +49,8 @@ function listCard(head: Child[], rows: Element[], none: Finding): HTMLElement {
   );
 }
 
-function thumbnail(board: Board, signal: AbortSignal): HTMLElement {
+function thumbnail({ game }: Study, board: Board, signal: AbortSignal): HTMLElement {
   const view = new BoardView({ signal, miniature: true });
-  view.show(board);
+  view.show(board, facesOf(game));
   return h("span", { class: "finding-board" }, view.element);
 }

@@ -1,6 +1,6 @@
 /** The graph of a game's pace, and the board that it scrubs. */
 
-import { foldBoards } from "../../../api/fold.ts";
+import { facesOf, foldBoards } from "../../../api/fold.ts";
 import { MODES } from "../../../api/modes.ts";
 import type { SeatReview, Standing } from "../../../api/types.ts";
 import { h } from "../../../base/dom.ts";
@@ -59,7 +59,7 @@ export function paceCard(study: Study, seat: SeatReview, signal: AbortSignal): H
     if (!step) return;
     const boards = events.slice(0, step.event).reduce(foldBoards, []);
     const board = boards[MODES[settings.mode].own_boards ? seat.seat : 0];
-    if (board) view.show(board);
+    if (board) view.show(board, facesOf(study.game));
     const link = position > 0 ? events[step.event] : undefined;
     if (link?.type === "removed") {
       view.trace(link.path, seat.seat);

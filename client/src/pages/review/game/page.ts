@@ -1,3 +1,4 @@
+import { facesOf } from "../../../api/fold.ts";
 import { failedWith } from "../../../api/http.ts";
 import type { SeatReview } from "../../../api/types.ts";
 import { pageAt } from "../../../base/addresses.ts";
@@ -43,7 +44,13 @@ function whatIsAskedFor(study: Study, signal: AbortSignal): HTMLElement {
   const parent = addressOf(study, seat);
   const jam = seat.jams.find(({ link }) => `${link}` === query.get("jam"));
   if (jam?.found)
-    return jamStage(jam.found, t("review-jammed", { link: jam.link + 1 }), parent, signal);
+    return jamStage(
+      jam.found,
+      facesOf(study.game),
+      t("review-jammed", { link: jam.link + 1 }),
+      parent,
+      signal,
+    );
   const index = everyStall(seat).findIndex(({ link }) => `${link}` === query.get("stall"));
   return stallStage(study, seat, index, parent, signal) ?? overview(study, seat, signal);
 }
@@ -63,5 +70,9 @@ function stallStage(
     else goBack(parent);
   }
   const title = `${t("review-stall-of", { stall: index + 1, total: stalls.length })} · ${seconds(stall.wait_ms)}`;
-  return new Puzzle({ stall, title, isLast: !next, onNext }, parent, signal).element;
+  return new Puzzle(
+    { stall, faces: facesOf(study.game), title, isLast: !next, onNext },
+    parent,
+    signal,
+  ).element;
 }

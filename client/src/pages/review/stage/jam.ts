@@ -1,4 +1,4 @@
-import type { JammingMove } from "../../../api/types.ts";
+import type { JammingMove, SetPair } from "../../../api/types.ts";
 import { t } from "../../../base/i18n.ts";
 import { goBack } from "../../../base/navigation.ts";
 import { button } from "../../../ui/buttons.ts";
@@ -7,12 +7,13 @@ import { COLOURS, Stage } from "./stage.ts";
 /** The link that jammed a board, beside one that would not have. */
 export function jamStage(
   { board, played, instead }: JammingMove,
+  faces: SetPair[],
   title: string,
   parent: string,
   signal: AbortSignal,
 ): HTMLElement {
   const done = button("check", t("stage-done"), () => goBack(parent), "button primary");
-  const stage = new Stage({ parent, buttons: [done], signal });
+  const stage = new Stage({ parent, buttons: [done], faces, signal });
   stage.say(title, t("stage-no-order"));
   stage.show(board, [
     { label: t("stage-key-instead"), colour: COLOURS.green, links: [instead] },

@@ -1,6 +1,6 @@
 /** A stall, to try again. The server has listed its links, so a pair is right if it is among them. */
 
-import type { OpenLink, Stall, Tile } from "../../../api/types.ts";
+import type { OpenLink, SetPair, Stall, Tile } from "../../../api/types.ts";
 import { h } from "../../../base/dom.ts";
 import { t } from "../../../base/i18n.ts";
 import { setAttribute, show, write } from "../../../base/render.ts";
@@ -12,6 +12,7 @@ import { COLOURS, type Layer, Stage } from "./stage.ts";
 
 export interface Task {
   stall: Stall;
+  faces?: SetPair[];
   title: string;
   isLast: boolean;
   /** Only at the first try, and not once the answer has been shown. */
@@ -31,7 +32,13 @@ export class Puzzle {
 
   constructor(task: Task, parent: string, signal: AbortSignal) {
     const buttons = [this.#answer, this.#next];
-    this.#stage = new Stage({ parent, buttons, signal, onPick: (tile) => this.#pick(tile) });
+    this.#stage = new Stage({
+      parent,
+      buttons,
+      faces: task.faces,
+      signal,
+      onPick: (tile) => this.#pick(tile),
+    });
     this.#answer.onclick = () => (this.#isAnswered ? this.#ask() : this.#reveal());
     this.#next.onclick = () => this.#task.onNext();
     this.#task = task;
@@ -85,7 +92,10 @@ export class Puzzle {
       playEffect("refuse");
       this.#selection.reset();
       this.#stage.view.refuse(a, b);
-      this.#stage.say(title, t("stage-blocked"));
+      const faces = new Set(
+        stall.board.tiles.filter(({ id }) => id === a || id === b).map(({ face }) => face),
+      );
+      this.#stage.say(title, t(faces.size > 1 ? "table-wrong" : "stage-blocked"));
     }
   }
 

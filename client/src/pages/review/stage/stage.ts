@@ -1,6 +1,6 @@
 /** One position on the whole screen, with a few words and buttons beside it. */
 
-import type { Board, OpenLink, Tile } from "../../../api/types.ts";
+import type { Board, OpenLink, SetPair, Tile } from "../../../api/types.ts";
 import { type Child, h } from "../../../base/dom.ts";
 import { t } from "../../../base/i18n.ts";
 import { goBack } from "../../../base/navigation.ts";
@@ -24,6 +24,8 @@ interface StageOptions {
   /** Where closing leads, for someone who came straight here. */
   parent: string;
   buttons: Child[];
+  /** Those of the game's set. */
+  faces?: SetPair[];
   onPick?(tile: Tile): void;
   signal: AbortSignal;
 }
@@ -31,12 +33,14 @@ interface StageOptions {
 export class Stage {
   readonly element: HTMLElement;
   readonly view: BoardView;
+  readonly #faces: SetPair[] | undefined;
   readonly #title = h("h1");
   readonly #detail = h("p");
   readonly #key = h("p", { class: "review-key" });
   #shown: { board: Board; layers: Layer[] } | undefined;
 
-  constructor({ parent, buttons, onPick, signal }: StageOptions) {
+  constructor({ parent, buttons, faces, onPick, signal }: StageOptions) {
+    this.#faces = faces;
     this.view = new BoardView({ signal, onPick });
     const close = iconButton("close", t("ui-close"), () => goBack(parent));
     this.element = h(
@@ -62,7 +66,7 @@ export class Stage {
   /** The first layer lies on top, and its tiles are marked. */
   show(board: Board, layers: Layer[] = []): void {
     this.#shown = { board, layers };
-    this.view.show(board);
+    this.view.show(board, this.#faces);
     for (const { links, colour } of [...layers].reverse())
       for (const { path } of links) this.view.trace(path, colour);
     this.view.mark("hinted", ...(layers[0]?.links ?? []).flatMap(({ a, b }) => [a, b]));

@@ -27,8 +27,12 @@ interface Screen {
 }
 
 /** Arranges a game's screen, which must be on the page, for a board of this shape. */
-export function arrange({ element, stage, cards, tools }: Screen, shape: Shape): void {
-  const geometry = new Geometry(shape, isTransposed(shape));
+export function arrange(
+  { element, stage, cards, tools }: Screen,
+  shape: Shape,
+  isWide: boolean,
+): void {
+  const geometry = new Geometry(shape, isTransposed(shape), isWide);
 
   /** Applies an arrangement, and returns the size of its cells; 0 if the controls do not fit. */
   function tryOut(name: string): number {
@@ -40,7 +44,8 @@ export function arrange({ element, stage, cards, tools }: Screen, shape: Shape):
   element.style.setProperty("--cards", String(cards.children.length));
   element.style.setProperty("--tools", String(tools.querySelectorAll(".tool, .round").length));
   let best = { name: "spacious", cell: tryOut("spacious") };
-  for (const { name, ifUnder } of portrait.matches ? TIGHTER : []) {
+  // The tighter ones take width, which words need more than height.
+  for (const { name, ifUnder } of portrait.matches && !isWide ? TIGHTER : []) {
     const cell = best.cell < ifUnder ? tryOut(name) : 0;
     if (cell >= best.cell + WORTHWHILE_PX) best = { name, cell };
   }

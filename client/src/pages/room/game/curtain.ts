@@ -4,7 +4,7 @@ import type { Phase, Stakes } from "../../../api/types.ts";
 import { type Child, h } from "../../../base/dom.ts";
 import { t } from "../../../base/i18n.ts";
 import { render } from "../../../base/render.ts";
-import { goalOf, hasGhost } from "../../../parts/modes.ts";
+import { goalOf, hasGhost, hasWords } from "../../../parts/modes.ts";
 import { ruleBadges } from "../../../parts/settings/summary.ts";
 import { whyUncounted } from "../../../parts/stakes.ts";
 import { teamBadge } from "../../../parts/teams.ts";
@@ -73,7 +73,9 @@ function briefing({ room, traits, me }: Session, title: string): Child[] {
   const promisesRank = why !== undefined && traits.leaderboard && !hasGhost(settings);
   const sideGoal = traits.own_boards ? t("curtain-for-all") : t("curtain-together");
   const itemTip = t(seats.length > 2 ? "curtain-items-and-aim" : "curtain-items");
-  const tip = settings.items ? itemTip : traits.marks_equals && t("curtain-equals");
+  const wordTip = t(traits.clock ? "curtain-words" : "curtain-words-at-ease");
+  const plainTip = hasWords(settings) ? wordTip : traits.marks_equals && t("curtain-equals");
+  const tip = settings.items ? itemTip : plainTip;
   return [
     h("h2", {}, title),
     me?.team !== undefined && teamBadge(me.team),

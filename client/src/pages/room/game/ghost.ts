@@ -61,7 +61,7 @@ export function ghostCard(session: Session, signal: AbortSignal): RoomView {
       }
       // It is the player's own deal, so it is hidden whenever theirs is.
       const board = own && boards[ghost?.board ?? 0];
-      picture.draw(board);
+      picture.draw(board, session.room.faces);
       if (!own || !board) return;
       const lead = board.tiles.length - own.tiles.length;
       write(figure, board.tiles.length);

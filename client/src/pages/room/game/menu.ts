@@ -7,14 +7,18 @@ import { inFull, pageAt } from "../../../base/addresses.ts";
 import { h, island } from "../../../base/dom.ts";
 import { paragraph, t } from "../../../base/i18n.ts";
 import { navigate } from "../../../base/navigation.ts";
+import { readsAloud } from "../../../base/preferences.ts";
 import { canBeReported, chooseNameToReport } from "../../../parts/moderation/report-names.ts";
-import { goalOf } from "../../../parts/modes.ts";
+import { goalOf, hasWords } from "../../../parts/modes.ts";
 import { playerName } from "../../../parts/names.ts";
 import { openPreferences, preferencesLabel } from "../../../parts/preferences.ts";
 import { renameDialog } from "../../../parts/rename.ts";
 import { lossWarning } from "../../../parts/rivals/record.ts";
+import { setBadge } from "../../../parts/sets/name.ts";
+import { hasVoices } from "../../../parts/sets/speech.ts";
 import { button, iconButton } from "../../../ui/buttons.ts";
 import { copy } from "../../../ui/clipboard.ts";
+import { toggle } from "../../../ui/controls.ts";
 import { confirmAction, openDialog } from "../../../ui/dialog.ts";
 import { type IconName, icon } from "../../../ui/icons.ts";
 import type { Session } from "../session.ts";
@@ -76,6 +80,10 @@ function openMenu(session: Session, signal: AbortSignal): void {
     { class: "stack game-menu" },
     notice && h("p", { class: "game-notice" }, icon("megaphone"), " ", island(notice)),
     session.menuEntry?.(),
+    setBadge(room.settings, signal),
+    hasWords(room.settings) &&
+      hasVoices() &&
+      toggle(t("menu-read-aloud"), readsAloud.get(), readsAloud.set),
     challenge && challengeEntry(challenge),
     me && entry("edit", t("menu-rename"), () => renameDialog()),
     entry("settings", preferencesLabel(), openPreferences),

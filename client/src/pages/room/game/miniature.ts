@@ -1,4 +1,4 @@
-import type { Board } from "../../../api/types.ts";
+import type { Board, SetPair } from "../../../api/types.ts";
 import { h } from "../../../base/dom.ts";
 import { BoardView } from "../../../board/view.ts";
 
@@ -6,7 +6,7 @@ interface Miniature {
   element: HTMLElement;
   view: BoardView;
   /** Shows a board, or nothing while faces are hidden. */
-  draw(board: Board | undefined): void;
+  draw(board: Board | undefined, faces: SetPair[] | undefined): void;
 }
 
 /** A small live picture of someone else's board. */
@@ -17,14 +17,14 @@ export function miniature(signal: AbortSignal): Miniature {
   return {
     element,
     view,
-    draw(board) {
+    draw(board, faces) {
       // The fold makes a new board for every change, and only then.
       if (board === drawn) return;
       if (!board) view.element.remove();
       else if (drawn) view.rearrange(board.tiles);
       else {
         element.append(view.element);
-        view.deal(board);
+        view.deal(board, faces);
       }
       drawn = board;
     },

@@ -6,7 +6,7 @@ import { t } from "../../../base/i18n.ts";
 import { every } from "../../../base/render.ts";
 import { portrait } from "../../../board/geometry.ts";
 import { contestGameName } from "../../../parts/contests.ts";
-import { hasGhost, MODE_ICONS } from "../../../parts/modes.ts";
+import { hasGhost, hasWords, MODE_ICONS } from "../../../parts/modes.ts";
 import { levelName } from "../../../parts/names.ts";
 import { preferencesButton } from "../../../parts/preferences.ts";
 import { layoutOf, shapeOf } from "../../../parts/settings/shape.ts";
@@ -79,7 +79,8 @@ export function gameScreen(session: Session, signal: AbortSignal): RoomView {
   guardGame(session, signal);
   reportAttention(session, signal);
   const shape = shapeOf(layoutOf(settings));
-  const rearrange = () => arrange({ element, stage, cards: cardList, tools: tools.element }, shape);
+  const rearrange = () =>
+    arrange({ element, stage, cards: cardList, tools: tools.element }, shape, hasWords(settings));
   addEventListener("resize", rearrange, { signal });
   // Firefox and WebKit report a turn of the screen only after its new size.
   portrait.addEventListener("change", rearrange, { signal });

@@ -75,7 +75,7 @@ export function seatCard(
       element.classList.toggle("absent", Boolean(absence));
       element.classList.toggle("on-combo", combo.draw(seat, now));
       choose.draw();
-      picture?.draw(board);
+      picture?.draw(board, room.faces);
       picture?.view.setFrozen(now < seat.frozen_until_ms);
       picture?.element.classList.toggle("fogged", now < seat.fogged_until_ms);
     },

@@ -2,9 +2,12 @@ import type { Rearrangement, Removal, ServerMessage, Snapshot, Tile } from "../.
 import { h } from "../../../base/dom.ts";
 import { t } from "../../../base/i18n.ts";
 import { hasHadInput } from "../../../base/keys.ts";
+import { readsAloud } from "../../../base/preferences.ts";
+import { contentOf } from "../../../board/faces.ts";
 import { Selection } from "../../../board/selection.ts";
 import { BoardView } from "../../../board/view.ts";
 import { playerName } from "../../../parts/names.ts";
+import { speak } from "../../../parts/sets/speech.ts";
 import { announce } from "../../../ui/announce.ts";
 import { playEffect } from "../../../ui/sound/effects.ts";
 import type { Session } from "../session.ts";
@@ -91,8 +94,7 @@ export class Table implements RoomView {
       if (!pair) return;
       view.refuse(pair.a, pair.b);
       playEffect("refuse");
-      const needsEdge = message.reason === "blocked" && message.needs_edge;
-      this.#say(t(needsEdge ? "refusal-needs-edge" : `refusal-${message.reason}`), "warning");
+      this.#say(whyRefused(message, this.#session), "warning");
     } else return;
     this.#mark();
   }
@@ -107,7 +109,7 @@ export class Table implements RoomView {
 
   #deal(index: number, playable: boolean): void {
     this.#clear();
-    const { boards } = this.#session.room;
+    const { boards, faces } = this.#session.room;
     const life = new AbortController();
     const view = new BoardView({
       signal: life.signal,
@@ -116,7 +118,7 @@ export class Table implements RoomView {
     });
     this.#shown = { view, index, playable, life };
     this.element.append(view.element);
-    if (boards[index]) view.deal(boards[index]);
+    if (boards[index]) view.deal(boards[index], faces);
     this.#mark();
     // Before any input the browser would ring the focused tile, as if a keyboard were in use.
     if (hasHadInput()) requestAnimationFrame(() => view.focus());
@@ -134,6 +136,8 @@ export class Table implements RoomView {
     if (!this.#session.isIn || this.#session.room.halted) return;
     const outcome = this.#selection.pick(tile);
     if (outcome !== "paired" && outcome !== "ignored") playEffect("select");
+    const { faces = [] } = this.#session.room;
+    if (readsAloud.get() && outcome !== "cleared") speak(contentOf(tile, faces), faces);
     this.#mark();
   }
 
@@ -179,4 +183,18 @@ export class Table implements RoomView {
       this.#session.send({ type: "select", tile: selected ?? null });
     }
   }
+}
+
+function whyRefused(
+  refusal: Extract<ServerMessage, { type: "refused" }>,
+  { room, traits }: Session,
+): string {
+  const hasSides = room.faces?.some(({ b }) => b);
+  if (refusal.reason === "different_faces" && hasSides)
+    return t(
+      traits.solo ? (traits.clock ? "table-wrong-costs" : "table-wrong") : "table-wrong-wait",
+    );
+  if (refusal.reason !== "blocked") return t(`refusal-${refusal.reason}`);
+  if (hasSides) return t("table-right-but-blocked");
+  return t(refusal.needs_edge ? "refusal-needs-edge" : "refusal-blocked");
 }

@@ -5,6 +5,7 @@ import { type Child, h } from "../../../base/dom.ts";
 import { t } from "../../../base/i18n.ts";
 import { render, show, type View } from "../../../base/render.ts";
 import { ROOM_MODES } from "../../../parts/modes.ts";
+import { setBadge } from "../../../parts/sets/name.ts";
 import { settingsDialog } from "../../../parts/settings/form.ts";
 import { asRequest } from "../../../parts/settings/request.ts";
 import { layoutOf, shapePicture } from "../../../parts/settings/shape.ts";
@@ -23,17 +24,24 @@ export function lobbyHead(session: Session, signal: AbortSignal): View {
   return {
     element: h("div", { class: "card row lobby-head" }, summary, change),
     draw() {
-      render(summary, session.room.settings, describe);
+      render(summary, session.room.settings, (settings) => describe(settings, signal));
       show(change, session.isHost);
     },
   };
 }
 
-function describe(settings: Settings): Child[] {
+function describe(settings: Settings, signal: AbortSignal): Child[] {
   const goal = h("p", { class: "muted" }, t(`mode-goal-${settings.mode}`));
   return [
     shapePicture(layoutOf(settings)),
-    h("div", {}, h("h1", {}, gameTitle(settings)), goal, ruleBadges(settings)),
+    h(
+      "div",
+      {},
+      h("h1", {}, gameTitle(settings)),
+      setBadge(settings, signal),
+      goal,
+      ruleBadges(settings),
+    ),
   ];
 }
 

@@ -5,6 +5,8 @@ import { t } from "../../../base/i18n.ts";
 import { write } from "../../../base/render.ts";
 import { prepareRecoveryOffer } from "../../../parts/devices/recovery.ts";
 import { reportNamesButton } from "../../../parts/moderation/report-names.ts";
+import { hasWords } from "../../../parts/modes.ts";
+import { missedWords } from "../../../parts/sets/missed-words.ts";
 import { gameTitle } from "../../../parts/settings/summary.ts";
 import { timeOrTilesLeft } from "../../../parts/standing.ts";
 import { teamBadge, teamName, teamScore, teamsOf } from "../../../parts/teams.ts";
@@ -30,7 +32,7 @@ const MOOD_SOUNDS = { won: "win", lost: "lose", neutral: "start" } as const;
 
 /** `isNews` if the game ended before the player's eyes, and not before a reload. */
 export function resultScreen(session: Session, isNews: boolean, signal: AbortSignal): RoomView {
-  const { settings } = session.room;
+  const { settings, game_id } = session.room;
   const { solo } = session.traits;
   const verdict = verdictOf(session);
   const headline = h("h1", { tabIndex: -1 });
@@ -61,6 +63,7 @@ export function resultScreen(session: Session, isNews: boolean, signal: AbortSig
       watchers.element,
       report.element,
       actions.element,
+      game_id && hasWords(settings) && missedWords(game_id, signal),
     ),
   );
   const isCrowded = session.room.standings.length > FEW_ROWS;

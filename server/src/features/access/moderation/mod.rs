@@ -114,9 +114,14 @@ async fn player_named_by(tx: &mut Transaction, action: &AdminAction) -> store::R
         | AdminAction::RemovePlayer { id }
         | AdminAction::MakeAdmin { id }
         | AdminAction::DismissAdmin { id } => Some(id),
-        AdminAction::RemoveRun { id } | AdminAction::ClearRun { id } | AdminAction::DismissReport { id } => {
-            tx.standings(id).await?.pop().and_then(|run| run.player).map(|player| player.id).or(Some(id))
-        }
+        AdminAction::RemoveRun { id }
+        | AdminAction::ClearRun { id }
+        | AdminAction::DismissReport { id }
+        | AdminAction::ApproveSet { id, .. }
+        | AdminAction::RemoveSet { id } => match tx.set(id, None).await? {
+            Some(set) => set.owner,
+            None => tx.standings(id).await?.pop().and_then(|run| run.player).map(|player| player.id).or(Some(id)),
+        },
         AdminAction::CloseRoom { .. }
         | AdminAction::RemoveContest { .. }
         | AdminAction::Invite { .. }
@@ -174,6 +179,17 @@ async fn carry_out(tx: &mut Transaction, zones: &ZoneHistory, action: &AdminActi
         AdminAction::RemoveContest { code } => {
             let contest = code.parse().map_err(|_| missing("contest", code))?;
             found("contest", code, tx.delete_contest(contest).await?)
+        }
+        AdminAction::ApproveSet { id, version } => {
+            let set = tx.set(*id, *version).await?.ok_or_else(|| missing("set", id))?;
+            tx.approve_set_version(set.version).await?;
+            tx.delete_reports_of(*id).await?;
+            found("set", id, name_of(tx, set.owner).await?)
+        }
+        AdminAction::RemoveSet { id } => {
+            let owner = tx.set(*id, None).await?.and_then(|set| set.owner);
+            tx.purge_set(*id).await?.then_some(()).ok_or_else(|| missing("set", id))?;
+            Ok(Done { subject: name_of(tx, owner).await?, invitation: None })
         }
         AdminAction::Invite { label, uses, days } => invite(tx, label.clone(), *uses, *days).await,
         AdminAction::AdminLink => Ok(Done { subject: None, invitation: Some(invitations::for_an_admin(tx).await?) }),

@@ -11,6 +11,7 @@ use uuid::Uuid;
 
 use crate::base::CostAccount;
 use crate::features::multiplayer::challenges::{self, ChallengeError};
+use crate::features::sets;
 use crate::http::app::App;
 use crate::http::extract::{Bearer, Body, Named, Path};
 use crate::http::guard::permit_for_costly_work;
@@ -55,7 +56,8 @@ pub(super) async fn create(
 ) -> Result<(StatusCode, Json<Challenge>), Problem> {
     app.limits.check(rates::CHOICES, me.id)?;
     let row = match new {
-        NewChallenge { rival: Some(rival), settings: Some(request), game_id: None } => {
+        NewChallenge { rival: Some(rival), settings: Some(mut request), game_id: None } => {
+            request.set_version = sets::version_to_play(&app.store, request.set).await?;
             let settings = request.resolve(None)?;
             let rules =
                 permit_for_costly_work(&cost_account).await?.run(deal_pool(&settings), || Rules::new(settings)).await?;

@@ -26,12 +26,15 @@ pub(in crate::http) struct Queue {
     flagged_runs: Vec<FlaggedRun>,
 }
 
-/// All the reports of one name or run.
+/// All the reports of one name, run or set.
 #[derive(Serialize, TS, ToSchema)]
 struct Report {
     player: ManagedPlayer,
-    /// Null if it is their name that is reported.
+    /// This and `set_id` are null if it is their name that is reported.
     game_id: Option<Uuid>,
+    set_id: Option<Uuid>,
+    /// The set's owner has asked for its approval. They are one of the `reporters`.
+    wants_approval: bool,
     /// Their name when it was reported.
     name: String,
     reporters: i64,
@@ -62,9 +65,17 @@ pub(super) async fn read(State(app): State<App>) -> Result<Json<Queue>, Problem>
     let reported: Vec<Uuid> = reports.iter().map(|report| report.player).collect();
     let players = app.store.begin_read().await?.statuses(reported).await?;
     let players = ManagedPlayer::all(&app.store, players).await?;
-    let report = |ReportRow { player, game, name, reporters, first_at }| {
+    let report = |ReportRow { player, game, set, is_own, name, reporters, first_at }| {
         let player = players.iter().find(|managed| managed.player.id == player)?.clone();
-        Some(Report { player, game_id: game, name, reporters, first_reported_at: first_at })
+        Some(Report {
+            player,
+            game_id: game,
+            set_id: set,
+            wants_approval: is_own && set.is_some(),
+            name,
+            reporters,
+            first_reported_at: first_at,
+        })
     };
     let run = |store::FlaggedRun { game_id, finished_at, player, settings, outcome }| FlaggedRun {
         game_id,

@@ -19,6 +19,7 @@ use uuid::Uuid;
 use crate::base::CostAccount;
 use crate::base::text;
 use crate::features::contests::unix_now;
+use crate::features::sets;
 use crate::http::app::App;
 use crate::http::extract::{Bearer, Body};
 use crate::http::guard::permit_for_costly_work;
@@ -53,6 +54,7 @@ pub(super) async fn create(
 ) -> Result<(StatusCode, Json<ContestPage>), Problem> {
     request.name = text::clean_title(&request.name)?;
     let (now, organiser) = (unix_now(), Some(player.id));
+    request.set_version = sets::version_to_play(&app.store, request.set).await?;
     let plan = request.resolve(now)?;
     app.limits.check(rates::NEW_CONTESTS, client)?;
     check_unfinished_contests(&app, player.id).await?;

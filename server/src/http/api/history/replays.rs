@@ -15,6 +15,7 @@ use uuid::Uuid;
 
 use super::HistoryQuery;
 use crate::base::{CostAccount, ThreadPool};
+use crate::features::sets::PairsOfGame;
 use crate::http::api::cursor;
 use crate::http::api::games::StoredGame;
 use crate::http::app::App;
@@ -103,7 +104,7 @@ async fn page_as_lines(
 }
 
 struct PackedPage {
-    games: Vec<(Uuid, GameRow, Replay)>,
+    games: Vec<(Uuid, GameRow, Replay, PairsOfGame)>,
     next_cursor: Option<String>,
 }
 
@@ -115,8 +116,9 @@ impl PackedPage {
         while let Some((key, game)) = games.next() {
             cost_account.charge_serving(FETCHING_A_REPLAY);
             let Some(replay) = app.store.replay(key.game_id).await? else { continue };
-            bytes += replay.json_bytes();
-            packed.push((key.game_id, game, replay));
+            let pairs = PairsOfGame::read(&app.store, &game.settings).await?;
+            bytes += replay.json_bytes() + pairs.bytes();
+            packed.push((key.game_id, game, replay, pairs));
             if bytes >= PAGE_BYTES && games.len() > 0 {
                 next = Some(key);
                 break;
@@ -126,7 +128,8 @@ impl PackedPage {
     }
 
     fn unpack(self) -> store::Result<ReplayPage> {
-        let games = self.games.into_iter().map(|(id, game, replay)| StoredGame::unpack(id, game, replay));
+        let games =
+            self.games.into_iter().map(|(id, game, replay, pairs)| StoredGame::unpack(id, game, replay, &pairs));
         Ok(ReplayPage { games: games.collect::<store::Result<_>>()?, next_cursor: self.next_cursor })
     }
 }

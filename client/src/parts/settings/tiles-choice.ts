@@ -1,0 +1,74 @@
+import { callAsVisitor, knownIdentity } from "../../api/identity.ts";
+import type { SetList, SetSummary, SettingsRequest, Size, TileSet } from "../../api/types.ts";
+import { apiAt } from "../../base/addresses.ts";
+import { fill, h } from "../../base/dom.ts";
+import { t } from "../../base/i18n.ts";
+import { render } from "../../base/render.ts";
+import { field, segmented } from "../../ui/controls.ts";
+import { SIZES } from "../names.ts";
+import { boardChoice } from "./board-choice.ts";
+
+type Chosen = Pick<SettingsRequest, "set" | "size" | "layout">;
+
+/** What a board of words holds, by its size. */
+const WORD_PAIRS: Record<Size, number> = { small: 6, medium: 9, large: 12 };
+
+/** Which tiles are played, the theme's or a set's, and on which board. Words have boards of their own. */
+export function tilesChoice(initial: Chosen, onChange: (chosen: Chosen) => void): HTMLElement {
+  const chosen = { set: initial.set, size: initial.size, layout: initial.layout };
+  const select = h("select", { class: "input" });
+  const board = h("div");
+  let sets: SetSummary[] = [];
+
+  function change(changes: Chosen): void {
+    onChange(Object.assign(chosen, changes));
+    draw();
+  }
+
+  function draw(): void {
+    const hasWords = sets.find(({ id }) => id === chosen.set)?.kind === "words";
+    if (hasWords && chosen.layout) change({ layout: undefined });
+    render(board, hasWords, () => [hasWords ? pairsField() : boardChoice(chosen, change)]);
+  }
+
+  function pairsField(): HTMLElement {
+    return segmented({
+      legend: t("settings-board"),
+      options: SIZES,
+      value: chosen.size ?? "medium",
+      label: (size) => t("set-pairs", { count: WORD_PAIRS[size] }),
+      onChange: (size) => change({ size }),
+    });
+  }
+
+  function list(found: SetSummary[]): void {
+    sets = found;
+    const options = sets.map(({ name, id }) => h("option", { value: id, translate: "no" }, name));
+    fill(select, new Option(t("settings-theme-tiles"), ""), ...options);
+    select.value = chosen.set ?? "";
+    draw();
+  }
+
+  select.onchange = () => change({ set: select.value || undefined });
+  list([]);
+  playableSets(initial.set).then((found) => {
+    // The form must not ask for a set that it does not show.
+    if (!found.some(({ id }) => id === chosen.set)) change({ set: undefined });
+    list(found);
+  });
+  return h("div", { class: "stack" }, field(t("settings-tiles-from"), select), board);
+}
+
+/** The one that is `given`, the player's own, and those that come with the game. Whatever fails is left out. */
+async function playableSets(given: string | undefined): Promise<SetSummary[]> {
+  const listed = async (path: string) => (await callAsVisitor<SetList>(path)).sets;
+  const answers = await Promise.allSettled([
+    given ? callAsVisitor<TileSet>(apiAt.set(given, { limit: "0" })) : [],
+    knownIdentity() ? listed(apiAt.mySets) : [],
+    listed(apiAt.starterSets),
+  ]);
+  const all = answers.flatMap((answer): SetSummary | SetSummary[] =>
+    answer.status === "fulfilled" ? answer.value : [],
+  );
+  return [...new Map(all.map((set) => [set.id, set])).values()];
+}

@@ -1,0 +1,77 @@
+/** Making sets, and playing words as someone who knows the list. */
+
+import type { Locator, Page } from "@playwright/test";
+import type { Identity, TileSet } from "../../src/api/types.ts";
+import { expect } from "./fixtures.ts";
+import { findLink, type SeenBoard } from "./links.ts";
+import { ownBoard, ownTiles, pick, readBoard } from "./play.ts";
+import type { Server } from "./server.ts";
+
+export type List = [string, string][];
+
+export const SHORT_PHONE = {
+  viewport: { width: 390, height: 664 },
+  hasTouch: true,
+  isMobile: true,
+};
+
+export const FRUIT: List = [
+  ["apple", "苹果"],
+  ["ice cream", "冰淇淋"],
+  ["pear", "梨"],
+  ["grape", "葡萄"],
+  ["peach", "桃子"],
+  ["melon", "甜瓜"],
+];
+
+/** Long words, long meanings, and several scripts. */
+export const AWKWARD: List = [
+  ["responsibility", "n.责任；职责；义务"],
+  ["internationalisation", "国际化"],
+  ["كتاب جميل", "a beautiful book"],
+  ["สวัสดีครับ", "hello"],
+  ["3 < 5", "<b>true</b>"],
+  ["abandon", `${"vt.丢弃；放弃，抛弃；".repeat(8)}完`],
+  ...FRUIT,
+];
+
+export async function makeSet(server: Server, list: List, owner?: Identity): Promise<TileSet> {
+  const { token } = owner ?? (await server.api<Identity>("/players", { body: { name: "Ms Lin" } }));
+  const pairs = list.map(([a, b]) => ({ a: { text: a }, b: { text: b } }));
+  return server.api<TileSet>("/sets", { token, body: { name: "Unit 1", pairs } });
+}
+
+export function wordTile(page: Page, text: string): Locator {
+  return ownTiles(page).filter({ has: page.getByText(text, { exact: true }) });
+}
+
+/** The board, with each tile's face worked out from its text. */
+export async function readWords(page: Page, list: List): Promise<SeenBoard> {
+  const board = await readBoard(ownBoard(page));
+  const texts = await ownTiles(page).evaluateAll((tiles) =>
+    Object.fromEntries(tiles.map((tile) => [tile.dataset.id, tile.textContent])),
+  );
+  const faceOf = (id: number) => list.findIndex((pair) => pair.includes(texts[id]));
+  return { ...board, tiles: board.tiles.map((tile) => ({ ...tile, face: faceOf(tile.id) })) };
+}
+
+export async function clearWords(page: Page, list: List): Promise<void> {
+  await expect(ownTiles(page).first()).toBeVisible();
+  for (;;) {
+    const board = await readWords(page, list);
+    if (board.tiles.length === 0) return;
+    const link = findLink(board);
+    if (!link) continue;
+    await pick(page, board, link, "tap");
+    await expect(ownTiles(page)).toHaveCount(board.tiles.length - 2);
+  }
+}
+
+/** The rows of the editor's table. */
+export function tableOf(page: Page): Promise<string[][]> {
+  return page
+    .locator(".set-rows li")
+    .evaluateAll((rows) =>
+      rows.map((row) => [...row.querySelectorAll("input")].map(({ value }) => value)),
+    );
+}
