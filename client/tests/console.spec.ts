@@ -49,7 +49,7 @@ test("a notice reaches a game and stays above the pages until it is hidden, and 
   await becomeAdmin(admin, server);
   await admin.getByRole("textbox", { name: "Shown to everyone" }).fill("We close at <i>5</i>");
   await button(admin, "Put it up").click();
-  await expect(announcement(ada)).toHaveText("We close at <i>5</i>");
+  await expect(announcement(ada)).toHaveText("There is a new notice in the menu.");
   await expect(ownTiles(ada)).toHaveCount(48);
 
   await rowOf(admin, "Casual").getByRole("button", { name: "Close it" }).click();

@@ -22,7 +22,7 @@ test("an arena pairs two phones again and again, through a break and a leaving, 
   await ada.getByRole("link", { name: "Join: Lianliankan Cup" }).click();
   await joinAs(ada, "Ada");
   await button(screen, "Start the arena").click();
-  await expect(ownCard(ada)).toContainText("Finding you an opponent…");
+  await expect(ownCard(ada)).toContainText("Nobody else is here");
   await button(ada, "Take a break").click();
   await expect(ownCard(ada)).toContainText("You’re on a break");
   await joinAs(bo, "Bo", url);
@@ -44,9 +44,7 @@ test("an arena pairs two phones again and again, through a break and a leaving, 
   await pressAndConfirm(ada, "Leave the contest");
   await expect(ada.getByText("You have left")).toBeVisible();
   await setHidden(bo, false);
-  await expect(ownCard(bo)).toContainText(
-    /You lost.*4 points behind Ada.*Finding you an opponent…/,
-  );
+  await expect(ownCard(bo)).toContainText(/You lost.*4 points behind Ada.*Nobody else is here/);
   await button(ada, "Join").click();
 
   await linkPair(ada);

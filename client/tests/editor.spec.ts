@@ -85,6 +85,7 @@ test("an upright phone paints a wide board as it is written, and turns it only i
   await cell(page, 1, 4).tap();
   await expect(text(page)).toHaveValue("#??#\n????");
   await button(page, "Play this board").tap();
+  await page.waitForURL(/\/r\//);
   await expect(ownBoard(page).locator(".wall")).toHaveCount(2);
   expect((await readBoard(ownBoard(page))).walls).toEqual(
     [0, 3].map((row) => ({ column: 0, row })),

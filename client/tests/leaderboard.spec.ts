@@ -24,7 +24,7 @@ test("pages, periods and past dates are kept in the address", async ({ page, ser
   const names = entries.map(({ player }) => player.name);
   const rows = page.getByRole("rowheader");
 
-  await page.goto("/leaderboard");
+  await page.goto("/leaderboard?board=timed-medium");
   await expect(page.getByText("First place is up for grabs")).toBeVisible();
   await page.getByRole("radio", { name: "Small" }).check();
   await expect(rows).toHaveText(names.slice(0, 20));

@@ -158,8 +158,7 @@ test("a member links another device, and is at the door again once removed", asy
 
   const phone = await newPlayer(CALM_PHONE);
   await phone.goto(invitation);
-  await joinByName(phone, "Ada again");
-  await expect(phone.getByRole("alert")).toContainText("been used up");
+  await expect(phone.locator("main")).toContainText("been used up");
   await phone.goto(link);
   await answerDialog(phone, "That’s me");
   await expect(headline(phone)).toHaveText("Ada");
@@ -203,7 +202,6 @@ test.describe("on a site that admits no account by itself", () => {
     await expect(announcement(second)).toHaveText("Signed on as Outsider Two.");
 
     await third.goto(invitation);
-    await signOn(third, "Outsider Three");
     await expect(third.locator("main")).toContainText("been used up");
   });
 

@@ -45,6 +45,7 @@ test.describe("a site with a default language and theme", () => {
     await page.getByRole("banner").getByRole("button").click();
     await page.getByRole("radio", { name: "宠物" }).check();
     await page.getByRole("radio", { name: "English" }).click();
+    await expect(root).toHaveAttribute("lang", "en");
     await page.reload();
     await expect(button(page, "Duel a friend")).toBeVisible();
     await expect(root).toHaveAttribute("data-theme", "pets");

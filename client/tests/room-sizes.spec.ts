@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import type { SettingsRequest } from "../src/api/types.ts";
 import { expect, expectAccessible, PHONE, test } from "./support/fixtures.ts";
+import { expectNothingCovered } from "./support/layout.ts";
 import { clearBoard, linkInBurst, linkPair, ownBoard } from "./support/play.ts";
 import { addBot, button, enterRoom, startGame } from "./support/room.ts";
 
@@ -87,7 +88,7 @@ for (const settings of [
   { mode: "duel", teams: 2, seats: 4 },
   { mode: "race", seats: 6 },
 ] as const) {
-  test(`a phone shows the rematch above its tabs after a ${settings.mode} of ${settings.seats}`, async ({
+  test(`a phone shows the rematch without scrolling after a ${settings.mode} of ${settings.seats}`, async ({
     newPlayer,
     server,
   }) => {
@@ -97,10 +98,8 @@ for (const settings of [
     for (let seat = 1; seat < settings.seats; seat++) await addBot(page, "Easy");
     await button(page, "I’m ready").tap();
     await clearBoard(page);
-    await expect(button(page, "Rematch")).toBeVisible();
-    const rematch = await button(page, "Rematch").boundingBox();
-    const tabs = await page.getByRole("navigation").boundingBox();
-    expect(Number(rematch?.y) + Number(rematch?.height)).toBeLessThan(Number(tabs?.y));
+    await expect(button(page, "Rematch")).toBeInViewport({ ratio: 1 });
+    await expectNothingCovered(page);
   });
 }
 

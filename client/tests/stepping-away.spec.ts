@@ -110,6 +110,7 @@ test.describe("when a seat is held for 12 seconds", () => {
     }
     await button(bo, "Start now").click({ timeout: 40_000 });
     await expect(bo.locator(".seat")).toHaveCount(2);
+    await expect(ownTiles(bo).first()).toBeVisible();
     await host.goto(url);
     await expect(announcement(host)).toContainText("Your seat is kept for the next game");
     await clearInBursts(bo);

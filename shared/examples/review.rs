@@ -64,7 +64,7 @@ fn rules(request: Value) -> Outcome<Arc<Rules>> {
 /// The seats take turns. Each dawdles over one link in ten, so that it has its full list of stalls.
 fn play(rules: &Arc<Rules>, seed: u64) -> Outcome<Game> {
     let (mut rng, settings) = (ChaCha8Rng::seed_from_u64(seed), &rules.settings);
-    let deal = Deal { game_id: Uuid::nil(), board: rules.dealer.deal(&mut rng), known: false };
+    let deal = Deal::new(Uuid::nil(), rules.dealer.deal(&mut rng), false);
     let mut game = Game::start(rules.clone(), (0..settings.seats).collect(), Vec::new(), deal, &mut rng);
     let (mut turn, mut now) = (0, 0);
     loop {

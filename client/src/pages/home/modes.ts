@@ -11,8 +11,8 @@ import { modeCard } from "./card.ts";
 
 export function mainCards(): HTMLElement[] {
   return [
-    modeCard(3, "cards", t("home-sets"), [t("home-sets-detail")], pageAt.sets),
     modeCard(4, "trophy", t("home-contest"), [t("home-contest-detail")], pageAt.newContest),
+    modeCard(3, "cards", t("home-sets"), [t("home-sets-detail")], pageAt.sets),
     modeCard(0, "swords", t("home-quick-duel"), [t("mode-goal-duel")], pageAt.quickMatch("duel")),
     modeCard(1, "flag", t("home-quick-race"), [t("mode-goal-race")], pageAt.quickMatch("race")),
   ];

@@ -71,11 +71,16 @@ export function filters(change: (changes: Partial<Query>) => void) {
       const day = query.date ?? today();
       // Setting it while a date is being typed would lose the caret.
       if (date.value !== day) date.value = day;
-      periods.querySelectorAll("input").forEach((input, index) => {
-        input.checked = PERIODS[index] === query.period;
-      });
+      check(boards, BOARDS.indexOf(query.board));
+      check(periods, PERIODS.indexOf(query.period));
     },
   };
+}
+
+function check(choice: HTMLElement, chosen: number): void {
+  choice.querySelectorAll("input").forEach((input, index) => {
+    input.checked = index === chosen;
+  });
 }
 
 /** `All time`, `December 2026` or `Dec 21 – 27, 2026`. */
