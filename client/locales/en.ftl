@@ -105,6 +105,9 @@ contest-refusal-stale = The contest has moved on. Have another look.
 contest-refusal-secret_board = This board is secret until its round is over.
 contest-refusal-people_only = This contest is for people, not bots.
 contest-refusal-bots_only = This contest is for bots.
+contest-refusal-not_homework = Only homework can do that.
+contest-refusal-no_words = The set of words has been erased.
+contest-refusal-wrong_code = That code is wrong, used or out of date. Ask your teacher for a new one.
 
 ## Why a custom board cannot be played
 
@@ -1437,6 +1440,7 @@ absence-on_break = On a break
 absence-missed_duel = Away
 absence-left = Left
 absence-removed = Removed
+absence-invited = Not opened
 
 ## A contest: the form that creates one
 
@@ -1447,6 +1451,8 @@ new-contest-default-name = Lianliankan Cup
 new-contest-format = Format
 new-contest-format-rounds = Rounds
 new-contest-format-arena = Arena
+new-contest-format-homework = Homework
+new-contest-same-class = Your last players are on the list already. They will find this on their home page.
 new-contest-round-count = How many rounds
 new-contest-duration = How long
 new-contest-scheduled = Start by itself at a set time
@@ -1472,6 +1478,7 @@ organiser-came = { $came } of { $seated } have their board
 organiser-lock = Lock the door to newcomers
 organiser-open-screen = Open the big screen
 organiser-download = Download the results
+organiser-again = Again with this class
 organiser-invite = Invite players
 organiser-invite-with = Invite players: { $code }
 organiser-other-device = Use a second device
@@ -2134,6 +2141,7 @@ set-missing = This set is gone
 set-missing-detail = It may have been deleted, or a part of the link is missing.
 set-approved = Approved for public games
 set-play-contest = With a class or a party
+set-play-homework = Set it as homework
 set-play-friends = With 2–6 friends
 set-play-alone = Play alone
 set-link-detail = Anyone who has this link can play the set or copy it.
@@ -2238,3 +2246,79 @@ set-crop = Crop the photo
 set-crop-detail = Drag the photo to move it.
 set-crop-zoom = Zoom
 set-crop-done = Done
+
+## Homework
+
+homework = Homework
+new-homework-title = Set homework
+new-homework-pitch = Send one link to the class. You will see who has done it, and which words are hard.
+new-homework-create = Create the homework
+new-homework-incomplete = Homework needs a word list under “Tiles”, a name of up to 60 characters, and a due date within 90 days.
+homework-rule = There is no clock. A word is learnt when you link it with no mistake and no hint.
+homework-due = Due date
+homework-due-at = Due { $when }
+homework-closed-at = Closed { $when }
+homework-join-title = Type your name to begin
+homework-name-shown = Use the name that your teacher knows you by.
+homework-learnt-of = Learnt { $learnt } of { $total }
+homework-start = Start
+homework-continue = Continue
+homework-next = Next board
+homework-practise = Practise
+homework-stop = Stop for now
+homework-done = Done!
+homework-done-detail = You have learnt every word, and your teacher can see that. More practice changes nothing.
+homework-closed-detail = This homework is closed. You can still practise.
+homework-coming-back = These words will come back
+homework-coming-back-detail = Link them early. The last pair on a board is too easy, so it does not count for them.
+homework-all-words = Look at the words
+homework-to-learn = To learn
+homework-learnt = Learnt
+homework-switch = Another pupil’s turn
+homework-switch-detail = Several pupils can share this device. Each keeps their own progress.
+homework-new-pupil = A new pupil
+homework-forget-pupil = Forget { $name } on this device
+homework-forget-detail = The teacher keeps their progress. They will need a code from the teacher to continue.
+homework-forget = Forget
+homework-other-browser = Continue in another browser
+homework-other-browser-detail = Open this link in the other browser. Keep it to yourself, because whoever opens it becomes you.
+homework-started-elsewhere = I began in WeChat or on another device
+homework-started-elsewhere-detail = Open this homework where you began, and tap “Continue in another browser”. Or ask your teacher for a code. Then type the code here.
+homework-get-back = Get your progress back
+homework-code = Code
+homework-code-adds = This device is doing the homework as { $name }. If you continue, that progress is added to yours.
+homework-not-me = I am not { $name }
+homework-send = Send this link to the class
+homework-controls = Manage the homework
+homework-roster = Hide or remove a pupil
+homework-move = Change the due date
+homework-close = Close it now
+homework-close-detail = The report stops changing. Pupils can still practise. A new due date opens it again.
+homework-delete = Delete the homework
+homework-delete-detail = The report and every pupil’s boards are deleted. This can’t be undone.
+report-status-done = Done
+report-status-started = Started
+report-status-not_started = Not started
+report-status-not_opened = Not opened
+report-pupils = Pupils
+report-hardest = Hardest words
+report-confusions = Most often confused
+report-no-mistakes = No mistakes so far.
+report-missed-of = missed { $missed } of { $dealt }
+report-hinted =
+    { $count ->
+        [one] 1 hint
+       *[other] { $count } hints
+    }
+report-mistakes =
+    { $count ->
+        [one] 1 mistake
+       *[other] { $count } mistakes
+    }
+report-played = Time spent: { $time }. Last played: { $when }.
+report-make-set = Make a set of the missed words
+report-set-name = { $name }: missed words
+report-download = Download the report
+report-give-code = Give a code to get back in
+report-code-detail = Give this code or link to this pupil only. It works once, within seven days. It carries over this homework’s progress, and nothing else.
+big-screen-missed = Most missed in this round

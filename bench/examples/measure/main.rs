@@ -43,6 +43,8 @@ enum Table {
     Spectators,
     /// A round of a contest, with a quarter, half and all of --sockets as its players.
     Hall,
+    /// Homework that nobody plays, and the report of --sockets pupils.
+    Homework,
     /// Memory while rooms come and go, for sixty times --seconds.
     Churn,
     /// Two nodes, with the players on their room's node and on the other.
@@ -109,6 +111,7 @@ async fn main() -> anyhow::Result<()> {
         Table::Sweep => tables::sweep::print(plan).await,
         Table::Spectators => tables::spectators::print(plan).await,
         Table::Hall => tables::hall::print(plan).await,
+        Table::Homework => tables::homework::print(plan).await,
         Table::Churn => tables::churn::print(plan).await,
         Table::Cluster => tables::cluster::print(plan).await,
         Table::Failover => tables::failover::print(plan).await,

@@ -123,7 +123,7 @@ time_ms: number | null, tiles_left: number, };
 /**
  * Where someone stands with a contest.
  */
-export type Attendance = "outside" | "in" | "on_break" | "missed_duel" | "left" | "removed";
+export type Attendance = "outside" | "invited" | "in" | "on_break" | "missed_duel" | "left" | "removed";
 
 /**
  * The sign-on accounts that are or were linked to one suspended player.
@@ -266,17 +266,29 @@ number: number, heading: string | null,
 sample: string, };
 
 /**
+ * Side `a` of one pair, and side `b` of another that it was matched with.
+ */
+export type ConfusionRow = { a: Content, b: Content, count: number, };
+
+/**
  * What one tile shows.
  */
 export type Content = { "text": string } | { "image": string };
 
+/**
+ * Whatever is left out stays as it is.
+ */
 export type ContestChange = { 
 /**
  * Keeps newcomers out.
  */
-locked: boolean, };
+locked?: boolean, 
+/**
+ * For homework: up to 90 days ahead. It opens homework that is closed.
+ */
+due_at?: string, };
 
-export type ContestFormat = "rounds" | "arena";
+export type ContestFormat = "rounds" | "arena" | "homework";
 
 /**
  * What everyone knows of a contest, apart from its players.
@@ -295,7 +307,7 @@ code: string,
  */
 organiser: Player | null, phase: ContestPhase, 
 /**
- * The running or the last round, from 1. It is 0 in the lobby, and in an arena.
+ * The running or the last round, from 1. It is 0 in the lobby, and in other formats.
  */
 round: number, 
 /**
@@ -307,6 +319,10 @@ starts_at: string | null,
  */
 ends_at: string | null, 
 /**
+ * For homework: when it is due, or when it was closed.
+ */
+due_at?: string, 
+/**
  * Play has been stopped, and the last results are being stored.
  */
 ending: boolean, 
@@ -315,7 +331,7 @@ ending: boolean,
  */
 locked: boolean, max_players: number, name: string, format: ContestFormat, 
 /**
- * Null in an arena.
+ * Null in other formats.
  */
 rounds: number | null, 
 /**
@@ -323,7 +339,7 @@ rounds: number | null,
  */
 duration_ms: number | null, 
 /**
- * The settings of each game. The mode is `timed` in a round, and `duel` in an arena.
+ * The settings of each game. The mode is `timed` in a round, `duel` in an arena, and `casual` in homework.
  */
 settings: Settings, public: boolean, 
 /**
@@ -380,7 +396,7 @@ code: string,
  */
 organiser: Player | null, phase: ContestPhase, 
 /**
- * The running or the last round, from 1. It is 0 in the lobby, and in an arena.
+ * The running or the last round, from 1. It is 0 in the lobby, and in other formats.
  */
 round: number, 
 /**
@@ -392,6 +408,10 @@ starts_at: string | null,
  */
 ends_at: string | null, 
 /**
+ * For homework: when it is due, or when it was closed.
+ */
+due_at?: string, 
+/**
  * Play has been stopped, and the last results are being stored.
  */
 ending: boolean, 
@@ -400,7 +420,7 @@ ending: boolean,
  */
 locked: boolean, max_players: number, name: string, format: ContestFormat, 
 /**
- * Null in an arena.
+ * Null in other formats.
  */
 rounds: number | null, 
 /**
@@ -408,7 +428,7 @@ rounds: number | null,
  */
 duration_ms: number | null, 
 /**
- * The settings of each game. The mode is `timed` in a round, and `duel` in an arena.
+ * The settings of each game. The mode is `timed` in a round, `duel` in an arena, and `casual` in homework.
  */
 settings: Settings, public: boolean, 
 /**
@@ -421,7 +441,7 @@ export type ContestPhase = "lobby" | "playing" | "between_rounds" | "finished";
 /**
  * Why a contest did not do what was asked.
  */
-export type ContestRefusal = "not_organiser" | "removed" | "locked" | "full" | "finished" | "not_joined" | "already_running" | "no_round_running" | "no_players" | "stale" | "secret_board" | "people_only" | "bots_only";
+export type ContestRefusal = "not_organiser" | "removed" | "locked" | "full" | "finished" | "not_joined" | "already_running" | "no_round_running" | "no_players" | "stale" | "secret_board" | "people_only" | "bots_only" | "not_homework" | "no_words" | "wrong_code";
 
 /**
  * The contest that an organiser asks for. Whatever is left out takes its default.
@@ -432,7 +452,7 @@ export type ContestRequest = {
  */
 name: string, format: ContestFormat, 
 /**
- * By default 3. An arena ignores it.
+ * By default 3. The other formats ignore it.
  */
 rounds?: number, size?: Size, gravity?: Gravity, edge_paths?: boolean, 
 /**
@@ -460,7 +480,16 @@ starts_at?: string,
  */
 duration_ms?: number, 
 /**
+ * Required for homework: when it is due, up to 90 days ahead.
+ */
+due_at?: string, 
+/**
+ * The code of one of your contests. Its players are put on this one's roster, as `invited`.
+ */
+roster_of?: string, 
+/**
  * The id of a tile set to play. With words, `size` gives 6, 9 or 12 pairs, and there is no `layout`.
+ * Homework needs a set of words.
  */
 set?: string, };
 
@@ -473,7 +502,7 @@ export type ContestRound = {
  */
 id: string, 
 /**
- * From 1. In an arena, each batch of pairings is a round.
+ * From 1. In an arena or in homework, each batch of new rooms is a round.
  */
 round: number, 
 /**
@@ -512,7 +541,11 @@ leaders: Array<ContestLeader>,
 /**
  * The board to watch. In a round it is given only to an organiser who does not play in it.
  */
-featured: FeaturedRoom | null, };
+featured: FeaturedRoom | null, 
+/**
+ * After a round of words, the five pairs that most players missed in it.
+ */
+missed: Array<MissedPair>, };
 
 /**
  * A player's line in a contest's standings.
@@ -557,7 +590,7 @@ code: string,
  */
 organiser: Player | null, phase: ContestPhase, 
 /**
- * The running or the last round, from 1. It is 0 in the lobby, and in an arena.
+ * The running or the last round, from 1. It is 0 in the lobby, and in other formats.
  */
 round: number, 
 /**
@@ -569,6 +602,10 @@ starts_at: string | null,
  */
 ends_at: string | null, 
 /**
+ * For homework: when it is due, or when it was closed.
+ */
+due_at?: string, 
+/**
  * Play has been stopped, and the last results are being stored.
  */
 ending: boolean, 
@@ -577,7 +614,7 @@ ending: boolean,
  */
 locked: boolean, max_players: number, name: string, format: ContestFormat, 
 /**
- * Null in an arena.
+ * Null in other formats.
  */
 rounds: number | null, 
 /**
@@ -585,7 +622,7 @@ rounds: number | null,
  */
 duration_ms: number | null, 
 /**
- * The settings of each game. The mode is `timed` in a round, and `duel` in an arena.
+ * The settings of each game. The mode is `timed` in a round, `duel` in an arena, and `casual` in homework.
  */
 settings: Settings, public: boolean, 
 /**
@@ -623,6 +660,20 @@ you?: ContestYou,
  */
 screen?: ContestScreen, };
 
+export type ContestWords = { 
+/**
+ * As they were when the contest was made.
+ */
+pairs: Array<SetPair>, 
+/**
+ * The places in `pairs` of those that you have learnt.
+ */
+learnt: Array<number>, 
+/**
+ * And of those that will be dealt to you again, after a mistake or a hint.
+ */
+coming_back: Array<number>, };
+
 /**
  * What a contest is to the player whose token was given.
  */
@@ -632,7 +683,8 @@ export type ContestYou = { is_organiser: boolean, attendance: Attendance,
  */
 cannot_join: ContestRefusal | null, 
 /**
- * The code of your room in the running round, even once you have finished, or of your running duel.
+ * The code of your room in the running round, even once you have finished, of your running duel, or of your
+ * unfinished board of homework.
  */
 room: string | null, 
 /**
@@ -650,7 +702,15 @@ ahead: ContestStanding | null,
 /**
  * Why an arena has no duel for you now. Null if you are not waiting, or are about to be paired.
  */
-waiting_for: WaitingFor | null, };
+waiting_for: WaitingFor | null, 
+/**
+ * In homework that you have joined.
+ */
+study?: OwnStudy, 
+/**
+ * For the organiser. It changes when the report does.
+ */
+report_digest?: number, };
 
 /**
  * A player, as a contest shows them.
@@ -743,7 +803,7 @@ recovery_code_created_at: string | null,
  */
 signed_on: boolean, };
 
-export type Download = { "file": "games" } | { "file": "contest_results", code: string, } | { "file": "set", id: string, };
+export type Download = { "file": "games" } | { "file": "contest_results", code: string, } | { "file": "contest_report", code: string, } | { "file": "set", id: string, };
 
 export type DownloadLink = { 
 /**
@@ -872,6 +932,12 @@ games: Array<PlayedGame>,
  * Null on the last page.
  */
 next_cursor: string | null, };
+
+export type HomeworkBoard = { 
+/**
+ * The code of its room. Open that room's socket, and send `join`.
+ */
+room: string, };
 
 export type Identity = { 
 /**
@@ -1081,6 +1147,12 @@ export type MatchMessage = { "type": "queued", rating: number,
  */
 wait_ms?: number, } | { "type": "bot_offered", waited_ms: number, } | { "type": "matched", code: string, url: string, };
 
+export type MissedPair = { 
+/**
+ * Its place in the set, from 0.
+ */
+index: number, players: number, };
+
 export type Mode = "timed" | "daily" | "casual" | "levels" | "duel" | "race" | "coop";
 
 /**
@@ -1144,6 +1216,41 @@ rooms: Array<RoomInfo>,
  * The unfinished contests, including private ones.
  */
 contests: Array<ContestSummary>, health: Health, };
+
+/**
+ * A pupil's own progress.
+ */
+export type OwnStudy = { 
+/**
+ * How many pairs.
+ */
+learnt: number, mistakes: number, 
+/**
+ * How many have counted.
+ */
+boards: number, done: boolean, };
+
+export type PairRow = { a: Content, b?: Content, 
+/**
+ * The pair's place in the set, from 0.
+ */
+index: number, 
+/**
+ * On how many boards it was dealt.
+ */
+dealt: number, 
+/**
+ * On how many of those it was part of a wrong match.
+ */
+missed: number, 
+/**
+ * On how many of those a hint showed it.
+ */
+hinted: number, 
+/**
+ * How many players have learnt it.
+ */
+learnt: number, };
 
 /**
  * All time, or a month, ISO week or day in the site's time zone.
@@ -1322,6 +1429,28 @@ declared_bot?: boolean,
  * then empty, and `id` is a stand-in that belongs to no player.
  */
 hidden_as?: number, };
+
+export type PupilCode = { 
+/**
+ * Good once, for seven days. It replaces the pupil's earlier code.
+ */
+code: string, };
+
+export type PupilRow = { 
+/**
+ * With their name, even if it is `hidden`.
+ */
+player: Contestant, status: PupilStatus, 
+/**
+ * How many pairs.
+ */
+learnt: number, mistakes: number, boards: number, 
+/**
+ * With a board on screen.
+ */
+time_ms: number, last_played_at: string | null, };
+
+export type PupilStatus = "not_opened" | "not_started" | "started" | "done";
 
 /**
  * `a` and `b` answer `columns`. Each other question is answered by the parameter of the same name.
@@ -2067,7 +2196,7 @@ faces?: Array<SetPair>,
  */
 face_indexes?: Array<number>, } | { "type": "removed" } & Removal | { "type": "rearranged" } & Rearrangement | { "type": "hint_used", seat: number, penalty_ms: number, 
 /**
- * In `coop`, where everybody sees the hint. In other modes only its own seat is told, in a reply.
+ * In `coop`, where everybody sees the hint, and in homework. Otherwise only its own seat is told, in a reply.
  */
 pair?: [TileId, TileId], } | { "type": "mistake", seat: number, 
 /**
@@ -2099,3 +2228,17 @@ export type Unranked = "not_cleared" | "custom_settings" | "known_deal" | "pause
  * What keeps a player from their next duel.
  */
 export type WaitingFor = "players" | "free_player" | "other_rival";
+
+export type WordReport = { 
+/**
+ * In order of arrival, without removed and suspended players.
+ */
+players: Array<PupilRow>, 
+/**
+ * Every pair of the set, the most often missed first.
+ */
+pairs: Array<PairRow>, 
+/**
+ * Up to 500, the most frequent first.
+ */
+confusions: Array<ConfusionRow>, };

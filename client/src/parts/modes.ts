@@ -18,9 +18,9 @@ export const MODE_ICONS: Record<Mode, IconName> = {
   coop: "heart",
 };
 
-export function goalOf(settings: Settings): string {
-  const { mode, contest, set } = settings;
-  if (contest && MODES[mode].solo) return t("mode-round-goal");
+export function goalOf({ mode, contest, set }: Pick<Settings, "mode" | "contest" | "set">): string {
+  if (contest && MODES[mode].solo)
+    return t(MODES[mode].clock ? "mode-round-goal" : "homework-rule");
   return set && MODES[mode].leaderboard ? t("mode-set-goal") : t(`mode-goal-${mode}`);
 }
 

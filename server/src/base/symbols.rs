@@ -12,7 +12,11 @@ pub(crate) fn random() -> u8 {
 /// A new code as it is shown, in groups with dashes between, and as [`in_typed`] reads it.
 pub(crate) fn draw(length: usize, group: usize) -> (String, Vec<u8>) {
     let bare: Vec<u8> = (0..length).map(|_| random()).collect();
-    (bare.chunks(group).map(String::from_utf8_lossy).collect::<Vec<_>>().join("-"), bare)
+    (in_groups(&bare, group), bare)
+}
+
+pub(crate) fn in_groups(bare: &[u8], group: usize) -> String {
+    bare.chunks(group).map(String::from_utf8_lossy).collect::<Vec<_>>().join("-")
 }
 
 /// `text` in capitals, without blanks or dashes of any kind. `None` if the rest is not all symbols.

@@ -26,6 +26,7 @@ pub(crate) fn hooks(timing: Timing) -> Hooks {
             Box::new(same_deal::DealAgain),
             Box::new(daily::DealForTheDay),
             Box::<contests::DealForTheRound>::default(),
+            Box::new(contests::DealForThePupil),
             Box::new(sets::DealFromSet),
         ],
         sets: Box::new(sets::DealFromSet),

@@ -14,6 +14,7 @@ use utoipa::PartialSchema;
 use super::api::challenges::NewChallenge;
 use super::api::challenges::view::ChallengeList;
 use super::api::contests::types::{BreakChange, ContestChange, ContestList, ContestPage, ContestantChange, Roster};
+use super::api::contests::{homework, words};
 use super::api::reviews::{GameReview, Practice};
 use super::api::{
     console, daily, devices, games, history, ladders, leaderboards, levels, players, presence, profile, rivals, rooms,
@@ -22,6 +23,7 @@ use super::api::{
 use super::problem::Problem;
 use super::site::SiteSettings;
 use super::socket::frames::{ContestUpdate, PlayerFrame};
+use crate::features::contests::report::WordReport;
 use crate::features::rankings::ratings::Ladder;
 use crate::http::api::downloads;
 use crate::http::api::sets;
@@ -56,6 +58,7 @@ fn the_clients_types_are_current() {
     <(GameReview, BlindSpots, Practice)>::visit_generics(&mut all);
     <(ContestRequest, ContestPage, ContestList, ContestUpdate, Roster)>::visit_generics(&mut all);
     <(ContestChange, ContestantChange, BreakChange)>::visit_generics(&mut all);
+    <(homework::HomeworkBoard, homework::PupilCode, words::ContestWords, WordReport)>::visit_generics(&mut all);
     <(devices::DeviceList, devices::NewCode, rivals::RivalList, NewChallenge, ChallengeList, PlayerFrame)>::visit_generics(&mut all);
     <(history::History, history::progress::PlayerProgress, history::replays::ReplayPage)>::visit_generics(&mut all);
     <(console::overview::Overview, console::players::FoundPlayers, console::queue::Queue)>::visit_generics(&mut all);

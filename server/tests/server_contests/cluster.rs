@@ -4,7 +4,7 @@ use super::hidden_names::Duel;
 use super::{Contest, TINY, lines, sit_in};
 use crate::support::{Nats, Postgres, Server};
 
-async fn three_nodes() -> ([Server; 3], Postgres, Nats) {
+pub(super) async fn three_nodes() -> ([Server; 3], Postgres, Nats) {
     let (postgres, nats) = tokio::join!(Postgres::new(), Nats::new());
     let (database, url) = (postgres.database().await, nats.url());
     let node = async || Server::on(database.clone(), &["--nats-url", &url, "--log=off"]).await;

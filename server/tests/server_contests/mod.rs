@@ -4,6 +4,7 @@ mod arenas;
 mod cluster;
 mod hall;
 mod hidden_names;
+mod homework;
 mod keeping;
 mod organiser;
 mod requests;
@@ -30,8 +31,11 @@ struct Page {
 }
 
 impl Contest {
-    async fn create(server: &Server, mut request: Value) -> Self {
-        let organiser = server.guest("Teacher").await;
+    async fn create(server: &Server, request: Value) -> Self {
+        Self::set_by(server, server.guest("Teacher").await, request).await
+    }
+
+    async fn set_by(server: &Server, organiser: Guest, mut request: Value) -> Self {
         request["name"] = json!("Friday");
         let created = server.post(&organiser, "/contests", request).await.expect(201);
         Self { path: format!("/contests/{}", created["code"].as_str().unwrap()), organiser }

@@ -78,7 +78,7 @@ async fn the_host_chooses_a_set_in_the_lobby_and_its_photos_can_be_loaded_early(
     let code = server.room(&ada, json!({"mode": "race"})).await;
     let mut host = server.join(&code, &ada).await;
     host.send(json!({"type": "configure", "settings": {"mode": "race", "set": set}})).await;
-    host.until("configured").await;
+    host.until("settings_changed").await;
     let mut early = Value::Null;
     eventually("the room's pictures", async || {
         early = server.get(&format!("/rooms/{code}/images")).await.ok()["images"].take();

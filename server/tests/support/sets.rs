@@ -45,6 +45,12 @@ impl Client {
         mistake
     }
 
+    /// The first side of each face.
+    pub(crate) fn words(&self) -> Vec<String> {
+        let faces = json!(self.view.set.faces);
+        faces.as_array().unwrap().iter().map(|face| face["a"]["text"].as_str().unwrap().into()).collect()
+    }
+
     fn tile_of(&self, side: &str, text: &str) -> Value {
         let (view, board) = (json!(self.view), json!(self.board()));
         let shows = |tile: &&Value| {

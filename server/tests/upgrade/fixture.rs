@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::Path;
 
+use chrono::{TimeDelta, Utc};
 use serde_json::json;
 use tokio::process::Command;
 
@@ -81,13 +82,24 @@ async fn add_rivals(moment: &mut Moment<'_>) {
     }
 }
 
-/// A set with a picture, and a game whose version of the set has since been replaced.
+/// A set with a picture, and a game and homework whose version of the set has since been replaced.
 async fn add_sets(moment: &mut Moment<'_>) {
-    let (server, [ada, ..]) = (moment.server, moment.players.clone());
+    let (server, [ada, bob, _]) = (moment.server, moment.players.clone());
     let set = server.set(&ada, words(6)).await;
     let (_, [mut client]) = server.play([&ada], json!({"mode": "timed", "size": "small", "set": set})).await;
     client.confuse("word 1", "meaning 2").await;
     moment.note_game(&ada, &client.clear().await);
+    let plan = json!({"name": "Unit 1", "format": "homework", "set": set, "due_at": Utc::now() + TimeDelta::days(1)});
+    let path =
+        format!("/contests/{}", server.post(&ada, "/contests", plan).await.expect(201)["code"].as_str().unwrap());
+    server.post(&bob, &format!("{path}/players"), json!({})).await.ok();
+    let room = server.post(&bob, &format!("{path}/boards"), json!({})).await.ok()["room"].take();
+    let mut board = server.rejoin(room.as_str().unwrap(), &bob).await;
+    board.until_view(|view| !view.boards.is_empty()).await;
+    board.confuse("word 1", "meaning 2").await;
+    board.clear().await;
+    moment.note(&ada, format!("{path}/report"));
+
     let pairs = json!([{"a": {"image": server.picture(&ada, 0).await}, "b": {"text": "夜"}}]);
     server.edit_set(&ada, &set, pairs).await.ok();
     moment.note(&ada, format!("/sets/{set}"));

@@ -2,7 +2,7 @@
 
 use uuid::Uuid;
 
-use super::{Attendance, Contest, ContestPhase, ContestRefusal, Entrant, GameSeat, MAX_PLAYERS};
+use super::{Attendance, CodeHash, Contest, ContestPhase, ContestRefusal, Entrant, GameSeat, MAX_PLAYERS};
 use crate::Ms;
 use crate::wire::Player;
 
@@ -15,6 +15,12 @@ pub enum Action {
     Join,
     TakeBreak,
     Leave,
+    /// In homework. `lost` is the round of an unfinished board whose room is gone.
+    OpenBoard {
+        lost: Option<u32>,
+    },
+    /// In homework, with a code that the organiser has given.
+    TakeOver(CodeHash),
 
     // The rest are the organiser's. A `round` is the one that they mean.
     Start {
@@ -25,6 +31,11 @@ pub enum Action {
     },
     End,
     Lock(bool),
+    SetDue(Ms),
+    GiveCode {
+        player: Uuid,
+        hash: CodeHash,
+    },
     Moderate {
         player: Uuid,
         hidden: Option<bool>,
@@ -41,6 +52,8 @@ impl Contest {
             Action::Join => self.join(by, now)?,
             Action::TakeBreak => self.take_break(by.id)?,
             Action::Leave => return Ok(self.withdraw(by.id, Attendance::Left)),
+            Action::OpenBoard { lost } => self.open_board(by.id, lost, now)?,
+            Action::TakeOver(hash) => return self.take_over(by, hash, now),
             _ if !self.state.is_organiser(by.id) => return Err(ContestRefusal::NotOrganiser),
             Action::Start { .. } if self.state.phase == ContestPhase::Finished => return Err(ContestRefusal::Finished),
             Action::Start { .. } if self.state.phase == ContestPhase::Playing => {
@@ -49,12 +62,15 @@ impl Contest {
             Action::Start { .. } if self.state.is_arena() => self.start_arena(now),
             Action::Start { round } => self.start_round(round, now + countdown_ms)?,
             Action::EndRound { round } => self.end_round(round, now)?,
+            Action::End if self.state.is_homework() => self.state.ends_at = self.state.ends_at.min(Some(now)),
             Action::End if self.state.phase == ContestPhase::Playing => {
                 self.state.cut_short = true;
                 self.state.stop_games(now);
             }
             Action::End => self.state.finish(),
             Action::Lock(locked) => self.state.locked = locked,
+            Action::SetDue(due_at) => self.set_due(due_at)?,
+            Action::GiveCode { player, hash } => self.give_code(player, hash, now)?,
             Action::Moderate { player, hidden, removed } => return self.moderate(player, hidden, removed),
         }
         Ok(None)

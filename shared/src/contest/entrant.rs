@@ -1,8 +1,13 @@
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
+use super::Report;
+use super::homework::PupilCode;
 use super::{Attempt, Attendance, Contestant, DuelRecord, ScoredGame};
 use crate::Ms;
+use crate::set::Study;
 use crate::wire::{Player, StandIn};
 
 /// Someone who has joined a contest.
@@ -34,6 +39,11 @@ pub struct Entrant {
     pub(super) seen_at: Ms,
     /// From when they have been waiting for a duel.
     pub(super) free_at: Ms,
+    /// What they have shown of the contest's words. It is shared, because the whole contest is copied for each step.
+    #[serde(default, skip_serializing_if = "Study::is_blank")]
+    pub study: Arc<Study>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) code: Option<PupilCode>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -88,6 +98,20 @@ impl Entrant {
             rival: None,
             seen_at: now,
             free_at: now,
+            study: Arc::default(),
+            code: None,
+        }
+    }
+
+    /// For another contest, with the same number. A hidden name stays hidden.
+    pub(super) fn invited(&self, id: Uuid, now: Ms) -> Self {
+        let player = Player::new(id, self.name.clone(), self.declared_bot);
+        Self { attendance: Attendance::Invited, hidden: self.hidden, ..Self::new(&player, self.number, now) }
+    }
+
+    pub(super) fn count_words(&mut self, report: &Report) {
+        if let Some(words) = report.words.as_ref().filter(|_| report.came) {
+            Arc::make_mut(&mut self.study).count(words, report.finished_at);
         }
     }
 
@@ -102,7 +126,7 @@ impl Entrant {
     }
 
     pub fn is_in_standings_unless_suspended(&self) -> bool {
-        let has_played = self.points > 0 || self.last.is_some();
+        let has_played = self.points > 0 || self.last.is_some() || !self.study.is_blank();
         self.takes_a_place() || (self.attendance == Attendance::Left && has_played)
     }
 

@@ -10,6 +10,7 @@ use super::{Attempt, Contest, Entrant};
 use crate::Ms;
 use crate::game::{Finish, Outcome};
 use crate::room::{GameRecord, SeatStatus};
+use crate::set::BoardWords;
 use crate::wire::Player;
 
 /// A round's end is moved only if its rooms' clocks are behind by more than this.
@@ -20,7 +21,7 @@ const CLOCK_TOLERANCE_MS: Ms = 2_000;
 pub struct GameSeat {
     pub player: Uuid,
     pub room: String,
-    round: u32,
+    pub round: u32,
 }
 
 /// How one player's game ended.
@@ -34,6 +35,11 @@ pub struct Report {
     /// How the duel ended for this player. `None` in a round.
     pub(super) finish: Option<Finish>,
     pub(super) anyone_linked: bool,
+    /// In Unix milliseconds.
+    #[serde(default)]
+    pub(super) finished_at: Ms,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) words: Option<BoardWords>,
 }
 
 /// A game that is on, as its room has just described it.
@@ -45,7 +51,7 @@ pub struct Sighting {
 
 impl Report {
     /// One for each player, if it was a contest's game.
-    pub fn all_of(record: &GameRecord) -> Vec<Self> {
+    pub fn all_of(record: &GameRecord, finished_at: Ms) -> Vec<Self> {
         let Some(contest) = record.settings.contest else { return Vec::new() };
         let outcomes = || record.standings.iter().map(|standing| &standing.outcome);
         let last_place = outcomes().map(|outcome| outcome.place).max().unwrap_or(1);
@@ -57,6 +63,8 @@ impl Report {
             lost_connection: outcome.disconnected,
             finish: outcome.finish(record.settings.mode, last_place),
             anyone_linked: outcomes().any(|outcome| outcome.score > 0),
+            finished_at,
+            words: BoardWords::of(&record.events, outcome.seat).filter(|_| record.settings.has_words()),
         };
         record.standings.iter().filter_map(|seat| Some(report(seat.player.as_ref()?, &seat.outcome))).collect()
     }
@@ -91,9 +99,10 @@ impl Contest {
         self.entrants.keys().filter_map(|&player| self.seat_of(player))
     }
 
-    /// Whether the player may watch other people's boards while a round runs.
+    /// Whether the player may watch other people's boards while a round runs, or in homework.
     pub fn may_watch(&self, player: Uuid) -> bool {
-        self.state.is_organiser(player) && self.entrants.get(&player).is_none_or(|entrant| entrant.game.is_none())
+        let plays = self.entrants.get(&player).is_some_and(|entrant| entrant.game.is_some());
+        self.state.is_organiser(player) && (self.state.is_homework() || !plays)
     }
 
     /// Nobody should wait for these players. Their games count as they stand, like those of players who leave.
@@ -105,17 +114,22 @@ impl Contest {
         self.entrants.values().any(|entrant| entrant.game_on().is_some())
     }
 
-    pub(super) fn seat_of(&self, player: Uuid) -> Option<GameSeat> {
+    pub fn seat_of(&self, player: Uuid) -> Option<GameSeat> {
         let game = self.entrants.get(&player)?.game_on()?;
         Some(GameSeat { player, room: game.room.clone()?, round: game.round })
     }
 
     pub(super) fn record(&mut self, report: &Report, now: Ms) {
+        if self.state.is_homework() {
+            return self.count_board(report);
+        }
         let is_arena = self.state.is_arena();
-        match self.still_playing(report.player, report.round) {
-            Some(entrant) if is_arena => entrant.score_duel(report, now),
-            Some(entrant) => entrant.set_stage(if report.came { Stage::Done(report.attempt) } else { Stage::Missed }),
-            None => {}
+        let Some(entrant) = self.still_playing(report.player, report.round) else { return };
+        entrant.count_words(report);
+        if is_arena {
+            entrant.score_duel(report, now);
+        } else {
+            entrant.set_stage(if report.came { Stage::Done(report.attempt) } else { Stage::Missed });
         }
     }
 

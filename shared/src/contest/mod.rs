@@ -8,6 +8,7 @@ mod actions;
 mod arena;
 mod entrant;
 mod games;
+mod homework;
 mod pairing;
 mod plan;
 mod refusal;
@@ -26,14 +27,15 @@ use crate::wire::Player;
 pub use actions::Action;
 pub use entrant::Entrant;
 pub use games::{GameSeat, Report, Sighting};
-pub use plan::{ContestFormat, ContestRequest, Plan};
+pub use homework::CodeHash;
+pub use plan::{ContestFormat, ContestRequest, Plan, check_due};
 pub use refusal::ContestRefusal;
 pub use scoreboard::Scoreboard;
-pub use screen::{FeaturedRoom, Leader, Screen};
+pub use screen::{FeaturedRoom, Leader, MissedPair, Screen};
 pub use state::ContestState;
 pub use view::{
-    Attempt, Attendance, ContestInfo, ContestPhase, ContestStanding, Contestant, DuelRecord, ScoredGame, WaitingFor,
-    You,
+    Attempt, Attendance, ContestInfo, ContestPhase, ContestStanding, Contestant, DuelRecord, OwnStudy, ScoredGame,
+    WaitingFor, You,
 };
 
 pub const MAX_PLAYERS: usize = 2_000;
@@ -71,6 +73,15 @@ impl Contest {
         Self { state, entrants: BTreeMap::new() }
     }
 
+    /// With the players of `earlier`, who are `invited` until they open it.
+    pub fn with_roster_of(mut self, earlier: &Self, now: Ms) -> Self {
+        let is_wanted = |entrant: &Entrant| entrant.takes_a_place() && entrant.declared_bot == self.state.plan.bots;
+        let invite = |(&id, entrant): (&Uuid, &Entrant)| is_wanted(entrant).then(|| (id, entrant.invited(id, now)));
+        self.entrants = earlier.entrants.iter().filter_map(invite).collect();
+        self.state.arrivals = earlier.state.arrivals;
+        self
+    }
+
     /// `countdown_ms` is how long a room counts down before its game.
     pub fn step(&mut self, inputs: &Inputs, now: Ms, countdown_ms: Ms) -> Outputs {
         inputs.reports.iter().for_each(|report| self.record(report, now));
@@ -89,10 +100,11 @@ impl Contest {
         outputs
     }
 
-    /// From when it needs steps though nobody has it open. That is all the time while games are on.
+    /// From when it needs steps though nobody has it open. That is all the time while a live contest has games on.
     pub fn deadline(&self) -> Option<Ms> {
         match self.state.phase {
             ContestPhase::Lobby => self.state.starts_at,
+            ContestPhase::Playing if self.state.is_homework() => self.state.ends_at,
             ContestPhase::Playing if self.has_games_on() => Some(0),
             ContestPhase::Playing if self.state.is_arena() => self.state.ends_at,
             _ => None,
@@ -105,6 +117,9 @@ impl Contest {
     }
 
     fn advance(&mut self, now: Ms) {
+        if self.state.is_homework() {
+            return self.close_if_due(now);
+        }
         if self.state.is_arena() {
             self.keep_arena_hours(now);
         } else if self.state.phase == ContestPhase::Playing && !self.has_games_on() {

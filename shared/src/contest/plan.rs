@@ -18,6 +18,7 @@ const ROUNDS: RangeInclusive<u32> = 1..=20;
 const TIME_LIMITS_MS: RangeInclusive<Ms> = 1_000..=60 * MINUTE_MS;
 const DURATIONS_MS: RangeInclusive<Ms> = 1_000..=12 * 60 * MINUTE_MS;
 const MAX_NOTICE_MS: Ms = 30 * 24 * 60 * MINUTE_MS;
+const MAX_HOMEWORK_MS: Ms = 90 * 24 * 60 * MINUTE_MS;
 const DEFAULT_ROUNDS: u32 = 3;
 const DEFAULT_DURATION_MS: Ms = 20 * MINUTE_MS;
 
@@ -28,6 +29,8 @@ pub enum ContestFormat {
     Rounds,
     /// The players who are present are paired for one duel after another.
     Arena,
+    /// Each player learns a set of words, board by board, at any time before it is due.
+    Homework,
 }
 
 /// The contest that an organiser asks for. Whatever is left out takes its default.
@@ -38,7 +41,7 @@ pub struct ContestRequest {
     /// 1 to 60 characters, tidied as a player's name is.
     pub name: String,
     pub format: ContestFormat,
-    /// By default 3. An arena ignores it.
+    /// By default 3. The other formats ignore it.
     #[schema(minimum = 1, maximum = 20)]
     pub rounds: Option<u32>,
     pub size: Option<Size>,
@@ -58,7 +61,12 @@ pub struct ContestRequest {
     /// For an arena: how long it lasts; by default 20 minutes.
     #[schema(value_type = Option<u64>, minimum = 1_000, maximum = 43_200_000)]
     pub duration_ms: Option<Ms>,
+    /// Required for homework: when it is due, up to 90 days ahead.
+    pub due_at: Option<DateTime<Utc>>,
+    /// The code of one of your contests. Its players are put on this one's roster, as `invited`.
+    pub roster_of: Option<String>,
     /// The id of a tile set to play. With words, `size` gives 6, 9 or 12 pairs, and there is no `layout`.
+    /// Homework needs a set of words.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub set: Option<Uuid>,
     /// The current version of `set`, which the server looks up before it resolves the request.
@@ -73,12 +81,12 @@ pub struct ContestRequest {
 pub struct Plan {
     pub name: String,
     pub format: ContestFormat,
-    /// Null in an arena.
+    /// Null in other formats.
     pub rounds: Option<u32>,
     /// Null unless it is an arena.
     #[schema(value_type = Option<u64>)]
     pub duration_ms: Option<Ms>,
-    /// The settings of each game. The mode is `timed` in a round, and `duel` in an arena.
+    /// The settings of each game. The mode is `timed` in a round, `duel` in an arena, and `casual` in homework.
     pub settings: Settings,
     pub public: bool,
     /// Only declared bots can join. Without it, only people can.
@@ -99,14 +107,15 @@ impl ContestRequest {
     /// Fills in the defaults. The name is taken as it is.
     pub fn resolve(&self, now: Ms) -> Result<Plan, SettingsError> {
         let is_arena = self.format == ContestFormat::Arena;
-        let rounds = (!is_arena).then(|| self.rounds.unwrap_or(DEFAULT_ROUNDS));
+        let rounds = (self.format == ContestFormat::Rounds).then(|| self.rounds.unwrap_or(DEFAULT_ROUNDS));
         within("rounds", rounds, ROUNDS)?;
         within("time_limit_ms", self.time_limit_ms, TIME_LIMITS_MS)?;
         within("duration_ms", self.duration_ms, DURATIONS_MS)?;
-        let settings = self.game(if is_arena { Mode::Duel } else { Mode::Timed }).resolve(None)?;
+        let settings = self.game().resolve(None)?;
+        self.check_homework(&settings, now)?;
         self.set_version.map(|version| version.check_audience(self.public)).transpose()?;
         let not_accepted = |field, context| Err(SettingsError::NotAccepted { field, context });
-        match self.start_ms(now) {
+        match self.starts_at.map(unix_ms) {
             Some(_) if !is_arena => not_accepted("starts_at", "outside an arena"),
             Some(start) if start > now + MAX_NOTICE_MS => not_accepted("starts_at", "more than 30 days ahead"),
             _ if self.duration_ms.is_some() && !is_arena => not_accepted("duration_ms", "outside an arena"),
@@ -125,13 +134,29 @@ impl ContestRequest {
         }
     }
 
-    /// `starts_at`, in Unix milliseconds. One in the past means now.
-    pub fn start_ms(&self, now: Ms) -> Option<Ms> {
-        self.starts_at.map(|start| Ms::try_from(start.timestamp_millis()).unwrap_or(0).max(now))
+    /// When an arena starts by itself, or when homework is due, in Unix milliseconds. A start in the past means now.
+    pub fn set_for(&self, now: Ms) -> Option<Ms> {
+        self.starts_at.or(self.due_at).map(|instant| unix_ms(instant).max(now))
     }
 
-    fn game(&self, mode: Mode) -> SettingsRequest {
-        let Self { size, gravity, edge_paths, time_limit_ms, set, set_version, .. } = *self;
+    fn check_homework(&self, settings: &Settings, now: Ms) -> Result<(), SettingsError> {
+        let not_accepted = |field, context| Err(SettingsError::NotAccepted { field, context });
+        match (self.format == ContestFormat::Homework, self.due_at) {
+            (false, None) => Ok(()),
+            (false, Some(_)) => not_accepted("due_at", "outside homework"),
+            (true, _) if self.public == Some(true) => not_accepted("public", "to homework, which is never listed"),
+            (true, Some(due_at)) if settings.has_words() => check_due(due_at, now).map(drop),
+            (true, _) => Err(SettingsError::IncompleteHomework),
+        }
+    }
+
+    fn game(&self) -> SettingsRequest {
+        let (mode, size) = match self.format {
+            ContestFormat::Rounds => (Mode::Timed, self.size),
+            ContestFormat::Arena => (Mode::Duel, self.size),
+            ContestFormat::Homework => (Mode::Casual, self.size.or(Some(Size::Small))),
+        };
+        let Self { gravity, edge_paths, time_limit_ms, set, set_version, .. } = *self;
         let layout = self.layout.clone();
         SettingsRequest {
             size,
@@ -144,4 +169,13 @@ impl ContestRequest {
             ..SettingsRequest::new(mode)
         }
     }
+}
+
+/// Returns it in Unix milliseconds.
+pub fn check_due(due_at: DateTime<Utc>, now: Ms) -> Result<Ms, SettingsError> {
+    Some(unix_ms(due_at)).filter(|due| (now + 1..=now + MAX_HOMEWORK_MS).contains(due)).ok_or(SettingsError::BadDueDate)
+}
+
+fn unix_ms(instant: DateTime<Utc>) -> Ms {
+    instant.timestamp_millis().try_into().unwrap_or(0)
 }

@@ -28,10 +28,16 @@ pub enum ContestRefusal {
     NoPlayers,
     #[error("the contest is no longer at the round in `round`")]
     Stale,
-    #[error("this board is secret until its round has ended")]
+    #[error("this board is secret until its round has ended, or is a pupil's own homework")]
     SecretBoard,
     #[error("this contest is for people; a declared bot can join one that was created with `bots`")]
     PeopleOnly,
     #[error("this contest is for declared bots")]
     BotsOnly,
+    #[error("only homework can do this")]
+    NotHomework,
+    #[error("this contest has no set of words, or its set has been erased")]
+    NoWords,
+    #[error("this code is wrong, has been used or has expired; ask the organiser for a new one")]
+    WrongCode,
 }

@@ -24,7 +24,7 @@ impl Contest {
     }
 
     pub(super) fn end_round(&mut self, meant: Option<u32>, now: Ms) -> Result<(), ContestRefusal> {
-        if self.state.is_arena() || self.state.phase != ContestPhase::Playing {
+        if !self.state.has_rounds() || self.state.phase != ContestPhase::Playing {
             return Err(ContestRefusal::NoRoundRunning);
         }
         if meant.is_some_and(|meant| meant != self.state.round) {
@@ -74,10 +74,10 @@ impl Contest {
         }
     }
 
-    /// How many rounds have been scored. In an arena, none.
+    /// How many rounds have been scored. In an arena and in homework, none.
     pub fn rounds_scored(&self) -> u32 {
         match self.state.phase {
-            _ if self.state.is_arena() => 0,
+            _ if !self.state.has_rounds() => 0,
             ContestPhase::Playing => self.state.round - 1,
             _ => self.state.round,
         }

@@ -6,7 +6,8 @@ use uuid::Uuid;
 
 use super::entrant::Stage;
 use super::{
-    Attendance, Contest, ContestInfo, ContestStanding, Contestant, Entrant, ScoredGame, Screen, WaitingFor, You,
+    Attendance, Contest, ContestInfo, ContestStanding, Contestant, Entrant, OwnStudy, ScoredGame, Screen, WaitingFor,
+    You,
 };
 
 /// A contest at one moment, with all that takes a pass over its players worked out once, for everyone who looks.
@@ -18,6 +19,7 @@ pub struct Scoreboard {
     pub standings: Vec<ContestStanding>,
     /// Changes whenever a list of the players would: with a name, an attendance or a player's points.
     pub players_digest: u32,
+    report_digest: u32,
     /// Each player's index in `standings`, by their number.
     lines: HashMap<u32, usize>,
     by_number: HashMap<u32, Uuid>,
@@ -34,6 +36,11 @@ impl Scoreboard {
         Self {
             info: contest.state.info(),
             players_digest: players_digest(&contest),
+            report_digest: contest
+                .entrants
+                .values()
+                .map(|entrant| entrant.study.boards + u32::from(!entrant.study.is_blank()))
+                .sum(),
             lines: standings.iter().enumerate().map(|(index, standing)| (standing.player.number, index)).collect(),
             by_number: contest.entrants.iter().map(|(&id, entrant)| (entrant.number, id)).collect(),
             screen: Screen::of(&contest, featured.map(|featured| featured.room.as_str())),
@@ -62,10 +69,22 @@ impl Scoreboard {
             waiting_for: entrant
                 .and_then(|own| self.unpaired.iter().find(|(number, _)| *number == own.number))
                 .map(|&(_, reason)| reason),
+            study: entrant.filter(|_| state.is_homework()).map(|Entrant { study, .. }| OwnStudy {
+                learnt: study.learnt.len(),
+                mistakes: study.mistakes,
+                boards: study.boards,
+                done: state.is_done(study),
+            }),
+            report_digest: state.is_organiser(player).then_some(self.report_digest),
         };
         let placed = you.standing.iter_mut().chain(&mut you.ahead).map(|standing| &mut standing.player);
         placed.chain(&mut you.rival).for_each(|contestant| self.reveal_id(contestant, Some(player)));
         you
+    }
+
+    /// Homework shows no list of its pupils.
+    pub fn shown_standings(&self) -> &[ContestStanding] {
+        if self.contest.state.is_homework() { &[] } else { &self.standings }
     }
 
     /// Some lines of `standings`, as `viewer` sees them.

@@ -1,6 +1,7 @@
 //! What only the big screen shows.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -8,11 +9,12 @@ use uuid::Uuid;
 
 use super::entrant::Stage;
 use super::rounds::demerit;
-use super::{Contest, Contestant, Entrant};
+use super::{Attendance, Contest, ContestPhase, Contestant, Entrant};
 use crate::Ms;
 
 const ARRIVALS: usize = 60;
 const LEADERS: usize = 10;
+const MISSED_PAIRS: usize = 5;
 /// A board that changed with every lead could not be followed.
 const CLEAR_LEAD_TILES: usize = 5;
 
@@ -34,6 +36,15 @@ pub struct Screen {
     pub leaders: Vec<Leader>,
     /// The board to watch. In a round it is given only to an organiser who does not play in it.
     pub featured: Option<FeaturedRoom>,
+    /// After a round of words, the five pairs that most players missed in it.
+    pub missed: Vec<MissedPair>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct MissedPair {
+    /// Its place in the set, from 0.
+    pub index: u32,
+    pub players: usize,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -57,8 +68,11 @@ pub struct FeaturedRoom {
 impl Screen {
     /// `shown` is the room that was featured until now.
     pub(super) fn of(contest: &Contest, shown: Option<&str>) -> Self {
+        let is_shown = |entrant: &Entrant| {
+            !contest.state.is_homework() && !entrant.suspended && entrant.attendance != Attendance::Invited
+        };
         let everyone =
-            || contest.entrants.iter().filter(|(_, entrant)| !entrant.suspended).map(|(&id, entrant)| (id, entrant));
+            || contest.entrants.iter().filter(|(_, entrant)| is_shown(entrant)).map(|(&id, entrant)| (id, entrant));
         let contestant = |id, entrant: &Entrant| entrant.for_everyone(id, contest.state.id);
         let mut arrivals: Vec<_> = everyone().filter(|(_, entrant)| entrant.takes_a_place()).collect();
         arrivals.sort_unstable_by_key(|(_, entrant)| Reverse(entrant.number));
@@ -86,6 +100,7 @@ impl Screen {
             tiles: contest.state.plan.tiles(),
             leaders: came.iter().take(LEADERS).map(leader).collect(),
             featured: leading_room(contest, shown).map(featured),
+            missed: most_missed(contest),
         }
     }
 
@@ -94,6 +109,20 @@ impl Screen {
         let featured = self.featured.iter_mut().flat_map(|featured| &mut featured.players);
         self.arrivals.iter_mut().chain(leaders).chain(featured)
     }
+}
+
+fn most_missed(contest: &Contest) -> Vec<MissedPair> {
+    let is_after_round = contest.state.has_rounds() && contest.state.phase != ContestPhase::Playing;
+    let played = contest
+        .entrants
+        .values()
+        .filter(|entrant| is_after_round && entrant.last.is_some() && entrant.is_in_standings());
+    let mut counts = BTreeMap::new();
+    played.flat_map(|entrant| &entrant.study.last_missed).for_each(|&pair| *counts.entry(pair).or_insert(0) += 1);
+    let mut missed: Vec<_> = counts.into_iter().map(|(index, players)| MissedPair { index, players }).collect();
+    missed.sort_by_key(|pair| Reverse(pair.players));
+    missed.truncate(MISSED_PAIRS);
+    missed
 }
 
 /// The room that is nearest to being cleared, or the duel of the best player who is in one.

@@ -39,16 +39,20 @@ pub struct ContestState {
 }
 
 impl ContestState {
-    /// With `starts_at`, an arena starts by itself.
-    pub fn new(id: Uuid, code: String, plan: Plan, organiser: Player, starts_at: Option<Ms>) -> Self {
+    /// `set_for` is when an arena starts by itself, or when homework is due.
+    pub fn new(id: Uuid, code: String, plan: Plan, organiser: Player, set_for: Option<Ms>) -> Self {
+        let (phase, starts_at, ends_at) = match plan.format {
+            ContestFormat::Homework => (ContestPhase::Playing, None, set_for),
+            _ => (ContestPhase::Lobby, set_for, set_for.zip(plan.duration_ms).map(|(start, length)| start + length)),
+        };
         Self {
             id,
             code,
             organiser: Some(organiser),
-            phase: ContestPhase::Lobby,
+            phase,
             round: 0,
             starts_at,
-            ends_at: starts_at.zip(plan.duration_ms).map(|(start, duration)| start + duration),
+            ends_at,
             ending: false,
             cut_short: false,
             called_off: false,
@@ -68,9 +72,10 @@ impl ContestState {
             plan: self.plan.clone(),
             organiser: self.organiser.clone(),
             phase: self.phase,
-            round: if self.is_arena() { 0 } else { self.round },
+            round: if self.has_rounds() { self.round } else { 0 },
             starts_at: self.starts_at.and_then(instant),
             ends_at: self.ends_at.and_then(instant),
+            due_at: self.ends_at.filter(|_| self.is_homework()).and_then(instant),
             ending: self.ending,
             locked: self.locked,
             max_players: MAX_PLAYERS,
@@ -86,9 +91,9 @@ impl ContestState {
         self.organiser.as_ref().is_some_and(|organiser| organiser.id == player)
     }
 
-    /// Whether the deal of that round has to be kept from its players.
+    /// Whether the games of that round are closed to other players. Those of homework always are.
     pub fn keeps_secret(&self, round: u32) -> bool {
-        !self.is_arena() && self.phase == ContestPhase::Playing && self.round == round
+        self.is_homework() || (self.has_rounds() && self.phase == ContestPhase::Playing && self.round == round)
     }
 
     /// Whether the games that are on are to be stopped.
@@ -96,7 +101,8 @@ impl ContestState {
         self.ending
     }
 
-    /// When the time of the running round, or of an arena that is running or set to start, is up.
+    /// When the time of the running round, or of an arena that is running or set to start, is up. For homework, when
+    /// it is due or was closed.
     pub fn ends_at(&self) -> Option<Ms> {
         self.ends_at
     }
@@ -104,6 +110,14 @@ impl ContestState {
     /// Whether strangers are invited.
     pub fn is_listed(&self) -> bool {
         self.plan.public && !self.locked && self.phase != ContestPhase::Finished
+    }
+
+    pub fn is_homework(&self) -> bool {
+        self.plan.format == ContestFormat::Homework
+    }
+
+    pub(super) fn has_rounds(&self) -> bool {
+        self.plan.format == ContestFormat::Rounds
     }
 
     pub(super) fn is_arena(&self) -> bool {

@@ -15,7 +15,7 @@ use crate::wire::Player;
 #[serde(rename_all = "snake_case")]
 pub enum ContestPhase {
     Lobby,
-    /// A round, from its countdown on, or the arena.
+    /// A round from its countdown on, the arena, or homework that is open.
     Playing,
     BetweenRounds,
     Finished,
@@ -33,12 +33,16 @@ pub struct ContestInfo {
     /// Null once they have been erased.
     pub organiser: Option<Player>,
     pub phase: ContestPhase,
-    /// The running or the last round, from 1. It is 0 in the lobby, and in an arena.
+    /// The running or the last round, from 1. It is 0 in the lobby, and in other formats.
     pub round: u32,
     /// When the running round's boards are shown, or when the arena starts. Count from the `now` that came with it.
     pub starts_at: Option<DateTime<Utc>>,
     /// When the time of the running round or of the arena is up. A round's moves if the server was down.
     pub ends_at: Option<DateTime<Utc>>,
+    /// For homework: when it is due, or when it was closed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub due_at: Option<DateTime<Utc>>,
     /// Play has been stopped, and the last results are being stored.
     pub ending: bool,
     /// No newcomer can join.
@@ -68,6 +72,8 @@ pub struct Contestant {
 pub enum Attendance {
     /// They have never joined.
     Outside,
+    /// They came with the roster of an earlier contest, and have not joined this one yet.
+    Invited,
     In,
     /// They get no new game until they come back.
     OnBreak,
@@ -134,7 +140,8 @@ pub struct You {
     pub attendance: Attendance,
     /// Why joining would be refused now, if it would.
     pub cannot_join: Option<ContestRefusal>,
-    /// The code of your room in the running round, even once you have finished, or of your running duel.
+    /// The code of your room in the running round, even once you have finished, of your running duel, or of your
+    /// unfinished board of homework.
     pub room: Option<String>,
     /// Your finished game in the running round, which is scored when the round ends.
     pub attempt: Option<Attempt>,
@@ -145,6 +152,25 @@ pub struct You {
     pub ahead: Option<ContestStanding>,
     /// Why an arena has no duel for you now. Null if you are not waiting, or are about to be paired.
     pub waiting_for: Option<WaitingFor>,
+    /// In homework that you have joined.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub study: Option<OwnStudy>,
+    /// For the organiser. It changes when the report does.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub report_digest: Option<u32>,
+}
+
+/// A pupil's own progress.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct OwnStudy {
+    /// How many pairs.
+    pub learnt: usize,
+    pub mistakes: u32,
+    /// How many have counted.
+    pub boards: u32,
+    pub done: bool,
 }
 
 /// What keeps a player from their next duel.

@@ -14,7 +14,7 @@ impl Game {
         let player = self.aided_mover(seat, now)?;
         self.check_allowance(player, self.settings().hints, |player| player.hints_used)?;
         let pair = self.best_move(player)?;
-        let shared = self.settings().mode.traits().pooled_aids.then_some(pair);
+        let shared = (self.settings().mode.traits().pooled_aids || self.settings().is_homework()).then_some(pair);
         self.emit(now, GameEvent::HintUsed { seat, penalty_ms: self.penalty(HINT_PENALTY_MS), pair: shared });
         Ok(pair)
     }

@@ -42,7 +42,7 @@ pub enum GameEvent {
         seat: SeatNo,
         #[schema(value_type = u64)]
         penalty_ms: Ms,
-        /// In `coop`, where everybody sees the hint. In other modes only its own seat is told, in a reply.
+        /// In `coop`, where everybody sees the hint, and in homework. Otherwise only its own seat is told, in a reply.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[ts(optional)]
         #[schema(value_type = Option<Vec<TileId>>)]

@@ -144,6 +144,7 @@ impl Room {
 
     fn with_state(rules: Arc<Rules>, timing: Timing, policy: RoomPolicy, state: RoomState, now: RoomTime) -> Self {
         let disconnected = state.seats.iter().filter(|seat| !seat.connected);
+        let timing = if state.settings.is_homework() { Timing { countdown_ms: 0, ..timing } } else { timing };
         Self {
             away: disconnected.map(|seat| (seat.number(), Away::since(now))).collect(),
             owner: state.host,

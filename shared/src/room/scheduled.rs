@@ -26,7 +26,7 @@ impl Room {
 
     pub(super) fn check_schedule(&self, command: &Command) -> Result<(), Refusal> {
         let upsets_it = match command {
-            Command::Pause => true,
+            Command::Pause | Command::Undo | Command::Rewind => true,
             // Until then they are in the wrong phase, as in any room.
             Command::Ready | Command::Rematch => self.state.phase == Phase::Finished,
             _ => false,

@@ -39,17 +39,26 @@ impl Deck {
     /// Up to `count` pairs for board number `turn`, from 0. The boards work through the whole list, in an order that
     /// `seed` decides. A pair that does not fit a board is first in line for the next.
     pub fn turn(&self, seed: u32, turn: u32, count: usize) -> Faces {
-        let mut order = Vec::from_iter(0..self.pairs.len() as u32);
+        let mut order = Vec::from_iter(0..self.len());
         order.shuffle(&mut ChaCha8Rng::seed_from_u64(seed.into()));
         let mut line = VecDeque::from(order);
         for _ in 0..turn % TURNS {
             let dealt = self.take(&mut line, count);
             line.extend(dealt);
         }
-        Faces::pick(self.take(&mut line, count), &self.pairs)
+        self.faces(self.take(&mut line, count))
     }
 
-    fn take(&self, line: &mut VecDeque<u32>, count: usize) -> Vec<u32> {
+    pub(super) fn len(&self) -> u32 {
+        self.pairs.len() as u32
+    }
+
+    pub(super) fn faces(&self, indexes: Vec<u32>) -> Faces {
+        Faces::pick(indexes, &self.pairs)
+    }
+
+    /// The first pairs in `line` that can share a board.
+    pub(super) fn take(&self, line: &mut VecDeque<u32>, count: usize) -> Vec<u32> {
         let (mut taken, mut passed_over) = (Vec::new(), Vec::new());
         while taken.len() < count
             && passed_over.len() < LOOK_AHEAD

@@ -1,6 +1,7 @@
 //! Tile sets: people's own words and pictures, in place of a theme's faces.
 
 mod deck;
+mod study;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -9,6 +10,7 @@ use utoipa::{PartialSchema, ToSchema};
 use uuid::Uuid;
 
 pub use deck::Deck;
+pub use study::{BoardWords, ClassStudy, Confusion, PairCounts, Study};
 
 /// What one tile shows.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]

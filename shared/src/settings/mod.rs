@@ -78,7 +78,7 @@ pub struct Settings {
 pub struct ContestRound {
     /// The contest's.
     pub id: Uuid,
-    /// From 1. In an arena, each batch of pairings is a round.
+    /// From 1. In an arena or in homework, each batch of new rooms is a round.
     pub round: u32,
     /// How often a round of this contest was called off before. A round that is started again gets a new deal.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -91,16 +91,25 @@ impl Settings {
         Physics { gravity: self.gravity, edge_paths: self.edge_paths }
     }
 
-    pub(crate) fn has_words(&self) -> bool {
+    pub fn has_words(&self) -> bool {
         self.set_version.is_some_and(|version| version.kind == SetKind::Words)
     }
 
     /// The pairs of the set for the game that follows `games_finished` others in its room.
     pub fn faces(&self, deck: &Deck, games_finished: u32) -> Faces {
-        let tiles = self.layout.as_ref().map_or(self.size.tile_count(), |layout| layout.board().tile_count());
-        let count = if self.has_words() { tiles / 2 } else { face_count(tiles) };
         let turn = self.contest.map_or(games_finished, |contest| contest.round - 1);
-        deck.turn(self.set_version.map_or(0, |version| version.seed), turn, count)
+        deck.turn(self.set_version.map_or(0, |version| version.seed), turn, self.face_count())
+    }
+
+    /// How many of a set's pairs a board takes.
+    pub fn face_count(&self) -> usize {
+        let tiles = self.layout.as_ref().map_or(self.size.tile_count(), |layout| layout.board().tile_count());
+        if self.has_words() { tiles / 2 } else { face_count(tiles) }
+    }
+
+    /// Only homework has a contest's games without a clock.
+    pub fn is_homework(&self) -> bool {
+        self.contest.is_some() && !self.mode.traits().clock
     }
 
     /// Whether a run of this kind can be ranked.

@@ -72,6 +72,10 @@ pub enum SettingsError {
         "a set can be played in public only after an admin has approved it; leave out `public`, and share the link"
     )]
     SetNotApproved,
+    #[error("homework needs `due_at`, and a `set` of words")]
+    IncompleteHomework,
+    #[error("`due_at` must be in the future, and at most 90 days ahead")]
+    BadDueDate,
 }
 
 impl SettingsRequest {

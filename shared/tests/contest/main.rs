@@ -1,5 +1,6 @@
 //! Whole contests with real rooms, on virtual time: people come, go and are suspended at random, and the server keeps crashing.
 
+mod homework;
 mod reckoning;
 mod stored_room;
 mod world;

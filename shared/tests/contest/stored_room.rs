@@ -64,7 +64,7 @@ impl StoredRoom {
                 self.live.start(deal, now, rng);
             }
             Some(Need::Commit(record)) => {
-                result = Some((Report::all_of(&record), self.played(code, &record)));
+                result = Some((Report::all_of(&record, now), self.played(code, &record)));
                 self.stored_result = Some(record.standings);
             }
             None => {}

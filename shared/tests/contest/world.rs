@@ -39,7 +39,7 @@ pub(crate) struct World {
     last_rivals: BTreeMap<Uuid, Uuid>,
 }
 
-fn person(number: u128) -> Player {
+pub(crate) fn person(number: u128) -> Player {
     Player::person(Uuid::from_u128(number), format!("Player {number}"))
 }
 

@@ -6,6 +6,7 @@ pub(crate) mod deals;
 pub(crate) mod failover;
 pub(crate) mod hall;
 pub(crate) mod history;
+pub(crate) mod homework;
 pub(crate) mod lag;
 pub(crate) mod leaderboard;
 pub(crate) mod neighbour;

@@ -1,22 +1,19 @@
 /** A contest in the hand: a player's part in it, the organiser's controls, or both. */
 
 import { pageAt } from "../../base/addresses.ts";
-import { h, island } from "../../base/dom.ts";
-import { longClock } from "../../base/format.ts";
+import { h } from "../../base/dom.ts";
 import { t } from "../../base/i18n.ts";
-import { show, type View, write } from "../../base/render.ts";
-import { phaseText } from "../../parts/contests.ts";
-import { setBadge } from "../../parts/sets/name.ts";
-import { ruleBadges } from "../../parts/settings/summary.ts";
+import { show, type View } from "../../base/render.ts";
+import { hasWords } from "../../parts/modes.ts";
 import { link } from "../../ui/buttons.ts";
-import { icon } from "../../ui/icons.ts";
+import { heading } from "./heading.ts";
 import type { LiveContest } from "./live.ts";
-import { formatOf } from "./marks.ts";
 import { controlsCard } from "./organiser/controls.ts";
 import { rosterCard } from "./organiser/roster.ts";
 import { playerCard } from "./player/card.ts";
 import { games, type VisitRoom } from "./player/games.ts";
 import { restWhileAway } from "./player/resting.ts";
+import { reportCards } from "./report/cards.ts";
 import { standingsCard } from "./standings.ts";
 
 export function attendPage(live: LiveContest, visitRoom: VisitRoom, signal: AbortSignal): View {
@@ -27,7 +24,11 @@ export function attendPage(live: LiveContest, visitRoom: VisitRoom, signal: Abor
   const columns = isOrganiser
     ? [
         [controlsCard(live, signal), player],
-        [standings, rosterCard(live, signal)],
+        [
+          standings,
+          ...(hasWords(live.contest.settings) ? [reportCards(live, signal)] : []),
+          rosterCard(live, signal),
+        ],
       ]
     : [[player, standings]];
   const column = (cards: View[]) =>
@@ -52,38 +53,6 @@ export function attendPage(live: LiveContest, visitRoom: VisitRoom, signal: Abor
       show(between, game.element.hidden);
       // During a game the board needs every frame, and the result is news only once it can be seen.
       if (game.element.hidden) for (const view of [head, ...columns.flat()]) view.draw();
-    },
-  };
-}
-
-function heading(live: LiveContest, signal: AbortSignal): View {
-  const { name, settings } = live.contest;
-  const progress = h("span");
-  const time = h("span", { class: "number", role: "timer", "aria-label": t("contest-time-left") });
-  const clock = h("span", { class: "badge gold" }, icon("clock"), time);
-  const badges = ruleBadges({ ...settings, public: false });
-  badges.prepend(h("span", { class: "badge" }, formatOf(live.contest)));
-  const set = h("div", { class: "row center" }, setBadge(settings, signal));
-  const element = h(
-    "div",
-    { class: "contest-head" },
-    h("h1", {}, island(name)),
-    h("p", { class: "row wrap center" }, progress, clock),
-    badges,
-    set,
-  );
-  return {
-    element,
-    draw() {
-      const { phase, ends_at } = live.contest;
-      write(
-        progress,
-        `${phaseText(live.contest)} · ${t("contest-summary-players", { count: live.total })}`,
-      );
-      write(time, longClock(live.msUntil(ends_at)));
-      show(clock, phase === "playing");
-      show(badges, phase === "lobby");
-      show(set, Boolean(settings.set) && phase !== "playing");
     },
   };
 }

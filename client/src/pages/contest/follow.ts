@@ -14,7 +14,7 @@ import { followCarriedLink } from "../../parts/devices/switching.ts";
 import { offlineBanner } from "../../parts/offline.ts";
 import { loadingState, notFoundState } from "../../ui/states.ts";
 import { keepAwake } from "./keep-awake.ts";
-import { LiveContest } from "./live.ts";
+import { ask, LiveContest } from "./live.ts";
 
 /** Often enough that a countdown's seconds look even. */
 const TICK_MS = 200;
@@ -66,7 +66,9 @@ function follow(
       "abort",
       () => live.you?.attendance === "in" && awaitRounds(live.contest),
     );
-    keepAwake(signal);
+    if (!live.isHomework) keepAwake(signal);
+    // The organiser knows them from last time, so they need not give their name again.
+    if (live.you?.attendance === "invited" && !watch) ask(apiAt.contestants(code));
     every(TICK_MS, opened.draw, signal);
     return opened;
   }

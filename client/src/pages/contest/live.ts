@@ -35,6 +35,10 @@ export class LiveContest {
     return this.contest.format === "arena";
   }
 
+  get isHomework(): boolean {
+    return this.contest.format === "homework";
+  }
+
   /** Whether anyone has points to be ranked by. */
   get hasScores(): boolean {
     return this.standings.some(({ points }) => points > 0);

@@ -68,11 +68,12 @@ export function absenceBadge(attendance: Attendance): Child {
 }
 
 export function ruleOf({ format }: Pick<ContestInfo, "format">): string {
-  return format === "arena" ? t("contest-arena-rule") : t("contest-rounds-rule");
+  return t(format === "homework" ? "homework-rule" : `contest-${format}-rule`);
 }
 
 /** `3 rounds`, or `Arena · 20 min`. */
-export function formatOf({ rounds, duration_ms }: ContestInfo): string {
+export function formatOf({ format, rounds, duration_ms }: ContestInfo): string {
+  if (format === "homework") return t("homework");
   if (rounds !== null) return t("contest-rounds", { rounds });
   return `${t("contest-arena")} · ${t("contest-minutes", { minutes: Math.ceil((duration_ms ?? 0) / 60_000) })}`;
 }

@@ -5,6 +5,7 @@ import type { Page } from "../../base/navigation.ts";
 import { attendPage } from "./attend.ts";
 import { createPage } from "./create/page.ts";
 import { followContest } from "./follow.ts";
+import { homeworkPage } from "./homework/page.ts";
 import type { VisitRoom } from "./player/games.ts";
 import { bigScreen } from "./screen/page.ts";
 
@@ -14,7 +15,8 @@ export function contestPages(visitRoom: VisitRoom): Record<"create" | "attend" |
     attend: followContest({
       address: pageAt.contest,
       watch: false,
-      view: (live, signal) => attendPage(live, visitRoom, signal),
+      view: (live, signal) =>
+        (live.isHomework ? homeworkPage : attendPage)(live, visitRoom, signal),
     }),
     project: followContest({ address: pageAt.bigScreen, watch: true, view: bigScreen }),
   };

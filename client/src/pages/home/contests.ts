@@ -10,6 +10,8 @@ import { awaitRounds } from "../../parts/awaited-rounds.ts";
 import { phaseText } from "../../parts/contests.ts";
 import { icon } from "../../ui/icons.ts";
 
+const ICONS = { rounds: "trophy", arena: "swords", homework: "calendar" } as const;
+
 export function contestCards(signal: AbortSignal): { element: HTMLElement; refresh(): void } {
   const own = contestCard(t("home-own-contests"), t("home-open"));
   const others = contestCard(t("home-public-contests"), t("home-join"));
@@ -46,7 +48,7 @@ function contestCard(title: string, action: string) {
     h(
       "li",
       { class: "row" },
-      icon(contest.format === "arena" ? "swords" : "trophy"),
+      icon(ICONS[contest.format]),
       h(
         "div",
         {},

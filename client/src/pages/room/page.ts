@@ -30,6 +30,7 @@ export async function visitRoom({
   watch,
   onOver,
   menuEntry,
+  gauge,
 }: RoomVisit): Promise<void> {
   const outlet = h("div", { class: "room" }, connectingNotice());
   const banner = offlineBanner();
@@ -61,7 +62,7 @@ export async function visitRoom({
           afterAnswers: (onJudged) => socket.afterAnswers(onJudged),
           onIntent: () => screens.draw(),
         });
-        session.menuEntry = menuEntry;
+        Object.assign(session, { menuEntry, gauge });
         banner.setShown(false);
         screens.open(session);
         const { contest } = message.settings;

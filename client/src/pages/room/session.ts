@@ -2,6 +2,7 @@ import { foldRoom } from "../../api/fold.ts";
 import { MODES, type ModeTraits } from "../../api/modes.ts";
 import type { Broadcast, Player, Request, Seat, Snapshot } from "../../api/types.ts";
 import { t } from "../../base/i18n.ts";
+import type { View } from "../../base/render.ts";
 import { toast } from "../../ui/toast.ts";
 import { type Intent, intentAfter, settledIntent } from "./intent.ts";
 
@@ -25,6 +26,8 @@ export class Session {
   ghostPlayer: Player | null = null;
   /** What the page around the room adds to the game's menu. */
   menuEntry: (() => HTMLElement) | undefined;
+  /** It stands in the place of the clock. */
+  gauge: View | undefined;
   readonly #line: Line;
   #room: Snapshot;
   #clock: { ms: number; readAt: number };

@@ -76,7 +76,19 @@ function playCard(set: TileSet, signal: AbortSignal): HTMLElement {
     h(
       "div",
       { class: "set-actions" },
-      link("trophy", t("set-play-contest"), pageAt.newContestWith(set.id), "button primary large"),
+      link(
+        "trophy",
+        t("set-play-contest"),
+        pageAt.newContestWith({ set: set.id }),
+        "button primary large",
+      ),
+      set.kind === "words" &&
+        link(
+          "calendar",
+          t("set-play-homework"),
+          pageAt.newContestWith({ set: set.id, format: "homework" }),
+          "button gold",
+        ),
       button("people", t("set-play-friends"), dialog(t("set-play-friends"), ROOM_MODES, "race")),
       button("play", t("set-play-alone"), dialog(t("set-play-alone"), soloModes, "timed")),
     ),

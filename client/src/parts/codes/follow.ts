@@ -16,6 +16,7 @@ export async function followCode(
   onSwitched = openOwnProfile,
 ): Promise<void> {
   if (kind === "room") navigate((await findRoomOrContest(code, signal)).url);
+  else if (kind === "pupil") navigate(pageAt.homeworkWithCode(code));
   else if (kind === "device") {
     if (await switchByCode(code, signal)) onSwitched();
   } else {

@@ -1,7 +1,7 @@
 /** What kind of code someone has typed or pasted. Whether it is a good one is for the server to say. */
 
-/** A room's and a contest's codes have one form. A device's is a link code or a recovery code. */
-export type CodeKind = "room" | "device" | "invitation";
+/** A room's and a contest's codes have one form. A device's is a link code or a recovery code. A pupil's is for homework. */
+export type CodeKind = "room" | "device" | "invitation" | "pupil";
 
 export interface Code {
   kind: CodeKind;
@@ -16,18 +16,21 @@ const inGroups = (size: number, groups: number) =>
 const IN_A_LINK: [CodeKind, RegExp][] = [
   ["device", /#CODE=(\w{5}-\w{5}|[\w-]*)/],
   ["invitation", /#(?:INVITATION|ADMIN)=((?:\w{5}-){3}\w{5}|[\w-]*)/],
+  ["pupil", /#PUPIL=([A-Z\d]{16})/],
   // The last such part, since a site's own path may look like one.
   ["room", /\/[RC]\/(?!\S*\/[RC]\/)((?:-?[A-Z\d]){6})/],
 ];
 const IN_A_MESSAGE: [CodeKind, RegExp][] = [
   ["device", inGroups(4, 6)],
   ["invitation", inGroups(5, 4)],
+  ["pupil", inGroups(4, 4)],
   ["device", inGroups(5, 2)],
   ["room", inGroups(6, 1)],
 ];
 const BY_LENGTH: Record<number, CodeKind> = {
   6: "room",
   10: "device",
+  16: "pupil",
   20: "invitation",
   24: "device",
 };

@@ -7,6 +7,7 @@ import { t } from "../../base/i18n.ts";
 import { show, type View, write } from "../../base/render.ts";
 import { toggle } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
+import { goalOf } from "../modes.ts";
 import { gravityField, modeField, seatsField, teamsField, timeField } from "./fields.ts";
 import { layoutOf } from "./shape.ts";
 import { willTranspose } from "./summary.ts";
@@ -74,7 +75,7 @@ export function settingsForm(options: SettingsOptions): View {
   function draw(): void {
     const traits = MODES[chosen.mode];
     const layout = chosen.layout ?? null;
-    write(goal, t(`mode-goal-${chosen.mode}`));
+    write(goal, goalOf(chosen));
     for (const part of [seats, listed]) show(part, !traits.solo && !isForTwo);
     show(bots, !traits.solo && Boolean(chosen.public));
     show(teams, traits.rivals && !isForTwo);

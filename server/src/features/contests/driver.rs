@@ -73,6 +73,10 @@ impl Driver {
 
     async fn step(&mut self, trigger: Trigger, requests: Vec<Request>) -> Result<(), ContestError> {
         let is_tick = matches!(trigger, Trigger::Tick);
+        if is_tick && self.replica.scoreboard.contest.state.is_homework() && self.is_unneeded() {
+            self.viewers.clear();
+            return Ok(());
+        }
         let inputs = self.inputs(trigger, &requests).await;
         let outputs = match in_time(self.replica.step(inputs)).await {
             Ok(outputs) => outputs,
@@ -128,9 +132,12 @@ impl Driver {
     }
 
     fn is_idle(&self) -> bool {
-        self.published.is_closed()
-            && self.last_asked.elapsed() > LINGER
-            && self.replica.scoreboard.contest.deadline().is_none_or(|due| due > unix_now())
+        self.is_unneeded() && self.last_asked.elapsed() > LINGER
+    }
+
+    /// Nobody has the contest open, and nothing is due.
+    fn is_unneeded(&self) -> bool {
+        self.published.is_closed() && self.replica.scoreboard.contest.deadline().is_none_or(|due| due > unix_now())
     }
 }
 

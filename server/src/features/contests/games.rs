@@ -48,6 +48,10 @@ impl Games {
 
     /// Sets off a check if one is due, which stops the games if the contest wants that.
     pub(super) fn look_after(&mut self, contest: &Contest) {
+        // A board of homework may wait for days.
+        if contest.state.is_homework() {
+            return;
+        }
         let is_overdue = contest.state.ends_at().is_some_and(|end| end < unix_now());
         self.overdue_since = is_overdue.then(|| self.overdue_since.unwrap_or_else(Instant::now));
         let stops = contest.state.is_ending() || self.overdue_since.is_some_and(|since| since.elapsed() > OVERTIME);

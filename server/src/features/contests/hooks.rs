@@ -1,16 +1,18 @@
-//! A contest's part in its games: the deal of a round, and the result.
+//! A contest's part in its games: the deal of a round or of a pupil's board, and the result.
 
 use std::collections::VecDeque;
 
 use async_trait::async_trait;
 use lianliankan_shared::contest::Report;
 use lianliankan_shared::game::Deal;
+use lianliankan_shared::set::Deck;
 use lianliankan_shared::settings::ContestRound;
 use rand::SeedableRng;
 use rand::rngs::ChaCha20Rng;
 use sha2::{Digest, Sha256};
 use tokio::sync::Mutex;
 
+use super::unix_now;
 use crate::base::{CostAccount, ThreadPool, random_secret};
 use crate::features::sets;
 use crate::rooms::{DealHook, NewGame, ResultHook};
@@ -30,7 +32,9 @@ pub(in crate::features) struct DealForTheRound {
 impl DealHook for DealForTheRound {
     async fn deal(&self, store: &Store, game: &NewGame) -> Result<Option<Deal>> {
         let settings = &game.rules.settings;
-        let Some(round) = settings.contest.filter(|_| settings.mode.is_solo()) else { return Ok(None) };
+        let Some(round) = settings.contest.filter(|_| settings.mode.is_solo() && !settings.is_homework()) else {
+            return Ok(None);
+        };
         let mut recent = self.recent.lock().await;
         let deal = match recent.iter().find(|(dealt, _)| *dealt == round) {
             Some((_, deal)) => deal.clone(),
@@ -52,12 +56,39 @@ impl DealHook for DealForTheRound {
     }
 }
 
+/// The pairs that a pupil has yet to learn. A practice board is dealt as any other game with the set is.
+pub(in crate::features) struct DealForThePupil;
+
+#[async_trait]
+impl DealHook for DealForThePupil {
+    async fn deal(&self, store: &Store, game: &NewGame) -> Result<Option<Deal>> {
+        let settings = &game.rules.settings;
+        let Some((round, pupil)) = settings.contest.zip(game.player).filter(|_| settings.is_homework()) else {
+            return Ok(None);
+        };
+        let mut tx = store.begin_read().await?;
+        let found = tx.contest_state(round.id).await?.zip(tx.entrant(round.id, pupil).await?);
+        drop(tx);
+        let Some((_, entrant)) = found.filter(|(state, entrant)| state.counts_board(&entrant.study, unix_now())) else {
+            return Ok(None);
+        };
+        let choose = |deck: &Deck| entrant.study.next_board(deck, settings.face_count(), &mut rand::rng());
+        let set = sets::choose_faces(store, settings, &game.cost_account, choose).await?;
+        let board = game.cost_account.work(ThreadPool::Game, || game.rules.deal(&set.faces, &mut rand::rng())).await;
+        Ok(Some(Deal { game_id: game.id, board, known: false, set }))
+    }
+}
+
 pub(in crate::features) struct ReportToContest;
 
 #[async_trait]
 impl ResultHook for ReportToContest {
     async fn on_result(&self, tx: &mut Transaction, result: &mut GameResult<'_>) -> Result<()> {
         let Some(round) = result.record.settings.contest else { return Ok(()) };
-        tx.add_reports(round.id, &Report::all_of(result.record)).await
+        if result.record.settings.is_homework() {
+            tx.add_homework_game(round.id, result.record.id).await?;
+        }
+        let finished_at = result.finished_at.timestamp_millis().try_into().unwrap_or(0);
+        tx.add_reports(round.id, &Report::all_of(result.record, finished_at)).await
     }
 }

@@ -6,8 +6,10 @@
 mod driver;
 mod due;
 mod games;
+mod homework;
 mod hooks;
 mod replica;
+pub(crate) mod report;
 pub(crate) mod results_csv;
 
 use std::collections::HashMap;
@@ -26,7 +28,7 @@ use crate::base::{RoomCode, WorkPermit};
 use crate::rooms::costs::deal_pool;
 use crate::rooms::{CreateError, Rooms};
 use crate::store::{self, QUERY_TIMEOUT, with_timeout};
-pub(super) use hooks::{DealForTheRound, ReportToContest};
+pub(super) use hooks::{DealForThePupil, DealForTheRound, ReportToContest};
 
 /// Room for the largest contest to join and look in one instant.
 const INBOX_CAPACITY: usize = 8_192;
@@ -68,7 +70,8 @@ impl Contests {
     pub(crate) async fn create(
         &self,
         plan: Plan,
-        starts_at: Option<Ms>,
+        set_for: Option<Ms>,
+        roster_of: Option<&Contest>,
         by: Player,
         permit: WorkPermit,
     ) -> Result<RoomCode, CreateError> {
@@ -76,8 +79,10 @@ impl Contests {
         permit.run(deal_pool(&plan.settings), || Rules::new(plan.settings.clone())).await?;
         loop {
             let code = RoomCode::random();
-            let state = ContestState::new(Uuid::new_v4(), code.to_string(), plan.clone(), by.clone(), starts_at);
-            if self.rooms.node.store.insert_contest(&Contest::new(state)).await? {
+            let state = ContestState::new(Uuid::new_v4(), code.to_string(), plan.clone(), by.clone(), set_for);
+            let contest =
+                roster_of.into_iter().fold(Contest::new(state), |new, old| new.with_roster_of(old, unix_now()));
+            if self.rooms.node.store.insert_contest(&contest).await? {
                 return Ok(code);
             }
         }
@@ -92,7 +97,7 @@ impl Contests {
         self.ask(code, Some(player.id), Some((player, action))).await
     }
 
-    /// The contest whose running round deals the board of a game with these settings, if there is one.
+    /// The contest that keeps a game with these settings from other players: a running round's, or homework.
     pub(crate) async fn keeping_secret(&self, settings: &Settings) -> store::Result<Option<RoomCode>> {
         let Some(round) = settings.contest else { return Ok(None) };
         let state = with_timeout(QUERY_TIMEOUT, self.rooms.node.store.contest_state(round.id)).await?;

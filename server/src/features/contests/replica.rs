@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use lianliankan_shared::contest::{Contest, Entrant, Inputs, Outputs, Scoreboard};
+use lianliankan_shared::contest::{Contest, Inputs, Outputs, Scoreboard};
 use lianliankan_shared::settings::Rules;
 
 use super::{ContestError, unix_now};
 use crate::base::{CostAccount, RoomCode};
 use crate::rooms::costs::deal_pool;
 use crate::rooms::{NewRoom, Rooms};
-use crate::store::{self, ContestHead, FeedItem, Transaction};
+use crate::store::{ContestHead, FeedItem, Transaction};
 
 pub(super) struct Replica {
     rooms: Rooms,
@@ -54,7 +54,7 @@ impl Replica {
         inputs.reports = tx.take_reports(contest.state.id).await?;
         let outputs = contest.step(&inputs, unix_now(), self.rooms.node.timing.countdown_ms);
         let new_rooms = self.open_rooms(&mut tx, &mut contest, &rules).await?;
-        save_changed_entrants(&mut tx, &before, &contest, version).await?;
+        tx.save_entrants(&before, &contest, version).await?;
         tx.save_contest(&contest, version).await?;
         if contest.state.plan.public && contest.state.phase != before.state.phase {
             tx.announce(FeedItem::Contest { id: contest.state.id });
@@ -122,20 +122,4 @@ async fn read(tx: &mut Transaction, code: RoomCode, known: Option<&Replica>) -> 
     }
     contest.entrants.iter_mut().for_each(|(id, entrant)| entrant.suspended = head.suspended.contains(id));
     Ok((contest, head.version))
-}
-
-async fn save_changed_entrants(
-    tx: &mut Transaction,
-    before: &Contest,
-    after: &Contest,
-    version: i64,
-) -> store::Result<()> {
-    let changed: Vec<_> =
-        after.entrants.iter().filter(|&(id, entrant)| before.entrants.get(id) != Some(entrant)).collect();
-    for &(player, entrant) in &changed {
-        if entrant.hidden_as() != before.entrants.get(player).and_then(Entrant::hidden_as) {
-            tx.save_hidden_name(after.state.id, *player, entrant.hidden_as()).await?;
-        }
-    }
-    tx.save_entrants(after.state.id, version, changed).await
 }

@@ -73,9 +73,24 @@ pub(crate) async fn faces_for(
     games_finished: u32,
     cost_account: &CostAccount,
 ) -> Result<Faces> {
+    choose_faces(store, settings, cost_account, |deck| settings.faces(deck, games_finished)).await
+}
+
+/// Whether a version's pairs are still there.
+pub(crate) async fn is_kept(store: &Store, version: Uuid) -> Result<bool> {
+    Ok(starters::find(version).is_some() || store.has_set_version(version).await?)
+}
+
+/// As [`faces_for`], with the pairs that `choose` picks.
+pub(in crate::features) async fn choose_faces(
+    store: &Store,
+    settings: &Settings,
+    cost_account: &CostAccount,
+    choose: impl FnOnce(&Deck) -> Faces + Send,
+) -> Result<Faces> {
     let Some(SetVersion { id, .. }) = settings.set_version else { return Ok(Faces::default()) };
     // A remembered deck must not outlive its erasure.
-    if starters::find(id).is_none() && !store.has_set_version(id).await? {
+    if !is_kept(store, id).await? {
         return Ok(Faces::default());
     }
     let load = async || -> Result<_> {
@@ -87,7 +102,7 @@ pub(crate) async fn faces_for(
     };
     let remembered = remember(id);
     Ok(match remembered.get_or_try_init(load).await? {
-        Some(deck) => cost_account.work(ThreadPool::Game, || settings.faces(deck, games_finished)).await,
+        Some(deck) => cost_account.work(ThreadPool::Game, || choose(deck)).await,
         None => Faces::default(),
     })
 }

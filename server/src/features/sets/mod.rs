@@ -12,8 +12,8 @@ use uuid::Uuid;
 
 use crate::base::text::BadText;
 use crate::store::{self, SetRow, Store};
-pub(in crate::features) use dealing::DealFromSet;
-pub(crate) use dealing::{PairsOfGame, faces_for, version_to_play};
+pub(in crate::features) use dealing::{DealFromSet, choose_faces};
+pub(crate) use dealing::{PairsOfGame, faces_for, is_kept, version_to_play};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum SetError {

@@ -13,6 +13,7 @@ use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
+use super::contests::words;
 use super::contests::{Caller, roster};
 use super::history::replays;
 use super::sets::lists;
@@ -33,6 +34,8 @@ pub(in crate::http) enum Download {
     Games,
     /// As `/contests/{code}/results.csv`.
     ContestResults { code: String },
+    /// As `/contests/{code}/report.csv`.
+    ContestReport { code: String },
     /// As `/sets/{id}/pairs.csv`.
     Set { id: Uuid },
 }
@@ -112,9 +115,12 @@ pub(super) async fn fetch(
             app.credential(&token).await?;
             lists::as_csv(&app, &cost_account, id).await
         }
-        Download::ContestResults { code } => {
-            let (player, code) = (app.credential(&token).await?.player, ContestCode(code).found()?);
-            roster::results(Caller { app, code, player, cost_account }).await
-        }
+        Download::ContestResults { code } => roster::results(organiser(app, cost_account, &token, code).await?).await,
+        Download::ContestReport { code } => words::report_csv(organiser(app, cost_account, &token, code).await?).await,
     }
+}
+
+async fn organiser(app: App, cost_account: CostAccount, token: &str, code: String) -> Result<Caller, Problem> {
+    let (player, code) = (app.credential(token).await?.player, ContestCode(code).found()?);
+    Ok(Caller { app, code, player, cost_account })
 }

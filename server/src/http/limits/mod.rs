@@ -36,6 +36,7 @@ const fn count(count: u32) -> NonZeroU32 {
 
 const MAX_UNFINISHED_ROOMS: usize = 100;
 const MAX_UNFINISHED_CONTESTS: usize = 20;
+const MAX_OPEN_HOMEWORK: usize = 200;
 
 pub(crate) struct Limits {
     enforced: bool,
@@ -108,8 +109,8 @@ impl Limits {
         self.enforced.then_some(MAX_UNFINISHED_ROOMS)
     }
 
-    pub(super) fn max_unfinished_contests(&self) -> Option<usize> {
-        self.enforced.then_some(MAX_UNFINISHED_CONTESTS)
+    pub(super) fn max_unfinished_contests(&self, is_homework: bool) -> Option<usize> {
+        self.enforced.then_some(if is_homework { MAX_OPEN_HOMEWORK } else { MAX_UNFINISHED_CONTESTS })
     }
 
     /// Forgets those whose allowances are full again.

@@ -46,9 +46,11 @@ pub(in crate::http) const UPLOADS: Rate<Address> =
     Rate::new("sets and pictures from this address", 2_000, Quota::per_second(count(2)));
 pub(in crate::http) const NEW_CONTESTS: Rate<Address> =
     Rate::new("new contests from this address", 60, Quota::per_minute(count(1)));
+pub(in crate::http) const HOMEWORK_BOARDS: Rate<Uuid> =
+    Rate::new("boards of homework", 300, Quota::per_minute(count(20)));
 /// The longest contest of the largest size can be played at any pace.
 pub(in crate::http) const CONTEST_SEATS: Rate<Address> =
-    Rate::new("rounds started from this address", 40_000, Quota::per_second(count(5)));
+    Rate::new("seats in contests from this address", 40_000, Quota::per_second(count(5)));
 
 /// A limit that each `K` has for itself.
 pub(in crate::http) struct Rate<K> {

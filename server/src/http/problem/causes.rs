@@ -54,9 +54,11 @@ impl From<SettingsError> for Problem {
 
 impl From<ContestRefusal> for Problem {
     fn from(refusal: ContestRefusal) -> Self {
-        use ContestRefusal::{BotsOnly, Locked, NotJoined, NotOrganiser, PeopleOnly, Removed, SecretBoard, Stale};
+        use ContestRefusal::{
+            BotsOnly, Locked, NotJoined, NotOrganiser, PeopleOnly, Removed, SecretBoard, Stale, WrongCode,
+        };
         let code = match refusal {
-            NotOrganiser | Removed | Locked | SecretBoard | PeopleOnly | BotsOnly => ProblemCode::Forbidden,
+            NotOrganiser | Removed | Locked | SecretBoard | PeopleOnly | BotsOnly | WrongCode => ProblemCode::Forbidden,
             NotJoined => ProblemCode::NotFound,
             Stale => ProblemCode::Stale,
             _ => ProblemCode::Conflict,

@@ -64,7 +64,7 @@ impl Viewer {
             now: Utc::now(),
             contest: changed(boards, |board| &board.info).cloned(),
             total: changed(boards, |board| board.standings.len()),
-            standings: changed(boards, |board| &board.standings[..shown.min(board.standings.len())])
+            standings: changed(boards, |board| &board.shown_standings()[..shown.min(board.shown_standings().len())])
                 .map(|lines| latest.lines_for(self.player, lines)),
             players_digest: changed(boards, |board| board.players_digest),
             you: self.player.and_then(|player| changed(boards, |board| board.you(player))),

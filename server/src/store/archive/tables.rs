@@ -74,8 +74,9 @@ pub(super) const TABLES: &[Table] = &[
     table("contests", &[
         ("id", Text), ("code", Text), ("format", Integer), ("organiser_id", Text), ("version", Integer),
         ("state", Text), ("players", Integer), ("listed", Integer), ("finished", Integer), ("due_at", Integer),
-        ("active_until", Integer),
+        ("active_until", Integer), ("homework", Flag), ("set_id", AddedText),
     ]),
+    table("homework_games", &[("game_id", Text), ("contest_id", Text)]),
     table("contest_players", &[
         ("contest_id", Text), ("player_id", Text), ("version", Integer), ("in_standings", Integer), ("state", Text),
     ]),

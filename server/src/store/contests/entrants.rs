@@ -1,6 +1,6 @@
 //! The players of contests.
 
-use lianliankan_shared::contest::Entrant;
+use lianliankan_shared::contest::{Contest, Entrant};
 use uuid::Uuid;
 
 use crate::store::db::bulk::{self, Cell};
@@ -55,22 +55,35 @@ impl Transaction {
         rows.into_iter().map(entrant).collect()
     }
 
-    pub(crate) async fn save_entrants(
-        &mut self,
-        contest: Uuid,
-        version: i64,
-        entrants: Vec<(&Uuid, &Entrant)>,
-    ) -> Result<()> {
-        let row = |(player, entrant): (&Uuid, &Entrant)| {
-            Ok([
+    /// Writes the entrants that have changed, and deletes those who have given their place to another player.
+    pub(crate) async fn save_entrants(&mut self, before: &Contest, after: &Contest, version: i64) -> Result<()> {
+        let contest = after.state.id;
+        for player in before.entrants.keys().filter(|player| !after.entrants.contains_key(player)) {
+            let delete = sqlx::query("DELETE FROM contest_players WHERE contest_id = $1 AND player_id = $2");
+            delete.bind(contest.to_string()).bind(player.to_string()).execute(self.db()).await?;
+        }
+        let mut rows = Vec::new();
+        for (player, entrant) in after.entrants.iter().filter(|&(id, entrant)| before.entrants.get(id) != Some(entrant))
+        {
+            if entrant.hidden_as() != before.entrants.get(player).and_then(Entrant::hidden_as) {
+                self.save_hidden_name(contest, *player, entrant.hidden_as()).await?;
+            }
+            rows.push([
                 Cell::text(contest.to_string()),
                 Cell::text(player.to_string()),
                 Cell::integer(version),
                 Cell::integer(i64::from(entrant.is_in_standings_unless_suspended())),
                 Cell::text(to_json(entrant)?),
-            ])
-        };
-        let rows = entrants.into_iter().map(row).collect::<Result<_>>()?;
+            ]);
+        }
         bulk::run(self.db(), SAVE, rows).await.map(drop)
+    }
+
+    /// Without their name.
+    pub(crate) async fn entrant(&mut self, contest: Uuid, player: Uuid) -> Result<Option<Entrant>> {
+        let query = sqlx::query_scalar("SELECT state FROM contest_players WHERE contest_id = $1 AND player_id = $2");
+        let state: Option<String> =
+            query.bind(contest.to_string()).bind(player.to_string()).fetch_optional(self.db()).await?;
+        state.as_deref().map(from_json).transpose()
     }
 }

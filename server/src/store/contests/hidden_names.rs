@@ -50,13 +50,13 @@ impl Store {
 
 impl Transaction {
     /// Hides the player's name behind `number`, or shows it again if there is no number.
-    pub(crate) async fn save_hidden_name(&mut self, contest: Uuid, player: Uuid, number: Option<u32>) -> Result<()> {
+    pub(super) async fn save_hidden_name(&mut self, contest: Uuid, player: Uuid, number: Option<u32>) -> Result<()> {
         self.record(Change::NameHidden { player, contest, number });
         let statement = match number {
             // The player may have been erased since they were read.
             Some(number) => sqlx::query(
                 "INSERT INTO hidden_names (number, contest_id, player_id) SELECT $1, $2, id FROM players WHERE id = $3
-                 ON CONFLICT DO NOTHING",
+                 ON CONFLICT (player_id, contest_id) DO UPDATE SET number = excluded.number",
             )
             .bind(i64::from(number)),
             None => sqlx::query("DELETE FROM hidden_names WHERE contest_id = $1 AND player_id = $2"),

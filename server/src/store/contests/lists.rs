@@ -55,12 +55,20 @@ impl Store {
         Ok(readable(query.bind(id.to_string()).fetch_all(&self.readers).await?).pop())
     }
 
-    /// The oldest first.
-    pub(crate) async fn unfinished_contests_by(&self, organiser: Uuid, limit: i64) -> Result<Vec<RoomCode>> {
+    /// Their homework, or else their live contests. The oldest first.
+    pub(crate) async fn unfinished_contests_by(
+        &self,
+        organiser: Uuid,
+        is_homework: bool,
+        limit: i64,
+    ) -> Result<Vec<RoomCode>> {
         let query = sqlx::query_scalar(
-            "SELECT code FROM contests WHERE organiser_id = $1 AND finished = 0 ORDER BY active_until LIMIT $2",
+            "SELECT code FROM contests WHERE organiser_id = $1 AND homework = $2 AND finished = 0
+             ORDER BY active_until LIMIT $3",
         );
-        codes(query.bind(organiser.to_string()).bind(limit).fetch_all(&self.readers).await?)
+        codes(
+            query.bind(organiser.to_string()).bind(i64::from(is_homework)).bind(limit).fetch_all(&self.readers).await?,
+        )
     }
 
     pub(crate) async fn due_contests(&self, limit: i64) -> Result<Vec<RoomCode>> {
@@ -68,11 +76,15 @@ impl Store {
         codes(query.bind(now_ms()).bind(limit).fetch_all(&self.readers).await?)
     }
 
-    /// Deletes one of those that have been idle since `before`. Returns whether there was one.
-    pub(crate) async fn delete_an_old_contest(&self, before: DateTime<Utc>) -> Result<bool> {
-        let delete =
-            sqlx::query("DELETE FROM contests WHERE id IN (SELECT id FROM contests WHERE active_until < $1 LIMIT 1)");
-        Ok(delete.bind(before.timestamp_millis()).execute(&self.writers).await?.rows_affected() > 0)
+    /// Deletes one live contest that has been idle since `live`, or one homework that has been since `homework`.
+    /// Returns how many.
+    pub(crate) async fn delete_an_old_contest(&self, live: DateTime<Utc>, homework: DateTime<Utc>) -> Result<usize> {
+        let delete = sqlx::query(
+            "DELETE FROM contests WHERE id IN
+               (SELECT id FROM contests WHERE active_until < $1 AND (homework = 0 OR active_until < $2) LIMIT 1)",
+        );
+        let deleted = delete.bind(live.timestamp_millis()).bind(homework.timestamp_millis()).execute(&self.writers);
+        Ok(deleted.await?.rows_affected() as usize)
     }
 }
 

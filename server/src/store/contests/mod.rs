@@ -2,6 +2,7 @@
 
 mod entrants;
 mod hidden_names;
+mod homework;
 mod lists;
 mod reports;
 
@@ -62,23 +63,30 @@ impl Store {
     /// Returns false if its code is taken.
     pub(crate) async fn insert_contest(&self, contest: &Contest) -> Result<bool> {
         let mut tx = self.begin_write().await?;
-        let ContestState { id, code, organiser, .. } = &contest.state;
+        let ContestState { id, code, organiser, plan, .. } = &contest.state;
         let inserted = sqlx::query(
             "INSERT INTO contests
-               (id, code, format, organiser_id, version, state, players, listed, finished, active_until)
-             VALUES ($1, $2, 0, (SELECT id FROM players WHERE id = $3), 0, '', 0, 0, 0, 0) ON CONFLICT DO NOTHING",
+               (id, code, format, organiser_id, version, state, players, listed, finished, active_until, homework, set_id)
+             VALUES ($1, $2, 0, (SELECT id FROM players WHERE id = $3), 0, '', 0, 0, 0, 0, $4, $5)
+             ON CONFLICT DO NOTHING",
         )
         .bind(id.to_string())
         .bind(code)
         .bind(organiser.as_ref().map(|organiser| organiser.id.to_string()))
+        .bind(i64::from(contest.state.is_homework()))
+        .bind(plan.settings.set.map(|set| set.to_string()))
         .execute(tx.db())
         .await?;
-        tx.save_contest(contest, 0).await?;
+        if inserted.rows_affected() == 0 {
+            return Ok(false);
+        }
+        tx.save_entrants(&Contest::new(contest.state.clone()), contest, 1).await?;
+        tx.save_contest(contest, 1).await?;
         if contest.state.is_listed() {
             tx.announce(FeedItem::Contest { id: *id });
         }
         tx.commit().await?;
-        Ok(inserted.rows_affected() == 1)
+        Ok(true)
     }
 }
 

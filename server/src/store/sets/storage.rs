@@ -56,12 +56,13 @@ impl Store {
         Ok(Footprint { sets, images, player_bytes, source_bytes, site_bytes })
     }
 
-    /// Deletes some of the sets that were deleted before `instant`, and of the older pictures that no set has. Returns how
-    /// many.
+    /// Deletes some of the sets that were deleted before `instant` and that no contest has, and of the older pictures that
+    /// no set has. Returns how many.
     pub(crate) async fn delete_some_unused_uploads(&self, instant: DateTime<Utc>) -> Result<usize> {
         let mut deleted = 0;
         for delete in [
-            "DELETE FROM sets WHERE id IN (SELECT id FROM sets WHERE deleted_at < $1 LIMIT 10)",
+            "DELETE FROM sets WHERE id IN (SELECT id FROM sets WHERE deleted_at < $1
+               AND NOT EXISTS (SELECT 1 FROM contests WHERE set_id = sets.id) LIMIT 10)",
             "DELETE FROM images WHERE id IN (SELECT id FROM images WHERE created_at < $1
                AND NOT EXISTS (SELECT 1 FROM set_images WHERE image_id = images.id) LIMIT 500)",
         ] {

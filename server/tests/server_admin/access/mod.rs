@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use chrono::{TimeDelta, Utc};
 use regex::Regex;
 use serde_json::{Value, json};
 
@@ -67,13 +68,16 @@ impl Site {
             "received" => text(&server.challenge(rival, player).await.expect(201)["id"]),
             "set" => server.set(player, words(1)).await,
             "image" => server.picture(player, 0).await,
-            "contest" => self.new_contest().await,
+            "contest" => self.new_contest(json!({"name": "Cup", "format": "rounds"})).await,
+            "homework" => {
+                let (set, due_at) = (server.set(player, words(6)).await, Utc::now() + TimeDelta::days(1));
+                self.new_contest(json!({"name": "Unit 1", "format": "homework", "set": set, "due_at": due_at})).await
+            }
             _ => panic!("the table has an unknown blank, {blank}"),
         }
     }
 
-    async fn new_contest(&self) -> String {
-        let plan = json!({"name": "Cup", "format": "rounds"});
+    async fn new_contest(&self, plan: Value) -> String {
         let code = text(&self.server.post(&self.organiser, "/contests", plan).await.expect(201)["code"]);
         for entrant in [&self.player, &self.hidden] {
             self.server.post(entrant, &format!("/contests/{code}/players"), json!({})).await.ok();

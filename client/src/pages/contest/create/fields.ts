@@ -3,7 +3,7 @@
 import { callAsVisitor } from "../../../api/identity.ts";
 import type { ContestFormat, ContestRequest, TileSet } from "../../../api/types.ts";
 import { apiAt } from "../../../base/addresses.ts";
-import { h } from "../../../base/dom.ts";
+import { type Child, h } from "../../../base/dom.ts";
 import { t } from "../../../base/i18n.ts";
 import { show, write } from "../../../base/render.ts";
 import { gravityField, timeField } from "../../../parts/settings/fields.ts";
@@ -12,18 +12,23 @@ import { willTranspose } from "../../../parts/settings/summary.ts";
 import { tilesChoice } from "../../../parts/settings/tiles-choice.ts";
 import { field, segmented, toggle } from "../../../ui/controls.ts";
 import { ruleOf } from "../marks.ts";
+import { dueInput, localTimeIn } from "../when.ts";
 
 const MINUTE_MS = 60_000;
-const FORMATS: ContestFormat[] = ["rounds", "arena"];
+const FORMATS: ContestFormat[] = ["rounds", "arena", "homework"];
 const ROUNDS = Array.from({ length: 20 }, (_, index) => index + 1);
 const MINUTES = [5, 10, 15, 20, 30, 45, 60, 90, 120];
 const NOTICE_MS = { usual: 15 * MINUTE_MS, longest: 30 * 24 * 60 * MINUTE_MS };
 
-export function contestFields(): { elements: HTMLElement[]; request(): ContestRequest } {
+export function contestFields(onFormat: (format: ContestFormat) => void): {
+  elements: Child[];
+  request(): ContestRequest;
+} {
   const query = new URLSearchParams(location.search);
   // A small board is the one that a newcomer can clear on a phone.
   const chosen: Omit<ContestRequest, "name"> = {
-    format: "rounds",
+    format: FORMATS.find((format) => format === query.get("format")) ?? "rounds",
+    roster_of: query.get("class") ?? undefined,
     size: "small",
     set: query.get("set") ?? undefined,
   };
@@ -55,11 +60,29 @@ export function contestFields(): { elements: HTMLElement[]; request(): ContestRe
   const gravity = gravityField("none", (gravity) => change({ gravity }));
   const time = timeField(undefined, (time_limit_ms) => change({ time_limit_ms }));
 
+  const due = dueInput();
+  const forHomework = field(t("homework-due"), due.element);
+  const live = h(
+    "div",
+    { class: "stack" },
+    h("div", { class: "row" }, gravity.element, time),
+    h(
+      "div",
+      {},
+      toggle(t("settings-edge-paths"), true, (edge_paths) => change({ edge_paths })),
+      toggle(t("new-contest-listed"), false, (on) => change({ public: on })),
+    ),
+  );
+
   function change(changes: Partial<ContestRequest>): void {
     const { format, size = "small", layout = null } = Object.assign(chosen, changes);
     write(rule, ruleOf(chosen));
     show(forRounds, format === "rounds");
     show(forArena, format === "arena");
+    show(forHomework, format === "homework");
+    show(live, format !== "homework");
+    due.element.disabled = format !== "homework";
+    onFormat(format);
     start.setWanted(format === "arena");
     gravity.nameAsSeen(willTranspose(layoutOf({ size, layout })));
   }
@@ -78,22 +101,27 @@ export function contestFields(): { elements: HTMLElement[]; request(): ContestRe
       rule,
       forRounds,
       forArena,
+      forHomework,
       tilesChoice(chosen, change),
-      h("div", { class: "row" }, gravity.element, time),
-      h(
-        "div",
-        {},
-        toggle(t("settings-edge-paths"), true, (edge_paths) => change({ edge_paths })),
-        toggle(t("new-contest-listed"), false, (on) => change({ public: on })),
-      ),
+      live,
+      chosen.roster_of && h("p", { class: "contest-news" }, t("new-contest-same-class")),
     ],
-    request: () => ({
-      ...chosen,
-      name: name.value.trim() || t("new-contest-default-name"),
-      ...(chosen.format === "rounds"
-        ? { rounds: Number(rounds.value) }
-        : { duration_ms: Number(minutes.value) * MINUTE_MS, starts_at: start.instant() }),
-    }),
+    request() {
+      const { format, set, size, roster_of } = chosen;
+      const named = {
+        name:
+          name.value.trim() || t(format === "homework" ? "homework" : "new-contest-default-name"),
+      };
+      if (format === "homework")
+        return { ...named, format, set, size, roster_of, due_at: due.instant() };
+      if (format === "rounds") return { ...chosen, ...named, rounds: Number(rounds.value) };
+      return {
+        ...chosen,
+        ...named,
+        duration_ms: Number(minutes.value) * MINUTE_MS,
+        starts_at: start.instant(),
+      };
+    },
   };
 }
 
@@ -124,10 +152,4 @@ function startField() {
     setWanted,
     instant: () => (isScheduled ? new Date(input.value).toISOString() : undefined),
   };
-}
-
-/** As a `datetime-local` field spells it. */
-function localTimeIn(ms: number): string {
-  const then = new Date(Date.now() + ms);
-  return new Date(then.getTime() - then.getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 16);
 }

@@ -7,14 +7,23 @@ import { apiAt } from "../../../base/addresses.ts";
 import { h } from "../../../base/dom.ts";
 import { t } from "../../../base/i18n.ts";
 import { navigate, type Page, setTitle, staysCurrent } from "../../../base/navigation.ts";
+import { write } from "../../../base/render.ts";
 import { faultLine, submitHandler } from "../../../ui/form.ts";
 import { makeWayFor } from "../../../ui/make-way.ts";
 import { contestFields } from "./fields.ts";
 
 export const createPage: Page = ({ root, signal, onStale }) => {
-  const fields = contestFields();
   const fault = faultLine();
-  const create = h("button", { class: "button primary large" }, t("new-contest-create"));
+  const [title, pitch] = [h("h1"), h("p", { class: "muted" })];
+  const create = h("button", { class: "button primary large" });
+  let isHomework = false;
+  const fields = contestFields((format) => {
+    isHomework = format === "homework";
+    const kind = isHomework ? "homework" : "contest";
+    write(title, t(`new-${kind}-title`));
+    write(pitch, t(`new-${kind}-pitch`));
+    write(create, t(`new-${kind}-create`));
+  });
 
   async function send(): Promise<void> {
     fault.clear();
@@ -25,7 +34,9 @@ export const createPage: Page = ({ root, signal, onStale }) => {
   }
 
   const onsubmit = submitHandler(create, send, (error) => {
-    fault.show(whyNot(error));
+    fault.show(
+      isHomework && failedWith(error, "bad_request") ? t("new-homework-incomplete") : whyNot(error),
+    );
     fault.element.scrollIntoView({ block: "center" });
   });
 
@@ -36,12 +47,7 @@ export const createPage: Page = ({ root, signal, onStale }) => {
     h(
       "form",
       { class: "card stack settings-form contest-form", onsubmit },
-      h(
-        "div",
-        {},
-        h("h1", {}, t("new-contest-title")),
-        h("p", { class: "muted" }, t("new-contest-pitch")),
-      ),
+      h("div", {}, title, pitch),
       ...fields.elements,
       fault.element,
       create,

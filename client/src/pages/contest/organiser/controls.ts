@@ -31,6 +31,7 @@ export function controlsCard(live: LiveContest, signal: AbortSignal): View {
   const results = button("download", t("organiser-download"), () =>
     download({ file: "contest_results", code: live.code }),
   );
+  const again = againLink(live);
   const end = button("close", t("organiser-end"), confirmEnd, "button quiet small");
 
   async function confirmEnd(): Promise<void> {
@@ -58,6 +59,7 @@ export function controlsCard(live: LiveContest, signal: AbortSignal): View {
       invite,
       button("link", t("organiser-other-device"), () => openSecondDevice(live.code, signal)),
       results,
+      again,
       lock.element,
       end,
     ),
@@ -68,6 +70,7 @@ export function controlsCard(live: LiveContest, signal: AbortSignal): View {
       write(progress, report(live));
       show(progress, phase === "playing" && live.screen !== undefined);
       show(results, live.hasScores || phase === "finished");
+      show(again, phase === "finished" && live.total > 0);
       for (const part of [invite, lock.element, end]) show(part, phase !== "finished");
     },
   };
@@ -81,7 +84,7 @@ function report(live: LiveContest): string {
   return [attendance, progressOf(live)].filter(Boolean).join("\n");
 }
 
-function lockSwitch(live: LiveContest): View {
+export function lockSwitch(live: LiveContest): View {
   const element = h("div");
   /** A refusal changes nothing in the contest, and yet the switch has to go back. */
   let refusals = 0;
@@ -93,4 +96,14 @@ function lockSwitch(live: LiveContest): View {
       toggle(t("organiser-lock"), locked, lock),
     ]);
   return { element, draw };
+}
+
+/** To the form for a new contest or homework, with this one's players. */
+export function againLink({ code, contest: { format, settings } }: LiveContest): HTMLElement {
+  return link(
+    "people",
+    t("organiser-again"),
+    pageAt.newContestWith({ class: code, format, set: settings.set }),
+    "button",
+  );
 }

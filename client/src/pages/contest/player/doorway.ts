@@ -16,7 +16,9 @@ export function doorway(live: LiveContest): View {
   const note = h(
     "p",
     { class: "muted" },
-    isOrganiser && !live.isArena ? t("contestant-organiser-plays") : t("contestant-name-shown"),
+    live.isHomework
+      ? t("homework-name-shown")
+      : t(isOrganiser && !live.isArena ? "contestant-organiser-plays" : "contestant-name-shown"),
   );
   const news = h("p", { class: "contest-news", role: "status" });
   const form = nameForm(() => ask(apiAt.contestants(live.code)), t("contestant-join"));
@@ -35,8 +37,8 @@ export function doorway(live: LiveContest): View {
           ? t("contestant-left-title")
           : isOrganiser
             ? t("contestant-play-too")
-            : t("contestant-join-title");
-      const isRoundOn = contest.phase === "playing" && !live.isArena && !you?.room;
+            : t(live.isHomework ? "homework-join-title" : "contestant-join-title");
+      const isRoundOn = contest.phase === "playing" && contest.format === "rounds" && !you?.room;
       write(title, refusal ? t("contestant-cannot-join") : invitation);
       write(news, refusal ? t(`contest-refusal-${refusal}`) : lateText(contest));
       show(news, Boolean(refusal) || (isRoundOn && !isOrganiser));

@@ -40,7 +40,7 @@ export function bigScreen(live: LiveContest, signal: AbortSignal): View {
   const door = doorLine(live.code);
   const count = h("p", { class: "hall-total" });
   const warning = h("p", { class: "hall-warning" }, loopbackWarning());
-  const step = live.you?.is_organiser ? stepButtons(live, signal) : undefined;
+  const step = live.you?.is_organiser && !live.isHomework ? stepButtons(live, signal) : undefined;
   const bottom = h(
     "div",
     { class: "hall-bar" },
@@ -62,7 +62,8 @@ export function bigScreen(live: LiveContest, signal: AbortSignal): View {
         shown = { scene, view: SCENES[scene](live, life.signal), life };
         fill(stage, shown.view.element);
       }
-      show(door, takesLatecomers(live.contest));
+      const hasMissedWords = scene === "between_rounds" && Boolean(live.screen?.missed.length);
+      show(door, takesLatecomers(live.contest) || (hasMissedWords && !live.contest.locked));
       show(warning, scene === "lobby");
       write(count, t("contest-summary-players", { count: live.total }));
       show(count, scene !== "lobby" && door.hidden);
@@ -73,6 +74,7 @@ export function bigScreen(live: LiveContest, signal: AbortSignal): View {
 
 function sceneOf(live: LiveContest): Scene {
   const { phase, starts_at } = live.contest;
+  if (live.isHomework) return "lobby";
   return phase === "playing" && !live.isArena && live.msUntil(starts_at) > 0 ? "countdown" : phase;
 }
 

@@ -8,6 +8,7 @@ import { playEffect } from "../../../ui/sound/effects.ts";
 import type { LiveContest } from "../live.ts";
 import { doorCard } from "./door.ts";
 import { ladder, type Rung, standingRungs } from "./ladder.ts";
+import { missedCard } from "./missed.ts";
 
 const SUSPENSE_MS = 1800;
 const SLIDE_MS = 1200;
@@ -21,6 +22,7 @@ export function standingsScene(live: LiveContest, signal: AbortSignal): View {
     h("h2", {}, t("contest-standings")),
     rows.element,
   );
+  const missed = missedCard(live, signal);
   let isRevealed = false;
   const suspense = setTimeout(() => {
     isRevealed = true;
@@ -28,10 +30,12 @@ export function standingsScene(live: LiveContest, signal: AbortSignal): View {
   }, SUSPENSE_MS);
   signal.addEventListener("abort", () => clearTimeout(suspense));
   return {
-    element: h("div", { class: "hall-scene hall-between" }, card, door.element),
+    element: h("div", { class: "hall-scene hall-between" }, card, missed.element, door.element),
     draw() {
       rows.draw(isRevealed ? afterRound(live.standings) : beforeRound(live.standings));
-      show(door.element, !live.contest.locked);
+      missed.draw();
+      // The bar below still has the way in.
+      show(door.element, !live.contest.locked && missed.element.hidden);
       door.draw();
     },
   };

@@ -36,6 +36,7 @@ export function aids(session: Session, table: Table): Tool[] {
         : undefined,
     };
   };
+  const canUndo = traits.undo && !settings.contest;
   const tools: (Tool | false)[] = [
     settings.hints !== 0 && {
       icon: "hint",
@@ -50,9 +51,9 @@ export function aids(session: Session, table: Table): Tool[] {
       ...command("shuffle"),
       ...allowance("shuffles"),
     },
-    traits.undo && { icon: "undo", key: "U", ...command("undo") },
-    traits.undo && { icon: "help", help: t("game-aid-check-help"), ...command("check") },
-    traits.undo && { icon: "rewind", help: t("game-aid-rewind-help"), ...command("rewind") },
+    canUndo && { icon: "undo", key: "U", ...command("undo") },
+    canUndo && { icon: "help", help: t("game-aid-check-help"), ...command("check") },
+    canUndo && { icon: "rewind", help: t("game-aid-rewind-help"), ...command("rewind") },
     canPause(session) &&
       traits.clock && {
         icon: "pause",

@@ -4,6 +4,7 @@ import type { Phase, Stakes } from "../../../api/types.ts";
 import { type Child, h } from "../../../base/dom.ts";
 import { t } from "../../../base/i18n.ts";
 import { render } from "../../../base/render.ts";
+import { isHomework } from "../../../parts/contests.ts";
 import { goalOf, hasGhost, hasWords } from "../../../parts/modes.ts";
 import { ruleBadges } from "../../../parts/settings/summary.ts";
 import { whyUncounted } from "../../../parts/stakes.ts";
@@ -11,6 +12,7 @@ import { teamBadge } from "../../../parts/teams.ts";
 import { announce } from "../../../ui/announce.ts";
 import { button } from "../../../ui/buttons.ts";
 import { playEffect } from "../../../ui/sound/effects.ts";
+import { loadingState } from "../../../ui/states.ts";
 import type { Session } from "../session.ts";
 import type { RoomView } from "../view.ts";
 
@@ -24,7 +26,8 @@ export function curtain(session: Session, title: string): RoomView {
     "button primary large",
   );
   const cards: Partial<Record<Phase | "halted", () => Child[]>> = {
-    countdown: () => [count, ...briefing(session, title)],
+    countdown: () =>
+      isHomework(session.room.settings) ? [loadingState()] : [count, ...briefing(session, title)],
     paused: () => [...pauseNotice(session.room.stakes), session.me && resume],
     halted: () => [
       h("h2", {}, t("curtain-halted")),
@@ -41,7 +44,9 @@ export function curtain(session: Session, title: string): RoomView {
       const { halted, countdown_ms } = session.room;
       const phase = halted ? "halted" : session.room.phase;
       const second =
-        phase === "countdown" ? Math.max(1, Math.ceil((countdown_ms - session.now) / 1000)) : 0;
+        phase === "countdown" && !isHomework(session.room.settings)
+          ? Math.max(1, Math.ceil((countdown_ms - session.now) / 1000))
+          : 0;
       const card = cards[phase];
       render(element, [phase, session.room.stakes], () => [
         card && h("div", { class: "card" }, ...card()),

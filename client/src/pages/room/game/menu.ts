@@ -8,6 +8,7 @@ import { h, island } from "../../../base/dom.ts";
 import { paragraph, t } from "../../../base/i18n.ts";
 import { navigate } from "../../../base/navigation.ts";
 import { readsAloud } from "../../../base/preferences.ts";
+import { isHomework } from "../../../parts/contests.ts";
 import { canBeReported, chooseNameToReport } from "../../../parts/moderation/report-names.ts";
 import { goalOf, hasWords } from "../../../parts/modes.ts";
 import { playerName } from "../../../parts/names.ts";
@@ -94,7 +95,9 @@ function openMenu(session: Session, signal: AbortSignal): void {
     isOwnGame &&
       !traits.daily &&
       entry("retry", restartLabel, restart, withLoss(t("menu-restart-detail"))),
-    isUnderWay && entry("flag", t("menu-resign"), resign, withLoss(t("menu-resign-detail"))),
+    isUnderWay &&
+      !isHomework(room.settings) &&
+      entry("flag", t("menu-resign"), resign, withLoss(t("menu-resign-detail"))),
     isOwnGame
       ? entry(
           "home",

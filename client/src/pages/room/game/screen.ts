@@ -42,7 +42,7 @@ export function gameScreen(session: Session, signal: AbortSignal): RoomView {
   const table = new Table(session, attention, status.say, signal);
   const cover = curtain(session, titleOf(settings));
   const tools = toolbar(session, attention, table, signal);
-  const clock = timer(session);
+  const clock: RoomView = session.gauge ?? timer(session);
   const cards = byTeam(session.players).map((seat) => seatCard(session, seat, attention, signal));
   if (settings.level) cards.push(levelCard(session, settings.level, signal));
   if (hasGhost(settings)) cards.push(ghostCard(session, signal));
@@ -75,6 +75,7 @@ export function gameScreen(session: Session, signal: AbortSignal): RoomView {
   for (const trait of ["clock", "own_boards", "link_bonus"] as const) {
     element.classList.toggle(trait.replace("_", "-"), session.traits[trait]);
   }
+  if (session.gauge) element.classList.add("clock");
   makeWayFor("game", signal);
   guardGame(session, signal);
   reportAttention(session, signal);

@@ -39,7 +39,8 @@ impl Unseating {
         let store = &self.rooms.node.store;
         let status = store.begin_read().await?.statuses([id]).await?.pop();
         let Some(status) = status.filter(|status| status.is_suspended) else { return Ok(()) };
-        for code in store.unfinished_contests_by(id, MAX_CONTESTS_ENDED).await? {
+        let unfinished = |is_homework| store.unfinished_contests_by(id, is_homework, MAX_CONTESTS_ENDED);
+        for code in [unfinished(false).await?, unfinished(true).await?].concat() {
             let _ = self.contests.action(code, status.player.clone(), Action::End).await;
         }
         let stored = store.rooms_seating(id).await?.into_iter().map(|room| (room.code, room.saved.state.settings.mode));

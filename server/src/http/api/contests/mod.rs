@@ -1,11 +1,13 @@
 //! Making contests, and finding them.
 
 mod caller;
+pub(in crate::http) mod homework;
 pub(super) mod organiser;
 pub(super) mod page;
 pub(super) mod players;
 pub(super) mod roster;
 pub(in crate::http) mod types;
+pub(in crate::http) mod words;
 
 pub(super) use caller::Caller;
 
@@ -13,6 +15,7 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use axum::{Extension, Json};
 use chrono::{TimeDelta, Utc};
+use lianliankan_shared::contest::ContestFormat;
 use lianliankan_shared::contest::ContestRequest;
 use uuid::Uuid;
 
@@ -21,6 +24,7 @@ use crate::base::text;
 use crate::features::contests::unix_now;
 use crate::features::sets;
 use crate::http::app::App;
+use crate::http::extract::ContestCode;
 use crate::http::extract::{Bearer, Body};
 use crate::http::guard::permit_for_costly_work;
 use crate::http::limits::{Address, rates};
@@ -57,9 +61,18 @@ pub(super) async fn create(
     request.set_version = sets::version_to_play(&app.store, request.set).await?;
     let plan = request.resolve(now)?;
     app.limits.check(rates::NEW_CONTESTS, client)?;
-    check_unfinished_contests(&app, player.id).await?;
-    let code =
-        app.contests.create(plan, request.start_ms(now), player, permit_for_costly_work(&cost_account).await?).await?;
+    check_unfinished_contests(&app, player.id, plan.format).await?;
+    let earlier = match request.roster_of.clone().map(ContestCode) {
+        Some(code) => {
+            let (app, player, cost_account) = (app.clone(), player.clone(), cost_account.clone());
+            Some(Caller { app, code: code.found()?, player, cost_account }.own_contest().await?)
+        }
+        None => None,
+    };
+    let roster_of = earlier.as_ref().map(|earlier| &earlier.contest);
+    app.limits.check_many(rates::CONTEST_SEATS, client, roster_of.map_or(0, |earlier| earlier.entrants.len()))?;
+    let permit = permit_for_costly_work(&cost_account).await?;
+    let code = app.contests.create(plan, request.set_for(now), roster_of, player, permit).await?;
     let visit = app.contests.visit(code, organiser).await?;
     Ok((StatusCode::CREATED, Json(ContestPage::first(&visit.scoreboard, organiser))))
 }
@@ -112,9 +125,10 @@ impl From<ListedContest> for ContestSummary {
     }
 }
 
-async fn check_unfinished_contests(app: &App, organiser: Uuid) -> Result<(), Problem> {
-    let Some(max) = app.limits.max_unfinished_contests() else { return Ok(()) };
-    let codes = app.store.unfinished_contests_by(organiser, max as i64).await?;
+async fn check_unfinished_contests(app: &App, organiser: Uuid, format: ContestFormat) -> Result<(), Problem> {
+    let is_homework = format == ContestFormat::Homework;
+    let Some(max) = app.limits.max_unfinished_contests(is_homework) else { return Ok(()) };
+    let codes = app.store.unfinished_contests_by(organiser, is_homework, max as i64).await?;
     let Some(oldest) = codes.first().filter(|_| codes.len() >= max) else { return Ok(()) };
     let url = paths::contest_page(&oldest.to_string());
     Err(Problem::new(ProblemCode::RateLimited, format!("you have {max} unfinished contests; end one, such as {url}")))

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use axum::extract::State;
 use axum::{Extension, Json};
+use lianliankan_shared::contest::check_due;
 use lianliankan_shared::contest::{Action, ContestPhase};
 use serde::Deserialize;
 use tokio::time::timeout;
@@ -12,6 +13,7 @@ use utoipa::IntoParams;
 use super::caller::Caller;
 use super::types::{ContestChange, ContestPage};
 use crate::features::contests::Visit;
+use crate::features::contests::unix_now;
 use crate::http::app::App;
 use crate::http::extract::{Body, Query};
 use crate::http::limits::{Address, rates};
@@ -71,7 +73,7 @@ pub(in crate::http::api) async fn end_round(
     stop_play(&caller, Action::EndRound { round }).await
 }
 
-/// End a contest
+/// End a contest, or close homework
 ///
 /// Games that are on count as they stand. If they take over 3 s to store, the answer still has `ending`.
 #[utoipa::path(
@@ -87,7 +89,7 @@ pub(in crate::http::api) async fn end(caller: Caller) -> Result<Json<ContestPage
     stop_play(&caller, Action::End).await
 }
 
-/// Lock a contest's door, or unlock it
+/// Lock a contest's door, or move homework's due date
 #[utoipa::path(
     patch,
     path = "/contests/{code}",
@@ -102,7 +104,12 @@ pub(in crate::http::api) async fn change(
     caller: Caller,
     Body(change): Body<ContestChange>,
 ) -> Result<Json<ContestPage>, Problem> {
-    caller.action(Action::Lock(change.locked)).await
+    let due = change.due_at.map(|due_at| check_due(due_at, unix_now())).transpose()?;
+    let mut page = Err(Problem::bad_request("give `locked` or `due_at`"));
+    for action in due.map(Action::SetDue).into_iter().chain(change.locked.map(Action::Lock)) {
+        page = Ok(caller.action(action).await?);
+    }
+    page
 }
 
 /// Waits for the games to be counted, so that the next round can be started straight after.

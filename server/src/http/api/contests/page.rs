@@ -60,7 +60,7 @@ impl ContestPage {
     }
 
     fn of(scoreboard: &Scoreboard, viewer: Option<Uuid>, range: Range<usize>) -> Self {
-        let (standings, next_cursor) = cut(&scoreboard.standings, range);
+        let (standings, next_cursor) = cut(scoreboard.shown_standings(), range);
         Self {
             contest: scoreboard.info.clone(),
             url: paths::contest_page(&scoreboard.info.code),

@@ -85,7 +85,8 @@ pub(in crate::http::api) async fn change(
 
 /// Download a contest's results
 ///
-/// For its organiser. A name that a spreadsheet would read as a formula, a number or a date has a `'` before it.
+/// For its organiser. A name that a spreadsheet would read as a formula, a number or a date has a `'` before it. For
+/// homework, it is the report.
 #[utoipa::path(
     get,
     path = "/contests/{code}/results.csv",
@@ -97,6 +98,9 @@ pub(in crate::http::api) async fn change(
 )]
 pub(in crate::http::api) async fn results(caller: Caller) -> Result<Response, Problem> {
     let scoreboard = caller.own_contest().await?;
+    if scoreboard.contest.state.is_homework() {
+        return super::words::report_csv(caller).await;
+    }
     let name = format!("contest-{}.csv", scoreboard.info.code);
     Ok(attachment(&name, spreadsheet::CONTENT_TYPE, results_csv::write(&scoreboard)))
 }

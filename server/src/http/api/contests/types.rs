@@ -60,11 +60,15 @@ pub(super) struct RosterEntry {
     pub(super) suspended: bool,
 }
 
+/// Whatever is left out stays as it is.
 #[derive(Deserialize, TS, ToSchema)]
 #[serde(deny_unknown_fields)]
+#[ts(optional_fields)]
 pub(in crate::http) struct ContestChange {
     /// Keeps newcomers out.
-    pub(super) locked: bool,
+    pub(super) locked: Option<bool>,
+    /// For homework: up to 90 days ahead. It opens homework that is closed.
+    pub(super) due_at: Option<DateTime<Utc>>,
 }
 
 /// Whatever is left out stays as it is.

@@ -114,7 +114,7 @@ pub(super) async fn one(
 }
 
 /// Reads a version's pairs and makes an answer of them, at the client's cost.
-async fn with_pairs(
+pub(super) async fn with_pairs(
     app: &App,
     cost_account: &CostAccount,
     version: Uuid,

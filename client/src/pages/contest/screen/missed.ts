@@ -1,0 +1,52 @@
+/** The words that most players missed in the last round. */
+
+import { callAsVisitor } from "../../../api/identity.ts";
+import type { ContestWords, SetPair } from "../../../api/types.ts";
+import { apiAt } from "../../../base/addresses.ts";
+import { h } from "../../../base/dom.ts";
+import { t } from "../../../base/i18n.ts";
+import { renderList, show, type View } from "../../../base/render.ts";
+import { contentArt } from "../../../board/faces.ts";
+import { hasWords } from "../../../parts/modes.ts";
+import type { LiveContest } from "../live.ts";
+
+export function missedCard(live: LiveContest, signal: AbortSignal): View {
+  const list = h("ul", { class: "pair-list" });
+  const element = h(
+    "section",
+    { class: "card hall-missed", hidden: true },
+    h("h2", {}, t("big-screen-missed")),
+    list,
+  );
+  let pairs: SetPair[] = [];
+  // The standings are whole without them.
+  if (hasWords(live.contest.settings))
+    callAsVisitor<ContestWords>(apiAt.contestWords(live.code), { signal }).then(
+      (words) => {
+        pairs = words.pairs;
+      },
+      () => {},
+    );
+  return {
+    element,
+    draw() {
+      const missed = (live.screen?.missed ?? []).flatMap(({ index, players }) =>
+        pairs[index] ? { ...pairs[index], index, players } : [],
+      );
+      renderList(
+        list,
+        missed,
+        ({ index }) => index,
+        ({ a, b, players }) =>
+          h(
+            "li",
+            {},
+            h("div", {}, contentArt(a)),
+            b && h("div", {}, contentArt(b)),
+            h("b", { class: "number" }, `× ${players}`),
+          ),
+      );
+      show(element, missed.length > 0);
+    },
+  };
+}
