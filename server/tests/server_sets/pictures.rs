@@ -59,6 +59,9 @@ async fn what_is_no_photo_or_has_too_many_pixels_is_refused() {
         server.upload(&ada, "/images", file).await.problem(400, "bad_picture");
     }
     let mut claim = encoded(RgbImage::new(8, 8), ImageFormat::Jpeg);
+    let scan = claim.windows(2).position(|marker| marker == b"\xFF\xDA").unwrap();
+    let endless = [&claim[..scan], &claim[scan..claim.len() - 2].repeat(100), b"\xFF\xD9"].concat();
+    assert!(server.upload(&ada, "/images", endless).await.problem(400, "bad_picture").contains("scans"));
     let frame = claim.windows(2).position(|marker| marker == b"\xFF\xC0").unwrap();
     claim[frame + 5..frame + 9].copy_from_slice(&[0x3E, 0x80, 0x3E, 0x80]);
     assert!(server.upload(&ada, "/images", claim).await.problem(413, "too_large").contains("pixels"));

@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use anyhow::{Context, Result};
 use futures_util::future::try_join_all;
-use image::{GrayImage, ImageFormat, RgbImage};
+use image::{ImageFormat, RgbImage};
 use serde_json::{Value, json};
 use tokio::io::AsyncWriteExt;
 use tokio::net::TcpStream;
@@ -16,26 +16,20 @@ use super::requests::{AT_A_TIME, repeat};
 pub(super) async fn pictures(guest: &Guest) -> Result<()> {
     let encode = || {
         let (mut jpeg, mut png, mut webp) = (Cursor::default(), Cursor::default(), Cursor::default());
-        let largest = RgbImage::new(8_300, 6_250);
-        largest.write_to(&mut jpeg, ImageFormat::Jpeg)?;
-        largest.write_to(&mut png, ImageFormat::Png)?;
-        GrayImage::new(4_000, 4_000).write_to(&mut webp, ImageFormat::WebP)?;
+        RgbImage::new(8_300, 6_250).write_to(&mut jpeg, ImageFormat::Jpeg)?;
+        RgbImage::new(6_050, 6_050).write_to(&mut png, ImageFormat::Png)?;
+        RgbImage::new(3_700, 3_700).write_to(&mut webp, ImageFormat::WebP)?;
         anyhow::Ok([jpeg, png, webp].map(Cursor::<Vec<u8>>::into_inner))
     };
+    let _unfinished = begin_uploads(guest, 4).await?;
     let files = tokio::task::spawn_blocking(encode).await??;
     let send = files.iter().map(|file| repeat(AT_A_TIME / 3, || guest.post("/api/v1/images").body(file.clone())));
     try_join_all(send).await.map(drop)
 }
 
-/// The longest lists to read, beside uploads of the largest size that never end.
+/// The longest lists to read, beside uploads that never end.
 pub(super) async fn word_lists(guest: &Guest) -> Result<()> {
-    let never_end = async |_| {
-        let mut stream = TcpStream::connect(&guest.address).await?;
-        let head = format!("POST /api/v1/sets/read HTTP/1.1\r\nhost: game\r\ncontent-length: {}\r\n\r\n", 8 << 20);
-        stream.write_all(&[head.as_bytes(), &vec![b'a'; 7 << 20]].concat()).await?;
-        anyhow::Ok(stream)
-    };
-    let _unfinished = try_join_all((0..3).map(never_end)).await?;
+    let _unfinished = begin_uploads(guest, 3).await?;
     let lists = ["1. ice cream [aɪs] n.冰淇淋\n", "a,b,c,d,e,f,g,h\n"].map(|line| line.repeat((8 << 20) / line.len()));
     let send = lists.iter().map(|list| repeat(1, || guest.post("/api/v1/sets/read").body(list.clone())));
     try_join_all(send).await.map(drop)
@@ -53,4 +47,15 @@ pub(super) async fn sets(guest: &Guest) -> Result<()> {
     let read = try_join_all(paths.iter().map(|path| repeat(AT_A_TIME / 3, || guest.get(path))));
     let put = || guest.http.put(format!("http://{}{path}", guest.address)).bearer_auth(&guest.token).body(body.clone());
     tokio::try_join!(read, repeat(4, put)).map(drop)
+}
+
+/// Each of 8 MB, and never ended.
+async fn begin_uploads(guest: &Guest, count: usize) -> Result<Vec<TcpStream>> {
+    let never_end = async |_| {
+        let mut stream = TcpStream::connect(&guest.address).await?;
+        let head = format!("POST /api/v1/sets/read HTTP/1.1\r\nhost: game\r\ncontent-length: {}\r\n\r\n", 8 << 20);
+        stream.write_all(&[head.as_bytes(), &vec![b'a'; 7 << 20]].concat()).await?;
+        anyhow::Ok(stream)
+    };
+    try_join_all((0..count).map(never_end)).await
 }

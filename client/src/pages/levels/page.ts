@@ -51,7 +51,7 @@ export const page: Page = async ({ root, signal }) => {
       root,
       h(
         "div",
-        { class: "row spread" },
+        { class: "row wrap spread" },
         h("div", { class: "row wrap" }, h("h1", {}, t("levels-title")), tally),
         next && playButton(next),
       ),

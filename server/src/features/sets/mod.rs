@@ -27,7 +27,7 @@ pub(crate) enum SetError {
     BadName(#[from] BadText),
     #[error("{0}")]
     BadPicture(&'static str),
-    #[error("the picture has too many pixels; it can have {} million", pictures::MAX_PIXELS / 1_000_000)]
+    #[error("the picture has too many pixels; a camera's JPEG can have 52 million, and any other picture 13 million")]
     HugePicture,
     #[error("this site's operator has turned such uploads off")]
     TurnedOff,

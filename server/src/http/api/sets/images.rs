@@ -49,8 +49,8 @@ impl From<Uuid> for StoredImage {
 
 /// Upload a picture
 ///
-/// The body is a JPEG, PNG or WebP file of up to 32 MB and 52 million pixels. It is stored upright and small, without
-/// its metadata. It is deleted after a day unless a set has it.
+/// The body is a JPEG, PNG or WebP file of up to 32 MB. It is stored upright and small, without its metadata.
+/// It is deleted after a day unless a set has it.
 #[utoipa::path(
     post,
     path = "/images",
