@@ -1,6 +1,6 @@
 import { AWKWARD, makeSet } from "../support/sets.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { press, texts } from "./support/page.ts";
+import { press, texts, until } from "./support/page.ts";
 
 test("words of every script fit a phone, and a photo becomes a tile", async ({ open, server }) => {
   const { url } = await makeSet(
@@ -39,4 +39,22 @@ test("words of every script fit a phone, and a photo becomes a tile", async ({ o
       (image) => image.naturalWidth,
     );
   await expect.poll(() => player.evaluate(widths)).toEqual([320]);
+});
+
+test("a teacher sets homework, and her report shows a pupil who has opened a board", async ({
+  open,
+  server,
+}) => {
+  const { id } = await makeSet(server, AWKWARD);
+  const teacher = await open(`${server.url}/contests/new?format=homework&set=${id}`);
+  await expect.poll(() => texts(teacher, "option:checked")).toContain("Unit 1");
+  await press(teacher, "Create the homework");
+  const link = await until(
+    "a link to send",
+    async () => (await texts(teacher, ".share-link input"))[0] ?? null,
+  );
+  const pupil = await open(link);
+  for (const name of ["Join", "Start"]) await press(pupil, name);
+  await expect.poll(() => texts(pupil, ".tile .word")).toHaveLength(12);
+  await expect.poll(() => texts(teacher, ".report-counts b")).toEqual(["0", "1", "0"]);
 });

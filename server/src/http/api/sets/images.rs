@@ -85,7 +85,8 @@ pub(in crate::http::api) async fn create(
     operation_id = "get_image",
     tag = "Sets",
     params(("id" = Uuid, Path)),
-    responses((status = OK, content_type = "image/jpeg", body = super::lists::FileBytes)),
+    // Generators of clients know no type for an image.
+    responses((status = OK, description = "A JPEG", content_type = "application/octet-stream", body = super::lists::FileBytes)),
 )]
 pub(in crate::http::api) async fn one(
     State(app): State<App>,
