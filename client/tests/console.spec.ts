@@ -90,7 +90,8 @@ test("a player becomes an admin by a link, and loses the console when dismissed"
 });
 
 test.describe("with scripted runs flagged", () => {
-  test.use({ flags: { "min-pair-ms": 1 } });
+  // Offering every pair of a large board, again and again, would pass the limit on messages.
+  test.use({ flags: { "min-pair-ms": 1, "no-rate-limit": true } });
 
   test("a run is ranked beside its replay, reported there, and removed there", async ({
     page: admin,

@@ -30,7 +30,9 @@ async fn a_generated_client_reads_leaderboards_games_reviews_and_histories() {
     }
     bots.say("resign").await;
     adas.until("finished").await;
-    let contest = server.post(&ada, "/contests", json!({"name": "Cup", "format": "rounds", "public": true})).await;
+    let set = server.get("/starter-sets").await.ok()["sets"][0]["id"].take();
+    let contest =
+        server.post(&ada, "/contests", json!({"name": "Cup", "format": "rounds", "public": true, "set": set})).await;
     let contest = contest.expect(201)["code"].as_str().unwrap().to_owned();
     server.post(&ada, &format!("/contests/{contest}/players"), json!({})).await.ok();
 

@@ -44,7 +44,7 @@ async fn an_event_crosses_once_for_each_node_and_no_token_crosses_at_all() {
 
     game.bobs.say("resign").await;
     let mut overheard = String::new();
-    while !overheard.contains("finished") {
+    while !overheard.contains(r#"type\":\"finished"#) {
         overheard += str::from_utf8(&in_time("traffic", traffic.next()).await.unwrap().payload).unwrap();
     }
     assert_eq!(overheard.matches(r#"type\":\"removed"#).count(), 2);

@@ -95,10 +95,11 @@ async fn deleting_homework_deletes_its_games_and_its_open_boards() {
     let homework = Contest::homework(&server, 12).await;
     let [ada] = homework.admit(&server, ["Ada"]).await;
     homework.board(&server, &ada).await.clear().await;
-    let mut open = homework.board(&server, &ada).await;
+    let (mut open, room) = (homework.board(&server, &ada).await, homework.board_room(&server, &ada).await);
     assert_refused(server.delete(&ada, &homework.path).await, 403, "not_organiser");
     server.delete(&homework.organiser, &homework.path).await.expect(204);
-    assert_eq!(open.socket.closed().await, 4004);
+    open.socket.closed().await;
+    assert_eq!(server.knock(&room, json!({"token": ada.token})).await.closed().await, 4004);
     server.get(&homework.path).await.expect(404);
     let left = "SELECT (SELECT COUNT(*) FROM contest_players) + (SELECT COUNT(*) FROM games)";
     eventually("its games to go", async || server.database.number(left).await == 0).await;
