@@ -4,7 +4,7 @@ import type { Locator, Page } from "@playwright/test";
 import type { Identity, TileSet } from "../../src/api/types.ts";
 import { expect } from "./fixtures.ts";
 import { findLink, type SeenBoard } from "./links.ts";
-import { ownBoard, ownTiles, pick, readBoard } from "./play.ts";
+import { ownBoard, ownTiles, readBoard } from "./play.ts";
 import type { Server } from "./server.ts";
 
 export type List = [string, string][];
@@ -62,7 +62,8 @@ export async function clearWords(page: Page, list: List): Promise<void> {
     if (board.tiles.length === 0) return;
     const link = findLink(board);
     if (!link) continue;
-    await pick(page, board, link, "tap");
+    // A board of homework comes at once, while the shield against a double tap may still lie on it.
+    for (const { id } of link) await ownBoard(page).locator(`[data-id="${id}"]`).tap();
     await expect(ownTiles(page)).toHaveCount(board.tiles.length - 2);
   }
 }
