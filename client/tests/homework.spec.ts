@@ -52,6 +52,7 @@ test("a teacher and three pupils do homework on phones, in Chinese, across a res
   const teacher = await newPlayer(CHINESE);
   await teacher.goto("/sets/new");
   await teacher.locator("textarea").fill(FRUIT.map((pair) => pair.join(" ")).join("\n"));
+  await expect(teacher.locator(".set-rows li")).toHaveCount(6);
   await button(teacher, "保存").tap();
   await teacher.getByRole("link", { name: "布置成作业" }).tap();
   await button(teacher, "创建作业").tap();
@@ -142,6 +143,7 @@ test("pupils take turns on one tablet, and a teacher's code brings one of them b
   await button(tablet, /^.?Ada.?$/).tap();
   await expect(tablet.getByRole("heading", { name: "Learnt 4 of 6" })).toBeVisible();
 
+  await expect(teacher.locator(".report-counts b")).toHaveText(["0", "2", "0"]);
   await button(teacher, /Ada/).tap();
   await button(teacher, "Give a code").tap();
   const code = String(await teacher.locator(".secret-code").textContent());
@@ -176,11 +178,14 @@ test("a teacher closes homework, opens it again and deletes it", async ({
     await teacher.getByRole("dialog").getByRole("button", { name }).tap();
   };
   await expect(button(pupil, "Start")).toBeVisible();
+  await expect(button(teacher, /Ada/)).toBeVisible();
   await confirm("Close it now");
   await expect(button(pupil, "Practise")).toBeVisible();
+  await expect(button(teacher, "Close it now")).toBeHidden();
   await button(teacher, "Change the due date").tap();
   await button(teacher, "Save").tap();
   await expect(button(pupil, "Start")).toBeVisible();
+  await expect(button(teacher, "Close it now")).toBeVisible();
   await confirm("Delete the homework");
   await expect(headline(pupil)).toContainText("contest");
 });

@@ -25,6 +25,7 @@ test("a teacher pastes her list, and a pupil plays it in her contest", async ({
   await page
     .getByRole("textbox", { name: /Paste/ })
     .fill(FRUIT.map((pair) => pair.join("\t")).join("\n"));
+  await expect(page.locator(".set-rows li")).toHaveCount(6);
   await button(page, "Save").click();
   await page.getByRole("link", { name: "With a class" }).click();
   await button(page, "Create the contest").click();
