@@ -1,6 +1,7 @@
 mod keeping;
 mod learning;
 mod people;
+mod random_play;
 
 use chrono::{TimeDelta, Utc};
 use serde_json::{Value, json};
