@@ -28,7 +28,7 @@ pub use actions::Action;
 pub use entrant::Entrant;
 pub use games::{GameSeat, Report, Sighting};
 pub use homework::CodeHash;
-pub use plan::{ContestFormat, ContestRequest, Plan, check_due};
+pub use plan::{ContestFormat, ContestRequest, Plan, check_due, unix_ms};
 pub use refusal::ContestRefusal;
 pub use scoreboard::Scoreboard;
 pub use screen::{FeaturedRoom, Leader, MissedPair, Screen};

@@ -176,6 +176,7 @@ pub fn check_due(due_at: DateTime<Utc>, now: Ms) -> Result<Ms, SettingsError> {
     Some(unix_ms(due_at)).filter(|due| (now + 1..=now + MAX_HOMEWORK_MS).contains(due)).ok_or(SettingsError::BadDueDate)
 }
 
-fn unix_ms(instant: DateTime<Utc>) -> Ms {
+/// An instant as a contest counts it.
+pub fn unix_ms(instant: DateTime<Utc>) -> Ms {
     instant.timestamp_millis().try_into().unwrap_or(0)
 }

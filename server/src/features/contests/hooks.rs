@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use async_trait::async_trait;
-use lianliankan_shared::contest::Report;
+use lianliankan_shared::contest::{Report, unix_ms};
 use lianliankan_shared::game::Deal;
 use lianliankan_shared::set::Deck;
 use lianliankan_shared::settings::ContestRound;
@@ -74,8 +74,7 @@ impl DealHook for DealForThePupil {
         };
         let choose = |deck: &Deck| entrant.study.next_board(deck, settings.face_count(), &mut rand::rng());
         let set = sets::choose_faces(store, settings, &game.cost_account, choose).await?;
-        let board = game.cost_account.work(ThreadPool::Game, || game.rules.deal(&set.faces, &mut rand::rng())).await;
-        Ok(Some(Deal { game_id: game.id, board, known: false, set }))
+        Ok(Some(sets::deal_at_random(game, set).await))
     }
 }
 
@@ -88,7 +87,6 @@ impl ResultHook for ReportToContest {
         if result.record.settings.is_homework() {
             tx.add_homework_game(round.id, result.record.id).await?;
         }
-        let finished_at = result.finished_at.timestamp_millis().try_into().unwrap_or(0);
-        tx.add_reports(round.id, &Report::all_of(result.record, finished_at)).await
+        tx.add_reports(round.id, &Report::all_of(result.record, unix_ms(result.finished_at))).await
     }
 }

@@ -17,7 +17,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use chrono::Utc;
 use lianliankan_shared::Ms;
-use lianliankan_shared::contest::{Action, Contest, ContestRefusal, ContestState, Plan, Scoreboard};
+use lianliankan_shared::contest::{Action, Contest, ContestRefusal, ContestState, Plan, Scoreboard, unix_ms};
 use lianliankan_shared::settings::{Rules, Settings};
 use lianliankan_shared::wire::Player;
 use tokio::sync::{mpsc, oneshot, watch};
@@ -80,8 +80,10 @@ impl Contests {
         loop {
             let code = RoomCode::random();
             let state = ContestState::new(Uuid::new_v4(), code.to_string(), plan.clone(), by.clone(), set_for);
-            let contest =
-                roster_of.into_iter().fold(Contest::new(state), |new, old| new.with_roster_of(old, unix_now()));
+            let mut contest = Contest::new(state);
+            if let Some(earlier) = roster_of {
+                contest = contest.with_roster_of(earlier, unix_now());
+            }
             if self.rooms.node.store.insert_contest(&contest).await? {
                 return Ok(code);
             }
@@ -145,5 +147,5 @@ impl From<store::Error> for ContestError {
 
 /// Contests go by the calendar, since nodes share them and arenas are set for a time of day.
 pub(crate) fn unix_now() -> Ms {
-    Utc::now().timestamp_millis().try_into().unwrap_or(0)
+    unix_ms(Utc::now())
 }

@@ -34,8 +34,7 @@ impl DealHook for DealFromSet {
         if set.faces.is_empty() {
             return Ok(None);
         }
-        let board = game.cost_account.work(ThreadPool::Game, || game.rules.deal(&set.faces, &mut rand::rng())).await;
-        Ok(Some(Deal { game_id: game.id, board, known: false, set }))
+        Ok(Some(deal_at_random(game, set).await))
     }
 }
 
@@ -44,6 +43,11 @@ impl SetHook for DealFromSet {
     async fn version_to_play(&self, store: &Store, set: Uuid) -> Result<Option<SetVersion>> {
         version_to_play(store, Some(set)).await
     }
+}
+
+pub(in crate::features) async fn deal_at_random(game: &NewGame, set: Faces) -> Deal {
+    let board = game.cost_account.work(ThreadPool::Game, || game.rules.deal(&set.faces, &mut rand::rng())).await;
+    Deal { game_id: game.id, board, known: false, set }
 }
 
 /// The current version of a set, which is kept from now on. `None` if there is no such set.

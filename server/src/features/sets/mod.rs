@@ -12,7 +12,7 @@ use uuid::Uuid;
 
 use crate::base::text::BadText;
 use crate::store::{self, SetRow, Store};
-pub(in crate::features) use dealing::{DealFromSet, choose_faces};
+pub(in crate::features) use dealing::{DealFromSet, choose_faces, deal_at_random};
 pub(crate) use dealing::{PairsOfGame, faces_for, is_kept, version_to_play};
 
 #[derive(Debug, thiserror::Error)]
