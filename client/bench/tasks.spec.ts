@@ -101,11 +101,10 @@ async function play(page: Page, board: () => Board | undefined, isPhone: boolean
     const before = board();
     const pair = linkOn(before);
     if (!before || !pair || !grid) throw new Error("the board is not shown");
-    const at = (index: number) =>
-      ((index + 0.5) * Math.max(grid.width, grid.height)) / before.width;
     for (const { column, row } of pair) {
-      if (isPhone) await page.touchscreen.tap(grid.x + at(row), grid.y + at(column));
-      else await page.mouse.click(grid.x + at(column), grid.y + at(row));
+      const x = grid.x + ((column + 0.5) * grid.width) / before.width;
+      const y = grid.y + ((row + 0.5) * grid.height) / before.height;
+      await (isPhone ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
       await page.waitForTimeout(PICK_MS);
     }
     await expect.poll(tilesLeft).toBe(before.tiles.length - 2);
@@ -117,7 +116,16 @@ async function play(page: Page, board: () => Board | undefined, isPhone: boolean
   await page.keyboard.press("s");
   await page.waitForTimeout(SETTLE_MS);
   await begin("links");
+  const frames = await page.evaluateHandle(() => {
+    const times: number[] = [];
+    const note = (time: number) => times.push(time) && requestAnimationFrame(note);
+    requestAnimationFrame(note);
+    return times;
+  });
   while (tilesLeft()) await link();
+  const times = await frames.jsonValue();
+  const seconds = ((times.at(-1) ?? 0) - (times[0] ?? 0)) / 1000;
+  console.info(`${((times.length - 1) / seconds).toFixed(1)} frames a second, in one long combo`);
   await begin("result");
   await page.waitForTimeout(2 * SETTLE_MS);
 }

@@ -8,13 +8,14 @@ mod sprite;
 mod style;
 mod wording;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use wording::Wording;
+use wording::usage::is_used_in;
 
 /// Contents by name, in the order that `asset` searches.
 type Files = BTreeMap<String, Vec<u8>>;
@@ -28,9 +29,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write(out.join("languages.rs"), wording::server::source(&wording)?)?;
     println!("cargo::rustc-env=LANGUAGES_JSON={}", wording::browser::languages(&wording));
     let mut files = build()?;
+    // A first game downloads only the texts of `main.js`. The rest come with the first page that is loaded on demand.
+    let main = String::from_utf8(files[&format!("{}.js", bundle::MAIN)].clone())?;
+    let in_main: BTreeSet<&str> = wording.ids.keys().map(String::as_str).filter(|id| is_used_in(&main, id)).collect();
     for translation in &wording.translations {
-        let name = format!("locales/{}.json", translation.language.code);
-        files.insert(name, wording::browser::catalogue(translation).into());
+        for (part, is_main) in [("main", true), ("pages", false)] {
+            let catalogue = wording::browser::catalogue(translation, |id| in_main.contains(id) == is_main);
+            files.insert(format!("locales/{}.{part}.json", translation.language.code), catalogue.into());
+        }
     }
     // One hash for everything keeps addresses relative, and a page never mixes two versions.
     let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(&files);

@@ -112,7 +112,7 @@ contest-refusal-wrong_code = That code is wrong, used or out of date. Ask your t
 ## Why a custom board cannot be played
 
 # $row (Number)
-layout-fault-unknown_symbol = Row { $row }: “{ $symbol }” is none of . # ? 0–9 a–z.
+layout-fault-unknown_symbol = Row { $row }: “{ $symbol }” is none of . # ? * % @ + 0–9 a–z.
 # $row (Number)
 # $cells (Number)
 # $expected (Number)
@@ -120,13 +120,13 @@ layout-fault-ragged = Row { $row } should be { $expected } cells long, not { $ce
 # $row (Number)
 layout-fault-too_large = Row { $row } goes beyond 32 × 32 cells.
 # $row (Number)
-layout-fault-mixed = Row { $row }: use either ? tiles or fixed faces, not both.
+layout-fault-mixed = Row { $row }: use either dealt tiles (? * @ +) or fixed faces, not both.
 # $row (Number)
 # $count (Number)
 layout-fault-odd_count = The number of “{ $face }” tiles is odd ({ $count }). Add or remove one.
 layout-fault-odd-tiles = The number of tiles is odd ({ $count }). Add or remove one.
 layout-fault-no_tiles = The board has no tiles.
-layout-fault-unclearable = No way was found to clear this shape. Are tiles walled in?
+layout-fault-unclearable = No way was found to clear this shape. Are tiles shut in by walls, stones or ice?
 
 ## Why a room refuses a move or a request
 
@@ -137,6 +137,7 @@ refusal-same_tile = Pick two different tiles.
 refusal-gone = That tile has just gone.
 refusal-different_faces = Those two don’t match.
 refusal-blocked = Blocked: a path can turn only twice.
+refusal-iced = This tile is in ice. Link a pair beside it first.
 refusal-needs-edge = Blocked: paths can’t go around the edge in this game.
 refusal-no_such_set = This set has been deleted.
 refusal-set_not_approved = { failure-set_not_approved }
@@ -163,6 +164,7 @@ mode-name-timed = Timed
 mode-name-daily = Daily board
 mode-name-casual = Casual
 mode-name-levels = Levels
+mode-name-classic = Classic run
 mode-name-duel = Duel
 mode-name-race = Race
 mode-name-coop = Co-op
@@ -172,7 +174,8 @@ mode-name-coop = Co-op
 mode-goal-timed = Clear the board fast and climb the leaderboard.
 mode-goal-daily = One deal for everyone. Your first try counts.
 mode-goal-casual = No clock. Hints and undo are free.
-mode-goal-levels = Shapes, walls and sliding tiles.
+mode-goal-levels = 100 levels of shapes, ice and sliding tiles.
+mode-goal-classic = Board after board. How far can you get?
 mode-goal-duel = One shared board. The highest score wins.
 mode-goal-race = A copy of the board each. First to clear wins.
 mode-goal-coop = Clear one board together, against the clock.
@@ -246,7 +249,10 @@ item-effect-obstacle = Gives an opponent two more pairs.
 ## Time penalties
 
 # $seconds (Number)
-penalty-seconds = +{ $seconds } s
+penalty-seconds = { $seconds } s penalty
+# Under or beside the Hint and Shuffle buttons, which are narrow.
+# $seconds (Number)
+aid-cost = costs { $seconds } s
 
 ## Stars
 
@@ -280,6 +286,7 @@ ranking-name-timed-small = Small
 ranking-name-timed-medium = Medium
 ranking-name-timed-large = Large
 ranking-name-daily = Daily
+ranking-name-classic = Classic run
 ranking-name-duel = Duel
 ranking-name-race = Race
 
@@ -294,6 +301,9 @@ board-picture = A board with { $tiles } tiles
 board-tile = { $name }, row { $row }, column { $column }
 # Replaces a face's name while fog covers the board.
 board-hidden = Hidden
+board-covered = Covered tile
+board-in-ice = { $name }, in ice
+board-with-clock = { $name }, with a clock
 
 ## Gravity: the direction in which tiles move to fill a gap
 
@@ -327,6 +337,7 @@ emote-say = Say something
 ## The home page
 
 home-rivals = Your rivals
+home-continue = Continue
 home-keep-safe = Keep your records, even if you lose this device.
 home-get-code = Get a recovery code
 home-no-thanks = No thanks
@@ -355,7 +366,6 @@ home-public-contests = Public contests
 # A button that opens a contest.
 home-open = Open
 home-editor = Board editor
-home-editor-detail = Paint a shape of your own and play it.
 home-replay = Watch the replay
 home-ranking = Today’s ranking
 home-practise = Play again, unranked
@@ -440,6 +450,8 @@ settings-standard-time = Standard
 settings-edge-paths = Paths may go round the edge
 settings-no-edge-paths = No edge paths
 settings-items = Items
+settings-specials = Special tiles: ice, stones, covers and clocks
+settings-specials-short = Special tiles
 settings-listed = Let anyone find and join
 settings-bots = Let other people’s bots join too
 settings-bots-welcome = Bots welcome
@@ -712,7 +724,7 @@ result-joined = Just joined
 result-rating = Rating
 result-flagged = This run looks too fast and even for a person, so it waits off the leaderboard until an admin has checked it.
 result-new-best = New personal best!
-result-best = Your best is still { $time }
+result-best = Your best is still { $result }
 # $rank (Number)
 # $total (Number)
 result-rank = No. { $rank } of { $total }
@@ -723,6 +735,13 @@ result-only-practice = This was practice
 result-first-try-counts = Only your first try counts against { $name }.
 result-next-star = Clear it within { $time } for another star.
 result-campaign-done = That was the last level. Bravo!
+result-next-chapter = Next chapter: { $chapter }
+result-relax = Try without a clock
+result-more-stars-with-clock = Play with the clock to earn more stars.
+# The whole board in one combo. These three are short ribbons, and can stand side by side.
+feat-perfect = Perfect combo!
+feat-best = Personal best!
+feat-chapter = Chapter done!
 result-again = Play again
 result-retry = Try again
 result-practise = Practise this board
@@ -760,11 +779,21 @@ quick-elsewhere = You are searching in another tab.
 ## The map of levels
 
 levels-title = Levels
-levels-region-basics = First steps
-levels-region-gravity = On the move
-levels-region-shapes = The gallery
-levels-region-walls = Brick by brick
-levels-region-fenced = No way round
+chapter-basics = First steps
+chapter-gravity = On the move
+chapter-shapes = The gallery
+chapter-walls = Brick by brick
+chapter-fenced = No way round
+chapter-ice = Thin ice
+chapter-stones = Rocky road
+chapter-covers = Hide and seek
+chapter-clocks = Against the clock
+chapter-mixed = All mixed up
+chapter-summit = To the summit
+levels-chapter-done = Complete
+levels-relaxed = Relaxed: play without a clock
+levels-no-clock = No clock
+levels-relaxed-detail = Take your time. Hints are free, and a win opens the next level.
 # $level (Number)
 levels-play = Play level { $level }
 # $level (Number)
@@ -790,6 +819,7 @@ guide-equals = In a casual game, hold or right-click a tile to see its equals.
 guide-scoring = Scoring
 guide-points = A link earns 10 points. Link again within 3 seconds for a combo: each earns 2 more than the last, up to 20.
 guide-penalties = Leaderboards go by time. A hint adds 10 seconds and a shuffle 15. A paused run is not ranked.
+guide-classic = In a classic run, each second left on a cleared board earns 10 points. A jam costs one of your lives.
 guide-items = Items
 guide-earning = In a race with items, every fourth link of a combo earns one. You can hold three.
 guide-keys = Keys
@@ -821,7 +851,7 @@ editor-count = Tiles: { $tiles }
 # $tiles (Number)
 editor-count-odd = { editor-count } (must be even)
 editor-text = Layout as text
-editor-legend = ? a tile, # a wall, . empty; or 0–9 and a–z for fixed faces. You can also paste a map of 0 and 1, or cells from a spreadsheet.
+editor-legend = ? is a tile, # a wall and . is empty. * is ice, % a stone, @ a cover and + a clock. 0–9 and a–z are fixed faces. You can also paste a map of 0 and 1, or cells from a spreadsheet.
 editor-which = Which board did you mean?
 editor-choose-first = This text can be read in more than one way. Choose one.
 # $board is editor-dealt or editor-fixed.
@@ -900,7 +930,7 @@ replay-hint_used = Hint
 replay-mistake = Wrong match
 # $event is replay-hint_used, replay-mistake or a replay-cause message.
 # $seconds (Number)
-replay-with-penalty = { $event } { penalty-seconds }
+replay-with-penalty = { $event }: { penalty-seconds }
 replay-speed = Speed
 replay-ghost = Race this run
 replay-same-deal = Play this deal
@@ -915,6 +945,7 @@ replay-cause-shuffle = Shuffled
 replay-cause-dead_board = No links left: shuffled
 replay-cause-undo = Undone
 replay-cause-item = Item used
+replay-cause-pause = Shuffled after a pause
 
 ## Why a game has no replay
 
@@ -1156,7 +1187,7 @@ profile-board = Leaderboard
 profile-best-so-far = Best so far
 profile-recent-runs = Recent runs
 profile-rating = Rating
-profile-times-plot = The best time went from { $first } to { $best }.
+profile-times-plot = The best result went from { $first } to { $best }.
 # $first (Number)
 # $last (Number)
 # $peak (Number)
@@ -1841,6 +1872,66 @@ level-name-37 = Crosscurrents
 level-name-38 = Labyrinth
 level-name-39 = Tight Squeeze
 level-name-40 = Black Hole
+level-name-41 = First Frost
+level-name-42 = Snowflake
+level-name-43 = Ice Cube
+level-name-44 = Hailstorm
+level-name-45 = Snowman
+level-name-46 = Frozen Lake
+level-name-47 = Icebergs
+level-name-48 = Ice Rink
+level-name-49 = Blizzard
+level-name-50 = Glacier
+level-name-51 = Pebbles
+level-name-52 = Stepping Stones
+level-name-53 = Rockfall
+level-name-54 = Turtle
+level-name-55 = Stone Circle
+level-name-56 = Quarry
+level-name-57 = Volcano
+level-name-58 = Crossroads
+level-name-59 = Gravel Road
+level-name-60 = Fortress
+level-name-61 = Peekaboo
+level-name-62 = Gift Box
+level-name-63 = Lucky Dip
+level-name-64 = Mushroom
+level-name-65 = Morning Mist
+level-name-66 = Ghost
+level-name-67 = Shell Game
+level-name-68 = Chessboard
+level-name-69 = Deep Sea
+level-name-70 = Midnight
+level-name-71 = Tick Tock
+level-name-72 = Alarm Clock
+level-name-73 = Four Corners
+level-name-74 = Sundial
+level-name-75 = Rocket
+level-name-76 = Rush Hour
+level-name-77 = Pendulum
+level-name-78 = Time Capsule
+level-name-79 = Countdown
+level-name-80 = Photo Finish
+level-name-81 = Cold Stone
+level-name-82 = Frozen in Time
+level-name-83 = Lantern
+level-name-84 = Buried Treasure
+level-name-85 = Snow at Night
+level-name-86 = Christmas Tree
+level-name-87 = Secret Cave
+level-name-88 = Avalanche
+level-name-89 = Masked Ball
+level-name-90 = Four Seasons
+level-name-91 = Base Camp
+level-name-92 = Rope Bridge
+level-name-93 = Ice Wall
+level-name-94 = Sea of Clouds
+level-name-95 = Mountain Temple
+level-name-96 = Cold Wind
+level-name-97 = Narrow Ridge
+level-name-98 = Northern Lights
+level-name-99 = Thin Air
+level-name-100 = The Summit
 
 ## What screen readers call the faces of the pets theme. The numbers follow the order in art/.
 
@@ -2322,3 +2413,54 @@ report-download = Download the report
 report-give-code = Give a code to get back in
 report-code-detail = Give this code or link to this pupil only. It works once, within seven days. It carries over this homework’s progress, and nothing else.
 big-screen-missed = Most missed in this round
+
+## Special tiles. “Beside” means sharing a side. A tip must fit one line on a phone.
+
+special-name-ice = Ice
+special-name-stone = Stone
+special-name-cover = Cover
+special-name-clock = Clock
+special-tip-ice = A link beside the ice melts it.
+special-tip-stone = A link beside a stone breaks it.
+special-tip-cover = Pick a covered tile to see its face.
+special-tip-clock = Link a tile with a clock to gain 5 s.
+special-rule-ice = You can’t link this tile until you make a link beside it.
+special-rule-stone = It blocks paths and sliding tiles until you make a link beside it.
+special-rule-cover = The face is hidden until you pick the tile or make a link beside it.
+special-rule-clock = Linking this tile adds 5 seconds to your time limit.
+
+## The classic run: board after board, with one score and a few lives
+
+# $board (Number)
+classic-title = Classic run · board { $board }
+# $board (Number)
+classic-board = Board { $board }
+classic-rule = Time left becomes points. If no link is left, you lose a life.
+classic-lives =
+    { $lives ->
+        [one] { $lives } life
+       *[other] { $lives } lives
+    }
+classic-jam = No links left. The shuffle cost you a life.
+classic-pause-rule = Your run is saved. Two pauses on each board are free, and each further pause costs 5 seconds.
+# $seconds (Number)
+classic-pause-cost = That pause cost { $seconds } s.
+classic-pause-shuffled = Too little time to pay for that pause, so the tiles were shuffled.
+# $board (Number)
+classic-board-cleared = Board { $board } cleared!
+# $links (Number)
+# $time (Number)
+classic-board-points = +{ $links } for links, +{ $time } for time left
+classic-earned = You earn 2 hints and 1 shuffle
+classic-next = Next board
+classic-end = End the run
+classic-end-detail = Your run ends here, and its score counts for the leaderboard.
+classic-over = Run over
+classic-no-lives = No lives left
+classic-boards-cleared =
+    { $boards ->
+        [one] { $boards } board cleared
+       *[other] { $boards } boards cleared
+    }
+classic-again = New run
+classic-all-boards = Boards

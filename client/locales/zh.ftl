@@ -102,14 +102,14 @@ contest-refusal-wrong_code = 这个码不对、已用过或已过期。请向老
 
 ## Why a custom board cannot be played
 
-layout-fault-unknown_symbol = 第 { $row } 行：无法识别“{ $symbol }”，只能用 . # ? 0–9 a–z。
+layout-fault-unknown_symbol = 第 { $row } 行：无法识别“{ $symbol }”，只能用 . # ? * % @ + 0–9 a–z。
 layout-fault-ragged = 第 { $row } 行有 { $cells } 格，应为 { $expected } 格。
 layout-fault-too_large = 第 { $row } 行超出了 32 × 32 格。
-layout-fault-mixed = 第 { $row } 行：随机牌（?）和固定图案不能混用。
+layout-fault-mixed = 第 { $row } 行：随机牌（? * @ +）和固定图案不能混用。
 layout-fault-odd_count = “{ $face }”的数量是单数（{ $count } 张）。请加一张或去掉一张。
 layout-fault-odd-tiles = 牌的数量是单数（{ $count } 张）。请加一张或去掉一张。
 layout-fault-no_tiles = 棋盘上还没有牌。
-layout-fault-unclearable = 找不到消完这个形状的办法，是不是有牌被墙围住了？
+layout-fault-unclearable = 找不到清空这个形状的办法。是不是有牌被墙、石头或冰困住了？
 
 ## Why a room refuses a move or a request
 
@@ -120,6 +120,7 @@ refusal-same_tile = 请选两张不同的牌。
 refusal-gone = 这张牌刚被消掉了。
 refusal-different_faces = 这两张牌不一样。
 refusal-blocked = 连不上：连线最多拐两个弯。
+refusal-iced = 这张牌被冰封住了，先消掉它旁边的一对。
 refusal-needs-edge = 连不上：这局不能从棋盘外绕行。
 refusal-no_such_set = 这个牌组已被删除。
 refusal-set_not_approved = { failure-set_not_approved }
@@ -146,6 +147,7 @@ mode-name-timed = 计时赛
 mode-name-daily = 每日挑战
 mode-name-casual = 休闲
 mode-name-levels = 闯关
+mode-name-classic = 经典模式
 mode-name-duel = 对决
 mode-name-race = 竞速
 mode-name-coop = 合作
@@ -155,7 +157,8 @@ mode-name-coop = 合作
 mode-goal-timed = 尽快消完，冲上排行榜。
 mode-goal-daily = 每天一副牌，只计首次成绩。
 mode-goal-casual = 不限时间，提示、撤销随便用。
-mode-goal-levels = 形状、墙壁、会滑动的牌。
+mode-goal-levels = 100 关，有图形、冰块和滑动的牌。
+mode-goal-classic = 一盘接一盘，看你能走多远。
 mode-goal-duel = 同一棋盘抢着消，得分最高者胜。
 mode-goal-race = 同一副牌各消各的，先消完者胜。
 mode-goal-coop = 齐心协力，限时消完同一棋盘。
@@ -223,7 +226,8 @@ item-effect-obstacle = 给对手添两对牌。
 
 ## Time penalties
 
-penalty-seconds = +{ $seconds } 秒
+penalty-seconds = 罚时 { $seconds } 秒
+aid-cost = 罚 { $seconds } 秒
 
 ## Stars
 
@@ -245,6 +249,7 @@ ranking-name-timed-small = 小棋盘
 ranking-name-timed-medium = 中棋盘
 ranking-name-timed-large = 大棋盘
 ranking-name-daily = 每日挑战
+ranking-name-classic = 经典模式
 ranking-name-duel = 对决
 ranking-name-race = 竞速
 
@@ -254,6 +259,9 @@ board-label = 棋盘。方向键移动，回车键选牌。
 board-picture = 有 { $tiles } 张牌的棋盘
 board-tile = { $name }，第 { $row } 行，第 { $column } 列
 board-hidden = 看不清
+board-covered = 盖住的牌
+board-in-ice = { $name }，被冰封
+board-with-clock = { $name }，带时钟
 
 ## Gravity: the direction in which tiles move to fill a gap
 
@@ -286,6 +294,7 @@ emote-say = 发表情
 ## The home page
 
 home-rivals = 我的老对手
+home-continue = 继续
 home-keep-safe = 就算换了设备，成绩也不会丢。
 home-get-code = 获取恢复码
 home-no-thanks = 不用了
@@ -312,7 +321,6 @@ home-own-contests = 我的比赛
 home-public-contests = 公开比赛
 home-open = 进入
 home-editor = 自制棋盘
-home-editor-detail = 画出喜欢的形状，马上就能玩。
 home-replay = 观看回放
 home-ranking = 今日排行
 home-practise = 再玩一次（不计排名）
@@ -387,6 +395,8 @@ settings-standard-time = 标准
 settings-edge-paths = 连线可以绕边
 settings-no-edge-paths = 不能绕边
 settings-items = 道具
+settings-specials = 特殊牌：冰块、石头、盖子和时钟
+settings-specials-short = 特殊牌
 settings-listed = 公开房间，任何人都能加入
 settings-bots = 也允许别人的机器人加入
 settings-bots-welcome = 机器人可加入
@@ -629,7 +639,7 @@ result-joined = 刚加入
 result-rating = 等级分
 result-flagged = 这次成绩快得不太像真人，暂不上榜，等管理员核实后再计入。
 result-new-best = 刷新个人最佳！
-result-best = 个人最佳仍是 { $time }
+result-best = 个人最佳仍是 { $result }
 result-rank = 第 { $rank } 名，共 { $total } 人
 result-beat-ghost = 比影子快 { $seconds } 秒！
 result-lost-to-ghost = 比影子慢 { $seconds } 秒。
@@ -638,6 +648,12 @@ result-only-practice = 这一局只是练习
 result-first-try-counts = 和 { $name } 的比试只算第一次。
 result-next-star = 在 { $time } 内消完，可再得一颗星。
 result-campaign-done = 这是最后一关，恭喜通关！
+result-next-chapter = 下一章：{ $chapter }
+result-relax = 试试不计时
+result-more-stars-with-clock = 计时通关可以获得更多星星。
+feat-perfect = 完美连击！
+feat-best = 个人最佳！
+feat-chapter = 本章通关！
 result-again = 再玩一局
 result-retry = 再试一次
 result-practise = 再练一次
@@ -672,11 +688,21 @@ quick-elsewhere = 你正在另一个标签页匹配。
 ## The map of levels
 
 levels-title = 闯关
-levels-region-basics = 初出茅庐
-levels-region-gravity = 随波逐流
-levels-region-shapes = 千姿百态
-levels-region-walls = 铜墙铁壁
-levels-region-fenced = 无路可绕
+chapter-basics = 初出茅庐
+chapter-gravity = 随波逐流
+chapter-shapes = 千姿百态
+chapter-walls = 铜墙铁壁
+chapter-fenced = 无路可绕
+chapter-ice = 冰天雪地
+chapter-stones = 他山之石
+chapter-covers = 神秘面纱
+chapter-clocks = 争分夺秒
+chapter-mixed = 融会贯通
+chapter-summit = 勇攀高峰
+levels-chapter-done = 已完成
+levels-relaxed = 轻松模式：不计时
+levels-no-clock = 不计时
+levels-relaxed-detail = 慢慢来。提示不限次数，通关即可解锁下一关。
 levels-play = 挑战第 { $level } 关
 levels-resume = 继续第 { $level } 关
 levels-locked = 未解锁
@@ -699,6 +725,7 @@ guide-equals = 休闲模式下，长按或右键点一张牌，可以标出所�
 guide-scoring = 计分
 guide-points = 每消一对得 10 分。3 秒内再消一对就是连击，每次多得 2 分，最高 20 分。
 guide-penalties = 排行榜按用时排名。提示一次加 10 秒，重排一次加 15 秒；暂停过的对局不计排名。
+guide-classic = 经典模式中，消完一盘后每剩 1 秒得 10 分。无路可连时会扣一条命。
 guide-items = 道具
 guide-earning = 在开启道具的竞速中，每连击 4 次获得一个道具，最多持有 3 个。
 guide-keys = 键盘操作
@@ -723,7 +750,7 @@ editor-cell = { $content }，第 { $row } 行，第 { $column } 列
 editor-count = { $tiles } 张牌
 editor-count-odd = { editor-count }（需为偶数）
 editor-text = 棋盘文本
-editor-legend = ? 是随机牌，# 是墙，. 是空格；也可以用 0–9、a–z 指定图案。还可以直接粘贴 0/1 地图或表格里的单元格。
+editor-legend = ? 是牌，# 是墙，. 是空格。* 是冰块，% 是石头，@ 是盖子，+ 是时钟。0–9 和 a–z 是固定图案。也可以粘贴由 0 和 1 组成的地图，或表格里的单元格。
 editor-which = 你想要哪一个棋盘？
 editor-choose-first = 这段文本有不止一种读法，请先选一个。
 editor-read-as = 已识别为：{ $board }。
@@ -781,7 +808,7 @@ replay-position = 进度
 replay-move = 第 { $move } 步，共 { $total } 步
 replay-hint_used = 提示
 replay-mistake = 配错了
-replay-with-penalty = { $event } { penalty-seconds }
+replay-with-penalty = { $event }：{ penalty-seconds }
 replay-speed = 速度
 replay-ghost = 挑战这个成绩
 replay-same-deal = 玩这副牌
@@ -796,6 +823,7 @@ replay-cause-shuffle = 重排
 replay-cause-dead_board = 无牌可消，自动重排
 replay-cause-undo = 撤销
 replay-cause-item = 使用道具
+replay-cause-pause = 暂停后已重排
 
 ## Why a game has no replay
 
@@ -984,7 +1012,7 @@ profile-board = 榜单
 profile-best-so-far = 个人最佳
 profile-recent-runs = 最近成绩
 profile-rating = 等级分
-profile-times-plot = 最佳成绩从 { $first } 到 { $best }。
+profile-times-plot = 最佳成绩从 { $first } 提高到 { $best }。
 profile-rating-plot = 等级分从 { $first } 到 { $last }，最高 { $peak }。
 profile-no-games = 还没有对局记录
 profile-no-public-games = 没有公开的对局
@@ -1577,6 +1605,66 @@ level-name-37 = 暗流涌动
 level-name-38 = 八卦阵
 level-name-39 = 左右夹击
 level-name-40 = 黑洞
+level-name-41 = 初霜
+level-name-42 = 雪花
+level-name-43 = 冰块
+level-name-44 = 冰雹
+level-name-45 = 雪人
+level-name-46 = 冰湖
+level-name-47 = 冰山
+level-name-48 = 溜冰场
+level-name-49 = 暴风雪
+level-name-50 = 冰川
+level-name-51 = 鹅卵石
+level-name-52 = 踏脚石
+level-name-53 = 落石
+level-name-54 = 乌龟
+level-name-55 = 石阵
+level-name-56 = 采石场
+level-name-57 = 火山
+level-name-58 = 十字路口
+level-name-59 = 碎石路
+level-name-60 = 堡垒
+level-name-61 = 躲猫猫
+level-name-62 = 礼盒
+level-name-63 = 摸彩
+level-name-64 = 蘑菇
+level-name-65 = 晨雾
+level-name-66 = 小幽灵
+level-name-67 = 猜猜看
+level-name-68 = 棋盘
+level-name-69 = 深海
+level-name-70 = 午夜
+level-name-71 = 滴答滴答
+level-name-72 = 闹钟
+level-name-73 = 四面八方
+level-name-74 = 日晷
+level-name-75 = 火箭
+level-name-76 = 高峰时段
+level-name-77 = 钟摆
+level-name-78 = 时间胶囊
+level-name-79 = 倒计时
+level-name-80 = 分秒必争
+level-name-81 = 寒石
+level-name-82 = 冻结时光
+level-name-83 = 灯笼
+level-name-84 = 地下宝藏
+level-name-85 = 夜雪
+level-name-86 = 圣诞树
+level-name-87 = 神秘洞穴
+level-name-88 = 雪崩
+level-name-89 = 假面舞会
+level-name-90 = 四季
+level-name-91 = 大本营
+level-name-92 = 索桥
+level-name-93 = 冰壁
+level-name-94 = 云海
+level-name-95 = 山寺
+level-name-96 = 寒风
+level-name-97 = 山脊
+level-name-98 = 极光
+level-name-99 = 高处不胜寒
+level-name-100 = 顶峰
 
 ## What screen readers call the faces of the pets theme. The numbers follow the order in art/.
 
@@ -2021,3 +2109,40 @@ report-download = 下载报告
 report-give-code = 生成找回码
 report-code-detail = 请只把这个码或链接给这位同学。七天内有效，只能用一次，只会带回这份作业的进度。
 big-screen-missed = 本轮错得最多的词
+
+## Special tiles. “Beside” means sharing a side. A tip must fit one line on a phone.
+
+special-name-ice = 冰块
+special-name-stone = 石头
+special-name-cover = 盖子
+special-name-clock = 时钟
+special-tip-ice = 消掉冰块旁边的一对，冰就会化。
+special-tip-stone = 消掉石头旁边的一对，石头就会碎。
+special-tip-cover = 点一下盖住的牌，就能看到图案。
+special-tip-clock = 消掉带时钟的牌，加时 5 秒。
+special-rule-ice = 在它旁边消掉一对之后，才能连这张牌。
+special-rule-stone = 它会挡住连线和滑动，在它旁边消掉一对就能打碎。
+special-rule-cover = 点它一下，或在它旁边消掉一对，才能看到图案。
+special-rule-clock = 消掉这张牌，加时 5 秒。
+
+## The classic run: board after board, with one score and a few lives
+
+classic-title = 经典模式 · 第 { $board } 盘
+classic-board = 第 { $board } 盘
+classic-rule = 剩余时间会变成分数。无路可连时扣一条命。
+classic-lives = { $lives } 条命
+classic-jam = 无路可连，已重排，扣一条命。
+classic-pause-rule = 进度已保存。每盘可以免费暂停两次，之后每次扣 5 秒。
+classic-pause-cost = 这次暂停扣了 { $seconds } 秒。
+classic-pause-shuffled = 时间不够扣，已改为重排。
+classic-board-cleared = 第 { $board } 盘消完了！
+classic-board-points = 连线 +{ $links }，剩余时间 +{ $time }
+classic-earned = 获得 2 次提示和 1 次重排
+classic-next = 下一盘
+classic-end = 结束挑战
+classic-end-detail = 本次挑战到此结束，得分会计入排行榜。
+classic-over = 挑战结束
+classic-no-lives = 没有命了
+classic-boards-cleared = 消完 { $boards } 盘
+classic-again = 重新挑战
+classic-all-boards = 各盘回放

@@ -2,7 +2,7 @@ import type { Page, Route } from "@playwright/test";
 import { expect, NETWORK_ERRORS, test } from "./support/fixtures.ts";
 import { button } from "./support/room.ts";
 
-const CHINESE = "**/locales/zh.json";
+const CHINESE = "**/locales/zh.main.json";
 
 /** The codes of the catalogues that the page asks for from now on. */
 function catalogueRequests(page: Page): string[] {
@@ -88,7 +88,7 @@ test("a page whose wording cannot be fetched says to check the network", async (
   errors,
 }) => {
   errors.allow(NETWORK_ERRORS);
-  await page.route("**/locales/en.json", (route) => route.abort(), { times: 1 });
+  await page.route("**/locales/en.main.json", (route) => route.abort(), { times: 1 });
   await page.goto("/");
   await expect(page.getByText("check the network and reload")).toBeVisible();
   await page.reload();

@@ -8,12 +8,18 @@ mod play;
 
 use lianliankan_shared::board::{Gravity, Layout, LayoutError, Physics};
 use lianliankan_shared::bot::Strength;
+use lianliankan_shared::game::CLOCK_BONUS_MS;
 use lianliankan_shared::level::Level;
 use play::{Run, runs};
 
 const GAMES: usize = 300;
-/// Up to this level the limit suits the easy pace. From there it tightens evenly, to the medium pace at the last.
-const LAST_EASY_LEVEL: usize = 12;
+/// The first 40 levels tighten as one slope: from the easy pace at this level to the medium pace at the last of them.
+const LAST_EASY_LEVEL: u16 = 12;
+const FIRST_SLOPE: u16 = 40;
+/// Each later chapter has this many levels.
+const CHAPTER: u16 = 10;
+/// From here to the end, the levels combine what the player knows, and start halfway to the medium pace.
+const LAST_LESSON: u16 = 80;
 /// Room for a hint, a slip of the finger or a glance away, none of which the bots need.
 const SLACK: f64 = 1.1;
 /// On the smallest boards, a newcomer is still learning what links.
@@ -35,13 +41,13 @@ fn main() -> Result<(), LayoutError> {
 
 fn print_times(level: &Level) {
     let [easy, medium, hard] = play(&level.layout, level.physics());
-    let tiles = level.layout.board().tile_count();
-    let tightness = usize::from(level.number).saturating_sub(LAST_EASY_LEVEL) as f64
-        / (Level::all().len() - LAST_EASY_LEVEL) as f64;
+    let (tiles, tightness) = (level.layout.board().tile_count(), tightness(level.number));
     let needed = |runs| ninth_decile(runs, |run| run.limit_needed_ms);
     let limit = SLACK * (needed(&easy) * (1.0 - tightness) + needed(&medium) * tightness);
     let limit = ((limit / 5.0).round() * 5.0).max(SHORTEST_LIMIT_S);
-    let slowest_win = limit + seconds(Level::LINK_BONUS_MS) * (tiles / 2 - 1) as f64;
+    let clocks = level.layout.board().tiles().filter(|tile| tile.clock).count();
+    let slowest_win =
+        limit + seconds(Level::LINK_BONUS_MS) * (tiles / 2 - 1) as f64 + seconds(CLOCK_BONUS_MS as u32) * clocks as f64;
     let three_stars = (SLACK * ninth_decile(&hard, |run| run.time_ms)).round();
     let two_stars = three_stars.midpoint(slowest_win).round();
     let wins = |runs: &[Run]| 100 * runs.iter().filter(|run| seconds(run.limit_needed_ms) < limit).count() / GAMES;
@@ -51,6 +57,16 @@ fn print_times(level: &Level) {
         wins(&easy),
         wins(&medium),
     );
+}
+
+/// 0 where the limit suits the easy pace, and 1 where it suits the medium pace.
+fn tightness(level: u16) -> f64 {
+    let slope = |from: u16, to: u16| f64::from(level.saturating_sub(from)) / f64::from(to - from);
+    match level {
+        ..=FIRST_SLOPE => slope(LAST_EASY_LEVEL, FIRST_SLOPE),
+        _ if level > LAST_LESSON => slope(LAST_LESSON, Level::all().len() as u16).midpoint(1.0),
+        _ => f64::from((level - 1) % CHAPTER) / f64::from(CHAPTER),
+    }
 }
 
 fn play(layout: &Layout, physics: Physics) -> [Vec<Run>; 3] {

@@ -11,6 +11,8 @@ use crate::board::{Board, Pair, Physics, Pos};
 /// What a corner, and each cell of a path after the first, add to the effort of seeing two neighbours, which is 1.
 const EFFORT_PER_CORNER: f64 = 0.2;
 const EFFORT_PER_CELL: f64 = 0.05;
+/// A covered tile has to be picked before anyone knows what it matches.
+const EFFORT_PER_COVER: f64 = 0.6;
 /// How strongly the eye favours easy pairs: one of twice the effort is noticed first 2⁴ times less often.
 const PREFERENCE: i32 = 4;
 /// The number of tiles among which a pair takes twice as long to find as it would alone.
@@ -40,7 +42,7 @@ impl Strength {
     /// The next move, or `None` if nothing links.
     pub fn choose(self, board: &Board, physics: Physics, rng: &mut impl Rng) -> Option<Choice> {
         let links = board.links(physics.edge_paths);
-        let efforts: Vec<_> = links.filter_map(|pair| Some((pair, effort(board, pair, physics)?))).collect();
+        let efforts: Vec<_> = links.filter_map(|pair| Some((pair, effort(board, pair, physics.edge_paths)?))).collect();
         let &(pair, effort) = efforts.choose_weighted(rng, |(_, effort)| effort.powi(-PREFERENCE)).ok()?;
         let crowding = 1.0 + (board.tile_count() as f64 / CROWD).sqrt();
         // A product is skewed as reaction times are: mostly brisk, now and then slow.
@@ -60,9 +62,10 @@ impl Strength {
 }
 
 /// How hard a link is to see: 1 for two neighbours. `None` if it is no link.
-pub(crate) fn effort(board: &Board, [a, b]: Pair, physics: Physics) -> Option<f64> {
-    let path = board.path(board.tile(a)?.pos(), board.tile(b)?.pos(), physics.edge_paths)?;
-    Some(path_effort(&path))
+pub(crate) fn effort(board: &Board, [a, b]: Pair, edge_paths: bool) -> Option<f64> {
+    let (a, b) = (board.tile(a)?, board.tile(b)?);
+    let covers = u8::from(a.cover) + u8::from(b.cover);
+    Some(path_effort(&board.path(a.pos(), b.pos(), edge_paths)?) + EFFORT_PER_COVER * f64::from(covers))
 }
 
 pub(crate) fn path_effort(path: &[Pos]) -> f64 {

@@ -13,6 +13,8 @@ pub enum Refusal {
     /// No such tile is on the board now.
     Gone,
     DifferentFaces,
+    /// One of the tiles is in ice.
+    Iced,
     Blocked {
         /// The two would link around the edge of the board, but this game has no edge paths.
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]

@@ -4,8 +4,8 @@ use serde_json::{Map, Value, json};
 
 use super::{Language, Part, Pattern, SERVER_PREFIX, Translation, Wording};
 
-pub(crate) fn catalogue(translation: &Translation) -> String {
-    let messages = translation.messages.iter().filter(|(id, _)| !id.starts_with(SERVER_PREFIX));
+pub(crate) fn catalogue(translation: &Translation, is_wanted: impl Fn(&str) -> bool) -> String {
+    let messages = translation.messages.iter().filter(|(id, _)| !id.starts_with(SERVER_PREFIX) && is_wanted(id));
     Value::from(messages.map(|(id, message)| (id.clone(), pattern(message))).collect::<Map<_, _>>()).to_string()
 }
 

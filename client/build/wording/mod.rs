@@ -5,6 +5,7 @@ pub(crate) mod browser;
 mod catalogue;
 mod languages;
 pub(crate) mod server;
+pub(crate) mod usage;
 
 use std::collections::BTreeMap;
 use std::io;

@@ -8,6 +8,7 @@ use std::path::Path;
 use std::{env, fs, io};
 
 use serde_json::{Value, json};
+use wording::usage::is_used_in;
 use wording::{Arguments, SERVER_PREFIX, Wording, browser, server};
 
 const TYPES: &str = "src/base/messages.ts";
@@ -69,12 +70,7 @@ fn typescript_member(id: &str, arguments: &Arguments) -> String {
 fn every_message_is_used() {
     let wording = project();
     let (scripts, rust) = (sources("src", "ts"), sources("src", "rs") + &sources("../server/src", "rs"));
-    // A script names a message in full, or by a prefix as in `mode-name-${mode}`.
-    let is_in_a_script = |id: &str| {
-        let mut prefixes = id.match_indices('-').map(|(end, _)| &id[..=end]);
-        scripts.contains(&format!("{id:?}")) || prefixes.any(|prefix| scripts.contains(&format!("`{prefix}${{")))
-    };
-    let for_pages = wording.ids.keys().filter(|id| !id.starts_with(SERVER_PREFIX) && !is_in_a_script(id));
+    let for_pages = wording.ids.keys().filter(|id| !id.starts_with(SERVER_PREFIX) && !is_used_in(&scripts, id));
     let for_server = server::fields(&wording).filter(|(_, field, _)| !rust.contains(&format!("text.{field}")));
     let unused: Vec<_> = for_pages.chain(for_server.map(|(id, ..)| id)).collect();
     assert!(unused.is_empty(), "no code uses these messages: {unused:?}");
@@ -94,7 +90,7 @@ fn sources(folder: impl AsRef<Path>, extension: &str) -> String {
 #[test]
 fn a_missing_message_is_in_english_with_english_plural_rules() {
     let wording = with_russian("-hi = Привет\nhello = { -hi }, { $name }!").unwrap();
-    let russian: Value = serde_json::from_str(&browser::catalogue(&wording.translations[1])).unwrap();
+    let russian: Value = serde_json::from_str(&browser::catalogue(&wording.translations[1], |_| true)).unwrap();
     assert_eq!(russian["hello"], json!(["Привет, ", { "name": "name" }, "!"]));
     assert_eq!(russian["tiles"], json!([{ "name": "count" }, " tiles"]));
     assert_eq!(russian["wins"][0]["rules"], "en");
@@ -105,7 +101,7 @@ fn a_missing_message_is_in_english_with_english_plural_rules() {
 #[test]
 fn a_translation_may_choose_by_a_number_where_english_does_not() {
     let wording = with_russian("tiles = { $count ->\n [one] фишка\n [few] фишки\n *[many] фишек\n}").unwrap();
-    let russian: Value = serde_json::from_str(&browser::catalogue(&wording.translations[1])).unwrap();
+    let russian: Value = serde_json::from_str(&browser::catalogue(&wording.translations[1], |_| true)).unwrap();
     let variants = json!([["one", "фишка"], ["few", "фишки"], ["many", "фишек"]]);
     assert_eq!(russian["tiles"], json!([{ "name": "count", "rules": "ru", "variants": variants, "fallback": 2 }]));
 }

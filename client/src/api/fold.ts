@@ -3,11 +3,14 @@
 import type {
   Board,
   Broadcast,
+  Freed,
+  Run,
   Seat,
   ServerMessage,
   SetPair,
   Snapshot,
   StoredGame,
+  Tile,
   TimedEvent,
 } from "./types.ts";
 
@@ -18,6 +21,7 @@ export function foldRoom(room: Snapshot, event: Broadcast): Snapshot | undefined
   if (!("at_ms" in event)) return next;
   return {
     ...next,
+    ...(room.run && { run: runAfter(room, room.run, event) }),
     boards: event.type === "paused" ? [] : foldBoards(room.boards, event),
     seats: room.seats.map((seat) => ({ ...seat, ...seatChanges(seat, event) })),
   };
@@ -39,16 +43,33 @@ export function foldBoards(boards: Board[], event: TimedEvent): Board[] {
       return boards.map((board, index) => {
         if (index !== event.board) return board;
         const moves = new Map(event.moved.map((moved) => [moved.id, moved]));
-        const left = board.tiles.filter(({ id }) => id !== event.a && id !== event.b);
-        return { ...board, tiles: left.map((tile) => ({ ...tile, ...moves.get(tile.id) })) };
+        const { tiles, ...rest } = event.freed ? withFreed(board, event.freed) : board;
+        const left = tiles.filter(({ id }) => id !== event.a && id !== event.b);
+        return { ...rest, tiles: left.map((tile) => ({ ...tile, ...moves.get(tile.id) })) };
       });
     case "rearranged":
       return boards.map((board, index) =>
-        index === event.board ? { ...board, tiles: event.tiles } : board,
+        index === event.board ? { ...board, tiles: event.tiles, stones: event.stones } : board,
+      );
+    case "uncovered":
+      return boards.map((board, index) =>
+        index === event.board ? withFreed(board, { tiles: [event.tile], stones: [] }) : board,
       );
     default:
       return boards;
   }
+}
+
+function withFreed(board: Board, freed: Freed): Board {
+  const plain = ({ ice, cover, ...tile }: Tile) => tile;
+  const stones = board.stones?.filter(
+    (stone) => !freed.stones.some((cell) => String(cell) === String(stone)),
+  );
+  return {
+    ...board,
+    tiles: board.tiles.map((tile) => (freed.tiles.includes(tile.id) ? plain(tile) : tile)),
+    stones: stones?.length ? stones : undefined,
+  };
 }
 
 /** The pairs of a stored game's set. None if it had no set, or the set is gone. */
@@ -77,8 +98,16 @@ function roomChanges(
       const { seats, host } = event;
       return { seats, host, you: seats.some(({ seat }) => seat === you) ? you : null };
     }
-    case "settings_changed":
-      return { settings: event.settings };
+    case "settings_changed": {
+      const {
+        settings,
+        settings: { run },
+      } = event;
+      return {
+        settings,
+        run: run && { board: run.board, score: run.score, lives: run.lives, over: false },
+      };
+    }
     case "phase_changed":
       return {
         phase: event.phase,
@@ -106,13 +135,27 @@ function roomChanges(
     case "standings_changed":
       return { standings: event.standings };
     case "finished":
-      return { phase: "finished", standings: event.standings, games_finished: games_finished + 1 };
+      return {
+        phase: "finished",
+        standings: event.standings,
+        run: event.run,
+        games_finished: games_finished + 1,
+      };
     default:
       return {};
   }
 }
 
+/** The points for time left, and the run's end, come with `finished`. */
+function runAfter({ settings }: Snapshot, run: Run, event: TimedEvent): Run {
+  if (event.type === "removed") return { ...run, score: (settings.run?.score ?? 0) + event.score };
+  const isJam = event.type === "rearranged" && event.cause === "dead_board";
+  return isJam ? { ...run, lives: run.lives - 1 } : run;
+}
+
 function seatChanges(seat: Seat, event: TimedEvent): Partial<Seat> {
+  if (event.type === "resumed" && event.lost_ms)
+    return { lost_ms: (seat.lost_ms ?? 0) + event.lost_ms };
   if (!("seat" in event) || event.seat !== seat.seat) return {};
   switch (event.type) {
     case "removed":
@@ -136,7 +179,7 @@ function seatChanges(seat: Seat, event: TimedEvent): Partial<Seat> {
     case "mistake":
       return {
         penalty_ms: seat.penalty_ms + event.penalty_ms,
-        mistakes_ms: (seat.mistakes_ms ?? 0) + event.penalty_ms,
+        lost_ms: (seat.lost_ms ?? 0) + event.penalty_ms,
         frozen_until_ms: event.until_ms,
         combo: 0,
       };

@@ -23,7 +23,7 @@ rivals: boolean,
  */
 quick_match: boolean, 
 /**
- * Runs are ranked by their times.
+ * Results are ranked on a leaderboard.
  */
 leaderboard: boolean, 
 /**
@@ -42,6 +42,10 @@ daily: boolean,
  * The board, the clock and the aids are those of a level.
  */
 campaign: boolean, 
+/**
+ * Each game is one board of a long run, which has one score and a number of lives.
+ */
+run: boolean, 
 /**
  * The game has a time limit.
  */
@@ -84,11 +88,12 @@ marks_equals: boolean,
 items: boolean, };
 
 export const MODES: Record<Mode, ModeTraits> = {
-  "timed": {"campaign":false,"clock":true,"custom_board":true,"daily":false,"idle_limit":false,"items":false,"leaderboard":true,"link_bonus":false,"marks_equals":false,"own_boards":false,"penalties":true,"pooled_aids":false,"quick_match":false,"rivals":false,"same_deal":true,"shuffles":true,"solo":true,"undo":false,"unlimited_aids":false},
-  "daily": {"campaign":false,"clock":true,"custom_board":false,"daily":true,"idle_limit":false,"items":false,"leaderboard":true,"link_bonus":false,"marks_equals":false,"own_boards":false,"penalties":true,"pooled_aids":false,"quick_match":false,"rivals":false,"same_deal":false,"shuffles":true,"solo":true,"undo":false,"unlimited_aids":false},
-  "casual": {"campaign":false,"clock":false,"custom_board":true,"daily":false,"idle_limit":false,"items":false,"leaderboard":false,"link_bonus":false,"marks_equals":true,"own_boards":false,"penalties":false,"pooled_aids":false,"quick_match":false,"rivals":false,"same_deal":true,"shuffles":true,"solo":true,"undo":true,"unlimited_aids":true},
-  "levels": {"campaign":true,"clock":true,"custom_board":false,"daily":false,"idle_limit":false,"items":false,"leaderboard":false,"link_bonus":true,"marks_equals":false,"own_boards":false,"penalties":true,"pooled_aids":false,"quick_match":false,"rivals":false,"same_deal":false,"shuffles":true,"solo":true,"undo":false,"unlimited_aids":false},
-  "duel": {"campaign":false,"clock":true,"custom_board":true,"daily":false,"idle_limit":false,"items":false,"leaderboard":false,"link_bonus":false,"marks_equals":false,"own_boards":false,"penalties":false,"pooled_aids":false,"quick_match":true,"rivals":true,"same_deal":false,"shuffles":false,"solo":false,"undo":false,"unlimited_aids":false},
-  "race": {"campaign":false,"clock":true,"custom_board":true,"daily":false,"idle_limit":true,"items":true,"leaderboard":false,"link_bonus":false,"marks_equals":false,"own_boards":true,"penalties":false,"pooled_aids":false,"quick_match":true,"rivals":true,"same_deal":false,"shuffles":true,"solo":false,"undo":false,"unlimited_aids":false},
-  "coop": {"campaign":false,"clock":true,"custom_board":true,"daily":false,"idle_limit":false,"items":false,"leaderboard":false,"link_bonus":false,"marks_equals":false,"own_boards":false,"penalties":false,"pooled_aids":true,"quick_match":false,"rivals":false,"same_deal":false,"shuffles":true,"solo":false,"undo":false,"unlimited_aids":false},
+  "timed": {"campaign":false,"clock":true,"custom_board":true,"daily":false,"idle_limit":false,"items":false,"leaderboard":true,"link_bonus":false,"marks_equals":false,"own_boards":false,"penalties":true,"pooled_aids":false,"quick_match":false,"rivals":false,"run":false,"same_deal":true,"shuffles":true,"solo":true,"undo":false,"unlimited_aids":false},
+  "daily": {"campaign":false,"clock":true,"custom_board":false,"daily":true,"idle_limit":false,"items":false,"leaderboard":true,"link_bonus":false,"marks_equals":false,"own_boards":false,"penalties":true,"pooled_aids":false,"quick_match":false,"rivals":false,"run":false,"same_deal":false,"shuffles":true,"solo":true,"undo":false,"unlimited_aids":false},
+  "casual": {"campaign":false,"clock":false,"custom_board":true,"daily":false,"idle_limit":false,"items":false,"leaderboard":false,"link_bonus":false,"marks_equals":true,"own_boards":false,"penalties":false,"pooled_aids":false,"quick_match":false,"rivals":false,"run":false,"same_deal":true,"shuffles":true,"solo":true,"undo":true,"unlimited_aids":true},
+  "levels": {"campaign":true,"clock":true,"custom_board":false,"daily":false,"idle_limit":false,"items":false,"leaderboard":false,"link_bonus":true,"marks_equals":false,"own_boards":false,"penalties":true,"pooled_aids":false,"quick_match":false,"rivals":false,"run":false,"same_deal":false,"shuffles":true,"solo":true,"undo":false,"unlimited_aids":false},
+  "classic": {"campaign":false,"clock":true,"custom_board":false,"daily":false,"idle_limit":false,"items":false,"leaderboard":true,"link_bonus":false,"marks_equals":false,"own_boards":false,"penalties":false,"pooled_aids":false,"quick_match":false,"rivals":false,"run":true,"same_deal":false,"shuffles":true,"solo":true,"undo":false,"unlimited_aids":false},
+  "duel": {"campaign":false,"clock":true,"custom_board":true,"daily":false,"idle_limit":false,"items":false,"leaderboard":false,"link_bonus":false,"marks_equals":false,"own_boards":false,"penalties":false,"pooled_aids":false,"quick_match":true,"rivals":true,"run":false,"same_deal":false,"shuffles":false,"solo":false,"undo":false,"unlimited_aids":false},
+  "race": {"campaign":false,"clock":true,"custom_board":true,"daily":false,"idle_limit":true,"items":true,"leaderboard":false,"link_bonus":false,"marks_equals":false,"own_boards":true,"penalties":false,"pooled_aids":false,"quick_match":true,"rivals":true,"run":false,"same_deal":false,"shuffles":true,"solo":false,"undo":false,"unlimited_aids":false},
+  "coop": {"campaign":false,"clock":true,"custom_board":true,"daily":false,"idle_limit":false,"items":false,"leaderboard":false,"link_bonus":false,"marks_equals":false,"own_boards":false,"penalties":false,"pooled_aids":true,"quick_match":false,"rivals":false,"run":false,"same_deal":false,"shuffles":true,"solo":false,"undo":false,"unlimited_aids":false},
 };

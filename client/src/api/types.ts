@@ -148,7 +148,19 @@ export type BanList = {
  */
 bans: Array<Ban>, };
 
-export type Best = { board: Leaderboard, rank: number, total: number, time_ms: number, game_id: string, finished_at: string, };
+export type Best = { board: Leaderboard, rank: number, total: number, game_id: string, finished_at: string, 
+/**
+ * With penalties. In `classic`, the time that the cleared boards took.
+ */
+time_ms: number, 
+/**
+ * Only in `classic`.
+ */
+score?: number, 
+/**
+ * Only in `classic`: how many boards were cleared.
+ */
+boards?: number, };
 
 export type BlindSpot = { kind: LinkKind, 
 /**
@@ -178,7 +190,11 @@ choices_needed: number,
  */
 spots: Array<BlindSpot>, };
 
-export type Board = { width: number, height: number, tiles: Array<Tile>, walls: Array<Pos>, };
+export type Board = { width: number, height: number, tiles: Array<Tile>, walls: Array<Pos>, 
+/**
+ * Each acts as a wall until a link is made beside it. Absent if there are none.
+ */
+stones?: Array<Pos>, };
 
 export type BreakChange = { 
 /**
@@ -200,7 +216,7 @@ export type Bulletin = { notice: string | null,
  */
 takes_reports: boolean, };
 
-export type Cause = "shuffle" | "dead_board" | "undo" | "item";
+export type Cause = "shuffle" | "dead_board" | "undo" | "item" | "pause";
 
 export type Challenge = { id: string, 
 /**
@@ -249,6 +265,11 @@ export type ChallengeRun = { game_id: string,
 time_ms: number | null, };
 
 export type ChallengeState = "open" | "accepted" | "answered" | "declined" | "withdrawn" | "expired";
+
+/**
+ * A run of levels about one idea.
+ */
+export type Chapter = "basics" | "gravity" | "shapes" | "walls" | "fenced" | "ice" | "stones" | "covers" | "clocks" | "mixed" | "summit";
 
 /**
  * Whether a board can be cleared without a shuffle.
@@ -459,6 +480,10 @@ rounds?: number, size?: Size, gravity?: Gravity, edge_paths?: boolean,
  * A shape, as for a room. It cannot fix faces, since every deal is new.
  */
 layout?: string, 
+/**
+ * Adds special tiles to each deal, as for a room.
+ */
+specials?: boolean, 
 /**
  * The time limit of one round or one duel. The default depends on the size.
  */
@@ -841,13 +866,30 @@ players: Array<Contestant>, };
  */
 export type Finish = "won" | "drawn" | "lost";
 
-export type FlaggedRun = { game_id: string, finished_at: string, player: Player, board: Leaderboard | null, time_ms: number | null, };
+export type FlaggedRun = { game_id: string, finished_at: string, player: Player, board: Leaderboard | null, time_ms: number | null, 
+/**
+ * Only in `classic`.
+ */
+score: number | null, };
 
 export type FoundPlayers = { 
 /**
  * At most 100.
  */
 players: Array<ManagedPlayer>, };
+
+/**
+ * What a link frees: everything that shares a side with one of its tiles, before gravity acts.
+ */
+export type Freed = { 
+/**
+ * These lose their ice or their cover.
+ */
+tiles: Array<TileId>, 
+/**
+ * These break.
+ */
+stones: Array<Pos>, };
 
 export type GameReview = { 
 /**
@@ -921,7 +963,11 @@ clock_left_ms: number | null, tiles_left: number | null,
 /**
  * Other people are there, all ready, and wait only for this player.
  */
-others_ready: boolean, };
+others_ready: boolean, 
+/**
+ * In `classic`.
+ */
+run?: Run, };
 
 export type History = { 
 /**
@@ -1032,13 +1078,21 @@ next_cursor: string | null, };
  */
 export type LayoutError = { "kind": "unknown_symbol", row: number, symbol: string, } | { "kind": "ragged", row: number, cells: number, expected: number, } | { "kind": "too_large", row: number, } | { "kind": "mixed", row: number, } | { "kind": "odd_count", row: number, face: string, count: number, } | { "kind": "no_tiles" } | { "kind": "unclearable" };
 
-export type Leaderboard = "timed-small" | "timed-medium" | "timed-large" | "daily";
+export type Leaderboard = "timed-small" | "timed-medium" | "timed-large" | "daily" | "classic";
 
-export type LeaderboardEntry = { rank: number, player: Player, 
+export type LeaderboardEntry = { rank: number, player: Player, game_id: string, finished_at: string, 
 /**
- * With penalties.
+ * With penalties. In `classic`, the time that the cleared boards took.
  */
-time_ms: number, game_id: string, finished_at: string, };
+time_ms: number, 
+/**
+ * Only in `classic`.
+ */
+score?: number, 
+/**
+ * Only in `classic`: how many boards were cleared.
+ */
+boards?: number, };
 
 export type LeaderboardInfo = { board: Leaderboard, 
 /**
@@ -1066,7 +1120,11 @@ prev_cursor: string | null,
  */
 next_cursor: string | null, };
 
-export type LevelInfo = { level: number, name: LevelName, layout: string, gravity: Gravity, edge_paths: boolean, 
+export type LevelInfo = { level: number, name: LevelName, chapter: Chapter, layout: string, 
+/**
+ * What is dealt instead for an upright screen. It has as many tiles.
+ */
+upright_layout: string, gravity: Gravity, edge_paths: boolean, 
 /**
  * Before the time that links add.
  */
@@ -1153,7 +1211,7 @@ export type MissedPair = {
  */
 index: number, players: number, };
 
-export type Mode = "timed" | "daily" | "casual" | "levels" | "duel" | "race" | "coop";
+export type Mode = "timed" | "daily" | "casual" | "levels" | "classic" | "duel" | "race" | "coop";
 
 /**
  * Where a tile came to rest after sliding.
@@ -1298,7 +1356,11 @@ unranked_reason: Unranked | null,
 /**
  * The run looks scripted, and is `too_fast` until an admin clears it.
  */
-flagged?: boolean, };
+flagged?: boolean, 
+/**
+ * In `classic`: the run after this board. Only the board on which it is over can be `ranked`.
+ */
+run?: Run, };
 
 export type Player = { id: string, name: string, 
 /**
@@ -1409,6 +1471,14 @@ export type Profile = { created_at: string,
  */
 bests: Array<Best>, ratings: Array<Rating>, 
 /**
+ * Won in the campaign.
+ */
+stars: number, 
+/**
+ * All that the campaign has.
+ */
+stars_possible: number, 
+/**
  * The last 20 that are public or that you played in, newest first.
  */
 recent_games: Array<PlayedGame>, 
@@ -1467,7 +1537,19 @@ reports: Array<Report>,
  */
 flagged_runs: Array<FlaggedRun>, };
 
-export type RankedRun = { board: Leaderboard, time_ms: number, game_id: string, finished_at: string, };
+export type RankedRun = { board: Leaderboard, game_id: string, finished_at: string, 
+/**
+ * With penalties. In `classic`, the time that the cleared boards took.
+ */
+time_ms: number, 
+/**
+ * Only in `classic`.
+ */
+score?: number, 
+/**
+ * Only in `classic`: how many boards were cleared.
+ */
+boards?: number, };
 
 export type Rating = { mode: Ladder, rank: number, total: number, rating: number, };
 
@@ -1530,6 +1612,10 @@ seat: number | null,
  */
 tiles: Array<Tile>, 
 /**
+ * All of the board's stones. Absent if there are none.
+ */
+stones?: Array<Pos>, 
+/**
  * By seat number.
  */
 scores: Array<number>, penalty_ms: number, 
@@ -1542,7 +1628,11 @@ export type Removal = { seat: number, board: number, a: TileId, b: TileId,
 /**
  * From `a` through each corner to `b`, before gravity.
  */
-path: Array<Pos>, moved: Array<Moved>, 
+path: Array<Pos>, 
+/**
+ * Absent if the link freed nothing.
+ */
+freed?: Freed, moved: Array<Moved>, 
 /**
  * The seat's total.
  */
@@ -1552,7 +1642,7 @@ score: number,
  */
 combo: number, 
 /**
- * Time added to the limit, in `levels`.
+ * Time added to the limit: by any link in `levels`, and by clocks.
  */
 bonus_ms?: number, 
 /**
@@ -1573,7 +1663,7 @@ next_cursor: string | null, };
 /**
  * A message to one socket alone.
  */
-export type Reply = { "type": "snapshot" } & Snapshot | { "type": "hint", a: TileId, b: TileId, } | { "type": "checked", verdict: Clearability, } | { "type": "refused", ref: number | null, } & ({ "reason": "not_seated" } | { "reason": "not_playing" } | { "reason": "frozen" } | { "reason": "same_tile" } | { "reason": "gone" } | { "reason": "different_faces" } | { "reason": "blocked", 
+export type Reply = { "type": "snapshot" } & Snapshot | { "type": "hint", a: TileId, b: TileId, } | { "type": "checked", verdict: Clearability, } | { "type": "refused", ref: number | null, } & ({ "reason": "not_seated" } | { "reason": "not_playing" } | { "reason": "frozen" } | { "reason": "same_tile" } | { "reason": "gone" } | { "reason": "different_faces" } | { "reason": "iced" } | { "reason": "blocked", 
 /**
  * The two would link around the edge of the board, but this game has no edge paths.
  */
@@ -1607,7 +1697,7 @@ ref?: number,
 /**
  * The `seq` of the last event that the sender had. If what the command refers to has changed since, it is `stale`.
  */
-seen?: number, } & ({ "type": "join", token?: string, watch?: boolean, } | { "type": "ping" } | { "type": "ready" } | { "type": "unready" } | { "type": "rematch" } | { "type": "leave" } | { "type": "pick_team", team: number, } | { "type": "emote", emote: Emote, } | { "type": "start" } | { "type": "configure", settings: SettingsRequest, } | { "type": "kick", seat: number, } | { "type": "add_bot", strength: Strength, } | { "type": "admit", player: string, } | { "type": "link", a: TileId, b: TileId, } | { "type": "select", tile: TileId | null, } | { "type": "hint" } | { "type": "shuffle" } | { "type": "undo" } | { "type": "check" } | { "type": "rewind" } | { "type": "use_item", item: Item, target?: number, } | { "type": "pause" } | { "type": "resume" } | { "type": "away" } | { "type": "back" } | { "type": "resign" });
+seen?: number, } & ({ "type": "join", token?: string, watch?: boolean, } | { "type": "ping" } | { "type": "screen", upright: boolean, } | { "type": "ready" } | { "type": "unready" } | { "type": "rematch" } | { "type": "leave" } | { "type": "pick_team", team: number, } | { "type": "emote", emote: Emote, } | { "type": "start" } | { "type": "configure", settings: SettingsRequest, } | { "type": "kick", seat: number, } | { "type": "add_bot", strength: Strength, } | { "type": "admit", player: string, } | { "type": "link", a: TileId, b: TileId, } | { "type": "select", tile: TileId | null, } | { "type": "hint" } | { "type": "shuffle" } | { "type": "undo" } | { "type": "check" } | { "type": "rewind" } | { "type": "use_item", item: Item, target?: number, } | { "type": "pause" } | { "type": "resume" } | { "type": "away" } | { "type": "back" } | { "type": "resign" });
 
 /**
  * Another player, as you know them.
@@ -1635,7 +1725,11 @@ visible: boolean, };
 /**
  * What happens in a room around its games.
  */
-export type RoomEvent = { "type": "seats_changed", seats: Array<Seat>, host: number | null, } | { "type": "settings_changed", settings: Settings, } | { "type": "phase_changed", phase: Phase, stakes: Stakes, } | { "type": "finished", game_id: string, standings: Array<Standing>, } | { "type": "standings_changed", standings: Array<Standing>, } | { "type": "selected", seat: number, tile: TileId | null, } | { "type": "emoted", seat: number, emote: Emote, } | { "type": "stakes_changed", stakes: Stakes, } | { "type": "watchers_changed", waiting: Array<Player>, removed: Array<Player>, } | { "type": "erased", player: string, } | { "type": "halted", elapsed_ms: number, } | { "type": "continued", elapsed_ms: number, };
+export type RoomEvent = { "type": "seats_changed", seats: Array<Seat>, host: number | null, } | { "type": "settings_changed", settings: Settings, } | { "type": "phase_changed", phase: Phase, stakes: Stakes, } | { "type": "finished", game_id: string, standings: Array<Standing>, 
+/**
+ * In `classic`. If the run is given up between two boards, the last board's `finished` comes again.
+ */
+run?: Run, } | { "type": "standings_changed", standings: Array<Standing>, } | { "type": "selected", seat: number, tile: TileId | null, } | { "type": "emoted", seat: number, emote: Emote, } | { "type": "stakes_changed", stakes: Stakes, } | { "type": "watchers_changed", waiting: Array<Player>, removed: Array<Player>, } | { "type": "erased", player: string, } | { "type": "halted", elapsed_ms: number, } | { "type": "continued", elapsed_ms: number, };
 
 /**
  * A room as it is seen from outside.
@@ -1680,6 +1774,56 @@ player: Contestant, attendance: Attendance, points: number,
 suspended: boolean, };
 
 /**
+ * How a classic run stands.
+ */
+export type Run = { 
+/**
+ * From 1. Between two boards, it is the one that was just cleared.
+ */
+board: number, 
+/**
+ * Of all its boards, with the points for time left.
+ */
+score: number, lives: number, over: boolean, };
+
+export type RunBoard = { board: number, game_id: string, };
+
+export type RunBoards = { 
+/**
+ * In order. Only those at most 100 boards from the game that was asked about.
+ */
+boards: Array<RunBoard>, };
+
+/**
+ * What a classic run brings to one of its boards.
+ */
+export type RunStart = { 
+/**
+ * From 1.
+ */
+board: number, 
+/**
+ * The points of the earlier boards.
+ */
+score: number, lives: number, 
+/**
+ * The time that the earlier boards took.
+ */
+time_ms: number, 
+/**
+ * The game of the run's first board. Null on that board.
+ */
+first_game: string | null, 
+/**
+ * An earlier board was played too fast for the run to be ranked.
+ */
+too_fast?: boolean, 
+/**
+ * An earlier board looked scripted, so the run will be flagged.
+ */
+flagged?: boolean, };
+
+/**
  * A game, and what it earned.
  */
 export type ScoredGame = { points: number, 
@@ -1722,9 +1866,9 @@ picked_team?: boolean, seat: number, team?: number,
  */
 board: number, score: number, links: number, combo: number, last_link_ms: number | null, hints_used: number, shuffles_used: number, penalty_ms: number, 
 /**
- * The part of `penalty_ms` that is for mistakes, and also comes off the time limit.
+ * Time taken off the limit: for wrong matches, and for pauses in a classic run.
  */
-mistakes_ms?: number, 
+lost_ms?: number, 
 /**
  * Time that links have added to the limit.
  */
@@ -1883,7 +2027,23 @@ set?: string,
 /**
  * Present with `set`.
  */
-set_version?: SetVersion, };
+set_version?: SetVersion, 
+/**
+ * Each deal gets ice, covers, stones and clocks.
+ */
+specials?: boolean, 
+/**
+ * The level is played without a clock.
+ */
+relaxed?: boolean, 
+/**
+ * The board is dealt for an upright screen, with more rows than columns.
+ */
+upright?: boolean, 
+/**
+ * In `classic`: how the run stood when this board began.
+ */
+run?: RunStart, };
 
 /**
  * The settings that a room is asked for. Whatever is left out takes its default.
@@ -1895,12 +2055,21 @@ export type SettingsRequest = { mode: Mode, size?: Size, seats?: number,
 teams?: number, gravity?: Gravity, edge_paths?: boolean, 
 /**
  * One line a row: `.` is empty, `#` a wall, `?` a tile to be dealt, and `0`–`9`, `a`–`z` a fixed face.
+ * `%` is a stone. `*`, `@` and `+` are dealt tiles with ice, a cover and a clock.
  */
-layout?: string, time_limit_ms?: number, 
+layout?: string, 
+/**
+ * Adds ice, covers, stones and clocks to each deal. A `layout` gets no stones, so that it keeps its shape.
+ */
+specials?: boolean, time_limit_ms?: number, 
 /**
  * For `levels`: which one, from 1.
  */
 level?: number, 
+/**
+ * For `levels`: play with no clock, and with unlimited hints and shuffles. A win earns one star.
+ */
+relaxed?: boolean, 
 /**
  * For `race`.
  */
@@ -2025,6 +2194,10 @@ removed: Array<Player>,
  */
 halted: boolean, games_finished: number, 
 /**
+ * In `classic`.
+ */
+run?: Run, 
+/**
  * Absent from a replay whose set has been erased.
  */
 faces?: Array<SetPair>, 
@@ -2111,7 +2284,11 @@ unranked_reason: Unranked | null,
 /**
  * The run looks scripted, and is `too_fast` until an admin clears it.
  */
-flagged?: boolean, };
+flagged?: boolean, 
+/**
+ * In `classic`: the run after this board. Only the board on which it is over can be `ranked`.
+ */
+run?: Run, };
 
 /**
  * A finished game.
@@ -2142,7 +2319,19 @@ export type Tile = { id: TileId, face: Face,
 /**
  * A face that has sides is on a board once, with one tile for each side. So tiles still link by their faces alone.
  */
-side?: Side, x: number, y: number, };
+side?: Side, x: number, y: number, 
+/**
+ * It cannot be linked until a link is made beside it. A tile has at most one of `ice`, `cover` and `clock`.
+ */
+ice?: boolean, 
+/**
+ * Players are not shown its face until it is picked, or a link is made beside it.
+ */
+cover?: boolean, 
+/**
+ * Linking it adds 5 s to the time limit.
+ */
+clock?: boolean, };
 
 /**
  * Names one tile for a whole game, wherever it moves.
@@ -2214,11 +2403,15 @@ penalty_ms: number,
 /**
  * The seat is frozen until then.
  */
-until_ms: number, } | { "type": "paused" } | { "type": "resumed", boards: Array<Board>, } | { "type": "item_earned", seat: number, item: Item, } | { "type": "item_used", seat: number, item: Item, target: number, } | { "type": "frozen", seat: number, until_ms: number, idle_at_ms: number | null, } | { "type": "fogged", seat: number, until_ms: number, } | { "type": "seat_out", seat: number, cause: Exit, 
+until_ms: number, } | { "type": "paused" } | { "type": "resumed", boards: Array<Board>, 
+/**
+ * What the pause cost in a classic run. It comes off the time limit.
+ */
+lost_ms?: number, } | { "type": "uncovered", board: number, tile: TileId, } | { "type": "item_earned", seat: number, item: Item, } | { "type": "item_used", seat: number, item: Item, target: number, } | { "type": "frozen", seat: number, until_ms: number, idle_at_ms: number | null, } | { "type": "fogged", seat: number, until_ms: number, } | { "type": "seat_out", seat: number, cause: Exit, 
 /**
  * The seat resigned because its connection was lost.
  */
-disconnected?: boolean, } | { "type": "seat_away", seat: number, } | { "type": "seat_back", seat: number, } | { "type": "interrupted" } | { "type": "ended" });
+disconnected?: boolean, } | { "type": "seat_away", seat: number, } | { "type": "seat_back", seat: number, } | { "type": "interrupted" } | { "type": "ended" } | { "type": "run_given_up" });
 
 export type Uncounted = "rematch" | "bot" | Unranked;
 

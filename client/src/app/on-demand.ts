@@ -1,8 +1,9 @@
-/** Pages whose script and stylesheet are fetched when they are first opened. */
+/** Pages whose script, stylesheet and wording are fetched when they are first opened. */
 
 import { call } from "../api/http.ts";
 import { apiAt, assetAt } from "../base/addresses.ts";
 import { h } from "../base/dom.ts";
+import { loadPageWording } from "../base/i18n.ts";
 import { onDraw, type Page } from "../base/navigation.ts";
 import { loadingState } from "../ui/states.ts";
 
@@ -16,7 +17,11 @@ export function onDemand(folder: string, script: () => Promise<{ page: Page }>):
   return async (context) => {
     if (!loaded) {
       context.root.append(loadingState());
-      const files = Promise.all([script(), loadStylesheet(assetAt(`${folder}.css`))]);
+      const files = Promise.all([
+        script(),
+        loadStylesheet(assetAt(`${folder}.css`)),
+        loadPageWording(),
+      ]);
       loaded = await files.then(([{ page }]) => page, reloadOrFail);
       context.root.replaceChildren();
     }

@@ -95,6 +95,7 @@ export const apiAt = {
   /** `id` can be `me`. */
   contestant: (code: string, id: string) => `${API}contests/${code}/players/${id}`,
   game: (id: string) => `${API}games/${id}`,
+  runBoards: (game: string) => `${API}games/${game}/boards`,
   review: (game: string) => `${API}games/${game}/review`,
   myBlindSpots: `${API}players/me/blind-spots`,
   myPractice: `${API}players/me/practice`,

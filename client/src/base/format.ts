@@ -1,4 +1,4 @@
-import { locale } from "./i18n.ts";
+import { locale, numberFormat } from "./i18n.ts";
 
 /** A running clock, `1:05`. It rounds up, so that a countdown shows 0:00 only when it is over. */
 export function formatClock(ms: number): string {
@@ -27,6 +27,10 @@ export function longClock(ms: number): string {
 /** A result, to the hundredth of a second: `1:05.32`. */
 export function formatTime(ms: number): string {
   return `${formatElapsed(ms)}.${twoDigits(Math.floor((ms % 1000) / 10))}`;
+}
+
+export function formatNumber(number: number): string {
+  return numberFormat().format(number);
 }
 
 /** The day of an RFC 3339 instant, in the player's language and time zone. */

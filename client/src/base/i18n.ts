@@ -31,10 +31,15 @@ type Arguments<Key extends Id> = (Key extends Id ? (all: Messages[Key]) => void 
   ? All
   : never;
 
+/** The texts of the home page and the room, and those of all other pages. */
+const PARTS = ["main", "pages"] as const;
+
 let catalogue: Catalogue = {};
+let hasPageWording = false;
 /** The code of the language that was asked for last. A slower, earlier answer must not replace it. */
 let wanted: string | undefined;
 const pluralRules = new Map<string, Intl.PluralRules>();
+const numberFormats = new Map<string, Intl.NumberFormat>();
 
 /** A message in the language in use. Call it when drawing, and not when a module loads. */
 export function t(id: PlainId): string;
@@ -71,8 +76,16 @@ function format(pattern: Pattern, values: Record<string, unknown>): unknown[] {
   return pattern.flatMap((part) => {
     if (typeof part === "string") return part;
     const value = values[part.name];
-    return "variants" in part ? format(choose(part, Number(value)), values) : value;
+    if ("variants" in part) return format(choose(part, Number(value)), values);
+    return typeof value === "number" ? numberFormat().format(value) : value;
   });
+}
+
+/** It is kept, since the clock's texts are made many times a second. */
+export function numberFormat(): Intl.NumberFormat {
+  const format = numberFormats.get(locale()) ?? new Intl.NumberFormat(locale());
+  numberFormats.set(locale(), format);
+  return format;
 }
 
 function choose({ rules, variants, fallback }: Choice, number: number): Pattern {
@@ -90,28 +103,38 @@ export function locale(): string {
 
 /** Fetches the wording of the player's language. No page can be drawn before that. */
 export async function loadLanguage(): Promise<void> {
-  catalogue = await catalogueIn(await fetchCatalogue(language.get()));
+  catalogue = await catalogueIn(await fetchCatalogue(language.get(), "main"));
+}
+
+/** Fetches the wording of the pages that are loaded on demand, unless it is here already. */
+export async function loadPageWording(): Promise<void> {
+  if (hasPageWording) return;
+  const fetched = await catalogueIn(await fetchCatalogue(language.get(), "pages"));
+  // A switch to another language meanwhile has brought all of its wording.
+  if (!hasPageWording) Object.assign(catalogue, fetched);
+  hasPageWording = true;
 }
 
 /** Fetches another language's wording, and draws the page in it. If it rejects, nothing has changed. */
 export async function switchLanguage(code: string): Promise<void> {
   wanted = code;
   if (code === language.get()) return;
-  const response = await fetchCatalogue(code);
-  if (response.status === 404) {
+  const responses = await Promise.all(PARTS.map((part) => fetchCatalogue(code, part)));
+  if (responses.some(({ status }) => status === 404)) {
     // The server has been upgraded, and no longer has this version's files.
     store("language", code);
     return location.reload();
   }
-  const fetched = await catalogueIn(response);
+  const fetched = await Promise.all(responses.map(catalogueIn));
   if (wanted !== code) return;
-  catalogue = fetched;
+  catalogue = Object.assign({}, ...fetched);
+  hasPageWording = true;
   language.set(code);
 }
 
 /** It is data and not a module, because a browser never tries a failed `import()` again. */
-function fetchCatalogue(code: string): Promise<Response> {
-  return fetch(assetAt(`locales/${code}.json`));
+function fetchCatalogue(code: string, part: (typeof PARTS)[number]): Promise<Response> {
+  return fetch(assetAt(`locales/${code}.${part}.json`));
 }
 
 function catalogueIn(response: Response): Promise<Catalogue> {

@@ -47,3 +47,5 @@ export const effectsOn = preference("effects", [true, false], true);
 export const musicOn = preference("music", [true, false], false);
 export const rivalsOnHome = preference("rivals", [true, false], true);
 export const readsAloud = preference("read-aloud", [true, false], false);
+/** Levels are played without a clock. */
+export const relaxedLevels = preference("relaxed", [true, false], false);

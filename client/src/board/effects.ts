@@ -2,8 +2,10 @@
 
 import type { Pos } from "../api/types.ts";
 import { h, svg } from "../base/dom.ts";
+import { heatOf, isMilestone } from "../ui/heat.ts";
 import { animate, animateAway } from "../ui/motion.ts";
 import type { Geometry } from "./geometry.ts";
+import { seeOff, specialArt } from "./specials.ts";
 
 /** A link's path as a glowing line: wide to narrow, the last one white. */
 export function pathLine(path: Pos[], seat: number, geometry: Geometry): SVGSVGElement {
@@ -61,22 +63,24 @@ export function shake(tile: Element): void {
   });
 }
 
-export function sparks(seat: number): HTMLElement {
+export function sparks(seat: number, combo: number): HTMLElement {
   const burst = h("span", { class: "cell sparks", "data-seat": seat });
   animateAway(
     burst,
     [
       { transform: "scale(.4) rotate(0)", opacity: 0 },
       { opacity: 1, offset: 0.5 },
-      { transform: "scale(1.9) rotate(25deg)", opacity: 0 },
+      { transform: `scale(${1.9 + 0.9 * heatOf(combo)}) rotate(25deg)`, opacity: 0 },
     ],
     { duration: 520, easing: "cubic-bezier(.2, .6, .4, 1)" },
   );
   return burst;
 }
 
-export function floatingPoints(points: number, seat: number): HTMLElement {
-  const label = h("span", { class: "cell points", "data-seat": seat }, h("b", {}, `+${points}`));
+export function floatingPoints(points: number, seat: number, combo: number): HTMLElement {
+  const heat = heatOf(combo);
+  const words = heat ? h("i", { "data-heat": heat }, `×${combo}`) : h("b", {}, `+${points}`);
+  const label = h("span", { class: "cell points", "data-seat": seat }, words);
   animateAway(
     label,
     [
@@ -88,4 +92,25 @@ export function floatingPoints(points: number, seat: number): HTMLElement {
     { duration: 750 },
   );
   return label;
+}
+
+/** A flash around the whole board, which covers no tile. */
+export function rimGlow(combo: number): HTMLElement {
+  const glow = h("span", { class: "rim-glow", "data-heat": heatOf(combo) });
+  const swell = isMilestone(combo) ? 1.07 : 1;
+  animateAway(
+    glow,
+    [
+      { opacity: 0.9, transform: "scale(1)" },
+      { opacity: 0, transform: `scale(${swell})` },
+    ],
+    { duration: 700 },
+  );
+  return glow;
+}
+
+export function risingClock(): HTMLElement {
+  const clock = h("span", { class: "cell" }, specialArt("clock"));
+  seeOff("clock", clock);
+  return clock;
 }

@@ -8,10 +8,13 @@ import { pop } from "./effects.ts";
 import { contentOf, nameOf, setTile } from "./faces.ts";
 import { Geometry } from "./geometry.ts";
 import { type Journey, slide } from "./slide.ts";
+import { type Special, seeOff, specialArt, specialOf } from "./specials.ts";
 
 /** A tile where it has settled, whatever its node is still doing on the way there. */
 export interface Piece extends Tile {
   node: HTMLElement;
+  /** The picture of its ice, cover or clock. */
+  specialArt?: HTMLElement;
   /** A move that its node has yet to make. */
   due?: { from: Pos; journey: Journey };
 }
@@ -63,6 +66,21 @@ export class Tiles {
     this.#label(piece);
   }
 
+  /** Gives a tile another special, or none. Ice or a cover that it loses is seen to go. */
+  setSpecial(piece: Piece, special: Special | undefined): void {
+    const old = specialOf(piece);
+    if (old === special) return;
+    if (old && old !== "clock" && piece.specialArt) seeOff(old, piece.specialArt);
+    else piece.specialArt?.remove();
+    Object.assign(
+      piece,
+      { ice: undefined, cover: undefined, clock: undefined },
+      special && { [special]: true },
+    );
+    this.#dress(piece);
+    this.#label(piece);
+  }
+
   /** The tile is gone at once; its node lingers only as a picture. */
   remove(piece: Piece): void {
     const { id, node } = piece;
@@ -108,7 +126,10 @@ export class Tiles {
     const { face, x, y } = piece;
     const content = contentOf(piece, this.faces);
     const shown = content ? nameOf(piece, content) : t(`face-${theme.get()}-${face}`);
-    const name = this.fogged ? t("board-hidden") : shown;
+    let name = this.fogged ? t("board-hidden") : shown;
+    if (piece.cover) name = t("board-covered");
+    else if (piece.ice || piece.clock)
+      name = t(piece.ice ? "board-in-ice" : "board-with-clock", { name });
     const [column, row] = this.geometry.seen([x, y]);
     return t("board-tile", { name, row: row + 1, column: column + 1 });
   }
@@ -121,17 +142,23 @@ export class Tiles {
     if (this.#playable) setAttribute(piece.node, "aria-label", this.describe(piece));
   }
 
-  #create(tile: Tile): Piece {
+  #dress(piece: Piece): void {
+    const { node, side, cover, face } = piece;
+    const special = specialOf(piece);
+    piece.specialArt = special && node.appendChild(specialArt(special));
+    node.classList.toggle("covered", Boolean(cover));
     // The face of a tile that has a side would give its match away.
-    const props = {
-      class: "cell tile",
-      "data-id": tile.id,
-      "data-face": tile.side ? undefined : tile.face,
-    };
+    if (side || cover) delete node.dataset.face;
+    else node.dataset.face = String(face);
+  }
+
+  #create(tile: Tile): Piece {
+    const props = { class: "cell tile", "data-id": tile.id };
     const node = this.#playable
       ? h("button", { ...props, type: "button", tabIndex: -1, "aria-pressed": false })
       : h("span", props);
     const piece = { ...tile, node };
+    this.#dress(piece);
     this.#pieces.set(tile.id, piece);
     return piece;
   }

@@ -1,16 +1,28 @@
-import type { Board, Moved, Pos, SetPair, Tile } from "../api/types.ts";
-import { fill, h } from "../base/dom.ts";
+import type { Board, Freed, Moved, Pos, SetPair, Tile } from "../api/types.ts";
+import { h } from "../base/dom.ts";
 import { t } from "../base/i18n.ts";
 import { theme } from "../base/preferences.ts";
 import { setAttribute } from "../base/render.ts";
+import { heatOf } from "../ui/heat.ts";
 import { Cursor } from "./cursor.ts";
-import { appear, fadePath, floatingPoints, pathLine, shake, sparks } from "./effects.ts";
+import {
+  appear,
+  fadePath,
+  floatingPoints,
+  pathLine,
+  rimGlow,
+  risingClock,
+  shake,
+  sparks,
+} from "./effects.ts";
 import { areWide } from "./faces.ts";
-import { Geometry, isTransposed, portrait } from "./geometry.ts";
+import { Geometry, isTransposed, portrait, type Shape } from "./geometry.ts";
 import { Hover } from "./hover.ts";
 import { listenForPicks } from "./pointer.ts";
 import { Reader } from "./reader.ts";
+import { Scenery } from "./scenery.ts";
 import type { Journey } from "./slide.ts";
+import { specialOf } from "./specials.ts";
 import { type Piece, Tiles } from "./tiles.ts";
 
 interface BoardOptions {
@@ -30,10 +42,13 @@ export interface Removal {
   a: number;
   b: number;
   path: Pos[];
+  freed?: Freed;
   moved: Moved[];
   seat: number;
   /** What this link earned, to float above it. */
   points?: number;
+  /** The length of the combo, if it is the viewer's own. */
+  combo?: number;
 }
 
 type Mark = "selected" | "pending" | "hinted" | "equal";
@@ -46,10 +61,10 @@ export class BoardView {
   readonly #hover: Hover;
   readonly #cursor: Cursor | undefined;
   readonly #grid = h("div", { class: "board-grid", hidden: true });
-  readonly #walls = h("div");
+  readonly #scenery = new Scenery();
   readonly #reader = new Reader();
   readonly #effects = h("div", { class: "board-effects", "aria-hidden": true });
-  #shape: Omit<Board, "tiles"> = { width: 1, height: 1, walls: [] };
+  #shape: Shape = { width: 1, height: 1 };
   #box = { width: 0, height: 0 };
 
   constructor(options: BoardOptions) {
@@ -57,7 +72,12 @@ export class BoardView {
     this.#options = options;
     this.#tiles = new Tiles(Boolean(onPick));
     this.#hover = new Hover(this.#tiles);
-    this.#grid.append(this.#walls, this.#hover.element, this.#tiles.element, this.#effects);
+    this.#grid.append(
+      this.#scenery.element,
+      this.#hover.element,
+      this.#tiles.element,
+      this.#effects,
+    );
     this.element = h(
       "div",
       { class: "board", role: onPick ? "application" : "img" },
@@ -103,6 +123,8 @@ export class BoardView {
   /** Takes a linked pair away, and slides the tiles that gravity moved. */
   remove(removal: Removal): void {
     const pair = this.#pieces([removal.a, removal.b]);
+    this.uncover(...(removal.freed?.tiles ?? []));
+    this.#scenery.break(removal.freed?.stones ?? []);
     for (const moved of removal.moved) this.#move(moved, "fall");
     this.#takeAway(pair);
     // A hidden tab would save up the sparks, and let them all off on its return.
@@ -110,13 +132,22 @@ export class BoardView {
   }
 
   /** Sends each tile to its new place; new ones appear and missing ones vanish. */
-  rearrange(tiles: Tile[]): void {
+  rearrange({ tiles, stones = [] }: Pick<Board, "tiles" | "stones">): void {
+    this.#scenery.keep(stones, this.#tiles.geometry);
     for (const tile of inWave(tiles)) {
-      if (this.#tiles.get(tile.id)) this.#move(tile, "flight");
-      else appear(this.#tiles.add(tile).node);
+      const piece = this.#tiles.get(tile.id);
+      if (piece) {
+        this.#tiles.setSpecial(piece, specialOf(tile));
+        this.#move(tile, "flight");
+      } else appear(this.#tiles.add(tile).node);
     }
     const staying = new Set(tiles.map(({ id }) => id));
     this.#takeAway(this.#tiles.all.filter(({ id }) => !staying.has(id)));
+  }
+
+  /** Takes the ice or the cover off these tiles. */
+  uncover(...ids: number[]): void {
+    for (const piece of this.#pieces(ids)) this.#tiles.setSpecial(piece, undefined);
   }
 
   /** Draws a path that stays until the next `show`. */
@@ -172,27 +203,33 @@ export class BoardView {
 
   #listen(onPick: (tile: Tile) => void): void {
     listenForPicks(this.#grid, this.#tiles, {
-      pick: ({ id, face, side, x, y, node }) => {
+      pick: ({ id, face, side, ice, cover, x, y, node }) => {
         this.mark("equal");
-        onPick({ id, face, side, x, y });
+        if (cover) this.uncover(id);
+        onPick({ id, face, side, ice, cover, x, y });
         this.#reader.read(
           node.classList.contains("selected") && !this.#tiles.fogged ? node : undefined,
         );
       },
-      hold: ({ face, side }) => {
-        if (!this.#options.marksEquals || side) return;
-        const equals = this.#tiles.all.filter((piece) => piece.face === face);
+      hold: ({ face, side, cover }) => {
+        if (!this.#options.marksEquals || side || cover) return;
+        const equals = this.#tiles.all.filter((piece) => piece.face === face && !piece.cover);
         this.mark("equal", ...equals.map(({ id }) => id));
       },
       hover: (cell) => this.#hover.moveTo(cell),
     });
   }
 
-  #replace({ tiles, ...shape }: Board, faces: SetPair[], put: (tile: Tile) => void): void {
+  #replace(
+    { tiles, walls, stones, ...shape }: Board,
+    faces: SetPair[],
+    put: (tile: Tile) => void,
+  ): void {
     this.#tiles.faces = faces;
     this.element.classList.toggle("wide", areWide(faces));
     this.#reader.read(undefined);
     this.#shape = shape;
+    this.#scenery.set(walls, stones);
     this.#grid.hidden = false;
     this.#tiles.clear();
     this.#effects.replaceChildren();
@@ -224,36 +261,32 @@ export class BoardView {
     return ids.flatMap((id) => this.#tiles.get(id) ?? []);
   }
 
-  #flourish(pair: Piece[], { b, path, seat, points }: Removal): void {
+  #flourish(pair: Piece[], { b, path, seat, points, combo = 0 }: Removal): void {
     const line = pathLine(path, seat, this.#tiles.geometry);
     this.#effects.append(line);
     fadePath(line);
     // These start unseen, so they can wait until the tiles are on their way.
-    for (const { id, x, y } of pair) {
+    for (const { id, x, y, clock } of pair) {
       this.#tiles.backlog.add(() => {
-        this.#put(this.#effects, sparks(seat), [x, y]);
-        if (points && id === b) this.#put(this.#effects, floatingPoints(points, seat), [x, y]);
+        this.#put(sparks(seat, combo), [x, y]);
+        if (clock) this.#put(risingClock(), [x, y]);
+        if (points && id === b) this.#put(floatingPoints(points, seat, combo), [x, y]);
+        if (heatOf(combo) > 0 && id === b) this.#effects.append(rimGlow(combo));
       });
     }
   }
 
-  #put(layer: HTMLElement, node: HTMLElement, cell: Pos): void {
+  #put(node: HTMLElement, cell: Pos): void {
     this.#tiles.geometry.place(node, cell);
-    layer.append(node);
+    this.#effects.append(node);
   }
 
   #layOut(): void {
     const transposed = !this.#options.upright && isTransposed(this.#shape);
     this.#tiles.geometry = new Geometry(this.#shape, transposed, areWide(this.#tiles.faces));
     this.#tiles.redraw();
-    this.#drawWalls();
+    this.#scenery.draw(this.#tiles.geometry);
     this.#fit();
-  }
-
-  #drawWalls(): void {
-    fill(this.#walls);
-    for (const wall of this.#shape.walls)
-      this.#put(this.#walls, h("span", { class: "cell wall" }), wall);
   }
 
   #fit(): void {

@@ -29,6 +29,17 @@ function urgencyOf(seat: HeldSeat): number {
   return MODES[seat.settings.mode].solo ? 0 : 1;
 }
 
+/** The solo game or classic run that the player left last, and that waits for as long as they like. */
+export function savedGame(): HeldSeat | undefined {
+  const saved = heldSeats().filter((seat) => urgencyOf(seat) === 0 && !seat.settings.contest);
+  return saved.sort((a, b) => Date.parse(b.last_played_at) - Date.parse(a.last_played_at))[0];
+}
+
+/** Whether a clock or another person is waiting. */
+export function isAwaited(seat: HeldSeat): boolean {
+  return urgencyOf(seat) > 0;
+}
+
 export function isPressing(seat: HeldSeat): boolean {
   return urgencyOf(seat) >= 2;
 }
@@ -49,14 +60,21 @@ export function seatLink(): { element: HTMLAnchorElement; draw(seat: HeldSeat): 
     element,
     draw(seat) {
       setAttribute(element, "href", seat.url);
-      write(title, gameTitle(seat.settings));
+      write(title, seatTitle(seat));
       write(state, stateOf(seat));
       write(action, MODES[seat.settings.mode].solo ? t("held-seats-resume") : t("held-seats-back"));
     },
   };
 }
 
-function stateOf(seat: HeldSeat): string {
+/** Between the boards of a classic run, it names the next. */
+export function seatTitle({ settings, phase, run }: HeldSeat): string {
+  return run && phase === "finished"
+    ? t("classic-title", { board: run.board + 1 })
+    : gameTitle(settings);
+}
+
+export function stateOf(seat: HeldSeat): string {
   const { phase, connected, hold_left_ms, clock_left_ms, tiles_left } = seat;
   if (isRunningOut(seat)) {
     if (phase === "countdown") return t("held-seats-starting");
@@ -70,7 +88,10 @@ function stateOf(seat: HeldSeat): string {
   }
   if (!MODES[seat.settings.mode].solo)
     return seat.others_ready ? t("held-seats-wanted") : t("held-seats-kept");
-  return `${t("standing-tiles-left", { tiles: tiles_left ?? 0 })} · ${formatMoment(seat.last_played_at)}`;
+  const progress = seat.run
+    ? t("standing-points", { points: seat.run.score })
+    : t("standing-tiles-left", { tiles: tiles_left ?? 0 });
+  return `${progress} · ${formatMoment(seat.last_played_at)}`;
 }
 
 export function openSeatList(): void {
@@ -123,12 +144,15 @@ export function openSeatList(): void {
 
 /** Leaving between games loses nothing, so only a game is asked about. */
 async function giveUp(code: string, game_id: string | null, signal: AbortSignal): Promise<void> {
-  const { phase, settings } = heldSeats().find((seat) => seat.code === code) ?? {};
+  const { phase, settings, run } = heldSeats().find((seat) => seat.code === code) ?? {};
   const question = {
     title: t("held-seats-dismiss"),
-    detail: paragraph([t("held-seats-dismiss-detail"), settings && lossWarning(settings)]),
+    detail: paragraph([
+      t(run ? "classic-end-detail" : "held-seats-dismiss-detail"),
+      settings && lossWarning(settings),
+    ]),
     action: t("held-seats-dismiss"),
   };
-  if (phase === "lobby" || phase === "finished" || (await confirmAction(question, signal)))
-    await giveUpSeat(code, game_id);
+  const losesNothing = !run && (phase === "lobby" || phase === "finished");
+  if (losesNothing || (await confirmAction(question, signal))) await giveUpSeat(code, game_id);
 }

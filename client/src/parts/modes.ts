@@ -1,6 +1,6 @@
 /** How each mode is shown. What it is, `api/modes.ts` says: ask that for a trait, never a mode for its name. */
 
-import { MODES } from "../api/modes.ts";
+import { MODES, type ModeTraits } from "../api/modes.ts";
 import type { Mode, Settings } from "../api/types.ts";
 import { t } from "../base/i18n.ts";
 import type { IconName } from "../ui/icons.ts";
@@ -13,10 +13,18 @@ export const MODE_ICONS: Record<Mode, IconName> = {
   daily: "calendar",
   casual: "cup",
   levels: "map",
+  classic: "flame",
   duel: "swords",
   race: "flag",
   coop: "heart",
 };
+
+/** Those of the mode, less what a relaxed level does without. */
+export function traitsOf({ mode, relaxed }: Settings): ModeTraits {
+  return relaxed
+    ? { ...MODES[mode], clock: false, link_bonus: false, penalties: false, marks_equals: true }
+    : MODES[mode];
+}
 
 export function goalOf({ mode, contest, set }: Pick<Settings, "mode" | "contest" | "set">): string {
   if (contest && MODES[mode].solo)

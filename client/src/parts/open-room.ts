@@ -7,6 +7,7 @@ import { apiAt } from "../base/addresses.ts";
 import { h } from "../base/dom.ts";
 import { t } from "../base/i18n.ts";
 import { navigate } from "../base/navigation.ts";
+import { relaxedLevels } from "../base/preferences.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { complain } from "../ui/toast.ts";
 
@@ -34,15 +35,21 @@ export async function openRoom(settings: SettingsRequest, onFailure = complain):
   }
 }
 
-/** A level or a day's board is one thing to a player, so a game of it that they began is the one to go on with. */
+/** With or without the clock, as the player last chose. */
+export function levelRequest(level: number): SettingsRequest {
+  return { mode: "levels", level, relaxed: relaxedLevels.get() || undefined };
+}
+
+/** A level, a classic run or a day's board is one thing to a player, so a game of it that they began is the one to go on with. */
 export function unfinishedGame(
   seats: HeldSeat[],
-  { mode, level, date }: SettingsRequest,
+  { mode, level, date, relaxed }: SettingsRequest,
 ): HeldSeat | undefined {
   return seats.find(
     ({ settings }) =>
       settings.mode === mode &&
       settings.level === (level ?? null) &&
+      Boolean(settings.relaxed) === Boolean(relaxed) &&
       (!date || settings.date === date),
   );
 }

@@ -1,22 +1,27 @@
 import { h } from "../base/dom.ts";
+import { icon } from "./icons.ts";
 import { animateAway } from "./motion.ts";
 import { faceArt } from "./theme/art.ts";
 
-const PIECES = 66;
+const PIECES = { confetti: 66, gold: 28 };
 const LONGEST_MS = 3200;
 
-/** Throws confetti and faces from both bottom corners, for as long as `signal` lets it. */
-export function celebrate(signal: AbortSignal): void {
+/** Throws confetti and faces, or golden stars, from both bottom corners, for as long as `signal` lets it. */
+export function celebrate(signal: AbortSignal, kind: "confetti" | "gold" = "confetti"): void {
   if (signal.aborted) return;
   const sky = h("div", { class: "celebration", "aria-hidden": true });
   document.body.append(sky);
-  for (let index = 0; index < PIECES; index++) {
-    const piece = index % 5 === 0 ? faceArt(index / 5) : h("i", { "data-seat": (index >> 1) % 6 });
+  for (let index = 0; index < PIECES[kind]; index++) {
+    const piece = kind === "gold" ? icon("star", { solid: true }) : confetti(index);
     sky.append(piece);
     throwUp(piece, index % 2 === 0 ? -1 : 1);
   }
   setTimeout(() => sky.remove(), LONGEST_MS);
   signal.addEventListener("abort", () => sky.remove());
+}
+
+function confetti(index: number): HTMLElement {
+  return index % 5 === 0 ? faceArt(index / 5) : h("i", { "data-seat": (index >> 1) % 6 });
 }
 
 function throwUp(piece: Element, side: number): void {

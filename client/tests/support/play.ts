@@ -32,14 +32,15 @@ export function readBoard(board: Locator): Promise<SeenBoard> {
     });
     const tiles = all(".tile").map((node) => ({
       id: Number(node.dataset.id),
-      face: Number(node.dataset.face),
+      // A tile in ice or under a cover matches no other.
+      face: node.querySelector(".ice") ? Number.NaN : Number(node.dataset.face),
       ...cell(node),
     }));
     return {
       columns,
       rows,
       tiles: tiles.sort((a, b) => a.id - b.id),
-      walls: all(".wall").map(cell),
+      walls: all(".wall, .boulder").map(cell),
     };
   });
 }
@@ -98,7 +99,18 @@ export async function clearInBursts(page: Page): Promise<void> {
 async function tryLink(page: Page, { by, edgePaths }: Manner): Promise<boolean> {
   const board = await readBoard(ownBoard(page));
   const link = findLink(board, edgePaths);
-  if (!link) return false;
+  if (!link) {
+    const covered = await page.evaluate(() =>
+      document.querySelector(".tile.covered")?.getAttribute("data-id"),
+    );
+    await pick(
+      page,
+      board,
+      board.tiles.filter(({ id }) => String(id) === covered).flatMap((tile) => [tile, tile]),
+      by,
+    );
+    return false;
+  }
   await pick(page, board, link, by);
   await page.waitForFunction(() => !document.querySelector(".tile.pending"));
   const { tiles } = await readBoard(ownBoard(page));

@@ -10,7 +10,7 @@ use crate::features::access::moderation::search::{find_players, with_accounts};
 use crate::features::players::wiping;
 use crate::features::rankings::leaderboards::Leaderboard;
 use crate::http::invitation_url;
-use crate::store::{BanRow, FlaggedRun, InvitationRow, PlayerStatus, Store};
+use crate::store::{BanRow, FlaggedRun, InvitationRow, PlayerStatus, RunFigures, Store};
 
 const MAX_FLAGGED_RUNS: i64 = 10_000;
 const MAX_BANS: i64 = 100_000;
@@ -50,7 +50,10 @@ pub(super) async fn perform(store: &Store, cli: &Cli, action: AdminAction) -> an
 pub(super) async fn list_flagged_runs(store: &Store) -> anyhow::Result<String> {
     let runs = store.flagged_runs(MAX_FLAGGED_RUNS).await?;
     for FlaggedRun { game_id, finished_at, player, settings, outcome } in &runs {
-        let (board, time_ms) = (Leaderboard::of(settings).map_or("", Leaderboard::name), outcome.time_ms.unwrap_or(0));
+        let (board, time_ms) = (
+            Leaderboard::of(settings).map_or("", Leaderboard::name),
+            RunFigures::of(settings, outcome).map_or(0, |figures| figures.time_ms),
+        );
         println!("{game_id}\t{}\t{board}\t{time_ms}\t{}\t{}", instant(*finished_at), player.id, player.name);
     }
     Ok(format!("flagged runs listed: {}", runs.len()))

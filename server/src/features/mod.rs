@@ -17,7 +17,7 @@ use lianliankan_shared::room::Timing;
 use crate::rooms::Hooks;
 use multiplayer::{challenges, quick_match};
 use rankings::{feed, leaderboards, ratings};
-use solo::{campaign, daily, same_deal};
+use solo::{campaign, classic, daily, same_deal};
 
 /// The features that deal games, and those that take part in storing their results.
 pub(crate) fn hooks(timing: Timing) -> Hooks {
@@ -37,6 +37,7 @@ pub(crate) fn hooks(timing: Timing) -> Hooks {
             Box::new(leaderboards::RankRuns),
             Box::new(history::MarkPublicGames),
             Box::new(campaign::RecordWins),
+            Box::new(classic::ListBoards),
             Box::new(challenges::RecordAnswers),
             Box::new(contests::ReportToContest),
             Box::new(feed::AnnounceResults),

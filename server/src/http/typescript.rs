@@ -55,7 +55,7 @@ fn the_clients_types_are_current() {
         &mut all,
     );
     <(leaderboards::LeaderboardList, leaderboards::LeaderboardPage, ladders::LadderPage)>::visit_generics(&mut all);
-    <(GameReview, BlindSpots, Practice)>::visit_generics(&mut all);
+    <(GameReview, BlindSpots, Practice, games::RunBoards)>::visit_generics(&mut all);
     <(ContestRequest, ContestPage, ContestList, ContestUpdate, Roster)>::visit_generics(&mut all);
     <(ContestChange, ContestantChange, BreakChange)>::visit_generics(&mut all);
     <(homework::HomeworkBoard, homework::PupilCode, words::ContestWords, WordReport)>::visit_generics(&mut all);

@@ -33,7 +33,7 @@ pub(super) fn search_pool(settings: &Settings) -> ThreadPool {
 
 /// Even a small layout can take a long search, if its walls are in the way.
 pub(crate) fn deal_pool(settings: &Settings) -> ThreadPool {
-    if settings.layout.is_none() { ThreadPool::AsyncWorkers } else { search_pool(settings) }
+    if settings.may_have_obstacles() { search_pool(settings) } else { ThreadPool::AsyncWorkers }
 }
 
 /// For reading a game back, or packing it.

@@ -25,10 +25,11 @@ impl Store {
 }
 
 impl Transaction {
-    pub(crate) async fn save_level_win_if_faster(&mut self, player: Uuid, level: u16, win: LevelWin) -> Result<()> {
+    pub(crate) async fn save_level_win_if_better(&mut self, player: Uuid, level: u16, win: LevelWin) -> Result<()> {
         sqlx::query(
             "INSERT INTO level_wins (player_id, level, stars, time_ms) VALUES ($1, $2, $3, $4)
-             ON CONFLICT (player_id, level) DO UPDATE SET stars = $3, time_ms = $4 WHERE $4 < level_wins.time_ms",
+             ON CONFLICT (player_id, level) DO UPDATE SET stars = $3, time_ms = $4
+             WHERE $3 > level_wins.stars OR ($3 = level_wins.stars AND $4 < level_wins.time_ms)",
         )
         .bind(player.to_string())
         .bind(i64::from(level))

@@ -42,7 +42,7 @@ pub(crate) use games::old_replays::OldGame;
 pub(crate) use games::recent_replays::OwnReplay;
 pub(crate) use games::replay::Replay;
 pub(crate) use games::results::{FinishedGame, GameResult, SeatResult};
-pub(crate) use games::runs::{FlaggedRun, RankedAs, RunRow};
+pub(crate) use games::runs::{FlaggedRun, RankedAs, RunFigures, RunRow};
 pub(crate) use history::{EntryRow, HistoryFilter, HistoryKey, HistoryPage, RatedGame};
 pub(crate) use levels::LevelWin;
 pub(crate) use moderation::{DiskUse, LoggedAction, PlayerStatus, ReportRow};

@@ -2,6 +2,7 @@
 
 mod bots;
 mod challenges;
+mod classic;
 mod cutting_off;
 mod devices;
 mod downloads;

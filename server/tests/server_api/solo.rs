@@ -132,3 +132,17 @@ async fn a_streak_counts_days_in_a_row_and_today_is_still_open() {
     server.play([&ada], json!({"mode": "daily"})).await;
     assert_eq!(server.get_as(&ada, "/players/me/daily").await.ok()["streak"], 3);
 }
+
+#[tokio::test]
+async fn a_relaxed_win_opens_the_next_level_and_never_replaces_a_win_with_more_stars() {
+    let server = Server::start().await;
+    let ada = server.guest("Ada").await;
+    let stars = async || server.get(&format!("/players/{}", ada.id)).await.ok()["stars"].take();
+    let relaxed = json!({"mode": "levels", "level": 1, "relaxed": true});
+    server.clear(&ada, relaxed.clone()).await;
+    assert_eq!(stars().await, 1);
+    server.room(&ada, json!({"mode": "levels", "level": 2})).await;
+    server.database.execute("UPDATE level_wins SET stars = 3, time_ms = 9000").await;
+    server.clear(&ada, relaxed).await;
+    assert_eq!(stars().await, 3);
+}

@@ -33,12 +33,17 @@ async fn write() {
     fs::write(folder.join("database.sql"), success.replace_all(&dump, "$1,TRUE,X'").as_ref()).unwrap();
 }
 
-/// A declared bot's run, a game of teams, and a contest.
+/// A declared bot's run, a classic run, a game of teams, and a contest.
 async fn add_games(moment: &mut Moment<'_>) {
     let (server, [ada, bob, cy]) = (moment.server, moment.players.clone());
     let bot = server.declared_bot("Deep").await;
     server.clear(&bot, json!({"mode": "timed", "size": "small"})).await;
     moment.note(&bot, "/leaderboards/timed-small?bots=true".into());
+    let (_, [mut run]) = server.play([&ada], json!({"mode": "classic"})).await;
+    run.clear().await;
+    run.say("resign").await;
+    moment.note_game(&ada, &run.until("finished").await);
+    moment.note(&ada, "/leaderboards/classic".into());
     let (_, mut teams) =
         server.play([&ada, &bob, &cy, &bot], json!({"mode": "duel", "size": "small", "teams": 2})).await;
     moment.note_game(&ada, &teams[0].clear().await);

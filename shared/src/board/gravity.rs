@@ -120,13 +120,13 @@ impl Board {
         }
     }
 
-    /// Moves the tiles of `zone` towards its first cell, each as far as walls and other tiles allow.
+    /// Moves the tiles of `zone` towards its first cell, each as far as walls, stones and other tiles allow.
     fn pack(&mut self, mut zone: impl Iterator<Item = Pos> + Clone, slid: &mut Vec<TileId>) {
         let mut free = zone.clone();
         while let Some(from) = zone.next() {
             match self.cells[self.index(from)] {
                 Cell::Empty => {}
-                Cell::Wall => free = zone.clone(),
+                Cell::Wall | Cell::Stone => free = zone.clone(),
                 tile @ Cell::Tile(id, ..) => {
                     if let Some(to) = free.next().filter(|&to| to != from) {
                         self.set(from, Cell::Empty);

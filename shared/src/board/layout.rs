@@ -1,4 +1,5 @@
 //! Boards as text, one line a row: `.` is empty, `#` a wall, `?` a tile to be dealt, and `0`–`9`, `a`–`z` a face.
+//! `%` is a stone. `*`, `@` and `+` are tiles to be dealt, with ice, a cover and a clock.
 
 use std::fmt;
 use std::str::FromStr;
@@ -6,10 +7,11 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Board, Cell, Face, MAX_SIDE, Pos};
+use super::{Board, Cell, Face, MAX_SIDE, Pos, Special};
 
 /// The byte-order mark and the zero-width space come along unseen with pasted text.
 const INVISIBLE: [char; 2] = ['\u{feff}', '\u{200b}'];
+const SPECIALS: [(char, Special); 3] = [('*', Special::Ice), ('@', Special::Cover), ('+', Special::Clock)];
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -22,20 +24,20 @@ pub struct Layout {
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, Serialize, ts_rs::TS, utoipa::ToSchema)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum LayoutError {
-    #[error("row {row} has {symbol:?}, which is none of . # ? 0-9 a-z")]
+    #[error("row {row} has {symbol:?}, which is none of . # ? * % @ + 0-9 a-z")]
     UnknownSymbol { row: usize, symbol: char },
     #[error("row {row} has {cells} cells, but row 1 has {expected}")]
     Ragged { row: usize, cells: usize, expected: usize },
     #[error("row {row} goes beyond the largest board, {MAX_SIDE} by {MAX_SIDE} cells")]
     TooLarge { row: usize },
-    #[error("row {row} mixes ? with fixed faces; use one or the other")]
+    #[error("row {row} mixes dealt tiles (? * @ +) with fixed faces; use one or the other")]
     Mixed { row: usize },
     /// `row` has the last of them. With `?` it is no more at fault than any other row.
     #[error("there are {count} {}; tiles go in pairs, so it takes an even number", odd_tiles(*face, *row))]
     OddCount { row: usize, face: char, count: usize },
     #[error("the layout has no tiles")]
     NoTiles,
-    #[error("no order was found in which this shape can be cleared; walls may be cutting tiles off")]
+    #[error("no order was found in which this shape can be cleared; walls, stones or ice may be cutting tiles off")]
     Unclearable,
 }
 
@@ -44,13 +46,24 @@ fn odd_tiles(face: char, row: usize) -> String {
 }
 
 impl Layout {
-    /// A rectangle full of tiles to be dealt. It must hold an even number.
-    pub(crate) fn full(width: i8, height: i8) -> Self {
+    /// A rectangle of tiles to be dealt, with stones in some cells. It must hold an even number of tiles.
+    pub(crate) fn full(width: i8, height: i8, stones: &[Pos]) -> Self {
         let mut board = Board::new(width, height);
         for pos in board.positions() {
-            board.set(pos, Cell::Tile(board.unused_id(), Face(0), None));
+            let tile = Cell::Tile(board.unused_id(), Face(0), None, None);
+            board.put(pos, if stones.contains(&pos) { Cell::Stone } else { tile });
         }
         Self { board, fixed_faces: false }
+    }
+
+    /// With rows and columns exchanged if it is wider than it is high.
+    pub(crate) fn upright(&self) -> Self {
+        let (width, height) = (self.board.width, self.board.height);
+        if width <= height {
+            return self.clone();
+        }
+        let column = |x| (0..height).map(move |y| self.symbol(Pos::new(x, y))).chain(['\n']);
+        (0..width).flat_map(column).collect::<String>().parse().expect("it has the same cells")
     }
 
     /// Three columns, which leaves a phone room for words. Gaps in the middle one let most pairs link from the start.
@@ -81,7 +94,7 @@ impl FromStr for Layout {
         let mut fixed_faces = None;
         for (y, symbols) in rows.iter().enumerate() {
             let row = y + 1;
-            if let Some(&symbol) = symbols.iter().find(|c| !c.is_ascii_alphanumeric() && !".#?".contains(**c)) {
+            if let Some(&symbol) = symbols.iter().find(|c| !c.is_ascii_alphanumeric() && !".#?*%@+".contains(**c)) {
                 return Err(LayoutError::UnknownSymbol { row, symbol });
             }
             if row > MAX_SIDE || width > MAX_SIDE {
@@ -92,15 +105,17 @@ impl FromStr for Layout {
             }
             for (x, &symbol) in symbols.iter().enumerate() {
                 let face = symbol.to_digit(Face::COUNT as u32);
+                let special = SPECIALS.iter().find(|(written, _)| *written == symbol).map(|&(_, special)| special);
                 let cell = match symbol {
                     '.' => Cell::Empty,
                     '#' => Cell::Wall,
+                    '%' => Cell::Stone,
                     _ if *fixed_faces.get_or_insert(face.is_some()) != face.is_some() => {
                         return Err(LayoutError::Mixed { row });
                     }
-                    _ => Cell::Tile(board.unused_id(), Face(face.unwrap_or(0) as u8), None),
+                    _ => Cell::Tile(board.unused_id(), Face(face.unwrap_or(0) as u8), None, special),
                 };
-                board.set(Pos::new(x as i8, y as i8), cell);
+                board.put(Pos::new(x as i8, y as i8), cell);
             }
         }
         let layout = Self { board, fixed_faces: fixed_faces.ok_or(LayoutError::NoTiles)? };
@@ -126,7 +141,7 @@ impl Layout {
         match tiles.chunk_by(|a, b| a.face == b.face).find(|equals| equals.len() % 2 == 1) {
             Some(equals @ [.., last]) => Err(LayoutError::OddCount {
                 row: last.y as usize + 1,
-                face: self.symbol(last.pos()),
+                face: if self.fixed_faces { self.symbol(last.pos()) } else { '?' },
                 count: equals.len(),
             }),
             _ => Ok(()),
@@ -136,8 +151,12 @@ impl Layout {
     fn symbol(&self, pos: Pos) -> char {
         match self.board.cell(pos) {
             Some(Cell::Wall) => '#',
-            Some(Cell::Tile(_, face, _)) => {
-                char::from_digit(face.0.into(), Face::COUNT as u32).filter(|_| self.fixed_faces).unwrap_or('?')
+            Some(Cell::Stone) => '%',
+            Some(Cell::Tile(_, face, _, special)) => {
+                let special = SPECIALS.iter().find(|&&(_, kind)| Some(kind) == special).map(|&(symbol, _)| symbol);
+                special
+                    .or(char::from_digit(face.0.into(), Face::COUNT as u32).filter(|_| self.fixed_faces))
+                    .unwrap_or('?')
             }
             Some(Cell::Empty) | None => '.',
         }

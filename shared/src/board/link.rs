@@ -41,7 +41,7 @@ impl Board {
 
     /// Every pair that can be removed now, each once.
     pub fn links(&self, edge_paths: bool) -> impl Iterator<Item = Pair> {
-        let mut tiles: Vec<Tile> = self.tiles().collect();
+        let mut tiles: Vec<Tile> = self.linkable_tiles().collect();
         tiles.sort_unstable_by_key(|tile| (tile.face, tile.id));
         let (mut first, mut second) = (0, 0);
         std::iter::from_fn(move || {
@@ -62,7 +62,7 @@ impl Board {
     pub(crate) fn link_count(&self, edge_paths: bool) -> usize {
         let mut by_face: [Vec<(Pos, u64, u64)>; Face::COUNT] = std::array::from_fn(|_| Vec::new());
         let mut count = 0;
-        for tile in self.tiles() {
+        for tile in self.linkable_tiles() {
             let (pos, equals) = (tile.pos(), &mut by_face[usize::from(tile.face.0)]);
             let (columns, rows) = (reach(self.rows[pos.y as usize], pos.x), reach(self.columns[pos.x as usize], pos.y));
             let in_sight = equals.iter().filter(|other| (other.1 & columns) | (other.2 & rows) != 0);
@@ -76,7 +76,7 @@ impl Board {
     pub fn is_dead(&self, edge_paths: bool) -> bool {
         // It runs after every move, so it does not sort as `links` does: tiles are chained by face as they come.
         let (mut seen, mut latest) = (Vec::<(Pos, Option<usize>)>::with_capacity(self.tile_count), [None; Face::COUNT]);
-        for tile in self.tiles() {
+        for tile in self.linkable_tiles() {
             let previous = latest[usize::from(tile.face.0)].replace(seen.len());
             let mut equals = std::iter::successors(previous, |&index| seen[index].1);
             if equals.any(|index| self.joins(seen[index].0, tile.pos(), edge_paths)) {
@@ -85,6 +85,11 @@ impl Board {
             seen.push((tile.pos(), previous));
         }
         !self.is_cleared()
+    }
+
+    /// Every tile that is not in ice, by id.
+    pub(crate) fn linkable_tiles(&self) -> impl Iterator<Item = Tile> {
+        self.tiles().filter(|tile| !tile.ice)
     }
 
     fn column_lanes(&self, a: Pos, b: Pos, edge_paths: bool) -> u64 {

@@ -1,16 +1,18 @@
-//! A grid of tiles and walls: what links on it, and how its tiles slide.
+//! A grid of tiles, walls and stones: what links on it, and how its tiles slide.
 
 mod gravity;
 mod layout;
 mod link;
 mod pos;
+mod specials;
 mod tile;
 mod wire;
 
 pub use gravity::Gravity;
 pub use layout::{Layout, LayoutError};
 pub use pos::Pos;
-pub use tile::{Face, Moved, Pair, Side, Tile, TileId};
+pub use specials::Freed;
+pub use tile::{Face, Moved, Pair, Side, Special, Tile, TileId};
 
 /// The most cells along either side. With the ring, a row still fits one `u64` mask.
 pub const MAX_SIDE: usize = 32;
@@ -27,7 +29,15 @@ pub struct Physics {
 pub enum Cell {
     Empty,
     Wall,
-    Tile(TileId, Face, Option<Side>),
+    /// Acts as a wall until a link is made beside it.
+    Stone,
+    Tile(TileId, Face, Option<Side>, Option<Special>),
+}
+
+impl From<Tile> for Cell {
+    fn from(tile: Tile) -> Self {
+        Self::Tile(tile.id, tile.face, tile.side, tile.special())
+    }
 }
 
 #[derive(Debug, Clone, serde::Deserialize, ts_rs::TS)]
@@ -45,6 +55,8 @@ pub struct Board {
     /// As `rows`, transposed.
     columns: Vec<u64>,
     tile_count: usize,
+    /// Whether the board has ever had ice, a cover or a stone. If not, a link need not look beside itself.
+    can_free: bool,
 }
 
 impl Board {
@@ -58,6 +70,7 @@ impl Board {
             rows: vec![0; height as usize],
             columns: vec![0; width as usize],
             tile_count: 0,
+            can_free: false,
         }
     }
 
@@ -90,8 +103,11 @@ impl Board {
 
     pub fn tile_at(&self, pos: Pos) -> Option<Tile> {
         match self.cell(pos)? {
-            Cell::Tile(id, face, side) => Some(Tile { id, face, side, x: pos.x, y: pos.y }),
-            Cell::Empty | Cell::Wall => None,
+            Cell::Tile(id, face, side, special) => {
+                let plain = Tile { id, face, side, x: pos.x, y: pos.y, ice: false, cover: false, clock: false };
+                Some(plain.with_special(special))
+            }
+            Cell::Empty | Cell::Wall | Cell::Stone => None,
         }
     }
 
@@ -106,14 +122,20 @@ impl Board {
         (0..self.height).flat_map(move |y| (0..width).map(move |x| Pos::new(x, y)))
     }
 
-    /// Takes a pair off the board, linked or not, and lets the rest settle.
+    /// Takes a pair off the board, linked or not. What is beside it is freed, and then the rest settles.
     pub fn remove(&mut self, pair: Pair, gravity: Gravity) -> Vec<Moved> {
+        if let Some(freed) = self.freed_by(pair) {
+            self.free(&freed);
+        }
         self.lift(pair);
         self.settle(gravity)
     }
 
-    /// Repeats a removal whose slides are already known.
-    pub(crate) fn replay_removal(&mut self, pair: Pair, moved: &[Moved]) {
+    /// Repeats a removal whose effects are already known.
+    pub(crate) fn replay_removal(&mut self, pair: Pair, freed: Option<&Freed>, moved: &[Moved]) {
+        if let Some(freed) = freed {
+            self.free(freed);
+        }
         let landed: Vec<Tile> =
             moved.iter().filter_map(|to| Some(self.tile(to.id)?.at(Pos::new(to.x, to.y)))).collect();
         // All are lifted before any lands, since one may land where another stood.
@@ -121,7 +143,7 @@ impl Board {
         self.place(landed);
     }
 
-    /// The same walls with other tiles.
+    /// The same walls and stones with other tiles.
     pub(crate) fn with_tiles(&self, tiles: impl IntoIterator<Item = Tile>) -> Self {
         let mut board = self.clone();
         board.lift(self.tiles().map(|tile| tile.id));
@@ -144,8 +166,14 @@ impl Board {
 
     fn place(&mut self, tiles: impl IntoIterator<Item = Tile>) {
         for tile in tiles {
-            self.set(tile.pos(), Cell::Tile(tile.id, tile.face, tile.side));
+            self.put(tile.pos(), tile.into());
         }
+    }
+
+    /// As `set`, for what comes from outside the board.
+    fn put(&mut self, pos: Pos, cell: Cell) {
+        self.can_free |= cell.can_be_freed();
+        self.set(pos, cell);
     }
 
     fn set(&mut self, pos: Pos, cell: Cell) {

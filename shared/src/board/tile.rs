@@ -30,6 +30,14 @@ pub enum Side {
     B,
 }
 
+/// What a tile can have besides its face.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Special {
+    Ice,
+    Cover,
+    Clock,
+}
+
 /// Two tiles that are removed together.
 pub type Pair = [TileId; 2];
 
@@ -43,6 +51,18 @@ pub struct Tile {
     pub side: Option<Side>,
     pub x: i8,
     pub y: i8,
+    /// It cannot be linked until a link is made beside it. A tile has at most one of `ice`, `cover` and `clock`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub ice: bool,
+    /// Players are not shown its face until it is picked, or a link is made beside it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub cover: bool,
+    /// Linking it adds 5 s to the time limit.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub clock: bool,
 }
 
 impl Tile {
@@ -53,6 +73,20 @@ impl Tile {
     /// The same tile in another cell.
     pub fn at(self, Pos { x, y }: Pos) -> Self {
         Self { x, y, ..self }
+    }
+
+    pub fn special(self) -> Option<Special> {
+        match self {
+            Self { ice: true, .. } => Some(Special::Ice),
+            Self { cover: true, .. } => Some(Special::Cover),
+            Self { clock: true, .. } => Some(Special::Clock),
+            _ => None,
+        }
+    }
+
+    pub fn with_special(self, special: Option<Special>) -> Self {
+        let [ice, cover, clock] = [Special::Ice, Special::Cover, Special::Clock].map(|kind| special == Some(kind));
+        Self { ice, cover, clock, ..self }
     }
 }
 

@@ -144,7 +144,7 @@ impl Contest {
     }
 
     pub(super) fn note(&mut self, Sighting { seat, status }: &Sighting, now: Ms) {
-        let (is_arena, tiles) = (self.state.is_arena(), self.state.plan.tiles());
+        let (is_arena, tiles) = (self.state.is_arena(), self.state.plan.settings.tile_count());
         let Some(entrant) = self.still_playing(seat.player, seat.round).filter(|_| !is_arena) else { return };
         if status.connected || entrant.stage() != Some(Stage::Awaited) {
             entrant.set_stage(Stage::Playing { tiles_left: status.tiles_left.unwrap_or(tiles) });

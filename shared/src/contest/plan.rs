@@ -49,6 +49,9 @@ pub struct ContestRequest {
     pub edge_paths: Option<bool>,
     /// A shape, as for a room. It cannot fix faces, since every deal is new.
     pub layout: Option<String>,
+    /// Adds special tiles to each deal, as for a room.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub specials: Option<bool>,
     /// The time limit of one round or one duel. The default depends on the size.
     #[schema(value_type = Option<u64>, minimum = 1_000, maximum = 3_600_000)]
     pub time_limit_ms: Option<Ms>,
@@ -93,14 +96,6 @@ pub struct Plan {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[ts(as = "Option<bool>", optional)]
     pub bots: bool,
-}
-
-impl Plan {
-    /// On a full board.
-    pub(super) fn tiles(&self) -> usize {
-        let Settings { layout, size, .. } = &self.settings;
-        layout.as_ref().map_or(size.tile_count(), |layout| layout.board().tile_count())
-    }
 }
 
 impl ContestRequest {
@@ -156,13 +151,14 @@ impl ContestRequest {
             ContestFormat::Arena => (Mode::Duel, self.size),
             ContestFormat::Homework => (Mode::Casual, self.size.or(Some(Size::Small))),
         };
-        let Self { gravity, edge_paths, time_limit_ms, set, set_version, .. } = *self;
+        let Self { gravity, edge_paths, specials, time_limit_ms, set, set_version, .. } = *self;
         let layout = self.layout.clone();
         SettingsRequest {
             size,
             gravity,
             edge_paths,
             layout,
+            specials,
             time_limit_ms,
             set,
             set_version,

@@ -97,7 +97,7 @@ impl Screen {
             seated: everyone().filter(|(_, entrant)| entrant.game.is_some()).count(),
             came: came.len(),
             finished: came.iter().filter(|(_, entrant, _)| entrant.game_on().is_none()).count(),
-            tiles: contest.state.plan.tiles(),
+            tiles: contest.state.plan.settings.tile_count(),
             leaders: came.iter().take(LEADERS).map(leader).collect(),
             featured: leading_room(contest, shown).map(featured),
             missed: most_missed(contest),

@@ -1,6 +1,7 @@
 //! Deals and shuffles that can be cleared by construction: first find an order that clears the shape, then give each
 //! pair in it one face.
 
+mod mix;
 mod order;
 mod words;
 
@@ -11,6 +12,7 @@ use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 
 use crate::board::{Board, Face, Layout, LayoutError, Pair, Physics, Tile};
+pub(crate) use mix::Mix;
 use order::clearing_order;
 
 const COPIES_OF_A_FACE: usize = 4;
@@ -29,6 +31,7 @@ pub struct Dealer {
     physics: Physics,
     /// An order known to clear `shape`, for when a random search finds none.
     proof: Arc<[Pair]>,
+    mix: Mix,
 }
 
 impl Dealer {
@@ -43,7 +46,12 @@ impl Dealer {
             fixed_faces: layout.has_fixed_faces(),
             physics,
             proof: proof.ok_or(LayoutError::Unclearable)?.into(),
+            mix: Mix::default(),
         })
+    }
+
+    pub(crate) fn with_mix(self, mix: Mix) -> Self {
+        Self { mix, ..self }
     }
 
     /// The number of tiles in a deal, which is also the most that [`Self::shuffle`] can arrange.
@@ -65,26 +73,34 @@ impl Dealer {
         let mut faces: Vec<Face> = (0..face_count as u8).map(Face).cycle().take(order.len()).collect();
         faces.shuffle(rng);
         // Ids stay with the cells, so they say nothing about the order.
-        let tiles = order.into_iter().zip(faces).flat_map(|(pair, face)| {
+        let tiles = order.iter().zip(faces).flat_map(|(&pair, face)| {
             pair.into_iter().filter_map(move |id| Some(Tile { face, ..self.shape.tile(id)? }))
         });
-        self.shape.with_tiles(tiles)
+        let mut board = self.shape.with_tiles(tiles);
+        self.mix.add_to(&mut board, &order, self.physics.gravity, rng);
+        board
     }
 
     /// The tiles of `board`, a position of this dealer's game, in a settled arrangement that can be cleared.
-    /// They exchange places if that can help, and move to other cells if not.
+    /// They exchange places if that can help, and ice, covers and clocks then stay in their cells. Otherwise all ice
+    /// melts and all stones break. If even that does not help, the tiles move to other cells.
     pub fn shuffle(&self, board: &Board, rng: &mut impl Rng) -> Board {
-        let (shape, order) = match clearing_order(board, self.physics, rng) {
-            Some(order) => (board.clone(), order),
-            None => self.shape_holding(board.tile_count()),
-        };
-        let mut tiles: Vec<Tile> = board.tiles().collect();
+        let mut thawed = board.thawed();
+        thawed.settle(self.physics.gravity);
+        let mut shapes = [Some(board), (thawed != *board).then_some(&thawed)].into_iter().flatten();
+        let in_place = shapes.find_map(|shape| Some((shape.clone(), clearing_order(shape, self.physics, rng)?)));
+        let keeps_cells = in_place.is_some();
+        let (shape, order) = in_place.unwrap_or_else(|| self.shape_holding(board.tile_count()));
+        let mut tiles: Vec<Tile> = thawed.tiles().collect();
         tiles.shuffle(rng);
         tiles.sort_by_key(|tile| tile.face);
         let (equals, _) = tiles.as_chunks_mut::<2>();
         equals.shuffle(rng);
         let cells = order.into_iter().flatten().filter_map(|id| shape.tile(id));
-        board.with_tiles(tiles.into_iter().zip(cells).map(|(tile, cell)| tile.at(cell.pos())))
+        let placed = |(tile, cell): (Tile, Tile)| {
+            tile.at(cell.pos()).with_special(if keeps_cells { cell.special() } else { tile.special() })
+        };
+        board.with_contents(tiles.into_iter().zip(cells).map(placed), &shape.stones())
     }
 
     /// A clearable shape with this many tiles, and its order: the proof passes through one of every even size.

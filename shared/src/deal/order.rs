@@ -1,4 +1,5 @@
 //! Finds an order in which a shape can be cleared, by playing it forward as if all its tiles were blank.
+//! That play obeys ice and stones, so the order does too.
 
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
@@ -35,7 +36,7 @@ impl Search<'_> {
             if self.work > WORK_PER_CAUTION {
                 return None;
             }
-            let mut tiles: Vec<Tile> = board.tiles().collect();
+            let mut tiles: Vec<Tile> = board.linkable_tiles().collect();
             tiles.shuffle(rng);
             let pair = if rng.random_bool(caution) {
                 self.close_pair(&board, tiles)
@@ -55,7 +56,7 @@ impl Search<'_> {
         let exposed: Vec<Tile> =
             tiles.iter().copied().filter(|tile| tile.pos().neighbours().into_iter().any(is_open)).collect();
         let across_gaps = exposed.iter().enumerate().flat_map(|(i, &a)| exposed[i + 1..].iter().map(move |&b| (a, b)));
-        let side_by_side = tiles.iter().flat_map(|&a| neighbours(board, a).map(move |b| (a, b)));
+        let side_by_side = tiles.iter().flat_map(|&a| neighbours(board, a).filter(|b| !b.ice).map(move |b| (a, b)));
         let (a, b) =
             across_gaps.chain(side_by_side).find(|&(a, b)| self.joins(board, a, b) && !self.dealt_together(a, b))?;
         Some([a.id, b.id])

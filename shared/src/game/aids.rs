@@ -2,12 +2,14 @@
 
 use rand::Rng;
 
+use super::classic::PauseCost;
 use super::{Cause, Game, GameEvent, Progress, Rearrangement};
 use crate::board::Pair;
+use crate::settings::Settings;
 use crate::{Ms, Refusal, SeatNo, solver};
 
-pub(super) const HINT_PENALTY_MS: Ms = 10_000;
-pub(super) const SHUFFLE_PENALTY_MS: Ms = 15_000;
+const HINT_PENALTY_MS: Ms = 10_000;
+const SHUFFLE_PENALTY_MS: Ms = 15_000;
 
 impl Game {
     pub(crate) fn hint(&mut self, seat: SeatNo, now: Ms) -> Result<Pair, Refusal> {
@@ -15,7 +17,7 @@ impl Game {
         self.check_allowance(player, self.settings().hints, |player| player.hints_used)?;
         let pair = self.best_move(player)?;
         let shared = (self.settings().mode.traits().pooled_aids || self.settings().is_homework()).then_some(pair);
-        self.emit(now, GameEvent::HintUsed { seat, penalty_ms: self.penalty(HINT_PENALTY_MS), pair: shared });
+        self.emit(now, GameEvent::HintUsed { seat, penalty_ms: self.settings().hint_penalty_ms(), pair: shared });
         Ok(pair)
     }
 
@@ -24,7 +26,7 @@ impl Game {
         self.check_allowance(player, self.settings().shuffles, |player| player.shuffles_used)?;
         let shuffled = self.rules.dealer.shuffle(self.state.board_of(player), rng);
         let change = self.rearrangement(player.board, Cause::Shuffle, Some(seat), &shuffled);
-        self.emit(now, Rearrangement { penalty_ms: self.penalty(SHUFFLE_PENALTY_MS), ..change }.into());
+        self.emit(now, Rearrangement { penalty_ms: self.settings().shuffle_penalty_ms(), ..change }.into());
         Ok(())
     }
 
@@ -37,11 +39,16 @@ impl Game {
         Ok(())
     }
 
-    pub(crate) fn unpause(&mut self, now: Ms) -> Result<(), Refusal> {
+    pub(crate) fn unpause(&mut self, now: Ms, rng: &mut impl Rng) -> Result<(), Refusal> {
         if !self.state.paused || self.state.ended_at_ms.is_some() {
             return Err(Refusal::WrongPhase);
         }
-        self.emit(now, GameEvent::Resumed { boards: self.state.boards.clone() });
+        let cost = self.state.pause_cost(self.settings(), now);
+        self.emit(now, GameEvent::Resumed { boards: self.state.boards.clone(), lost_ms: cost.time_ms() });
+        if cost == PauseCost::Shuffle {
+            let shuffled = self.rules.dealer.shuffle(&self.state.boards[0], rng);
+            self.emit(now, self.rearrangement(0, Cause::Pause, None, &shuffled).into());
+        }
         Ok(())
     }
 
@@ -64,8 +71,18 @@ impl Game {
             _ => Ok(()),
         }
     }
+}
 
-    fn penalty(&self, penalty_ms: Ms) -> Ms {
-        if self.settings().mode.traits().penalties { penalty_ms } else { 0 }
+impl Settings {
+    pub(super) fn hint_penalty_ms(&self) -> Ms {
+        if self.has_penalties() { HINT_PENALTY_MS } else { 0 }
+    }
+
+    pub(super) fn shuffle_penalty_ms(&self) -> Ms {
+        if self.has_penalties() { SHUFFLE_PENALTY_MS } else { 0 }
+    }
+
+    fn has_penalties(&self) -> bool {
+        self.mode.traits().penalties && !self.relaxed
     }
 }

@@ -3,7 +3,7 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::board::{Board, Face, Moved, Pair, Pos, Tile, TileId};
+use crate::board::{Board, Face, Freed, Moved, Pair, Pos, Tile, TileId};
 use crate::set::Faces;
 use crate::{Ms, SeatNo, TeamNo};
 
@@ -66,6 +66,16 @@ pub enum GameEvent {
     Paused,
     Resumed {
         boards: Vec<Board>,
+        /// What the pause cost in a classic run. It comes off the time limit.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        #[schema(value_type = Option<u64>)]
+        lost_ms: Option<Ms>,
+    },
+    /// A tile was picked, and has lost its cover.
+    Uncovered {
+        board: usize,
+        tile: TileId,
     },
     ItemEarned {
         #[schema(value_type = u8)]
@@ -116,6 +126,8 @@ pub enum GameEvent {
     Interrupted,
     /// Play is over. The result is announced once it is stored.
     Ended,
+    /// After `ended`: the player has cleared this board of a classic run, and will not play the next.
+    RunGivenUp,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
@@ -127,12 +139,16 @@ pub struct Removal {
     pub b: TileId,
     /// From `a` through each corner to `b`, before gravity.
     pub path: Vec<Pos>,
+    /// Absent if the link freed nothing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub freed: Option<Box<Freed>>,
     pub moved: Vec<Moved>,
     /// The seat's total.
     pub score: u32,
     /// The links of the seat's current combo, this one included.
     pub combo: u32,
-    /// Time added to the limit, in `levels`.
+    /// Time added to the limit: by any link in `levels`, and by clocks.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     #[schema(value_type = Option<u64>)]
@@ -153,6 +169,10 @@ pub struct Rearrangement {
     pub seat: Option<SeatNo>,
     /// All of the board's tiles.
     pub tiles: Vec<Tile>,
+    /// All of the board's stones. Absent if there are none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<Pos>>", optional)]
+    pub stones: Vec<Pos>,
     /// By seat number.
     pub scores: Vec<u32>,
     #[schema(value_type = u64)]
@@ -168,6 +188,8 @@ pub enum Cause {
     DeadBoard,
     Undo,
     Item,
+    /// In a classic run: a pause for which the clock had too little left to pay.
+    Pause,
 }
 
 /// How a seat left a game before its end.
@@ -208,15 +230,20 @@ impl GameEvent {
     /// Applies what this event does to tiles.
     pub(crate) fn apply_to_boards(&self, boards: &mut Vec<Board>) {
         match self {
-            Self::Started { boards: shown, .. } | Self::Resumed { boards: shown } => boards.clone_from(shown),
+            Self::Started { boards: shown, .. } | Self::Resumed { boards: shown, .. } => boards.clone_from(shown),
             Self::Removed(removal) => {
                 if let Some(board) = boards.get_mut(removal.board) {
-                    board.replay_removal([removal.a, removal.b], &removal.moved);
+                    removal.apply_to(board);
                 }
             }
             Self::Rearranged(change) => {
                 if let Some(board) = boards.get_mut(change.board) {
-                    *board = board.with_tiles(change.tiles.iter().copied());
+                    *board = board.with_contents(change.tiles.iter().copied(), &change.stones);
+                }
+            }
+            &Self::Uncovered { board, tile } => {
+                if let Some(board) = boards.get_mut(board) {
+                    board.set_special(tile, None);
                 }
             }
             _ => {}
@@ -240,13 +267,19 @@ impl GameEvent {
         const ENVELOPE: usize = 16;
         ENVELOPE
             + match self {
-                Self::Started { boards, .. } | Self::Resumed { boards } => {
+                Self::Started { boards, .. } | Self::Resumed { boards, .. } => {
                     boards.iter().map(|board| board.positions().count()).sum()
                 }
                 Self::Removed(removal) => removal.moved.len(),
-                Self::Rearranged(change) => change.tiles.len(),
+                Self::Rearranged(change) => change.tiles.len() + change.stones.len(),
                 _ => 0,
             }
+    }
+}
+
+impl Removal {
+    pub(crate) fn apply_to(&self, board: &mut Board) {
+        board.replay_removal([self.a, self.b], self.freed.as_deref(), &self.moved);
     }
 }
 

@@ -71,8 +71,9 @@ impl Game {
             Item::Compass => None,
             Item::Shuffle => rearranged(self.rules.dealer.shuffle(board, rng)),
             Item::Bomb => {
-                let pair = self.best_move(target)?;
-                rearranged(board.with_tiles(board.tiles().filter(|tile| !pair.contains(&tile.id))))
+                let mut bombed = board.clone();
+                bombed.remove(self.best_move(target)?, self.settings().gravity);
+                rearranged(bombed)
             }
             Item::Mirror => rearranged(mirrored(board)),
             Item::Obstacle => {
@@ -104,9 +105,9 @@ fn freeze(target: &Progress, now: Ms) -> GameEvent {
     GameEvent::Frozen { seat: target.seat, until_ms, idle_at_ms: target.idle_at_ms.map(|at| at + added) }
 }
 
-/// Reverses each row around its walls, which stay.
+/// Reverses each row around its walls and stones, which stay.
 fn mirrored(board: &Board) -> Board {
-    let open: Vec<Pos> = board.positions().filter(|&pos| board.cell(pos) != Some(Cell::Wall)).collect();
+    let open: Vec<Pos> = board.positions().filter(|&pos| !board.cell(pos).is_some_and(Cell::is_solid)).collect();
     let swaps = open.chunk_by(|a, b| a.y == b.y).flat_map(|row| row.iter().zip(row.iter().rev()));
     board.with_tiles(swaps.filter_map(|(&from, &to)| Some(board.tile_at(from)?.at(to))))
 }
@@ -127,6 +128,10 @@ fn obstructed(board: &Board, models: Vec<Tile>, rng: &mut impl Rng) -> Board {
     let mut cells: Vec<Pos> = board.positions().filter(|&pos| board.cell(pos) == Some(Cell::Empty)).collect();
     cells.shuffle(rng);
     let ids = (board.unused_id().0..).map(TileId);
-    let added = models.into_iter().zip(cells).zip(ids).map(|((model, cell), id)| Tile { id, ..model.at(cell) });
+    let added = models
+        .into_iter()
+        .zip(cells)
+        .zip(ids)
+        .map(|((model, cell), id)| Tile { id, ..model.at(cell).with_special(None) });
     board.with_tiles(board.tiles().chain(added))
 }

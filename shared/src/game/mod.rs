@@ -5,6 +5,7 @@
 
 mod aids;
 mod audit;
+mod classic;
 mod event;
 mod items;
 mod mistakes;
@@ -19,12 +20,13 @@ use std::sync::Arc;
 use rand::Rng;
 use uuid::Uuid;
 
-use crate::board::{Board, Pair, Pos};
+use crate::board::{Board, Pair, Pos, TileId};
 use crate::level::Level;
 use crate::set::Faces;
 use crate::settings::{Rules, Settings};
 use crate::{Ms, Refusal, SeatNo, TeamNo};
-pub use audit::{Discrepancy, audit};
+pub use audit::{Discrepancy, RunBoard, audit, audit_run};
+pub use classic::Run;
 pub use event::{Cause, Exit, GameEvent, Item, Rearrangement, Removal, TimedEvent};
 pub use outcome::{Finish, Outcome, Unranked};
 pub use progress::Progress;
@@ -38,6 +40,8 @@ const MAX_JOURNAL_WEIGHT: usize = 500_000;
 const MAX_TIMES_AWAY: u32 = 500;
 /// Besides its links, a game has a start, an end, and mostly a few aids.
 const SPARE_EVENTS: usize = 6;
+/// What each tile with a clock adds to the time limit.
+pub const CLOCK_BONUS_MS: Ms = 5_000;
 
 /// What a game starts from.
 #[derive(Debug, Clone)]
@@ -170,15 +174,25 @@ impl Game {
             a,
             b,
             path,
+            bonus_ms: time_earned(settings, &board, [a, b]),
+            freed: board.freed_by([a, b]).map(Box::new),
             moved: board.remove([a, b], settings.gravity),
             score,
             combo,
-            bonus_ms: settings.mode.traits().link_bonus.then_some(Level::LINK_BONUS_MS.into()),
             idle_at_ms: progress::idle_deadline(settings.mode, now),
         };
         self.emit(now, GameEvent::Removed(removal));
         self.award_item(seat, now, rng);
         self.review_board(index, now, rng);
+        Ok(())
+    }
+
+    /// Takes the cover off a tile that the seat has picked, if it has one.
+    pub(crate) fn pick(&mut self, seat: SeatNo, tile: TileId, now: Ms) -> Result<(), Refusal> {
+        let player = self.mover(seat, now)?;
+        if self.state.board_of(player).tile(tile).ok_or(Refusal::Gone)?.cover {
+            self.emit(now, GameEvent::Uncovered { board: player.board, tile });
+        }
         Ok(())
     }
 
@@ -254,9 +268,7 @@ impl Game {
     }
 
     pub(crate) fn time_limit(&self) -> Option<Ms> {
-        let total = |time: fn(&Progress) -> Ms| self.state.players.iter().map(time).sum::<Ms>();
-        let with_bonus = self.settings().time_limit_ms? + total(|player| player.bonus_ms);
-        Some(with_bonus.saturating_sub(total(|player| player.mistakes_ms.unwrap_or(0))))
+        self.state.time_limit(self.settings())
     }
 
     /// Judges a board whose tiles have changed and settled: first the win, then the dead board.
@@ -267,6 +279,9 @@ impl Game {
         } else if board.is_dead(self.settings().edge_paths) {
             let shuffled = self.rules.dealer.shuffle(board, rng);
             self.emit(now, self.rearrangement(index, Cause::DeadBoard, None, &shuffled).into());
+            if self.state.run(self.settings()).is_some_and(|run| run.lives == 0) {
+                self.emit(now, GameEvent::Ended);
+            }
         }
     }
 
@@ -286,7 +301,8 @@ impl Game {
     fn rearrangement(&self, index: usize, cause: Cause, seat: Option<SeatNo>, into: &Board) -> Rearrangement {
         let last_seat = self.state.players.iter().map(|player| player.seat).max().unwrap_or(0);
         let scores = (0..=last_seat).map(|seat| self.state.player(seat).map_or(0, |player| player.score)).collect();
-        Rearrangement { board: index, cause, seat, tiles: into.tiles().collect(), scores, penalty_ms: 0, undone: 0 }
+        let (tiles, stones) = (into.tiles().collect(), into.stones());
+        Rearrangement { board: index, cause, seat, tiles, stones, scores, penalty_ms: 0, undone: 0 }
     }
 
     fn emit(&mut self, at_ms: Ms, event: GameEvent) {
@@ -306,7 +322,17 @@ fn judge(board: &Board, [a, b]: Pair, edge_paths: bool) -> Result<Vec<Pos>, Refu
     if a.face != b.face {
         return Err(Refusal::DifferentFaces);
     }
+    if a.ice || b.ice {
+        return Err(Refusal::Iced);
+    }
     board
         .path(a.pos(), b.pos(), edge_paths)
         .ok_or_else(|| Refusal::Blocked { needs_edge: board.joins(a.pos(), b.pos(), true) })
+}
+
+/// What linking `pair` adds to the time limit, if anything.
+fn time_earned(settings: &Settings, board: &Board, pair: Pair) -> Option<Ms> {
+    let for_any_link = if settings.mode.traits().link_bonus { Level::LINK_BONUS_MS.into() } else { 0 };
+    let clocks = pair.into_iter().filter_map(|id| board.tile(id)).filter(|tile| tile.clock).count();
+    Some(for_any_link + CLOCK_BONUS_MS * clocks as Ms).filter(|&ms| ms > 0 && settings.time_limit_ms.is_some())
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
+use super::classic::Run;
 use super::event::Exit;
 use super::progress::Progress;
 use super::state::State;
@@ -43,6 +44,10 @@ pub struct Outcome {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[ts(as = "Option<bool>", optional)]
     pub flagged: bool,
+    /// In `classic`: the run after this board. Only the board on which it is over can be `ranked`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub run: Option<Run>,
 }
 
 /// How a seat did against its rivals.
@@ -94,8 +99,13 @@ impl State {
         let cleared = tiles_left == 0 && player.is_in();
         let time_ms = cleared.then_some(ended_at_ms + player.penalty_ms);
         let level = settings.level.and_then(Level::get);
-        let has_leaderboard = settings.has_leaderboard();
-        let unranked_reason = self.unranked_reason(settings, player, min_pair_ms).filter(|_| has_leaderboard);
+        let run = self.run(settings);
+        let can_be_ranked = settings.has_leaderboard() && run.is_none_or(|run| run.over);
+        let unranked_reason = match settings.run.zip(run) {
+            _ if !can_be_ranked => None,
+            Some((start, run)) => self.unranked_run(start, run, min_pair_ms),
+            None => self.unranked_reason(settings, player, min_pair_ms),
+        };
         Outcome {
             seat: player.seat,
             team: player.team,
@@ -106,10 +116,11 @@ impl State {
             tiles_left,
             out: player.out,
             disconnected: player.disconnected,
-            stars: level.zip(time_ms).map(|(level, time_ms)| level.stars(time_ms)),
-            ranked: has_leaderboard && unranked_reason.is_none(),
+            stars: level.zip(time_ms).map(|(level, time_ms)| if settings.relaxed { 1 } else { level.stars(time_ms) }),
+            ranked: can_be_ranked && unranked_reason.is_none(),
             unranked_reason,
             flagged: false,
+            run,
         }
     }
 
@@ -153,12 +164,17 @@ impl State {
     pub(crate) fn bar_to_ranking(&self, settings: &Settings) -> Option<Unranked> {
         let paused = self.was_paused.then_some(Unranked::Paused);
         let interrupted = self.was_interrupted.then_some(Unranked::Interrupted);
-        Unranked::from_the_start(settings, self.known_deal).or(paused).or(interrupted)
+        let stopped = paused.or(interrupted).filter(|_| settings.run.is_none());
+        Unranked::from_the_start(settings, self.known_deal).or(stopped)
     }
 }
 
 impl Unranked {
     pub(crate) fn from_the_start(settings: &Settings, known_deal: bool) -> Option<Self> {
-        if settings.are_standard() { known_deal.then_some(Self::KnownDeal) } else { Some(Self::CustomSettings) }
+        match settings.run {
+            Some(run) => run.too_fast.then_some(Self::TooFast),
+            None if settings.are_standard() => known_deal.then_some(Self::KnownDeal),
+            None => Some(Self::CustomSettings),
+        }
     }
 }

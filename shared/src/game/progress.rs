@@ -28,10 +28,10 @@ pub struct Progress {
     pub hints_used: u32,
     pub shuffles_used: u32,
     pub penalty_ms: Ms,
-    /// The part of `penalty_ms` that is for mistakes, and also comes off the time limit.
+    /// Time taken off the limit: for wrong matches, and for pauses in a classic run.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
-    pub mistakes_ms: Option<Ms>,
+    pub lost_ms: Option<Ms>,
     /// Time that links have added to the limit.
     pub bonus_ms: Ms,
     pub items: Vec<Item>,
@@ -83,7 +83,7 @@ impl Progress {
                 match change.cause {
                     Cause::Shuffle => self.shuffles_used += 1,
                     Cause::Undo => self.combo = 0,
-                    Cause::DeadBoard | Cause::Item => {}
+                    Cause::DeadBoard | Cause::Item | Cause::Pause => {}
                 }
             }
             GameEvent::HintUsed { seat, penalty_ms, .. } if seat == self.seat => {
@@ -92,9 +92,10 @@ impl Progress {
             }
             GameEvent::Mistake { seat, penalty_ms, until_ms, .. } if seat == self.seat => {
                 self.penalty_ms += penalty_ms;
-                *self.mistakes_ms.get_or_insert(0) += penalty_ms;
+                *self.lost_ms.get_or_insert(0) += penalty_ms;
                 (self.frozen_until_ms, self.combo) = (until_ms, 0);
             }
+            GameEvent::Resumed { lost_ms: Some(lost_ms), .. } => *self.lost_ms.get_or_insert(0) += lost_ms,
             GameEvent::ItemEarned { seat, item } if seat == self.seat => self.items.push(item),
             GameEvent::ItemUsed { seat, item, .. } if seat == self.seat => {
                 if let Some(index) = self.items.iter().position(|&held| held == item) {

@@ -45,7 +45,7 @@ fn pauses(settings: &Settings, events: &[TimedEvent]) -> Vec<Pause> {
         if let GameEvent::Removed(removal) = &timed.event
             && let Some(since) = last_link_ms.replace(timed.at_ms)
             && let Some(board) = state.boards.get(removal.board)
-            && let Some(effort) = effort(board, [removal.a, removal.b], settings.physics())
+            && let Some(effort) = effort(board, [removal.a, removal.b], settings.edge_paths)
         {
             pauses.push(Pause { ms: timed.at_ms.saturating_sub(since) as f64, effort });
         }

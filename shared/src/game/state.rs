@@ -1,9 +1,10 @@
 use std::collections::BTreeMap;
 
+use super::classic::RunTally;
 use super::event::{Cause, GameEvent, TimedEvent};
 use super::progress::Progress;
-use crate::board::{Board, Tile, TileId};
-use crate::settings::Mode;
+use crate::board::{Board, Pos, Tile, TileId};
+use crate::settings::{Mode, Settings};
 use crate::{Ms, SeatNo};
 
 /// A game at one moment: the fold of its events so far.
@@ -17,6 +18,7 @@ pub struct State {
     pub(super) known_deal: bool,
     pub(super) was_paused: bool,
     pub(super) was_interrupted: bool,
+    pub(super) run_tally: RunTally,
     /// The seats whose players cannot see the board.
     pub(super) away: Vec<SeatNo>,
     pub(super) times_away: u32,
@@ -31,6 +33,7 @@ pub(super) struct Position {
     /// The tiles that went or moved on the way to the next position, as they were before, in the order of the changes.
     /// So the past takes no more memory than the journal does.
     changed: Vec<Tile>,
+    stones: Vec<Pos>,
     pub(super) score: u32,
     pub(super) freshly_dealt: bool,
 }
@@ -47,6 +50,7 @@ impl State {
             known_deal: false,
             was_paused: false,
             was_interrupted: false,
+            run_tally: RunTally::default(),
             away: Vec::new(),
             times_away: 0,
             past: Vec::new(),
@@ -68,6 +72,13 @@ impl State {
         self.players.iter().filter(|player| player.is_in())
     }
 
+    /// The game time at which the clock runs out, with all that has been added to it and taken off it.
+    pub(crate) fn time_limit(&self, settings: &Settings) -> Option<Ms> {
+        let total = |time: fn(&Progress) -> Ms| self.players.iter().map(time).sum::<Ms>();
+        let with_bonus = settings.time_limit_ms? + total(|player| player.bonus_ms);
+        Some(with_bonus.saturating_sub(total(|player| player.lost_ms.unwrap_or(0))))
+    }
+
     pub(super) fn apply(&mut self, timed: &TimedEvent) {
         match &timed.event {
             GameEvent::Started { seats_playing, teams, known_deal, .. } => {
@@ -77,7 +88,9 @@ impl State {
             }
             GameEvent::Removed(removal) => {
                 self.remember();
-                self.note_changes([removal.a, removal.b].into_iter().chain(removal.moved.iter().map(|tile| tile.id)));
+                let freed = removal.freed.iter().flat_map(|freed| freed.tiles.iter().copied());
+                let moved = removal.moved.iter().map(|tile| tile.id);
+                self.note_changes([removal.a, removal.b].into_iter().chain(freed).chain(moved));
                 self.freshly_dealt = false;
             }
             GameEvent::Rearranged(change) if change.cause == Cause::Undo => {
@@ -103,6 +116,7 @@ impl State {
             GameEvent::Ended => self.ended_at_ms = Some(timed.at_ms),
             _ => {}
         }
+        self.run_tally.note(&timed.event);
         timed.event.apply_to_boards(&mut self.boards);
         self.players.iter_mut().for_each(|player| player.apply(timed));
     }
@@ -114,12 +128,13 @@ impl State {
         for tile in changes.chain(self.boards[0].tiles()) {
             tiles.entry(tile.id).or_insert(tile);
         }
-        self.boards[0].with_tiles(tiles.into_values())
+        self.boards[0].with_contents(tiles.into_values(), &self.past[index].stones)
     }
 
     fn remember(&mut self) {
-        if let (true, [player]) = (self.mode.traits().undo, &self.players[..]) {
-            self.past.push(Position { changed: Vec::new(), score: player.score, freshly_dealt: self.freshly_dealt });
+        if let (true, [player], [board]) = (self.mode.traits().undo, &self.players[..], &self.boards[..]) {
+            let (stones, freshly_dealt) = (board.stones(), self.freshly_dealt);
+            self.past.push(Position { changed: Vec::new(), stones, score: player.score, freshly_dealt });
         }
     }
 

@@ -5,6 +5,7 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::eye::{Candidate, Choice, Eye};
+use super::open_link::is_covered;
 use super::waits::Waits;
 use super::{LinkKind, OpenLink, for_each_link};
 use crate::SeatNo;
@@ -59,7 +60,10 @@ impl Habits {
             if waits.next().is_some_and(|wait| wait.hinted) || self.choices.len() == MOST_CHOICES {
                 return;
             }
-            let candidate = |pair| OpenLink::of(board, pair, edge_paths).as_ref().map(Candidate::of);
+            // Nobody passes over a link whose faces they cannot see.
+            let candidate = |pair| {
+                OpenLink::of(board, pair, edge_paths).filter(|_| !is_covered(board, pair)).as_ref().map(Candidate::of)
+            };
             let open: Vec<_> = board.links(edge_paths).take(MOST_OPEN_LINKS + 1).filter_map(candidate).collect();
             if (2..=MOST_OPEN_LINKS).contains(&open.len()) {
                 self.choices.extend(candidate([link.a, link.b]).map(|taken| Choice { open, taken }));

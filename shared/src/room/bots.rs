@@ -72,7 +72,7 @@ impl Room {
     /// Whether [`Self::advance`] could start a long search: for a bot's item, or after its link on a hard layout.
     pub fn advance_may_search(&self, now: Ms) -> bool {
         let settings = &self.state.settings;
-        (settings.items || settings.layout.is_some())
+        (settings.items || settings.may_have_obstacles())
             && self.next_bot_move().is_some_and(|(_, due)| due <= self.clock.elapsed(RoomTime(now)))
     }
 }

@@ -47,6 +47,7 @@ impl Room {
             }
             Command::Ping => reply = Some(Reply::Pong),
 
+            Command::Screen { upright } => self.has_upright_screen = seat.map(|_| Some(upright))?,
             Command::Ready => self.set_ready(seat?, true, now)?,
             Command::Unready => self.set_ready(seat?, false, now)?,
             Command::Rematch if seat.is_ok() && self.state.phase != Phase::Finished => return Err(Refusal::WrongPhase),
@@ -82,11 +83,12 @@ impl Room {
             Command::Pause => self.play(seat?, |game, seat| game.pause(seat, at))?,
             Command::Resume => {
                 let seat = seat?;
-                self.play(seat, |game, _| game.unpause(at))?;
+                self.play(seat, |game, _| game.unpause(at, rng))?;
                 reply = self.repeat_hint(seat);
             }
             Command::Away => self.set_away(seat?, true, now),
             Command::Back => self.set_away(seat?, false, now),
+            Command::Resign if self.state.phase == Phase::Finished => self.play(seat?, |game, _| game.give_up_run())?,
             Command::Resign => self.play(seat?, |game, seat| game.resign(&[seat], at))?,
         }
         self.publish(now);
@@ -95,12 +97,15 @@ impl Room {
 
     /// Whether `command` could start a search.
     pub fn may_search(&self, seat: Option<SeatNo>, command: &Command) -> bool {
-        let has_layout = self.state.settings.layout.is_some();
+        let settings = &self.state.settings;
         match *command {
             Command::Hint | Command::Check | Command::Rewind | Command::Shuffle => true,
             Command::UseItem { .. } | Command::Configure { .. } => true,
+            Command::Ready | Command::Rematch => settings.mode.is_solo() && settings.may_have_obstacles(),
+            Command::Resume => settings.run.is_some(),
             Command::Link { a, b } => {
-                has_layout && self.game.as_ref().zip(seat).is_some_and(|(game, seat)| game.would_jam(seat, [a, b]))
+                settings.may_have_obstacles()
+                    && self.game.as_ref().zip(seat).is_some_and(|(game, seat)| game.would_jam(seat, [a, b]))
             }
             _ => false,
         }
@@ -115,9 +120,9 @@ impl Room {
     }
 
     fn select(&mut self, seat: SeatNo, tile: Option<TileId>, at: Ms) -> Result<(), Refusal> {
-        self.play(seat, |game, seat| {
-            let board = game.state().board_of(game.mover(seat, at)?);
-            if tile.is_none_or(|tile| board.tile(tile).is_some()) { Ok(()) } else { Err(Refusal::Gone) }
+        self.play(seat, |game, seat| match tile {
+            Some(tile) => game.pick(seat, tile, at),
+            None => game.mover(seat, at).map(drop),
         })?;
         self.emit_room(RoomEvent::Selected { seat, tile });
         Ok(())

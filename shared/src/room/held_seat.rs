@@ -8,6 +8,7 @@ use uuid::Uuid;
 use super::clock::RoomTime;
 use super::lobby::is_ready;
 use super::{Room, RoomPolicy};
+use crate::game::Run;
 use crate::settings::Settings;
 use crate::wire::{Phase, RoomState, Seat};
 use crate::{Ms, SeatNo};
@@ -30,6 +31,10 @@ pub struct SeatStatus {
     pub tiles_left: Option<usize>,
     /// Other people are there, all ready, and wait only for this player.
     pub others_ready: bool,
+    /// In `classic`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub run: Option<Run>,
 }
 
 impl SeatStatus {
@@ -38,7 +43,7 @@ impl SeatStatus {
         let seat = state.seat_of(player).filter(|seat| !leaving.contains(&seat.number()))?;
         let between_games = state.phase.is_between_games();
         let has_game_to_come = match state.settings.mode {
-            mode if mode.is_solo() || policy.scheduled => false,
+            mode if mode.is_solo() || policy.scheduled => state.is_in_mid_run(),
             mode => !policy.reserved_seats || state.seats.len() >= (*mode.seats().start()).into(),
         };
         let others = || state.seats.iter().filter(|other| other.number() != seat.number());
@@ -53,6 +58,7 @@ impl SeatStatus {
             clock_left_ms: None,
             tiles_left: None,
             others_ready: between_games && others_ready && !is_ready(seat),
+            run: state.run,
         })
     }
 }

@@ -79,7 +79,7 @@ impl Room {
 
     /// When the seat will be freed or, during a game, resigned.
     pub(super) fn hold_expiry(&self, number: SeatNo) -> Option<RoomTime> {
-        let away = self.away.get(&number)?;
+        let away = self.away.get(&number).filter(|_| !self.state.is_in_mid_run())?;
         Some(if self.is_between_games() {
             away.last_seen + self.hold_between_games(number)
         } else {

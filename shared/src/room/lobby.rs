@@ -11,7 +11,7 @@ impl Room {
         if !ready {
             self.call_off_solo_countdown(now);
         }
-        if !self.is_between_games() {
+        if !self.is_between_games() || self.has_given_up_run() {
             return Err(Refusal::WrongPhase);
         }
         self.change_seat(seat, |seat| seat.ready = ready);
@@ -27,8 +27,10 @@ impl Room {
         }
     }
 
+    /// A later board of a classic run is not called off. It starts paused if its player is away.
     pub(super) fn is_solo_countdown(&self) -> bool {
-        self.state.phase == Phase::Countdown && self.state.settings.mode.is_solo() && !self.policy.scheduled
+        let is_own_game = self.state.settings.mode.is_solo() && !self.policy.scheduled;
+        self.state.phase == Phase::Countdown && is_own_game && !self.state.is_in_mid_run()
     }
 
     /// A first game waits for every seat; a rematch only for those who are still on the site.
@@ -51,6 +53,9 @@ impl Room {
 
     /// Puts the last game away.
     pub(super) fn enter(&mut self, phase: Phase, now: RoomTime) {
+        if phase == Phase::Countdown && self.state.settings.mode.is_solo() {
+            self.prepare_next_board();
+        }
         (self.game, self.published, self.spoiled_by_outage) = (None, 0, false);
         self.bot_moves.clear();
         self.hints.clear();

@@ -4,6 +4,7 @@
 //! [`Room::deadline`]. Two steps need the outside world, and are asked for by [`Room::take_need`].
 
 mod bots;
+mod classic;
 mod clock;
 mod commands;
 mod declared_bots;
@@ -12,6 +13,7 @@ mod hints;
 mod holds;
 mod host;
 mod lobby;
+mod next_board;
 mod outage;
 mod policy;
 mod result;
@@ -29,7 +31,7 @@ use std::sync::Arc;
 use rand::Rng;
 
 use crate::board::Pair;
-use crate::game::{Deal, Game, GameEvent};
+use crate::game::{Deal, Game, GameEvent, Run};
 use crate::settings::Rules;
 use crate::wire::{Broadcast, Event, Phase, Player, RoomEvent, RoomState, Snapshot, Stakes};
 use crate::{Ms, SeatNo};
@@ -106,6 +108,8 @@ pub struct Room {
     seat_offered_until: Option<RoomTime>,
     /// Whether the next deal is expected to be one that its player could have seen.
     expects_known_deal: bool,
+    /// As a solo player last said, if they have.
+    has_upright_screen: Option<bool>,
     /// Each seat's latest hint in this game.
     hints: BTreeMap<SeatNo, GivenHint>,
     last_changes: LastChanges,
@@ -136,6 +140,7 @@ impl Room {
             removed: Vec::new(),
             halted: false,
             games_finished: 0,
+            run: Run::at_start_of(&settings),
             settings,
         };
         teams::fill(&state.settings, &mut state.seats);
@@ -162,6 +167,7 @@ impl Room {
             hopefuls: Vec::new(),
             seat_offered_until: None,
             expects_known_deal: false,
+            has_upright_screen: None,
             hints: BTreeMap::new(),
             last_changes: LastChanges::default(),
             bot_moves: BTreeMap::new(),
@@ -227,8 +233,11 @@ impl Room {
         let need = match self.state.phase {
             _ if self.waiting => None,
             Phase::Countdown if self.wants_deal(now) => Some(Need::Deal(self.rules.clone())),
-            Phase::Playing | Phase::Paused => self.record().map(|record| Need::Commit(Box::new(record))),
-            _ => None,
+            Phase::Lobby | Phase::Countdown => None,
+            Phase::Finished if !self.has_given_up_run() => None,
+            Phase::Playing | Phase::Paused | Phase::Finished => {
+                self.record().map(|record| Need::Commit(Box::new(record)))
+            }
         }?;
         self.waiting = true;
         Some(need)

@@ -24,8 +24,13 @@ pub struct GameRecord {
 }
 
 impl GameRecord {
+    /// Whether a classic run ends although this board was cleared. The board may have been stored once already.
+    pub fn gives_up_run(&self) -> bool {
+        self.events.last().is_some_and(|timed| timed.event == GameEvent::RunGivenUp)
+    }
+
     /// The events that are worth keeping. A game in which no person tried a link has no replay; of a solo one the deal
-    /// stays, so that it can be played again.
+    /// stays, so that it can be played again. A classic run keeps every board, for its audit.
     pub fn replay(&self) -> &[TimedEvent] {
         let is_person = |seat| {
             let standing = self.standings.iter().find(|standing| standing.outcome.seat == seat);
@@ -35,7 +40,7 @@ impl GameRecord {
             GameEvent::Removed(link) => is_person(link.seat),
             event => matches!(event, GameEvent::Mistake { .. }),
         };
-        if self.events.iter().any(is_move) {
+        if self.settings.run.is_some() || self.events.iter().any(is_move) {
             return &self.events;
         }
         self.events.get(..usize::from(self.settings.mode.is_solo())).unwrap_or_default()
@@ -55,13 +60,15 @@ impl Room {
                 .take_if(|player| self.state.seat_of(player.id).is_some_and(|seat| seat.player.is_nameless()));
         }
         let winners = self.winners(&standings);
-        self.emit_room(RoomEvent::Finished { game_id, standings });
+        let run = standings.first().and_then(|standing| standing.outcome.run);
+        self.emit_room(RoomEvent::Finished { game_id, standings, run });
         self.change_seats(|seat| {
             seat.ready = seat.player.bot.is_some();
             seat.wins += u32::from(winners.contains(&seat.number()));
         });
         self.restart_holds(now);
-        let leaving = std::mem::take(&mut self.leaving);
+        // A run that was given up while this board was being stored has one more result to come.
+        let leaving = if self.has_given_up_run() { Vec::new() } else { std::mem::take(&mut self.leaving) };
         self.offer_free_seat(now);
         self.free_seats(&leaving, now);
     }

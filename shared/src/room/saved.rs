@@ -11,7 +11,7 @@ use super::hints::GivenHint;
 use super::stale::LastChanges;
 use super::{Room, RoomPolicy, SeatStatus, Timing};
 use crate::board::LayoutError;
-use crate::game::{Game, TimedEvent};
+use crate::game::{Game, Run, TimedEvent};
 use crate::settings::Rules;
 use crate::wire::{Phase, Player, RoomState};
 use crate::{Ms, SeatNo};
@@ -118,7 +118,8 @@ impl Room {
     /// `None` if it has to stay awake: a countdown or a clock is running, or a result is yet to be announced.
     pub fn keep_asleep_ms(&self) -> Option<Ms> {
         if self.is_between_games() {
-            return Some(self.timing.lobby_hold_ms);
+            let hold_ms = if self.state.is_in_mid_run() { SOLO_GAME_HOLD_MS } else { self.timing.lobby_hold_ms };
+            return (!self.has_given_up_run()).then_some(hold_ms);
         }
         let game = self.game.as_ref()?;
         (game.deadline().is_none() && game.state().ended_at_ms.is_none()).then_some(SOLO_GAME_HOLD_MS)
@@ -128,6 +129,12 @@ impl Room {
 /// Every person is away, and the game knows their progress better than the saved seats do.
 fn restore_seats(state: &mut RoomState, game: Option<&Game>) {
     let in_play = game.filter(|_| state.phase != Phase::Finished);
+    if let Some((game, start)) = in_play.zip(state.settings.run) {
+        state.run = Run::at_start_of(&state.settings).map(|mut run| {
+            game.journal().iter().for_each(|timed| run.apply(start, &timed.event));
+            run
+        });
+    }
     for seat in &mut state.seats {
         seat.connected = seat.player.bot.is_some();
         if let Some(progress) = in_play.and_then(|game| game.state().player(seat.number())) {

@@ -63,6 +63,9 @@ impl Room {
     }
 
     pub(super) fn set_away(&mut self, number: SeatNo, is_away: bool, now: RoomTime) {
+        if is_away {
+            self.pause_run(number, now);
+        }
         if let Some(game) = &mut self.game {
             game.set_away(number, is_away, self.clock.elapsed(now));
             self.publish(now);
@@ -121,7 +124,7 @@ impl Room {
             self.leaving.push(number);
             if let Some(game) = &mut self.game {
                 // Refused, and rightly, if the seat is out already.
-                let _ = game.resign(&[number], self.clock.elapsed(now));
+                let _ = game.resign(&[number], self.clock.elapsed(now)).or_else(|_| game.give_up_run());
             }
             self.publish(now);
         }
@@ -130,7 +133,7 @@ impl Room {
     /// Whether giving up the seat now would be a resignation.
     pub(super) fn is_bound_to_game(&self, number: SeatNo) -> bool {
         let plays = self.state.seat(number).is_some_and(|seat| !seat.sitting_out);
-        plays && !self.is_between_games() && !self.is_solo_countdown()
+        self.state.is_in_mid_run() || (plays && !self.is_between_games() && !self.is_solo_countdown())
     }
 
     /// Whether no person has a seat any more, so that the room can be removed.

@@ -56,6 +56,7 @@ impl Room {
             | Command::Resign => seen < changes.game,
             Command::Join { .. }
             | Command::Ping
+            | Command::Screen { .. }
             | Command::Away
             | Command::Back
             | Command::Unready

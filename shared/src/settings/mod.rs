@@ -1,5 +1,7 @@
 //! What a room plays: asked for as a [`SettingsRequest`], filled in as [`Settings`], and proved playable as [`Rules`].
 
+mod board;
+mod classic;
 mod mode;
 mod request;
 mod size;
@@ -18,6 +20,7 @@ use crate::SeatNo;
 use crate::board::{Board, Gravity, Layout, LayoutError, Physics};
 use crate::deal::{Dealer, face_count};
 use crate::set::{Deck, Faces, SetKind, SetPair, SetVersion};
+pub use classic::RunStart;
 pub use mode::{Mode, ModeTraits};
 pub(crate) use request::within;
 pub use request::{SettingsError, SettingsRequest};
@@ -71,6 +74,22 @@ pub struct Settings {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub set_version: Option<SetVersion>,
+    /// Each deal gets ice, covers, stones and clocks.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub specials: bool,
+    /// The level is played without a clock.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub relaxed: bool,
+    /// The board is dealt for an upright screen, with more rows than columns.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub upright: bool,
+    /// In `classic`: how the run stood when this board began.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub run: Option<RunStart>,
 }
 
 /// The part of a contest that a room was made for.
@@ -103,7 +122,7 @@ impl Settings {
 
     /// How many of a set's pairs a board takes.
     pub fn face_count(&self) -> usize {
-        let tiles = self.layout.as_ref().map_or(self.size.tile_count(), |layout| layout.board().tile_count());
+        let tiles = self.tile_count();
         if self.has_words() { tiles / 2 } else { face_count(tiles) }
     }
 
@@ -122,6 +141,7 @@ impl Settings {
         self.gravity == Gravity::None
             && self.edge_paths
             && self.layout.is_none()
+            && !self.specials
             && self.time_limit_ms == Some(self.size.preset().time_limit_ms)
     }
 }
@@ -138,9 +158,9 @@ impl Rules {
     pub fn new(settings: Settings) -> Result<Self, LayoutError> {
         let dealer = match &settings.layout {
             Some(layout) => Dealer::new(layout, settings.physics())?,
-            None => standard_dealer(settings.size, settings.physics())?,
+            None => standard_dealer(&settings)?,
         };
-        Ok(Self { dealer, settings })
+        Ok(Self { dealer: dealer.with_mix(settings.added_specials().mix), settings })
     }
 
     /// A board for these pairs of the set. With none, it has the theme's faces.
@@ -159,13 +179,16 @@ impl Rules {
 }
 
 /// Most rooms play one of these few boards, and share its dealer.
-fn standard_dealer(size: Size, physics: Physics) -> Result<Dealer, LayoutError> {
-    static MADE: Mutex<Vec<((Size, Physics), Dealer)>> = Mutex::new(Vec::new());
+fn standard_dealer(settings: &Settings) -> Result<Dealer, LayoutError> {
+    /// The size and physics, whether it has stones, and whether it is upright.
+    type Kind = (Size, Physics, bool, bool);
+    static MADE: Mutex<Vec<(Kind, Dealer)>> = Mutex::new(Vec::new());
+    let kind = (settings.size, settings.physics(), settings.added_specials().stones, settings.upright);
     let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
-    if let Some((_, dealer)) = made.iter().find(|(board, _)| *board == (size, physics)) {
+    if let Some((_, dealer)) = made.iter().find(|(known, _)| *known == kind) {
         return Ok(dealer.clone());
     }
-    let dealer = Dealer::new(&size.layout(), physics)?;
-    made.push(((size, physics), dealer.clone()));
+    let dealer = Dealer::new(&settings.shape(), settings.physics())?;
+    made.push((kind, dealer.clone()));
     Ok(dealer)
 }

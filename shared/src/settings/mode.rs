@@ -13,6 +13,7 @@ pub enum Mode {
     Daily,
     Casual,
     Levels,
+    Classic,
     Duel,
     Race,
     Coop,
@@ -29,7 +30,7 @@ pub struct ModeTraits {
     pub(crate) rivals: bool,
     /// Strangers can be matched, and are rated on a ladder.
     quick_match: bool,
-    /// Runs are ranked by their times.
+    /// Results are ranked on a leaderboard.
     pub(crate) leaderboard: bool,
 
     /// A room can choose its size, layout, gravity and edge paths.
@@ -40,6 +41,8 @@ pub struct ModeTraits {
     pub daily: bool,
     /// The board, the clock and the aids are those of a level.
     pub(crate) campaign: bool,
+    /// Each game is one board of a long run, which has one score and a number of lives.
+    pub(crate) run: bool,
 
     /// The game has a time limit.
     pub(crate) clock: bool,
@@ -78,6 +81,7 @@ impl Mode {
             Self::Daily => has!(solo, leaderboard, daily, clock, penalties, shuffles),
             Self::Casual => has!(solo, custom_board, same_deal, unlimited_aids, shuffles, undo, marks_equals),
             Self::Levels => has!(solo, campaign, clock, link_bonus, penalties, shuffles),
+            Self::Classic => has!(solo, leaderboard, run, clock, shuffles),
             Self::Duel => has!(rivals, quick_match, custom_board, clock),
             Self::Race => has!(own_boards, rivals, quick_match, custom_board, clock, idle_limit, shuffles, items),
             Self::Coop => has!(custom_board, clock, pooled_aids, shuffles),

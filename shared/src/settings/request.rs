@@ -32,12 +32,19 @@ pub struct SettingsRequest {
     pub gravity: Option<Gravity>,
     pub edge_paths: Option<bool>,
     /// One line a row: `.` is empty, `#` a wall, `?` a tile to be dealt, and `0`–`9`, `a`–`z` a fixed face.
+    /// `%` is a stone. `*`, `@` and `+` are dealt tiles with ice, a cover and a clock.
     pub layout: Option<String>,
+    /// Adds ice, covers, stones and clocks to each deal. A `layout` gets no stones, so that it keeps its shape.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub specials: Option<bool>,
     #[schema(value_type = Option<u64>, minimum = 1, maximum = 86_400_000)]
     pub time_limit_ms: Option<Ms>,
     /// For `levels`: which one, from 1.
     #[schema(minimum = 1, maximum = 65_535)]
     pub level: Option<u16>,
+    /// For `levels`: play with no clock, and with unlimited hints and shuffles. A win earns one star.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub relaxed: Option<bool>,
     /// For `race`.
     pub items: Option<bool>,
     /// Lists the room for anyone to join or watch.
@@ -89,7 +96,9 @@ impl SettingsRequest {
             edge_paths: None,
             layout: None,
             time_limit_ms: None,
+            specials: None,
             level: None,
+            relaxed: None,
             items: None,
             public: None,
             bots: None,
@@ -112,8 +121,17 @@ impl SettingsRequest {
         if let Some(version) = self.set_version {
             layout = layout_for_set(version, size, layout)?;
         }
-        let Limits { time_limit_ms, hints, shuffles } = level.map_or_else(|| self.limits(size, original), Limits::of);
-        Ok(Settings {
+        let specials = original.map_or(self.specials == Some(true), |original| original.specials);
+        if specials {
+            check_takes_specials(layout.as_ref(), set_version)?;
+        }
+        let relaxed = self.relaxed == Some(true);
+        let Limits { time_limit_ms, hints, shuffles } = match level {
+            Some(_) if relaxed => Limits::default(),
+            Some(level) => Limits::of(level),
+            None => self.limits(size, original),
+        };
+        let settings = Settings {
             mode,
             size,
             seats: self.seats.or(self.teams.map(|teams| 2 * teams)).unwrap_or(*mode.seats().start()),
@@ -134,7 +152,12 @@ impl SettingsRequest {
             contest: None,
             set,
             set_version,
-        })
+            specials,
+            relaxed,
+            upright: original.is_some_and(|original| original.upright),
+            run: None,
+        };
+        Ok(if mode.traits().run { settings.for_new_run() } else { settings })
     }
 
     fn board(
@@ -186,12 +209,14 @@ impl SettingsRequest {
             ("layout", self.layout.is_some()),
             ("time_limit_ms", self.time_limit_ms.is_some()),
             ("set", self.set.is_some()),
+            ("specials", self.specials == Some(true)),
         ];
         match board_fields.into_iter().find(|&(_, is_set)| is_set) {
-            Some((field, _)) if !traits.custom_board => Some((field, "in `daily` or `levels`")),
+            Some((field, _)) if !traits.custom_board => Some((field, "in `daily`, `levels` or `classic`")),
             Some((field, _)) if self.deal_of.is_some() => Some((field, "together with `deal_of`")),
             _ if self.time_limit_ms.is_some() && !traits.clock => Some(("time_limit_ms", "in `casual`")),
             _ if self.level.is_some() && !traits.campaign => Some(("level", "outside `levels`")),
+            _ if self.relaxed == Some(true) && !traits.campaign => Some(("relaxed", "outside `levels`")),
             _ if self.date.is_some() && !traits.daily => Some(("date", "outside `daily`")),
             _ if self.teams.is_some() && !traits.rivals => Some(("teams", "outside `duel` and `race`")),
             _ if self.items == Some(true) && !traits.items => Some(("items", "outside `race`")),
@@ -224,7 +249,17 @@ fn layout_for_set(version: SetVersion, size: Size, asked: Option<Layout>) -> Res
     }
 }
 
+fn check_takes_specials(layout: Option<&Layout>, set: Option<SetVersion>) -> Result<(), SettingsError> {
+    let not_accepted = |context| Err(SettingsError::NotAccepted { field: "specials", context });
+    match (set, layout) {
+        (Some(SetVersion { kind: SetKind::Words, .. }), _) => not_accepted("for a set of words"),
+        (_, Some(layout)) if layout.has_fixed_faces() => not_accepted("for a layout of fixed faces; use `?`"),
+        _ => Ok(()),
+    }
+}
+
 /// How much time and help a game allows. `None` is without limit.
+#[derive(Default)]
 struct Limits {
     time_limit_ms: Option<Ms>,
     hints: Option<u8>,

@@ -3,7 +3,7 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::Ms;
-use crate::board::Layout;
+use crate::board::{Layout, Pos};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -29,7 +29,20 @@ impl Size {
 
     /// A full board of this size, to be dealt.
     pub fn layout(self) -> Layout {
-        Layout::full(self.preset().width, self.preset().height)
+        Layout::full(self.preset().width, self.preset().height, &[])
+    }
+
+    /// The same, with stones in place of some tiles, alike in each quarter of the board.
+    pub(super) fn layout_with_stones(self) -> Layout {
+        let Preset { width, height, .. } = self.preset();
+        let top_left: &[(i8, i8)] = match self {
+            Self::Small => &[(2, 1)],
+            Self::Medium => &[(2, 1), (4, 2)],
+            Self::Large => &[(2, 1), (4, 3), (6, 1)],
+        };
+        let mirrored =
+            |&(x, y): &(i8, i8)| [(x, y), (width - 1 - x, y), (x, height - 1 - y), (width - 1 - x, height - 1 - y)];
+        Layout::full(width, height, &Vec::from_iter(top_left.iter().flat_map(mirrored).map(Pos::from)))
     }
 
     /// The smallest size with at least as many tiles as `layout`, else the largest.
@@ -38,7 +51,7 @@ impl Size {
         Self::ALL.iter().copied().find(holds).unwrap_or(Self::Large)
     }
 
-    pub(crate) fn tile_count(self) -> usize {
+    fn tile_count(self) -> usize {
         self.preset().width as usize * self.preset().height as usize
     }
 

@@ -3,7 +3,7 @@
 use super::grid::Grid;
 use crate::board::{Board, Cell, Gravity, Pos};
 
-/// For each cell, the neighbour whose tile slides into it when it is empty.
+/// For each cell, the neighbour whose tile slides into it when it is empty. Stones are left out, since they break.
 pub(super) type Feeders = Grid<Option<Pos>>;
 
 /// The feeders of each axis along which tiles slide, in the order in which they do.
@@ -21,7 +21,7 @@ pub(super) fn feeders(board: &Board, gravity: Gravity) -> Vec<Feeders> {
 fn along(board: &Board, axis: Gravity) -> Feeders {
     let mut feeders = Grid::filled(None);
     let Some(probe) = board.tiles().next() else { return feeders };
-    let bare = board.with_tiles([]);
+    let bare = board.with_contents([], &[]);
     for from in board.positions().filter(|&pos| board.cell(pos) != Some(Cell::Wall)) {
         if let [rest] = bare.with_tiles([probe.at(from)]).settle(axis)[..] {
             let next = Pos::new(from.x + (rest.x - from.x).signum(), from.y + (rest.y - from.y).signum());

@@ -101,8 +101,9 @@ impl Search {
 
     /// The moves worth trying, best first.
     ///
-    /// The last two tiles of a face must go together, and without gravity their going only opens paths: that move is
-    /// safe, and no other need be tried. Under gravity it can part other pairs, so it is merely the best guess.
+    /// The last two tiles of a face must go together, and without gravity their going only opens paths and frees
+    /// what is beside them: that move is safe, and no other need be tried. Under gravity it can part other pairs, so it
+    /// is merely the best guess.
     fn moves(&mut self) -> Vec<Move> {
         let mut links = self.position.links();
         self.position.work += LINK_WORK * links.len();

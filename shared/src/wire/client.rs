@@ -36,6 +36,10 @@ pub enum Command {
     /// Answered with `pong`, for clients that cannot see websocket pings.
     Ping,
 
+    /// Says which way round the player's screen is. The next solo board is dealt to suit it.
+    Screen {
+        upright: bool,
+    },
     Ready,
     Unready,
     Rematch,
@@ -69,7 +73,7 @@ pub enum Command {
         a: TileId,
         b: TileId,
     },
-    /// Shows the others on a shared board which tile is selected.
+    /// Shows the others on a shared board which tile is selected, and takes its cover off if it has one.
     Select {
         tile: Option<TileId>,
     },
@@ -90,6 +94,7 @@ pub enum Command {
     /// The board is off screen, so the review does not count this time as a stall. The clock runs on.
     Away,
     Back,
+    /// Between the boards of a classic run, it ends the run.
     Resign,
 }
 

@@ -4,7 +4,7 @@ use uuid::Uuid;
 
 use super::server::{Broadcast, Event, RoomEvent};
 use super::snapshot::{Phase, RoomState, Snapshot};
-use crate::game::{GameEvent, TimedEvent};
+use crate::game::{GameEvent, Run, TimedEvent};
 
 impl RoomState {
     pub(crate) fn apply(&mut self, Broadcast { seq, event }: &Broadcast) {
@@ -19,16 +19,22 @@ impl RoomState {
                     _ => {}
                 }
                 self.seats.iter_mut().for_each(|seat| seat.progress.apply(timed));
+                if let Some((run, start)) = self.run.as_mut().zip(self.settings.run) {
+                    run.apply(start, &timed.event);
+                }
             }
             Event::Room(RoomEvent::SeatsChanged { seats, host }) => (self.seats, self.host) = (seats.clone(), *host),
-            Event::Room(RoomEvent::SettingsChanged { settings }) => self.settings.clone_from(settings),
+            Event::Room(RoomEvent::SettingsChanged { settings }) => {
+                self.settings.clone_from(settings);
+                self.run = Run::at_start_of(settings);
+            }
             Event::Room(RoomEvent::PhaseChanged { phase, stakes }) => {
                 self.stakes = *stakes;
                 (self.phase, self.game_id, self.ended_at_ms) = (*phase, None, None);
                 self.standings.clear();
             }
-            Event::Room(RoomEvent::Finished { standings, .. }) => {
-                (self.phase, self.standings) = (Phase::Finished, standings.clone());
+            Event::Room(RoomEvent::Finished { standings, run, .. }) => {
+                (self.phase, self.standings, self.run) = (Phase::Finished, standings.clone(), *run);
                 self.games_finished += 1;
             }
             Event::Room(RoomEvent::StandingsChanged { standings }) => self.standings.clone_from(standings),

@@ -7,7 +7,7 @@ use super::player::{Player, Standing};
 use super::snapshot::{Phase, Seat, Snapshot};
 use super::stakes::Stakes;
 use crate::board::TileId;
-use crate::game::{Clearability, TimedEvent};
+use crate::game::{Clearability, Run, TimedEvent};
 use crate::settings::Settings;
 use crate::{Ms, Refusal, SeatNo};
 
@@ -56,6 +56,10 @@ pub enum RoomEvent {
     Finished {
         game_id: Uuid,
         standings: Vec<Standing>,
+        /// In `classic`. If the run is given up between two boards, the last board's `finished` comes again.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        run: Option<Run>,
     },
     /// The result of the last game again, because a name in it has been hidden or shown.
     StandingsChanged {

@@ -6,7 +6,7 @@ use uuid::Uuid;
 use super::player::{Player, Standing};
 use super::stakes::Stakes;
 use crate::board::{Board, Pair};
-use crate::game::Progress;
+use crate::game::{Progress, Run};
 use crate::set::Faces;
 use crate::settings::Settings;
 use crate::{Ms, SeatNo};
@@ -87,6 +87,10 @@ pub struct RoomState {
     pub halted: bool,
     #[serde(default)]
     pub games_finished: u32,
+    /// In `classic`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub run: Option<Run>,
 }
 
 /// A room as one socket sees it.
@@ -118,6 +122,16 @@ impl RoomState {
 
     pub fn seat_of(&self, player: Uuid) -> Option<&Seat> {
         self.seats.iter().find(|seat| seat.player.id == player)
+    }
+
+    /// Whether a classic run has a board behind it, and is not over.
+    pub fn is_in_mid_run(&self) -> bool {
+        self.run.is_some_and(|run| !run.over && (run.board > 1 || self.phase == Phase::Finished))
+    }
+
+    /// Whether nothing is left to play, unless someone asks for a rematch.
+    pub fn is_over(&self) -> bool {
+        self.phase == Phase::Finished && !self.is_in_mid_run()
     }
 
     /// The people whose names it holds anywhere. One can come up more than once.

@@ -163,3 +163,18 @@ proptest! {
         }
     }
 }
+
+/// The daily board and a contest's rounds are dealt from a stored secret, so the same seed must give the same tiles.
+#[test]
+fn boards_without_special_tiles_are_dealt_and_shuffled_as_in_release_0_1_1() {
+    let mut rng = ChaCha8Rng::seed_from_u64(7);
+    let mut checksum = 0_u64;
+    for layout in [Size::Medium.layout(), layout("??#???/?.????/???#.?/??????")] {
+        for dealer in every_physics().filter_map(|physics| Dealer::new(&layout, physics).ok()) {
+            let deal = dealer.deal(&mut rng);
+            let json = serde_json::to_string(&[dealer.shuffle(&deal, &mut rng), deal]).unwrap();
+            checksum = json.bytes().fold(checksum, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
+        }
+    }
+    assert_eq!(checksum, 12_215_175_751_961_634_556);
+}

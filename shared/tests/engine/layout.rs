@@ -26,7 +26,7 @@ fn a_faulty_layout_is_refused_with_the_row_or_face_at_fault() {
         ("", LayoutError::NoTiles),
         ("..\n##", LayoutError::NoTiles),
         ("??\n\n???", LayoutError::Ragged { row: 2, cells: 3, expected: 2 }),
-        ("??\n?*", LayoutError::UnknownSymbol { row: 2, symbol: '*' }),
+        ("??\n?!", LayoutError::UnknownSymbol { row: 2, symbol: '!' }),
         ("??\naa", LayoutError::Mixed { row: 2 }),
         ("??\n?.\n..", LayoutError::OddCount { row: 2, face: '?', count: 3 }),
         ("aab\nzb.", LayoutError::OddCount { row: 2, face: 'z', count: 1 }),

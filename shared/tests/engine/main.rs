@@ -4,5 +4,7 @@ mod deal;
 mod gravity;
 mod layout;
 mod link;
+mod plain_board;
 mod reference;
+mod specials;
 mod support;

@@ -21,7 +21,8 @@ pub(crate) fn draw(board: &Board) -> String {
     let symbol = |x, y| match board.cell(Pos::new(x, y)).unwrap() {
         Cell::Empty => '.',
         Cell::Wall => '#',
-        Cell::Tile(_, face, _) => char::from_digit(face.0.into(), 36).unwrap(),
+        Cell::Stone => '%',
+        Cell::Tile(_, face, ..) => char::from_digit(face.0.into(), 36).unwrap(),
     };
     let rows = (0..board.height()).map(|y| (0..board.width()).map(|x| symbol(x, y)).collect::<String>());
     rows.collect::<Vec<_>>().join("/")

@@ -3,6 +3,7 @@
 mod absence;
 mod audit;
 mod casual;
+mod classic;
 mod hints;
 mod lobby;
 mod outages;
@@ -14,6 +15,7 @@ mod scripted;
 mod sets;
 mod settings;
 mod simulation;
+mod specials;
 mod stakes;
 mod stale;
 mod table;

@@ -18,13 +18,19 @@ use crate::table::{Table, person, settings, through_json};
 
 const ROOMS_PER_MODE: u64 = 300;
 const STEPS_PER_ROOM: usize = 120;
-const LAYOUTS: [&str; 4] =
-    ["??????/??????/??????/??????", "??#???/?.????/???#.?/??????", "abcabc/cbacba", "???#???/???.???"];
+const LAYOUTS: [&str; 6] = [
+    "??????/??????/??????/??????",
+    "??#???/?.????/???#.?/??????",
+    "abcabc/cbacba",
+    "???#???/???.???",
+    "?*%??@/+?*?%?/??@??*/??????",
+    "*?%?*/?@+??/%???%",
+];
 
 fn random_settings(mode: Mode, rng: &mut ChaCha8Rng) -> Settings {
     let mut request = json!({"mode": mode});
     match mode {
-        Mode::Daily => {}
+        Mode::Daily | Mode::Classic => {}
         Mode::Levels => request["level"] = json!(rng.random_range(1..=4)),
         _ => {
             request["layout"] = json!(LAYOUTS.choose(rng));
@@ -57,6 +63,7 @@ fn random_command(table: &Table, seat: SeatNo, rng: &mut ChaCha8Rng) -> Command 
         (80, ..) => [Command::Resign, Command::Leave, Command::Kick { seat: other }].choose(rng).unwrap().clone(),
         _ => [
             Command::Hint,
+            Command::Screen { upright: other % 2 == 0 },
             Command::Shuffle,
             Command::Undo,
             Command::Rewind,
@@ -198,6 +205,10 @@ fn simulate(mode: Mode, seed: u64) -> Table {
     }
     // A rematch that waits only for a host who has gone can still start.
     table.wait(1_200_000);
+    if mode == Mode::Classic {
+        // It waits for its player for ever.
+        let _ = table.say(0, "resign");
+    }
     assert!(matches!(table.phase(), Phase::Finished | Phase::Lobby), "seed {seed}");
     table
 }
@@ -207,7 +218,7 @@ fn simulate_many(mode: Mode) -> BTreeSet<String> {
     let mut seen = BTreeSet::new();
     for table in (0..ROOMS_PER_MODE).map(|seed| simulate(mode, seed)) {
         let started = table.game_events().filter(|event| matches!(event, GameEvent::Started { .. })).count();
-        assert_eq!(table.records.len(), started);
+        assert_eq!(table.records.iter().filter(|record| !record.gives_up_run()).count(), started);
         table.records.iter().for_each(check_record);
         seen.extend(table.events.iter().filter_map(|broadcast| match &broadcast.event {
             Event::Room(RoomEvent::SeatsChanged { seats, .. }) if seats.iter().any(|seat| seat.sitting_out) => {
@@ -229,7 +240,7 @@ fn simulate_many(mode: Mode) -> BTreeSet<String> {
 
 #[test]
 fn solo_games_against_the_clock_end_and_every_listener_follows() {
-    for mode in [Mode::Timed, Mode::Daily, Mode::Levels] {
+    for mode in [Mode::Timed, Mode::Daily, Mode::Levels, Mode::Classic] {
         assert!(simulate_many(mode).contains("Resigned"));
     }
 }

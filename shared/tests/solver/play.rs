@@ -3,6 +3,7 @@
 use lianliankan_shared::board::{Layout, Physics};
 use lianliankan_shared::bot::Strength;
 use lianliankan_shared::deal::Dealer;
+use lianliankan_shared::game::CLOCK_BONUS_MS;
 use lianliankan_shared::level::Level;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
@@ -25,10 +26,11 @@ pub(crate) fn runs(layout: &Layout, physics: Physics, strength: Strength, seed: 
                 board = dealer.shuffle(&board, &mut rng);
                 continue;
             };
+            let clocks = choice.pair.iter().filter(|&&id| board.tile(id).is_some_and(|tile| tile.clock)).count();
             board.remove(choice.pair, physics.gravity);
             run.time_ms += choice.think_ms;
             run.limit_needed_ms = run.limit_needed_ms.max(run.time_ms.saturating_sub(bonus_ms));
-            bonus_ms += Level::LINK_BONUS_MS;
+            bonus_ms += Level::LINK_BONUS_MS + CLOCK_BONUS_MS as u32 * clocks as u32;
         }
         run
     })

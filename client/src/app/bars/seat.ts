@@ -1,11 +1,19 @@
 /** On every page, the way back to the most pressing of the player's seats, and to all the others. */
 
 import { watchPresence } from "../../api/presence.ts";
+import { pageAt } from "../../base/addresses.ts";
 import { h } from "../../base/dom.ts";
 import { t } from "../../base/i18n.ts";
 import { onDraw } from "../../base/navigation.ts";
 import { every, render, setAttribute, show } from "../../base/render.ts";
-import { isPressing, openSeatList, seatLink, seatsElsewhere } from "../../parts/held-seats.ts";
+import {
+  isAwaited,
+  isPressing,
+  openSeatList,
+  savedGame,
+  seatLink,
+  seatsElsewhere,
+} from "../../parts/held-seats.ts";
 import { icon } from "../../ui/icons.ts";
 
 export function seatBar(): HTMLElement {
@@ -16,7 +24,9 @@ export function seatBar(): HTMLElement {
   function draw(): void {
     const seats = seatsElsewhere();
     const [first] = seats;
-    show(element, first !== undefined);
+    // The home page leads with a saved game itself.
+    const isOnPage = location.pathname === pageAt.home && savedGame() && !seats.some(isAwaited);
+    show(element, first !== undefined && !isOnPage);
     if (!first) return;
     link.draw(first);
     setAttribute(element, "aria-label", t("held-seats-title"));

@@ -7,6 +7,7 @@ import { keyOf } from "../../base/keys.ts";
 import { render, setAttribute } from "../../base/render.ts";
 import { ARROWS } from "../../board/cursor.ts";
 import { tileArt } from "../../ui/theme/art.ts";
+import { brushName, brushOf, cellArt } from "./brushes.ts";
 import { MAX_SIDE, type Rows, widthOf } from "./rows.ts";
 
 interface Painter {
@@ -123,11 +124,8 @@ export class Canvas {
 
 function drawCell(cell: HTMLElement, symbol: string, [x, y]: Pos): void {
   const face = symbol.length === 1 ? Number.parseInt(symbol, 36) : Number.NaN;
-  const name = {
-    "?": t("editor-brush-tile"),
-    "#": t("editor-brush-wall"),
-    ".": t("editor-brush-empty"),
-  }[symbol];
+  const brush = brushOf(symbol);
+  const name = brush && brushName(brush);
   cell.dataset.symbol = symbol;
   cell.className = symbol === "#" ? "wall" : "";
   setAttribute(
@@ -135,8 +133,8 @@ function drawCell(cell: HTMLElement, symbol: string, [x, y]: Pos): void {
     "aria-label",
     t("editor-cell", { content: name ?? symbol, row: y + 1, column: x + 1 }),
   );
-  if (symbol === "?") fill(cell, h("span", { class: "slab" }));
-  else fill(cell, face >= 0 ? tileArt(face) : !name && symbol);
+  if (brush) fill(cell, ...cellArt(symbol));
+  else fill(cell, face >= 0 ? tileArt(face) : symbol);
 }
 
 /** A fast drag skips cells, which the stroke should still cover. */

@@ -29,6 +29,16 @@ export function readingsOf(text: string): Readings {
 }
 
 function meaningsOf(cells: Rows): Rows[] {
+  // A drawing that has no other mark can use the symbol of a special tile for its plain tiles.
+  const [mark = "", ...otherMarks] = new Set(
+    cells.flat().filter((cell) => !/^[.#]$/.test(cell) && !HOLE.test(cell)),
+  );
+  if (/^[*%@+]$/.test(mark) && otherMarks.length === 0) {
+    const drawn = cells.map((row) =>
+      row.map((cell) => (cell === mark ? "?" : HOLE.test(cell) ? "." : cell)),
+    );
+    return mark === "*" || mark === "%" ? [drawn] : [drawn, cells];
+  }
   const symbols = [...tally(cells).keys()];
   const marks = symbols.filter((symbol) => !HOLE.test(symbol));
   const read = (meaning: (mark: string) => string, isHole: (cell: string) => boolean) =>

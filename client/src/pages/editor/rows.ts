@@ -36,11 +36,12 @@ export function resized(rows: Rows, width: number, height: number): Rows {
   );
 }
 
-/** How often each kind of tile occurs: `?`, or a face. */
+/** How often each kind of tile occurs: `?` for any that is dealt, or a face. */
 export function tally(rows: Rows): Map<string, number> {
   const counts = new Map<string, number>();
-  for (const symbol of rows.flat()) {
-    if (symbol !== "." && symbol !== "#") counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
+  for (const symbol of rows.flat().filter((cell) => !/^[.#%]$/.test(cell))) {
+    const kind = symbol.replace(/^[*@+]$/, "?");
+    counts.set(kind, (counts.get(kind) ?? 0) + 1);
   }
   return counts;
 }

@@ -8,12 +8,10 @@ import { isTransposed, TIGHT_CELL_PX } from "../../board/geometry.ts";
 import { cellOnPhone } from "../../board/phone.ts";
 import { iconButton } from "../../ui/buttons.ts";
 import { field, segmented, toggle } from "../../ui/controls.ts";
+import { BRUSHES, type Brush, brushName, cellArt } from "./brushes.ts";
 import { Canvas } from "./canvas.ts";
 import type { Draft } from "./draft.ts";
 import { MAX_SIDE, type Rows, resized } from "./rows.ts";
-
-const BRUSHES = { tile: "?", wall: "#", empty: "." };
-type Brush = keyof typeof BRUSHES;
 
 export function studioCard(draft: Draft, signal: AbortSignal) {
   const brush = { symbol: BRUSHES.tile, isMirrored: false };
@@ -44,7 +42,13 @@ export function studioCard(draft: Draft, signal: AbortSignal) {
     hideLegend: true,
     options: Object.keys(BRUSHES) as Brush[],
     value: "tile",
-    label: (option) => t(`editor-brush-${option}`),
+    label: (option) =>
+      h(
+        "span",
+        { class: "editor-brush" },
+        h("span", { class: option === "wall" ? "wall" : "" }, ...cellArt(BRUSHES[option])),
+        brushName(option),
+      ),
     onChange: (option) => Object.assign(brush, { symbol: BRUSHES[option] }),
   });
   const mirror = toggle(t("editor-mirror"), false, (isMirrored) =>
@@ -56,14 +60,16 @@ export function studioCard(draft: Draft, signal: AbortSignal) {
     element: h(
       "div",
       { class: "card stack editor-studio" },
-      h("div", { class: "row editor-tools" }, brushes, undo, clear),
+      h("div", { class: "editor-tools" }, brushes),
       h("div", { class: "editor-easel" }, canvas.element),
       h(
         "div",
-        { class: "row editor-sides" },
+        { class: "row wrap editor-sides" },
         field(t("editor-columns"), columns),
         field(t("editor-rows"), rows),
         mirror,
+        undo,
+        clear,
       ),
       turned,
       tooSmall,

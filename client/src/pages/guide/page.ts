@@ -2,6 +2,7 @@ import type { Item, Pos } from "../../api/types.ts";
 import { type Child, h } from "../../base/dom.ts";
 import { t } from "../../base/i18n.ts";
 import { type Page, setTitle, staysCurrent } from "../../base/navigation.ts";
+import { ALL_SPECIALS, SPECIALS } from "../../board/specials.ts";
 import { BoardView } from "../../board/view.ts";
 import { ITEMS } from "../../parts/items.ts";
 import { ALL_MODES, MODE_ICONS } from "../../parts/modes.ts";
@@ -18,6 +19,9 @@ export const page: Page = ({ root, signal, onStale }) => {
   );
   const items = (Object.keys(ITEMS) as Item[]).map((item) =>
     entry(ITEMS[item].icon, t(`item-name-${item}`), t(`item-effect-${item}`)),
+  );
+  const specials = ALL_SPECIALS.map((special) =>
+    entry(SPECIALS[special].icon, t(`special-name-${special}`), t(`special-rule-${special}`)),
   );
   const keys = {
     "← ↑ ↓ →": t("guide-move"),
@@ -58,8 +62,14 @@ export const page: Page = ({ root, signal, onStale }) => {
       "div",
       { class: "columns", "--column-width": "360px" },
       section(t("guide-modes"), list(modes), h("p", { class: "muted" }, t("guide-equals"))),
+      section(t("settings-specials-short"), list(specials)),
       section(t("guide-items"), h("p", {}, t("guide-earning")), list(items)),
-      section(t("guide-scoring"), h("p", {}, t("guide-points")), h("p", {}, t("guide-penalties"))),
+      section(
+        t("guide-scoring"),
+        h("p", {}, t("guide-points")),
+        h("p", {}, t("guide-penalties")),
+        h("p", {}, t("guide-classic")),
+      ),
       section(t("guide-keys"), h("p", { class: "guide-keys" }, ...Object.entries(keys).map(key))),
     ),
   );

@@ -1,4 +1,4 @@
-/** A card for each way to play. */
+/** A card for each of the main ways to play, and a button for each of the others. */
 
 import type { SettingsRequest } from "../../api/types.ts";
 import { pageAt } from "../../base/addresses.ts";
@@ -7,18 +7,23 @@ import { ROOM_MODES } from "../../parts/modes.ts";
 import { openRoom } from "../../parts/open-room.ts";
 import { settingsDialog } from "../../parts/settings/form.ts";
 import { lastSize } from "../../parts/settings/last-size.ts";
+import { button, link } from "../../ui/buttons.ts";
 import { modeCard } from "./card.ts";
 
-export function mainCards(): HTMLElement[] {
+export function mainCards(daily: HTMLElement, signal: AbortSignal): HTMLElement[] {
   return [
-    modeCard(4, "trophy", t("home-contest"), [t("home-contest-detail")], pageAt.newContest),
+    modeCard(0, "flame", t("mode-name-classic"), [t("mode-goal-classic")], () =>
+      openRoom({ mode: "classic" }),
+    ),
     modeCard(3, "cards", t("home-sets"), [t("home-sets-detail")], pageAt.sets),
-    modeCard(0, "swords", t("home-quick-duel"), [t("mode-goal-duel")], pageAt.quickMatch("duel")),
-    modeCard(1, "flag", t("home-quick-race"), [t("mode-goal-race")], pageAt.quickMatch("race")),
+    modeCard(1, "map", t("mode-name-levels"), [t("mode-goal-levels")], pageAt.levels),
+    daily,
+    modeCard(4, "trophy", t("home-contest"), [t("home-contest-detail")], pageAt.newContest),
+    modeCard(5, "people", t("home-room"), [t("home-room-detail")], () => roomDialog({}, signal)),
   ];
 }
 
-export function moreCards(signal: AbortSignal): HTMLElement[] {
+export function moreWays(signal: AbortSignal): HTMLElement[] {
   const casual = () =>
     settingsDialog(
       t("mode-name-casual"),
@@ -31,10 +36,11 @@ export function moreCards(signal: AbortSignal): HTMLElement[] {
       signal,
     );
   return [
-    modeCard(3, "people", t("home-room"), [t("home-room-detail")], () => roomDialog({}, signal)),
-    modeCard(4, "map", t("mode-name-levels"), [t("mode-goal-levels")], pageAt.levels),
-    modeCard(5, "cup", t("mode-name-casual"), [t("mode-goal-casual")], casual),
-    modeCard(2, "edit", t("home-editor"), [t("home-editor-detail")], pageAt.editor),
+    link("swords", t("home-quick-duel"), pageAt.quickMatch("duel"), "button"),
+    link("flag", t("home-quick-race"), pageAt.quickMatch("race"), "button"),
+    button("cup", t("mode-name-casual"), casual),
+    link("target", t("coach-practice"), pageAt.practice, "button"),
+    link("edit", t("home-editor"), pageAt.editor, "button"),
   ];
 }
 

@@ -2,11 +2,12 @@ import { fill, h } from "../../base/dom.ts";
 import { t } from "../../base/i18n.ts";
 import type { Page } from "../../base/navigation.ts";
 import { contestCards } from "./contests.ts";
+import { continueCard } from "./continue.ts";
 import { dailyCard } from "./daily.ts";
 import { hero } from "./hero.ts";
 import { joinCard } from "./join.ts";
 import { recoveryOffer } from "./keep-safe.ts";
-import { mainCards, moreCards } from "./modes.ts";
+import { mainCards, moreWays } from "./modes.ts";
 import { rivalsCard } from "./rivals.ts";
 import { publicRoomsCard } from "./rooms.ts";
 
@@ -16,18 +17,26 @@ export const homePage: Page = ({ root, signal, onStale }) => {
   const contests = contestCards(signal);
   const join = joinCard(signal);
   const rivals = rivalsCard(signal);
+  const way = continueCard(signal);
   const offer = recoveryOffer(signal);
   fill(
     root,
+    way.element,
     offer?.element,
     hero(join.focus, signal),
     rivals.element,
-    cards(daily.element, ...mainCards()),
-    h("section", { class: "mode-group" }, h("h2", {}, t("home-more")), cards(...moreCards(signal))),
+    h("div", { class: "mode-cards" }, ...mainCards(daily.element, signal)),
+    h(
+      "section",
+      { class: "mode-group" },
+      h("h2", {}, t("home-more")),
+      h("div", { class: "mode-links" }, ...moreWays(signal)),
+    ),
     h("div", { class: "home-rooms" }, join.element, publicRoomsCard(signal)),
     contests.element,
   );
   const refresh = () => {
+    way.refresh();
     offer?.refresh();
     daily.refresh();
     contests.refresh();
@@ -36,7 +45,3 @@ export const homePage: Page = ({ root, signal, onStale }) => {
   refresh();
   onStale(refresh);
 };
-
-function cards(...all: HTMLElement[]): HTMLElement {
-  return h("div", { class: "mode-cards" }, ...all);
-}

@@ -66,7 +66,7 @@ function nobody(query: Query): HTMLElement {
   const onclick = () =>
     isLadder(board)
       ? navigate(pageAt.quickMatch(board))
-      : openRoom({ mode: size ? "timed" : "daily", size });
+      : openRoom({ mode: size ? "timed" : board === "classic" ? board : "daily", size });
   return emptyState({
     title: t("leaderboard-empty"),
     detail: isLadder(board) ? t("leaderboard-empty-ladder") : t("leaderboard-empty-board"),

@@ -2,9 +2,9 @@ import { knownIdentity } from "../../api/identity.ts";
 import type { LadderEntry, LeaderboardEntry } from "../../api/types.ts";
 import { pageAt } from "../../base/addresses.ts";
 import { h } from "../../base/dom.ts";
-import { formatTime } from "../../base/format.ts";
 import { t } from "../../base/i18n.ts";
 import { playerName } from "../../parts/names.ts";
+import { runFigure } from "../../parts/rankings.ts";
 import { avatar } from "../../ui/avatar.ts";
 import { icon } from "../../ui/icons.ts";
 
@@ -14,7 +14,7 @@ export function rankingTable(entries: Entry[]): HTMLElement {
   const me = knownIdentity()?.id;
   const row = (entry: Entry) => {
     const { rank, player, game_id } = entry;
-    const figure = "rating" in entry ? entry.rating : formatTime(entry.time_ms);
+    const figure = "rating" in entry ? entry.rating : runFigure(entry);
     const replay = {
       href: pageAt.replay(game_id),
       "aria-label": t("leaderboard-replay-of", { figure: String(figure) }),
@@ -31,7 +31,18 @@ export function rankingTable(entries: Entry[]): HTMLElement {
           "a",
           { class: "row", href: pageAt.profile(player.id) },
           avatar(player),
-          h("span", { class: "truncate" }, playerName(player)),
+          h(
+            "span",
+            { class: "truncate" },
+            playerName(player),
+            "boards" in entry &&
+              entry.boards !== undefined &&
+              h(
+                "small",
+                { class: "muted ranking-boards" },
+                t("classic-boards-cleared", { boards: entry.boards }),
+              ),
+          ),
         ),
       ),
       h(
@@ -46,11 +57,7 @@ export function rankingTable(entries: Entry[]): HTMLElement {
     {},
     h("th", {}, t("leaderboard-rank")),
     h("th", {}, t("leaderboard-player")),
-    h(
-      "th",
-      { class: "number" },
-      entries.some((entry) => "rating" in entry) ? t("leaderboard-rating") : t("leaderboard-time"),
-    ),
+    h("th", { class: "number" }, figureName(entries[0])),
   );
   return h(
     "table",
@@ -58,4 +65,9 @@ export function rankingTable(entries: Entry[]): HTMLElement {
     h("thead", {}, head),
     h("tbody", {}, ...entries.map(row)),
   );
+}
+
+function figureName(entry: Entry | undefined): string {
+  if (entry && "rating" in entry) return t("leaderboard-rating");
+  return entry?.score === undefined ? t("leaderboard-time") : t("replay-score");
 }

@@ -3,24 +3,31 @@ import type { LevelInfo } from "../../api/types.ts";
 import { h } from "../../base/dom.ts";
 import { formatClock, formatTime } from "../../base/format.ts";
 import { t } from "../../base/i18n.ts";
+import { relaxedLevels } from "../../base/preferences.ts";
+import { portrait } from "../../board/geometry.ts";
 import { levelName } from "../../parts/names.ts";
-import { openRoom, unfinishedGame } from "../../parts/open-room.ts";
+import { levelRequest, openRoom, unfinishedGame } from "../../parts/open-room.ts";
 import { shapePicture } from "../../parts/settings/shape.ts";
 import { ruleBadges } from "../../parts/settings/summary.ts";
 import { stars } from "../../parts/stars.ts";
+import { toggle } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { icon } from "../../ui/icons.ts";
 
 export function playButton({ level }: LevelInfo): HTMLElement {
-  const onclick = () => openRoom({ mode: "levels", level });
+  const onclick = () => openRoom(levelRequest(level));
   return h(
     "button",
     { class: "button primary", onclick },
     icon("play", { solid: true }),
-    unfinishedGame(heldSeats(), { mode: "levels", level })
+    unfinishedGame(heldSeats(), levelRequest(level))
       ? t("levels-resume", { level })
       : t("levels-play", { level }),
   );
+}
+
+export function relaxedSwitch(): HTMLElement {
+  return toggle(t("levels-relaxed"), relaxedLevels.get(), relaxedLevels.set);
 }
 
 /** What a level asks for, and the way into it. */
@@ -30,7 +37,11 @@ export function openLevelCard(info: LevelInfo, signal: AbortSignal): void {
     ...[info.two_stars_ms, info.three_stars_ms].map((ms) => `≤ ${formatClock(ms)}`),
   ];
   const content = [
-    h("div", { class: "level-preview" }, shapePicture(info.layout)),
+    h(
+      "div",
+      { class: "level-preview" },
+      shapePicture(portrait.matches ? info.upright_layout : info.layout),
+    ),
     h(
       "div",
       { class: "row wrap spread" },
@@ -44,6 +55,7 @@ export function openLevelCard(info: LevelInfo, signal: AbortSignal): void {
     ),
     info.best_time_ms !== null &&
       h("p", { class: "row center" }, t("levels-best", { time: formatTime(info.best_time_ms) })),
+    info.open && relaxedSwitch(),
     info.open
       ? playButton(info)
       : h(

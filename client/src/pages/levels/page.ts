@@ -1,25 +1,26 @@
-/** The campaign as a road that winds through a region for each new idea. */
+/** The campaign as a road that winds through a region for each chapter. */
 
 import { callAsVisitor } from "../../api/identity.ts";
 import { currentSeats } from "../../api/presence.ts";
-import type { LevelInfo, LevelList } from "../../api/types.ts";
+import type { Chapter, LevelInfo, LevelList } from "../../api/types.ts";
 import { apiAt } from "../../base/addresses.ts";
 import { fill, h, svg } from "../../base/dom.ts";
 import { t } from "../../base/i18n.ts";
 import { type Page, setTitle } from "../../base/navigation.ts";
+import { relaxedLevels } from "../../base/preferences.ts";
 import { gravityIcon } from "../../board/gravity.ts";
 import { levelName } from "../../parts/names.ts";
 import { shapePicture } from "../../parts/settings/shape.ts";
-import { willTranspose } from "../../parts/settings/summary.ts";
 import { MOST_STARS, stars } from "../../parts/stars.ts";
 import { icon } from "../../ui/icons.ts";
 import { loadingState } from "../../ui/states.ts";
 import { faceArt } from "../../ui/theme/art.ts";
-import { openLevelCard, playButton } from "./card.ts";
+import { openLevelCard, playButton, relaxedSwitch } from "./card.ts";
 
-/** In the campaign's order, each with the seat whose colour it has. */
-const REGIONS = { basics: 4, gravity: 1, shapes: 0, walls: 2, fenced: 3 };
-type Region = keyof typeof REGIONS;
+/** Each chapter has the colour of a seat. */
+const COLOURS = [4, 1, 0, 2, 3];
+
+const FIRST_SCREENS = 10;
 
 const wide = matchMedia("(min-width: 600px)");
 
@@ -34,12 +35,25 @@ export const page: Page = async ({ root, signal }) => {
   const next = levels.find(({ open, stars }) => open && !stars);
   const won = levels.reduce((sum, { stars }) => sum + stars, 0);
 
-  function region(name: Region, index: number): HTMLElement {
-    const stops = levels.filter((level) => regionOf(level) === name);
+  function region(chapter: Chapter, index: number): HTMLElement {
+    const stops = levels.filter((level) => level.chapter === chapter);
+    const isDone = stops.every(({ stars }) => stars > 0);
     return h(
       "section",
-      { class: "card level-region", "data-seat": REGIONS[name] },
-      h("h2", { class: "row" }, faceArt(index), t(`levels-region-${name}`)),
+      { class: "card level-region", "data-seat": COLOURS[index % COLOURS.length] },
+      h(
+        "h2",
+        { class: "row" },
+        faceArt(index),
+        t(`chapter-${chapter}`),
+        isDone &&
+          h(
+            "span",
+            { class: "badge gold" },
+            icon("flag", { solid: true }),
+            t("levels-chapter-done"),
+          ),
+      ),
       road(stops.map((level) => stop(level, level === next, signal))),
     );
   }
@@ -55,18 +69,23 @@ export const page: Page = async ({ root, signal }) => {
         h("div", { class: "row wrap" }, h("h1", {}, t("levels-title")), tally),
         next && playButton(next),
       ),
-      ...(Object.keys(REGIONS) as Region[]).map(region),
+      h("div", { class: "card" }, relaxedSwitch()),
+      ...[...new Set(levels.map(({ chapter }) => chapter))].map(region),
     );
   draw();
   wide.addEventListener("change", draw, { signal });
+  // The dialog of a level has the same switch.
+  relaxedLevels.watch(
+    (on) =>
+      root.querySelectorAll<HTMLInputElement>(".toggle input").forEach((input) => {
+        input.checked = on;
+      }),
+    signal,
+  );
+  // Beyond the first chapters, the next level would be a long way down.
+  if (next && next.level > FIRST_SCREENS && scrollY === 0)
+    root.querySelector("[aria-current=step]")?.scrollIntoView({ block: "center" });
 };
-
-function regionOf({ edge_paths, layout, gravity }: LevelInfo): Region {
-  if (!edge_paths) return "fenced";
-  if (layout.includes("#")) return "walls";
-  if (layout.includes(".")) return "shapes";
-  return gravity === "none" ? "basics" : "gravity";
-}
 
 /** Lays stops out left to right and back again, along a line that turns at the end of each row. */
 function road(stops: HTMLElement[]): HTMLElement {
@@ -107,9 +126,7 @@ function stop(info: LevelInfo, isNext: boolean, signal: AbortSignal): HTMLElemen
     h(
       "span",
       { class: "level-medal" },
-      gravity !== "none" &&
-        regionOf(info) === "gravity" &&
-        gravityIcon(gravity, willTranspose(layout)),
+      gravity !== "none" && info.chapter === "gravity" && gravityIcon(gravity, false),
       shapePicture(layout),
       h("span", { class: "badge number" }, !open && icon("lock"), level),
     ),

@@ -66,7 +66,8 @@ async function gameCards(profile: Profile, address: string, signal: AbortSignal)
     callAsVisitor<PlayerProgress>(apiAt.progress(profile.id), { signal }),
     historyCard(profile, address, isOwn, signal),
   ]);
-  return [progressCard(progress, profile.runs), history];
+  const practice = isOwn && link("target", t("coach-practise"), pageAt.practice, "button");
+  return [progressCard(progress, profile.runs), practice, history];
 }
 
 function present(

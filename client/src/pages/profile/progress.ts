@@ -2,7 +2,7 @@
 
 import type { PlayerProgress, RankedRun, RatingPoint } from "../../api/types.ts";
 import { h } from "../../base/dom.ts";
-import { formatTime } from "../../base/format.ts";
+import { formatNumber, formatTime } from "../../base/format.ts";
 import { t } from "../../base/i18n.ts";
 import { render } from "../../base/render.ts";
 import { BOARDS } from "../../parts/rankings.ts";
@@ -17,7 +17,9 @@ export function progressCard(
   const plots = BOARDS.flatMap((board) => {
     const on = (all: RankedRun[]) => all.filter((run) => run.board === board).map(runPoint);
     const rated = ratings.filter(({ mode }) => mode === board);
-    const found = ratingPlot(rated) ?? timesPlot(on(bests), on(runs));
+    const found =
+      ratingPlot(rated) ??
+      bestsPlot(on(bests), on(runs), board === "classic" ? formatNumber : formatTime);
     return found ? [{ board, plot: found }] : [];
   });
   const [latest] = [...plots].sort((a, b) => endOf(b.plot.line) - endOf(a.plot.line));
@@ -47,7 +49,11 @@ export function progressCard(
 }
 
 /** A best stands until the next, so its line goes in steps, and on to the last run. */
-function timesPlot(bests: Point[], runs: Point[]): Plot | undefined {
+function bestsPlot(
+  bests: Point[],
+  runs: Point[],
+  format: (value: number) => string,
+): Plot | undefined {
   const [first, best] = [bests[0], bests.at(-1)];
   if (!first || !best || Math.max(bests.length, runs.length) < 2) return undefined;
   const end = endOf([best, ...runs]);
@@ -59,10 +65,10 @@ function timesPlot(bests: Point[], runs: Point[]): Plot | undefined {
     lineName: t("profile-best-so-far"),
     marks: bests,
     dots: { name: t("profile-recent-runs"), points: runs },
-    format: formatTime,
+    format,
     summary: t("profile-times-plot", {
-      first: formatTime(first.value),
-      best: formatTime(best.value),
+      first: format(first.value),
+      best: format(best.value),
     }),
   };
 }
@@ -85,8 +91,8 @@ function ratingPlot(games: RatingPoint[]): Plot | undefined {
   };
 }
 
-function runPoint({ finished_at, time_ms }: RankedRun): Point {
-  return pointAt(finished_at, time_ms);
+function runPoint({ finished_at, score, time_ms }: RankedRun): Point {
+  return pointAt(finished_at, score ?? time_ms);
 }
 
 function pointAt(instant: string, value: number): Point {

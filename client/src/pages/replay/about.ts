@@ -4,7 +4,7 @@ import { MODES, type ModeTraits } from "../../api/modes.ts";
 import type { Standing, StoredGame } from "../../api/types.ts";
 import { inFull, pageAt } from "../../base/addresses.ts";
 import { type Child, h } from "../../base/dom.ts";
-import { formatDate } from "../../base/format.ts";
+import { formatDate, formatNumber } from "../../base/format.ts";
 import { t } from "../../base/i18n.ts";
 import { write } from "../../base/render.ts";
 import { hasProfile, playerName } from "../../parts/names.ts";
@@ -19,6 +19,7 @@ import { avatar } from "../../ui/avatar.ts";
 import { button } from "../../ui/buttons.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { runControls } from "./moderation.ts";
+import { runBoards } from "./run-boards.ts";
 
 export function aboutCard(game: StoredGame, signal: AbortSignal) {
   const { id, settings, standings, finished_at } = game;
@@ -37,13 +38,14 @@ export function aboutCard(game: StoredGame, signal: AbortSignal) {
       h("div", {}, h("h1", {}, gameTitle(settings)), date),
       ruleBadges({ ...settings, public: false }),
       h("ul", { class: "stack" }, ...lines),
+      settings.run && runBoards(id, signal),
       game.events.length > 0 && playAgain(game),
       button("share", t("share-button"), share),
       runControls(game, signal),
     ),
     showScore(seat: number, score: number) {
       const figure = scores.get(seat);
-      if (figure) write(figure, score);
+      if (figure) write(figure, formatNumber((settings.run?.score ?? 0) + score));
     },
   };
 }

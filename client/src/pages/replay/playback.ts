@@ -5,7 +5,7 @@ import { penaltyOf } from "../../parts/penalties.ts";
 
 export type Move = Extract<
   TimedEvent,
-  { type: "removed" | "rearranged" | "hint_used" | "mistake" }
+  { type: "removed" | "rearranged" | "hint_used" | "mistake" | "uncovered" }
 >;
 
 /** A longer think is cut short: a casual game can lie for days between two moves. */
@@ -26,6 +26,7 @@ function isMove(event: TimedEvent): event is Move {
     event.type === "removed" ||
     event.type === "rearranged" ||
     event.type === "mistake" ||
+    event.type === "uncovered" ||
     (event.type === "hint_used" && event.penalty_ms > 0)
   );
 }

@@ -8,6 +8,7 @@ import { t } from "../../base/i18n.ts";
 import { write } from "../../base/render.ts";
 import { BoardView } from "../../board/view.ts";
 import { playerName } from "../../parts/names.ts";
+import { keepsUpright } from "../../parts/settings/shape.ts";
 import { playbackControls } from "./controls.ts";
 import { type Move, Playback } from "./playback.ts";
 
@@ -22,7 +23,12 @@ export function replayViewer(
   const isRace = MODES[settings.mode].own_boards;
   // In a race a seat's number is its board's.
   const shown = isRace ? standings.map(({ seat }) => seat).sort() : [0];
-  const views = new Map(shown.map((board) => [board, new BoardView({ signal, upright: isRace })]));
+  const views = new Map(
+    shown.map((board) => [
+      board,
+      new BoardView({ signal, upright: isRace || keepsUpright(settings) }),
+    ]),
+  );
   const colourOf = (number: number) =>
     standings.find(({ seat }) => seat === number)?.team ?? number;
   const note = h("span", { class: "badge gold replay-note" });
@@ -31,7 +37,8 @@ export function replayViewer(
     step(move) {
       if (move.type === "removed")
         views.get(move.board)?.remove({ ...move, seat: colourOf(move.seat) });
-      else if (move.type === "rearranged") views.get(move.board)?.rearrange(move.tiles);
+      else if (move.type === "rearranged") views.get(move.board)?.rearrange(move);
+      else if (move.type === "uncovered") views.get(move.board)?.uncover(move.tile);
       tally(move);
     },
     jump() {
@@ -71,7 +78,7 @@ export function replayViewer(
 }
 
 function noteOn(move: Move): string {
-  if (move.type === "removed") return "";
+  if (move.type === "removed" || move.type === "uncovered") return "";
   const what = t(move.type === "rearranged" ? `replay-cause-${move.cause}` : `replay-${move.type}`);
   return move.penalty_ms
     ? t("replay-with-penalty", { event: what, seconds: move.penalty_ms / 1000 })

@@ -35,8 +35,7 @@ export class Screens {
   }
 
   /** Builds the screen afresh, so that nothing from an earlier phase or connection survives. */
-  open(session: Session): void {
-    const followsGame = this.#shown?.kind === "game";
+  open(session: Session, isNews = this.#shown?.kind === "game"): void {
     this.close();
     const [kind, life] = [kindOf(session.room), new AbortController()];
     if (kind === "result" && this.#onOver) {
@@ -46,7 +45,7 @@ export class Screens {
     const screen = {
       waiting: () => waitingScreen(session, life.signal),
       game: () => gameScreen(session, life.signal),
-      result: () => resultScreen(session, followsGame, life.signal),
+      result: () => resultScreen(session, isNews, life.signal),
     }[kind]();
     this.#shown = { kind, screen, life };
     fill(this.#outlet, screen.element);
@@ -70,6 +69,7 @@ export class Screens {
     }
     if (message.type === "finished") {
       if (session.restarts) this.#restart(session, message.game_id);
+      else if (this.#shown?.kind === "result") this.open(session, true);
       else this.#lingering = setTimeout(() => this.open(session), LINGER_MS);
     } else if (message.type === "emoted") {
       const speaker = playerName(session.seat(message.seat)?.player ?? null);
@@ -94,10 +94,10 @@ export class Screens {
     this.#shown = undefined;
   }
 
-  /** A game with no clock starts over on the same deal, which takes a new room; any other deals afresh. */
+  /** A casual game starts over on the same deal, which takes a new room; any other deals afresh. */
   #restart(session: Session, game: string): void {
     session.restarts = false;
-    if (session.traits.clock) session.send({ type: "rematch" });
+    if (!session.traits.undo) session.send({ type: "rematch" });
     else {
       openRoom({ mode: session.room.settings.mode, deal_of: game }, (error) => {
         complain(error);

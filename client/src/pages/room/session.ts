@@ -1,8 +1,10 @@
 import { foldRoom } from "../../api/fold.ts";
-import { MODES, type ModeTraits } from "../../api/modes.ts";
+import type { ModeTraits } from "../../api/modes.ts";
 import type { Broadcast, Player, Request, Seat, Snapshot } from "../../api/types.ts";
 import { t } from "../../base/i18n.ts";
 import type { View } from "../../base/render.ts";
+import { portrait } from "../../board/geometry.ts";
+import { traitsOf } from "../../parts/modes.ts";
 import { toast } from "../../ui/toast.ts";
 import { type Intent, intentAfter, settledIntent } from "./intent.ts";
 
@@ -24,6 +26,8 @@ export class Session {
   restarts = false;
   /** Whose stored run is being raced, once that has been fetched. */
   ghostPlayer: Player | null = null;
+  /** The player's best time on the level before this game, once that has been fetched. */
+  bestBeforeMs: number | null = null;
   /** What the page around the room adds to the game's menu. */
   menuEntry: (() => HTMLElement) | undefined;
   /** It stands in the place of the clock. */
@@ -58,6 +62,8 @@ export class Session {
   send(request: Request, onJudged?: () => void): boolean {
     // These name their tiles, and the board keeps track of them.
     if (request.type === "link" || request.type === "select") return this.#line.send(request);
+    if (this.traits.solo && (request.type === "ready" || request.type === "rematch"))
+      this.#line.send({ type: "screen", upright: portrait.matches });
     if (!this.#line.send({ ...request, seen: this.#room.seq })) {
       toast(t("room-not-sent"), "unplugged");
       return false;
@@ -82,7 +88,7 @@ export class Session {
 
   /** Those of the room's mode. */
   get traits(): ModeTraits {
-    return MODES[this.#room.settings.mode];
+    return traitsOf(this.#room.settings);
   }
 
   /** Undefined for a spectator, and during a game that the player sits out. */

@@ -8,8 +8,10 @@ import type { Session } from "./session.ts";
 /** Stops a solo game's countdown or its clock, where that costs nothing. */
 export function stepAway(session: Session): void {
   if (!canStopForFree(session)) return;
-  if (session.room.phase === "countdown") session.send({ type: "unready" });
-  else if (isClockRunning(session)) session.send({ type: "pause" });
+  // A later board of a classic run is not called off: the server starts it paused.
+  if (session.room.phase === "countdown") {
+    if ((session.room.run?.board ?? 1) === 1) session.send({ type: "unready" });
+  } else if (isClockRunning(session)) session.send({ type: "pause" });
 }
 
 /** Tells the server whether the board is on screen, so that the review takes no time away for a stall. */
@@ -53,7 +55,13 @@ export function isClockRunning({ isIn, traits, room, intent }: Session): boolean
   );
 }
 
+export function pauseCostsRank({ room, traits }: Session): boolean {
+  return room.stakes.counts === "ranked" && !traits.run;
+}
+
 function wouldGoOn(session: Session): boolean {
+  // The server pauses a classic run by itself.
+  if (session.traits.run) return false;
   return session.traits.solo ? isClockRunning(session) && !canStopForFree(session) : session.isIn;
 }
 
@@ -68,6 +76,6 @@ function canStopForFree(session: Session): boolean {
     canPause(session) &&
     isIn &&
     isConnected &&
-    (room.phase === "countdown" || room.stakes.counts !== "ranked")
+    (room.phase === "countdown" || !pauseCostsRank(session))
   );
 }

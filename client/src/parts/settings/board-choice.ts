@@ -45,7 +45,8 @@ export function boardChoice(initial: Chosen, onChange: (board: Chosen) => void):
   callAsAnyone<LevelList>(apiAt.levels).then(
     ({ levels }) => {
       for (const { layout, level } of levels) {
-        if (/[.#]/.test(layout)) shapes.set(layout, t(`level-name-${level}`));
+        if (/[.#]/.test(layout) && /^[?.#\n]+$/.test(layout))
+          shapes.set(layout, t(`level-name-${level}`));
       }
       draw();
     },

@@ -81,9 +81,11 @@ export function settingsForm(options: SettingsOptions): View {
     show(teams, traits.rivals && !isForTwo);
     show(time, traits.clock);
     show(items, traits.items);
-    // The editor shows its board as it is written.
+    // The editor shows its board as it is written, and a solo board is dealt to suit the screen.
     gravity.nameAsSeen(
-      !hasOwnBoard && willTranspose(layoutOf({ size: chosen.size ?? "medium", layout })),
+      !hasOwnBoard &&
+        !traits.solo &&
+        willTranspose(layoutOf({ size: chosen.size ?? "medium", layout })),
     );
     const sides = (traits.rivals && chosen.teams) || 0;
     for (const [index, input] of seats.querySelectorAll("input").entries())

@@ -8,6 +8,7 @@ export function asRequest(settings: Settings): SettingsRequest {
   return {
     ...{ mode, seats, gravity, edge_paths, items, public: settings.public, teams: settings.teams },
     bots: settings.bots,
+    specials: settings.specials,
     set: settings.set,
     ...(layout && !hasWords(settings) ? { layout } : { size }),
     time_limit_ms: limit && limit !== PRESETS[size].timeLimitMs ? limit : undefined,

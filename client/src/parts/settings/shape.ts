@@ -1,8 +1,10 @@
 /** Layouts as small pictures. */
 
+import { MODES } from "../../api/modes.ts";
 import type { Settings, Size } from "../../api/types.ts";
 import { svg } from "../../base/dom.ts";
 import type { Shape } from "../../board/geometry.ts";
+import { ALL_SPECIALS, SPECIALS } from "../../board/specials.ts";
 
 /** What the server deals for a size, to show before there is a room to ask. */
 export const PRESETS: Record<Size, { width: number; height: number; timeLimitMs: number }> = {
@@ -11,9 +13,29 @@ export const PRESETS: Record<Size, { width: number; height: number; timeLimitMs:
   large: { width: 16, height: 9, timeLimitMs: 420_000 },
 };
 
-export function layoutOf({ size, layout }: Pick<Settings, "size" | "layout">): string {
+export function layoutOf({
+  size,
+  layout,
+  upright,
+}: Pick<Settings, "size" | "layout" | "upright">): string {
   const { width, height } = PRESETS[size];
-  return layout ?? Array(height).fill("?".repeat(width)).join("\n");
+  const [columns, rows] = upright ? [height, width] : [width, height];
+  return layout ?? Array(rows).fill("?".repeat(columns)).join("\n");
+}
+
+/**
+ * Whether a board is never turned to fit an upright screen. The server deals such a board to suit
+ * the screen, so that down is down and a picture stands upright.
+ */
+export function keepsUpright({
+  mode,
+  level,
+  layout,
+  gravity,
+  contest,
+}: Partial<Settings>): boolean {
+  const isOwnBoard = mode !== undefined && MODES[mode].solo && !contest;
+  return Boolean(level) || (isOwnBoard && !layout && gravity !== "none");
 }
 
 export function shapeOf(layout: string): Shape {
@@ -22,10 +44,10 @@ export function shapeOf(layout: string): Shape {
 }
 
 export function tileCount(layout: string): number {
-  return layout.replace(/[.#\s]/g, "").length;
+  return layout.replace(/[.#%\s]/g, "").length;
 }
 
-/** Tiles in the colour of the text, and walls in grey. */
+/** Tiles in the colour of the text, walls in grey, and special tiles in their own colours. */
 export function shapePicture(layout: string): SVGSVGElement {
   const rows = layout.split("\n");
   const squares = (symbol: RegExp) =>
@@ -38,7 +60,13 @@ export function shapePicture(layout: string): SVGSVGElement {
   return svg(
     "svg",
     { class: "shape", viewBox, "aria-hidden": "true" },
-    svg("path", { d: squares(/[^.#]/g) }),
+    svg("path", { d: squares(/[^.#%*@+]/g) }),
+    ...ALL_SPECIALS.map((special) =>
+      svg("path", {
+        d: squares(RegExp(`[${SPECIALS[special].symbol}]`, "g")),
+        class: `shape-${special}`,
+      }),
+    ),
     svg("path", { d: squares(/#/g), class: "shape-walls" }),
   );
 }

@@ -4,18 +4,23 @@ import { apiAt } from "../../base/addresses.ts";
 import { fill, h } from "../../base/dom.ts";
 import { t } from "../../base/i18n.ts";
 import { render } from "../../base/render.ts";
-import { field, segmented } from "../../ui/controls.ts";
+import { field, segmented, toggle } from "../../ui/controls.ts";
 import { SIZES } from "../names.ts";
 import { boardChoice } from "./board-choice.ts";
 
-type Chosen = Pick<SettingsRequest, "set" | "size" | "layout">;
+type Chosen = Pick<SettingsRequest, "set" | "size" | "layout" | "specials">;
 
 /** What a board of words holds, by its size. */
 const WORD_PAIRS: Record<Size, number> = { small: 6, medium: 9, large: 12 };
 
 /** Which tiles are played, the theme's or a set's, and on which board. Words have boards of their own. */
 export function tilesChoice(initial: Chosen, onChange: (chosen: Chosen) => void): HTMLElement {
-  const chosen = { set: initial.set, size: initial.size, layout: initial.layout };
+  const chosen = {
+    set: initial.set,
+    size: initial.size,
+    layout: initial.layout,
+    specials: initial.specials,
+  };
   const select = h("select", { class: "input" });
   const board = h("div");
   let sets: SetSummary[] = [];
@@ -27,8 +32,17 @@ export function tilesChoice(initial: Chosen, onChange: (chosen: Chosen) => void)
 
   function draw(): void {
     const hasWords = sets.find(({ id }) => id === chosen.set)?.kind === "words";
-    if (hasWords && chosen.layout) change({ layout: undefined });
-    render(board, hasWords, () => [hasWords ? pairsField() : boardChoice(chosen, change)]);
+    if (hasWords && (chosen.layout || chosen.specials))
+      change({ layout: undefined, specials: undefined });
+    render(board, hasWords, () =>
+      hasWords ? [pairsField()] : [boardChoice(chosen, change), specialsSwitch()],
+    );
+  }
+
+  function specialsSwitch(): HTMLElement {
+    return toggle(t("settings-specials"), Boolean(chosen.specials), (on) =>
+      change({ specials: on || undefined }),
+    );
   }
 
   function pairsField(): HTMLElement {

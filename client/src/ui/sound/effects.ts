@@ -1,6 +1,7 @@
 /** The game's sound effects. */
 
 import { effectsOn } from "../../base/preferences.ts";
+import { heatOf, isMilestone } from "../heat.ts";
 import { type Note, play, speakers } from "./synth.ts";
 
 type Effect =
@@ -14,6 +15,11 @@ type Effect =
   | "start"
   | "item"
   | "warning"
+  | "ice"
+  | "stone"
+  | "cover"
+  | "clock"
+  | "feat"
   | "win"
   | "lose";
 
@@ -51,6 +57,14 @@ const EFFECTS: Record<Effect, readonly Note[]> = {
       decay: 2.4,
     }),
   ],
+  ice: run([17, 15, 18, 14], 0.035, { timbre: "glass", volume: 0.11, decay: 0.25 }),
+  stone: run([-5, -7, -9], 0.06, { timbre: "string", slideTo: -10, volume: 0.4, decay: 0.16 }),
+  cover: [{ step: 2, slideTo: 12, timbre: "string", volume: 0.14, decay: 0.14 }],
+  clock: run([13, 10, 13, 15], 0.1, { timbre: "pure", volume: 0.14, delay: 0.12, decay: 0.07 }),
+  feat: [
+    ...run([5, 5, 5, 8, 10], 0.13, { timbre: "string", volume: 0.26, delay: 0.9, decay: 0.4 }),
+    ...run([5, 8, 10, 13, 15, 18], 0.02, { timbre: "glass", volume: 0.14, delay: 1.6, decay: 3 }),
+  ],
   summon: run([7, 9, 7, 9, 12], 0.16, { timbre: "glass", volume: 0.3, decay: 0.5 }),
   lose: [
     ...run([7, 6, 5], 0.22, { timbre: "string", volume: 0.2, decay: 0.9 }),
@@ -62,12 +76,19 @@ export function playEffect(effect: Effect): void {
   playNow(EFFECTS[effect]);
 }
 
-/** A pop and a chime, one step of the scale higher for each link of the combo, from 1. */
+/**
+ * A pop and a chime, one step of the scale higher for each link of the combo, from 1. As the combo
+ * heats up, the chime grows into a chord over a bass note, and every fourth link adds a flourish.
+ */
 export function playLink(combo: number): void {
-  const step = 3 + Math.min(combo, HIGHEST_COMBO);
+  const [step, heat] = [3 + Math.min(combo, HIGHEST_COMBO), heatOf(combo)];
+  const chime = [step, step + 2, step - 2, step + 4, step - 5].slice(0, 2 + heat);
+  const flourish = isMilestone(combo) ? [10, 12, 13, 15, 17, 18].slice(0, 3 + heat) : [];
   playNow([
     { step: 0, slideTo: 8, timbre: "pure", volume: 0.16, decay: 0.08 },
-    ...run([step, step + 2], 0.06, { timbre: "glass", volume: 0.24, decay: 0.6 }),
+    ...run(chime, 0.06, { timbre: "glass", volume: 0.24, decay: 0.6 }),
+    ...run(heat ? [(combo % 4) - 5] : [], 0, { timbre: "string", volume: 0.08 * heat, decay: 0.4 }),
+    ...run(flourish, 0.05, { timbre: "glass", volume: 0.12, delay: 0.2, decay: 0.8 }),
   ]);
 }
 

@@ -104,6 +104,7 @@ fn fair_time(outcome: &Outcome) -> Option<Ms> {
 /// A time on a deal that was played before is no measure.
 fn are_alike(other: &Settings, this: &Settings) -> bool {
     let board = |settings: &Settings| (settings.mode, settings.size, settings.physics(), settings.level);
-    let terms = |settings: &Settings| (settings.time_limit_ms, settings.contest.is_some(), settings.set);
+    let terms =
+        |settings: &Settings| (settings.time_limit_ms, settings.contest.is_some(), settings.set, settings.specials);
     board(other) == board(this) && terms(other) == terms(this) && other.layout == this.layout && other.deal_of.is_none()
 }

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use chrono::{DateTime, Utc};
-use lianliankan_shared::Ms;
 use lianliankan_shared::wire::Player;
 use serde::Serialize;
 use ts_rs::TS;
@@ -14,7 +13,7 @@ use crate::base::day_of;
 use crate::features::players::bots::League;
 use crate::features::rankings::leaderboards::Leaderboard;
 use crate::features::rankings::ratings::Ladder;
-use crate::store::{EntryRow, RatedGame, Result, RunRow, Store};
+use crate::store::{EntryRow, RatedGame, Result, RunFigures, RunRow, Store};
 
 const RECENT_GAMES: usize = 200;
 /// Enough for ten years with a run on every board on every day.
@@ -24,8 +23,8 @@ const MAX_RATED_GAMES: i64 = 5_000;
 #[derive(Debug, Clone, Copy, Serialize, TS, ToSchema)]
 pub(crate) struct RankedRun {
     board: Leaderboard,
-    #[schema(value_type = u64)]
-    time_ms: Ms,
+    #[serde(flatten)]
+    figures: RunFigures,
     game_id: Uuid,
     finished_at: DateTime<Utc>,
 }
@@ -42,9 +41,8 @@ pub(crate) struct RatingPoint {
 
 /// All that progress is worked out from.
 pub(crate) struct Evidence {
-    league: League,
     /// The rankings keep each day's best for good, so no search goes through all of a player's runs.
-    entries: Vec<EntryRow>,
+    entries: Vec<RankedRun>,
     recent_runs: Vec<RankedRun>,
     rated_games: Vec<(Ladder, Vec<RatedGame>)>,
 }
@@ -52,9 +50,23 @@ pub(crate) struct Evidence {
 /// Newest first.
 pub(crate) async fn recent_runs(store: &Store, player: Uuid) -> Result<Vec<RankedRun>> {
     let run = |RunRow { game_id, finished_at, ranked }| {
-        Ok(RankedRun { board: Leaderboard::of_run(&ranked)?, time_ms: ranked.time_ms, game_id, finished_at })
+        Ok(RankedRun { board: Leaderboard::of_run(&ranked)?, figures: ranked.figures, game_id, finished_at })
     };
     store.recent_runs(player, RECENT_GAMES as i64).await?.into_iter().map(run).collect()
+}
+
+/// The runs that are the player's entries on the leaderboards, in any period.
+async fn ranked_entries(store: &Store, player: &Player) -> Result<Vec<RankedRun>> {
+    let (entries, mut runs) = (store.ranking_entries_of(player.id, MAX_ENTRIES).await?, Vec::new());
+    for board in Leaderboard::ALL {
+        let name = League::of(player).ranking(board.name()).0;
+        let on_board: Vec<_> = entries.iter().filter(|entry| entry.ranking.0.starts_with(&name)).collect();
+        let figures = board.figures(store, on_board.iter().map(|entry| (entry.game_id, entry.score)).collect()).await?;
+        runs.extend(on_board.into_iter().filter_map(|&EntryRow { game_id, achieved_at, .. }| {
+            Some(RankedRun { board, figures: *figures.get(&game_id)?, game_id, finished_at: achieved_at })
+        }));
+    }
+    Ok(runs)
 }
 
 impl Evidence {
@@ -64,8 +76,7 @@ impl Evidence {
             rated_games.push((ladder, store.rated_games(player.id, ladder.mode(), MAX_RATED_GAMES).await?));
         }
         Ok(Self {
-            league: League::of(player),
-            entries: store.ranking_entries_of(player.id, MAX_ENTRIES).await?,
+            entries: ranked_entries(store, player).await?,
             recent_runs: recent_runs(store, player.id).await?,
             rated_games,
         })
@@ -78,22 +89,12 @@ impl Evidence {
 
     /// The runs that beat all before them on their board, oldest first.
     pub(crate) fn bests(&self) -> Vec<RankedRun> {
-        let boards = Leaderboard::ALL.map(|board| (board, self.league.ranking(board.name()).0));
-        let run = |entry: &EntryRow| {
-            let &(board, _) = boards.iter().find(|(_, name)| entry.ranking.0.starts_with(name))?;
-            Some(RankedRun {
-                board,
-                time_ms: entry.score as Ms,
-                game_id: entry.game_id,
-                finished_at: entry.achieved_at,
-            })
-        };
-        let mut runs: Vec<_> = self.entries.iter().filter_map(run).chain(self.recent_runs.iter().copied()).collect();
+        let mut runs: Vec<_> = self.entries.iter().chain(&self.recent_runs).copied().collect();
         runs.sort_by_key(|run| run.finished_at);
-        let mut best_ms = BTreeMap::new();
+        let mut bests = BTreeMap::new();
         runs.retain(|run| {
-            let best_ms = best_ms.entry(run.board.name()).or_insert(Ms::MAX);
-            run.time_ms < std::mem::replace(best_ms, run.time_ms.min(*best_ms))
+            let (key, best) = (run.figures.key(), bests.entry(run.board.name()).or_insert(i64::MAX));
+            key < std::mem::replace(best, key.min(*best))
         });
         runs
     }

@@ -1,7 +1,9 @@
 //! Rechecks the leaderboards from the bottom up: events give results, results give entries, and entries give counts.
 
+use anyhow::Context;
 use futures_util::TryStreamExt;
-use lianliankan_shared::game;
+use lianliankan_shared::game::{self, RunBoard};
+use lianliankan_shared::settings::RunStart;
 use uuid::Uuid;
 
 use super::leaderboards::{bests, ranked_as};
@@ -33,22 +35,44 @@ pub(crate) async fn audit(store: &Store, mut report: impl FnMut(Finding)) -> Res
 }
 
 async fn check_runs(tx: &mut Transaction, zones: &ZoneHistory, report: &mut impl FnMut(Finding)) -> Result<u64> {
-    let (mut runs, mut checked) = (tx.every_run(), 0);
+    let (mut runs, mut checked, mut classic_runs) = (tx.every_run(), 0, Vec::new());
     while let Some((game, run)) = runs.try_next().await? {
-        if let Err(fault) = run.map_err(Into::into).and_then(|run| check_run(run, zones)) {
-            report(Finding::Run { game, fault: fault.to_string() });
+        match run.map_err(Into::into).and_then(|run| check_run(run, zones)) {
+            Ok(last_board) => classic_runs.extend(last_board.map(|last_board| (game, last_board))),
+            Err(fault) => report(Finding::Run { game, fault: fault.to_string() }),
         }
         checked += 1;
+    }
+    drop(runs);
+    for (game, last_board) in classic_runs {
+        if let Err(fault) = check_boards(tx, &game, last_board).await {
+            report(Finding::Run { game, fault: format!("{fault:#}") });
+        }
     }
     Ok(checked)
 }
 
-fn check_run(run: RunEvidence, zones: &ZoneHistory) -> anyhow::Result<()> {
+/// Checks a classic run from its first board, or up to the first board whose events have expired.
+async fn check_boards(tx: &mut Transaction, last_game: &str, last_board: RunStart) -> anyhow::Result<()> {
+    let (first_game, mut due) = (last_board.first_game.map_or_else(|| last_game.parse(), Ok)?, None);
+    for number in 1..=last_board.board {
+        let on_board = || format!("board {number}");
+        let board = tx.run_board(first_game, number).await?.context("it is missing").with_context(on_board)?;
+        let Some(events) = &board.events else { return Ok(()) };
+        let board = RunBoard { settings: &board.settings, events, outcome: &board.outcome };
+        due = game::audit_run(due, board).with_context(on_board)?;
+        anyhow::ensure!(due.is_none() == (number == last_board.board), "it does not end on its last board");
+    }
+    Ok(())
+}
+
+/// For a classic run it returns the last board, since the boards are yet to be checked.
+fn check_run(run: RunEvidence, zones: &ZoneHistory) -> anyhow::Result<Option<RunStart>> {
     let RunEvidence { settings, events, outcome, finished_at, ranked } = run;
-    events.map(|events| game::audit(&settings, &events, &outcome)).transpose()?;
+    events.filter(|_| settings.run.is_none()).map(|events| game::audit(&settings, &events, &outcome)).transpose()?;
     let mut due = zones.possible_days_of(finished_at).filter_map(|day| ranked_as(&settings, &outcome, day));
     anyhow::ensure!(due.any(|due| Some(due) == ranked), "it is ranked with the wrong board, day or time");
-    Ok(())
+    Ok(settings.run)
 }
 
 async fn check_entries(tx: &mut Transaction, player: Uuid, report: &mut impl FnMut(Finding)) -> Result<()> {

@@ -21,6 +21,10 @@ impl Campaign {
         self.0.get(&level).copied()
     }
 
+    pub(crate) fn stars(&self) -> u32 {
+        self.0.values().map(|win| u32::from(win.stars)).sum()
+    }
+
     /// The first level is open, and each win opens the next.
     pub(crate) fn is_open(&self, level: u16) -> bool {
         level <= 1 || self.win(level - 1).is_some()
@@ -36,7 +40,7 @@ impl ResultHook for RecordWins {
         for seat in &result.seats {
             let outcome = &seat.standing.outcome;
             if let (Some(player), Some(stars), Some(time_ms)) = (seat.person(), outcome.stars, outcome.time_ms) {
-                tx.save_level_win_if_faster(player, level, LevelWin { stars, time_ms }).await?;
+                tx.save_level_win_if_better(player, level, LevelWin { stars, time_ms }).await?;
             }
         }
         Ok(())

@@ -1,7 +1,7 @@
-use axum::Extension;
 use axum::extract::State;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
 use chrono::{DateTime, Utc};
 use lianliankan_shared::game::{Finish, Outcome, TimedEvent};
 use lianliankan_shared::settings::Settings;
@@ -35,6 +35,18 @@ pub(in crate::http) struct StoredGame {
     #[ts(as = "Vec<TimedEvent>")]
     #[schema(value_type = Vec<TimedEvent>)]
     events: Box<RawValue>,
+}
+
+#[derive(Serialize, TS, ToSchema)]
+pub(in crate::http) struct RunBoards {
+    /// In order. Only those at most 100 boards from the game that was asked about.
+    boards: Vec<RunBoard>,
+}
+
+#[derive(Serialize, TS, ToSchema)]
+struct RunBoard {
+    board: u32,
+    game_id: Uuid,
 }
 
 impl StoredGame {
@@ -120,4 +132,30 @@ pub(super) async fn one(
     let pairs = PairsOfGame::read(&app.store, &game.settings).await?;
     let answer = || Ok(StoredGame::unpack(id, game, replay, &pairs)?.into_response());
     permit.run(ThreadPool::Heavy, answer).await
+}
+
+/// List the boards of a classic run
+///
+/// `id` is any of its games. For a game of another mode, the list is empty.
+#[utoipa::path(
+    get,
+    path = "/games/{id}/boards",
+    operation_id = "list_run_boards",
+    tag = "Games",
+    security((), ("token" = [])),
+    params(("id" = Uuid, Path)),
+    responses((status = OK, body = RunBoards)),
+)]
+pub(super) async fn run_boards(
+    State(app): State<App>,
+    viewer: Option<Bearer>,
+    Path(id): Path<Named<Uuid>>,
+) -> Result<Json<RunBoards>, Problem> {
+    const REACH: u32 = 100;
+    let (id, viewer) = (id.found()?, viewer.map(|Bearer(player)| player));
+    let boards = match app.game(id, viewer.as_ref()).await?.settings.run {
+        Some(run) => app.store.boards_around(id, run, REACH).await?,
+        None => Vec::new(),
+    };
+    Ok(Json(RunBoards { boards: boards.into_iter().map(|(board, game_id)| RunBoard { board, game_id }).collect() }))
 }

@@ -1,7 +1,6 @@
 use axum::Json;
 use axum::extract::State;
 use chrono::{DateTime, Datelike, NaiveDate, Utc};
-use lianliankan_shared::Ms;
 use lianliankan_shared::typed::optional_keyword;
 use lianliankan_shared::wire::Player;
 use serde::{Deserialize, Serialize};
@@ -17,7 +16,7 @@ use crate::features::rankings::ratings::Ladder;
 use crate::http::app::App;
 use crate::http::extract::{Named, Path, Query};
 use crate::http::problem::Problem;
-use crate::store::Entry;
+use crate::store::{Entry, RunFigures};
 
 #[derive(Serialize, TS, ToSchema)]
 pub(in crate::http) struct LeaderboardList {
@@ -77,9 +76,8 @@ pub(in crate::http) struct LeaderboardPage {
 struct LeaderboardEntry {
     rank: u64,
     player: Player,
-    /// With penalties.
-    #[schema(value_type = u64)]
-    time_ms: Ms,
+    #[serde(flatten)]
+    figures: RunFigures,
     game_id: Uuid,
     finished_at: DateTime<Utc>,
 }
@@ -99,7 +97,8 @@ pub(super) async fn list() -> Json<LeaderboardList> {
 
 /// Read a page of a leaderboard
 ///
-/// It has each player's best run of the period. Lower is better, and of equal times the earlier run is ahead.
+/// It has each player's best run of the period. `classic` ranks by `score`, highest first, and the others by `time_ms`,
+/// lowest first. Of two equal runs, the earlier is ahead.
 #[utoipa::path(
     get,
     path = "/leaderboards/{board}",
@@ -119,14 +118,12 @@ pub(super) async fn page(
     let (period, date) = when.on(board)?;
     let ranking = board.ranking(bots.league(), period, date);
     let (page, Cursors { prev_cursor, next_cursor }) = paging.read(&app.store, &ranking).await?;
-    let entry = |entry: Entry| LeaderboardEntry {
-        rank: entry.rank,
-        time_ms: entry.key.score as Ms,
-        game_id: entry.game_id,
-        finished_at: entry.key.achieved_at,
-        player: entry.player,
+    let figures =
+        board.figures(&app.store, page.entries.iter().map(|entry| (entry.game_id, entry.key.score)).collect()).await?;
+    let entry = |Entry { rank, key, player, game_id }| {
+        Some(LeaderboardEntry { rank, player, figures: *figures.get(&game_id)?, game_id, finished_at: key.achieved_at })
     };
-    let entries = page.entries.into_iter().map(entry).collect();
+    let entries = page.entries.into_iter().filter_map(entry).collect();
     Ok(Json(LeaderboardPage {
         board,
         period,

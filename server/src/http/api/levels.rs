@@ -3,7 +3,7 @@ use axum::extract::State;
 use lianliankan_client::Language;
 use lianliankan_shared::Ms;
 use lianliankan_shared::board::Gravity;
-use lianliankan_shared::level::Level;
+use lianliankan_shared::level::{Chapter, Level};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -22,7 +22,10 @@ pub(in crate::http) struct LevelList {
 struct LevelInfo {
     level: u16,
     name: LevelName,
+    chapter: Chapter,
     layout: String,
+    /// What is dealt instead for an upright screen. It has as many tiles.
+    upright_layout: String,
     gravity: Gravity,
     edge_paths: bool,
     /// Before the time that links add.
@@ -70,7 +73,9 @@ pub(super) async fn list(State(app): State<App>, viewer: Option<Bearer>) -> Resu
     let info = |level: &Level| LevelInfo {
         level: level.number,
         name: LevelName::of(level),
+        chapter: level.chapter,
         layout: level.layout.to_string(),
+        upright_layout: level.layout_for(true).to_string(),
         gravity: level.gravity,
         edge_paths: level.edge_paths,
         time_limit_ms: level.time_limit_ms,

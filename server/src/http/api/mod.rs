@@ -149,6 +149,7 @@ fn inside() -> OpenApiRouter<App> {
         .routes(routes!(leaderboards::page))
         .routes(routes!(ladders::page))
         .routes(routes!(games::one))
+        .routes(routes!(games::run_boards))
         .routes(routes!(reviews::one))
         .routes(routes!(reviews::blind_spots))
         .routes(routes!(reviews::practice))

@@ -1,7 +1,7 @@
 use axum::extract::State;
 use axum::{Extension, Json};
 use chrono::{DateTime, Utc};
-use lianliankan_shared::Ms;
+use lianliankan_shared::level::Level;
 use lianliankan_shared::wire::Player;
 use serde::Serialize;
 use ts_rs::TS;
@@ -15,11 +15,12 @@ use crate::features::history::progress::{RankedRun, recent_runs};
 use crate::features::players::bots::League;
 use crate::features::rankings::leaderboards::Leaderboard;
 use crate::features::rankings::ratings::Ladder;
+use crate::features::solo::campaign::Campaign;
 use crate::http::app::App;
 use crate::http::extract::{Bearer, Named, Path};
 use crate::http::lookups::no_such_player;
 use crate::http::problem::Problem;
-use crate::store::{self, HistoryFilter, HistoryKey, Store};
+use crate::store::{self, Entry, HistoryFilter, HistoryKey, RunFigures, Store};
 
 const RECENT_GAMES: usize = 20;
 
@@ -31,6 +32,10 @@ pub(in crate::http) struct Profile {
     /// The player's best run of all time on each board. On `daily`, today's run.
     bests: Vec<Best>,
     ratings: Vec<Rating>,
+    /// Won in the campaign.
+    stars: u32,
+    /// All that the campaign has.
+    stars_possible: usize,
     /// The last 20 that are public or that you played in, newest first.
     recent_games: Vec<PlayedGame>,
     /// The last 200 ranked runs, newest first.
@@ -42,8 +47,8 @@ struct Best {
     board: Leaderboard,
     rank: u64,
     total: u64,
-    #[schema(value_type = u64)]
-    time_ms: Ms,
+    #[serde(flatten)]
+    figures: RunFigures,
     game_id: Uuid,
     finished_at: DateTime<Utc>,
 }
@@ -80,6 +85,8 @@ pub(super) async fn profile(
         created_at,
         bests: bests(store, &player).await?,
         ratings: ratings(store, &player).await?,
+        stars: Campaign::of(store, id).await?.stars(),
+        stars_possible: 3 * Level::all().len(),
         player,
         recent_games: PlayedGame::all_of(id, recent.games),
         runs: recent_runs(store, id).await?,
@@ -90,14 +97,17 @@ async fn bests(store: &Store, player: &Player) -> store::Result<Vec<Best>> {
     let mut bests = Vec::new();
     for board in Leaderboard::ALL {
         let ranking = board.ranking(League::of(player), board.periods()[0], today());
-        bests.extend(store.ranking_entry(&ranking, player.id).await?.map(|(entry, total)| Best {
-            board,
-            rank: entry.rank,
-            total,
-            time_ms: entry.key.score as Ms,
-            game_id: entry.game_id,
-            finished_at: entry.key.achieved_at,
-        }));
+        if let Some((Entry { rank, key, game_id, .. }, total)) = store.ranking_entry(&ranking, player.id).await? {
+            let figures = board.figures(store, vec![(game_id, key.score)]).await?.remove(&game_id);
+            bests.extend(figures.map(|figures| Best {
+                board,
+                rank,
+                total,
+                figures,
+                game_id,
+                finished_at: key.achieved_at,
+            }));
+        }
     }
     Ok(bests)
 }

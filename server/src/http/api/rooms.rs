@@ -193,7 +193,7 @@ async fn settings_to_repeat(app: &App, game: Uuid, player: &Player) -> Result<Se
 
 /// Whether the player can do something about it: they have a seat, and a game yet to finish.
 fn is_unfinished(room: &RoomState, player: Uuid) -> bool {
-    room.phase != Phase::Finished && room.seat_of(player).is_some()
+    !room.is_over() && room.seat_of(player).is_some()
 }
 
 fn freshest(app: &App, stored: RoomRows) -> impl Iterator<Item = (RoomCode, RoomState)> {

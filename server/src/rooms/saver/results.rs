@@ -16,6 +16,9 @@ pub(super) async fn store(
     }
     let mut results: Vec<GameResult> = games.into_iter().map(GameResult::of).collect();
     lock_players(tx, &mut results).await?;
+    for result in results.iter().filter(|result| result.record.gives_up_run()) {
+        tx.delete_board_unless_last(result.record.id).await?;
+    }
     let new_ids = tx.insert_games(results.iter().filter(|result| is_kept(result)).collect()).await?;
     for result in &mut results {
         if new_ids.contains(&result.record.id) {

@@ -126,6 +126,7 @@ fn changes_header(event: &Event) -> bool {
                 | GameEvent::HintUsed { .. }
                 | GameEvent::ItemUsed { item: Item::Compass, .. }
                 | GameEvent::Ended
+                | GameEvent::RunGivenUp
         ),
         Event::Room(RoomEvent::Selected { .. } | RoomEvent::Emoted { .. }) => false,
         Event::Room(_) => true,

@@ -46,6 +46,7 @@ pub(super) const TABLES: &[Table] = &[
         ("outcome", Text), ("rating_before", Integer), ("rating_after", Integer), ("board", Text), ("ranked_on", Text),
         ("time_ms", Integer), ("public", Flag), ("mode", AddedText), ("others", AddedText),
     ]),
+    table("run_boards", &[("game_id", Text), ("first_game_id", Text), ("board", Integer)]),
     table("level_wins", &[("player_id", Text), ("level", Integer), ("stars", Integer), ("time_ms", Integer)]),
     table("daily_attempts", &[("player_id", Text), ("date", Text), ("game_id", Text)]),
     table("ratings", &[

@@ -12,7 +12,7 @@ use uuid::Uuid;
 use super::replay::Replay;
 use crate::store::db::codec::{check_format, from_json, instant, parse};
 use crate::store::db::count_changes::SHIFTS;
-use crate::store::{RankedAs, Ranking, RankingKey, Result, Transaction};
+use crate::store::{RankedAs, Ranking, RankingKey, Result, RunFigures, Transaction};
 
 /// A ranked run, with all that it follows from.
 pub(crate) struct RunEvidence {
@@ -39,13 +39,14 @@ impl RunEvidence {
     fn decode(columns: RunColumns) -> Result<Self> {
         let (_, format, settings, events, packed_events, outcome, finished_at, board, date, time_ms, expired) = columns;
         check_format(format)?;
-        let date = date.and_then(|date| date.parse().ok());
+        let (date, outcome) = (date.and_then(|date| date.parse().ok()), from_json(&outcome)?);
+        let figures = time_ms.map(|time_ms| RunFigures::with_time(time_ms as Ms, Some(&outcome)));
         Ok(Self {
             settings: from_json(&settings)?,
             events: (expired == 0).then(|| Replay::of_columns(events, packed_events).into_events()).transpose()?,
-            outcome: from_json(&outcome)?,
+            outcome,
             finished_at: instant(finished_at),
-            ranked: date.zip(time_ms).map(|(date, time_ms)| RankedAs { board, date, time_ms: time_ms as Ms }),
+            ranked: date.zip(figures).map(|(date, figures)| RankedAs { board, date, figures }),
         })
     }
 }

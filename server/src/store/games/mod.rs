@@ -5,6 +5,7 @@ pub(super) mod old_replays;
 pub(super) mod recent_replays;
 pub(super) mod replay;
 pub(super) mod results;
+mod run_boards;
 pub(super) mod runs;
 pub(super) mod standings;
 

@@ -7,9 +7,13 @@ use crate::store::db::codec::{instant, now_ms};
 use crate::store::{Engine, Result, Store};
 
 /// Each with whether somebody still needs it: a leaderboard, an admin, or whoever takes up a challenge.
+/// The boards of a classic run are needed for as long as its last board is.
 const SELECT_OLD: &str = r#"SELECT id, finished_at, CASE WHEN
-      EXISTS (SELECT 1 FROM results WHERE game_id = games.id AND (outcome LIKE '%"flagged":true%' OR (board IS NOT NULL
-        AND EXISTS (SELECT 1 FROM ranking_entries WHERE player_id = results.player_id AND game_id = games.id))))
+      EXISTS (SELECT 1 FROM results
+        WHERE game_id = COALESCE((SELECT later.game_id FROM run_boards AS own JOIN run_boards AS later USING (first_game_id)
+          WHERE own.game_id = games.id ORDER BY later.board DESC LIMIT 1), games.id)
+        AND (outcome LIKE '%"flagged":true%' OR (board IS NOT NULL
+          AND EXISTS (SELECT 1 FROM ranking_entries WHERE player_id = results.player_id AND game_id = results.game_id))))
       OR EXISTS (SELECT 1 FROM reports WHERE game_id = games.id)
       OR EXISTS (SELECT 1 FROM challenges WHERE run_id = games.id
         AND (expires_at > $5 OR (state = 'accepted' AND answer_id IS NULL)))

@@ -116,7 +116,7 @@ fn result_row(game: &GameResult, seat: &SeatResult) -> Result<[Cell; 14]> {
         Cell::integer(standing.rating.map(|change| i64::from(change.after))),
         Cell::text(ranked.map(|ranked| ranked.board.clone())),
         Cell::text(ranked.map(|ranked| ranked.date.to_string())),
-        Cell::integer(ranked.map(|ranked| ranked.time_ms as i64)),
+        Cell::integer(ranked.map(|ranked| ranked.figures.time_ms as i64)),
         Cell::text(to_keyword(&game.record.settings.mode)?),
         Cell::text(others_column(seat.person(), game.seats.iter().filter_map(SeatResult::person))),
         Cell::integer(i64::from(game.is_public)),

@@ -1,21 +1,64 @@
 //! Ranked runs: the results that count for a leaderboard. And flagged runs, which may yet.
 
+use std::collections::HashMap;
+
 use chrono::{DateTime, NaiveDate, Utc};
 use lianliankan_shared::Ms;
 use lianliankan_shared::game::Outcome;
 use lianliankan_shared::settings::Settings;
 use lianliankan_shared::wire::Player;
+use serde::Serialize;
+use sqlx::FromRow;
+use ts_rs::TS;
+use utoipa::ToSchema;
 use uuid::Uuid;
 
+use crate::store::db::bulk::{self, Cell};
 use crate::store::db::codec::{from_json, instant, parse, to_json};
 use crate::store::{Result, Store, Transaction};
 
-/// The leaderboard, day and time with which a run counts.
+/// The leaderboard, day and figures with which a run counts.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct RankedAs {
     pub(crate) board: String,
     pub(crate) date: NaiveDate,
+    pub(crate) figures: RunFigures,
+}
+
+/// What a leaderboard shows of a run.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS, ToSchema)]
+pub(crate) struct RunFigures {
+    /// With penalties. In `classic`, the time that the cleared boards took.
+    #[schema(value_type = u64)]
     pub(crate) time_ms: Ms,
+    /// Only in `classic`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub(crate) score: Option<u32>,
+    /// Only in `classic`: how many boards were cleared.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub(crate) boards: Option<u32>,
+}
+
+impl RunFigures {
+    /// `None` for a game of one board that was not cleared.
+    pub(crate) fn of(settings: &Settings, outcome: &Outcome) -> Option<Self> {
+        let time_ms = settings.run.map(|run| run.time_ms + outcome.time_ms.unwrap_or(0)).or(outcome.time_ms)?;
+        Some(Self::with_time(time_ms, Some(outcome)))
+    }
+
+    /// Only a classic run needs its `outcome`.
+    pub(crate) fn with_time(time_ms: Ms, outcome: Option<&Outcome>) -> Self {
+        let run = outcome.and_then(|outcome| Some((outcome.run?, outcome.cleared)));
+        let boards = run.map(|(run, cleared)| run.board - u32::from(!cleared));
+        Self { time_ms, score: run.map(|(run, _)| run.score), boards }
+    }
+
+    /// The run's score in a ranking, where lower is better.
+    pub(crate) fn key(self) -> i64 {
+        self.score.map_or(self.time_ms as i64, |score| -i64::from(score))
+    }
 }
 
 #[derive(Debug)]
@@ -63,16 +106,20 @@ impl FlaggedRun {
 macro_rules! select_runs {
     ($rest:literal) => {
         concat!(
-            "SELECT game_id, finished_at, board, ranked_on, time_ms FROM results
-             WHERE player_id = $1 AND board IS NOT NULL ",
+            "SELECT game_id, finished_at, board, ranked_on, time_ms, CASE WHEN board = 'classic' THEN outcome END
+             FROM results WHERE board IS NOT NULL ",
             $rest
         )
     };
 }
 
+type RunColumns = (String, i64, String, String, i64, Option<String>);
+
 impl RunRow {
-    fn decode((game_id, finished_at, board, date, time_ms): (String, i64, String, String, i64)) -> Result<Self> {
-        let ranked = RankedAs { board, date: parse(&date)?, time_ms: time_ms as Ms };
+    fn decode((game_id, finished_at, board, date, time_ms, outcome): RunColumns) -> Result<Self> {
+        let outcome: Option<Outcome> = outcome.as_deref().map(from_json).transpose()?;
+        let ranked =
+            RankedAs { board, date: parse(&date)?, figures: RunFigures::with_time(time_ms as Ms, outcome.as_ref()) };
         Ok(Self { game_id: parse(&game_id)?, finished_at: instant(finished_at), ranked })
     }
 }
@@ -80,9 +127,18 @@ impl RunRow {
 impl Store {
     /// Newest first.
     pub(crate) async fn recent_runs(&self, player: Uuid, limit: i64) -> Result<Vec<RunRow>> {
-        let query = sqlx::query_as(select_runs!("ORDER BY finished_at DESC LIMIT $2"));
+        let query = sqlx::query_as(select_runs!("AND player_id = $1 ORDER BY finished_at DESC LIMIT $2"));
         let rows = query.bind(player.to_string()).bind(limit).fetch_all(&self.readers).await?;
         rows.into_iter().map(RunRow::decode).collect()
+    }
+
+    /// Those of the games that are ranked runs.
+    pub(crate) async fn figures_of_runs(&self, games: Vec<Uuid>) -> Result<HashMap<Uuid, RunFigures>> {
+        let games = games.iter().map(|id| [Cell::text(id.to_string())]).collect();
+        let rows =
+            bulk::run(&mut *self.readers.acquire().await?, select_runs!("AND game_id IN ({rows})"), games).await?;
+        let runs = rows.iter().map(|row| RunRow::decode(RunColumns::from_row(row)?));
+        runs.map(|run| run.map(|run| (run.game_id, run.ranked.figures))).collect()
     }
 
     /// Newest first.
@@ -107,16 +163,18 @@ impl Transaction {
         .bind(to_json(outcome)?)
         .bind(&ranked.board)
         .bind(ranked.date.to_string())
-        .bind(ranked.time_ms as i64)
+        .bind(ranked.figures.time_ms as i64)
         .execute(self.db())
         .await
         .map(drop)
     }
 
-    /// Fastest first, and of equal times the earlier.
-    pub(crate) async fn runs_by_time(&mut self, player: Uuid) -> Result<Vec<RunRow>> {
-        let query = sqlx::query_as(select_runs!("ORDER BY time_ms, finished_at")).bind(player.to_string());
-        query.fetch_all(self.db()).await?.into_iter().map(RunRow::decode).collect()
+    /// Best first on each leaderboard, and of equal runs the earlier.
+    pub(crate) async fn runs_from_best(&mut self, player: Uuid) -> Result<Vec<RunRow>> {
+        let query = sqlx::query_as(select_runs!("AND player_id = $1")).bind(player.to_string());
+        let mut runs = query.fetch_all(self.db()).await?.into_iter().map(RunRow::decode).collect::<Result<Vec<_>>>()?;
+        runs.sort_by_key(|run| (run.ranked.figures.key(), run.finished_at));
+        Ok(runs)
     }
 
     /// `None` if the game is not a ranked run.

@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 
-use lianliankan_shared::wire::Phase;
 use uuid::Uuid;
 
 use super::journal::{self, JournalChunk};
@@ -141,7 +140,7 @@ fn header_row(code: RoomCode, header: &RoomHeader, write: &RoomWrite) -> Result<
         Cell::text(code.to_string()),
         Cell::integer(FORMAT),
         Cell::integer(i64::from(header.listed)),
-        Cell::integer(i64::from(header.saved.state.phase == Phase::Finished)),
+        Cell::integer(i64::from(header.saved.state.is_over())),
         Cell::integer(now_ms()),
         Cell::integer(header.keep_ms()),
         Cell::integer(header.saved_at.as_ms() as i64),

@@ -58,7 +58,8 @@ export function featuredBoard(live: LiveContest, signal: AbortSignal): View {
     if (!shown || !room) return false;
     shown.room = room;
     if (event.type === "removed") view.remove(event);
-    else if (event.type === "rearranged") view.rearrange(event.tiles);
+    else if (event.type === "rearranged") view.rearrange(event);
+    else if (event.type === "uncovered") view.uncover(event.tile);
     else if (event.type === "started" && room.boards[0]) view.show(room.boards[0], room.faces);
     return true;
   }

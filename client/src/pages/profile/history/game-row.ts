@@ -1,7 +1,7 @@
 import type { PlayedGame } from "../../../api/types.ts";
 import { pageAt } from "../../../base/addresses.ts";
 import { h } from "../../../base/dom.ts";
-import { formatDate, formatMoment, formatTime } from "../../../base/format.ts";
+import { formatDate, formatMoment, formatNumber, formatTime } from "../../../base/format.ts";
 import { t } from "../../../base/i18n.ts";
 import { MODE_ICONS } from "../../../parts/modes.ts";
 import { playerName } from "../../../parts/names.ts";
@@ -38,9 +38,10 @@ function gameLink(game: PlayedGame): HTMLElement {
   );
 }
 
-function result({ result, place, time_ms, flagged }: PlayedGame): string {
+function result({ result, place, time_ms, flagged, run }: PlayedGame): string {
   if (result)
     return result === "lost" ? t("standing-place", { place }) : t(`history-result-${result}`);
   if (flagged) return t("history-flagged");
+  if (run) return formatNumber(run.score);
   return time_ms === null ? t("history-not-cleared") : formatTime(time_ms);
 }

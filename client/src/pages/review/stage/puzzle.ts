@@ -72,7 +72,8 @@ export class Puzzle {
       this.#singleOut(tile);
       return;
     }
-    if (this.#selection.pick(tile) !== "paired") playEffect("select");
+    if (tile.ice) this.#stage.say(this.#task.title, t("refusal-iced"));
+    else if (this.#selection.pick(tile) !== "paired") playEffect("select");
     this.#stage.view.mark("selected", this.#selection.selected);
   }
 

@@ -2,7 +2,7 @@
 
 import { t } from "../../../base/i18n.ts";
 import type { Session } from "../session.ts";
-import { canPause } from "../stepping-away.ts";
+import { canPause, pauseCostsRank } from "../stepping-away.ts";
 import type { Table } from "./table.ts";
 import type { Tool } from "./tool.ts";
 
@@ -31,9 +31,7 @@ export function aids(session: Session, table: Table): Tool[] {
           (left, payer) => left - payer[`${aid}_used`],
           allowed,
         ),
-      cost: traits.penalties
-        ? t("penalty-seconds", { seconds: PENALTY_MS[aid] / 1000 })
-        : undefined,
+      cost: traits.penalties ? t("aid-cost", { seconds: PENALTY_MS[aid] / 1000 }) : undefined,
     };
   };
   const canUndo = traits.undo && !settings.contest;
@@ -59,7 +57,7 @@ export function aids(session: Session, table: Table): Tool[] {
         icon: "pause",
         label: t("aid-pause"),
         key: "P",
-        cost: session.room.stakes.counts === "ranked" ? t("game-aid-unranked") : undefined,
+        cost: pauseCostsRank(session) ? t("game-aid-unranked") : undefined,
         use: () => togglePause(session),
       },
   ];

@@ -2,13 +2,12 @@ import type { Seat } from "../../../api/types.ts";
 import { h } from "../../../base/dom.ts";
 import { t } from "../../../base/i18n.ts";
 import { show, write } from "../../../base/render.ts";
+import { heatOf } from "../../../ui/heat.ts";
 import { icon } from "../../../ui/icons.ts";
 import { animate } from "../../../ui/motion.ts";
 
 /** How long the meter takes to drain. Whether a link extends a combo is the server's word. */
 const WINDOW_MS = 3000;
-/** The combo at which the meter is at its hottest. */
-const HOT = 6;
 
 interface ComboMeter {
   elements: HTMLElement[];
@@ -27,7 +26,7 @@ export function comboMeter(): ComboMeter {
   function flareUp(combo: number): void {
     shown = combo;
     write(count, `×${combo}`);
-    flame.classList.toggle("hot", combo >= HOT);
+    flame.classList.toggle("hot", heatOf(combo) > 0);
     const flare = [{ transform: "scale(1.22) rotate(-6deg)" }, { transform: "none" }];
     animate(flame, flare, { duration: 260, easing: "ease-out" });
   }

@@ -8,6 +8,7 @@ import { playerName } from "../../../parts/names.ts";
 import { playEffect, playLink } from "../../../ui/sound/effects.ts";
 import type { Session } from "../session.ts";
 import { waitsForSeat, watchingStatus } from "../watchers.ts";
+import { setOffBy } from "./specials.ts";
 import type { Say } from "./status.ts";
 
 export function commentary(
@@ -22,18 +23,25 @@ export function commentary(
   return (message, before) => {
     switch (message.type) {
       case "started":
+        return playEffect("start");
       case "resumed":
+        if (message.lost_ms)
+          say(t("classic-pause-cost", { seconds: message.lost_ms / 1000 }), "pause");
         return playEffect("start");
       case "removed":
         if (isMe(message.seat)) playLink(message.combo);
         else if (isMyBoard(message.board)) playEffect("rival");
+        if (isMyBoard(message.board)) setOffBy(message, before).forEach(playEffect);
         return;
       case "rearranged": {
         const { cause, seat, board, undone } = message;
         const isMine = isMyBoard(board) && (session.me || session.room.boards.length === 1);
         if (!isMine || cause === "item") return;
         playEffect(cause === "undo" ? "rival" : "shuffle");
-        if (cause === "dead_board") say(t("commentary-dead"), "shuffle");
+        const { run } = session.room;
+        if (cause === "dead_board" && run) say(t("classic-jam"), "heart");
+        else if (cause === "dead_board") say(t("commentary-dead"), "shuffle");
+        else if (cause === "pause") say(t("classic-pause-shuffled"), "shuffle");
         else if (undone > 1) say(t("commentary-undone", { steps: undone }), "rewind");
         else if (cause === "shuffle" && seat !== null && !isMe(seat))
           say(t("commentary-shuffled", { name: name(seat) }), "shuffle", seat);

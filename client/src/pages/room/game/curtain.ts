@@ -1,6 +1,6 @@
 /** What stands in the board's place while its faces are hidden: the countdown, a pause, or an outage. */
 
-import type { Phase, Stakes } from "../../../api/types.ts";
+import type { Phase, Settings, Snapshot } from "../../../api/types.ts";
 import { type Child, h } from "../../../base/dom.ts";
 import { t } from "../../../base/i18n.ts";
 import { render } from "../../../base/render.ts";
@@ -28,7 +28,7 @@ export function curtain(session: Session, title: string): RoomView {
   const cards: Partial<Record<Phase | "halted", () => Child[]>> = {
     countdown: () =>
       isHomework(session.room.settings) ? [loadingState()] : [count, ...briefing(session, title)],
-    paused: () => [...pauseNotice(session.room.stakes), session.me && resume],
+    paused: () => [...pauseNotice(session.room), session.me && resume],
     halted: () => [
       h("h2", {}, t("curtain-halted")),
       h("p", {}, t("curtain-our-fault")),
@@ -69,11 +69,7 @@ export function curtain(session: Session, title: string): RoomView {
 function briefing({ room, traits, me }: Session, title: string): Child[] {
   const { settings, seats } = room;
   const why = whyUncounted(room.stakes.reason);
-  const goal = traits.link_bonus
-    ? t("curtain-level-goal")
-    : hasGhost(settings)
-      ? t("curtain-ghost-goal")
-      : goalOf(settings);
+  const goal = goalBeforeStart(settings);
   // The goals of these modes speak of a rank, which this game would not get.
   const promisesRank = why !== undefined && traits.leaderboard && !hasGhost(settings);
   const sideGoal = traits.own_boards ? t("curtain-for-all") : t("curtain-together");
@@ -92,10 +88,17 @@ function briefing({ room, traits, me }: Session, title: string): Child[] {
   ];
 }
 
-function pauseNotice({ reason }: Stakes): Child[] {
+function goalBeforeStart(settings: Settings): string {
+  if (settings.run) return t("classic-rule");
+  if (settings.level) return t(settings.relaxed ? "levels-relaxed-detail" : "curtain-level-goal");
+  return hasGhost(settings) ? t("curtain-ghost-goal") : goalOf(settings);
+}
+
+function pauseNotice({ stakes: { reason }, run }: Snapshot): Child[] {
   return [
     h("h2", {}, t("curtain-paused")),
     h("p", {}, t("curtain-waits")),
+    run && h("p", {}, t("classic-pause-rule")),
     reason === "paused" && h("p", {}, t("curtain-unranked")),
   ];
 }

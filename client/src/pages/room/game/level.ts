@@ -25,6 +25,7 @@ export function levelCard(session: Session, number: number, signal: AbortSignal)
   stars.light(3);
   fetchLevels(signal).then((levels) => {
     level = levels[number - 1];
+    session.bestBeforeMs = level?.best_time_ms ?? null;
     if (level) write(name, `${number} · ${t(`level-name-${number}`)}`);
   });
   return {

@@ -24,7 +24,7 @@ import { confirmAction, openDialog } from "../../../ui/dialog.ts";
 import { type IconName, icon } from "../../../ui/icons.ts";
 import type { Session } from "../session.ts";
 import { shownPlayers } from "../shown-players.ts";
-import { canPause, confirmSteppingAway, isClockRunning } from "../stepping-away.ts";
+import { canPause, confirmSteppingAway, isClockRunning, pauseCostsRank } from "../stepping-away.ts";
 
 export function menuButton(session: Session, signal: AbortSignal): HTMLElement {
   return iconButton("menu", t("menu-title"), () => openMenu(session, signal));
@@ -58,11 +58,10 @@ function openMenu(session: Session, signal: AbortSignal): void {
     if (room.you !== null) send({ type: "leave" });
     navigate(pageAt.home);
   };
-  const losesRank =
-    room.stakes.counts === "ranked" && isClockRunning(session) && session.isConnected;
+  const losesRank = pauseCostsRank(session) && isClockRunning(session) && session.isConnected;
   const clockRuns = time_limit_ms !== null && room.phase === "playing";
   const withLoss = (warning: string) => paragraph([warning, lossWarning(room.settings)]);
-  const restartLabel = traits.clock ? t("menu-restart") : t("room-same-deal");
+  const restartLabel = traits.undo ? t("room-same-deal") : t("menu-restart");
 
   /** A game with others is not left lightly, so there it is only told of. */
   function challengeEntry({ challenger, url }: Challenge): HTMLElement {
@@ -94,10 +93,17 @@ function openMenu(session: Session, signal: AbortSignal): void {
       entry("warning", t("moderation-report-a-name"), report),
     isOwnGame &&
       !traits.daily &&
-      entry("retry", restartLabel, restart, withLoss(t("menu-restart-detail"))),
+      entry(
+        "retry",
+        restartLabel,
+        restart,
+        withLoss(t(traits.run ? "classic-end-detail" : "menu-restart-detail")),
+      ),
     isUnderWay &&
       !isHomework(room.settings) &&
-      entry("flag", t("menu-resign"), resign, withLoss(t("menu-resign-detail"))),
+      (traits.run
+        ? entry("flag", t("classic-end"), resign, t("classic-end-detail"))
+        : entry("flag", t("menu-resign"), resign, withLoss(t("menu-resign-detail")))),
     isOwnGame
       ? entry(
           "home",

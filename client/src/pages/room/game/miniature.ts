@@ -21,7 +21,7 @@ export function miniature(signal: AbortSignal): Miniature {
       // The fold makes a new board for every change, and only then.
       if (board === drawn) return;
       if (!board) view.element.remove();
-      else if (drawn) view.rearrange(board.tiles);
+      else if (drawn) view.rearrange(board);
       else {
         element.append(view.element);
         view.deal(board, faces);

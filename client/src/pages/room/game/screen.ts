@@ -6,10 +6,10 @@ import { t } from "../../../base/i18n.ts";
 import { every } from "../../../base/render.ts";
 import { portrait } from "../../../board/geometry.ts";
 import { contestGameName } from "../../../parts/contests.ts";
-import { hasGhost, hasWords, MODE_ICONS } from "../../../parts/modes.ts";
+import { hasGhost, MODE_ICONS } from "../../../parts/modes.ts";
 import { levelName } from "../../../parts/names.ts";
 import { preferencesButton } from "../../../parts/preferences.ts";
-import { layoutOf, shapeOf } from "../../../parts/settings/shape.ts";
+import { gameTitle } from "../../../parts/settings/summary.ts";
 import { byTeam } from "../../../parts/teams.ts";
 import { icon } from "../../../ui/icons.ts";
 import { makeWayFor } from "../../../ui/make-way.ts";
@@ -24,7 +24,9 @@ import { ghostCard } from "./ghost.ts";
 import { levelCard } from "./level.ts";
 import { menuButton } from "./menu.ts";
 import { followNews } from "./news.ts";
+import { runCard } from "./run.ts";
 import { seatCard } from "./seat.ts";
+import { lessons } from "./specials.ts";
 import { statusLine } from "./status.ts";
 import { Table } from "./table.ts";
 import { timer } from "./timer.ts";
@@ -44,9 +46,12 @@ export function gameScreen(session: Session, signal: AbortSignal): RoomView {
   const tools = toolbar(session, attention, table, signal);
   const clock: RoomView = session.gauge ?? timer(session);
   const cards = byTeam(session.players).map((seat) => seatCard(session, seat, attention, signal));
-  if (settings.level) cards.push(levelCard(session, settings.level, signal));
+  if (settings.run) cards.push(runCard(session));
+  if (settings.level && !settings.relaxed) cards.push(levelCard(session, settings.level, signal));
   if (hasGhost(settings)) cards.push(ghostCard(session, signal));
-  const views = [table, cover, status, tools, clock, ...cards];
+  const lesson = lessons(session, table.element);
+  status.addLine(lesson.element);
+  const views = [table, cover, status, lesson, tools, clock, ...cards];
   const comment = commentary(session, status.say);
   const menu = menuButton(session, signal);
   followNews(status.say, menu, signal);
@@ -79,9 +84,8 @@ export function gameScreen(session: Session, signal: AbortSignal): RoomView {
   makeWayFor("game", signal);
   guardGame(session, signal);
   reportAttention(session, signal);
-  const shape = shapeOf(layoutOf(settings));
   const rearrange = () =>
-    arrange({ element, stage, cards: cardList, tools: tools.element }, shape, hasWords(settings));
+    arrange({ element, stage, cards: cardList, tools: tools.element }, settings);
   addEventListener("resize", rearrange, { signal });
   // Firefox and WebKit report a turn of the screen only after its new size.
   portrait.addEventListener("change", rearrange, { signal });
@@ -111,6 +115,7 @@ export function gameScreen(session: Session, signal: AbortSignal): RoomView {
 
 function titleOf(settings: Settings): string {
   if (settings.contest) return contestGameName(settings.mode, settings.contest);
+  if (settings.run) return gameTitle(settings);
   if (settings.level) return levelName(settings.level);
   return hasGhost(settings) ? t("room-ghost-race") : t(`mode-name-${settings.mode}`);
 }

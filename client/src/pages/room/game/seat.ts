@@ -1,5 +1,6 @@
 import type { Seat } from "../../../api/types.ts";
 import { h } from "../../../base/dom.ts";
+import { formatNumber } from "../../../base/format.ts";
 import { t } from "../../../base/i18n.ts";
 import { render, setAttribute, show, type View, write } from "../../../base/render.ts";
 import { playerName } from "../../../parts/names.ts";
@@ -70,7 +71,10 @@ export function seatCard(
       const board = room.boards[seat.board];
       const absence = seat.out ? t("seat-out") : !seat.connected && t("room-away");
       write(name, isMe && !solo ? t("room-you") : playerName(seat.player));
-      write(figure, own_boards ? (board?.tiles.length ?? "–") : seat.score);
+      write(
+        figure,
+        own_boards ? (board?.tiles.length ?? "–") : formatNumber(room.run?.score ?? seat.score),
+      );
       render(flag, absence, () => [absence && icon(seat.out ? "flag" : "unplugged"), absence]);
       element.classList.toggle("absent", Boolean(absence));
       element.classList.toggle("on-combo", combo.draw(seat, now));

@@ -6,6 +6,7 @@ import { t } from "../../../base/i18n.ts";
 import { render, show, write } from "../../../base/render.ts";
 import { isTransposed } from "../../../board/geometry.ts";
 import { gravityIcon, gravityName } from "../../../board/gravity.ts";
+import { keepsUpright } from "../../../parts/settings/shape.ts";
 import { whyUncounted } from "../../../parts/stakes.ts";
 import { teamBadge, teamName, teamScore, teamsOf } from "../../../parts/teams.ts";
 import { announce } from "../../../ui/announce.ts";
@@ -22,7 +23,13 @@ const IDLE_WARNING_MS = 10_000;
 /** Shows and announces a message, in the colour of the seat that caused it. */
 export type Say = (message: string, iconName: IconName, seat?: number) => void;
 
-export function statusLine(session: Session, attention: Attention): RoomView & { say: Say } {
+interface StatusLine extends RoomView {
+  say: Say;
+  /** While it is shown, it stands over the facts and under the news. */
+  addLine(line: HTMLElement): void;
+}
+
+export function statusLine(session: Session, attention: Attention): StatusLine {
   const { gravity, edge_paths } = session.room.settings;
   const tilesLeft = h("span", { class: "number" });
   // Stands in for those words where the line is crowded.
@@ -99,7 +106,7 @@ export function statusLine(session: Session, attention: Attention): RoomView & {
     if (addsUp) drawTotals();
     write(count, board.tiles.length);
     write(tilesLeft, t("standing-tiles-left", { tiles: board.tiles.length }));
-    render(pull, isTransposed(board), (transposed) => [
+    render(pull, !keepsUpright(session.room.settings) && isTransposed(board), (transposed) => [
       gravityIcon(gravity, transposed),
       h("span", { class: "truncate" }, gravityName(gravity, transposed)),
     ]);
@@ -109,6 +116,7 @@ export function statusLine(session: Session, attention: Attention): RoomView & {
     element,
     draw,
     say,
+    addLine: (line) => facts.before(line),
     hear(message, before) {
       if (hidesAName(before, message)) news?.remove();
     },

@@ -8,6 +8,7 @@ import { Selection } from "../../../board/selection.ts";
 import { BoardView } from "../../../board/view.ts";
 import { playerName } from "../../../parts/names.ts";
 import { speak } from "../../../parts/sets/speech.ts";
+import { keepsUpright } from "../../../parts/settings/shape.ts";
 import { announce } from "../../../ui/announce.ts";
 import { playEffect } from "../../../ui/sound/effects.ts";
 import type { Session } from "../session.ts";
@@ -82,6 +83,8 @@ export class Table implements RoomView {
     } else if (message.type === "selected" && message.seat !== before.you) {
       if (this.#session.seat(message.seat)?.board === index)
         view.markRival(message.seat, message.tile, this.#session.seat(message.seat)?.team);
+    } else if (message.type === "uncovered" && message.board === index) {
+      view.uncover(message.tile);
     } else if (message.type === "seat_out") {
       view.markRival(message.seat, null);
     } else if (message.type === "hint") {
@@ -92,9 +95,7 @@ export class Table implements RoomView {
       // Nothing is pending if a rival's removal has already released the pair.
       const pair = this.#selection.restore(message.ref);
       if (!pair) return;
-      view.refuse(pair.a, pair.b);
-      playEffect("refuse");
-      this.#say(whyRefused(message, this.#session), "warning");
+      this.#refuse([pair.a, pair.b], whyRefused(message, this.#session));
     } else return;
     this.#mark();
   }
@@ -113,6 +114,7 @@ export class Table implements RoomView {
     const life = new AbortController();
     const view = new BoardView({
       signal: life.signal,
+      upright: keepsUpright(this.#session.room.settings),
       marksEquals: this.#session.traits.marks_equals,
       onPick: playable ? (tile) => this.#pick(tile) : undefined,
     });
@@ -134,11 +136,29 @@ export class Table implements RoomView {
 
   #pick(tile: Tile): void {
     if (!this.#session.isIn || this.#session.room.halted) return;
+    // A link that is still on its way may have melted the ice.
+    if (tile.ice && this.#selection.pending.length === 0) {
+      this.#refuse([tile.id], t("refusal-iced"));
+      return;
+    }
+    if (tile.cover) this.#share(tile.id);
     const outcome = this.#selection.pick(tile);
-    if (outcome !== "paired" && outcome !== "ignored") playEffect("select");
+    if (tile.cover) playEffect("cover");
+    else if (outcome !== "paired" && outcome !== "ignored") playEffect("select");
     const { faces = [] } = this.#session.room;
     if (readsAloud.get() && outcome !== "cleared") speak(contentOf(tile, faces), faces);
     this.#mark();
+  }
+
+  #refuse(tiles: number[], reason: string): void {
+    this.#shown?.view.refuse(...tiles);
+    playEffect("refuse");
+    this.#say(reason, "warning");
+  }
+
+  #share(selected: number | undefined): void {
+    this.#shared = selected;
+    this.#session.send({ type: "select", tile: selected ?? null });
   }
 
   #remove(view: BoardView, removal: Removal, before: Snapshot): void {
@@ -152,15 +172,16 @@ export class Table implements RoomView {
       ...removal,
       seat: this.#session.colourOf(seat),
       points: score - (linker?.score ?? 0),
+      combo: seat === before.you ? removal.combo : 0,
     });
     this.#selection.confirm(a, b);
     if (moved.length > 0 || this.#hinted.some(taken)) this.#hinted = [];
   }
 
-  #rearrange(view: BoardView, { board, tiles }: Rearrangement, before: Snapshot): void {
+  #rearrange(view: BoardView, { board, tiles, stones }: Rearrangement, before: Snapshot): void {
     const kept = new Set(tiles.map(({ id }) => id));
     const earlier = before.boards[board]?.tiles.map(({ id }) => id) ?? [];
-    view.rearrange(tiles);
+    view.rearrange({ tiles, stones });
     this.#selection.confirm(...earlier.filter((id) => !kept.has(id)));
     this.#hinted = [];
   }
@@ -178,10 +199,8 @@ export class Table implements RoomView {
     this.#shown?.view.mark("pending", ...pending);
     this.#shown?.view.mark("hinted", ...this.#hinted);
     const { solo, own_boards } = this.#session.traits;
-    if (!solo && !own_boards && this.#session.isIn && selected !== this.#shared) {
-      this.#shared = selected;
-      this.#session.send({ type: "select", tile: selected ?? null });
-    }
+    if (!solo && !own_boards && this.#session.isIn && selected !== this.#shared)
+      this.#share(selected);
   }
 }
 

@@ -25,7 +25,7 @@ export function timer(session: Session): RoomView {
   const penalty = h("span", { class: "timer-penalty number", title: t("timer-penalty") });
   const track = h("span", { class: "timer-track" }, level);
   const element = h("div", { class: "timer" }, digits, track, penalty);
-  const total = (field: "bonus_ms" | "penalty_ms" | "mistakes_ms") =>
+  const total = (field: "bonus_ms" | "penalty_ms" | "lost_ms") =>
     session.room.seats.reduce((sum, seat) => sum + (seat[field] ?? 0), 0);
   let lastSecond = Infinity;
 
@@ -33,7 +33,7 @@ export function timer(session: Session): RoomView {
     element,
     draw() {
       const used = session.room.phase === "countdown" ? 0 : session.now;
-      const left = Math.max(0, limit + total("bonus_ms") - total("mistakes_ms") - used);
+      const left = Math.max(0, limit + total("bonus_ms") - total("lost_ms") - used);
       const second = Math.ceil(left / 1000);
       write(digits, formatClock(left));
       write(

@@ -1,14 +1,17 @@
 /** Where to go from a result. */
 
+import type { Run } from "../../../api/types.ts";
 import { pageAt } from "../../../base/addresses.ts";
 import { type Child, h } from "../../../base/dom.ts";
 import { t } from "../../../base/i18n.ts";
+import { relaxedLevels } from "../../../base/preferences.ts";
 import { setAttribute, show, write } from "../../../base/render.ts";
-import { openRoom } from "../../../parts/open-room.ts";
+import { levelRequest, openRoom } from "../../../parts/open-room.ts";
 import { reviewLink } from "../../../parts/review-link.ts";
 import { canBeSent, sendRunButtons } from "../../../parts/rivals/send-run.ts";
 import { asRequest } from "../../../parts/settings/request.ts";
 import { button, link } from "../../../ui/buttons.ts";
+import { confirmAction } from "../../../ui/dialog.ts";
 import { emoteButton } from "../../../ui/emotes.ts";
 import { icon } from "../../../ui/icons.ts";
 import { fetchLevels } from "../lookups.ts";
@@ -21,7 +24,7 @@ const MAIN = "button primary large";
 
 export function soloActions(session: Session, signal: AbortSignal): RoomView {
   const { settings, game_id } = session.room;
-  const { mode, level } = settings;
+  const { mode, level, relaxed } = settings;
   const run = ownStanding(session);
   const rematch = () => session.send({ type: "rematch" });
   const onThisDeal = () => openRoom({ mode, deal_of: game_id ?? undefined });
@@ -29,7 +32,8 @@ export function soloActions(session: Session, signal: AbortSignal): RoomView {
   function choices(): Child[] {
     if (!run || settings.contest) return [];
     if (session.traits.daily) return [button("retry", t("result-practise"), rematch)];
-    if (!session.traits.clock) {
+    if (run.run) return runChoices(session, run.run, signal);
+    if (session.traits.undo) {
       // A rematch would repeat a deal that this room was made to repeat.
       const fresh = () => openRoom(asRequest(settings));
       return [
@@ -37,7 +41,10 @@ export function soloActions(session: Session, signal: AbortSignal): RoomView {
         button("retry", t("room-same-deal"), onThisDeal),
       ];
     }
-    if (!run.cleared) return [button("retry", t("result-retry"), rematch, MAIN)];
+    if (!run.cleared) {
+      const relax = level && !relaxed && button("cup", t("result-relax"), () => playRelaxed(level));
+      return [button("retry", t("result-retry"), rematch, MAIN), relax];
+    }
     if (!level) {
       const ghost = session.traits.same_deal && button("ghost", t("result-race-ghost"), onThisDeal);
       const friend = game_id && canBeSent(settings, run) ? sendRunButtons(game_id, signal) : [];
@@ -46,7 +53,7 @@ export function soloActions(session: Session, signal: AbortSignal): RoomView {
     const next = button(
       "play",
       t("result-next-level"),
-      () => openRoom({ mode, level: level + 1 }),
+      () => openRoom({ mode, level: level + 1, relaxed }),
       MAIN,
     );
     fetchLevels(signal).then((levels) => show(next, levels.length !== level));
@@ -55,8 +62,26 @@ export function soloActions(session: Session, signal: AbortSignal): RoomView {
 
   const out = level
     ? link("map", t("result-levels"), pageAt.levels)
-    : link("home", t("result-home"), pageAt.home);
+    : link("home", t(run?.run?.over === false ? "menu-later" : "result-home"), pageAt.home);
   return { element: layOut(choices(), [...lookBack(session), out]) };
+}
+
+function runChoices({ send }: Session, { over }: Run, signal: AbortSignal): Child[] {
+  const go = () => send({ type: "ready" });
+  if (over) return [button("retry", t("classic-again"), go, MAIN)];
+  const question = {
+    title: t("classic-end"),
+    detail: t("classic-end-detail"),
+    action: t("classic-end"),
+  };
+  const end = async () => (await confirmAction(question, signal)) && send({ type: "resign" });
+  return [button("play", t("classic-next"), go, MAIN), button("flag", t("classic-end"), end)];
+}
+
+/** The choice lasts, until it is switched off on the map of levels. */
+function playRelaxed(level: number): void {
+  relaxedLevels.set(true);
+  openRoom(levelRequest(level));
 }
 
 export function roomActions(session: Session): RoomView {

@@ -12,21 +12,24 @@ import type {
 } from "../../../api/types.ts";
 import { apiAt, pageAt } from "../../../base/addresses.ts";
 import { type Child, fill, h } from "../../../base/dom.ts";
-import { formatClock, formatGap, formatTime } from "../../../base/format.ts";
+import { formatClock, formatGap } from "../../../base/format.ts";
 import { t } from "../../../base/i18n.ts";
 import { dailyShare } from "../../../parts/daily/share.ts";
 import { hasGhost } from "../../../parts/modes.ts";
 import { playerName } from "../../../parts/names.ts";
+import { runFigure } from "../../../parts/rankings.ts";
 import { fetchRival, recordText } from "../../../parts/rivals/record.ts";
 import { whyUnranked } from "../../../parts/stakes.ts";
+import { MOST_STARS } from "../../../parts/stars.ts";
 import { icon } from "../../../ui/icons.ts";
 import { fetchGhost, fetchLevels } from "../lookups.ts";
 import type { Session } from "../session.ts";
+import type { Award } from "./feats.ts";
 import { ownStanding } from "./verdict.ts";
 
 type Reward = (run: Standing, settings: Settings, signal: AbortSignal) => Promise<Child>;
 
-export function rewards(session: Session, signal: AbortSignal): HTMLElement {
+export function rewards(session: Session, award: Award, signal: AbortSignal): HTMLElement {
   const run = ownStanding(session);
   const { settings, game_id } = session.room;
   const element = h("div", { class: "stack result-rewards", "aria-live": "polite" });
@@ -34,10 +37,11 @@ export function rewards(session: Session, signal: AbortSignal): HTMLElement {
   element.classList.toggle("ranked", run.ranked);
   const isPractice = session.room.stakes.reason === "known_deal";
   const pieces = [
-    rank(game_id),
+    rank(game_id, award),
     ghostGap,
     rivalry(game_id),
     unranked,
+    chapterEnd(award),
     nextStar,
     daily(isPractice),
   ].map((reward) => reward(run, settings, signal).catch(() => undefined));
@@ -45,11 +49,11 @@ export function rewards(session: Session, signal: AbortSignal): HTMLElement {
   return element;
 }
 
-function rank(game: string | null): Reward {
-  return async ({ ranked, player }, { date, size }, signal) => {
+function rank(game: string | null, award: Award): Reward {
+  return async ({ ranked, player }, { date, size, run }, signal) => {
     if (!ranked || !player) return;
     const query = { around: player.id, date, bots: player.declared_bot ? "true" : undefined };
-    const board = date ? "daily" : `timed-${size}`;
+    const board = run ? "classic" : date ? "daily" : `timed-${size}`;
     const { entries, total } = await callAsAnyone<LeaderboardPage>(
       apiAt.leaderboard(board, query),
       {
@@ -58,10 +62,9 @@ function rank(game: string | null): Reward {
     );
     const best = entries.find((entry) => entry.player.id === player.id);
     if (!best) return;
+    if (best.game_id === game && !date) award("best");
     const record =
-      best.game_id === game
-        ? t("result-new-best")
-        : t("result-best", { time: formatTime(best.time_ms) });
+      best.game_id === game ? t("result-new-best") : t("result-best", { result: runFigure(best) });
     return h(
       "a",
       { class: "result-rank", href: pageAt.leaderboard({ board, ...query }) },
@@ -117,12 +120,47 @@ function rivalry(game: string | null): Reward {
   };
 }
 
-const nextStar: Reward = async ({ stars }, { level }, signal) => {
-  if (!stars || !level) return;
-  const levels = await fetchLevels(signal);
-  const info = levels[level - 1];
+function chapterEnd(award: Award): Reward {
+  return async ({ stars }, { level }, signal) => {
+    if (!stars || !level) return;
+    const levels = await fetchLevels(signal);
+    const [chapter, next] = [levels[level - 1]?.chapter, levels[level]?.chapter];
+    if (!chapter || chapter === next) return;
+    award("chapter");
+    const own = levels.filter((info) => info.chapter === chapter);
+    const won = own.reduce((sum, info) => sum + info.stars, 0);
+    return h(
+      "a",
+      { class: "result-rank", href: pageAt.levels },
+      icon("flag", { solid: true }),
+      h(
+        "span",
+        {},
+        h(
+          "b",
+          {},
+          t(`chapter-${chapter}`),
+          " · ",
+          t("stars-won-of", { won, total: MOST_STARS * own.length }),
+        ),
+        h(
+          "small",
+          {},
+          next
+            ? t("result-next-chapter", { chapter: t(`chapter-${next}`) })
+            : t("result-campaign-done"),
+        ),
+      ),
+      icon("forward"),
+    );
+  };
+}
+
+const nextStar: Reward = async ({ stars }, { level, relaxed }, signal) => {
+  if (!stars || !level || stars === MOST_STARS) return;
+  if (relaxed) return h("p", { class: "muted" }, t("result-more-stars-with-clock"));
+  const info = (await fetchLevels(signal))[level - 1];
   if (!info) return;
-  if (stars === 3) return level === levels.length && h("p", {}, t("result-campaign-done"));
   const goal = stars === 2 ? info.three_stars_ms : info.two_stars_ms;
   return h("p", { class: "muted" }, t("result-next-star", { time: formatClock(goal) }));
 };

@@ -1,5 +1,6 @@
 /** The screen after a game: how it went, what it earned, and what to do next. */
 
+import type { Run, Settings, Standing } from "../../../api/types.ts";
 import { type Child, h } from "../../../base/dom.ts";
 import { t } from "../../../base/i18n.ts";
 import { write } from "../../../base/render.ts";
@@ -18,12 +19,14 @@ import { makeWayFor } from "../../../ui/make-way.ts";
 import { playEffect } from "../../../ui/sound/effects.ts";
 import { tileArt } from "../../../ui/theme/art.ts";
 import { toast } from "../../../ui/toast.ts";
+import { livesBadge } from "../lives.ts";
 import type { Session } from "../session.ts";
 import { shownPlayers } from "../shown-players.ts";
 import { starRow } from "../stars.ts";
 import type { RoomView } from "../view.ts";
 import { watcherList } from "../watchers.ts";
 import { roomActions, soloActions } from "./actions.ts";
+import { feats } from "./feats.ts";
 import { rewards } from "./rewards.ts";
 import { FEW_ROWS, standingsList } from "./standings.ts";
 import { ownStanding, type Verdict, verdictOf } from "./verdict.ts";
@@ -38,12 +41,14 @@ export function resultScreen(session: Session, isNews: boolean, signal: AbortSig
   const headline = h("h1", { tabIndex: -1 });
   const watchers = watcherList(session);
   const figures = h("div", { class: "result-figures" }, ...mainFigures(session));
+  const feat = feats(session, isNews, signal);
   const standings = solo ? undefined : standingsList(session, signal);
   const actions = solo ? soloActions(session, signal) : roomActions(session);
   const report = reportNamesButton(() => shownPlayers(session), signal);
   const element = h(
     "section",
     { class: "card result", "data-mood": verdict.mood },
+    feat.element,
     h(
       "div",
       { class: "result-head" },
@@ -51,7 +56,9 @@ export function resultScreen(session: Session, isNews: boolean, signal: AbortSig
       h(
         "p",
         { class: "muted" },
-        verdict.mood === "won" && settings.level ? t("mode-name-levels") : gameTitle(settings),
+        (verdict.mood === "won" && settings.level) || settings.run
+          ? t(`mode-name-${settings.mode}`)
+          : gameTitle(settings),
       ),
       headline,
       figures,
@@ -59,7 +66,7 @@ export function resultScreen(session: Session, isNews: boolean, signal: AbortSig
     h(
       "div",
       { class: "stack result-body" },
-      standings?.element ?? rewards(session, signal),
+      standings?.element ?? rewards(session, feat.award, signal),
       watchers.element,
       report.element,
       actions.element,
@@ -133,6 +140,7 @@ function mainFigures(session: Session): Child[] {
   }
   const shown = standings.find(({ cleared }) => cleared) ?? standings[0];
   if (!shown || session.traits.rivals) return [];
+  if (shown.run) return runFigures(shown, shown.run, session.room.settings);
   const { time_ms } = shown;
   const points = t("standing-points", {
     points: standings.reduce((sum, { score }) => sum + score, 0),
@@ -148,5 +156,20 @@ function mainFigures(session: Session): Child[] {
       points,
       penalty > 0 && ` · ${t("result-penalties", { seconds: penalty / 1000 })}`,
     ),
+  ];
+}
+
+function runFigures({ score, cleared }: Standing, run: Run, settings: Settings): Child[] {
+  const forTime = run.score - score - (settings.run?.score ?? 0);
+  return [
+    h("p", { class: "result-figure number" }, t("standing-points", { points: run.score })),
+    run.over
+      ? h(
+          "p",
+          { class: "muted" },
+          t("classic-boards-cleared", { boards: run.board - Number(!cleared) }),
+        )
+      : h("p", { class: "muted" }, t("classic-board-points", { links: score, time: forTime })),
+    !run.over && h("p", { class: "muted" }, livesBadge(run.lives), " · ", t("classic-earned")),
   ];
 }

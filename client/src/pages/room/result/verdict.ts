@@ -40,6 +40,20 @@ export function verdictOf(session: Session): Verdict {
     const winner = alone && !settings.teams ? winners[0] : undefined;
     return { headline, icon: "flag", winner, mood: moodIf(false) };
   }
+  const [first] = standings;
+  if (first?.run && !first.run.over)
+    return {
+      headline: t("classic-board-cleared", { board: first.run.board }),
+      icon: "trophy",
+      mood: moodIf(true),
+    };
+  if (first?.run) {
+    // A run always ends, so its end is no defeat.
+    const isGivenUp = first.cleared || first.out;
+    const ending =
+      first.run.lives === 0 ? "classic-no-lives" : isGivenUp ? "classic-over" : "result-time-up";
+    return { headline: t(ending), icon: "flag", mood: "neutral" };
+  }
   if (standings.some(({ cleared }) => cleared)) {
     const alone = settings.level
       ? t("result-level-cleared", { level: settings.level })

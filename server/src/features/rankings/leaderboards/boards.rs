@@ -1,13 +1,17 @@
 //! Which leaderboards there are, and which rankings a run belongs to.
 
+use std::collections::HashMap;
+
 use chrono::{Datelike, NaiveDate, Weekday};
+use lianliankan_shared::Ms;
 use lianliankan_shared::settings::{Mode, Settings, Size};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
+use uuid::Uuid;
 
 use crate::features::players::bots::League;
-use crate::store::{self, RankedAs, Ranking};
+use crate::store::{self, RankedAs, Ranking, RunFigures, Store};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "kebab-case")]
@@ -16,6 +20,7 @@ pub(crate) enum Leaderboard {
     TimedMedium,
     TimedLarge,
     Daily,
+    Classic,
 }
 
 /// All time, or a month, ISO week or day in the site's time zone.
@@ -29,7 +34,8 @@ pub(crate) enum Period {
 }
 
 impl Leaderboard {
-    pub(crate) const ALL: [Self; 4] = [Self::TimedSmall, Self::TimedMedium, Self::TimedLarge, Self::Daily];
+    pub(crate) const ALL: [Self; 5] =
+        [Self::TimedSmall, Self::TimedMedium, Self::TimedLarge, Self::Daily, Self::Classic];
 
     pub(crate) fn of(settings: &Settings) -> Option<Self> {
         match (settings.mode, settings.size) {
@@ -37,6 +43,7 @@ impl Leaderboard {
             (Mode::Timed, Size::Medium) => Some(Self::TimedMedium),
             (Mode::Timed, Size::Large) => Some(Self::TimedLarge),
             (Mode::Daily, _) => Some(Self::Daily),
+            (Mode::Classic, _) => Some(Self::Classic),
             _ => None,
         }
     }
@@ -51,7 +58,20 @@ impl Leaderboard {
             Self::TimedMedium => "timed-medium",
             Self::TimedLarge => "timed-large",
             Self::Daily => "daily",
+            Self::Classic => "classic",
         }
+    }
+
+    /// Of the runs that hold these entries: each a game, and its score in one of this leaderboard's rankings.
+    pub(crate) async fn figures(
+        self,
+        store: &Store,
+        entries: Vec<(Uuid, i64)>,
+    ) -> store::Result<HashMap<Uuid, RunFigures>> {
+        if self == Self::Classic {
+            return store.figures_of_runs(entries.into_iter().map(|(game, _)| game).collect()).await;
+        }
+        Ok(entries.into_iter().map(|(game, time_ms)| (game, RunFigures::with_time(time_ms as Ms, None))).collect())
     }
 
     /// The default comes first.

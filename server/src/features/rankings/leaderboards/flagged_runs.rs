@@ -2,6 +2,7 @@
 
 use async_trait::async_trait;
 use lianliankan_shared::game::{Outcome, Unranked, looks_scripted};
+use lianliankan_shared::room::GameRecord;
 use uuid::Uuid;
 
 use super::{announce_run, bests, ranked_as};
@@ -18,9 +19,11 @@ pub(in crate::features) struct FlagScripts {
 #[async_trait]
 impl ResultHook for FlagScripts {
     async fn on_result(&self, _tx: &mut Transaction, result: &mut GameResult<'_>) -> Result<()> {
+        let GameRecord { settings, events, .. } = result.record;
         let people = result.seats.iter_mut().filter(|seat| League::of_seat(seat) != Some(League::Bots));
         for outcome in people.map(|seat| &mut seat.standing.outcome) {
-            if self.is_on && outcome.ranked && looks_scripted(&result.record.settings, &result.record.events) {
+            let is_suspect = || settings.run.is_some_and(|run| run.flagged) || looks_scripted(settings, events);
+            if self.is_on && outcome.ranked && is_suspect() {
                 set_flagged(outcome, true);
             }
         }

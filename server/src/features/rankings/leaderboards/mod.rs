@@ -15,7 +15,7 @@ use uuid::Uuid;
 use crate::base::day_of;
 use crate::features::players::bots::League;
 use crate::rooms::ResultHook;
-use crate::store::{GameResult, Keep, RankedAs, Ranking, RankingKey, Result, RunRow, Transaction};
+use crate::store::{GameResult, Keep, RankedAs, Ranking, RankingKey, Result, RunFigures, RunRow, Transaction};
 pub(crate) use boards::{Leaderboard, Period};
 pub(in crate::features) use flagged_runs::{FlagScripts, clear_run};
 pub(super) use records::announce_run;
@@ -44,6 +44,7 @@ pub(in crate::features) async fn remove_run(tx: &mut Transaction, game: Uuid) ->
     let flagged = tx.flagged_run(game).await?.map(|run| run.player.id);
     let Some(player) = tx.player_of_run(game).await?.or(flagged) else { return Ok(None) };
     tx.lock_players(vec![player]).await?;
+    tx.delete_run_of(game).await?;
     tx.delete_game(game).await?;
     tx.reconsider_guest(player).await?;
     let vacated = tx.withdraw_entries(player, Some(game)).await?;
@@ -63,7 +64,7 @@ pub(in crate::features) fn ranked_as(
 ) -> Option<RankedAs> {
     let board = Leaderboard::of(settings).filter(|_| outcome.ranked)?;
     let date = settings.date.unwrap_or(finished_on);
-    Some(RankedAs { board: board.name().into(), date, time_ms: outcome.time_ms? })
+    Some(RankedAs { board: board.name().into(), date, figures: RunFigures::of(settings, outcome)? })
 }
 
 /// The entry and game that the player's runs earn in each ranking.
@@ -72,7 +73,7 @@ pub(in crate::features) async fn bests(
     player: Uuid,
 ) -> Result<BTreeMap<Ranking, (RankingKey, Uuid)>> {
     let (mut bests, league) = (BTreeMap::new(), League::look_up(tx, player).await?);
-    for run in tx.runs_by_time(player).await? {
+    for run in tx.runs_from_best(player).await? {
         for (ranking, key) in entries_for(player, league, &run)? {
             bests.entry(ranking).or_insert((key, run.game_id));
         }
@@ -83,6 +84,6 @@ pub(in crate::features) async fn bests(
 /// A run competes in each of its board's periods.
 fn entries_for(player: Uuid, league: League, run: &RunRow) -> Result<Vec<(Ranking, RankingKey)>> {
     let board = Leaderboard::of_run(&run.ranked)?;
-    let key = RankingKey { score: run.ranked.time_ms as i64, achieved_at: run.finished_at, player };
+    let key = RankingKey { score: run.ranked.figures.key(), achieved_at: run.finished_at, player };
     Ok(board.periods().iter().map(|&period| (board.ranking(league, period, run.ranked.date), key)).collect())
 }

@@ -49,6 +49,8 @@ struct FlaggedRun {
     board: Option<Leaderboard>,
     #[schema(value_type = Option<u64>)]
     time_ms: Option<Ms>,
+    /// Only in `classic`.
+    score: Option<u32>,
 }
 
 /// List reports and flagged runs
@@ -82,7 +84,8 @@ pub(super) async fn read(State(app): State<App>) -> Result<Json<Queue>, Problem>
         finished_at,
         player,
         board: Leaderboard::of(&settings),
-        time_ms: outcome.time_ms,
+        time_ms: store::RunFigures::of(&settings, &outcome).map(|figures| figures.time_ms),
+        score: outcome.run.map(|run| run.score),
     };
     let reports = reports.into_iter().filter_map(report).collect();
     Ok(Json(Queue { reports, flagged_runs: flagged.into_iter().map(run).collect() }))

@@ -3,7 +3,6 @@
 use std::collections::{BTreeSet, HashMap};
 
 use chrono::{DateTime, Utc};
-use lianliankan_shared::Ms;
 use lianliankan_shared::settings::Settings;
 use lianliankan_shared::wire::{Player, Standing};
 use serde::Serialize;
@@ -14,7 +13,7 @@ use crate::features::rankings::leaderboards::{Leaderboard, Period};
 use crate::http::api::contests::types::ContestSummary;
 use crate::http::api::room_info::RoomInfo;
 use crate::rooms::is_public;
-use crate::store::{self, FeedItem, GameRow, Store};
+use crate::store::{self, FeedItem, GameRow, RunFigures, Store};
 
 /// The `data` of a server-sent event, whose `event` is its `type`.
 #[derive(Serialize, ToSchema)]
@@ -28,7 +27,8 @@ pub(in crate::http::api) enum FeedEvent {
         /// The longest that it leads.
         period: Period,
         player: Player,
-        time_ms: Ms,
+        #[serde(flatten)]
+        figures: RunFigures,
         game_id: Uuid,
         finished_at: DateTime<Utc>,
     },
@@ -83,7 +83,7 @@ fn record(game_id: Uuid, game: &GameRow, period: String) -> Option<FeedEvent> {
         board: Leaderboard::of(&game.settings)?,
         period: store::from_keyword(period).ok()?,
         player: player.clone()?,
-        time_ms: outcome.time_ms?,
+        figures: RunFigures::of(&game.settings, outcome)?,
         game_id,
         finished_at: game.finished_at,
     })
