@@ -20,10 +20,10 @@ app-profile = Your profile
 # $source and $licence are links.
 app-art-credit = Pets and fruit by { $source } ({ $licence })
 app-signed-out = You are signed out
-app-forgotten = This device no longer knows { $name }. The player was erased or removed, or this device was cut off from the player.
+app-forgotten = This device is no longer linked to { $name }. The player was erased, or this device was removed from the player’s devices.
 app-lost-in-other-tab = The player that this tab used has been signed out, erased or removed.
-app-go-on-as-guest = Go on as a new guest
-app-go-on-as = Go on as { $name }
+app-go-on-as-guest = Continue as a new guest
+app-go-on-as = Continue as { $name }
 app-get-in-again = Join the site again
 app-renamed = An admin has changed your name to { $name }.
 app-notice = Notice
@@ -37,10 +37,11 @@ ui-cancel = Cancel
 ui-copied = Copied
 ui-not-copied = Could not copy. Select the text instead.
 ui-loading = Loading…
+ui-waiting-in-line = Many people are joining. Please wait, this page keeps trying…
 ui-error-title = That didn’t work
 ui-retry = Try again
-ui-not-found-title = Nothing matches this link
-ui-not-found-detail = It may be mistyped or out of date.
+ui-not-found-title = Page not found
+ui-not-found-detail = The link may be mistyped or out of date.
 ui-home = Back to home
 # Joins two whole sentences. Leave out the space if your language has none between sentences.
 ui-two-sentences = { $first } { $second }
@@ -74,59 +75,60 @@ failure-list_is_anki_package = This is an Anki package. In Anki, export the deck
 failure-unreadable_list = This file can’t be read. Save it as .xlsx or CSV without a password, or paste its cells here.
 failure-set_not_approved = A set can be played in public only after an admin has approved it. Turn off the public listing, and share the link.
 failure-storage_full = There is no more space for sets and pictures. Delete a set that you no longer need, and try again tomorrow.
-failure-bad_request = The server can’t accept that.
+failure-bad_request = The server can’t accept this request.
 failure-bad_layout = This board can’t be played.
 failure-bad_cursor = This page of the list is out of date.
 failure-unauthorized = The server doesn’t know this player.
-failure-forbidden = That isn’t open to you yet.
+failure-forbidden = You don’t have access to this.
 failure-suspended = An admin has suspended this player.
-failure-not_found = That doesn’t exist, or not any more.
+failure-not_found = This doesn’t exist, or it has been deleted.
 failure-method_not_allowed = This page is out of date. Reload it.
-failure-stale = This page was out of date, so nothing was done. Have another look.
+failure-stale = This page was out of date, so nothing was changed. Check it and try again.
 failure-conflict = That can’t be done now.
 failure-last_admin = You are the only admin. Make another player an admin first.
 failure-too_large = That is too large to send.
-failure-rate_limited = Too many at once. Wait a moment.
-failure-internal = The server made a mistake. Try again.
+failure-rate_limited = Too many requests. Wait a moment.
+failure-internal = Something went wrong on the server. Try again.
 failure-unavailable = The server is busy. Try again soon.
 
 ## Why a contest refuses a request
 
 contest-refusal-not_organiser = Only the organiser can do that.
 contest-refusal-removed = The organiser has removed you.
-contest-refusal-locked = The organiser has locked the door.
+contest-refusal-locked = The organiser is not letting new players join.
 contest-refusal-full = This contest is full.
 contest-refusal-finished = This contest is over.
 contest-refusal-not_joined = That player isn’t in this contest.
-contest-refusal-already_running = It has already started.
-contest-refusal-no_round_running = No round is on.
+contest-refusal-already_running = The contest has already started.
+contest-refusal-no_round_running = No round is being played.
 contest-refusal-no_players = Nobody is here to play yet.
-contest-refusal-stale = The contest has moved on. Have another look.
+contest-refusal-stale = The contest has changed. Check it and try again.
 contest-refusal-secret_board = This board is secret until its round is over.
-contest-refusal-people_only = This contest is for people, not bots.
-contest-refusal-bots_only = This contest is for bots.
-contest-refusal-not_homework = Only homework can do that.
+contest-refusal-people_only = This contest is for people, not programs.
+contest-refusal-bots_only = This contest is for programs.
+contest-refusal-not_homework = This works only for homework.
 contest-refusal-no_words = The set of words has been erased.
 contest-refusal-wrong_code = That code is wrong, used or out of date. Ask your teacher for a new one.
+contest-refusal-busy = Too many large games are running from this network. Wait for some to end, or use a smaller board.
 
 ## Why a custom board cannot be played
 
 # $row (Number)
-layout-fault-unknown_symbol = Row { $row }: “{ $symbol }” is none of . # ? * % @ + 0–9 a–z.
+layout-fault-unknown_symbol = Row { $row }: “{ $symbol }” is not allowed. Use . # ? * % @ + 0–9 or a–z.
 # $row (Number)
 # $cells (Number)
 # $expected (Number)
 layout-fault-ragged = Row { $row } should be { $expected } cells long, not { $cells }.
 # $row (Number)
-layout-fault-too_large = Row { $row } goes beyond 32 × 32 cells.
+layout-fault-too_large = Row { $row }: a board can have at most 32 × 32 cells.
 # $row (Number)
-layout-fault-mixed = Row { $row }: use either dealt tiles (? * @ +) or fixed faces, not both.
+layout-fault-mixed = Row { $row }: use either random tiles (? * @ +) or fixed faces, not both.
 # $row (Number)
 # $count (Number)
 layout-fault-odd_count = The number of “{ $face }” tiles is odd ({ $count }). Add or remove one.
 layout-fault-odd-tiles = The number of tiles is odd ({ $count }). Add or remove one.
 layout-fault-no_tiles = The board has no tiles.
-layout-fault-unclearable = No way was found to clear this shape. Are tiles shut in by walls, stones or ice?
+layout-fault-unclearable = This shape could not be cleared. Are some tiles shut in by walls, stones or ice?
 
 ## Why a room refuses a move or a request
 
@@ -134,25 +136,25 @@ refusal-not_seated = You’re only watching.
 refusal-not_playing = The game isn’t running.
 refusal-frozen = You’re frozen for a moment.
 refusal-same_tile = Pick two different tiles.
-refusal-gone = That tile has just gone.
+refusal-gone = That tile has just been removed.
 refusal-different_faces = Those two don’t match.
-refusal-blocked = Blocked: a path can turn only twice.
+refusal-blocked = Blocked: a path can have at most two corners.
 refusal-iced = This tile is in ice. Link a pair beside it first.
 refusal-needs-edge = Blocked: paths can’t go around the edge in this game.
 refusal-no_such_set = This set has been deleted.
 refusal-set_not_approved = { failure-set_not_approved }
 refusal-unavailable = { failure-unavailable }
-refusal-not_allowed = Not in this game.
-refusal-none_left = None left.
-refusal-nothing_to_undo = There’s nothing to go back to.
+refusal-not_allowed = That isn’t allowed in this game.
+refusal-none_left = You have none left.
+refusal-nothing_to_undo = There is no move to undo.
 refusal-still_clearable = No need to rewind: this board can still be cleared.
-refusal-stale = Something changed just as you pressed. Have another look.
-refusal-bad_target = That player is no longer in.
-refusal-board_full = Their board is still too full.
+refusal-stale = Something changed just as you pressed. Check and try again.
+refusal-bad_target = That player is out of the game.
+refusal-board_full = That player’s board has no room for more tiles.
 refusal-room_full = Every seat is taken.
-refusal-game_too_long = This game is too long for more help.
+refusal-game_too_long = This game has had too many moves. Hints, shuffles and undo are now off.
 refusal-wrong_phase = That can’t be done now.
-refusal-not_host = Only the host can do that.
+refusal-not_host = Only the room’s host can do that.
 refusal-not_ready = Not everyone is ready yet.
 refusal-bad_settings = Those settings don’t fit this room.
 refusal-bad_message = Something went wrong. Try reloading.
@@ -172,12 +174,12 @@ mode-name-coop = Co-op
 ## The goal of each mode
 
 mode-goal-timed = Clear the board fast and climb the leaderboard.
-mode-goal-daily = One deal for everyone. Your first try counts.
+mode-goal-daily = Everyone gets the same board. Your first try counts.
 mode-goal-casual = No clock. Hints and undo are free.
 mode-goal-levels = 100 levels of shapes, ice and sliding tiles.
 mode-goal-classic = Board after board. How far can you get?
 mode-goal-duel = One shared board. The highest score wins.
-mode-goal-race = A copy of the board each. First to clear wins.
+mode-goal-race = Everyone gets their own copy of the board. Clear yours first.
 mode-goal-coop = Clear one board together, against the clock.
 
 ## The goal of a contest's round
@@ -204,7 +206,7 @@ name-bot-easy = Easy bot
 name-bot-medium = Medium bot
 name-bot-hard = Hard bot
 # A program that plays through the API. Keep the label first, since a long name is cut short.
-name-declared-bot = {"["}Bot] { $name }
+name-declared-bot = {"["}Program] { $name }
 # Replaces a name that a contest's organiser has hidden.
 # $number (Number)
 name-numbered = Player { $number }
@@ -231,18 +233,18 @@ item-name-compass = Compass
 item-name-shuffle = Remix
 item-name-bomb = Bomb
 # A noun. The item flips a rival's board.
-item-name-mirror = Mirror
+item-name-mirror = Flip
 item-name-fog = Fog
 item-name-freeze = Freeze
 item-name-obstacle = Obstacle
 
 ## What each item does
 
-item-effect-compass = Shows you a link.
+item-effect-compass = Shows a pair that you can link.
 item-effect-shuffle = Shuffles your board.
 item-effect-bomb = Removes one of your pairs.
 item-effect-mirror = Flips an opponent’s board.
-item-effect-fog = Hides an opponent’s faces.
+item-effect-fog = Hides the faces of an opponent’s tiles.
 item-effect-freeze = Stops an opponent for a moment.
 item-effect-obstacle = Gives an opponent two more pairs.
 
@@ -265,7 +267,11 @@ stars-won-of = { $won } of { $total } stars
 # $place (Number)
 standing-place = No. { $place }
 # $tiles (Number)
-standing-tiles-left = { $tiles } tiles left
+standing-tiles-left =
+    { $tiles ->
+        [one] { $tiles } tile left
+       *[other] { $tiles } tiles left
+    }
 standing-wins =
     { $wins ->
         [one] { $wins } win
@@ -292,9 +298,25 @@ ranking-name-race = Race
 
 ## The board, for screen readers
 
-board-label = Board. Arrow keys move, Enter picks.
+board-label = Board. Arrow keys move, and Enter picks a tile.
+# What a screen reader says after the player’s own link.
+board-linked =
+    { $tiles ->
+        [one] Linked. { $tiles } tile left.
+       *[other] Linked. { $tiles } tiles left.
+    }
+board-no-match = Those two don’t match. The second tile is now picked.
+board-taken =
+    { $tiles ->
+        [one] { $name } linked a pair. { $tiles } tile left.
+       *[other] { $name } linked a pair. { $tiles } tiles left.
+    }
 # $tiles (Number)
-board-picture = A board with { $tiles } tiles
+board-picture =
+    { $tiles ->
+        [one] A board with { $tiles } tile
+       *[other] A board with { $tiles } tiles
+    }
 # $name is the name of the tile's face.
 # $row (Number)
 # $column (Number)
@@ -308,20 +330,20 @@ board-with-clock = { $name }, with a clock
 ## Gravity: the direction in which tiles move to fill a gap
 
 gravity-none = No gravity
-gravity-down = Fall down
-gravity-up = Float up
-gravity-left = Slide left
-gravity-right = Slide right
-gravity-split_vertical = Split up and down
-gravity-split_horizontal = Split left and right
-gravity-squeeze_vertical = Squeeze from top and bottom
-gravity-squeeze_horizontal = Squeeze from the sides
-gravity-shear_horizontal = Top left, bottom right
-gravity-shear_vertical = Left down, right up
-gravity-shear_horizontal_reversed = Top right, bottom left
-gravity-shear_vertical_reversed = Left up, right down
-gravity-outward = Outward
-gravity-inward = Inward
+gravity-down = Tiles fall down
+gravity-up = Tiles float up
+gravity-left = Tiles slide left
+gravity-right = Tiles slide right
+gravity-split_vertical = Tiles slide to the top and bottom
+gravity-split_horizontal = Tiles slide to both sides
+gravity-squeeze_vertical = Tiles slide to the middle row
+gravity-squeeze_horizontal = Tiles slide to the middle column
+gravity-shear_horizontal = Top slides left, bottom slides right
+gravity-shear_vertical = Left slides down, right slides up
+gravity-shear_horizontal_reversed = Top slides right, bottom slides left
+gravity-shear_vertical_reversed = Left slides up, right slides down
+gravity-outward = Tiles slide to the corners
+gravity-inward = Tiles slide to the centre
 
 ## Preset phrases that players send to each other
 
@@ -342,7 +364,7 @@ home-keep-safe = Keep your records, even if you lose this device.
 home-get-code = Get a recovery code
 home-no-thanks = No thanks
 home-headline = Spot a pair. Link it. Pop!
-home-pitch = Join matching tiles with a line of at most two corners.
+home-pitch = Link matching tiles with a path that has at most two corners.
 home-how-to-play = How to play
 home-enter-code = Enter a code
 home-play = Play now
@@ -357,10 +379,10 @@ home-start = Start
 home-quick-duel = Quick duel
 home-quick-race = Quick race
 home-room = Custom room
-home-room-detail = Duel, race or co-op for 2–6, bots too.
+home-room-detail = Duel, race or co-op for 2–6 players or bots.
 home-create = Create the room
-home-contest = Host a contest
-home-contest-detail = A class, a party or a hall, from one code.
+home-contest = Create a contest
+home-contest-detail = A class, a party or a hall joins with one code.
 home-own-contests = Your contests
 home-public-contests = Public contests
 # A button that opens a contest.
@@ -370,8 +392,8 @@ home-replay = Watch the replay
 home-ranking = Today’s ranking
 home-practise = Play again, unranked
 home-tomorrow = The next board comes at { $time }.
-home-daily-open = Today’s is open
-home-daily-begun = Under way
+home-daily-open = Not played today
+home-daily-begun = In progress
 home-have-code = Have a code?
 home-code = Code or link
 home-no-such-code = No room or contest has this code.
@@ -379,9 +401,9 @@ home-code-needs-member = This is the code of a room or a contest. It works once 
 home-join = Join
 home-watch = Watch
 home-public-rooms = Public rooms
-home-no-rooms = None right now. Open the first!
-home-open-public = Open a public room
-home-in-play = In play
+home-no-rooms = There are no public rooms right now.
+home-open-public = Create a public room
+home-in-play = Playing
 home-loading = Looking for rooms…
 
 ## The daily board
@@ -393,7 +415,7 @@ daily-cleared = Cleared in { $time }
 daily-cleared-unranked = Cleared in { $time } (not ranked)
 daily-copy = Copy result
 daily-closed = No peeking!
-daily-closed-detail = This is today’s daily board. You can watch it once you’ve had your own try, or tomorrow.
+daily-closed-detail = This is today’s daily board. You can watch it after you have played it, or tomorrow.
 daily-play = Play today’s board
 
 ## Unfinished games that wait for the player
@@ -403,22 +425,22 @@ held-seats-title = Waiting for you
 held-seats-all = All waiting games ({ $count })
 held-seats-resume = Continue
 held-seats-back = Return
-held-seats-hold = { $time } to return
+held-seats-hold = Return within { $time }
 held-seats-clock = Clock running: { $time }
 held-seats-starting = Starting now
 held-seats-elsewhere = Open in another tab
 held-seats-wanted = They’re waiting for you
 held-seats-kept = Your seat is kept
-held-seats-none = Nothing is waiting.
+held-seats-none = You have no unfinished games.
 # A button that gives up an unfinished game.
-held-seats-dismiss = Give this up
+held-seats-dismiss = Give up this game
 held-seats-dismiss-detail = You can’t come back into this game.
 
 ## When a player has too many rooms open
 
 open-room-too-many-rooms = Too many unfinished games
-open-room-finish-one = Finish or leave one, and you can start another.
-open-room-oldest = Go to the oldest
+open-room-finish-one = Finish or leave one game before you start another.
+open-room-oldest = Go to the oldest game
 
 ## Changing one's name
 
@@ -437,7 +459,7 @@ settings-no-teams = None
 # $count (Number)
 settings-team-count = { $count } teams
 settings-board = Board
-settings-own-shape = Own shape
+settings-own-shape = Custom shape
 settings-tiles =
     { $count ->
         [one] { $count } tile
@@ -447,14 +469,14 @@ settings-gravity = Gravity
 settings-time = Time limit
 # An option under “Time limit”.
 settings-standard-time = Standard
-settings-edge-paths = Paths may go round the edge
-settings-no-edge-paths = No edge paths
+settings-edge-paths = Paths may go around the edge
+settings-no-edge-paths = No paths around the edge
 settings-items = Items
 settings-specials = Special tiles: ice, stones, covers and clocks
 settings-specials-short = Special tiles
 settings-listed = Let anyone find and join
-settings-bots = Let other people’s bots join too
-settings-bots-welcome = Bots welcome
+settings-bots = Let programs written by players join
+settings-bots-welcome = Programs may join
 settings-public = Public
 
 ## Sharing a link
@@ -462,13 +484,13 @@ settings-public = Public
 share-link = Link
 share-copy-link = Copy link
 share-button = Share
-share-only-here = This address works only on this computer. To invite others, open the game by one that they can reach.
+share-only-here = This address works only on this computer. To invite others, open the game at an address that they can reach.
 share-qr-code = QR code of the link
 
 ## A room
 
 room-ghost-race = Ghost race
-room-same-deal = Retry this deal
+room-same-deal = Same board again
 room-away = Away
 # The unit after a number of tiles, as in “24 left”.
 room-left = left
@@ -483,7 +505,7 @@ room-said = { $name }: { $phrase }
 
 room-notice-connecting = Joining the room…
 room-notice-vanished = This room is gone
-room-notice-vanished-detail = A room closes once everyone has left, or if an admin closes it. Check the code, or start a new game.
+room-notice-vanished-detail = A room closes when everyone has left, or when an admin closes it. Check the code, or start a new game.
 room-notice-taken-over = You’re playing somewhere else
 room-notice-taken-over-detail = Your seat moved to another tab or device.
 room-notice-take-back = Play here instead
@@ -491,9 +513,9 @@ room-notice-take-back = Play here instead
 ## A room: waiting for a quick match's opponent
 
 room-waiting-found = Opponent found!
-room-waiting-arriving = Waiting for them to sit down…
-room-waiting-missed = This match fell through
-room-waiting-missed-detail = It never began, so your rating is unchanged.
+room-waiting-arriving = Waiting for your opponent to join…
+room-waiting-missed = This match was cancelled
+room-waiting-missed-detail = The game did not start, so your rating is unchanged.
 room-waiting-search = New match
 
 ## A room: people who watch
@@ -503,7 +525,7 @@ watchers-removed = The host removed you, so you are watching.
 watchers-full = The room is full, so you are watching. You’ll be offered the next seat.
 watchers-under-way = This game has begun. You’ll be offered the next seat.
 watchers-free = A seat is free for you.
-watchers-sits-out = They began without you. Your seat is kept for the next game.
+watchers-sits-out = This game started without you. Your seat is kept for the next game.
 watchers-take-seat = Take a seat
 watchers-waits = { $name } is waiting for a seat
 watchers-was-removed = { $name } was removed
@@ -512,31 +534,31 @@ watchers-admit = Let back in
 
 ## A room: leaving the page during a game
 
-stepping-away-title = Step away from this game?
+stepping-away-title = Leave this page during the game?
 # $seconds (Number)
-stepping-away-held = It goes on without you. Unless you are back within { $seconds } seconds, you are out.
-stepping-away-running = Its clock keeps running while you are away.
+stepping-away-held = The game continues without you. You are out if you don’t return within { $seconds } seconds.
+stepping-away-running = The clock keeps running while you are away.
 stepping-away-stay = Keep playing
-stepping-away-go = Step away
+stepping-away-go = Leave the page
 
 ## A room: why a game is not ranked or rated
 
 uncounted-custom_settings = Not ranked: the rules were changed.
-uncounted-known_deal = Not ranked: this deal was already known.
+uncounted-known_deal = Not ranked: this board was already known.
 uncounted-paused = Not ranked: the game was paused.
 uncounted-interrupted = Doesn’t count: the server restarted or had trouble.
-uncounted-too_fast = Not ranked: faster than hands can be.
-uncounted-rematch = Not rated: only a match’s first game is.
-uncounted-bot = Not rated: your opponent is a bot.
+uncounted-too_fast = Not ranked: the moves were too fast for a person.
+uncounted-rematch = Not rated: only the first game of a match is rated.
+uncounted-bot = Not rated: your opponent is not a person.
 
 ## The lobby, where players gather before a game
 
 lobby-invite = Invite a friend
-lobby-invite-detail = They open the link and are seated.
+lobby-invite-detail = Anyone who opens the link gets a seat.
 # The code follows.
 lobby-code = Room code
 lobby-pick-side = Pick your team
-lobby-side-is-full = Someone has to be on another team.
+lobby-side-is-full = At least one player must be on another team.
 lobby-players = Players
 lobby-you = You
 # A badge for the player who controls the room.
@@ -549,7 +571,7 @@ lobby-not-ready = Not ready
 lobby-away = Away
 lobby-free-seat = Free seat
 lobby-remove = Remove { $name }
-lobby-remove-detail = They will only be able to watch, until you let them back in.
+lobby-remove-detail = This player can only watch until you let them back in.
 lobby-remove-action = Remove
 lobby-cannot-remove = That player can’t be removed.
 # A button for each strength of bot follows.
@@ -559,7 +581,7 @@ lobby-settings = Room settings
 lobby-apply = Apply
 lobby-ready = I’m ready
 # The button that takes back “I’m ready”.
-lobby-unready = Not yet
+lobby-unready = I’m not ready
 lobby-start = Start now
 lobby-leave = Leave
 lobby-seats-free =
@@ -574,27 +596,27 @@ lobby-others-turn = Waiting for the others…
 
 curtain-go = Go!
 curtain-paused = Paused
-curtain-waits = The board is hidden until play goes on.
-curtain-unranked = A paused run isn’t ranked.
+curtain-waits = The board is hidden until the game continues.
+curtain-unranked = A game that was paused isn’t ranked.
 curtain-halted = Waiting for a player
-curtain-our-fault = The server is having trouble, and someone can’t get through. The clock has stopped.
+curtain-our-fault = The server is having trouble, and a player can’t connect. The clock has stopped.
 curtain-if-too-long = If it lasts too long, the game ends and nobody’s rating changes.
 curtain-resume = Resume
 curtain-level-goal = Every link adds time to the clock.
-curtain-ghost-goal = The same deal. Can you clear it first?
+curtain-ghost-goal = Race a recorded game on the same board.
 curtain-items = Combos earn items.
-curtain-items-and-aim = { curtain-items } Pick an opponent’s card to aim them.
+curtain-items-and-aim = { curtain-items } Tap an opponent to choose your target.
 curtain-together = Your team’s points add up.
 curtain-for-all = Whoever clears first wins for their team.
-curtain-help = Aim one at a partner to clear them a pair.
-curtain-equals = Hold a tile to see its equals.
+curtain-help = Use an item on a partner to remove a pair for them.
+curtain-equals = Hold a tile to see the tiles that match it.
 
 ## A game: notes on the buttons that help
 
-game-aid-check-help = Can it still be cleared without a shuffle?
-game-aid-rewind-help = Back to where it could last be cleared
+game-aid-check-help = Can this board still be cleared without a shuffle?
+game-aid-rewind-help = Go back to the last point where the board could be cleared
 # A small note on a button. Using the button keeps the game off the leaderboards.
-game-aid-unranked = no rank
+game-aid-unranked = unranked
 
 ## A game: links made in quick succession
 
@@ -602,27 +624,35 @@ game-combo = Combo
 
 ## A game: the line that says what has just happened
 
-commentary-dead = No links left, so here’s a free shuffle.
+commentary-dead = No pair could be linked, so the tiles were shuffled for free.
 commentary-shuffled = { $name } shuffled.
 commentary-hinted = { $name } used a hint.
 # $steps (Number)
-commentary-undone = Went back { $steps } moves.
+commentary-undone =
+    { $steps ->
+        [one] Went back { $steps } move.
+       *[other] Went back { $steps } moves.
+    }
 # $item is an item-name message, and $effect is its item-effect.
 commentary-earned = { $item }! { $effect }
 commentary-used = { $name } used { $item }.
+commentary-you-used = You used { $item }.
+commentary-you-sent = You sent { $item } to { $target }.
+commentary-you-helped = You cleared a pair for { $partner }.
+commentary-you-are-out = You are out of this game.
 commentary-sent = { $name } sent { $item } to { $target }.
 commentary-hit = { $name } hit you with { $item }!
 commentary-helped = { $name } cleared a pair for { $partner }.
 commentary-helped-you = { $name } cleared a pair for you!
 commentary-out-resigned = { $name } gave up.
 commentary-out-disconnected = { $name } lost the connection.
-commentary-out-idle = { $name } went too long without a link.
+commentary-out-idle = { $name } is out for making no link in time.
 
 ## A game: whether the board can still be cleared
 
 check-verdict-clearable = This board can still be cleared.
-check-verdict-not_clearable = The board is jammed. Try Rewind.
-check-verdict-unknown = Too tangled to tell.
+check-verdict-not_clearable = This board is at a dead end. Try Rewind.
+check-verdict-unknown = This board is too complex to check.
 
 ## A game: the ghost, which is a recorded game that the player races
 
@@ -635,7 +665,7 @@ ghost-behind = you trail by { $tiles }
 
 ## A game: the level's card
 
-game-level-taken = Time taken, and the most for these stars
+game-level-taken = Your time, and the time limit for these stars
 
 ## A game: the menu
 
@@ -651,7 +681,7 @@ menu-restart-detail = This game will end unfinished.
 menu-resign = Give up
 menu-resign-detail = You can’t come back into this game.
 menu-later = Finish later
-menu-later-detail = The game will wait for you, but a paused run isn’t ranked.
+menu-later-detail = The game will wait for you, but a game that was paused isn’t ranked.
 menu-leave = Leave the room
 menu-leave-detail = Leaving now counts as giving up.
 
@@ -667,7 +697,7 @@ seat-watch = Watch { $name }
 
 ## A game: the status line
 
-status-no-edges = No edge paths
+status-no-edges = No paths around the edge
 # $seconds (Number)
 status-idle = Link within { $seconds } s or you’re out!
 status-unranked = Unranked
@@ -675,7 +705,7 @@ status-unrated = Unrated
 
 ## A game: moves and hints
 
-table-beaten = { $name } got there first.
+table-beaten = { $name } took that pair first.
 # For screen readers. $first and $second are board-tile messages.
 table-hint = Hint: { $first }, and { $second }
 
@@ -719,10 +749,10 @@ result-place = Place { $place }
 result-left = Left the room
 result-wants-rematch = Wants a rematch
 result-name-wants-rematch = { $name }: Wants a rematch
-result-sat-out = Sat this one out
+result-sat-out = Did not play this game
 result-joined = Just joined
 result-rating = Rating
-result-flagged = This run looks too fast and even for a person, so it waits off the leaderboard until an admin has checked it.
+result-flagged = This game looks too fast and regular for a person. It stays off the leaderboard until an admin has checked it.
 result-new-best = New personal best!
 result-best = Your best is still { $result }
 # $rank (Number)
@@ -746,7 +776,7 @@ result-again = Play again
 result-retry = Try again
 result-practise = Practise this board
 result-new-board = New board
-result-race-ghost = Race this run
+result-race-ghost = Race this game’s ghost
 result-next-level = Next level
 result-levels = All levels
 result-rematch = Rematch
@@ -754,7 +784,7 @@ result-unrated-rematch = Rematch, unrated
 result-start-without = Start without those who are away
 result-waiting = Waiting for the others…
 result-invite = Invite someone new
-result-lobby = Change the game
+result-lobby = Change the settings
 result-search = New match
 result-replay = Replay
 result-home = Home
@@ -770,8 +800,8 @@ quick-held = You missed your last match, so the search starts in { $time }.
 # $rating (Number)
 quick-rating = Rating { $rating }
 # A button for each strength of bot follows.
-quick-bot-offer = It’s quiet. Keep waiting, or play a bot (unrated):
-quick-meet-bots = Also match me with bots (unrated)
+quick-bot-offer = Nobody else is searching. Keep waiting, or play a bot (unrated):
+quick-meet-bots = Also match me with programs written by players (unrated)
 quick-cancel = Cancel
 quick-stopped = This search has stopped
 quick-elsewhere = You are searching in another tab.
@@ -783,7 +813,7 @@ chapter-basics = First steps
 chapter-gravity = On the move
 chapter-shapes = The gallery
 chapter-walls = Brick by brick
-chapter-fenced = No way round
+chapter-fenced = No way around
 chapter-ice = Thin ice
 chapter-stones = Rocky road
 chapter-covers = Hide and seek
@@ -793,14 +823,14 @@ chapter-summit = To the summit
 levels-chapter-done = Complete
 levels-relaxed = Relaxed: play without a clock
 levels-no-clock = No clock
-levels-relaxed-detail = Take your time. Hints are free, and a win opens the next level.
+levels-relaxed-detail = Take your time. Hints are free, and a win unlocks the next level.
 # $level (Number)
 levels-play = Play level { $level }
 # $level (Number)
 levels-resume = Continue level { $level }
 levels-locked = Locked
 # $level (Number)
-levels-opens-after = Win level { $level } to open this one.
+levels-opens-after = Win level { $level } to unlock this level.
 levels-any-win = Any win
 levels-best = Your best: { $time }
 levels-bonus = Each link adds 2 seconds to the clock.
@@ -808,23 +838,27 @@ levels-bonus = Each link adds 2 seconds to the clock.
 ## How to play
 
 guide-title = How to play
-guide-rule = Pick two matching tiles. If a line with at most two corners can join them through empty space, they vanish. Clear the board to win.
+guide-rule = Pick two matching tiles. They vanish if a path with at most two corners joins them through empty space. Clear the board to win.
 guide-straight = Straight
 guide-one-corner = One corner
 guide-two-corners = Two corners
-guide-round-the-edge = Round the edge
-guide-dead = Every deal can be cleared. If no link is left, the tiles are shuffled for free.
+guide-round-the-edge = Around the edge
+guide-dead = Every board can be cleared. If no pair can be linked, the tiles are shuffled for free.
 guide-modes = Modes
-guide-equals = In a casual game, hold or right-click a tile to see its equals.
+guide-equals = In a casual game, hold or right-click a tile to see the tiles that match it.
 guide-scoring = Scoring
-guide-points = A link earns 10 points. Link again within 3 seconds for a combo: each earns 2 more than the last, up to 20.
-guide-penalties = Leaderboards go by time. A hint adds 10 seconds and a shuffle 15. A paused run is not ranked.
-guide-classic = In a classic run, each second left on a cleared board earns 10 points. A jam costs one of your lives.
+guide-points = A link earns 10 points. Link again within 3 seconds to build a combo. Each link of a combo earns 2 more points than the last, up to 20.
+guide-penalties = Leaderboards rank by time. A hint adds 10 seconds, and a shuffle adds 15. A game that was paused is not ranked.
+guide-classic = In a classic run, each second left on a cleared board earns 10 points. You lose a life when no pair can be linked.
 guide-items = Items
-guide-earning = In a race with items, every fourth link of a combo earns one. You can hold three.
+guide-earning = In a race with items, every fourth link of a combo earns an item. You can hold three items.
 guide-keys = Keys
 guide-move = Move
 guide-pick = Pick
+# What the Home and End keys do.
+guide-first-last = First or last tile
+# What the M key does: it moves to the next tile with the same face.
+guide-next-match = Next matching tile
 guide-play = Try a small board
 
 ## The board editor
@@ -835,7 +869,7 @@ editor-brush-tile = Tile
 editor-brush-wall = Wall
 editor-brush-empty = Empty
 # A switch. With it on, the brush paints both halves of the board alike.
-editor-mirror = Mirror
+editor-mirror = Symmetry
 # A button that empties the drawing.
 editor-clear = Clear
 editor-undo = Undo
@@ -857,16 +891,16 @@ editor-choose-first = This text can be read in more than one way. Choose one.
 # $board is editor-dealt or editor-fixed.
 editor-read-as = Read as { $board }.
 # $tiles (Number)
-editor-dealt = { $tiles } tiles, dealt afresh
+editor-dealt = { $tiles } tiles with random faces
 # $tiles (Number)
 editor-fixed =
     { $faces ->
         [one] { $tiles } tiles, { $faces } fixed face
        *[other] { $tiles } tiles, { $faces } fixed faces
     }
-editor-turned = This board is wider than it is high, so an upright screen turns it during the game.
+editor-turned = This board is wider than it is high. On an upright screen, it is turned sideways during the game.
 # $px (Number)
-editor-too-small = On a phone, these tiles will be only { $px } px wide: small for a finger.
+editor-too-small = On a phone, these tiles will be only { $px } px wide. That is hard to tap.
 editor-start = Play this board
 
 ## Leaderboards
@@ -874,7 +908,7 @@ editor-start = Play this board
 leaderboard-title = Leaderboard
 leaderboard-league = Who is ranked
 leaderboard-people = People
-leaderboard-bots = Bots
+leaderboard-bots = Programs
 leaderboard-board = Leaderboard
 leaderboard-period = Period
 leaderboard-date = Date ({ $zone })
@@ -898,14 +932,14 @@ leaderboard-not-listed = You are not on this leaderboard yet.
 leaderboard-top = Top
 leaderboard-previous = Previous
 leaderboard-next = Next page
-leaderboard-empty = First place is up for grabs
-leaderboard-empty-board = Clear a board and it’s yours.
-leaderboard-empty-ladder = Quick matches between people are rated.
-leaderboard-empty-bots = No bot is ranked here
-leaderboard-about-bots = Programs that say they are bots are ranked here, at any pace.
+leaderboard-empty = Nobody is ranked yet
+leaderboard-empty-board = Clear a board to take first place.
+leaderboard-empty-ladder = Play a quick match against a person to get a rating.
+leaderboard-empty-bots = No program is ranked here
+leaderboard-about-bots = Programs written by players are ranked here. They may play at any speed.
 # A link to the guide to writing a bot.
-leaderboard-write-bot = Write one
-leaderboard-empty-past = Nobody set a time then
+leaderboard-write-bot = Write a program
+leaderboard-empty-past = Nobody was ranked in this period
 leaderboard-play = Play now
 
 ## Leaderboards: periods
@@ -932,9 +966,9 @@ replay-mistake = Wrong match
 # $seconds (Number)
 replay-with-penalty = { $event }: { penalty-seconds }
 replay-speed = Speed
-replay-ghost = Race this run
-replay-same-deal = Play this deal
-replay-unranked = The same deal, unranked.
+replay-ghost = Race this game’s ghost
+replay-same-deal = Play this board
+replay-unranked = The same board, unranked.
 replay-score = Score
 replay-not-kept = Nothing to replay
 replay-missing = No such game
@@ -950,19 +984,19 @@ replay-cause-pause = Shuffled after a pause
 ## Why a game has no replay
 
 no-replay-no-links = No player made a link in this game.
-no-replay-expired = This site keeps replays only for a time, and this one has expired. Its result stands.
+no-replay-expired = This site keeps replays for a limited time, and this replay has expired. The result still counts.
 
 ## The link to a game's review
 
 review-link = Review
 
-## Reviews and practice. A stall is a long wait between two links. A jam leaves a board that cannot be cleared.
+## Reviews and practice. A player is “stuck” during a long wait between two links. At a “dead end”, the board cannot be cleared.
 
 # A length of time, which other messages include. $seconds is such as 12.4.
 coach-seconds = { $seconds }{"\u00A0"}s
 # The page's title, a noun.
 coach-practice = Practice
-coach-practise = Practise your stalls
+coach-practise = Practise where you got stuck
 
 ## A game's review
 
@@ -970,57 +1004,57 @@ review-missing = No such game
 review-nothing = Nothing to review
 review-result = See the result
 review-replay = Replay
-review-whose = Whose review
-review-stalls = Stalls
-review-stall = Stall
-review-try-them = Open one to try it again.
+review-whose = Player to review
+review-stalls = Where you got stuck
+review-stall = Stuck
+review-try-them = Tap a board to try it again.
 # $stall (Number)
 # $total (Number)
-review-stall-of = Stall { $stall } of { $total }
+review-stall-of = Board { $stall } of { $total }
 # $link (Number)
 review-stuck-before = Stuck for { $wait } on link{"\u00A0"}{ $link }
 review-stuck-at-end = Stuck for the last { $wait }
 # $shape is made of the shape messages.
 review-were-open =
     { $open ->
-        [1] One link was open: { $shape }.
-       *[other] { $open } links were open. The easiest: { $shape }.
+        [1] One link was possible: { $shape }.
+       *[other] { $open } links were possible. The easiest: { $shape }.
     }
-review-hinted = It took a hint.
-review-changed = The board changed meanwhile; this one stood for { $stood }.
-review-no-stall = No stalls
-review-no-stall-detail = No wait stood out from the rest.
-review-jams = The jamming move
-review-jam = Jam
+review-hinted = A hint was used.
+review-changed = The board changed during the wait. It looked like this for { $stood }.
+review-no-stall = Never stuck
+review-no-stall-detail = No link took much longer than the others.
+review-jams = The move that led to a dead end
+review-jam = Dead end
 # $link (Number)
-review-jammed = Link { $link } jammed the board
-review-jammed-detail = From there it could not be cleared without a shuffle. See what would have worked.
-review-untraced = The board jammed, but where?
+review-jammed = Link { $link } led to a dead end
+review-jammed-detail = After that link, the board could not be cleared without a shuffle. See which link would have worked.
+review-untraced = The cause of the dead end is unknown
 # $count is the number of links from $first to $last.
 # $first (Number)
 # $last (Number)
 review-untraced-detail =
     { $count ->
-        [1] The solver cannot tell what did it. It could not rule out link { $first }.
-       *[other] The solver cannot tell what did it. It could not rule out links { $first } to { $last }.
+        [1] The cause may be link { $first }.
+       *[other] The cause may be any of links { $first } to { $last }.
     }
-review-unknown = Jammed or not? Too hard to tell
+review-unknown = Too complex to check for a dead end
 # $count is the number of links from $first to $last.
 # $first (Number)
 # $last (Number)
 review-unknown-detail =
     { $count ->
-        [1] The solver cannot tell whether link { $first } left the board clearable.
-       *[other] The solver cannot tell whether links { $first } to { $last } left the board clearable.
+        [1] It is not known whether the board could be cleared after link { $first }.
+       *[other] It is not known whether the board could be cleared after links { $first } to { $last }.
     }
 # $link (Number)
-review-inherited = Already jammed before link{"\u00A0"}{ $link }
-review-by-deal = No link was to blame: it was laid out that way.
-review-by-item-or-deal = No link was to blame: an item or the layout left it so.
-review-no-jam = No jamming move
-review-no-jam-detail = Not one of these links jammed the board.
+review-inherited = Already at a dead end before link{"\u00A0"}{ $link }
+review-by-deal = No link caused it. The board started that way.
+review-by-item-or-deal = No link caused it. An item or the starting layout did.
+review-no-jam = No dead end
+review-no-jam-detail = None of these links led to a dead end.
 review-blind-spot-in-two_corners = Blind spot: links with two corners
-review-blind-spot-in-round_the_edge = Blind spot: links round the edge
+review-blind-spot-in-round_the_edge = Blind spot: links around the edge
 review-blind-spot-in-far_apart = Blind spot: pairs that are far apart
 review-blind-spot-in-left = Blind spot: the left of the board
 review-blind-spot-in-right = Blind spot: the right of the board
@@ -1028,26 +1062,26 @@ review-blind-spot-in-top = Blind spot: the top of the board
 review-blind-spot-in-bottom = Blind spot: the bottom of the board
 review-blind-spot-in-middle = Blind spot: the middle of the board
 # $open and $taken are percentages.
-review-blind-spot-detail = Lately { $open } of the links open to you, and only { $taken } of those you took.
+review-blind-spot-detail = In recent games, these were { $open } of the possible links, but only { $taken } of the links that you made.
 review-usual-pace = A link usually took { $wait }
 review-rival-pace = { $name } took { $wait }.
 review-stalls-cost =
     { $stalls ->
-        [1] One stall cost { $lost } on top.
-       *[other] { $stalls } stalls cost { $lost } on top.
+        [1] Getting stuck once cost { $lost }.
+       *[other] Getting stuck { $stalls } times cost { $lost }.
     }
 review-links-in-all =
     { $links ->
         [one] { $links } link in all.
        *[other] { $links } links in all.
     }
-review-beat-best = { $gap } faster than the next best
+review-beat-best = { $gap } faster than the next best game
 review-gap = { $seconds } s
-review-behind-best = { $gap } off the personal best
+review-behind-best = { $gap } slower than the personal best
 review-beat-ghost = { $gap } ahead of the ghost
 review-behind-ghost = { $gap } behind the ghost
 # $own and $other are the times of two games.
-review-against = { $own } against { $other }.
+review-against = This game took { $own }, and the other took { $other }.
 review-pace = Pace
 review-this-game = This game
 review-best = Best other game
@@ -1055,7 +1089,7 @@ review-ghost = Ghost
 review-position = Position
 review-earlier = Previous link
 review-later = Next link
-review-deal = The deal
+review-deal = The start
 review-end = The end
 review-drag-graph = Drag along the graph
 review-pairs =
@@ -1067,18 +1101,18 @@ review-pairs =
 # $total (Number)
 review-link-of = Link { $link } of { $total }
 # $open (Number)
-review-wait-and-open = Took { $wait } · { $open } open
+review-wait-and-open = Took { $wait } · Possible links: { $open }
 
-## A review: the board on which a stall or a jam is shown
+## A review: the board on which the player was stuck, or reached a dead end
 
 stage-find =
     { $open ->
-        [1] Find the only link.
-       *[other] Find a link. { $open } are open.
+        [1] Find the only possible link.
+       *[other] Find one of the { $open } possible links.
     }
 stage-blocked = No path joins those two. Keep looking.
 # $now is how long the player took just now, and $before how long in the game.
-stage-found-in = Found in { $now }, against { $before }
+stage-found-in = Found in { $now }. In the game it took { $before }.
 stage-found-late = Found in { $now }
 # $shape is made of the shape messages.
 stage-easiest =
@@ -1096,14 +1130,14 @@ stage-key-easiest = Easiest
 stage-key-found = Just found
 # The link that the player made in the game.
 stage-key-taken = Played
-stage-key-open = Also open
-stage-key-jammed = Jammed it
-stage-key-instead = Would have kept it clearable
-stage-no-order = After it, no order of links could clear the board.
+stage-key-open = Also possible
+stage-key-jammed = Led to a dead end
+stage-key-instead = A better link
+stage-no-order = After this link, the board could not be cleared in any order.
 
 ## Practice
 
-practice-about = The boards on which you were stuck lately, one after another. Find a link on each.
+practice-about = These are the boards on which you got stuck lately. Find a link on each.
 practice-start =
     { $boards ->
         [one] Practise { $boards } board
@@ -1119,29 +1153,29 @@ practice-board-of = Board { $board } of { $total }
 # $total (Number)
 practice-found = You found { $found } of { $total }
 # $now is how long the player took just now, and $before how long in the games.
-practice-times = That took { $now }. In your games, they held you for { $before }.
-practice-come-back = They will come first next time.
+practice-times = That took { $now }. In your games, the same boards took { $before }.
+practice-come-back = These boards will come first next time.
 practice-again = Another round
 
 ## Blind spots: kinds of link that a player tends to miss
 
 blind-spots-title = Your blind spots
-blind-spots-too-early = Too little to go on yet. Play a few more games.
+blind-spots-too-early = Play a few more games to see your blind spots.
 blind-spots-progress = Links counted so far
-blind-spots-none = None shows. No kind of link stands out as one that you pass over.
+blind-spots-none = No blind spots found.
 # $choices (Number)
 blind-spots-basis =
     { $games ->
-        [1] From { $choices } links in one recent game.
-       *[other] From { $choices } links in { $games } recent games.
+        [1] Based on { $choices } links in one recent game.
+       *[other] Based on { $choices } links in { $games } recent games.
     }
-blind-spots-open = Of the links open
-blind-spots-taken = Of those you took
+blind-spots-open = Share of possible links
+blind-spots-taken = Share of your links
 
 ## Blind spots: the kinds of link
 
 kind-name-two_corners = Links with two corners
-kind-name-round_the_edge = Links round the edge
+kind-name-round_the_edge = Links around the edge
 kind-name-far_apart = Pairs that are far apart
 kind-name-left = The left of the board
 kind-name-right = The right of the board
@@ -1151,10 +1185,10 @@ kind-name-middle = The middle of the board
 
 ## Blind spots: advice for each kind of link
 
-kind-advice-two_corners = Find an empty lane, and compare all the tiles that open onto it.
-kind-advice-round_the_edge = Run your eye along each side: any two matching tiles on it link.
-kind-advice-far_apart = When a lane opens, follow it to its far end.
-kind-advice-left = When you run dry, look there first.
+kind-advice-two_corners = Find an empty row or column, and compare all the tiles beside it.
+kind-advice-round_the_edge = Look along each edge. Any two matching tiles on the same edge can be linked.
+kind-advice-far_apart = When a row or a column opens up, look at its far end.
+kind-advice-left = When you can’t find a link, look there first.
 kind-advice-right = { kind-advice-left }
 kind-advice-top = { kind-advice-left }
 kind-advice-bottom = { kind-advice-left }
@@ -1170,7 +1204,7 @@ shape-corners =
     }
 shape-neighbours = side by side
 # Adds to $shape, which is shape-corners.
-shape-round-the-edge = { $shape }, round the edge
+shape-round-the-edge = { $shape }, around the edge
 # Adds to $shape, which is shape-corners or shape-round-the-edge.
 shape-far-apart = { $shape }, far apart
 
@@ -1178,14 +1212,14 @@ shape-far-apart = { $shape }, far apart
 
 profile-missing = No such player
 profile-since = Since { $date }
-profile-bests = Bests and ratings
+profile-bests = Best results and ratings
 # $rank (Number)
 # $total (Number)
 profile-rank = No. { $rank } of { $total }
 profile-progress = Over time
 profile-board = Leaderboard
 profile-best-so-far = Best so far
-profile-recent-runs = Recent runs
+profile-recent-runs = Recent games
 profile-rating = Rating
 profile-times-plot = The best result went from { $first } to { $best }.
 # $first (Number)
@@ -1208,7 +1242,7 @@ history-anyone = Anyone
 history-you = You
 history-stranger = Another player
 history-more = Show more
-history-no-match = No such games
+history-no-match = No games match these filters
 history-result-won = Won
 history-result-drawn = Draw
 history-flagged = Being checked
@@ -1217,27 +1251,27 @@ history-download = Download all
 
 ## A profile: devices, the recovery code and rivals
 
-account-signed-on = Signing on with { $provider } brings you back on any device.
+account-signed-on = Sign in with { $provider } to get this player back on any device.
 account-devices = Your devices
-account-devices-detail = There is no password: each device holds a key of its own.
+account-devices-detail = There is no password. Each linked device stays signed in.
 account-this-device = This device
 account-last-used = Last used: { $when }
 account-link = Use on another device
-account-link-detail = Scan this there, or open the profile there and choose “Enter a code”. Whoever uses it can play as you.
+account-link-detail = Scan this with the other device. Or open your profile on that device, and choose “Enter a code”. Anyone who uses this code can play as you.
 # $label names a device, such as “Safari · iPhone”.
 account-linked = Linked: { $label }
 account-disconnect = Disconnect
-account-disconnect-title = Disconnect this sign-on?
-account-disconnect-detail = It will no longer lead to you. Your devices stay, and you can sign on again from one of them.
+account-disconnect-title = Disconnect this account?
+account-disconnect-detail = This account will no longer sign you in. Your devices stay linked, and you can connect the account again from any of them.
 account-sign-out = Sign out
 account-sign-out-title = Sign out here?
 account-sign-out-detail = To come back, you will need another of your devices, or your recovery code.
-account-sign-out-last = This is your only device, and you have no recovery code. There will be no way back to this player.
+account-sign-out-last = This is your only device, and you have no recovery code. You will not be able to get this player back.
 account-recovery = Recovery code
-account-no-recovery = You have no recovery code. It is the way back if you lose every device.
+account-no-recovery = You have no recovery code. With one, you can get your player back if you lose every device.
 account-has-recovery = Your recovery code is from { $date }.
 account-rivals = Rivals
-account-show-me = Let rivals see when I’m here
+account-show-me = Let rivals see when I’m online
 account-list-them = List rivals on my home page
 # $won (Number)
 # $drawn (Number)
@@ -1245,14 +1279,14 @@ account-list-them = List rivals on my home page
 account-tally = { $won } won, { $drawn } drawn, { $lost } lost
 account-block = Block
 account-block-title = Block { $name }?
-account-block-detail = They can’t challenge you or see that you are here, and quick match keeps you apart.
+account-block-detail = This player can’t challenge you or see that you are online. Quick match won’t pair you with them.
 account-is-blocked = Blocked
 account-unblock = Unblock
 
-## A profile: cutting a device off from the player
+## A profile: removing a device from the player
 
-cut-off-button = Cut off
-cut-off-title = Cut off { $label }?
+cut-off-button = Remove
+cut-off-title = Remove { $label }?
 cut-off-detail = That device is signed out at once, even during a game.
 cut-off-keep-linked =
     { $count ->
@@ -1261,20 +1295,20 @@ cut-off-keep-linked =
     }
 cut-off-ends = These also stop working
 cut-off-linked-device = { $label } (last used: { $when })
-# $devices is the number of devices that are being cut off.
+# $devices is the number of devices that are being removed.
 cut-off-link-codes =
     { $devices ->
         [1] Any link codes made on that device
        *[other] Any link codes made on those devices
     }
 cut-off-code-ends = Your recovery code from { $date }
-cut-off-account-ends = The link to your { $provider } account. You can link it again by signing on here.
+cut-off-account-ends = The link to your { $provider } account. You can link it again by signing in here.
 cut-off-stays = These keep working
 cut-off-code-stays = Your recovery code from { $date } stays. Anyone who knows it can get back in, until you replace it.
-cut-off-account-stays = The link to your { $provider } account stays. Anyone who can sign on with that account can get back in, until you disconnect it.
+cut-off-account-stays = The link to your { $provider } account stays. Anyone who can sign in with that account can get back in, until you disconnect it.
 cut-off-unknown-device = An earlier device
-cut-off-already-gone = That device has already been cut off.
-cut-off-done = { $label } is cut off
+cut-off-already-gone = That device has already been removed.
+cut-off-done = { $label } has been removed
 cut-off-no-code = You have no recovery code now. A code lets you back in if you lose every device.
 cut-off-new-code = Get a new recovery code
 cut-off-not-now = Not now
@@ -1282,17 +1316,17 @@ cut-off-not-now = Not now
 ## Downloading one's games, and erasing one's player
 
 own-data-erase-title = Erase { $name }?
-own-data-erase-detail = Your name, records, ratings, stars and solo games go for good. Games with others stay, without your name.
-own-data-erase-action = Erase for good
+own-data-erase-detail = Your name, records, ratings, stars and solo games are deleted permanently. Games with others stay, without your name.
+own-data-erase-action = Erase permanently
 own-data-erased = Your player has been erased.
 download-started = The download has started.
 
 ## Linking a device, and switching to another player
 
 devices-switch-title = Play as { $name }?
-devices-no-player-yet = Go on only if that is you. Your games on this device will count for that player.
+devices-no-player-yet = Continue only if that is you. Your games on this device will count for that player.
 devices-no-records = This device will forget { $name }, who has not finished a game yet.
-devices-has-records = This device will forget { $name }. That player’s games and records are not carried over, and the only ways back to them are another linked device or a recovery code.
+devices-has-records = This device will forget { $name }. That player’s games and records are not moved over. To get them back, you will need another linked device or a recovery code.
 devices-save-first = Get a recovery code first
 devices-switch-action = Switch
 devices-yes = That’s me
@@ -1300,17 +1334,17 @@ devices-already = You are { $name } already.
 devices-welcome = Welcome back, { $name }!
 devices-dead-link = This link doesn’t work any more.
 devices-enter-code = Enter a code
-devices-enter-detail = A link code from a device where you play already, or the recovery code that you wrote down.
+devices-enter-detail = Enter a link code from a device on which you already play, or your recovery code.
 devices-code = Link code or recovery code
 devices-go = Continue
-devices-malformed = A link code has 10 letters and digits, and a recovery code 24. Neither has a vowel, 0, 1, B, L, N, S or Z.
+devices-malformed = A link code has 10 letters and digits, and a recovery code has 24. Codes never contain A, E, I, O, U, B, L, N, S, Z, 0 or 1.
 devices-wrong = That code is wrong, used up or out of date.
 devices-too-many-guesses = Too many wrong link codes came from this network. Try again in ten minutes, or use your recovery code.
-devices-good-for = Good once, for { $time }
+devices-good-for = Works once, within { $time }
 devices-expired = This code has expired.
 devices-new-code = New code
 devices-recovery = Your recovery code
-devices-recovery-detail = Write it down or take a screenshot: it is shown only now. With it, anyone can become { $name } on any device.
+devices-recovery-detail = Write it down or take a screenshot, because it is shown only now. Anyone who has it can play as { $name } on any device.
 # Quote the button as you translated devices-enter-code.
 devices-recovery-use = To use it, open { $site }, go to your profile and choose “Enter a code”.
 devices-replace-title = Replace your recovery code?
@@ -1319,11 +1353,11 @@ devices-replace = Replace it
 devices-copy = Copy
 devices-saved = I’ve saved it
 
-## Signing on with an account of a school or a company
+## Signing in with an account of a school or a company
 
-provider-sign-on = Sign on with { $provider }
+provider-sign-on = Sign in with { $provider }
 
-## Rivals and challenges. A run is a finished timed game.
+## Rivals and challenges. A rival is someone the player has played with. A ghost is a recorded game.
 
 # $won (Number)
 # $lost (Number)
@@ -1340,15 +1374,15 @@ rivals-together =
         [one] { $games } game as partners
        *[other] { $games } games as partners
     }
-rivals-here = Here now
+rivals-here = Online
 # A button, so a verb.
 rivals-challenge = Challenge
 rivals-challenge-name = Challenge { $name }
-rivals-send-run = Send this run
-rivals-send-instead = Send a run instead
+rivals-send-run = Send as a challenge
+rivals-send-instead = Send a recorded game instead
 rivals-live-instead = Ask for a game now instead
-rivals-run-detail = Send a timed run. { $name } races your ghost on the same board, whenever they come.
-rivals-new-run = Play a new run
+rivals-run-detail = Send one of your timed games. { $name } can race its ghost on the same board at any time.
+rivals-new-run = Play a new timed game
 rivals-send = Send
 rivals-send-to = Send to { $name }
 rivals-sent = Sent
@@ -1358,9 +1392,9 @@ rivals-cannot-answer = You can’t answer this challenge.
 rivals-over = This challenge is no longer open.
 rivals-too-many = Too many challenges. Wait a few minutes.
 rivals-challenges-you = { $name } challenges you
-rivals-sent-you-run = { $name } sent you a run
+rivals-sent-you-run = { $name } sent you a game to beat
 rivals-waiting-for = Waiting for { $name }…
-rivals-played-your-run = { $name } raced your run
+rivals-played-your-run = { $name } played your challenge
 rivals-declined-by = { $name } can’t play now
 rivals-no-answer-from = No answer from { $name }
 rivals-to-beat = { $time } to beat
@@ -1368,7 +1402,7 @@ rivals-result-won = You win!
 rivals-result-lost = You lose
 rivals-result-drawn = It’s a draw
 rivals-play = Play
-rivals-see = See
+rivals-see = View
 rivals-decline = Decline
 rivals-withdraw = Withdraw
 rivals-later = Later
@@ -1376,21 +1410,21 @@ rivals-state-declined = Declined
 rivals-state-withdrawn = Withdrawn
 rivals-state-expired = Expired
 rivals-counts-as-loss = Only your first try counts, so this is a loss against { $name }.
-rivals-sent-runs = Runs you sent
+rivals-sent-runs = Challenges you sent
 rivals-as-link = Link for anyone
 rivals-waiting-for-answer = Not played yet
 
 ## A challenge's page
 
-challenge-missing = No such challenge
+challenge-missing = Challenge not found
 challenge-missing-detail = It is over, or it was meant for someone else.
 challenge-open-for = Open for { $time }
 challenge-beat-it = Can you beat { $name }?
-challenge-run-rules = Join matching tiles with a line of at most two corners. You get the same board, and your first try counts.
+challenge-run-rules = Link matching tiles with a path that has at most two corners. You get the same board, and your first try counts.
 challenge-sent-to = Sent to { $name }
-challenge-will-hear = You will hear how it went.
+challenge-will-hear = You will see the result when they have played.
 challenge-your-link = Your challenge link
-challenge-accepted = The challenge is on
+challenge-accepted = The challenge was accepted
 challenge-to-room = Go to the game
 challenge-declined = This challenge was declined
 challenge-withdrawn = This challenge was withdrawn
@@ -1413,7 +1447,7 @@ contest-summary-round-of = Round { $round } of { $rounds }
 # $rounds (Number)
 contest-summary-after-round = After round { $round } of { $rounds }
 contest-summary-arena-duel = Arena duel
-contest-summary-arena-on = Arena in play
+contest-summary-arena-on = Arena in progress
 contest-summary-not-started = Not started yet
 contest-summary-starts = Starts { $when }
 contest-summary-finished = Finished
@@ -1426,7 +1460,7 @@ contest-summary-players =
 ## A contest's pages
 
 contest-missing = No contest has this code
-contest-missing-detail = Check it against the big screen.
+contest-missing-detail = Compare your code with the one on the big screen.
 contest-code = Contest code
 # For screen readers.
 contest-code-is = Contest code { $code }
@@ -1439,7 +1473,7 @@ contest-arena = Arena
 # $minutes (Number)
 contest-minutes = { $minutes } min
 contest-rounds-rule = Everyone races on the same board. You get 1 point, and 1 more for each player you beat.
-contest-arena-rule = Duel after duel until time is up. A win is 2 points and a draw 1, doubled after two wins in a row. A draw with no link earns nothing.
+contest-arena-rule = Play duel after duel until time is up. A win earns 2 points, and a draw earns 1. Points are doubled after two wins in a row. A draw without any link earns nothing.
 contest-your-round = Your round is starting!
 contest-starts-in = Starts in { $time }
 contest-time-left = Time left
@@ -1475,7 +1509,7 @@ absence-invited = Not opened
 
 ## A contest: the form that creates one
 
-new-contest-title = Host a contest
+new-contest-title = Create a contest
 new-contest-pitch = Put one code on a big screen, and everyone joins from their phone.
 new-contest-name = Name
 new-contest-default-name = Lianliankan Cup
@@ -1486,11 +1520,11 @@ new-contest-format-homework = Homework
 new-contest-same-class = Your last players are on the list already. They will find this on their home page.
 new-contest-round-count = How many rounds
 new-contest-duration = How long
-new-contest-scheduled = Start by itself at a set time
+new-contest-scheduled = Start automatically at a set time
 new-contest-starts-at = Starts at
 new-contest-listed = List it on the home page
 new-contest-create = Create the contest
-new-contest-bad-name = A name has 1 to 60 visible characters, and a start is at most 30 days ahead.
+new-contest-bad-name = The name must have 1 to 60 visible characters. The start must be within 30 days.
 new-contest-too-many = You have made too many contests. End one that you no longer need, or wait a minute.
 
 ## A contest: the organiser's controls
@@ -1500,13 +1534,13 @@ organiser-controls = You are the organiser
 organiser-start-round = Start round { $round }
 organiser-start-arena = Start the arena
 organiser-end-round = End the round
-organiser-end-round-detail = Whoever is still playing is placed by the tiles they have left. If the countdown is still running, the round is called off, and you can start it again.
+organiser-end-round-detail = Players who have not finished are ranked by the tiles that they have left. If the countdown is still running, the round is cancelled, and you can start it again.
 organiser-end = End the contest
-organiser-end-detail = Games that are on count as they stand, and the standings become final.
+organiser-end-detail = Unfinished games are scored as they are now, and the standings become final.
 # $came (Number)
 # $seated (Number)
 organiser-came = { $came } of { $seated } have their board
-organiser-lock = Lock the door to newcomers
+organiser-lock = Don’t let new players join
 organiser-open-screen = Open the big screen
 organiser-download = Download the results
 organiser-again = Again with this class
@@ -1514,9 +1548,9 @@ organiser-invite = Invite players
 organiser-invite-with = Invite players: { $code }
 organiser-other-device = Use a second device
 organiser-screen-title = The big screen on a laptop
-organiser-screen-detail = Type this address into any browser. In rounds it shows all but the leading board, which only you may see.
-organiser-key-title = The controls, and the leading board
-organiser-key-detail = Scan your link code with a phone, or send its link to a laptop, and that device becomes you. So does anyone else who scans it: keep it off the projector.
+organiser-screen-detail = Type this address into any browser. It shows everything except the leader’s board, which only you may see.
+organiser-key-title = Control the contest from another device
+organiser-key-detail = Scan your link code with a phone, or send its link to a laptop. That device is then signed in as you, and can show the leader’s board. Anyone who scans the code can do the same, so keep it off the projector.
 organiser-show-key = Link code
 organiser-players = Players
 organiser-search = Find a name or a number
@@ -1524,7 +1558,7 @@ organiser-hidden = Hidden
 organiser-suspended = Suspended
 organiser-hide = Hide this name
 organiser-unhide = Show this name
-organiser-hide-detail = With their name hidden, they play on as { $name }.
+organiser-hide-detail = While the name is hidden, this player appears as { $name }.
 organiser-remove = Remove from the contest
 organiser-let-back = Let back in
 organiser-remove-detail = A removed player leaves their game and the standings, until you let them back in.
@@ -1536,18 +1570,18 @@ contestant-join-title = Join the contest
 contestant-play-too = Play too
 contestant-left-title = You have left
 contestant-name-shown = Everyone will see this name on the big screen.
-contestant-organiser-plays = While you play, the big screen can’t show the leading board.
+contestant-organiser-plays = While you play, the big screen can’t show the leader’s board.
 contestant-cannot-join = You can’t join
 contestant-over = Thanks for coming
 contestant-you-are-in = You’re in!
 contestant-hidden-as = The organiser has hidden your name. You appear as { $name }.
-contestant-stay = Keep this page open: your board will appear by itself.
+contestant-stay = Keep this page open. Your board will appear automatically.
 # $round (Number)
-contestant-round-is-on = Round { $round } is on. You play from the next.
-contestant-last-round-is-on = The last round has begun, so there is none left to play.
+contestant-round-is-on = Round { $round } has started. You will play in the next round.
+contestant-last-round-is-on = The last round has started, so there is no round left for you to play.
 contestant-cleared = Cleared!
 contestant-not-cleared = Your round is over
-contestant-others-play = Your points come when the round ends.
+contestant-others-play = You get your points when the round ends.
 # It follows the player's place in smaller letters, as in “No. 3 of 12”.
 # $total (Number)
 contestant-out-of = of { $total }
@@ -1562,7 +1596,7 @@ contestant-behind =
        *[other] { $points } points behind { $name }
     }
 contestant-leading = Nobody is ahead of you!
-contestant-next-round = The next round will open here by itself.
+contestant-next-round = The next round will open here automatically.
 contestant-replay = Replay
 contestant-home = Home
 # $wins (Number)
@@ -1578,9 +1612,9 @@ contestant-empty-draw = Nobody made a link, so this draw earns no point.
 contestant-on-break = You’re on a break, and won’t be paired.
 contestant-missed-duel = You were away from your last duel, so you’re on a break.
 contestant-take-break = Take a break
-contestant-come-back = Play on
+contestant-come-back = Play again
 contestant-leave = Leave the contest
-contestant-leave-detail = Your points stay, and you can join again while it lasts.
+contestant-leave-detail = You keep your points, and you can join again until the contest ends.
 
 ## A contest: how the player's last duel ended
 
@@ -1599,7 +1633,7 @@ big-screen-waiting = Waiting for players…
 # It follows a list of players.
 # $count (Number)
 big-screen-more = and { $count } more
-big-screen-get-ready = Eyes on your phone!
+big-screen-get-ready = Look at your phone!
 big-screen-leaders = In the lead
 # How many tiles are left on a player's board.
 # $tiles (Number)
@@ -1614,33 +1648,33 @@ big-screen-back = Back to the contest
 
 door-members-only = This site is for members
 door-ask = Ask an admin for an invitation link.
-door-sign-on-or-ask = Sign on, or ask an admin for an invitation link.
+door-sign-on-or-ask = Sign in, or ask an admin for an invitation link.
 door-have-invitation = I have an invitation
-door-member-elsewhere = A member on another device? Get a link code from your profile there.
+door-member-elsewhere = Are you a member on another device? Get a link code from your profile there.
 door-enter-code = Enter a code
 door-game = Lianliankan
 door-invited = You’re invited to { $site }
 door-pick-name = Pick the name that other players will see.
-door-link = The invitation’s link
+door-link = Invitation link
 door-name = Your name
 door-join = Join
-door-dead = This link has expired, been used up or been revoked, or a part of it is missing. Ask for a new one.
+door-dead = This link is incomplete, expired, used up or cancelled. Ask for a new one.
 door-dead-title = This link doesn’t work
-door-already-in = You’re in already, { $name }.
+door-already-in = You are already a member, { $name }.
 door-become-admin = Become an admin
-door-admin-detail = This link works once. It gives one player the console.
-door-as-player = Go on as { $name }
-door-signed-on = Signed on as { $name }.
-door-not-signed-on = You’re not signed on
-door-refused = It was cancelled, or this account may not use the site.
-door-begin-again = That took too long, or was begun in another browser. Try again from here.
-door-provider-failed = The sign-on service didn’t answer as it should. Try again, or tell an admin.
-door-provider-said = The sign-on service refused the request ({ $error }). Try again, or tell an admin.
+door-admin-detail = This link works once. The player who uses it becomes an admin.
+door-as-player = Continue as { $name }
+door-signed-on = Signed in as { $name }.
+door-not-signed-on = You’re not signed in
+door-refused = The sign-in was cancelled, or this account may not use the site.
+door-begin-again = The sign-in took too long, or it was started in another browser. Try again from here.
+door-provider-failed = The sign-in service didn’t answer correctly. Try again, or tell an admin.
+door-provider-said = The sign-in service refused the request ({ $error }). Try again, or tell an admin.
 door-not-admitted = This account needs an invitation
-door-not-admitted-detail = This site is for members. Ask an admin for an invitation link, or sign on with another account, such as the one from your school or club.
+door-not-admitted-detail = This site is for members. Ask an admin for an invitation link, or sign in with another account, such as the one from your school or club.
 door-banned = This account is banned
 door-banned-detail = An admin suspended a player who used this account. Only an admin can let it back in. Tell them the ban’s number: { $number }.
-door-too-many-accounts = You have disconnected too many accounts from this player. You can only sign on with one that you used before.
+door-too-many-accounts = You have disconnected too many accounts from this player. You can only sign in with one that you used before.
 door-back = Back
 door-suspended = You’re suspended
 door-suspended-detail = An admin has suspended { $name }. Your games and records are kept.
@@ -1650,7 +1684,7 @@ door-still-suspended = Nothing has changed yet.
 ## What a suspended player can still do
 
 suspended-download = Download my games
-suspended-erase = Erase me
+suspended-erase = Erase my player
 suspended-ban-stays = Erasing your player does not lift a ban.
 
 ## Reporting a name or a run
@@ -1662,43 +1696,43 @@ moderation-report-name = Report this name
 moderation-report-a-name = Report a name
 moderation-report-of = Report { $name }
 moderation-report-name-title = Report the name { $name }?
-moderation-report-run = Report this run
+moderation-report-run = Report this game
 moderation-report-set = Report this set
-moderation-report-detail = An admin will have a look. The player isn’t told who reported it.
+moderation-report-detail = An admin will check it. The player isn’t told who reported it.
 moderation-reported = Reported. Thank you.
 moderation-done = Done
-moderation-clear-run = Rank it
-moderation-clear-detail = It was held back for looking scripted. It will take its place on the leaderboard.
-moderation-remove-run = Remove the run
-moderation-remove-detail = It goes for good, with its replay. The player’s next best takes its place.
+moderation-clear-run = Add to the leaderboard
+moderation-clear-detail = This game was held back because it looked like a program’s. It will now be ranked.
+moderation-remove-run = Delete the game
+moderation-remove-detail = The game and its replay are deleted permanently. The player’s next best result is ranked instead.
 
 ## The admins' console
 
 console-admins-only = This page is for admins
-console-admins-only-detail = An admin can make you one.
+console-admins-only-detail = Another admin can make you an admin.
 console-gone = That has been dealt with already.
 console-show-all = Show all
 console-remove = Remove
 # The title of a confirmation. $action is the label of a button, such as “Suspend”.
 console-act-on = { $action }: { $name }?
 # $count (Number)
-console-here = Here now: { $count }
+console-here = Online now: { $count }
 console-nobody-here = Nobody has the site open.
 # $count (Number)
 console-rooms = Rooms: { $count }
 console-no-rooms = No room is in use.
 # $count (Number)
 console-contests = Contests: { $count }
-console-no-contests = No contest is on.
+console-no-contests = No contest is running.
 console-watch = Watch
-console-close = Close it
+console-close = Close the room
 console-close-title = Close room { $code }?
-console-close-detail = Everyone in it is sent out. A game that is on ends with no result.
-console-remove-contest-detail = It goes for good, with its standings. Games that were finished stay.
+console-close-detail = Everyone leaves the room. An unfinished game ends with no result.
+console-remove-contest-detail = The contest and its standings are deleted permanently. Finished games are kept.
 console-notice = Notice
 console-notice-detail = Shown to everyone, above every page
-console-show-notice = Put it up
-console-take-down = Take it down
+console-show-notice = Show the notice
+console-take-down = Remove the notice
 console-bad-notice = A notice has 1 to 280 visible characters.
 console-health = Health
 console-saving = Storing games
@@ -1706,13 +1740,13 @@ console-well = Working
 console-failing = Failing
 console-nodes = Servers
 console-database = Database
-console-free-disk = Free on its disk
+console-free-disk = Free disk space
 console-uptime = Running for
 console-version = Version
 console-reports = Reports
 console-no-reports = Nothing has been reported.
 console-name-of = The name { $name }
-console-run-of = A run by { $name }
+console-run-of = A game by { $name }
 console-set-of = A set by { $name }
 console-wants-approval = Asks for approval
 console-see-set = See the set
@@ -1724,15 +1758,15 @@ console-reporters =
        *[other] From { $count } players
     }
 # A button that closes a report without acting on it.
-console-dismiss = Dismiss
+console-dismiss = Ignore
 console-replay = Replay
-console-flagged = Flagged runs
-console-no-flagged = No run looks scripted.
+console-flagged = Suspicious games
+console-no-flagged = No game looks like a program’s.
 console-search-label = A name, an account, or a profile’s link
 console-find = Find
 # $count (Number)
 console-found = Found: { $count }
-console-of-note = Admins, and the suspended
+console-of-note = Admins and suspended players
 console-nobody-found = No player matches that.
 console-admin = Admin
 console-suspended = Suspended
@@ -1743,18 +1777,18 @@ console-new-name = New name
 console-plain-name = Player { $mark }
 console-rename = Rename
 console-suspend = Suspend
-console-suspend-detail = They leave their games at once, and can’t play until an admin reinstates them. Their records stay.
+console-suspend-detail = The player leaves their games at once, and can’t play until an admin reinstates them. Their records are kept.
 console-reinstate = Reinstate
 console-make-admin = Make admin
-console-make-admin-detail = They can then do all that you can, and dismiss you too.
-console-dismiss-admin = Dismiss as admin
-console-dismiss-detail = They lose the console, and stay a player.
-console-remove-player-detail = The player goes for good, with their runs, ratings and progress.
+console-make-admin-detail = This player can then do everything that you can. That includes removing your admin rights.
+console-dismiss-admin = Remove admin rights
+console-dismiss-detail = This player can no longer open the console, but can still play.
+console-remove-player-detail = The player is deleted permanently, with their games, ratings and progress.
 console-signs-on-as = Account: { $account }
-console-suspend-bans = Every sign-on account that they have used is banned too.
-console-ban-stays = Their sign-on accounts stay banned.
-console-no-ban = This does not ban their sign-on account. To keep them out, suspend them first.
-console-bans = Banned sign-on accounts
+console-suspend-bans = Every sign-in account that they have used is banned too.
+console-ban-stays = Their sign-in accounts stay banned.
+console-no-ban = This does not ban their sign-in account. To keep them out, suspend them first.
+console-bans = Banned sign-in accounts
 console-ban = Ban { $number }
 console-erased-on = Player erased { $date }
 console-accounts =
@@ -1763,15 +1797,15 @@ console-accounts =
        *[other] { $count } accounts
     }
 console-lift-ban = Lift the ban
-console-lift-detail = The player is reinstated, and their accounts can sign on again.
+console-lift-detail = The player is reinstated, and their accounts can sign in again.
 console-lift-erased-detail = These accounts are treated like any new account again. The erased player does not come back.
 console-invitations = Invitations
 console-invitation = Invitation
 console-no-invitations = There are none yet.
-console-limit-uses = People it lets in
-console-limit-days = Days it is good for
+console-limit-uses = Number of uses
+console-limit-days = Days until it expires
 console-no-limit = No limit
-console-label = Whom it is for (optional)
+console-label = Who is it for? (optional)
 console-bad-label = That can have up to 60 visible characters.
 console-invite = Make a link
 console-made-at = Made { $when }
@@ -1785,7 +1819,7 @@ console-until = until { $when }
 console-expired = expired
 console-link = Link
 console-revoke = Revoke
-console-revoke-detail = Its link stops working. Those who have joined stay.
+console-revoke-detail = The link stops working. Members who have already joined stay.
 console-log = What admins have done
 console-no-acts = Nothing yet.
 console-older = Older
@@ -1803,7 +1837,7 @@ console-tab-log = Log
 
 console-phase-lobby = Waiting
 console-phase-countdown = Starting
-console-phase-playing = In play
+console-phase-playing = Playing
 console-phase-paused = Paused
 console-phase-finished = Finished
 
@@ -1814,9 +1848,9 @@ act-rename_player = Renamed { $subject } to { $text }
 act-suspend_player = Suspended { $subject }
 act-reinstate_player = Reinstated { $subject }
 act-remove_player = Removed { $subject }
-act-remove_run = Removed a run by { $subject }
-act-clear_run = Ranked a flagged run by { $subject }
-act-dismiss_report = Dismissed a report about { $subject }
+act-remove_run = Deleted a game by { $subject }
+act-clear_run = Ranked a suspicious game by { $subject }
+act-dismiss_report = Ignored a report about { $subject }
 act-close_room = Closed room { $subject }
 act-remove_contest = Removed the contest { $subject }
 act-approve_set = Approved a set by { $subject }
@@ -1824,11 +1858,11 @@ act-remove_set = Removed a set by { $subject }
 act-invite = Made an invitation { $subject }
 act-revoke_invitation = Revoked an invitation { $subject }
 # $text is the notice.
-act-show_notice = Put up a notice: { $text }
-act-clear_notice = Took the notice down
+act-show_notice = Showed a notice: { $text }
+act-clear_notice = Removed the notice
 act-admin_link = Made a link for a new admin
 act-make_admin = Made { $subject } an admin
-act-dismiss_admin = Dismissed { $subject } as an admin
+act-dismiss_admin = Removed the admin rights of { $subject }
 
 ## The levels' names. The number is the level's in shared/levels/campaign.toml.
 
@@ -2128,7 +2162,7 @@ face-numbers-33 = Number 34
 face-numbers-34 = Number 35
 face-numbers-35 = Number 36
 
-## Link previews in chat apps. They show English and one other language together.
+## Link previews in chat apps, and the names of the ready-made sets
 
 server-site-name = { app-title }
 server-site-description = Link matching tiles, alone or against friends.
@@ -2147,8 +2181,8 @@ server-not-started-detail = {" "}It needs iOS 15.4, Chrome 99 or Firefox 98, or 
 ## The page for a request that the server turns away
 
 server-refusal-title = One moment
-server-refusal-rate-limited = Too much is coming from your network at once. This page will try again by itself.
-server-refusal-busy = The server is busy. This page will try again by itself.
+server-refusal-rate-limited = Your network is sending too many requests. This page will try again automatically.
+server-refusal-busy = The server is busy. This page will try again automatically.
 
 ## Made-up names for guests, such as “Brave Otter”
 
@@ -2232,7 +2266,7 @@ set-missing = This set is gone
 set-missing-detail = It may have been deleted, or a part of the link is missing.
 set-approved = Approved for public games
 set-play-contest = With a class or a party
-set-play-homework = Set it as homework
+set-play-homework = Give it as homework
 set-play-friends = With 2–6 friends
 set-play-alone = Play alone
 set-link-detail = Anyone who has this link can play the set or copy it.
@@ -2341,7 +2375,7 @@ set-crop-done = Done
 ## Homework
 
 homework = Homework
-new-homework-title = Set homework
+new-homework-title = Create homework
 new-homework-pitch = Send one link to the class. You will see who has done it, and which words are hard.
 new-homework-create = Create the homework
 new-homework-incomplete = Homework needs a word list under “Tiles”, a name of up to 60 characters, and a due date within 90 days.
@@ -2372,7 +2406,7 @@ homework-forget-pupil = Forget { $name } on this device
 homework-forget-detail = The teacher keeps their progress. They will need a code from the teacher to continue.
 homework-forget = Forget
 homework-other-browser = Continue in another browser
-homework-other-browser-detail = Open this link in the other browser. Keep it to yourself, because whoever opens it becomes you.
+homework-other-browser-detail = Open this link in the other browser. Don’t share it, because anyone who opens it can play as you.
 homework-started-elsewhere = I began in WeChat or on another device
 homework-started-elsewhere-detail = Open this homework where you began, and tap “Continue in another browser”. Or ask your teacher for a code. Then type the code here.
 homework-get-back = Get your progress back
@@ -2435,17 +2469,17 @@ special-rule-clock = Linking this tile adds 5 seconds to your time limit.
 classic-title = Classic run · board { $board }
 # $board (Number)
 classic-board = Board { $board }
-classic-rule = Time left becomes points. If no link is left, you lose a life.
+classic-rule = Time left becomes points. If no pair can be linked, you lose a life.
 classic-lives =
     { $lives ->
         [one] { $lives } life
        *[other] { $lives } lives
     }
-classic-jam = No links left. The shuffle cost you a life.
+classic-jam = No pair could be linked. The shuffle cost you a life.
 classic-pause-rule = Your run is saved. Two pauses on each board are free, and each further pause costs 5 seconds.
 # $seconds (Number)
 classic-pause-cost = That pause cost { $seconds } s.
-classic-pause-shuffled = Too little time to pay for that pause, so the tiles were shuffled.
+classic-pause-shuffled = There was too little time left to pay for that pause, so the tiles were shuffled.
 # $board (Number)
 classic-board-cleared = Board { $board } cleared!
 # $links (Number)
@@ -2464,3 +2498,43 @@ classic-boards-cleared =
     }
 classic-again = New run
 classic-all-boards = Boards
+
+## Spreadsheets: the headings of downloaded files. Programs read the English ones, so those must not change.
+
+server-sheet-name = name
+server-sheet-place = place
+server-sheet-points = points
+server-sheet-round = round { $round }
+server-sheet-wins = wins
+server-sheet-draws = draws
+server-sheet-losses = losses
+server-sheet-id = id
+# The player’s number in the contest.
+server-sheet-number = number
+server-sheet-status = status
+# How many words the pupil has learnt.
+server-sheet-learnt = learnt
+server-sheet-mistakes = mistakes
+server-sheet-boards = boards
+# The time that the pupil has spent.
+server-sheet-seconds = seconds
+server-sheet-last-played = last played
+# The two sides of a word pair.
+server-sheet-side-a = side a
+server-sheet-side-b = side b
+# How often the pair was on a board.
+server-sheet-dealt = dealt
+# How often the pair was matched wrongly.
+server-sheet-missed = missed
+# How often the pair needed a hint.
+server-sheet-hinted = hinted
+# How many pupils have learnt the pair.
+server-sheet-learnt-by = learnt by
+server-sheet-confused-with = wrongly matched with
+# How often the two were confused.
+server-sheet-times = times
+# These four are values of the status column.
+server-sheet-not-opened = not opened
+server-sheet-not-started = not started
+server-sheet-started = started
+server-sheet-done = done

@@ -29,9 +29,10 @@ ui-cancel = 取消
 ui-copied = 已复制
 ui-not-copied = 复制失败，请手动选择文字。
 ui-loading = 加载中…
+ui-waiting-in-line = 加入的人很多，请稍候，正在自动重试…
 ui-error-title = 出了点问题
 ui-retry = 重试
-ui-not-found-title = 这个链接连不上
+ui-not-found-title = 找不到这个页面
 ui-not-found-detail = 地址可能有误，或者已经失效。
 ui-home = 返回首页
 ui-two-sentences = { $first }{ $second }
@@ -69,7 +70,7 @@ failure-bad_request = 服务器无法接受这个请求。
 failure-bad_layout = 这个棋盘没法玩。
 failure-bad_cursor = 这一页已经失效。
 failure-unauthorized = 服务器找不到这个账号。
-failure-forbidden = 暂时还没有对你开放。
+failure-forbidden = 你没有权限访问。
 failure-suspended = 这个账号已被管理员停用。
 failure-not_found = 内容不存在，或者已经失效。
 failure-method_not_allowed = 页面已过期，请刷新。
@@ -89,16 +90,17 @@ contest-refusal-locked = 主办人已停止接受新玩家。
 contest-refusal-full = 比赛人数已满。
 contest-refusal-finished = 比赛已经结束。
 contest-refusal-not_joined = 这位玩家不在比赛中。
-contest-refusal-already_running = 已经开始了。
+contest-refusal-already_running = 比赛已经开始了。
 contest-refusal-no_round_running = 现在没有进行中的轮次。
 contest-refusal-no_players = 还没有可以上场的玩家。
 contest-refusal-stale = 比赛进度有变，请再看一下。
 contest-refusal-secret_board = 本轮结束之前，这个棋盘保密。
 contest-refusal-people_only = 这场比赛只限真人参加。
-contest-refusal-bots_only = 这场比赛只限机器人参加。
+contest-refusal-bots_only = 这场比赛只限程序参加。
 contest-refusal-not_homework = 只有作业才能这样做。
 contest-refusal-no_words = 词表已被删除。
 contest-refusal-wrong_code = 这个码不对、已用过或已过期。请向老师再要一个。
+contest-refusal-busy = 当前网络里同时进行的大型对局太多了。请等一些对局结束，或者改用小一点的棋盘。
 
 ## Why a custom board cannot be played
 
@@ -185,7 +187,7 @@ name-level = 第 { $level } 关
 name-bot-easy = 简单机器人
 name-bot-medium = 普通机器人
 name-bot-hard = 困难机器人
-name-declared-bot = {"["}机器人] { $name }
+name-declared-bot = {"["}程序] { $name }
 name-numbered = { $number } 号玩家
 name-erased = 已注销的玩家
 
@@ -209,7 +211,7 @@ aid-pause = 暂停
 item-name-compass = 指南针
 item-name-shuffle = 洗牌
 item-name-bomb = 炸弹
-item-name-mirror = 镜子
+item-name-mirror = 翻转
 item-name-fog = 迷雾
 item-name-freeze = 冰冻
 item-name-obstacle = 障碍
@@ -256,6 +258,9 @@ ranking-name-race = 竞速
 ## The board, for screen readers
 
 board-label = 棋盘。方向键移动，回车键选牌。
+board-linked = 已消除，还剩 { $tiles } 张。
+board-no-match = 这两张牌不一样，已改选第二张。
+board-taken = { $name }消掉了一对，还剩 { $tiles } 张。
 board-picture = 有 { $tiles } 张牌的棋盘
 board-tile = { $name }，第 { $row } 行，第 { $column } 列
 board-hidden = 看不清
@@ -266,20 +271,20 @@ board-with-clock = { $name }，带时钟
 ## Gravity: the direction in which tiles move to fill a gap
 
 gravity-none = 不移动
-gravity-down = 向下落
-gravity-up = 向上浮
-gravity-left = 向左靠
-gravity-right = 向右靠
-gravity-split_vertical = 上下分离
-gravity-split_horizontal = 左右分离
-gravity-squeeze_vertical = 上下集中
-gravity-squeeze_horizontal = 左右集中
-gravity-shear_horizontal = 上左下右
-gravity-shear_vertical = 左下右上
-gravity-shear_horizontal_reversed = 上右下左
-gravity-shear_vertical_reversed = 左上右下
-gravity-outward = 向外扩散
-gravity-inward = 向内集中
+gravity-down = 牌向下落
+gravity-up = 牌向上浮
+gravity-left = 牌向左靠
+gravity-right = 牌向右靠
+gravity-split_vertical = 牌向上下分开
+gravity-split_horizontal = 牌向左右分开
+gravity-squeeze_vertical = 牌从上下向中间靠
+gravity-squeeze_horizontal = 牌从左右向中间靠
+gravity-shear_horizontal = 上半向左滑，下半向右滑
+gravity-shear_vertical = 左半向下滑，右半向上滑
+gravity-shear_horizontal_reversed = 上半向右滑，下半向左滑
+gravity-shear_vertical_reversed = 左半向上滑，右半向下滑
+gravity-outward = 牌向四角散开
+gravity-inward = 牌向中心聚拢
 
 ## Preset phrases that players send to each other
 
@@ -315,7 +320,7 @@ home-quick-race = 竞速匹配
 home-room = 创建房间
 home-room-detail = 2–6 人同玩，还能加机器人。
 home-create = 创建
-home-contest = 举办比赛
+home-contest = 创建比赛
 home-contest-detail = 班级、聚会，全场扫码同玩。
 home-own-contests = 我的比赛
 home-public-contests = 公开比赛
@@ -327,7 +332,7 @@ home-practise = 再玩一次（不计排名）
 home-tomorrow = 下一局将在 { $time } 更新。
 home-daily-open = 今天还没挑战
 home-daily-begun = 进行中
-home-have-code = 有代码？
+home-have-code = 有房间号或比赛码？
 home-code = 号码或链接
 home-no-such-code = 没有找到这个房间或比赛。
 home-code-needs-member = 这是房间或比赛的代码。成为本站成员后才能使用。
@@ -398,8 +403,8 @@ settings-items = 道具
 settings-specials = 特殊牌：冰块、石头、盖子和时钟
 settings-specials-short = 特殊牌
 settings-listed = 公开房间，任何人都能加入
-settings-bots = 也允许别人的机器人加入
-settings-bots-welcome = 机器人可加入
+settings-bots = 允许玩家编写的程序加入
+settings-bots-welcome = 程序可加入
 settings-public = 公开
 
 ## Sharing a link
@@ -468,7 +473,7 @@ uncounted-paused = 不计排名：中途暂停过。
 uncounted-interrupted = 不计成绩：服务器中途重启或出过故障。
 uncounted-too_fast = 不计排名：速度快得不像真人。
 uncounted-rematch = 不计等级分：只有匹配后的第一局才计分。
-uncounted-bot = 不计等级分：对手是机器人。
+uncounted-bot = 不计等级分：对手不是真人。
 
 ## The lobby, where players gather before a game
 
@@ -538,6 +543,10 @@ commentary-hinted = { $name }用了一次提示。
 commentary-undone = 已退回 { $steps } 步。
 commentary-earned = 获得{ $item }！{ $effect }
 commentary-used = { $name }使用了{ $item }。
+commentary-you-used = 你使用了{ $item }。
+commentary-you-sent = 你对{ $target }使用了{ $item }。
+commentary-you-helped = 你帮{ $partner }消掉了一对。
+commentary-you-are-out = 你已退出本局。
 commentary-sent = { $name }对{ $target }使用了{ $item }。
 commentary-hit = { $name }对你使用了{ $item }！
 commentary-helped = { $name }帮{ $partner }消掉了一对。
@@ -658,7 +667,7 @@ result-again = 再玩一局
 result-retry = 再试一次
 result-practise = 再练一次
 result-new-board = 换一局
-result-race-ghost = 挑战这个成绩
+result-race-ghost = 挑战这一局的影子
 result-next-level = 下一关
 result-levels = 全部关卡
 result-rematch = 再来一局
@@ -680,7 +689,7 @@ quick-state-searching = 正在寻找对手…
 quick-held = 上次匹配成功后你没有入座，{ $time } 后才能再次匹配。
 quick-rating = 等级分 { $rating }
 quick-bot-offer = 暂时没有对手。可以继续等，也可以和机器人玩一局（不计等级分）：
-quick-meet-bots = 也匹配机器人（不计等级分）
+quick-meet-bots = 也匹配玩家编写的程序（不计等级分）
 quick-cancel = 取消匹配
 quick-stopped = 匹配已停止
 quick-elsewhere = 你正在另一个标签页匹配。
@@ -731,6 +740,8 @@ guide-earning = 在开启道具的竞速中，每连击 4 次获得一个道具�
 guide-keys = 键盘操作
 guide-move = 移动
 guide-pick = 选牌
+guide-first-last = 第一张或最后一张牌
+guide-next-match = 下一张相同的牌
 guide-play = 来一局试试
 
 ## The board editor
@@ -765,7 +776,7 @@ editor-start = 就玩这个
 leaderboard-title = 排行榜
 leaderboard-league = 玩家类型
 leaderboard-people = 真人
-leaderboard-bots = 机器人
+leaderboard-bots = 程序
 leaderboard-board = 榜单
 leaderboard-period = 时段
 leaderboard-date = 日期（{ $zone }）
@@ -786,9 +797,9 @@ leaderboard-next = 下一页
 leaderboard-empty = 第一名虚位以待
 leaderboard-empty-board = 消完一局，榜首就是你的。
 leaderboard-empty-ladder = 和真人匹配对战，即可获得等级分。
-leaderboard-empty-bots = 还没有机器人上榜
-leaderboard-about-bots = 声明为机器人的程序在这里排名，不限速度。
-leaderboard-write-bot = 写一个
+leaderboard-empty-bots = 还没有程序上榜
+leaderboard-about-bots = 玩家编写的程序在这里排名，不限速度。
+leaderboard-write-bot = 编写程序
 leaderboard-empty-past = 这一期没有成绩
 leaderboard-play = 马上开玩
 
@@ -810,7 +821,7 @@ replay-hint_used = 提示
 replay-mistake = 配错了
 replay-with-penalty = { $event }：{ penalty-seconds }
 replay-speed = 速度
-replay-ghost = 挑战这个成绩
+replay-ghost = 挑战这一局的影子
 replay-same-deal = 玩这副牌
 replay-unranked = 同一副牌，不计排名。
 replay-score = 得分
@@ -869,14 +880,14 @@ review-jammed-detail = 从这里起，不重排就消不完了。看看该连哪
 review-untraced = 棋盘走死了，但查不出是哪一步
 review-untraced-detail =
     { $count ->
-        [1] 求解器无法确定原因，不能排除第 { $first } 步。
-       *[other] 求解器无法确定原因，不能排除第 { $first } 到 { $last } 步。
+        [1] 可能是第 { $first } 步造成的。
+       *[other] 可能是第 { $first } 到 { $last } 步中的某一步造成的。
     }
 review-unknown = 有没有走死，算不出来
 review-unknown-detail =
     { $count ->
-        [1] 求解器无法确定第 { $first } 步之后还能不能消完。
-       *[other] 求解器无法确定第 { $first } 到 { $last } 步之后还能不能消完。
+        [1] 无法确定第 { $first } 步之后还能不能消完。
+       *[other] 无法确定第 { $first } 到 { $last } 步之后还能不能消完。
     }
 review-inherited = 第 { $link } 步之前就已经走死了
 review-by-deal = 不是连错了，这副牌本来就消不完。
@@ -916,7 +927,7 @@ review-pairs = { $pairs } 对
 review-link-of = 第 { $link } 步，共 { $total } 步
 review-wait-and-open = 用时 { $wait } · { $open } 对能连
 
-## A review: the board on which a stall or a jam is shown
+## A review: the board on which the player was stuck, or reached a dead end
 
 stage-find =
     { $open ->
@@ -960,12 +971,12 @@ practice-again = 再练一轮
 ## Blind spots: kinds of link that a player tends to miss
 
 blind-spots-title = 你的盲区
-blind-spots-too-early = 对局还太少，看不出来。再玩几局吧。
+blind-spots-too-early = 再玩几局，就能看出你的盲区。
 blind-spots-progress = 已统计的连线
-blind-spots-none = 没有发现盲区：没有哪一类连线明显被你漏掉。
+blind-spots-none = 没有发现盲区。
 blind-spots-basis = 根据最近 { $games } 局里的 { $choices } 次连线。
-blind-spots-open = 占可连的
-blind-spots-taken = 占你连的
+blind-spots-open = 在可连的对子中占
+blind-spots-taken = 在你连的对子中占
 
 ## Blind spots: the kinds of link
 
@@ -1067,7 +1078,7 @@ account-block-detail = 对方将不能向你约战，也看不到你是否在线
 account-is-blocked = 已屏蔽
 account-unblock = 取消屏蔽
 
-## A profile: cutting a device off from the player
+## A profile: removing a device from the player
 
 cut-off-button = 移除
 cut-off-title = 移除 { $label }？
@@ -1131,7 +1142,7 @@ devices-replace = 更换
 devices-copy = 复制
 devices-saved = 已保存
 
-## Signing on with an account of a school or a company
+## Signing in with an account of a school or a company
 
 provider-sign-on = 通过 { $provider } 登录
 
@@ -1144,7 +1155,7 @@ rivals-together = 合作过 { $games } 局
 rivals-here = 在线
 rivals-challenge = 约战
 rivals-challenge-name = 约战 { $name }
-rivals-send-run = 发送成绩
+rivals-send-run = 发出挑战
 rivals-send-instead = 改为发送成绩
 rivals-live-instead = 改为现在就约一局
 rivals-run-detail = 发送一次计时赛成绩。{ $name } 来的时候，会在同一个棋盘上挑战你的影子。
@@ -1252,7 +1263,7 @@ absence-invited = 还没打开
 
 ## A contest: the form that creates one
 
-new-contest-title = 举办比赛
+new-contest-title = 创建比赛
 new-contest-pitch = 把比赛码投到大屏幕上，大家用手机就能加入。
 new-contest-name = 名称
 new-contest-default-name = 连连看大赛
@@ -1289,7 +1300,7 @@ organiser-invite-with = 邀请玩家：{ $code }
 organiser-other-device = 使用另一台设备
 organiser-screen-title = 在电脑上显示大屏幕
 organiser-screen-detail = 在任意浏览器中输入这个地址即可。多轮赛中领先者的棋盘只有主办人能看，其余内容照常显示。
-organiser-key-title = 控制比赛，显示领先者的棋盘
+organiser-key-title = 在另一台设备上控制比赛
 organiser-key-detail = 用手机扫描你的关联码，或把链接发到电脑上，那台设备就会以你的身份登录。别人扫到也一样，所以请不要投到大屏幕上。
 organiser-show-key = 显示关联码
 organiser-players = 玩家
@@ -2146,3 +2157,33 @@ classic-no-lives = 没有命了
 classic-boards-cleared = 消完 { $boards } 盘
 classic-again = 重新挑战
 classic-all-boards = 各盘回放
+
+## Spreadsheets: the headings of downloaded files. Programs read the English ones, so those must not change.
+
+server-sheet-name = 姓名
+server-sheet-place = 名次
+server-sheet-points = 积分
+server-sheet-round = 第 { $round } 轮
+server-sheet-wins = 胜
+server-sheet-draws = 平
+server-sheet-losses = 负
+server-sheet-id = ID
+server-sheet-number = 编号
+server-sheet-status = 状态
+server-sheet-learnt = 已学会
+server-sheet-mistakes = 错误次数
+server-sheet-boards = 盘数
+server-sheet-seconds = 用时（秒）
+server-sheet-last-played = 最近一次
+server-sheet-side-a = A 面
+server-sheet-side-b = B 面
+server-sheet-dealt = 出现次数
+server-sheet-missed = 答错次数
+server-sheet-hinted = 提示次数
+server-sheet-learnt-by = 学会人数
+server-sheet-confused-with = 错配成
+server-sheet-times = 次数
+server-sheet-not-opened = 还没打开
+server-sheet-not-started = 还没开始
+server-sheet-started = 进行中
+server-sheet-done = 已完成

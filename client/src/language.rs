@@ -7,7 +7,7 @@ const MAX_ACCEPTED: usize = 32;
 /// No tag that chooses a language has more parts than this.
 const MAX_SUBTAGS: usize = 4;
 
-/// A line of `locales/languages.txt`, with its catalogue. A text that the catalogue lacks is in English.
+/// A line of `locales/languages.txt`, with its catalogue.
 #[derive(Debug)]
 pub struct Language {
     /// What `--default-language` and a page's settings call it, such as `zh`.
@@ -72,6 +72,10 @@ mod tests {
             ("EN-gb, zh", Some("en")),
             ("tlh, zh-Hans-SG;q=0.5", Some("zh")),
             ("en;q=0.2, zh; q=0.7", Some("zh")),
+            ("zh-TW,zh;q=0.9", Some("zh-Hant")),
+            ("zh-Hant-HK", Some("zh-Hant")),
+            ("zh-Hans-HK", Some("zh")),
+            ("nl, pt-PT;q=0.9, en;q=0.8", Some("pt")),
             ("zh;q=0, tlh", None),
             ("zhx, *, ;, en;q=NaN", None),
             ("", None),

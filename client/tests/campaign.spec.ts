@@ -42,7 +42,7 @@ test("a lost level can be played relaxed, the home page continues, and the end o
 
   // “Rainfall” is wider than it is high, and falls down on an upright phone too.
   await button(page, "Next level").click();
-  await expect(page.locator(".game-gravity")).toHaveText("Fall down");
+  await expect(page.locator(".game-gravity")).toHaveText("Tiles fall down");
   await linkPair(page, { by: "tap" });
   const { columns, rows, tiles } = await readBoard(ownBoard(page));
   const isHeldUp = ({ column, row }: { column: number; row: number }) =>
@@ -52,7 +52,7 @@ test("a lost level can be played relaxed, the home page continues, and the end o
 
   await page.goto("/players/me");
   await expect(page.getByText(/^\d+ of 300 stars$/)).toBeVisible();
-  await page.getByRole("link", { name: "Practise your stalls" }).click();
+  await page.getByRole("link", { name: "Practise where you got stuck" }).click();
   await expect(page).toHaveURL(/practice$/);
 });
 

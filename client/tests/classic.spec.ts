@@ -31,7 +31,7 @@ test("a run goes on from the home page, teaches its clocks, and ends on the lead
   await button(page, "Next board").click();
 
   await expect(page.locator(".lesson")).toHaveText("Link a tile with a clock to gain 5 s.");
-  await expect(page.locator(".game-gravity")).toHaveText("Fall down");
+  await expect(page.locator(".game-gravity")).toHaveText("Tiles fall down");
   expect(await readBoard(ownBoard(page))).toMatchObject({ columns: 7, rows: 12 });
   await clearBoard(page, { by: "tap" });
   await expect(headline(page)).toHaveText("Board 2 cleared!");

@@ -48,12 +48,12 @@ test("a notice reaches a game and stays above the pages until it is hidden, and 
   await startGame([ada], server, { mode: "casual", size: "small" });
   await becomeAdmin(admin, server);
   await admin.getByRole("textbox", { name: "Shown to everyone" }).fill("We close at <i>5</i>");
-  await button(admin, "Put it up").click();
+  await button(admin, "Show the notice").click();
   await expect(announcement(ada)).toHaveText("There is a new notice in the menu.");
   await expect(ownTiles(ada)).toHaveCount(48);
 
-  await rowOf(admin, "Casual").getByRole("button", { name: "Close it" }).click();
-  await answerDialog(admin, "Close it");
+  await rowOf(admin, "Casual").getByRole("button", { name: "Close the room" }).click();
+  await answerDialog(admin, "Close the room");
   await expect(headline(ada)).toHaveText("This room is gone");
   const visitor = await newPlayer();
   await visitor.goto("/");
@@ -66,7 +66,7 @@ test("a notice reaches a game and stays above the pages until it is hidden, and 
   await visitor.reload();
   await expect(headline(visitor)).toBeVisible();
   await expect(visitor.getByRole("complementary", { name: "Notice" })).toBeHidden();
-  await button(admin, "Take it down").click();
+  await button(admin, "Remove the notice").click();
   await expect(ada.getByRole("complementary", { name: "Notice" })).toBeHidden();
 });
 
@@ -107,16 +107,16 @@ test.describe("with scripted runs flagged", () => {
     await becomeAdmin(admin, server);
     await openTab(admin, "Reports");
     await rowOf(admin, "Ada").getByRole("link", { name: "Replay" }).click();
-    await button(admin, "Rank it").click();
-    await answerDialog(admin, "Rank it");
-    await expect(admin.getByText("No run looks scripted.")).toBeVisible();
+    await button(admin, "Add to the leaderboard").click();
+    await answerDialog(admin, "Add to the leaderboard");
+    await expect(admin.getByText("No game looks like a program’s.")).toBeVisible();
 
     await ada.goto(`/games/${game}`);
-    await button(ada, "Report this run").click();
+    await button(ada, "Report this game").click();
     await answerDialog(ada, "Report");
     await rowOf(admin, "A run by Ada").getByRole("link", { name: "Replay" }).click();
-    await button(admin, "Remove the run").click();
-    await answerDialog(admin, "Remove the run");
+    await button(admin, "Delete the game").click();
+    await answerDialog(admin, "Delete the game");
     await expect(admin.getByText("Nothing has been reported.")).toBeVisible();
     await expect(server.api(`/games/${game}`)).rejects.toThrow("not_found");
   });

@@ -27,7 +27,7 @@ test("an arena pairs two phones again and again, through a break and a leaving, 
   await expect(ownCard(ada)).toContainText("You’re on a break");
   await joinAs(bo, "Bo", url);
   await expectAccessible(ada);
-  await button(ada, "Play on").click();
+  await button(ada, "Play again").click();
 
   await linkPair(ada);
   await expect(screen.locator(".hall-featured .tile")).toHaveCount(46);
@@ -70,9 +70,9 @@ test("whoever turns from an arena is on a break until they are back, unless they
   await expect.poll(attendance).toBe("in");
 
   await button(page, "Take a break").click();
-  await expect(button(page, "Play on")).toBeVisible();
+  await expect(button(page, "Play again")).toBeVisible();
   await page.reload();
-  await expect(button(page, "Play on")).toBeVisible();
+  await expect(button(page, "Play again")).toBeVisible();
   expect(await attendance()).toBe("on_break");
 });
 

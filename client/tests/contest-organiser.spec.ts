@@ -37,7 +37,7 @@ test("hiding, removing and locking are done from a phone, are said in words, and
   await expect(button(late, "Join")).toBeVisible();
   await organiser.getByRole("switch", { name: "Lock the door" }).check();
   for (const page of [late, screen])
-    await expect(page.getByText("The organiser has locked the door.")).toBeVisible();
+    await expect(page.getByText("The organiser is not letting new players join.")).toBeVisible();
   await expect(button(late, "Join")).toBeHidden();
 
   await button(organiser, "Start round 1").click();

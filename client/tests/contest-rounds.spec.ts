@@ -19,7 +19,7 @@ test("a big screen and three phones play two rounds, from the form to the podium
 }) => {
   const laptop = await newPlayer(PROJECTOR);
   await laptop.goto("/");
-  await laptop.getByRole("link", { name: "Host a contest" }).click();
+  await laptop.getByRole("link", { name: "Create a contest" }).click();
   await laptop.getByRole("textbox", { name: "Name" }).fill("Class 4B <b>Cup</b>");
   await laptop.getByRole("combobox", { name: "How many rounds" }).selectOption("2 rounds");
   await expectAccessible(laptop);
@@ -133,7 +133,7 @@ test("a reload, Back, a lost network and a restart all lead back to the same boa
   await expect(ownTiles(page)).toHaveCount(46);
 
   await pressBack(page);
-  await button(page, "Step away").click();
+  await button(page, "Leave the page").click();
   await expect(seatBar(page)).toContainText("Round 1");
   await seatBar(page).click();
   await expect(page).toHaveURL(contest.url);
@@ -190,7 +190,7 @@ test("a latecomer is told that a round is on, and plays the next", async ({
   await button(late, "Back to the contest").click();
 
   await contest.step("end-round");
-  await expect(ownCard(late)).toContainText("The next round will open here by itself.");
+  await expect(ownCard(late)).toContainText("The next round will open here automatically.");
   await contest.step("start");
   await expect(ownTiles(late)).toHaveCount(48);
 });

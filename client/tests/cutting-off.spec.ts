@@ -40,7 +40,7 @@ test.describe(() => {
     await expect(ending(page)).toHaveText([/^Firefox · Mac/, /link codes/, /^Your recovery code/]);
     await expect(staying(page)).toHaveCount(0);
     await expectAccessible(page);
-    await answerDialog(page, "Cut off");
+    await answerDialog(page, "Remove");
     const offer = page.getByRole("dialog", { name: "Safari · iPhone is cut off" });
     await expect(offer).toContainText("You have no recovery code now.");
     await expect(server.api("/players/me", mac)).rejects.toThrow("unauthorized");
@@ -65,7 +65,7 @@ test.describe(() => {
     await expect(staying(page)).toHaveText([
       /recovery code .* Anyone who knows it can get back in/,
     ]);
-    await answerDialog(page, "Cut off");
+    await answerDialog(page, "Remove");
     await expect(page.getByRole("dialog", { name: "is cut off" })).toContainText("can get back in");
     expect(await server.api("/players/me", mac)).toMatchObject({ name: "Ada" });
     expect(await codeWorks(server, code)).toBe(true);
@@ -95,7 +95,7 @@ testWithSignOn.describe(() => {
 
       await button(page, "Cut off: Safari · iPhone").click();
       await expect(ending(page)).toHaveText([/link codes/, /The link to your School ID account/]);
-      await answerDialog(page, "Cut off");
+      await answerDialog(page, "Remove");
       await answerDialog(page, "Not now");
       await expect(button(page, "Sign on with School ID")).toBeVisible();
       await expect(headline(phone)).toHaveText("You are signed out");

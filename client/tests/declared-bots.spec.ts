@@ -26,14 +26,14 @@ test("a bot is on the bots' leaderboard alone, and labelled there, on its profil
   await page.goto("/leaderboard?board=timed-small");
   await winGame(page, server, await server.api<Identity>("/players", { body }));
   await page.reload();
-  await expect(page.getByText("First place is up for grabs")).toBeVisible();
-  await page.getByRole("radio", { name: "Bots" }).check();
+  await expect(page.getByText("Nobody is ranked yet")).toBeVisible();
+  await page.getByRole("radio", { name: "Programs" }).check();
   await expect(page.getByRole("rowheader")).toHaveText("[Bot] Deep");
   await expectAccessible(page);
   await page.getByRole("link", { name: "Deep" }).click();
   await expect(headline(page)).toHaveText("[Bot] Deep");
   await page.getByRole("link", { name: "No. 1 of 1" }).click();
-  await expect(page.getByRole("radio", { name: "Bots" })).toBeChecked();
+  await expect(page.getByRole("radio", { name: "Programs" })).toBeChecked();
   await page.getByRole("link", { name: "Replay" }).click();
   await expect(page.getByRole("link", { name: "[Bot] Deep" })).toBeVisible();
 });
@@ -51,10 +51,10 @@ test("a person meets a waiting bot once they ask to", async ({ page, server }) =
 
 test("the host of a public room can ask for bots", async ({ page, server }) => {
   await page.goto("/");
-  await button(page, "Open a public room").click();
+  await button(page, "Create a public room").click();
   await page.getByRole("switch", { name: "bots join" }).check();
   await page.getByRole("dialog").getByRole("button", { name: "Create" }).click();
-  await expect(page.getByText("Bots welcome")).toBeVisible();
+  await expect(page.getByText("Programs may join")).toBeVisible();
   const bot = await server.api<Identity>("/players", { body });
   expect((await join(page, `rooms/${page.url().slice(-6)}`, bot)).you).toBe(1);
   await expect(page.getByText("[Bot] Deep").first()).toBeVisible();

@@ -49,7 +49,7 @@ test("a phone is linked to a laptop once it has agreed, and is cut off in the mi
   await button(phone, "Play now").click();
   await expect(ownTiles(phone).first()).toBeVisible();
   await button(page, "Cut off: Safari · iPhone").click();
-  await page.getByRole("dialog").getByRole("button", { name: "Cut off" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
   await expect(phone.locator("main")).toContainText("no longer knows Ada");
   await expect(button(page, "Cut off: Safari · iPhone")).toBeHidden();
   await phone.evaluate(() => localStorage.clear());

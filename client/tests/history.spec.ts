@@ -75,7 +75,7 @@ test("games are filtered by mode and by rival, and a rating and best times are d
   await page.getByLabel("Played with").selectOption(bob.id);
   await expect(rows).toHaveText([/Duel.*<i>Bob<\/i>.*\+162.*Won/]);
   await page.getByLabel("Mode").selectOption("race");
-  await expect(page.getByText("No such games")).toBeVisible();
+  await expect(page.getByText("No games match these filters")).toBeVisible();
   await page.getByLabel("Played with").selectOption("");
   await expect(rows).toHaveText([/Race.*Cy/]);
   await page.goBack();

@@ -31,7 +31,7 @@ test("erasing removes the player's records, and their other device starts afresh
 
   await page.goto("/players/me");
   await button(page, "Erase my player").click();
-  await button(page, "Erase for good").click();
+  await button(page, "Erase permanently").click();
   await expect(button(page, "Pick a name")).toBeVisible();
   expect((await server.api<LeaderboardPage>("/leaderboards/timed-small")).total).toBe(0);
   await page.goto(`/players/${ada.id}`);
@@ -39,7 +39,7 @@ test("erasing removes the player's records, and their other device starts afresh
 
   await phone.goto("/");
   await expect(phone.locator("main")).toContainText("no longer knows Ada");
-  await button(phone, "Go on as a new guest").click();
+  await button(phone, "Continue as a new guest").click();
   await button(phone, "Play now").click();
   await expect(ownTiles(phone).first()).toBeVisible();
 });
@@ -92,7 +92,7 @@ test("a player with too many unfinished games is led to the oldest", async ({
   for (let room = 0; room < 100; room++) await open();
   await page.goto("/");
   await button(page, "Play now").click();
-  await page.getByRole("link", { name: "Go to the oldest" }).click();
+  await page.getByRole("link", { name: "Go to the oldest game" }).click();
   await button(page, "Leave").click();
   await button(page, "Play now").click();
   await expect(ownTiles(page).first()).toBeVisible();

@@ -25,7 +25,7 @@ test("pages, periods and past dates are kept in the address", async ({ page, ser
   const rows = page.getByRole("rowheader");
 
   await page.goto("/leaderboard?board=timed-medium");
-  await expect(page.getByText("First place is up for grabs")).toBeVisible();
+  await expect(page.getByText("Nobody is ranked yet")).toBeVisible();
   await page.getByRole("radio", { name: "Small" }).check();
   await expect(rows).toHaveText(names.slice(0, 20));
   await button(page, "Next page").click();
@@ -38,7 +38,7 @@ test("pages, periods and past dates are kept in the address", async ({ page, ser
   await expect(rows).toHaveText(names.slice(0, 20));
   await expect(button(page, "Later")).toBeDisabled();
   await button(page, "Earlier").click();
-  await expect(page.getByText("Nobody set a time then")).toBeVisible();
+  await expect(page.getByText("Nobody was ranked in this period")).toBeVisible();
   await page.getByLabel("Date").fill("2024-02-29");
   await expect(page.getByRole("heading", { name: "February 2024" })).toBeVisible();
   await page.goBack();
@@ -65,7 +65,7 @@ test("a garbled address falls back to the top, and a lost connection can be retr
 }) => {
   errors.allow(NETWORK_ERRORS);
   await page.goto("/leaderboard?board=huge&period=week&date=2026-02-31&cursor=%25");
-  await expect(page.getByText("First place is up for grabs")).toBeVisible();
+  await expect(page.getByText("Nobody is ranked yet")).toBeVisible();
   await context.route("**/ladders/**", (route) => route.abort(), { times: 1 });
   await page.getByRole("radio", { name: "Duel" }).check();
   await expect(page.getByText("Can’t reach the server")).toBeVisible();

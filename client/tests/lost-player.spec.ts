@@ -17,7 +17,7 @@ import {
 import type { Server } from "./support/server.ts";
 
 const SIGNED_OUT = "You are signed out";
-const AS_GUEST = "Go on as a new guest";
+const AS_GUEST = "Continue as a new guest";
 
 test.use(CALM_PHONE);
 test.beforeEach(({ errors }) => errors.allow(NETWORK_ERRORS));
@@ -127,7 +127,7 @@ test("a request of a player who has been removed is not repeated as a new guest"
 });
 
 for (const [how, confirmation] of [
-  ["Erase my player", "Erase for good"],
+  ["Erase my player", "Erase permanently"],
   ["Sign out", "Sign out"],
 ] as const) {
   test(`after “${how}” in one tab, another tab takes no seat, but a new visitor does`, async ({

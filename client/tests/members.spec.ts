@@ -130,7 +130,7 @@ test("a run that a member sends as a link is for members, and waits behind the d
   await page.getByRole("radio", { name: "Small" }).check();
   await button(page, "Play now").click();
   await clearInBursts(page);
-  await button(page, "Send this run").click();
+  await button(page, "Send as a challenge").click();
   const url = await page.getByRole("textbox", { name: "Link" }).inputValue();
 
   const friend = await newPlayer(CALM_PHONE);

@@ -79,7 +79,7 @@ test("starting a challenge over warns of the loss, the retry is practice, and th
   await expect(challengeBar(sender)).toBeHidden();
   await sender.goto("/players/me");
   await expect(challengeBar(sender)).toContainText("Bo raced your run");
-  await expect(sender.locator("section", { hasText: "Runs you sent" })).toContainText(
+  await expect(sender.locator("section", { hasText: "Challenges you sent" })).toContainText(
     /You win!.*Link for anyone/,
   );
 

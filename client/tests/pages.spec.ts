@@ -6,8 +6,8 @@ import { button, signIn } from "./support/room.ts";
 import { winGame } from "./support/runs.ts";
 
 for (const [locale, ...ways] of [
-  ["en", "Play now", "Duel a friend", "Daily board", "Host a contest", "Enter a code"],
-  ["zh-CN", "马上开玩", "和好友对决", "每日挑战", "举办比赛", "输入房间号或比赛码"],
+  ["en", "Play now", "Duel a friend", "Daily board", "Create a contest", "Enter a code"],
+  ["zh-CN", "马上开玩", "和好友对决", "每日挑战", "创建比赛", "输入房间号或比赛码"],
 ]) {
   test(`a newcomer's phone shows the main ways to play without scrolling: ${locale}`, async ({
     newPlayer,

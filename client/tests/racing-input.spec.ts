@@ -124,7 +124,7 @@ test("under lag each command builds on those that are still on their way", async
   line.release();
   await expect(page.locator(".timer-penalty")).toHaveText("+50 s");
   await expect(ownTiles(page)).toHaveCount(82);
-  await expect(announcement(page)).not.toHaveText("None left.");
+  await expect(announcement(page)).not.toHaveText("You have none left.");
 });
 
 test("a player is not made ready for settings that they have not seen", async ({

@@ -62,12 +62,12 @@ test("racing a ghost is on its deal, and unranked", async ({ page, server, newPl
   await racer.goto(`/games/${game}`);
   await expect(boards(racer).locator(".tile")).toHaveCount(48);
   const deal = await readBoard(boards(racer));
-  await button(racer, "Race this run").click();
+  await button(racer, "Race this game’s ghost").click();
   await expect(ownTiles(racer)).toHaveCount(48);
   expect(await readBoard(ownBoard(racer))).toEqual(deal);
   await linkInBurst(racer, 20);
   await clearBoard(racer);
-  await expect(racer.getByText("Not ranked: this deal was already known.")).toBeVisible();
+  await expect(racer.getByText("Not ranked: this board was already known.")).toBeVisible();
   const { entries } = await server.api<LeaderboardPage>("/leaderboards/timed-small");
   expect(entries.map(({ game_id }) => game_id)).toEqual([game]);
 });
@@ -81,7 +81,7 @@ test("on a phone, the ghost can be raced without scrolling", async ({ newPlayer,
     await route.continue();
   });
   await page.goto(`/games/${game}`);
-  const { x, y } = await middleOf(button(page, "Race this run"));
+  const { x, y } = await middleOf(button(page, "Race this game’s ghost"));
   await page.touchscreen.tap(x, y);
   await expect(headline(page)).toHaveText("Ghost race");
 });
@@ -117,6 +117,6 @@ test("a game in which nobody linked shows its result, and says why it has no rep
   await ada.getByRole("link", { name: "Replay" }).click();
   await expect(ada.getByText("No player made a link in this game.")).toBeVisible();
   await expect(ada.locator(".replay-about li")).toHaveText([/Ada.*Gave up/, /Bo.*No\. 1/]);
-  await expect(button(ada, "Play this deal")).toHaveCount(0);
+  await expect(button(ada, "Play this board")).toHaveCount(0);
   await expectAccessible(ada);
 });

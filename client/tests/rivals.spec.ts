@@ -32,7 +32,7 @@ test("a rival who is here sees a challenge on any page, and one tap puts both in
   const bo = await newPlayer(PHONE);
   await becomeRivals(page, bo, server);
   await bo.getByRole("link", { name: "Leaderboard" }).click();
-  await expect(rivals(page)).toContainText("Here now");
+  await expect(rivals(page)).toContainText("Online");
   await button(page, "Challenge Bo").click();
   await page.getByRole("radio", { name: "Race" }).check();
   await page.getByRole("dialog").getByRole("button", { name: "Challenge", exact: true }).click();
@@ -84,12 +84,12 @@ test("a rival who is away is sent a run, races its ghost later, and both see the
 }) => {
   const bo = await newPlayer(PHONE);
   await becomeRivals(page, bo, server);
-  await expect(rivals(page)).toContainText("Here now");
+  await expect(rivals(page)).toContainText("Online");
   await setHidden(bo, true);
-  await expect(rivals(page)).not.toContainText("Here now");
+  await expect(rivals(page)).not.toContainText("Online");
   await page.getByRole("radio", { name: "Small" }).check();
   await button(page, "Challenge Bo").click();
-  await button(page, "Play a new run").click();
+  await button(page, "Play a new timed game").click();
   await expect(ownTiles(page)).toHaveCount(48);
   const deal = await readBoard(ownBoard(page));
   await clearInBursts(page);
@@ -101,7 +101,7 @@ test("a rival who is away is sent a run, races its ghost later, and both see the
   await bo.reload();
   await expect(challengeBar(bo)).toContainText("Ada sent you a run");
   await button(bo, "Later").click();
-  await rivals(bo).getByRole("link", { name: "See" }).click();
+  await rivals(bo).getByRole("link", { name: "View" }).click();
   await button(bo, "Play").click();
   await expect(ownTiles(bo)).toHaveCount(48);
   expect(await readBoard(ownBoard(bo))).toEqual(deal);
@@ -112,7 +112,7 @@ test("a rival who is away is sent a run, races its ghost later, and both see the
 
   await page.goto("/levels");
   await expect(challengeBar(page)).toContainText("Bo raced your run");
-  await challengeBar(page).getByRole("button", { name: "See" }).click();
+  await challengeBar(page).getByRole("button", { name: "View" }).click();
   await expect(headline(page)).toHaveText("You win!");
   await expectAccessible(page);
   await page.getByRole("link", { name: "Home" }).click();
@@ -127,7 +127,7 @@ test("a run's link is played by someone who has never been here", async ({
 }) => {
   await enterRoom(page, server, { mode: "timed", size: "small" });
   await clearInBursts(page);
-  await button(page, "Send this run").click();
+  await button(page, "Send as a challenge").click();
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
   await page.goto(link);
   await expect(headline(page)).toHaveText("Your challenge link");
@@ -154,10 +154,10 @@ test("a profile shows the record, and a player can hide, or block a rival", asyn
   errors.allow(NETWORK_ERRORS);
   const bo = await newPlayer(PHONE);
   await becomeRivals(page, bo, server);
-  await expect(rivals(page)).toContainText("Here now");
+  await expect(rivals(page)).toContainText("Online");
   await bo.getByRole("link", { name: "Your profile" }).click();
   await bo.getByRole("switch", { name: "Let rivals see" }).uncheck();
-  await expect(rivals(page)).not.toContainText("Here now");
+  await expect(rivals(page)).not.toContainText("Online");
 
   await challengeByApi(bo, page, server);
   await expect(challengeBar(page)).toBeVisible();

@@ -11,7 +11,7 @@ test.describe("on an upright phone", () => {
     server,
   }) => {
     await startGame([page], server, { mode: "casual", size: "small", gravity: "right" });
-    await expect(page.getByText("Fall down")).toBeVisible();
+    await expect(page.getByText("Tiles fall down")).toBeVisible();
     await clearBoard(page, { by: "tap" });
     await expect(headline(page)).toHaveText("Cleared!");
     await expectAccessible(page);
@@ -33,7 +33,7 @@ test.describe("on an upright phone", () => {
     const rules = { gravity: "squeeze_horizontal", edge_paths: false } as const;
     await startGame([page], server, { mode: "casual", size: "small", ...rules });
     const facts = page.locator(".game-facts");
-    await expect(facts).toContainText("Squeeze from top and bottom");
+    await expect(facts).toContainText("Tiles slide to the middle row");
     const overflow = await facts.evaluate((line) => [
       line.scrollWidth - line.clientWidth,
       line.scrollHeight - line.clientHeight,

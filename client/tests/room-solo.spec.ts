@@ -93,13 +93,13 @@ test("a level is lost on the clock, and can be tried again", async ({ page, serv
 
 test("undo under gravity puts every tile back", async ({ page, server }) => {
   await startGame([page], server, { mode: "casual", size: "small", gravity: "down" });
-  await expect(page.getByText("Fall down")).toBeVisible();
+  await expect(page.getByText("Tiles fall down")).toBeVisible();
   const dealt = await readBoard(ownBoard(page));
   for (let link = 0; link < 6; link++) await linkPair(page);
   for (let link = 0; link < 6; link++) await page.keyboard.press("u");
   await expect.poll(() => readBoard(ownBoard(page))).toEqual(dealt);
   await button(page, "Undo").click();
-  await expect(announcement(page)).toHaveText("There’s nothing to go back to.");
+  await expect(announcement(page)).toHaveText("There is no move to undo.");
   await button(page, "Check").click();
   await expect(announcement(page)).toHaveText(/can still be cleared|Too tangled/);
   await expectAccessible(page);
@@ -118,7 +118,7 @@ test("Rewind goes back to just before the link that spoilt the board", async ({ 
   await pick(page, dealt, dealt.tiles.slice(2, 4));
   await linkLastTwo(2);
   await button(page, "Check").click();
-  await expect(announcement(page)).toHaveText("The board is jammed. Try Rewind.");
+  await expect(announcement(page)).toHaveText("This board is at a dead end. Try Rewind.");
   await button(page, "Rewind").click();
   await expect.poll(() => readBoard(ownBoard(page))).toEqual(clearable);
 });
@@ -131,10 +131,12 @@ test("a blocked pair says why, and a dead board's shuffle is explained", async (
   const board = await readBoard(ownBoard(page));
   const pair = (face: number) => board.tiles.filter((tile) => tile.face === face);
   await pick(page, board, pair(0));
-  await expect(announcement(page)).toHaveText("Blocked: a path can turn only twice.");
+  await expect(announcement(page)).toHaveText("Blocked: a path can have at most two corners.");
   await expect(page.locator(".selected")).toHaveAttribute("data-id", String(pair(0)[1]?.id));
   await pick(page, board, pair(2));
-  await expect(announcement(page)).toHaveText("No links left, so here’s a free shuffle.");
+  await expect(announcement(page)).toHaveText(
+    "No pair could be linked, so the tiles were shuffled for free.",
+  );
 });
 
 test("a casual game is resumed from the home page after a restart", async ({
@@ -162,7 +164,7 @@ test("a casual deal can be retried", async ({ page, server }) => {
   const first = await startGame([page], server, { mode: "casual", size: "small" });
   const dealt = await readBoard(ownBoard(page));
   await linkPair(page);
-  await confirmInMenu(page, "Retry this deal");
+  await confirmInMenu(page, "Same board again");
   await expect(page).not.toHaveURL(first);
   await expect.poll(() => readBoard(ownBoard(page))).toEqual(dealt);
 });
@@ -170,7 +172,7 @@ test("a casual deal can be retried", async ({ page, server }) => {
 test("a ghost plays its run beside the player", async ({ page, server }) => {
   await startGame([page], server, { mode: "timed", layout: "????\n????" });
   await clearBoard(page);
-  await button(page, "Race this run").click();
+  await button(page, "Race this game’s ghost").click();
   await expect(headline(page)).toHaveText("Ghost race");
   await expect(page.locator(".ghost")).toContainText("0 left");
   await expect(page.locator(".ghost")).toContainText("you trail by 8");

@@ -206,7 +206,7 @@ test.describe("with seats held only briefly", () => {
     for (const seeker of [rival, page]) await seeker.goto("/quick/race");
     await expect(headline(page)).toHaveText(/Opponent found!|This match fell through/);
     await expectAccessible(page);
-    await expect(headline(page)).toHaveText("This match fell through");
+    await expect(headline(page)).toHaveText("This match was cancelled");
     await expectAccessible(page);
     await page.getByRole("link", { name: "New match" }).click();
     await expect(page).toHaveURL("/quick/race");

@@ -74,7 +74,7 @@ test("an answer that is meant for another browser signs nobody on, and one that 
   await page.route("**/api/v1/sign-on", (route) => route.abort());
   await page.goto("players/me");
   await signOn(page, "mallory");
-  await expect(headline(page)).toHaveText("You’re not signed on");
+  await expect(headline(page)).toHaveText("You’re not signed in");
 
   const victim = await newPlayer();
   await victim.goto("players/me");

@@ -33,7 +33,7 @@ test("Erase never takes another player than the one shown, even in a tab that mi
   await button(tab, "Switch").click();
   await expect(headline(tab)).toHaveText("Bo");
 
-  await button(page, "Erase for good").click();
+  await button(page, "Erase permanently").click();
   await expect(headline(page)).toHaveText("Bo");
   await expect(announcement(page)).toContainText("out of date");
   for (const { id, name } of [ada, bo])
@@ -63,8 +63,8 @@ test("tabs and devices follow a rename and an erasure", async ({
   await expect(button(phone, "Grace")).toBeVisible();
 
   await button(page, "Erase my player").click();
-  await button(page, "Erase for good").click();
-  await button(tab, "Go on as a new guest").click();
+  await button(page, "Erase permanently").click();
+  await button(tab, "Continue as a new guest").click();
   await expect(button(tab, "Pick a name")).toBeVisible();
   await setHidden(phone, false);
   await expect(phone.locator("main")).toContainText("no longer knows Grace");
@@ -88,9 +88,9 @@ test("at midnight the daily board turns, and yesterday's practice cannot spend t
 
   await server.setClock(3000);
   await setHidden(page, false);
-  await expect(button(page, /Daily board/)).toContainText("Today’s is open");
+  await expect(button(page, /Daily board/)).toContainText("Not played today");
   await button(sleeper, "Play again, unranked").click();
-  await expect(button(sleeper, /Daily board/)).toContainText("Today’s is open");
+  await expect(button(sleeper, /Daily board/)).toContainText("Not played today");
   await expect(sleeper.getByRole("dialog")).toBeHidden();
   const { token } = await storedPlayer(page);
   expect((await server.api<DailyStatus>("/players/me/daily", { token })).attempted).toBe(false);

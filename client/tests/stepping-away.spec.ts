@@ -30,7 +30,7 @@ test("Back in a duel asks first, and every page then leads back with the time le
   await linkPair(guest, { by: "tap" });
 
   await pressBack(guest);
-  await button(guest, "Step away").tap();
+  await button(guest, "Leave the page").tap();
   await expect(seatBar(guest)).toContainText(/Duel · Medium0:[0-3]\d to return/);
   await guest.getByRole("link", { name: "How to play" }).last().tap();
   await seatBar(guest).tap();
@@ -50,7 +50,7 @@ test.describe("during a long countdown", () => {
     await expect(page.locator(".curtain-count")).toBeVisible();
     const match = page.url();
     await pressBack(page);
-    await button(page, "Step away").click();
+    await button(page, "Leave the page").click();
     await expect(seatBar(page)).toContainText("Starting now");
     await page.getByRole("link", { name: "Quick race" }).click();
     await expect(page).toHaveURL(match);
@@ -90,7 +90,7 @@ test.describe("when a seat is held for 12 seconds", () => {
     await expect(button(bo, "Start without")).toBeVisible({ timeout: 40_000 });
     await seatBar(ada).click();
     await expect(ada.locator('.standings [aria-current="true"]')).toContainText("1 win");
-    await expect(button(ada, "Change the game")).toBeVisible();
+    await expect(button(ada, "Change the settings")).toBeVisible();
     await button(ada, "Rematch").click();
     await expect(ownTiles(ada)).toHaveCount(4);
   });
@@ -114,7 +114,7 @@ test.describe("when a seat is held for 12 seconds", () => {
     await host.goto(url);
     await expect(announcement(host)).toContainText("Your seat is kept for the next game");
     await clearInBursts(bo);
-    await expect(button(host, "Change the game")).toBeVisible();
+    await expect(button(host, "Change the settings")).toBeVisible();
   });
 });
 
@@ -132,7 +132,7 @@ test("a clock that could not be stopped is said to be running", async ({
   await button(page, "Menu").click();
   await button(page, "Finish later").click();
   await expect(page.getByRole("dialog")).toContainText("Its clock keeps running");
-  await button(page, "Step away").click();
+  await button(page, "Leave the page").click();
   await context.setOffline(false);
   await expect(seatBar(page)).toContainText(/Clock running: [34]:\d\d/);
 });
@@ -170,8 +170,8 @@ test("unfinished games are told apart, and can be given up", async ({ page, serv
   await expectAccessible(page);
   await rows.first().getByRole("button").click();
   await page
-    .getByRole("dialog", { name: "Give this up" })
-    .getByRole("button", { name: "Give this up" })
+    .getByRole("dialog", { name: "Give up this game" })
+    .getByRole("button", { name: "Give up this game" })
     .click();
   await expect(rows).toHaveText([/46 tiles left/]);
 });

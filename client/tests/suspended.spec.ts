@@ -26,9 +26,9 @@ test("a suspended player downloads their games, and erases themselves", async ({
   expect(JSON.parse(await readFile(await file.path(), "utf8")).id).toBe(game);
   await expect(headline(page)).toHaveText("You’re suspended");
 
-  await button(page, "Erase me").click();
+  await button(page, "Erase my player").click();
   await expect(page.getByRole("dialog", { name: "Erase Ada?" })).toContainText("not lift a ban");
-  await answerDialog(page, "Erase for good");
+  await answerDialog(page, "Erase permanently");
   await expect(announcement(page)).toHaveText("Your player has been erased.");
   await expect(button(page, "Pick a name")).toBeVisible();
   await expect(server.api("/players/me", ada)).rejects.toThrow("unauthorized");

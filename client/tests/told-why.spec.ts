@@ -91,7 +91,7 @@ test("a draw is a draw on the profile, a duel's replay has points, and an erased
 
   await bo.getByRole("link", { name: "Your profile" }).click();
   await button(bo, "Erase my player").click();
-  await button(bo, "Erase for good").click();
+  await button(bo, "Erase permanently").click();
   await expect(ada.locator(".standing-who > b")).toHaveText(["Ada", "A former player"]);
 });
 
@@ -118,7 +118,7 @@ test("a replay and a ghost show their penalties, and the ghost serves them", asy
   await clearInBursts(page);
   await page.getByRole("link", { name: "Replay" }).click();
   await expect(page.locator(".replay-controls")).toContainText("+25 s");
-  await button(page, "Race this run").click();
+  await button(page, "Race this game’s ghost").click();
   await expect(page.locator(".ghost")).toContainText("+10 s");
   await linkPair(page);
   await expect(page.locator(".ghost")).toContainText("you lead by 2");

@@ -13,7 +13,8 @@ mod store;
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-#[tokio::main]
-async fn main() -> anyhow::Result<()> {
-    cli::run().await
+fn main() -> anyhow::Result<()> {
+    let runtime =
+        tokio::runtime::Builder::new_multi_thread().max_blocking_threads(base::MAX_THREADS).enable_all().build()?;
+    runtime.block_on(cli::run())
 }

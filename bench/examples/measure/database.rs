@@ -1,10 +1,13 @@
 //! Empty databases to measure on.
 
+use std::time::Duration;
+
 use anyhow::{Context, Result};
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 use tempfile::TempDir;
 use uuid::Uuid;
 
+use crate::distance::delay;
 use crate::process::Process;
 
 pub(crate) struct Database {
@@ -51,6 +54,11 @@ impl Postgres {
         let file = std::fs::read_to_string(format!("{folder}/data/postmaster.pid"))?;
         let line = |index| file.lines().nth(index).context("PostgreSQL is still starting");
         Ok(Self { process: Process(line(0)?.parse()?), port: line(3)?.parse()? })
+    }
+
+    pub(crate) async fn database_at(&self, distance: Duration) -> Result<Database> {
+        let (url, far_port) = (self.database().await?.url, delay(self.port, distance).await?);
+        Ok(Database { url: url.replace(&format!(":{}/", self.port), &format!(":{far_port}/")), _folder: None })
     }
 
     pub(crate) async fn database(&self) -> Result<Database> {

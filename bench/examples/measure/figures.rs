@@ -13,7 +13,8 @@ pub(crate) fn milliseconds(duration: Duration) -> f64 {
     duration.as_secs_f64() * 1e3
 }
 
-/// Measures the cases in turn, `rounds` times over, so that a noisy spell falls on all alike. Prints the medians.
+/// Measures the cases in turn, `rounds` times over, so that a noisy spell falls on all alike. Prints the medians,
+/// with the range of each.
 pub(crate) async fn compare<Case, const N: usize>(
     columns: [&str; N],
     cases: &[(impl AsRef<str>, Case)],
@@ -30,8 +31,12 @@ pub(crate) async fn compare<Case, const N: usize>(
     }
     println!("{}", heading(&columns));
     for ((name, _), runs) in cases.iter().zip(runs) {
-        let median = |column| quantile(&mut runs.iter().map(|run| run[column]).collect::<Vec<_>>(), 0.5);
-        println!("{}", row(name.as_ref(), &std::array::from_fn::<_, N, _>(median)));
+        let summary = |column| {
+            let mut figures: Vec<_> = runs.iter().map(|run| run[column]).collect();
+            let [median, least, most] = [0.5, 0.0, 1.0].map(|share| cell(quantile(&mut figures, share)));
+            if least == most { median } else { format!("{median} ({least}–{most})") }
+        };
+        println!("| {} | {} |", name.as_ref(), (0..N).map(summary).collect::<Vec<_>>().join(" | "));
     }
     Ok(())
 }
@@ -41,6 +46,18 @@ pub(crate) fn heading(columns: &[&str]) -> String {
 }
 
 pub(crate) fn row(name: &str, figures: &[f64]) -> String {
-    let cell = |figure: &f64| format!("{figure:.*}", usize::from(*figure < 100.0) + usize::from(*figure < 10.0));
-    format!("| {name} | {} |", figures.iter().map(cell).collect::<Vec<_>>().join(" | "))
+    format!("| {name} | {} |", figures.iter().copied().map(cell).collect::<Vec<_>>().join(" | "))
+}
+
+fn cell(figure: f64) -> String {
+    format!("{figure:.*}", usize::from(figure < 100.0) + usize::from(figure < 10.0))
+}
+
+/// The cases that `rows` name, or all if it is empty.
+pub(crate) fn chosen<Case>(
+    cases: impl IntoIterator<Item = (&'static str, Case)>,
+    rows: &[String],
+) -> Vec<(&'static str, Case)> {
+    let is_wanted = |(name, _): &(&str, _)| rows.is_empty() || rows.iter().any(|row| row.eq_ignore_ascii_case(name));
+    cases.into_iter().filter(is_wanted).collect()
 }

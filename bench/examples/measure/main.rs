@@ -1,6 +1,7 @@
 //! Prints the tables of `docs/performance.md`. Start it with `bench/run`, which builds and pins what it needs.
 
 mod database;
+mod distance;
 mod duel;
 mod figures;
 mod greed;
@@ -19,7 +20,7 @@ use clap::{Parser, ValueEnum, value_parser};
 #[command(bin_name = "bench/run")]
 struct Cli {
     table: Table,
-    /// For `neighbour`: only the rows of these names.
+    /// For `neighbour`, `door` and `contests`: only the rows of these names.
     rows: Vec<String>,
     #[command(flatten)]
     plan: Plan,
@@ -43,6 +44,10 @@ enum Table {
     Spectators,
     /// A round of a contest, with a quarter, half and all of --sockets as its players.
     Hall,
+    /// --sockets newcomers at one address join a contest, under the default limits.
+    Door,
+    /// What the costliest contests of one address take.
+    Contests,
     /// Homework that nobody plays, and the report of --sockets pupils.
     Homework,
     /// Memory while rooms come and go, for sixty times --seconds.
@@ -111,6 +116,8 @@ async fn main() -> anyhow::Result<()> {
         Table::Sweep => tables::sweep::print(plan).await,
         Table::Spectators => tables::spectators::print(plan).await,
         Table::Hall => tables::hall::print(plan).await,
+        Table::Door => tables::door::print(plan, &rows).await,
+        Table::Contests => tables::contests::print(plan, &rows).await,
         Table::Homework => tables::homework::print(plan).await,
         Table::Churn => tables::churn::print(plan).await,
         Table::Cluster => tables::cluster::print(plan).await,

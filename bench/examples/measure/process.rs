@@ -35,14 +35,18 @@ impl Process {
     }
 
     pub(crate) fn resident_kib(self) -> Result<f64> {
-        self.status_kib("VmRSS:")
+        self.status("VmRSS:")
     }
 
     pub(crate) fn peak_resident_kib(self) -> Result<f64> {
-        self.status_kib("VmHWM:")
+        self.status("VmHWM:")
     }
 
-    fn status_kib(self, name: &str) -> Result<f64> {
+    pub(crate) fn threads(self) -> Result<f64> {
+        self.status("Threads:")
+    }
+
+    fn status(self, name: &str) -> Result<f64> {
         let status = read_to_string(format!("/proc/{}/status", self.0))?;
         let line = status.lines().find_map(|line| line.strip_prefix(name)).context("the process has ended")?;
         Ok(line.trim_end_matches("kB").trim().parse()?)

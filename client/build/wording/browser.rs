@@ -28,9 +28,9 @@ fn part(part: &Part) -> Value {
     match part {
         Part::Text(text) => json!(text),
         Part::Argument(name) => json!({ "name": name }),
-        Part::Choice { argument, rules, variants, default } => {
+        Part::Choice { argument, variants, default } => {
             let variants: Value = variants.iter().map(|(key, variant)| json!([key, pattern(variant)])).collect();
-            json!({ "name": argument, "rules": rules, "variants": variants, "fallback": default })
+            json!({ "name": argument, "variants": variants, "fallback": default })
         }
     }
 }

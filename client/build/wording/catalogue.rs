@@ -17,8 +17,6 @@ pub(crate) enum Part {
     Argument(String),
     Choice {
         argument: String,
-        /// The tag of the language whose plural rules apply. English text keeps its rules where it is a fallback.
-        rules: String,
         /// Each key is a number or a plural category.
         variants: Vec<(String, Pattern)>,
         /// The index of the variant to use when no key matches.
@@ -27,7 +25,6 @@ pub(crate) enum Part {
 }
 
 pub(super) struct Catalogue {
-    tag: String,
     /// By id. A term's id starts with `-`.
     entries: BTreeMap<String, Source>,
 }
@@ -38,7 +35,7 @@ struct Source {
 }
 
 impl Catalogue {
-    pub(super) fn parse(text: &str, tag: &str) -> Result<Self, String> {
+    pub(super) fn parse(text: &str) -> Result<Self, String> {
         let locate = |(_, errors): (_, Vec<ParserError>)| {
             let line = 1 + text.bytes().take(errors[0].pos.start).filter(|&byte| byte == b'\n').count();
             format!("line {line}: {}", errors[0])
@@ -57,7 +54,7 @@ impl Catalogue {
                 return Err(format!("{id}: it is defined twice"));
             }
         }
-        Ok(Self { tag: tag.into(), entries })
+        Ok(Self { entries })
     }
 
     /// Each message's id, with the lines of the comment above it.
@@ -65,25 +62,21 @@ impl Catalogue {
         self.entries.iter().filter(|(id, _)| !id.starts_with('-')).map(|(id, source)| (id, &source.comment[..]))
     }
 
-    /// Every message that `english` has, in this language where it is translated.
-    pub(super) fn completed_from(&self, english: &Self) -> Result<BTreeMap<String, Pattern>, String> {
-        if let Some((id, _)) = self.comments().find(|(id, _)| !english.entries.contains_key(*id)) {
-            return Err(format!("{id}: English has no such message"));
-        }
-        let resolver = Resolver { own: self, english, depth: 0 };
+    /// Every message, with its references replaced.
+    pub(super) fn messages(&self) -> Result<BTreeMap<String, Pattern>, String> {
+        let resolver = Resolver { catalogue: self, depth: 0 };
         let resolve = |(id, _): (&String, _)| match resolver.entry(id) {
             Ok(pattern) => Ok((id.clone(), pattern)),
             Err(fault) => Err(format!("{id}: {fault}")),
         };
-        english.comments().map(resolve).collect()
+        self.comments().map(resolve).collect()
     }
 }
 
 /// Replaces each reference to a message or a term with its content.
 #[derive(Clone, Copy)]
 struct Resolver<'a> {
-    own: &'a Catalogue,
-    english: &'a Catalogue,
+    catalogue: &'a Catalogue,
     depth: usize,
 }
 
@@ -92,17 +85,17 @@ impl Resolver<'_> {
         if self.depth > MAX_DEPTH {
             return Err("its references form a circle".into());
         }
-        let catalogue = [self.own, self.english].into_iter().find(|catalogue| catalogue.entries.contains_key(id));
-        let catalogue = catalogue.ok_or_else(|| format!("it refers to {id}, which does not exist"))?;
-        Self { depth: self.depth + 1, ..self }.pattern(&catalogue.entries[id].pattern, &catalogue.tag)
+        let source =
+            self.catalogue.entries.get(id).ok_or_else(|| format!("it refers to {id}, which does not exist"))?;
+        Self { depth: self.depth + 1, ..self }.pattern(&source.pattern)
     }
 
-    fn pattern(self, pattern: &ast::Pattern<String>, tag: &str) -> Result<Pattern, String> {
+    fn pattern(self, pattern: &ast::Pattern<String>) -> Result<Pattern, String> {
         let mut parts = Pattern::new();
         for element in &pattern.elements {
             let more = match element {
                 PatternElement::TextElement { value } => vec![Part::Text(value.clone())],
-                PatternElement::Placeable { expression } => self.expression(expression, tag)?,
+                PatternElement::Placeable { expression } => self.expression(expression)?,
             };
             for part in more {
                 match (parts.last_mut(), part) {
@@ -114,7 +107,7 @@ impl Resolver<'_> {
         Ok(parts)
     }
 
-    fn expression(self, expression: &Expression<String>, tag: &str) -> Result<Pattern, String> {
+    fn expression(self, expression: &Expression<String>) -> Result<Pattern, String> {
         use InlineExpression::{MessageReference, StringLiteral, TermReference, VariableReference};
         let part = match expression {
             Expression::Inline(MessageReference { id, attribute: None }) => return self.entry(&id.name),
@@ -125,8 +118,7 @@ impl Resolver<'_> {
             Expression::Inline(VariableReference { id }) => Part::Argument(id.name.clone()),
             Expression::Select { selector: VariableReference { id }, variants } => Part::Choice {
                 argument: id.name.clone(),
-                rules: tag.into(),
-                variants: variants.iter().map(|variant| self.variant(variant, tag)).collect::<Result<_, _>>()?,
+                variants: variants.iter().map(|variant| self.variant(variant)).collect::<Result<_, _>>()?,
                 default: variants.iter().position(|variant| variant.default).expect("the parser requires one"),
             },
             _ => return Err("it uses a part of Fluent that is not supported; see docs/translating.md".into()),
@@ -134,12 +126,12 @@ impl Resolver<'_> {
         Ok(vec![part])
     }
 
-    fn variant(self, variant: &ast::Variant<String>, tag: &str) -> Result<(String, Pattern), String> {
+    fn variant(self, variant: &ast::Variant<String>) -> Result<(String, Pattern), String> {
         let key = match &variant.key {
             VariantKey::NumberLiteral { value } => value,
             VariantKey::Identifier { name } if PLURAL_CATEGORIES.contains(&name.as_str()) => name,
             VariantKey::Identifier { name } => return Err(format!("[{name}] is not a number or a plural category")),
         };
-        Ok((key.clone(), self.pattern(&variant.value, tag)?))
+        Ok((key.clone(), self.pattern(&variant.value)?))
     }
 }

@@ -27,7 +27,7 @@ pub(crate) struct Wording {
 
 pub(crate) struct Translation {
     pub(crate) language: Language,
-    /// Has every id. A message that the language's catalogue lacks is in English.
+    /// Has every id.
     pub(crate) messages: BTreeMap<String, Pattern>,
 }
 
@@ -39,15 +39,16 @@ impl Wording {
         let mut catalogues = Vec::new();
         for language in &languages {
             let source = read(&language.file()).map_err(|error| error.to_string());
-            let catalogue = source.and_then(|source| Catalogue::parse(&source, &language.tag));
+            let catalogue = source.and_then(|source| Catalogue::parse(&source));
             catalogues.push(catalogue.map_err(in_file(&language.file()))?);
         }
         let english = &catalogues[0];
         let ids = arguments::declared_in(english).map_err(in_file(&languages[0].file()))?;
+        let originals = english.messages().map_err(in_file(&languages[0].file()))?;
         let mut translations = Vec::new();
         for (language, catalogue) in languages.into_iter().zip(&catalogues) {
-            let messages = catalogue.completed_from(english).map_err(in_file(&language.file()))?;
-            arguments::check(&messages, &ids).map_err(in_file(&language.file()))?;
+            let messages = catalogue.messages().map_err(in_file(&language.file()))?;
+            arguments::check(&messages, &originals, &ids).map_err(in_file(&language.file()))?;
             translations.push(Translation { language, messages });
         }
         Ok(Self { ids, translations })

@@ -49,11 +49,10 @@ fn language(wording: &Wording, Translation { language, messages }: &Translation)
 fn expression(pattern: &Pattern, arguments: &Arguments) -> Option<String> {
     let piece = |part: &Part| match part {
         Part::Text(text) => Some(format!("{text:?}")),
-        Part::Argument(name) => Some(format!("_{name}")),
+        Part::Argument(name) => Some(name.clone()),
         Part::Choice { .. } => None,
     };
     let pieces = pattern.iter().map(piece).collect::<Option<Vec<_>>>()?.join(", ");
-    // The underscore lets a translation leave an argument unused.
-    let parameters: Vec<_> = arguments.keys().map(|name| format!("_{name}")).collect();
+    let parameters: Vec<_> = arguments.keys().cloned().collect();
     Some(if arguments.is_empty() { pieces } else { format!("|{}| [{pieces}].concat()", parameters.join(", ")) })
 }

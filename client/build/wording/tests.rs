@@ -88,28 +88,24 @@ fn sources(folder: impl AsRef<Path>, extension: &str) -> String {
 }
 
 #[test]
-fn a_missing_message_is_in_english_with_english_plural_rules() {
-    let wording = with_russian("-hi = Привет\nhello = { -hi }, { $name }!").unwrap();
-    let russian: Value = serde_json::from_str(&browser::catalogue(&wording.translations[1], |_| true)).unwrap();
-    assert_eq!(russian["hello"], json!(["Привет, ", { "name": "name" }, "!"]));
-    assert_eq!(russian["tiles"], json!([{ "name": "count" }, " tiles"]));
-    assert_eq!(russian["wins"][0]["rules"], "en");
-    assert_eq!(russian.get("server-busy"), None);
-    assert!(browser::languages(&wording).contains("Русский"));
-}
-
-#[test]
-fn a_translation_may_choose_by_a_number_where_english_does_not() {
-    let wording = with_russian("tiles = { $count ->\n [one] фишка\n [few] фишки\n *[many] фишек\n}").unwrap();
+fn a_translation_may_have_terms_and_choose_by_a_number_where_english_does_not() {
+    let tiles = "tiles = { $count } { $count ->\n [one] фишка\n [few] фишки\n *[many] фишек\n}";
+    let others = "-hi = Привет\nhello = { -hi }, { $name }!\nwins = Побед: { $count }\nserver-busy = Занято";
+    let wording = with_russian(&format!("{tiles}\n{others}")).unwrap();
     let russian: Value = serde_json::from_str(&browser::catalogue(&wording.translations[1], |_| true)).unwrap();
     let variants = json!([["one", "фишка"], ["few", "фишки"], ["many", "фишек"]]);
-    assert_eq!(russian["tiles"], json!([{ "name": "count", "rules": "ru", "variants": variants, "fallback": 2 }]));
+    assert_eq!(russian["tiles"][2], json!({ "name": "count", "variants": variants, "fallback": 2 }));
+    assert_eq!(russian["hello"], json!(["Привет, ", { "name": "name" }, "!"]));
+    assert_eq!(russian.get("server-busy"), None);
+    assert!(browser::languages(&wording).contains("Русский"));
 }
 
 #[test]
 fn a_faulty_translation_is_refused_with_its_file_and_message() {
     for (catalogue, fault) in [
         ("goodbye = Пока", "goodbye: English has no such message"),
+        ("server-busy = Занято", "hello: it is not translated"),
+        ("hello = Привет", "hello: it does not show $name"),
         ("hello = { $nmae }", "hello: the English message has no $nmae"),
         ("hello = { $name ->\n *[other] Привет\n}", "hello: $name is not a number"),
         ("wins = { $count ->\n *[several] Победы\n}", "wins: [several] is not a number or a plural category"),

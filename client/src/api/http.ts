@@ -1,6 +1,6 @@
 /** Calls to the REST API, and their failures in the player's language. */
 
-import { hasMessage, locale, t } from "../base/i18n.ts";
+import { hasMessage, languageTag, t } from "../base/i18n.ts";
 import { markStale } from "../base/navigation.ts";
 import { noteSuspension } from "./suspension.ts";
 import type { ContestRefusal, LayoutError, Problem, ProblemCode, SignOnRefusal } from "./types.ts";
@@ -44,7 +44,7 @@ export async function call<T>(
   path: string,
   { method, body, token, signal, keepalive }: Call = {},
 ): Promise<T> {
-  const headers = new Headers({ "Accept-Language": locale() });
+  const headers = new Headers({ "Accept-Language": languageTag() });
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (body && !(body instanceof Blob)) headers.set("Content-Type", "application/json");
   try {

@@ -6,6 +6,7 @@ import { site } from "../base/site.ts";
 import { recallJson, store, watchOtherTabs } from "../base/storage.ts";
 import { type Call, call, failedWith, staleFailure } from "./http.ts";
 import { hasLostPlayer, noteChoice, noteGivenUp, noteRefused, noteShown } from "./lost-player.ts";
+import { patiently } from "./queue.ts";
 import type { Identity, Player } from "./types.ts";
 
 const KEY = "identity";
@@ -86,8 +87,9 @@ export async function restoreIdentity(): Promise<void> {
 
 async function createGuest(): Promise<Identity> {
   // A new guest takes the cookie over, so there is none until the server has said that it is free.
-  await restoreIdentity();
-  const created = knownIdentity() ?? (await call<Identity>(apiAt.players, { body: {} }));
+  await patiently(restoreIdentity);
+  const created =
+    knownIdentity() ?? (await patiently(() => call<Identity>(apiAt.players, { body: {} })));
   // Another tab may have been quicker, and already be playing.
   const guest = knownIdentity() ?? created;
   setIdentity(guest);
@@ -143,7 +145,9 @@ async function callAs<T>(who: Identity | undefined, path: string, options?: Call
 }
 
 export async function rename(name: string): Promise<void> {
-  const renamed = await callAsPlayer<Player>(apiAt.me, { method: "PATCH", body: { name } });
+  const renamed = await patiently(() =>
+    callAsPlayer<Player>(apiAt.me, { method: "PATCH", body: { name } }),
+  );
   takeName(renamed);
 }
 

@@ -462,7 +462,7 @@ export type ContestPhase = "lobby" | "playing" | "between_rounds" | "finished";
 /**
  * Why a contest did not do what was asked.
  */
-export type ContestRefusal = "not_organiser" | "removed" | "locked" | "full" | "finished" | "not_joined" | "already_running" | "no_round_running" | "no_players" | "stale" | "secret_board" | "people_only" | "bots_only" | "not_homework" | "no_words" | "wrong_code";
+export type ContestRefusal = "not_organiser" | "removed" | "locked" | "full" | "finished" | "not_joined" | "already_running" | "no_round_running" | "no_players" | "stale" | "secret_board" | "people_only" | "bots_only" | "not_homework" | "no_words" | "wrong_code" | "busy";
 
 /**
  * The contest that an organiser asks for. Whatever is left out takes its default.

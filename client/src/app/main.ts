@@ -1,6 +1,7 @@
 import { restoreIdentity } from "../api/identity.ts";
 import { loadLanguage } from "../base/i18n.ts";
 import { resumeAwaitingRounds } from "../parts/awaited-rounds.ts";
+import { keepFocus } from "../ui/keep-focus.ts";
 import { holdMovedControls } from "../ui/moved-controls.ts";
 import { initMusic } from "../ui/sound/music.ts";
 import { shieldDoubleTaps } from "../ui/tap-shield.ts";
@@ -36,6 +37,7 @@ function start(): void {
   resumeAwaitingRounds();
   shieldDoubleTaps();
   holdMovedControls();
+  keepFocus();
   startRouter(mountShell(), routes, pageInstead);
   notice?.remove();
 }

@@ -3,11 +3,13 @@
 import { knownIdentity, watchIdentity } from "../api/identity.ts";
 import { pageAt } from "../base/addresses.ts";
 import { fill, h, island } from "../base/dom.ts";
-import { locale, t, tWithNodes } from "../base/i18n.ts";
+import { languageTag, t, tWithNodes } from "../base/i18n.ts";
+import { directionOf } from "../base/languages.ts";
 import { onDraw } from "../base/navigation.ts";
 import { theme } from "../base/preferences.ts";
 import { render, setAttribute } from "../base/render.ts";
 import { site } from "../base/site.ts";
+import { queueBanner } from "../parts/offline.ts";
 import { preferencesButton } from "../parts/preferences.ts";
 import { liveRegion } from "../ui/announce.ts";
 import { avatar } from "../ui/avatar.ts";
@@ -21,7 +23,7 @@ export function mountShell(): HTMLElement {
   const header = h("header", { class: "site-header" });
   const main = h("main", { tabIndex: -1 });
   const footer = h("footer", { class: "site-footer" });
-  document.body.append(header, ...bars(), main, footer, liveRegion(), tapShield());
+  document.body.append(header, ...bars(), main, footer, queueBanner(), liveRegion(), tapShield());
 
   applyTheme();
   theme.watch(applyTheme);
@@ -35,7 +37,10 @@ export function mountShell(): HTMLElement {
   watchIdentity(drawProfile);
   onDraw(() => {
     drawProfile();
-    document.documentElement.lang = locale();
+    Object.assign(document.documentElement, {
+      lang: languageTag(),
+      dir: directionOf(languageTag()),
+    });
     fill(header, logo(), navigation(), h("div", { class: "row" }, profile, preferencesButton()));
     fill(footer, credit(), externalLink(pageAt.apiDocs, t("app-api")));
   });

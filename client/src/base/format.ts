@@ -13,7 +13,8 @@ export function formatElapsed(ms: number): string {
 
 /** The seconds between two results, as their times on screen differ: `0.99`. */
 export function formatGap(oneMs: number, otherMs: number): string {
-  return (Math.abs(Math.floor(oneMs / 10) - Math.floor(otherMs / 10)) / 100).toFixed(2);
+  const seconds = Math.abs(Math.floor(oneMs / 10) - Math.floor(otherMs / 10)) / 100;
+  return seconds.toLocaleString(locale(), { minimumFractionDigits: 2 });
 }
 
 /** As `formatClock`, with hours: an arena can be long, and far off. */

@@ -1,7 +1,7 @@
 /** The wording, in the player's language. It is written in `locales/`: see `docs/translating.md`. */
 
 import { assetAt } from "./addresses.ts";
-import { findLanguage } from "./languages.ts";
+import { findLanguage, inOwnRegion } from "./languages.ts";
 import type { Messages } from "./messages.ts";
 import { language } from "./preferences.ts";
 import { store } from "./storage.ts";
@@ -12,8 +12,6 @@ interface Argument {
   name: string;
 }
 interface Choice extends Argument {
-  /** The tag of the language whose plural rules apply. */
-  rules: string;
   /** Each key is a number or a plural category. */
   variants: [key: string, Pattern][];
   /** The index of the variant to use when no key matches. */
@@ -38,8 +36,14 @@ let catalogue: Catalogue = {};
 let hasPageWording = false;
 /** The code of the language that was asked for last. A slower, earlier answer must not replace it. */
 let wanted: string | undefined;
-const pluralRules = new Map<string, Intl.PluralRules>();
-const numberFormats = new Map<string, Intl.NumberFormat>();
+/** By language tag. They are kept, since the clock's texts are made many times a second. */
+const conventionsByTag = new Map<string, Conventions>();
+
+interface Conventions {
+  locale: string;
+  numbers: Intl.NumberFormat;
+  plurals: Intl.PluralRules;
+}
 
 /** A message in the language in use. Call it when drawing, and not when a module loads. */
 export function t(id: PlainId): string;
@@ -81,23 +85,35 @@ function format(pattern: Pattern, values: Record<string, unknown>): unknown[] {
   });
 }
 
-/** It is kept, since the clock's texts are made many times a second. */
-export function numberFormat(): Intl.NumberFormat {
-  const format = numberFormats.get(locale()) ?? new Intl.NumberFormat(locale());
-  numberFormats.set(locale(), format);
-  return format;
+function conventions(): Conventions {
+  const tag = languageTag();
+  let known = conventionsByTag.get(tag);
+  if (!known) {
+    const locale = inOwnRegion(tag);
+    // Plurals go by the catalogue's own tag: Portugal's rules do not fit Brazil's wording.
+    known = { locale, numbers: new Intl.NumberFormat(locale), plurals: new Intl.PluralRules(tag) };
+    conventionsByTag.set(tag, known);
+  }
+  return known;
 }
 
-function choose({ rules, variants, fallback }: Choice, number: number): Pattern {
-  const plurals = pluralRules.get(rules) ?? new Intl.PluralRules(rules);
-  pluralRules.set(rules, plurals);
-  const category = plurals.select(number);
+export function numberFormat(): Intl.NumberFormat {
+  return conventions().numbers;
+}
+
+function choose({ variants, fallback }: Choice, number: number): Pattern {
+  const category = conventions().plurals.select(number);
   const match = variants.find(([key]) => key === category || Number(key) === number);
   return (match ?? variants[fallback])?.[1] ?? "";
 }
 
-/** The language in use as a BCP 47 tag, for `Intl` and the `lang` attribute. */
+/** The language in use, in the browser's region, for `Intl`. */
 export function locale(): string {
+  return conventions().locale;
+}
+
+/** The language in use, as a BCP 47 tag. */
+export function languageTag(): string {
   return findLanguage(language.get())?.tag ?? "en";
 }
 

@@ -11,6 +11,8 @@ export interface Language {
   aliases: string[];
 }
 
+const WITH_REGION = /^[a-z]{2,3}(?:-[a-z]{4})?-([a-z]{2}|\d{3})\b/i;
+
 // Tests of pure functions load this with no document.
 const meta = globalThis.document?.querySelector<HTMLMetaElement>("meta[name=languages]");
 
@@ -27,4 +29,20 @@ export function findLanguage(tag: string): Language | undefined {
   const exact = LANGUAGES.find(({ aliases }) => aliases.includes(tag.toLowerCase()));
   const end = tag.lastIndexOf("-");
   return exact ?? (end > 0 ? findLanguage(tag.slice(0, end)) : undefined);
+}
+
+export function directionOf(tag: string): "ltr" | "rtl" {
+  return /^(ar|fa|he|ur)\b/.test(tag) ? "rtl" : "ltr";
+}
+
+/**
+ * `tag` in the browser's region, for dates and numbers. A region that the browser gives for that very language
+ * comes first. Digits stay Western, as on the game's clocks and codes.
+ */
+export function inOwnRegion(tag: string): string {
+  const { language } = new Intl.Locale(tag);
+  const wellFormed = (globalThis.navigator?.languages ?? []).filter((own) => WITH_REGION.test(own));
+  const own = wellFormed.find((own) => own.startsWith(`${language}-`)) ?? wellFormed[0];
+  const region = WITH_REGION.exec(own ?? "")?.[1];
+  return String(new Intl.Locale(tag, { region, numberingSystem: "latn" }));
 }

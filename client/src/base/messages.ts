@@ -103,10 +103,13 @@ export interface Messages {
   "board-hidden": unknown;
   "board-in-ice": { name: string };
   "board-label": unknown;
+  "board-linked": { tiles: number };
+  "board-no-match": unknown;
   "board-own-picture": { number: string };
   "board-picture": { tiles: number };
   "board-side-a": { name: string };
   "board-side-b": { name: string };
+  "board-taken": { name: string; tiles: number };
   "board-tile": { column: number; name: string; row: number };
   "board-with-clock": { name: string };
   "challenge-accepted": unknown;
@@ -177,6 +180,10 @@ export interface Messages {
   "commentary-shuffled": { name: string };
   "commentary-undone": { steps: number };
   "commentary-used": { item: string; name: string };
+  "commentary-you-are-out": unknown;
+  "commentary-you-helped": { partner: string };
+  "commentary-you-sent": { item: string; target: string };
+  "commentary-you-used": { item: string };
   "connection-back": unknown;
   "connection-offline": unknown;
   "connection-reconnecting": unknown;
@@ -306,6 +313,7 @@ export interface Messages {
   "contest-previous": unknown;
   "contest-refusal-already_running": unknown;
   "contest-refusal-bots_only": unknown;
+  "contest-refusal-busy": unknown;
   "contest-refusal-finished": unknown;
   "contest-refusal-full": unknown;
   "contest-refusal-locked": unknown;
@@ -568,10 +576,12 @@ export interface Messages {
   "guide-dead": unknown;
   "guide-earning": unknown;
   "guide-equals": unknown;
+  "guide-first-last": unknown;
   "guide-items": unknown;
   "guide-keys": unknown;
   "guide-modes": unknown;
   "guide-move": unknown;
+  "guide-next-match": unknown;
   "guide-one-corner": unknown;
   "guide-penalties": unknown;
   "guide-pick": unknown;
@@ -1443,6 +1453,7 @@ export interface Messages {
   "ui-not-found-title": unknown;
   "ui-retry": unknown;
   "ui-two-sentences": { first: string; second: string };
+  "ui-waiting-in-line": unknown;
   "uncounted-bot": unknown;
   "uncounted-custom_settings": unknown;
   "uncounted-interrupted": unknown;

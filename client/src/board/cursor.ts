@@ -9,6 +9,12 @@ export const ARROWS: Record<string, Pos> = {
   ArrowDown: [0, 1],
 };
 
+export const NEXT_MATCH_KEY = "M";
+
+export function isCursorKey(key: string): boolean {
+  return key in ARROWS || ["Home", "End", NEXT_MATCH_KEY].includes(key);
+}
+
 /** The keyboard's place on the board: the one tile that Tab stops at. */
 export class Cursor {
   readonly #tiles: Tiles;
@@ -20,10 +26,10 @@ export class Cursor {
       this.#moveTo(tiles.all.find(({ node }) => node === target));
     });
     tiles.element.addEventListener("keydown", (event) => {
-      const direction = ARROWS[keyOf(event) ?? ""];
-      if (!direction || event.altKey || event.metaKey) return;
+      const key = keyOf(event) ?? "";
+      if (!isCursorKey(key) || event.altKey || event.metaKey || event.ctrlKey) return;
       event.preventDefault();
-      this.#moveTo(this.#next(direction) ?? this.#piece);
+      this.#moveTo(this.#after(key) ?? this.#piece);
       this.focus();
     });
   }
@@ -56,6 +62,27 @@ export class Cursor {
     if (this.#piece) this.#piece.node.tabIndex = -1;
     if (piece) piece.node.tabIndex = 0;
     this.#piece = piece;
+  }
+
+  #after(key: string): Piece | undefined {
+    const direction = ARROWS[key];
+    if (direction) return this.#next(direction);
+    const { geometry, all } = this.#tiles;
+    const place = (piece: Piece) => {
+      const [column, row] = geometry.seen([piece.x, piece.y]);
+      return row * geometry.columns + column;
+    };
+    const inReadingOrder = all.sort((a, b) => place(a) - place(b));
+    if (key === NEXT_MATCH_KEY) return this.#nextMatch(inReadingOrder);
+    return inReadingOrder.at(key === "Home" ? 0 : -1);
+  }
+
+  /** It shows nothing that the eye could not see: not a word's match, and no hidden face. */
+  #nextMatch(pieces: Piece[]): Piece | undefined {
+    const own = this.#piece;
+    if (!own || own.side || own.cover || this.#tiles.fogged) return undefined;
+    const matches = pieces.filter(({ face, cover }) => face === own.face && !cover);
+    return matches[(matches.indexOf(own) + 1) % matches.length];
   }
 
   /** Nearer rows always come first, so no row and no tile in a row can be skipped for good. */

@@ -4,7 +4,7 @@ import { t } from "../base/i18n.ts";
 import { theme } from "../base/preferences.ts";
 import { setAttribute } from "../base/render.ts";
 import { heatOf } from "../ui/heat.ts";
-import { Cursor } from "./cursor.ts";
+import { Cursor, NEXT_MATCH_KEY } from "./cursor.ts";
 import {
   appear,
   fadePath,
@@ -251,6 +251,8 @@ export class BoardView {
       ? t("board-label")
       : t("board-picture", { tiles: this.#tiles.all.length });
     setAttribute(this.element, "aria-label", label);
+    if (this.#cursor && this.#tiles.all.some(({ side }) => !side))
+      setAttribute(this.element, "aria-description", `${NEXT_MATCH_KEY}: ${t("guide-next-match")}`);
   }
 
   #move(moved: Moved, journey: Journey): void {

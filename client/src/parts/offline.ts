@@ -1,3 +1,4 @@
+import { watchQueue } from "../api/queue.ts";
 import { h } from "../base/dom.ts";
 import { t } from "../base/i18n.ts";
 import { show, write } from "../base/render.ts";
@@ -17,4 +18,16 @@ export function offlineBanner(): { element: HTMLElement; setShown(shown: boolean
       show(element, shown);
     },
   };
+}
+
+/** Lies over any page that waits for a busy server to let the player in. */
+export function queueBanner(): HTMLElement {
+  const words = h("span");
+  const element = h("p", { class: "offline-banner", hidden: true }, icon("people"), words);
+  watchQueue((isWaiting) => {
+    write(words, t("ui-waiting-in-line"));
+    if (isWaiting && element.hidden) announce(t("ui-waiting-in-line"));
+    show(element, isWaiting);
+  });
+  return element;
 }

@@ -1,5 +1,5 @@
 import { h } from "../base/dom.ts";
-import { locale, switchLanguage, t } from "../base/i18n.ts";
+import { languageTag, switchLanguage, t } from "../base/i18n.ts";
 import { LANGUAGES } from "../base/languages.ts";
 import { effectsOn, language, musicOn, THEMES, type Theme, theme } from "../base/preferences.ts";
 import { iconButton } from "../ui/buttons.ts";
@@ -23,6 +23,8 @@ export function openPreferences(): HTMLDialogElement {
       label: themeSample,
       onChange: theme.set,
     }),
+    toggle(t("preferences-effects"), effectsOn.get(), effectsOn.set),
+    toggle(t("preferences-music"), musicOn.get(), musicOn.set),
     segmented({
       legend: t("preferences-language"),
       options: LANGUAGES,
@@ -37,8 +39,6 @@ export function openPreferences(): HTMLDialogElement {
           },
         ),
     }),
-    toggle(t("preferences-effects"), effectsOn.get(), effectsOn.set),
-    toggle(t("preferences-music"), musicOn.get(), musicOn.set),
   ]);
   return dialog;
 }
@@ -49,7 +49,7 @@ function reopen(dialog: HTMLDialogElement): void {
   dialog.close();
   // The page was drawn again, so the dialog needs a new button to return focus to.
   for (const button of document.querySelectorAll<HTMLElement>(".settings-button")) button.focus();
-  openPreferences().querySelector(`[lang=${locale()}]`)?.closest("label")?.control?.focus();
+  openPreferences().querySelector(`[lang=${languageTag()}]`)?.closest("label")?.control?.focus();
 }
 
 function themeSample(option: Theme): HTMLElement {

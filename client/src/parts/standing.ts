@@ -1,7 +1,7 @@
 /** How a player did, in the same words on every page. */
 
 import type { ModeTraits } from "../api/modes.ts";
-import type { Standing } from "../api/types.ts";
+import type { Settings, Standing } from "../api/types.ts";
 import { formatTime } from "../base/format.ts";
 import { t } from "../base/i18n.ts";
 
@@ -13,8 +13,12 @@ export function timeOrTilesLeft({
   return time_ms === null ? t("standing-tiles-left", { tiles: tiles_left }) : formatTime(time_ms);
 }
 
-/** Nothing for someone who played to the end. */
-export function whyOut({ out, disconnected }: Pick<Standing, "out" | "disconnected">): string {
+/** Nothing for someone who played to the end. In a contest, one who seems to have given up may have been removed. */
+export function whyOut(
+  { out, disconnected }: Pick<Standing, "out" | "disconnected">,
+  { contest }: Settings,
+): string {
+  if (contest && out === "resigned" && !disconnected) return t("seat-out");
   return out ? t(`standing-out-${disconnected ? "disconnected" : out}`) : "";
 }
 

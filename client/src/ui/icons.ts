@@ -76,7 +76,12 @@ export type IconName = keyof typeof PATHS;
 export function icon(name: IconName, { solid = false } = {}): SVGSVGElement {
   return svg(
     "svg",
-    { class: solid ? "icon solid" : "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
+    {
+      class: solid ? "icon solid" : "icon",
+      "data-icon": name,
+      viewBox: "0 0 24 24",
+      "aria-hidden": "true",
+    },
     svg("path", { d: PATHS[name] }),
   );
 }

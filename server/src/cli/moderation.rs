@@ -1,6 +1,7 @@
 //! The console's work, from the command line. Each returns its summary.
 
 use chrono::{DateTime, SecondsFormat, Utc};
+use lianliankan_shared::game::RunFigures;
 
 use super::flags::Cli;
 use crate::features::access::admin_action::AdminAction;
@@ -10,7 +11,7 @@ use crate::features::access::moderation::search::{find_players, with_accounts};
 use crate::features::players::wiping;
 use crate::features::rankings::leaderboards::Leaderboard;
 use crate::http::invitation_url;
-use crate::store::{BanRow, FlaggedRun, InvitationRow, PlayerStatus, RunFigures, Store};
+use crate::store::{BanRow, FlaggedRun, InvitationRow, PlayerStatus, Store};
 
 const MAX_FLAGGED_RUNS: i64 = 10_000;
 const MAX_BANS: i64 = 100_000;

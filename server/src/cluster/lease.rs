@@ -6,11 +6,12 @@ use tokio::time::{sleep, sleep_until, timeout};
 
 use crate::base::Uptime;
 use crate::rooms::{Node, Rooms};
-use crate::store;
+use crate::store::{self, QUERY_TIMEOUT};
 
-/// This, and one `INTERVAL`, is how long a dead node's games stand still.
-const LEASE: Duration = Duration::from_secs(5);
-const INTERVAL: Duration = Duration::from_millis(500);
+/// This, and one `INTERVAL`, is how long a dead node's games stand still. This, less one `INTERVAL`, is the longest stall
+/// of the database that a node survives.
+const LEASE: Duration = Duration::from_millis(2_600);
+const INTERVAL: Duration = Duration::from_millis(200);
 
 pub(super) async fn hold(rooms: Rooms) -> store::Result<()> {
     let node = rooms.node.clone();
@@ -49,7 +50,7 @@ async fn keep_renewing(rooms: Rooms, mut until: Uptime) {
 async fn renew_eventually(node: &Node) -> Uptime {
     loop {
         sleep(INTERVAL).await;
-        if let Ok(Ok(until)) = timeout(LEASE / 2, renew(node)).await {
+        if let Ok(Ok(until)) = timeout(LEASE, renew(node)).await {
             return until;
         }
     }
@@ -63,7 +64,7 @@ async fn keep_adopting(rooms: Rooms) {
         };
         // The lease reports an outage. A node without one would only take rooms to give them up.
         if rooms.is_healthy() {
-            let _ = timeout(LEASE, adopt).await;
+            let _ = timeout(QUERY_TIMEOUT, adopt).await;
         }
         sleep(INTERVAL).await;
     }

@@ -2,12 +2,14 @@
 //!
 //! It makes no difference who committed a change: this node, another node or the command line.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use futures_util::TryFutureExt;
-use lianliankan_shared::wire::StandIn;
+use lianliankan_shared::wire::{Player, StandIn};
 use tokio::sync::{mpsc, oneshot, watch};
 use tokio::time::timeout;
+use uuid::Uuid;
 
 use super::access::bulletin::Bulletin;
 use super::access::moderation::unseating::Unseating;
@@ -66,18 +68,27 @@ impl ChangeFollower {
 
     /// A change that fails is tried again in the next round.
     async fn apply_new_changes(&mut self) -> Result<()> {
-        for (number, change) in self.rooms.node.store.changes_after(self.last).await? {
-            self.apply(change).await?;
+        let store = &self.rooms.node.store;
+        let changes = store.changes_after(self.last).await?;
+        // A hall at the door renames itself all at once.
+        let renamed = changes.iter().filter_map(|(_, change)| match change {
+            Change::PlayerRenamed { player } => Some(*player),
+            _ => None,
+        });
+        let renamed: Vec<_> = renamed.collect();
+        let renamed = if renamed.is_empty() { HashMap::new() } else { store.players(renamed).await? };
+        for (number, change) in changes {
+            self.apply(change, &renamed).await?;
             self.last = number;
         }
         Ok(())
     }
 
-    async fn apply(&self, change: Change) -> Result<()> {
+    async fn apply(&self, change: Change, renamed: &HashMap<Uuid, Player>) -> Result<()> {
         match change {
             Change::PlayerRenamed { player } => {
-                if let Some((renamed, _)) = self.rooms.node.store.player(player).await? {
-                    self.rooms.player_changed(PlayerChange::Renamed(renamed));
+                if let Some(renamed) = renamed.get(&player) {
+                    self.rooms.player_changed(PlayerChange::Renamed(renamed.clone()));
                 }
                 self.notifier.notify(&Topic::Player(player));
             }

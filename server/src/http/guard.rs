@@ -7,6 +7,7 @@ use axum::Extension;
 use axum::body::Bytes;
 use axum::extract::rejection::BytesRejection;
 use axum::extract::{MatchedPath, Request, State};
+use axum::http::HeaderMap;
 use axum::http::request::Parts;
 use axum::middleware::Next;
 use axum::response::Response;
@@ -15,7 +16,7 @@ use super::app::App;
 use super::limits::{Address, Slot, rates};
 use super::problem::{Problem, ProblemCode};
 use super::upload;
-use super::{headers, paths, refusal, security};
+use super::{extract, headers, paths, refusal, security};
 use crate::base::{CostAccount, WorkPermit};
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(5);
@@ -42,7 +43,7 @@ pub(super) async fn admit(
         cost_account.charge_serving(REQUEST_COST);
         if !is_socket {
             slot.check_is_within_limit()?;
-            app.limits.check(rates::REQUESTS, client)?;
+            count_request(&app, client, request.headers()).await?;
         }
         request.extensions_mut().insert(cost_account);
         Ok(next.run(request).await)
@@ -52,6 +53,16 @@ pub(super) async fn admit(
     let mut response = answer.unwrap_or_else(|problem| refusal::answer(problem, is_page, language));
     security::add_headers(response.headers_mut());
     response
+}
+
+/// Made-up tokens can use up an address's requests. A real player still gets through, within their own.
+async fn count_request(app: &App, client: Address, headers: &HeaderMap) -> Result<(), Problem> {
+    let Some(hash) = app.limits.token_hash(headers) else { return app.limits.check(rates::REQUESTS, (client, false)) };
+    app.limits.check(rates::OWN_REQUESTS, hash)?;
+    match app.limits.check(rates::REQUESTS, (client, true)) {
+        Err(refusal) => app.token_holder(extract::token(headers)?).await.map(drop).or(Err(refusal)),
+        counted => counted,
+    }
 }
 
 /// For the API. A client has few requests under way at a time, so it cannot fill the queue for the database.

@@ -13,6 +13,8 @@ use crate::base::ThreadPool;
 const ORDINARY_CELLS: usize = 16 * 9;
 /// More than a `large` duel's. It takes a millisecond to read, and less to pack.
 pub(crate) const ORDINARY_JOURNAL_BYTES: usize = 50_000;
+const BYTES_A_ROOM: usize = 16_000;
+const BYTES_A_CELL: usize = 130;
 const JSON_BYTES_A_CELL: usize = 35;
 /// A game's rows and their indexes, for each seat.
 const ROW_BYTES_A_SEAT: usize = 1_000;
@@ -64,6 +66,11 @@ pub(super) fn needs_allowance(command: &Command) -> bool {
         command,
         Hint | Shuffle | Undo | Check | Rewind | UseItem { .. } | Pause | Configure { .. } | Ready | Rematch | Start
     )
+}
+
+/// The most memory that an awake room takes, as measured by `bench/run contests`.
+pub(crate) fn room_bytes(settings: &Settings) -> usize {
+    BYTES_A_ROOM + cells(settings) * BYTES_A_CELL
 }
 
 /// The least that a game stores. It is charged at the countdown, so that nobody can start many games on credit.

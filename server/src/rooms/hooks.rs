@@ -56,11 +56,13 @@ pub(crate) trait SetHook: Send + Sync {
 
 #[async_trait]
 pub(crate) trait ResultHook: Send + Sync {
-    /// Runs in the transaction that stores the game, so what it writes through `tx` counts exactly once. The game's
-    /// players are locked; anything else that it reads and then writes, it has to lock itself. The game's row is in;
-    /// its seats' rows follow, with whatever is changed in `result.seats`.
+    /// Runs in the transaction that stores the games, so what it writes through `tx` counts exactly once. The games'
+    /// players are locked; anything else that it reads and then writes, it has to lock itself. Each game's row is in;
+    /// its seats' rows follow, with whatever is changed in its `seats`.
+    ///
+    /// A query for each game costs a round trip for each game, so common games should share their queries.
     ///
     /// An error undoes a whole batch of rooms, which is then tried again. So it has no effect but through `tx`, and
     /// fails only if the database does.
-    async fn on_result(&self, tx: &mut Transaction, result: &mut GameResult<'_>) -> store::Result<()>;
+    async fn on_results(&self, tx: &mut Transaction, results: &mut [&mut GameResult<'_>]) -> store::Result<()>;
 }

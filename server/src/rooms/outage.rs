@@ -6,7 +6,6 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep};
 
 use super::Rooms;
-use crate::store::with_timeout;
 
 const CHECK_INTERVAL: Duration = Duration::from_millis(250);
 const PING_TIMEOUT: Duration = Duration::from_millis(750);
@@ -35,7 +34,7 @@ pub(super) async fn keep_watching(rooms: Rooms) {
     loop {
         sleep(CHECK_INTERVAL).await;
         // Joining takes a look at the token and the room.
-        let is_database_away = store.is_remote() && with_timeout(PING_TIMEOUT, store.ping()).await.is_err();
+        let is_database_away = store.is_remote() && !store.answers_within(PING_TIMEOUT).await;
         if is_database_away || outage.nodes_are_cut_off.load(Ordering::Relaxed) {
             counts_until = counts_until.max(Instant::now() + last_well.elapsed().min(LONGEST_AFTERMATH));
         } else {

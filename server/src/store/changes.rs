@@ -68,9 +68,12 @@ impl Transaction {
 
     /// Needs `Lock::Changes`.
     pub(super) async fn write_changes(&mut self) -> Result<()> {
-        let last: i64 = sqlx::query_scalar(LAST_NUMBER).fetch_one(self.db()).await?;
-        let row = |(number, change)| Ok([Cell::integer(number), Cell::integer(now_ms()), Cell::text(to_json(change)?)]);
-        let rows = (last + 1..).zip(&self.changes).map(row).collect::<Result<_>>()?;
-        bulk::run(self.db(), "INSERT INTO changes (number, committed_at, change) VALUES {rows}", rows).await.map(drop)
+        // One statement, because every node waits for the lock that is held meanwhile.
+        let insert = "WITH made (place, at, change) AS (VALUES {rows})
+            INSERT INTO changes (number, committed_at, change)
+            SELECT (SELECT COALESCE(MAX(number), 0) FROM changes) + ROW_NUMBER() OVER (ORDER BY place), at, change FROM made";
+        let row = |(place, change)| Ok([Cell::integer(place), Cell::integer(now_ms()), Cell::text(to_json(change)?)]);
+        let rows = (0..).zip(&self.changes).map(row).collect::<Result<_>>()?;
+        bulk::run(self.db(), insert, rows).await.map(drop)
     }
 }

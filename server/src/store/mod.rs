@@ -23,6 +23,8 @@ mod sets;
 mod site;
 
 use std::io::ErrorKind;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use sqlx::{AnyPool, Executor};
@@ -42,7 +44,7 @@ pub(crate) use games::old_replays::OldGame;
 pub(crate) use games::recent_replays::OwnReplay;
 pub(crate) use games::replay::Replay;
 pub(crate) use games::results::{FinishedGame, GameResult, SeatResult};
-pub(crate) use games::runs::{FlaggedRun, RankedAs, RunFigures, RunRow};
+pub(crate) use games::runs::{FlaggedRun, RankedAs, RunRow};
 pub(crate) use history::{EntryRow, HistoryFilter, HistoryKey, HistoryPage, RatedGame};
 pub(crate) use levels::LevelWin;
 pub(crate) use moderation::{DiskUse, LoggedAction, PlayerStatus, ReportRow};
@@ -80,11 +82,19 @@ pub(crate) struct Store {
     /// Apart from the writers, so that a crowd of readers cannot hold up the journal.
     readers: AnyPool,
     writers: AnyPool,
+    /// How often PostgreSQL has been heard to answer.
+    answers: Arc<AtomicU64>,
 }
 
 impl Store {
     pub(crate) async fn ping(&self) -> Result<()> {
         self.readers.execute("SELECT 1").await.map(drop)
+    }
+
+    /// A database that is only busy may keep a ping waiting in line, but it goes on answering others.
+    pub(crate) async fn answers_within(&self, limit: Duration) -> bool {
+        let before = self.answers.load(Ordering::Relaxed);
+        with_timeout(limit, self.ping()).await.is_ok() || self.answers.load(Ordering::Relaxed) > before
     }
 
     /// Has SQLite copy its WAL into the database, as far as that takes no waiting.

@@ -79,7 +79,7 @@ impl Layout {
         &self.board
     }
 
-    pub(crate) fn has_fixed_faces(&self) -> bool {
+    pub fn has_fixed_faces(&self) -> bool {
         self.fixed_faces
     }
 }

@@ -58,6 +58,8 @@ pub struct Inputs {
     pub visitors: Vec<Uuid>,
     /// With whoever asks for each.
     pub actions: Vec<(Player, Action)>,
+    /// The server can open no rooms for this contest now. An arena then waits, and what would open a room is refused.
+    pub is_busy: bool,
 }
 
 #[derive(Debug, Default)]
@@ -91,11 +93,18 @@ impl Contest {
         self.advance(now);
         let mut outputs = Outputs::default();
         for (player, action) in &inputs.actions {
-            let answer = self.act(player, *action, now, countdown_ms);
+            let opens_rooms = matches!(action, Action::Start { .. } | Action::OpenBoard { .. });
+            let answer = if inputs.is_busy && opens_rooms {
+                Err(ContestRefusal::Busy)
+            } else {
+                self.act(player, *action, now, countdown_ms)
+            };
             outputs.answers.push(answer.map(|seat| outputs.to_give_up.extend(seat)));
         }
         self.advance(now);
-        self.pair_up(now);
+        if !inputs.is_busy {
+            self.pair_up(now);
+        }
         outputs.to_give_up.extend(self.seats_of_the_suspended());
         outputs
     }

@@ -40,4 +40,8 @@ pub enum ContestRefusal {
     NoWords,
     #[error("this code is wrong, has been used or has expired; ask the organiser for a new one")]
     WrongCode,
+    #[error(
+        "the contests from this address are using too much of the server; wait for games to end, or use a smaller board"
+    )]
+    Busy,
 }

@@ -36,6 +36,8 @@ pub(crate) enum Greed {
     Pictures,
     WordLists,
     Sets,
+    Homework,
+    ClassicRuns,
 }
 
 struct Guest {
@@ -68,6 +70,8 @@ pub(crate) async fn indulge(greeds: &[Greed], address: &str, rest: Duration) -> 
         Greed::Sockets => rooms::sockets(&guest).await,
         Greed::Pictures => sets::pictures(&guest).await,
         Greed::WordLists => sets::word_lists(&guest).await,
+        Greed::Homework => sets::homework(&guest).await,
+        Greed::ClassicRuns => rooms::classic_runs(&guest).await,
         Greed::Sets => sets::sets(&guest).await,
     };
     try_join_all(greeds.iter().copied().map(indulge)).await.map(drop)

@@ -18,6 +18,7 @@ use crate::protocol::{Script, Socket, connect, receive};
 pub(super) const ROOMS: usize = 100;
 /// With their links, nearly all that a new socket may send at once.
 const UNDOS_A_SOCKET: usize = 280;
+const PAUSES_A_RUN: usize = 80;
 const UNDOING_TIME: Duration = Duration::from_secs(5);
 
 pub(super) async fn checks(guest: &Guest) -> Result<()> {
@@ -43,6 +44,19 @@ pub(super) async fn undos(guest: &Guest) -> Result<()> {
         let resign = async |mut table: Table| table.ask(command("resign"), "finished").await;
         join_all(tables.into_iter().flatten().flatten().map(resign)).await;
     }
+}
+
+/// Pauses until each board has no time left to pay with and is shuffled instead, and gives up the run.
+pub(super) async fn classic_runs(guest: &Guest) -> Result<()> {
+    in_each(ROOMS, async || {
+        let mut table = Table::started(guest, &json!({"mode": "classic"})).await?;
+        for _ in 0..PAUSES_A_RUN {
+            table.ask(command("pause"), "paused").await?;
+            table.ask(command("resume"), "resumed").await?;
+        }
+        table.ask(command("resign"), "finished").await.map(drop)
+    })
+    .await
 }
 
 /// Returns its id.

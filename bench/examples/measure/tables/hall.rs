@@ -26,7 +26,7 @@ const RETRIES: u32 = 5;
 /// Enough for the 10 ms in which CPU time is counted not to matter.
 const CHANGES: u32 = 10;
 
-struct Phone {
+pub(super) struct Phone {
     token: String,
     page: Socket,
 }
@@ -69,8 +69,7 @@ async fn measure(players: u32) -> Result<[f64; 5]> {
 
     let (began, cpu_before) = (Instant::now(), server.process.cpu()?.total);
     let end = call(Method::POST, &format!("/{code}/end-round"), &organiser, json!({}));
-    let is_scored = |update: &Update| update.you.as_ref().is_some_and(|you| you["room"].is_null());
-    tokio::try_join!(end, try_join_all(phones.iter_mut().map(|phone| phone.until(is_scored))))?;
+    tokio::try_join!(end, try_join_all(phones.iter_mut().map(Phone::until_scored)))?;
     let (scoring, cpu_scored) = (began.elapsed(), server.process.cpu()?.total);
 
     // Hiding the leader's name changes the standings for everyone, and nothing else.
@@ -92,11 +91,15 @@ async fn measure(players: u32) -> Result<[f64; 5]> {
 }
 
 impl Phone {
-    async fn open(address: &str, code: &str, token: String) -> Result<Self> {
+    pub(super) async fn open(address: &str, code: &str, token: String) -> Result<Self> {
         let mut page = connect(address, &format!("/api/v1/contests/{code}/socket")).await?;
         page.send(Message::text(json!({"type": "join", "token": token}).to_string())).await?;
         receive(&mut page).await?;
         Ok(Self { token, page })
+    }
+
+    pub(super) async fn until_scored(&mut self) -> Result<()> {
+        self.until(|update| update.you.as_ref().is_some_and(|you| you["room"].is_null())).await.map(drop)
     }
 
     /// Returns the update, and its length.
@@ -111,7 +114,7 @@ impl Phone {
     }
 
     /// Goes to its room once it hears of it. Returns when the board came, the socket, and the frame that had it.
-    async fn sit(&mut self, address: &str) -> Result<(Instant, Socket, Message)> {
+    pub(super) async fn sit(&mut self, address: &str) -> Result<(Instant, Socket, Message)> {
         let (update, _) = self.until(|update| update.you.as_ref().is_some_and(|you| you["room"].is_string())).await?;
         let room = Room { code: text(&update.you.unwrap_or_default(), "room")?.into(), host: String::new() };
         let mut joined = room.join(address, Some(&self.token)).await;

@@ -2,7 +2,9 @@
 
 pub(crate) mod churn;
 pub(crate) mod cluster;
+pub(crate) mod contests;
 pub(crate) mod deals;
+pub(crate) mod door;
 pub(crate) mod failover;
 pub(crate) mod hall;
 pub(crate) mod history;

@@ -13,7 +13,7 @@ use tokio_tungstenite::tungstenite::Message;
 
 use crate::Plan;
 use crate::database::Database;
-use crate::figures::{compare, milliseconds, quantile};
+use crate::figures::{chosen, compare, milliseconds, quantile};
 use crate::greed::{Greed, indulge};
 use crate::load::keep_playing;
 use crate::process::give_way;
@@ -36,7 +36,7 @@ const EVERYTHING: &[Greed] = &[
     Greed::Spectators,
     Greed::Sockets,
 ];
-const CASES: [(&str, &[Greed]); 21] = [
+const CASES: [(&str, &[Greed]); 23] = [
     ("Nothing", &[]),
     ("Files", &[Greed::Files]),
     ("QR codes", &[Greed::QrCodes]),
@@ -57,14 +57,14 @@ const CASES: [(&str, &[Greed]); 21] = [
     ("Pictures", &[Greed::Pictures]),
     ("Word lists", &[Greed::WordLists]),
     ("Sets", &[Greed::Sets]),
+    ("Homework", &[Greed::Homework]),
+    ("Classic runs", &[Greed::ClassicRuns]),
     ("Eight at once", EVERYTHING),
 ];
 
 /// With no `rows`, all of them.
 pub(crate) async fn print(plan: Plan, rows: &[String]) -> Result<()> {
-    let is_wanted = |(name, _): &(&str, _)| rows.is_empty() || rows.iter().any(|row| row.eq_ignore_ascii_case(name));
-    let cases: Vec<_> = CASES.into_iter().filter(is_wanted).collect();
-    compare(COLUMNS, &cases, plan.rounds, async |&greeds| measure(plan, greeds).await).await
+    compare(COLUMNS, &chosen(CASES, rows), plan.rounds, async |&greeds| measure(plan, greeds).await).await
 }
 
 async fn measure(plan: Plan, greeds: &'static [Greed]) -> Result<[f64; 5]> {

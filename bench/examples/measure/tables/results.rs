@@ -7,8 +7,6 @@ use anyhow::Result;
 use futures_util::SinkExt;
 use futures_util::future::try_join_all;
 use serde_json::json;
-use tokio::io::{AsyncReadExt, AsyncWriteExt, copy};
-use tokio::net::{TcpListener, TcpStream};
 use tokio::time::sleep;
 
 use crate::Plan;
@@ -36,11 +34,8 @@ pub(crate) async fn print(plan: Plan) -> Result<()> {
 }
 
 async fn measure(plan: Plan, postgres: &Postgres, nodes: usize, is_far: bool) -> Result<[f64; 1]> {
-    let (mut database, nats) = (postgres.database().await?, Server::nats().await?);
-    if is_far {
-        database.url =
-            database.url.replace(&format!(":{}/", postgres.port), &format!(":{}/", delay(postgres.port).await?));
-    }
+    let database = if is_far { postgres.database_at(DISTANCE).await? } else { postgres.database().await? };
+    let nats = Server::nats().await?;
     let (flags, http, finished) = (["--nats-url", &format!("nats://{}", nats.address)], http()?, Cell::new(0_u32));
     let (mut servers, mut players) = (Vec::new(), Vec::new());
     for _ in 0..nodes {
@@ -72,35 +67,5 @@ async fn keep_running(mut socket: Socket, mut game: Game, finished: &Cell<u32>) 
         } else if let Some(next) = game.next_move() {
             socket.send(next.link).await?;
         }
-    }
-}
-
-/// Returns a port that leads to `port`, as a network would between two machines.
-async fn delay(port: u16) -> Result<u16> {
-    let listener = TcpListener::bind("127.0.0.1:0").await?;
-    let own_port = listener.local_addr()?.port();
-    tokio::spawn(async move {
-        while let Ok((client, _)) = listener.accept().await {
-            tokio::spawn(relay(client, port));
-        }
-    });
-    Ok(own_port)
-}
-
-async fn relay(mut client: TcpStream, port: u16) -> Result<()> {
-    let mut server = TcpStream::connect(("127.0.0.1", port)).await?;
-    client.set_nodelay(true).and(server.set_nodelay(true))?;
-    let ((mut from_client, mut to_client), (mut from_server, mut to_server)) = (client.split(), server.split());
-    let queries = async {
-        let mut buffer = vec![0; 1 << 18];
-        while let bytes @ 1.. = from_client.read(&mut buffer).await? {
-            sleep(DISTANCE).await;
-            to_server.write_all(&buffer[..bytes]).await?;
-        }
-        Ok(())
-    };
-    tokio::select! {
-        ended = queries => ended,
-        _ = copy(&mut from_server, &mut to_client) => Ok(()),
     }
 }

@@ -41,8 +41,10 @@ pub(crate) async fn beside_references(plan: Plan) -> Result<()> {
 }
 
 pub(crate) async fn at_scale(plan: Plan) -> Result<()> {
-    let cases = plan.at_two_sizes();
-    compare(COLUMNS, &cases, plan.rounds, async |&plan| measure(Side::Lianliankan, plan).await).await
+    let sides = [("Floor", Side::Floor), ("Lianliankan", Side::Lianliankan)];
+    let at_both = |(name, side)| plan.at_two_sizes().map(|(size, plan)| (format!("{name}, {size}"), (side, plan)));
+    let cases: Vec<_> = sides.into_iter().flat_map(at_both).collect();
+    compare(COLUMNS, &cases, plan.rounds, async |&(side, plan)| measure(side, plan).await).await
 }
 
 async fn measure(side: Side, plan: Plan) -> Result<[f64; 8]> {

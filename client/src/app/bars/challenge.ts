@@ -4,7 +4,7 @@ import { challenges, isMine, watchChallenges } from "../../api/challenges.ts";
 import type { Challenge } from "../../api/types.ts";
 import { h } from "../../base/dom.ts";
 import { formatClock, formatTime } from "../../base/format.ts";
-import { locale, t } from "../../base/i18n.ts";
+import { languageTag, t } from "../../base/i18n.ts";
 import { navigate, onDraw } from "../../base/navigation.ts";
 import { every, render, setAttribute, show, write } from "../../base/render.ts";
 import { playerName } from "../../parts/names.ts";
@@ -53,7 +53,7 @@ export function challengeBar(): HTMLElement {
     setAttribute(element, "aria-label", t("rivals-challenge"));
     write(detail, notice.detail);
     element.classList.toggle("pressing", notice.challenge.run === null);
-    render(element, [notice.challenge.id, notice.title, locale()], () => content(notice));
+    render(element, [notice.challenge.id, notice.title, languageTag()], () => content(notice));
   }
 
   onDraw(draw);

@@ -5,6 +5,7 @@ import { type Page, setTitle, staysCurrent } from "../../base/navigation.ts";
 import { ALL_SPECIALS, SPECIALS } from "../../board/specials.ts";
 import { BoardView } from "../../board/view.ts";
 import { ITEMS } from "../../parts/items.ts";
+import { keyList } from "../../parts/key-list.ts";
 import { ALL_MODES, MODE_ICONS } from "../../parts/modes.ts";
 import { openRoom } from "../../parts/open-room.ts";
 import { type IconName, icon } from "../../ui/icons.ts";
@@ -23,17 +24,6 @@ export const page: Page = ({ root, signal, onStale }) => {
   const specials = ALL_SPECIALS.map((special) =>
     entry(SPECIALS[special].icon, t(`special-name-${special}`), t(`special-rule-${special}`)),
   );
-  const keys = {
-    "← ↑ ↓ →": t("guide-move"),
-    Enter: t("guide-pick"),
-    H: t("aid-hint"),
-    S: t("aid-shuffle"),
-    U: t("aid-undo"),
-    P: t("aid-pause"),
-    "1 2 3": t("guide-items"),
-  };
-  const key = ([name, action]: [string, string]) =>
-    h("span", {}, h("kbd", { translate: "no" }, name), " ", action);
   const play = () => openRoom({ mode: "casual", size: "small" });
 
   setTitle(t("guide-title"));
@@ -70,7 +60,7 @@ export const page: Page = ({ root, signal, onStale }) => {
         h("p", {}, t("guide-penalties")),
         h("p", {}, t("guide-classic")),
       ),
-      section(t("guide-keys"), h("p", { class: "guide-keys" }, ...Object.entries(keys).map(key))),
+      section(t("guide-keys"), keyList()),
     ),
   );
 };

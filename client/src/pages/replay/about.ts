@@ -1,7 +1,7 @@
 /** The card beside a replay: what was played, by whom, and how to play it too. */
 
-import { MODES, type ModeTraits } from "../../api/modes.ts";
-import type { Standing, StoredGame } from "../../api/types.ts";
+import { MODES } from "../../api/modes.ts";
+import type { Settings, Standing, StoredGame } from "../../api/types.ts";
 import { inFull, pageAt } from "../../base/addresses.ts";
 import { type Child, h } from "../../base/dom.ts";
 import { formatDate, formatNumber } from "../../base/format.ts";
@@ -27,7 +27,7 @@ export function aboutCard(game: StoredGame, signal: AbortSignal) {
     standings.map(({ seat }) => [seat, h("span", { class: "number", title: t("replay-score") })]),
   );
   const lines = standings.map((standing) =>
-    playerLine(standing, MODES[settings.mode], scores.get(standing.seat)),
+    playerLine(standing, settings, scores.get(standing.seat)),
   );
   const share = () => openDialog(t("share-button"), [shareLink(inFull(pageAt.replay(id)))], signal);
   const date = h("p", { class: "muted" }, `${t("replay-title")} · ${formatDate(finished_at)}`);
@@ -50,13 +50,14 @@ export function aboutCard(game: StoredGame, signal: AbortSignal) {
   };
 }
 
-function playerLine(standing: Standing, traits: ModeTraits, score: Child): HTMLElement {
+function playerLine(standing: Standing, settings: Settings, score: Child): HTMLElement {
   const { player, seat, team, place } = standing;
+  const traits = MODES[settings.mode];
   const name =
     player && hasProfile(player)
       ? h("a", { href: pageAt.profile(player.id) }, playerName(player))
       : h("strong", {}, playerName(player));
-  const outcome = whyOut(standing) || mainFigure(standing, traits);
+  const outcome = whyOut(standing, settings) || mainFigure(standing, traits);
   const parts = [
     traits.rivals && t("standing-place", { place }),
     team !== undefined && teamName(team),

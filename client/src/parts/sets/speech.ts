@@ -2,7 +2,7 @@
 
 import type { Content, SetPair } from "../../api/types.ts";
 import type { Child } from "../../base/dom.ts";
-import { locale, t } from "../../base/i18n.ts";
+import { languageTag, t } from "../../base/i18n.ts";
 import { iconButton } from "../../ui/buttons.ts";
 
 /** A set does not say what language it is in, so the script has to tell. */
@@ -32,7 +32,7 @@ export function watchVoices(listener: () => void, signal: AbortSignal): void {
 function voiceFor(text: string, pairs: SetPair[]): SpeechSynthesisVoice | undefined {
   const languageOf = (words: string) => LANGUAGES.find(([script]) => script.test(words))?.[1];
   // Sums are read in the player's own language.
-  let language = /\p{L}/u.test(text) ? languageOf(text) : locale().slice(0, 2);
+  let language = /\p{L}/u.test(text) ? languageOf(text) : languageTag().slice(0, 2);
   // A Japanese word can be all in Chinese characters.
   if (language === "zh" && languageOf(JSON.stringify(pairs)) === "ja") language = "ja";
   const fitting = voices().filter(({ lang }) => language && lang.startsWith(language));

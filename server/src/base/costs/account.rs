@@ -11,8 +11,14 @@ static ALL_UNSENT_BYTES: LazyLock<Arc<Semaphore>> = LazyLock::new(|| Arc::new(Se
 #[derive(Clone)]
 pub(crate) struct CostAccount(pub(super) Option<[Arc<Balance>; 2]>);
 
+/// One room's share of an account's memory, which is free again when this is dropped.
+pub(crate) struct RoomSpace {
+    pub(crate) account: CostAccount,
+    _bytes: Vec<OwnedSemaphorePermit>,
+}
+
 impl CostAccount {
-    /// For the server's own work, and for every client when limits are off.
+    /// For work that no client can cause again and again, and for every client when limits are off.
     pub(crate) const NOBODY: Self = Self(None);
 
     pub(super) fn with(balances: [Arc<Balance>; 2]) -> Self {
@@ -58,6 +64,18 @@ impl CostAccount {
         let bytes = CLIENT.unsent_bytes.min(bytes as u64) as u32;
         let limits = self.balances().map(|balance| &balance.unsent_bytes).chain([&*ALL_UNSENT_BYTES]);
         limits.map(|limit| limit.clone().try_acquire_many_owned(bytes).ok()).collect()
+    }
+
+    /// Space for all of `count` rooms. `None` if they do not fit, or if the account has had too much work done.
+    pub(crate) fn reserve_rooms(&self, count: usize, bytes_each: usize) -> Option<Vec<RoomSpace>> {
+        let reserve_one = |_| {
+            let reserve = |balance: &Balance| {
+                let is_affordable = balance.working.overdraft().is_none();
+                balance.room_bytes.clone().try_acquire_many_owned(bytes_each as u32).ok().filter(|_| is_affordable)
+            };
+            Some(RoomSpace { account: self.clone(), _bytes: self.balances().map(reserve).collect::<Option<_>>()? })
+        };
+        (0..count).map(reserve_one).collect()
     }
 
     pub(super) fn balances(&self) -> impl Iterator<Item = &Balance> {

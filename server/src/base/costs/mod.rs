@@ -15,9 +15,9 @@ use std::time::Duration;
 use tokio::sync::Semaphore;
 
 use super::Address;
-pub(crate) use account::CostAccount;
+pub(crate) use account::{CostAccount, RoomSpace};
 use meter::{Meter, Quota};
-pub(crate) use pool::{ThreadPool, WorkPermit};
+pub(crate) use pool::{MAX_THREADS, ThreadPool, WorkPermit, in_background};
 
 const MIB: u64 = 1 << 20;
 
@@ -32,6 +32,8 @@ struct Allowance {
     requests_at_once: usize,
     /// The bytes of long replies that have not been read yet.
     unsent_bytes: u64,
+    /// The memory of rooms that the server opens for a contest, for as long as they are awake.
+    room_bytes: u64,
 }
 
 const CLIENT: Allowance = Allowance {
@@ -41,17 +43,28 @@ const CLIENT: Allowance = Allowance {
     jobs_at_once: 1,
     requests_at_once: 2,
     unsent_bytes: 20 * MIB,
+    room_bytes: 0,
 };
 /// For requests without a token. A hall that arrives together sends many at once.
-const STRANGERS: Allowance = Allowance { requests_at_once: 8, ..CLIENT };
+const STRANGERS: Allowance =
+    Allowance { serving: Quota::of_a_core(0.25, Duration::from_millis(8)), requests_at_once: 16, ..CLIENT };
 /// A hall of 500 at play uses under half of this.
 const ADDRESS: Allowance = Allowance {
     serving: Quota::of_a_core(0.4, Duration::from_millis(40)),
     working: Quota::of_a_core(0.5, Duration::from_secs(20)),
     storing: Quota::bytes_an_hour(480 * MIB, 240 * MIB),
     jobs_at_once: 3,
-    requests_at_once: 12,
+    requests_at_once: 48,
     unsent_bytes: 60 * MIB,
+    room_bytes: 0,
+};
+/// For one contest, and for all the contests of an address. A round of 2,000 on the `large` board takes under half.
+const CONTESTS: Allowance = Allowance {
+    serving: Quota::of_a_core(0.4, Duration::from_secs(2)),
+    working: Quota::of_a_core(0.25, Duration::from_secs(10)),
+    jobs_at_once: 2,
+    room_bytes: 150 * MIB,
+    ..ADDRESS
 };
 
 struct Balance {
@@ -62,6 +75,7 @@ struct Balance {
     jobs: Arc<Semaphore>,
     requests: Semaphore,
     unsent_bytes: Arc<Semaphore>,
+    room_bytes: Arc<Semaphore>,
 }
 
 /// The balances of clients that are known by a `K`.
@@ -77,6 +91,20 @@ enum Party<K> {
     Strangers(Address),
     /// All at one address together. `None` is for work whose address is not known, such as waking a room.
     Everyone(Option<Address>),
+    Contest(K),
+    /// All the contests that are run from one address.
+    Contests(Option<Address>),
+}
+
+impl<K> Party<K> {
+    fn allowance(&self) -> &'static Allowance {
+        match self {
+            Self::Client(_) => &CLIENT,
+            Self::Strangers(_) => &STRANGERS,
+            Self::Everyone(_) => &ADDRESS,
+            Self::Contest(_) | Self::Contests(_) => &CONTESTS,
+        }
+    }
 }
 
 impl<K: Hash + Eq> Ledger<K> {
@@ -85,13 +113,26 @@ impl<K: Hash + Eq> Ledger<K> {
     }
 
     pub(crate) fn cost_account(&self, address: Option<Address>, client: Option<K>) -> CostAccount {
-        let Some(own) = client.map(Party::Client).or(address.map(Party::Strangers)).filter(|_| self.is_enforced) else {
+        match client.map(Party::Client).or(address.map(Party::Strangers)) {
+            Some(own) => self.open([own, Party::Everyone(address)]),
+            None => CostAccount::NOBODY,
+        }
+    }
+
+    /// For what the server does by itself for a contest. `address` is where the contest is run from.
+    pub(crate) fn contest_account(&self, address: Option<Address>, contest: K) -> CostAccount {
+        self.open([Party::Contest(contest), Party::Contests(address)])
+    }
+
+    fn open(&self, parties: [Party<K>; 2]) -> CostAccount {
+        if !self.is_enforced {
             return CostAccount::NOBODY;
-        };
+        }
         let mut balances = self.balances();
-        let mut open = |party, allowance| balances.entry(party).or_insert_with(|| Balance::new(allowance)).clone();
-        let allowance = if matches!(own, Party::Strangers(_)) { &STRANGERS } else { &CLIENT };
-        CostAccount::with([open(own, allowance), open(Party::Everyone(address), &ADDRESS)])
+        CostAccount::with(
+            parties
+                .map(|party| balances.entry(party).or_insert_with_key(|party| Balance::new(party.allowance())).clone()),
+        )
     }
 
     /// Forgets the balances that are not in use and owe nothing.
@@ -116,6 +157,7 @@ impl Balance {
             jobs: Arc::new(Semaphore::new(allowance.jobs_at_once)),
             requests: Semaphore::new(allowance.requests_at_once),
             unsent_bytes: Arc::new(Semaphore::new(allowance.unsent_bytes as usize)),
+            room_bytes: Arc::new(Semaphore::new(allowance.room_bytes as usize)),
         })
     }
 

@@ -15,6 +15,9 @@ use super::CostAccount;
 /// Each pool has more threads than one address can use.
 static GAME_THREADS: Semaphore = Semaphore::const_new(8);
 static HEAVY_THREADS: Semaphore = Semaphore::const_new(4);
+/// For those two pools, and for files and name lookups. Without a limit, tokio starts a thread for each of a rush of short
+/// jobs, because the threads that it started earlier have not had a turn yet.
+pub(crate) const MAX_THREADS: usize = 20;
 const BRIEF_JOB: Duration = Duration::from_micros(400);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -91,7 +94,7 @@ impl WorkPermit {
 
 /// Runs `job` at a lower priority, which only Linux sets per thread. It takes a new thread, because a thread cannot
 /// raise its priority again.
-fn in_background<T: Send>(job: impl FnOnce() -> T + Send) -> T {
+pub(crate) fn in_background<T: Send>(job: impl FnOnce() -> T + Send) -> T {
     let giving_way = || {
         // A third of a worker's share of a busy core. With much less, a busy server would never get round to it.
         #[cfg(target_os = "linux")]

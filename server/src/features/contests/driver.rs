@@ -23,7 +23,7 @@ struct Driver {
     replica: Replica,
     games: Games,
     published: watch::Sender<Arc<Scoreboard>>,
-    /// Each is shared with a [`Visit`], and goes at the first tick after that has.
+    /// Current viewers. An entry is removed on the first tick after its [`Visit`] is dropped.
     viewers: Vec<Arc<Uuid>>,
     last_asked: Instant,
 }
@@ -93,7 +93,7 @@ impl Driver {
             self.games.look_after(&self.replica.scoreboard.contest);
         }
         let mut answers = outputs.answers.into_iter();
-        for Request { viewer, action, answer } in requests {
+        for Request { viewer, action, answer, .. } in requests {
             let refusal = action.and_then(|_| answers.next()?.err());
             let _ = answer.send(refusal.map_or_else(|| Ok(self.visit(viewer)), |why| Err(ContestError::Refused(why))));
         }
@@ -106,6 +106,9 @@ impl Driver {
         match trigger {
             Trigger::Requests => {
                 self.last_asked = Instant::now();
+                for (player, address) in requests.iter().filter_map(|request| request.viewer.zip(request.address)) {
+                    self.replica.note_visitor(player, address);
+                }
                 inputs.actions = requests.iter().filter_map(|request| request.action.clone()).collect();
                 return (!inputs.actions.is_empty()).then_some(inputs);
             }

@@ -1,6 +1,7 @@
 //! A contest's part in its games: the deal of a round or of a pupil's board, and the result.
 
 use std::collections::VecDeque;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use async_trait::async_trait;
 use lianliankan_shared::contest::{Report, unix_ms};
@@ -10,22 +11,35 @@ use lianliankan_shared::settings::ContestRound;
 use rand::SeedableRng;
 use rand::rngs::ChaCha20Rng;
 use sha2::{Digest, Sha256};
-use tokio::sync::Mutex;
+use tokio::sync::OnceCell;
 
 use super::unix_now;
-use crate::base::{CostAccount, ThreadPool, random_secret};
+use crate::base::random_secret;
 use crate::features::sets;
+use crate::rooms::costs::deal_pool;
 use crate::rooms::{DealHook, NewGame, ResultHook};
 use crate::store::{GameResult, Result, Store, Transaction};
 
 /// More rounds than ever start in the same moment on one node.
-const REMEMBERED_DEALS: usize = 16;
+const REMEMBERED_DEALS: usize = 64;
 
 /// A round's deal is drawn from a secret, so it is the same on every node and after any restart.
 #[derive(Default)]
 pub(in crate::features) struct DealForTheRound {
     /// All the rooms of a round ask at once, and the first deals for the rest.
-    recent: Mutex<VecDeque<(ContestRound, Deal)>>,
+    recent: Mutex<VecDeque<(ContestRound, Arc<OnceCell<Deal>>)>>,
+}
+
+impl DealForTheRound {
+    fn remembered(&self, round: ContestRound) -> Arc<OnceCell<Deal>> {
+        let mut recent = self.recent.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, deal)) = recent.iter().find(|(dealt, _)| *dealt == round) {
+            return deal.clone();
+        }
+        recent.truncate(REMEMBERED_DEALS - 1);
+        recent.push_front((round, Arc::default()));
+        recent[0].1.clone()
+    }
 }
 
 #[async_trait]
@@ -35,23 +49,16 @@ impl DealHook for DealForTheRound {
         let Some(round) = settings.contest.filter(|_| settings.mode.is_solo() && !settings.is_homework()) else {
             return Ok(None);
         };
-        let mut recent = self.recent.lock().await;
-        let deal = match recent.iter().find(|(dealt, _)| *dealt == round) {
-            Some((_, deal)) => deal.clone(),
-            None => {
-                let secret = store.secret("contests", random_secret()).await?;
-                let restarts = round.restarts.map(|restarts| format!("/{restarts}")).unwrap_or_default();
-                let seed = Sha256::digest(format!("{secret}/{}/{}{restarts}", round.id, round.round)).into();
-                // A whole hall is waiting, so it does not queue behind one player's work.
-                let set = sets::faces_for(store, settings, 0, &CostAccount::NOBODY).await?;
-                let deal = || game.rules.deal(&set.faces, &mut ChaCha20Rng::from_seed(seed));
-                let board = CostAccount::NOBODY.work(ThreadPool::Game, deal).await;
-                let deal = Deal { game_id: game.id, board, known: false, set };
-                recent.push_front((round, deal.clone()));
-                recent.truncate(REMEMBERED_DEALS);
-                deal
-            }
+        let deal_once = async || -> Result<_> {
+            let secret = store.secret("contests", random_secret()).await?;
+            let restarts = round.restarts.map(|restarts| format!("/{restarts}")).unwrap_or_default();
+            let seed = Sha256::digest(format!("{secret}/{}/{}{restarts}", round.id, round.round)).into();
+            let set = sets::faces_for(store, settings, 0, &game.cost_account).await?;
+            let deal = || game.rules.deal(&set.faces, &mut ChaCha20Rng::from_seed(seed));
+            let board = game.cost_account.work(deal_pool(settings), deal).await;
+            Ok(Deal { game_id: game.id, board, known: false, set })
         };
+        let deal = self.remembered(round).get_or_try_init(deal_once).await?.clone();
         Ok(Some(Deal { game_id: game.id, ..deal }))
     }
 }
@@ -82,11 +89,16 @@ pub(in crate::features) struct ReportToContest;
 
 #[async_trait]
 impl ResultHook for ReportToContest {
-    async fn on_result(&self, tx: &mut Transaction, result: &mut GameResult<'_>) -> Result<()> {
-        let Some(round) = result.record.settings.contest else { return Ok(()) };
-        if result.record.settings.is_homework() {
-            tx.add_homework_game(round.id, result.record.id).await?;
+    async fn on_results(&self, tx: &mut Transaction, results: &mut [&mut GameResult<'_>]) -> Result<()> {
+        let (mut homework, mut reports) = (Vec::new(), Vec::new());
+        for GameResult { record, finished_at, .. } in results.iter().map(|result| &**result) {
+            let Some(round) = record.settings.contest else { continue };
+            if record.settings.is_homework() {
+                homework.push((round.id, record.id));
+            }
+            reports.extend(Report::all_of(record, unix_ms(*finished_at)).into_iter().map(|report| (round.id, report)));
         }
-        tx.add_reports(round.id, &Report::all_of(result.record, unix_ms(result.finished_at))).await
+        tx.add_homework_games(&homework).await?;
+        tx.add_reports(&reports).await
     }
 }

@@ -24,7 +24,7 @@ use tokio::sync::{mpsc, oneshot, watch};
 use uuid::Uuid;
 
 use super::players::seats::Seats;
-use crate::base::{RoomCode, WorkPermit};
+use crate::base::{Address, RoomCode, WorkPermit};
 use crate::rooms::costs::deal_pool;
 use crate::rooms::{CreateError, Rooms};
 use crate::store::{self, QUERY_TIMEOUT, with_timeout};
@@ -38,6 +38,8 @@ pub(crate) struct Contests {
     rooms: Rooms,
     seats: Seats,
     drivers: Arc<Mutex<HashMap<RoomCode, mpsc::Sender<Request>>>>,
+    /// Of the requests that are made through this handle.
+    address: Option<Address>,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -55,6 +57,7 @@ pub(crate) struct Visit {
 }
 
 struct Request {
+    address: Option<Address>,
     viewer: Option<Uuid>,
     action: Option<(Player, Action)>,
     answer: oneshot::Sender<Result<Visit, ContestError>>,
@@ -62,9 +65,14 @@ struct Request {
 
 impl Contests {
     pub(crate) fn start(rooms: Rooms, seats: Seats) -> Self {
-        let contests = Self { rooms, seats, drivers: Arc::default() };
+        let contests = Self { rooms, seats, drivers: Arc::default(), address: None };
         contests.rooms.node.spawn_until_stopped(due::keep_driving_the_due(contests.clone()));
         contests
+    }
+
+    /// For a player's requests that can lead to new rooms, which somebody has to pay for.
+    pub(crate) fn asked_from(&self, address: Address) -> Self {
+        Self { address: Some(address), ..self.clone() }
     }
 
     pub(crate) async fn create(
@@ -113,7 +121,7 @@ impl Contests {
         action: Option<(Player, Action)>,
     ) -> Result<Visit, ContestError> {
         let (answer, answered) = oneshot::channel();
-        self.with_driver(code, |inbox| drop(inbox.try_send(Request { viewer, action, answer })));
+        self.with_driver(code, |inbox| drop(inbox.try_send(Request { address: self.address, viewer, action, answer })));
         answered.await.unwrap_or(Err(ContestError::Unavailable))
     }
 

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use lianliankan_shared::contest::{Contest, Inputs, Outputs, Scoreboard};
 use lianliankan_shared::settings::Rules;
+use uuid::Uuid;
 
 use super::{ContestError, unix_now};
-use crate::base::{CostAccount, RoomCode};
-use crate::rooms::costs::deal_pool;
+use crate::base::{Address, CostAccount, RoomCode, RoomSpace};
+use crate::rooms::costs::{deal_pool, room_bytes};
 use crate::rooms::{NewRoom, Rooms};
 use crate::store::{ContestHead, FeedItem, Transaction};
 
@@ -18,12 +19,28 @@ pub(super) struct Replica {
     version: i64,
     pub(super) scoreboard: Arc<Scoreboard>,
     rules: Option<Arc<Rules>>,
+    /// Where the contest is run from: the address that pays for its rooms and deals.
+    address: Option<Address>,
 }
 
 impl Replica {
     pub(super) async fn load(rooms: Rooms, code: RoomCode) -> Result<Self, ContestError> {
         let (contest, version) = read(&mut rooms.node.store.begin_read().await?, code, None).await?;
-        Ok(Self { rooms, code, version, scoreboard: Arc::new(Scoreboard::new(contest, None)), rules: None })
+        Ok(Self {
+            rooms,
+            code,
+            version,
+            scoreboard: Arc::new(Scoreboard::new(contest, None)),
+            rules: None,
+            address: None,
+        })
+    }
+
+    /// The organiser's address pays. Until this node has heard from the organiser, that of the first player does.
+    pub(super) fn note_visitor(&mut self, player: Uuid, address: Address) {
+        if self.address.is_none() || self.scoreboard.contest.state.is_organiser(player) {
+            self.address = Some(address);
+        }
     }
 
     /// Catches up with the database, and steps the contest. With no inputs, it only counts the results that wait.
@@ -37,10 +54,9 @@ impl Replica {
             let (contest, version) = read(&mut tx, self.code, Some(self)).await?;
             self.adopt(contest, version);
         }
-        let Some(inputs) = inputs else { return Ok(Outputs::default()) };
+        let Some(mut inputs) = inputs else { return Ok(Outputs::default()) };
         // Most steps change nothing, and so need no lock.
-        let mut trial = self.scoreboard.contest.clone();
-        let outputs = trial.step(&inputs, unix_now(), self.rooms.node.timing.countdown_ms);
+        let (trial, outputs, _) = self.step_within_means(&self.scoreboard.contest, &mut inputs);
         if trial == self.scoreboard.contest { Ok(outputs) } else { self.commit(inputs).await }
     }
 
@@ -50,10 +66,9 @@ impl Replica {
         let mut tx = self.rooms.node.store.begin_write().await?;
         tx.lock_contest(self.code).await?;
         let (before, version) = read(&mut tx, self.code, Some(self)).await?;
-        let (mut contest, version) = (before.clone(), version + 1);
-        inputs.reports = tx.take_reports(contest.state.id).await?;
-        let outputs = contest.step(&inputs, unix_now(), self.rooms.node.timing.countdown_ms);
-        let new_rooms = self.open_rooms(&mut tx, &mut contest, &rules).await?;
+        inputs.reports = tx.take_reports(before.state.id).await?;
+        let ((mut contest, outputs, spaces), version) = (self.step_within_means(&before, &mut inputs), version + 1);
+        let new_rooms = self.open_rooms(&mut tx, &mut contest, &rules, spaces).await?;
         tx.save_entrants(&before, &contest, version).await?;
         tx.save_contest(&contest, version).await?;
         if contest.state.plan.public && contest.state.phase != before.state.phase {
@@ -65,19 +80,33 @@ impl Replica {
         Ok(outputs)
     }
 
+    /// Also returns the space for the rooms that the step wants. If there is none, the step is taken without new rooms.
+    fn step_within_means(&self, before: &Contest, inputs: &mut Inputs) -> (Contest, Outputs, Vec<RoomSpace>) {
+        let mut contest = before.clone();
+        let outputs = contest.step(inputs, unix_now(), self.rooms.node.timing.countdown_ms);
+        match self.account().reserve_rooms(contest.rooms_wanted().len(), room_bytes(&contest.state.plan.settings)) {
+            None if !std::mem::replace(&mut inputs.is_busy, true) => self.step_within_means(before, inputs),
+            spaces => (contest, outputs, spaces.unwrap_or_default()),
+        }
+    }
+
+    fn account(&self) -> CostAccount {
+        self.rooms.node.players.contest_account(self.address, self.scoreboard.info.id)
+    }
+
     async fn open_rooms(
         &self,
         tx: &mut Transaction,
         contest: &mut Contest,
         rules: &Rules,
+        spaces: Vec<RoomSpace>,
     ) -> Result<Vec<NewRoom>, ContestError> {
-        let wanted = contest.rooms_wanted();
-        if wanted.is_empty() {
+        if spaces.is_empty() {
             return Ok(Vec::new());
         }
         let rules = Arc::new(rules.in_contest(contest.state.current_round()));
-        let new_rooms = self.rooms.create_all(tx, rules, wanted).await?;
-        for NewRoom { ownership, room } in &new_rooms {
+        let new_rooms = self.rooms.create_all(tx, rules, contest.rooms_wanted(), spaces).await?;
+        for NewRoom { ownership, room, .. } in &new_rooms {
             room.state().seats.iter().for_each(|seat| contest.seat(seat.player.id, ownership.code.to_string()));
         }
         Ok(new_rooms)
@@ -89,7 +118,7 @@ impl Replica {
             return Ok(rules.clone());
         }
         let settings = &self.scoreboard.info.plan.settings;
-        let rules = CostAccount::NOBODY.work(deal_pool(settings), || Rules::new(settings.clone())).await;
+        let rules = self.account().work(deal_pool(settings), || Rules::new(settings.clone())).await;
         let rules = rules.inspect_err(|error| tracing::error!(%error)).or(Err(ContestError::Unavailable))?;
         Ok(self.rules.insert(Arc::new(rules)).clone())
     }

@@ -1,6 +1,7 @@
 //! Who has learnt what, and which words are hard: for the organiser of homework, or of a live contest with words.
 
 use chrono::{DateTime, SecondsFormat, Utc};
+use lianliankan_client::ServerText;
 use lianliankan_shared::Ms;
 use lianliankan_shared::contest::{Attendance, Contest, Contestant, Entrant};
 use lianliankan_shared::set::{ClassStudy, Confusion, Content, PairCounts, SetPair};
@@ -89,21 +90,39 @@ impl WordReport {
     }
 
     /// Three tables, one below another. `path_of` gives a picture's path.
-    pub(crate) fn as_csv(&self, path_of: fn(Uuid) -> String) -> Vec<u8> {
+    pub(crate) fn as_csv(&self, text: &ServerText, path_of: fn(Uuid) -> String) -> Vec<u8> {
         let heading = |names: &[&str]| names.iter().map(|&name| name.to_owned()).collect::<Vec<_>>();
         let side = |side: &Content| match side {
             Content::Text(text) => as_text(text),
             Content::Image(id) => path_of(*id),
         };
-        let mut rows =
-            vec![heading(&["name", "status", "learnt", "mistakes", "boards", "seconds", "last played", "number"])];
-        rows.extend(self.players.iter().map(PupilRow::cells));
-        rows.extend([heading(&[""]), heading(&["side a", "side b", "dealt", "missed", "hinted", "learnt by"])]);
+        let mut rows = vec![heading(&[
+            text.sheet_name,
+            text.sheet_status,
+            text.sheet_learnt,
+            text.sheet_mistakes,
+            text.sheet_boards,
+            text.sheet_seconds,
+            text.sheet_last_played,
+            text.sheet_number,
+        ])];
+        rows.extend(self.players.iter().map(|row| row.cells(text)));
+        rows.extend([
+            heading(&[""]),
+            heading(&[
+                text.sheet_side_a,
+                text.sheet_side_b,
+                text.sheet_dealt,
+                text.sheet_missed,
+                text.sheet_hinted,
+                text.sheet_learnt_by,
+            ]),
+        ]);
         rows.extend(self.pairs.iter().map(|PairRow { a, b, counts }| {
             let counts = [counts.dealt, counts.missed, counts.hinted, counts.learnt].map(|count| count.to_string());
             [side(a), b.as_ref().map(side).unwrap_or_default()].into_iter().chain(counts).collect()
         }));
-        rows.extend([heading(&[""]), heading(&["side a", "wrongly matched with", "times"])]);
+        rows.extend([heading(&[""]), heading(&[text.sheet_side_a, text.sheet_confused_with, text.sheet_times])]);
         rows.extend(self.confusions.iter().map(|row| vec![side(&row.a), side(&row.b), row.count.to_string()]));
         spreadsheet::write(rows)
     }
@@ -128,12 +147,12 @@ impl PupilRow {
         }
     }
 
-    fn cells(&self) -> Vec<String> {
+    fn cells(&self, text: &ServerText) -> Vec<String> {
         let status = match self.status {
-            PupilStatus::NotOpened => "not opened",
-            PupilStatus::NotStarted => "not started",
-            PupilStatus::Started => "started",
-            PupilStatus::Done => "done",
+            PupilStatus::NotOpened => text.sheet_not_opened,
+            PupilStatus::NotStarted => text.sheet_not_started,
+            PupilStatus::Started => text.sheet_started,
+            PupilStatus::Done => text.sheet_done,
         };
         vec![
             as_text(&self.player.name),

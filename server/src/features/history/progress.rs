@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use chrono::{DateTime, Utc};
+use lianliankan_shared::game::RunFigures;
 use lianliankan_shared::wire::Player;
 use serde::Serialize;
 use ts_rs::TS;
@@ -13,7 +14,7 @@ use crate::base::day_of;
 use crate::features::players::bots::League;
 use crate::features::rankings::leaderboards::Leaderboard;
 use crate::features::rankings::ratings::Ladder;
-use crate::store::{EntryRow, RatedGame, Result, RunFigures, RunRow, Store};
+use crate::store::{EntryRow, RatedGame, Result, RunRow, Store};
 
 const RECENT_GAMES: usize = 200;
 /// Enough for ten years with a run on every board on every day.

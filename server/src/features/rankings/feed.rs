@@ -2,7 +2,7 @@
 
 use async_trait::async_trait;
 
-use super::leaderboards::announce_run;
+use super::leaderboards::announce_runs;
 use crate::features::players::bots::League;
 use crate::rooms::{ResultHook, is_public};
 use crate::store::{FeedItem, GameResult, Result, Transaction};
@@ -12,16 +12,16 @@ pub(in crate::features) struct AnnounceResults;
 
 #[async_trait]
 impl ResultHook for AnnounceResults {
-    async fn on_result(&self, tx: &mut Transaction, result: &mut GameResult<'_>) -> Result<()> {
-        let (game, settings) = (result.record.id, &result.record.settings);
-        if let Some((league, run)) =
-            result.seats.iter().find_map(|seat| League::of_seat(seat).zip(seat.ranked.as_ref()))
-        {
-            return announce_run(tx, game, league, run).await;
+    async fn on_results(&self, tx: &mut Transaction, results: &mut [&mut GameResult<'_>]) -> Result<()> {
+        let mut runs = Vec::new();
+        for result in results {
+            let (game, settings) = (result.record.id, &result.record.settings);
+            match result.seats.iter().find_map(|seat| League::of_seat(seat).zip(seat.ranked.clone())) {
+                Some((league, run)) => runs.push((game, league, run)),
+                None if is_public(settings) || settings.quick_match => tx.announce(FeedItem::Result { game }),
+                None => {}
+            }
         }
-        if is_public(settings) || settings.quick_match {
-            tx.announce(FeedItem::Result { game });
-        }
-        Ok(())
+        announce_runs(tx, runs).await
     }
 }

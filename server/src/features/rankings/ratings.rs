@@ -61,23 +61,25 @@ pub(in crate::features) struct RatePlayers;
 
 #[async_trait]
 impl ResultHook for RatePlayers {
-    async fn on_result(&self, tx: &mut Transaction, result: &mut GameResult<'_>) -> Result<()> {
-        let ladder = Ladder::of(result.record.settings.mode).filter(|_| result.record.rated);
-        let (Some(ladder), [one, two]) = (ladder, &mut result.seats[..]) else { return Ok(()) };
-        if League::of_seat(one).zip(League::of_seat(two)).is_some_and(|(one, two)| one != two) {
-            return Ok(());
-        }
-        let before = [current(tx, ladder, one.person()).await?, current(tx, ladder, two.person()).await?];
-        let outcome = match one.standing.outcome.place.cmp(&two.standing.outcome.place) {
-            Ordering::Less => Outcomes::WIN,
-            Ordering::Equal => Outcomes::DRAW,
-            Ordering::Greater => Outcomes::LOSS,
-        };
-        let after = glicko2(&before[0], &before[1], &outcome, &Glicko2Config::new());
-        for (seat, before, after) in [(one, before[0], after.0), (two, before[1], after.1)] {
-            if let Some(player) = &seat.standing.player {
-                save(tx, ladder, player, after, result.record.id).await?;
-                seat.standing.rating = Some(RatingChange { before: shown(before), after: shown(after) });
+    async fn on_results(&self, tx: &mut Transaction, results: &mut [&mut GameResult<'_>]) -> Result<()> {
+        for result in results {
+            let ladder = Ladder::of(result.record.settings.mode).filter(|_| result.record.rated);
+            let (Some(ladder), [one, two]) = (ladder, &mut result.seats[..]) else { continue };
+            if League::of_seat(one).zip(League::of_seat(two)).is_some_and(|(one, two)| one != two) {
+                continue;
+            }
+            let before = [current(tx, ladder, one.person()).await?, current(tx, ladder, two.person()).await?];
+            let outcome = match one.standing.outcome.place.cmp(&two.standing.outcome.place) {
+                Ordering::Less => Outcomes::WIN,
+                Ordering::Equal => Outcomes::DRAW,
+                Ordering::Greater => Outcomes::LOSS,
+            };
+            let after = glicko2(&before[0], &before[1], &outcome, &Glicko2Config::new());
+            for (seat, before, after) in [(one, before[0], after.0), (two, before[1], after.1)] {
+                if let Some(player) = &seat.standing.player {
+                    save(tx, ladder, player, after, result.record.id).await?;
+                    seat.standing.rating = Some(RatingChange { before: shown(before), after: shown(after) });
+                }
             }
         }
         Ok(())
@@ -104,5 +106,5 @@ async fn save(tx: &mut Transaction, ladder: Ladder, player: &Player, new: Glicko
     let (Glicko2Rating { rating, deviation, volatility }, played_at) = (new, Utc::now());
     tx.save_rating(player.id, ladder.mode(), RatingRow { rating, deviation, volatility, played_at }).await?;
     let key = RankingKey { score: (-shown(new)).into(), achieved_at: played_at, player: player.id };
-    tx.offer_entry(&ladder.ranking(League::of(player)), key, game, Keep::Latest).await
+    tx.offer_entries(vec![(ladder.ranking(League::of(player)), (key, game))], Keep::Latest).await
 }

@@ -35,12 +35,14 @@ pub(in crate::features) struct RecordWins;
 
 #[async_trait]
 impl ResultHook for RecordWins {
-    async fn on_result(&self, tx: &mut Transaction, result: &mut GameResult<'_>) -> Result<()> {
-        let Some(level) = result.record.settings.level else { return Ok(()) };
-        for seat in &result.seats {
-            let outcome = &seat.standing.outcome;
-            if let (Some(player), Some(stars), Some(time_ms)) = (seat.person(), outcome.stars, outcome.time_ms) {
-                tx.save_level_win_if_better(player, level, LevelWin { stars, time_ms }).await?;
+    async fn on_results(&self, tx: &mut Transaction, results: &mut [&mut GameResult<'_>]) -> Result<()> {
+        for result in results {
+            let Some(level) = result.record.settings.level else { continue };
+            for seat in &result.seats {
+                let outcome = &seat.standing.outcome;
+                if let (Some(player), Some(stars), Some(time_ms)) = (seat.person(), outcome.stars, outcome.time_ms) {
+                    tx.save_level_win_if_better(player, level, LevelWin { stars, time_ms }).await?;
+                }
             }
         }
         Ok(())

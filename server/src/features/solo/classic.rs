@@ -9,8 +9,8 @@ pub(in crate::features) struct ListBoards;
 
 #[async_trait]
 impl ResultHook for ListBoards {
-    async fn on_result(&self, tx: &mut Transaction, result: &mut GameResult<'_>) -> Result<()> {
-        let Some(run) = result.record.settings.run else { return Ok(()) };
-        tx.add_run_board(result.record.id, run).await
+    async fn on_results(&self, tx: &mut Transaction, results: &mut [&mut GameResult<'_>]) -> Result<()> {
+        let boards = results.iter().filter_map(|result| Some((result.record.id, result.record.settings.run?)));
+        tx.add_run_boards(boards.collect()).await
     }
 }

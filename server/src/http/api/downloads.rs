@@ -7,6 +7,7 @@ use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use chrono::{DateTime, TimeDelta, Utc};
+use lianliankan_client::Language;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -17,7 +18,7 @@ use super::contests::words;
 use super::contests::{Caller, roster};
 use super::history::replays;
 use super::sets::lists;
-use crate::base::CostAccount;
+use crate::base::{Address, CostAccount};
 use crate::http::app::App;
 use crate::http::cutoff::Cutoff;
 use crate::http::extract::{self, Body, ContestCode, DataOwner, Query};
@@ -50,6 +51,7 @@ pub(in crate::http) struct DownloadLink {
 #[derive(Serialize, Deserialize)]
 struct Ticket {
     download: Download,
+    language: Option<String>,
     token: String,
     expires_at: DateTime<Utc>,
 }
@@ -60,6 +62,13 @@ pub(super) struct TicketQuery {
     ticket: String,
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Wording {
+    /// A language tag, such as `zh-Hant`, for a spreadsheet's headings. The default is English.
+    language: Option<String>,
+}
+
 /// Make an address for a download
 #[utoipa::path(
     post,
@@ -67,6 +76,7 @@ pub(super) struct TicketQuery {
     operation_id = "create_download",
     tag = "Players",
     security(("token" = [])),
+    params(Wording),
     request_body = Download,
     responses((status = CREATED, body = DownloadLink)),
 )]
@@ -74,9 +84,12 @@ pub(super) async fn create(
     State(app): State<App>,
     _: DataOwner,
     headers: HeaderMap,
+    Query(Wording { language }): Query<Wording>,
     Body(download): Body<Download>,
 ) -> Result<(StatusCode, Json<DownloadLink>), Problem> {
-    let ticket = Ticket { download, token: extract::token(&headers)?.into(), expires_at: Utc::now() + LIFETIME };
+    let language = language.as_deref().and_then(Language::find).map(|language| language.code.into());
+    let ticket =
+        Ticket { download, language, token: extract::token(&headers)?.into(), expires_at: Utc::now() + LIFETIME };
     let sealed = cookie::seal(&app, &ticket).await?;
     let url =
         format!("{}/downloads?ticket={}", paths::address(paths::API), utf8_percent_encode(&sealed, NON_ALPHANUMERIC));
@@ -97,12 +110,18 @@ pub(super) async fn create(
 pub(super) async fn fetch(
     State(app): State<App>,
     Extension(cost_account): Extension<CostAccount>,
+    Extension(address): Extension<Address>,
     Extension(cutoff): Extension<Cutoff>,
     Query(TicketQuery { ticket }): Query<TicketQuery>,
 ) -> Result<Response, Problem> {
     let ticket = cookie::unseal::<Ticket>(&app, ticket).await?.filter(|ticket| Utc::now() < ticket.expires_at);
-    let Ticket { download, token, .. } = ticket
+    let Ticket { download, language, token, .. } = ticket
         .ok_or_else(|| Problem::new(ProblemCode::NotFound, "this download's address is wrong, or has expired"))?;
+    let text = &language.as_deref().and_then(Language::find).unwrap_or(Language::english()).text;
+    let organiser = async |code| {
+        let (player, code) = (app.credential(&token).await?.player, ContestCode(code).found()?);
+        Ok::<_, Problem>(Caller { app: app.clone(), code, player, address, cost_account: cost_account.clone() })
+    };
     match download {
         Download::Games => {
             let player = app.token_holder(&token).await?.player.id;
@@ -113,14 +132,9 @@ pub(super) async fn fetch(
         }
         Download::Set { id } => {
             app.credential(&token).await?;
-            lists::as_csv(&app, &cost_account, id).await
+            lists::as_csv(text, &app, &cost_account, id).await
         }
-        Download::ContestResults { code } => roster::results(organiser(app, cost_account, &token, code).await?).await,
-        Download::ContestReport { code } => words::report_csv(organiser(app, cost_account, &token, code).await?).await,
+        Download::ContestResults { code } => roster::results_in(text, organiser(code).await?).await,
+        Download::ContestReport { code } => words::report_in(text, organiser(code).await?).await,
     }
-}
-
-async fn organiser(app: App, cost_account: CostAccount, token: &str, code: String) -> Result<Caller, Problem> {
-    let (player, code) = (app.credential(token).await?.player, ContestCode(code).found()?);
-    Ok(Caller { app, code, player, cost_account })
 }

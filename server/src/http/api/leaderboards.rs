@@ -1,6 +1,7 @@
 use axum::Json;
 use axum::extract::State;
 use chrono::{DateTime, Datelike, NaiveDate, Utc};
+use lianliankan_shared::game::RunFigures;
 use lianliankan_shared::typed::optional_keyword;
 use lianliankan_shared::wire::Player;
 use serde::{Deserialize, Serialize};
@@ -16,7 +17,7 @@ use crate::features::rankings::ratings::Ladder;
 use crate::http::app::App;
 use crate::http::extract::{Named, Path, Query};
 use crate::http::problem::Problem;
-use crate::store::{Entry, RunFigures};
+use crate::store::Entry;
 
 #[derive(Serialize, TS, ToSchema)]
 pub(in crate::http) struct LeaderboardList {

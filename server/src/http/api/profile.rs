@@ -1,6 +1,7 @@
 use axum::extract::State;
 use axum::{Extension, Json};
 use chrono::{DateTime, Utc};
+use lianliankan_shared::game::RunFigures;
 use lianliankan_shared::level::Level;
 use lianliankan_shared::wire::Player;
 use serde::Serialize;
@@ -20,7 +21,7 @@ use crate::http::app::App;
 use crate::http::extract::{Bearer, Named, Path};
 use crate::http::lookups::no_such_player;
 use crate::http::problem::Problem;
-use crate::store::{self, Entry, HistoryFilter, HistoryKey, RunFigures, Store};
+use crate::store::{self, Entry, HistoryFilter, HistoryKey, Store};
 
 const RECENT_GAMES: usize = 20;
 

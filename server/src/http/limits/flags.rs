@@ -16,7 +16,7 @@ pub(crate) struct LimitFlags {
     pub(super) max_connections: Option<NonZeroU32>,
 
     /// Connections from one IPv4 address or IPv6 /64. Through a trusted proxy, only websockets count.
-    #[arg(long, env = "LIANLIANKAN_MAX_CONNECTIONS_PER_ADDRESS", default_value = "4000")]
+    #[arg(long, env = "LIANLIANKAN_MAX_CONNECTIONS_PER_ADDRESS", default_value = "10000")]
     pub(super) max_connections_per_address: NonZeroU32,
 
     /// How long a new or idle connection has to send a request's headers.

@@ -93,8 +93,12 @@ impl Limits {
     /// The account that a request is charged to. The token is not checked yet, but made-up tokens still share their
     /// address's allowance.
     pub(super) fn cost_account(&self, client: Address, headers: &HeaderMap) -> CostAccount {
-        let token = headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_whitespace().nth(1));
-        self.request_costs.cost_account(Some(client), token.map(|token| self.hasher.hash_one(token)))
+        self.request_costs.cost_account(Some(client), self.token_hash(headers))
+    }
+
+    pub(super) fn token_hash(&self, headers: &HeaderMap) -> Option<u64> {
+        let token = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_whitespace().nth(1)?;
+        Some(self.hasher.hash_one(token))
     }
 
     pub(crate) fn are_enforced(&self) -> bool {

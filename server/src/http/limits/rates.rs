@@ -1,4 +1,4 @@
-//! How often an address or a player may do each thing. The figures let a hall of 500 behind one address play at full
+//! How often an address or a player may do each thing. The figures let a hall of 2,000 behind one address play at full
 //! speed.
 
 use std::collections::HashMap;
@@ -15,19 +15,23 @@ use super::count;
 use crate::base::{Address, RoomCode};
 use crate::http::problem::{Problem, ProblemCode};
 
-/// A hall that arrives together, and then keeps its pages current, stays below this.
-pub(in crate::http) const REQUESTS: Rate<Address> =
-    Rate::new("requests from this address", 20_000, Quota::per_second(count(300)));
+/// A hall that arrives together, and then keeps its pages current, stays below this. Requests with a token and those
+/// without are counted apart.
+pub(in crate::http) const REQUESTS: Rate<(Address, bool)> =
+    Rate::new("requests from this address", 40_000, Quota::per_second(count(300)));
+/// By a hash of the token. It is checked first, so that one player cannot use up their address's requests.
+pub(in crate::http) const OWN_REQUESTS: Rate<u64> =
+    Rate::new("requests with this token", 10_000, Quota::per_second(count(100)));
 pub(in crate::http) const NEW_PLAYERS: Rate<Address> =
-    Rate::new("new players from this address", 1_000, Quota::per_minute(count(20)));
+    Rate::new("new players from this address", 2_500, Quota::per_minute(count(20)));
 /// Each step may be a request to the provider. A sign-on has two.
 pub(in crate::http) const SIGN_ONS: Rate<Address> =
-    Rate::new("sign-ons from this address", 2_000, Quota::per_second(count(1)));
+    Rate::new("sign-ons from this address", 5_000, Quota::per_second(count(1)));
 pub(in crate::http) const NEW_ROOMS: Rate<Address> =
     Rate::new("new rooms from this address", 600, Quota::per_second(count(5)));
 /// Each new socket has a fresh allowance of messages, so reconnecting must not be free.
 pub(in crate::http) const NEW_SOCKETS: Rate<Address> =
-    Rate::new("new sockets from this address", 2_000, Quota::per_second(count(30)));
+    Rate::new("new sockets from this address", 10_000, Quota::per_second(count(60)));
 /// Past that, sockets to one room from one address, to find out whether they have a seat in it.
 pub(in crate::http) const KNOCKS: Rate<(Address, RoomCode)> =
     Rate::new("new sockets to this room", 30, Quota::per_second(count(2)));

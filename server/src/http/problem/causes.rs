@@ -55,12 +55,13 @@ impl From<SettingsError> for Problem {
 impl From<ContestRefusal> for Problem {
     fn from(refusal: ContestRefusal) -> Self {
         use ContestRefusal::{
-            BotsOnly, Locked, NotJoined, NotOrganiser, PeopleOnly, Removed, SecretBoard, Stale, WrongCode,
+            BotsOnly, Busy, Locked, NotJoined, NotOrganiser, PeopleOnly, Removed, SecretBoard, Stale, WrongCode,
         };
         let code = match refusal {
             NotOrganiser | Removed | Locked | SecretBoard | PeopleOnly | BotsOnly | WrongCode => ProblemCode::Forbidden,
             NotJoined => ProblemCode::NotFound,
             Stale => ProblemCode::Stale,
+            Busy => ProblemCode::RateLimited,
             _ => ProblemCode::Conflict,
         };
         Self { reason: Some(refusal), ..Self::new(code, refusal.to_string()) }

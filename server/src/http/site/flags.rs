@@ -99,10 +99,10 @@ fn time_zone(typed: &str) -> Result<Zone, &'static str> {
 /// Accepts a browser's tag such as `zh-CN`, and a system's locale such as `en_US.UTF-8`.
 fn language(typed: &str) -> Result<&'static Language, String> {
     let tag = fold(typed).replace(['_', '.'], "-");
-    Language::find(&tag).filter(|_| !typed.contains('#')).ok_or_else(|| format!("give {}", language_codes()))
+    Language::find(&tag).filter(|_| !typed.contains('#')).ok_or_else(|| format!("give one of {}", language_codes()))
 }
 
-/// Such as `en or zh`.
+/// Such as `en, zh, zh-Hant`.
 fn language_codes() -> String {
-    Language::all().iter().map(|language| language.code).collect::<Vec<_>>().join(" or ")
+    Language::all().iter().map(|language| language.code).collect::<Vec<_>>().join(", ")
 }

@@ -36,7 +36,8 @@ async fn follow(app: &App, code: ContestCode, client: &mut Client) -> Result<Inf
     let code = code.found()?;
     let Join { player, watch } = client.join(app).await?;
     let viewer = Viewer { player: player.map(|player| player.id), is_screen: watch };
-    let mut visit: Visit = app.contests.visit(code, viewer.player).await.map_err(Problem::from)?;
+    let mut visit: Visit =
+        app.contests.asked_from(client.address).visit(code, viewer.player).await.map_err(Problem::from)?;
     client.send(&viewer.update(None, &visit.scoreboard)).await?;
     loop {
         tokio::select! {

@@ -37,7 +37,7 @@ impl Committer {
 
     async fn write(&self, batch: &[Unsaved]) -> store::Result<Committed> {
         let mut tx = self.store.begin_write().await?;
-        tx.record_uptime(self.node, self.clock.now()).await?;
+        tx.keep_node(self.node).await?;
         let mut writes: Vec<_> = batch.iter().map(|unsaved| (unsaved.room.ownership, &unsaved.write)).collect();
         let fenced = tx.fence(self.node, writes.iter().map(|&(ownership, _)| ownership).collect()).await?;
         writes.retain(|(ownership, _)| !fenced.contains(ownership));
@@ -45,6 +45,7 @@ impl Committer {
         let (finishers, games): (Vec<_>, Vec<_>) =
             writes.iter().filter_map(|&(ownership, write)| Some((ownership, write.result.as_ref()?))).unzip();
         let standings = results::store(&mut tx, &self.hooks.results, games).await?;
+        tx.record_uptime(self.node, self.clock.now()).await?;
         tx.commit().await?;
         Ok(Committed { standings: finishers.into_iter().zip(standings).collect(), fenced })
     }

@@ -20,14 +20,12 @@ pub(super) async fn store(
         tx.delete_board_unless_last(result.record.id).await?;
     }
     let new_ids = tx.insert_games(results.iter().filter(|result| is_kept(result)).collect()).await?;
-    for result in &mut results {
-        if new_ids.contains(&result.record.id) {
-            for hook in hooks {
-                hook.on_result(tx, result).await?;
-            }
-        } else if is_kept(result) {
-            result.seats = tx.standings(result.record.id).await?.into_iter().map(SeatResult::unranked).collect();
-        }
+    for result in results.iter_mut().filter(|result| is_kept(result) && !new_ids.contains(&result.record.id)) {
+        result.seats = tx.standings(result.record.id).await?.into_iter().map(SeatResult::unranked).collect();
+    }
+    let mut new: Vec<_> = results.iter_mut().filter(|result| new_ids.contains(&result.record.id)).collect();
+    for hook in hooks {
+        hook.on_results(tx, &mut new).await?;
     }
     tx.insert_results(results.iter().filter(|result| new_ids.contains(&result.record.id)).collect()).await?;
     Ok(results.into_iter().map(standings).collect())

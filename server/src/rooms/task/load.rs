@@ -7,6 +7,7 @@ use lianliankan_shared::room::Room;
 use lianliankan_shared::wire::{HiddenNames, RoomState};
 use tokio::sync::watch;
 use tokio::task::JoinSet;
+use uuid::Uuid;
 
 use super::RoomTask;
 use crate::base::{CostAccount, RoomCode};
@@ -48,20 +49,24 @@ impl RoomTask {
         origin: Origin,
         public_state: watch::Sender<Option<RoomState>>,
     ) -> Option<Self> {
-        let (journal_bytes, (room, journaled)) = match origin {
-            Origin::New(new) => (0, (new.room, 0)),
+        let (journal_bytes, (room, journaled), space) = match origin {
+            Origin::New(new) => (0, (new.room, 0), Some(new.space)),
             Origin::Stored(taken) => {
-                (taken.journal_bytes(), restore(&node, taken).await.inspect_err(|error| tracing::error!(%error)).ok()?)
+                let bytes = taken.journal_bytes();
+                (bytes, restore(&node, taken).await.inspect_err(|error| tracing::error!(%error)).ok()?, None)
             }
         };
+        let cost_account = space.as_ref().map_or_else(|| owner_of(&node, room.state()), |space| space.account.clone());
         Some(Self {
             now: node.clock.now(),
             listeners: Listeners::new(owned.ownership.code),
             hidden_names: HiddenNames::default(),
             node,
             owned,
+            contest_account: room.state().settings.contest.map(|_| cost_account.clone()),
+            _space: space,
+            cost_account,
             room,
-            cost_account: CostAccount::NOBODY,
             public_state,
             journaled,
             journal_bytes,
@@ -79,13 +84,22 @@ impl RoomTask {
 async fn restore(node: &Node, taken: TakenRoom) -> anyhow::Result<(Room, usize)> {
     let state = taken.header()?.state;
     let pool = journal_pool(&state.settings, taken.journal_bytes());
-    // Who is waking the room is not known yet. The host's permit keeps one player's many rooms from filling the pool.
-    let host = state.host.and_then(|host| state.seat(host)).map(|seat| seat.player.id);
+    // Who is waking the room is not known here. The owner's permit keeps one player's many rooms from filling the pool.
+    let owner = owner_of(node, &state);
     let job = || {
         let StoredRoom { saved, journal_from, journal, ran_on } = taken.decode()?;
         let journaled = journal_from + journal.len();
         let room = Room::restore(saved, journal, ran_on.as_millis() as Ms, node.timing, node.clock.now().as_ms())?;
         Ok((room, journaled))
     };
-    node.players.cost_account(None, host).work_permit().await.run_for(&CostAccount::NOBODY, pool, job).await
+    owner.work(pool, job).await
+}
+
+/// Who pays for a room that has been woken, until a player takes a seat.
+fn owner_of(node: &Node, state: &RoomState) -> CostAccount {
+    let first = state.host.and_then(|host| state.seat(host)).or(state.seats.first());
+    match state.settings.contest {
+        Some(round) => node.players.contest_account(None, round.id),
+        None => node.players.cost_account(None, Some(first.map_or(Uuid::nil(), |seat| seat.player.id))),
+    }
 }

@@ -16,7 +16,7 @@ use futures_util::FutureExt;
 use futures_util::future::FusedFuture;
 use lianliankan_shared::game::Deal;
 use lianliankan_shared::room::Room;
-use lianliankan_shared::wire::{HiddenNames, RoomState, Standing};
+use lianliankan_shared::wire::{HiddenNames, Phase, RoomState, Standing};
 use tokio::sync::{mpsc, watch};
 use tokio::task::JoinSet;
 use tokio::time::{sleep_until, timeout};
@@ -26,11 +26,13 @@ use super::listeners::Listeners;
 use super::saver::OwnedRoom;
 use super::{Audience, CloseCode, NewGame, NewRoom, Node, Output, RoomMessage, header_of};
 use crate::base::metrics::Counted;
-use crate::base::{CostAccount, RoomCode, Uptime};
+use crate::base::{CostAccount, RoomCode, RoomSpace, Uptime};
 use crate::store::{AfterWrite, Member, RoomWrite};
 use load::Origin;
 
 const HANDOVER_TIMEOUT: Duration = Duration::from_secs(2);
+/// Hardly anyone returns to it, and the next round needs its memory.
+const FINISHED_CONTEST_GAME_STAYS: Duration = Duration::from_secs(1);
 
 struct RoomTask {
     node: Arc<Node>,
@@ -43,6 +45,9 @@ struct RoomTask {
     hidden_names: HiddenNames,
     /// The account of the player who last took a seat or gave a command. It also pays for what the room does by itself.
     cost_account: CostAccount,
+    /// In a contest, it stands in for the host's account.
+    contest_account: Option<CostAccount>,
+    _space: Option<RoomSpace>,
     /// For those outside the room. It is as of the last header, so moves do not show in it.
     public_state: watch::Sender<Option<RoomState>>,
     /// How many events, of all the room's games, have gone to the journal.
@@ -183,6 +188,7 @@ impl RoomTask {
     fn sleep_at(&mut self) -> Option<Uptime> {
         let is_idle = self.listeners.is_empty() && self.room.keep_asleep_ms().is_some();
         self.idle_since = is_idle.then(|| self.idle_since.unwrap_or(self.now));
-        Some(self.idle_since? + self.node.seat_hold())
+        let is_done = self.contest_account.is_some() && self.room.state().phase == Phase::Finished;
+        Some(self.idle_since? + if is_done { FINISHED_CONTEST_GAME_STAYS } else { self.node.seat_hold() })
     }
 }

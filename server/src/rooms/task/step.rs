@@ -1,6 +1,7 @@
 //! What goes into the room.
 
 use futures_util::FutureExt;
+use lianliankan_shared::board::Layout;
 use lianliankan_shared::game::Deal;
 use lianliankan_shared::wire::{Command, Reply};
 use lianliankan_shared::{Refusal, SeatNo};
@@ -41,7 +42,7 @@ impl RoomTask {
             self.unshown = None;
             let settings = &self.room.state().settings;
             // A layout with fixed faces may need a shuffle at once.
-            let pool = settings.layout.is_some().then(|| search_pool(settings));
+            let pool = settings.layout.as_ref().is_some_and(Layout::has_fixed_faces).then(|| search_pool(settings));
             self.work(pool, |task| task.room.start(deal, task.now.as_ms(), &mut rand::rng())).await;
         } else if let Some(game) = self.unshown.clone() {
             self.pending_needs.spawn(take_back(self.node.clone(), game).map(|()| Some(Answer::TakenBack)));

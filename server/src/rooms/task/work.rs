@@ -32,7 +32,7 @@ impl RoomTask {
     pub(super) fn host(&self) -> CostAccount {
         match self.room.state().host {
             Some(host) => self.listeners.in_seat(host).map_or(&self.cost_account, |host| &host.cost_account).clone(),
-            None => CostAccount::NOBODY,
+            None => self.contest_account.as_ref().unwrap_or(&self.cost_account).clone(),
         }
     }
 }

@@ -2,18 +2,20 @@
 
 use uuid::Uuid;
 
+use crate::store::db::bulk::{self, Cell};
 use crate::store::{Result, Store, Transaction};
 
 /// Few, so that results do not wait long for SQLite's one writer.
 const GAMES_PER_DELETE: i64 = 200;
 
 impl Transaction {
-    /// If the homework has just been deleted, the game is marked for deletion too.
-    pub(crate) async fn add_homework_game(&mut self, contest: Uuid, game: Uuid) -> Result<()> {
-        let insert = sqlx::query(
-            "INSERT INTO homework_games (game_id, contest_id) VALUES ($1, (SELECT id FROM contests WHERE id = $2))",
-        );
-        insert.bind(game.to_string()).bind(contest.to_string()).execute(self.db()).await.map(drop)
+    /// Each is a contest and its game. If the homework has just been deleted, the game is marked for deletion too.
+    pub(crate) async fn add_homework_games(&mut self, games: &[(Uuid, Uuid)]) -> Result<()> {
+        let insert = "WITH played (contest_id, game_id) AS (VALUES {rows})
+            INSERT INTO homework_games (game_id, contest_id)
+            SELECT game_id, (SELECT id FROM contests WHERE id = played.contest_id) FROM played";
+        let rows = games.iter().map(|(contest, game)| [Cell::text(contest.to_string()), Cell::text(game.to_string())]);
+        bulk::run(self.db(), insert, rows.collect()).await.map(drop)
     }
 }
 

@@ -14,9 +14,9 @@ const INSERT: &str = "WITH reported (contest_id, player_id, round, report) AS (V
     ON CONFLICT DO NOTHING";
 
 impl Transaction {
-    /// It needs no lock on the contest, so no saver waits for one.
-    pub(crate) async fn add_reports(&mut self, contest: Uuid, reports: &[Report]) -> Result<()> {
-        let row = |report: &Report| {
+    /// Each with its contest. It needs no lock on the contest, so no saver waits for one.
+    pub(crate) async fn add_reports(&mut self, reports: &[(Uuid, Report)]) -> Result<()> {
+        let row = |(contest, report): &(Uuid, Report)| {
             Ok([
                 Cell::text(contest.to_string()),
                 Cell::text(report.player.to_string()),

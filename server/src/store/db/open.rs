@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 use std::pin::pin;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use futures_util::TryFutureExt;
@@ -10,19 +12,22 @@ use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateDatabase, MigrateError};
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{Any, AnyConnection, ConnectOptions, Connection, Executor};
+use tokio::runtime::Handle;
+use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
-use crate::base::private_files;
+use crate::base::{in_background, private_files};
 use crate::store::{QUERY_TIMEOUT, Result, Store, with_timeout};
 
 /// To PostgreSQL: one for the server's lock, and half of the others each for reading and for writing.
 pub(crate) const DEFAULT_CONNECTIONS: u32 = 9;
-/// Short, so that a request is refused promptly while the database is away.
-const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(2);
+/// Under a request's time limit. A class that starts together may queue for nearly as long.
+const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(4);
+/// A connection that has rested for longer is tested before it is used. On a busy server, the test would only add a
+/// round trip to every query.
+const TRUSTED_WHILE_IDLE: Duration = Duration::from_millis(50);
 /// Under that, so that there is time to say why.
 const FIRST_ANSWER_TIMEOUT: Duration = Duration::from_millis(1500);
-/// A file does not go away, and a class that starts together queues for its one writer.
-const SQLITE_ACQUIRE_TIMEOUT: Duration = Duration::from_secs(4);
 /// `FULL`, with `fullfsync` on macOS, makes a commit survive a power cut, which is what lets a result be announced.
 /// Rarer checkpoints copy a busy page less often, and a long statement's undo log stays off the disk. A WAL that has
 /// grown beside a long read is cut back to a little more than the 4,000 pages between checkpoints.
@@ -81,6 +86,10 @@ impl Store {
             migrated => migrated.map_err(OpenError::Migrate),
         }?;
         let store = Self::with_pools(engine, url, connections)?;
+        if engine == Engine::Sqlite {
+            let store = store.clone();
+            spawn_blocking(move || store.open_writer_in_background()).await.expect("opening does not panic")?;
+        }
         store.backfill_members_once().await?;
         Ok(store)
     }
@@ -109,22 +118,46 @@ impl Store {
     }
 
     fn with_pools(engine: Engine, url: &str, connections: u32) -> Result<Self, OpenError> {
-        let acquire_timeout = if engine == Engine::Sqlite { SQLITE_ACQUIRE_TIMEOUT } else { ACQUIRE_TIMEOUT };
+        let answers = Arc::<AtomicU64>::default();
         let pool = |size| {
-            let mut options = AnyPoolOptions::new().max_connections(size).acquire_timeout(acquire_timeout);
-            if engine == Engine::Postgres {
-                // sqlx's own check has no time limit, so a silent connection would keep its place in the pool.
-                options =
-                    options.after_release(|db, _| Box::pin(with_timeout(QUERY_TIMEOUT, db.ping().map_ok(|()| true))));
-            }
+            let options = AnyPoolOptions::new().max_connections(size).acquire_timeout(ACQUIRE_TIMEOUT);
+            let options = match engine {
+                // A file's connections do not break, and the writer has to keep its thread.
+                Engine::Sqlite => options.test_before_acquire(false).idle_timeout(None).max_lifetime(None),
+                Engine::Postgres => with_network_checks(options, answers.clone()),
+            };
             options.after_connect(move |connection, _| Box::pin(engine.set_up(connection))).connect_lazy(url)
         };
         let (readers, writers) = match engine {
-            Engine::Sqlite => (4, 1),
-            Engine::Postgres => ((connections - 1) / 2, connections / 2),
+            Engine::Sqlite => (pool(4)?, pool(1)?),
+            Engine::Postgres => (pool((connections - 1) / 2)?, pool(connections / 2)?),
         };
-        Ok(Self { engine, readers: pool(readers)?, writers: pool(writers)? })
+        Ok(Self { engine, readers, writers, answers })
     }
+
+    /// SQLite runs each connection on a thread, which inherits the priority of the thread that opens it. A commit takes
+    /// milliseconds, and on a shared core no move should wait for it.
+    fn open_writer_in_background(&self) -> Result<()> {
+        let runtime = Handle::current();
+        in_background(|| runtime.block_on(async { self.writers.acquire().await.map(drop) }))
+    }
+}
+
+fn with_network_checks(options: AnyPoolOptions, answers: Arc<AtomicU64>) -> AnyPoolOptions {
+    let options = options.test_before_acquire(false).before_acquire(|db, usage| {
+        Box::pin(
+            async move { if usage.idle_for < TRUSTED_WHILE_IDLE { Ok(true) } else { db.ping().await.map(|()| true) } },
+        )
+    });
+    // sqlx's own check has no time limit, so a silent connection would keep its place in the pool.
+    options.after_release(move |db, _| {
+        let answers = answers.clone();
+        Box::pin(async move {
+            with_timeout(QUERY_TIMEOUT, db.ping()).await?;
+            answers.fetch_add(1, Ordering::Relaxed);
+            Ok(true)
+        })
+    })
 }
 
 impl Engine {

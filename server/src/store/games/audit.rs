@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use chrono::{DateTime, Utc};
 use futures_util::{Stream, TryStreamExt};
 use lianliankan_shared::Ms;
+use lianliankan_shared::game::RunFigures;
 use lianliankan_shared::game::{Outcome, TimedEvent};
 use lianliankan_shared::settings::Settings;
 use uuid::Uuid;
@@ -12,7 +13,7 @@ use uuid::Uuid;
 use super::replay::Replay;
 use crate::store::db::codec::{check_format, from_json, instant, parse};
 use crate::store::db::count_changes::SHIFTS;
-use crate::store::{RankedAs, Ranking, RankingKey, Result, RunFigures, Transaction};
+use crate::store::{RankedAs, Ranking, RankingKey, Result, Transaction};
 
 /// A ranked run, with all that it follows from.
 pub(crate) struct RunEvidence {

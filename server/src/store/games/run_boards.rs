@@ -5,6 +5,7 @@ use lianliankan_shared::settings::{RunStart, Settings};
 use uuid::Uuid;
 
 use super::replay::Replay;
+use crate::store::db::bulk::{self, Cell};
 use crate::store::db::codec::{from_json, parse};
 use crate::store::{Result, Store, Transaction};
 
@@ -28,14 +29,13 @@ impl Store {
 }
 
 impl Transaction {
-    pub(crate) async fn add_run_board(&mut self, game: Uuid, run: RunStart) -> Result<()> {
-        sqlx::query("INSERT INTO run_boards (game_id, first_game_id, board) VALUES ($1, $2, $3)")
-            .bind(game.to_string())
-            .bind(run.first_game.unwrap_or(game).to_string())
-            .bind(i64::from(run.board))
-            .execute(self.db())
-            .await
-            .map(drop)
+    pub(crate) async fn add_run_boards(&mut self, boards: Vec<(Uuid, RunStart)>) -> Result<()> {
+        let row = |(game, run): (Uuid, RunStart)| {
+            let first_game = run.first_game.unwrap_or(game);
+            [Cell::text(game.to_string()), Cell::text(first_game.to_string()), Cell::integer(i64::from(run.board))]
+        };
+        let insert = "INSERT INTO run_boards (game_id, first_game_id, board) VALUES {rows}";
+        bulk::run(self.db(), insert, boards.into_iter().map(row).collect()).await.map(drop)
     }
 
     /// Deletes a board that was stored while its run went on, so that it can be stored again as the run's last.

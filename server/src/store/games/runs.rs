@@ -4,13 +4,10 @@ use std::collections::HashMap;
 
 use chrono::{DateTime, NaiveDate, Utc};
 use lianliankan_shared::Ms;
-use lianliankan_shared::game::Outcome;
+use lianliankan_shared::game::{Outcome, RunFigures};
 use lianliankan_shared::settings::Settings;
 use lianliankan_shared::wire::Player;
-use serde::Serialize;
 use sqlx::FromRow;
-use ts_rs::TS;
-use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::store::db::bulk::{self, Cell};
@@ -23,42 +20,6 @@ pub(crate) struct RankedAs {
     pub(crate) board: String,
     pub(crate) date: NaiveDate,
     pub(crate) figures: RunFigures,
-}
-
-/// What a leaderboard shows of a run.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS, ToSchema)]
-pub(crate) struct RunFigures {
-    /// With penalties. In `classic`, the time that the cleared boards took.
-    #[schema(value_type = u64)]
-    pub(crate) time_ms: Ms,
-    /// Only in `classic`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
-    pub(crate) score: Option<u32>,
-    /// Only in `classic`: how many boards were cleared.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
-    pub(crate) boards: Option<u32>,
-}
-
-impl RunFigures {
-    /// `None` for a game of one board that was not cleared.
-    pub(crate) fn of(settings: &Settings, outcome: &Outcome) -> Option<Self> {
-        let time_ms = settings.run.map(|run| run.time_ms + outcome.time_ms.unwrap_or(0)).or(outcome.time_ms)?;
-        Some(Self::with_time(time_ms, Some(outcome)))
-    }
-
-    /// Only a classic run needs its `outcome`.
-    pub(crate) fn with_time(time_ms: Ms, outcome: Option<&Outcome>) -> Self {
-        let run = outcome.and_then(|outcome| Some((outcome.run?, outcome.cleared)));
-        let boards = run.map(|(run, cleared)| run.board - u32::from(!cleared));
-        Self { time_ms, score: run.map(|(run, _)| run.score), boards }
-    }
-
-    /// The run's score in a ranking, where lower is better.
-    pub(crate) fn key(self) -> i64 {
-        self.score.map_or(self.time_ms as i64, |score| -i64::from(score))
-    }
 }
 
 #[derive(Debug)]

@@ -1,5 +1,8 @@
 //! The devices on which a player is known, each by a token of its own.
 
+use sqlx::FromRow;
+use std::collections::HashMap;
+
 use chrono::{DateTime, Utc};
 use lianliankan_shared::wire::Player;
 use uuid::Uuid;
@@ -21,6 +24,7 @@ pub(crate) struct DeviceRow {
 }
 
 /// A device, with what has to be known of its player for any request.
+#[derive(Clone)]
 pub(crate) struct TokenRow {
     pub(crate) device: Uuid,
     pub(crate) used_at: DateTime<Utc>,
@@ -45,23 +49,26 @@ fn decode((id, label, created_at, used_at, let_in_by, recovery_codes, accounts):
 }
 
 impl Store {
-    pub(crate) async fn token(&self, token_hash: &str) -> Result<Option<TokenRow>> {
-        let query = sqlx::query_as(
-            "SELECT devices.id, used_at, player_id, name, declared_bot, admin, suspended, renamed_by_admin
-             FROM devices JOIN players ON players.id = player_id WHERE devices.token_hash = $1",
-        );
-        type Row = (String, i64, String, String, i64, i64, i64, i64);
-        let decode = |(device, used_at, id, name, is_bot, admin, suspended, renamed_by_admin): Row| {
-            Ok(TokenRow {
+    /// By the token's hash. Those that no device has are left out.
+    pub(crate) async fn tokens(&self, hashes: impl Iterator<Item = String>) -> Result<HashMap<String, TokenRow>> {
+        let select = "SELECT devices.token_hash, devices.id, used_at, player_id, name, declared_bot, admin, suspended,
+              renamed_by_admin
+            FROM devices JOIN players ON players.id = player_id WHERE devices.token_hash IN ({rows})";
+        type Row = (String, String, i64, String, String, i64, i64, i64, i64);
+        let decode = |(hash, device, used_at, id, name, is_bot, admin, suspended, renamed_by_admin): Row| {
+            let row = TokenRow {
                 device: parse(&device)?,
                 used_at: instant(used_at),
                 player: token_holder(&id, name, is_bot)?,
                 is_admin: admin != 0,
                 is_suspended: suspended != 0,
                 is_renamed_by_admin: renamed_by_admin != 0,
-            })
+            };
+            Ok((hash, row))
         };
-        query.bind(token_hash).fetch_optional(&self.readers).await?.map(decode).transpose()
+        let hashes = hashes.map(|hash| [Cell::text(hash)]).collect();
+        let rows = bulk::run(&mut *self.readers.acquire().await?, select, hashes).await?;
+        rows.iter().map(|row| decode(Row::from_row(row)?)).collect()
     }
 
     pub(crate) async fn mark_devices_used(&self, devices: impl Iterator<Item = Uuid>) -> Result<()> {

@@ -73,10 +73,11 @@ impl Store {
 
     pub(crate) async fn encounters(&self, player: Uuid, rival: Uuid) -> Result<Encounters> {
         let neither_is_hidden = neither_is_hidden();
+        // `|| ''` hides the rival's index. With it, PostgreSQL would go through all their games for each of the player's.
         let in_rooms = sqlx::query_as(AssertSqlSafe(format!(
             "SELECT settings, own.outcome, theirs.outcome FROM results AS own
              JOIN results AS theirs ON theirs.game_id = own.game_id JOIN games ON games.id = theirs.game_id
-             WHERE own.player_id = $1 AND theirs.player_id = $2 AND $1 <> $2 AND {neither_is_hidden}
+             WHERE own.player_id = $1 AND theirs.player_id || '' = $2 AND $1 <> $2 AND {neither_is_hidden}
              ORDER BY own.finished_at DESC LIMIT $3"
         )));
         let of_runs = sqlx::query_as(

@@ -7,6 +7,7 @@ use uuid::Uuid;
 
 use crate::base::Uptime;
 use crate::store::db::codec::{now_ms, parse};
+use crate::store::db::open::Engine;
 use crate::store::{Result, Store, Transaction};
 
 macro_rules! database_now_ms {
@@ -68,6 +69,16 @@ impl Store {
 }
 
 impl Transaction {
+    /// Keeps the node from being retired before the commit, but not from renewing its lease. A long transaction begins with
+    /// this, and records its uptime last. Returns false if the node has been retired already.
+    pub(crate) async fn keep_node(&mut self, node: Uuid) -> Result<bool> {
+        if self.engine == Engine::Sqlite {
+            return Ok(true);
+        }
+        let lock = sqlx::query("SELECT 1 FROM nodes WHERE id = $1 FOR KEY SHARE").bind(node.to_string());
+        Ok(lock.fetch_optional(self.db()).await?.is_some())
+    }
+
     /// Also locks the node's row, so that it is not retired before the commit. Returns false if it already has been.
     pub(crate) async fn record_uptime(&mut self, node: Uuid, now: Uptime) -> Result<bool> {
         let update = sqlx::query("UPDATE nodes SET uptime_ms = $2 WHERE id = $1").bind(node.to_string());

@@ -1,13 +1,15 @@
 /** For someone who is not in the contest: their name and a way in, or why there is none. */
 
-import { knownIdentity } from "../../../api/identity.ts";
+import { callAsPlayer, knownIdentity } from "../../../api/identity.ts";
+import { patiently } from "../../../api/queue.ts";
 import { apiAt } from "../../../base/addresses.ts";
 import { h } from "../../../base/dom.ts";
 import { t } from "../../../base/i18n.ts";
 import { show, type View, write } from "../../../base/render.ts";
 import { nameForm } from "../../../parts/rename.ts";
 import { avatar } from "../../../ui/avatar.ts";
-import { ask, type LiveContest } from "../live.ts";
+import { complain } from "../../../ui/toast.ts";
+import type { LiveContest } from "../live.ts";
 import { lateText } from "./next-step.ts";
 
 export function doorway(live: LiveContest): View {
@@ -21,7 +23,8 @@ export function doorway(live: LiveContest): View {
       : t(isOrganiser && !live.isArena ? "contestant-organiser-plays" : "contestant-name-shown"),
   );
   const news = h("p", { class: "contest-news", role: "status" });
-  const form = nameForm(() => ask(apiAt.contestants(live.code)), t("contestant-join"));
+  const join = () => callAsPlayer(apiAt.contestants(live.code), { method: "POST" });
+  const form = nameForm(() => patiently(join).catch(complain), t("contestant-join"));
   // The first thing that most people do is to type over the name that they were given.
   const input = form.querySelector("input");
   input?.addEventListener("focus", () => input.select());

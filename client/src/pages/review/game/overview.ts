@@ -32,7 +32,8 @@ export function overview(study: Study, first: SeatReview, signal: AbortSignal): 
     life = new AbortController();
     const standing = standingOf(seat);
     const outcome =
-      standing && (whyOut(standing) || mainFigure(standing, MODES[game.settings.mode]));
+      standing &&
+      (whyOut(standing, game.settings) || mainFigure(standing, MODES[game.settings.mode]));
     const name = seats.length === 1 && seat.seat !== study.ownSeat && nameOf(seat);
     const words = [name, gameTitle(game.settings), outcome].filter(Boolean).join(" · ");
     write(summary, words);

@@ -16,9 +16,40 @@ export function commentary(
   say: Say,
 ): (message: ServerMessage, before: Snapshot) => void {
   const isMe = (seat: number | null) => seat !== null && seat === session.room.you;
-  const name = (seat: number) =>
-    isMe(seat) ? t("room-you") : playerName(session.seat(seat)?.player ?? null);
+  const name = (seat: number) => playerName(session.seat(seat)?.player ?? null);
   const isMyBoard = (board: number) => !session.me || session.me.board === board;
+
+  function itemUse(
+    { seat, item: id, target }: Extract<ServerMessage, { type: "item_used" }>,
+    helps: boolean,
+  ): string {
+    const [item, user, other] = [t(`item-name-${id}`), name(seat), name(target)];
+    if (seat === target)
+      return isMe(seat)
+        ? t("commentary-you-used", { item })
+        : t("commentary-used", { name: user, item });
+    if (isMe(seat))
+      return helps
+        ? t("commentary-you-helped", { partner: other })
+        : t("commentary-you-sent", { item, target: other });
+    if (isMe(target))
+      return helps
+        ? t("commentary-helped-you", { name: user })
+        : t("commentary-hit", { name: user, item });
+    return helps
+      ? t("commentary-helped", { name: user, partner: other })
+      : t("commentary-sent", { name: user, item, target: other });
+  }
+
+  function whoIsOut({
+    seat,
+    cause,
+    disconnected,
+  }: Extract<ServerMessage, { type: "seat_out" }>): string {
+    // A player whom an organiser or an admin removes is out in the same way as one who gives up.
+    if (isMe(seat)) return t("commentary-you-are-out");
+    return t(`commentary-out-${disconnected ? "disconnected" : cause}`, { name: name(seat) });
+  }
 
   return (message, before) => {
     switch (message.type) {
@@ -65,35 +96,16 @@ export function commentary(
       }
       case "item_used": {
         const { seat, item, target } = message;
-        const tell = (words: string) => say(words, ITEMS[item].icon, seat);
         const helps = session.colourOf(seat) === session.colourOf(target);
         if (isMe(seat) || isMe(target)) playEffect(isMe(seat) || helps ? "item" : "warning");
-        if (seat === target)
-          return tell(t("commentary-used", { name: name(seat), item: t(`item-name-${item}`) }));
-        if (helps) {
-          const words = isMe(target)
-            ? t("commentary-helped-you", { name: name(seat) })
-            : t("commentary-helped", { name: name(seat), partner: name(target) });
-          return say(words, "heart", seat);
-        }
-        if (isMe(target))
-          return tell(t("commentary-hit", { name: name(seat), item: t(`item-name-${item}`) }));
-        return tell(
-          t("commentary-sent", {
-            name: name(seat),
-            item: t(`item-name-${item}`),
-            target: name(target),
-          }),
+        return say(
+          itemUse(message, helps),
+          helps && seat !== target ? "heart" : ITEMS[item].icon,
+          seat,
         );
       }
       case "seat_out":
-        return say(
-          t(`commentary-out-${message.disconnected ? "disconnected" : message.cause}`, {
-            name: name(message.seat),
-          }),
-          "flag",
-          message.seat,
-        );
+        return say(whoIsOut(message), "flag", message.seat);
       case "watchers_changed": {
         const newcomer = message.waiting.find(
           ({ id }) => !before.waiting.some((known) => known.id === id),

@@ -9,6 +9,7 @@ import { paragraph, t } from "../../../base/i18n.ts";
 import { navigate } from "../../../base/navigation.ts";
 import { readsAloud } from "../../../base/preferences.ts";
 import { isHomework } from "../../../parts/contests.ts";
+import { keyList } from "../../../parts/key-list.ts";
 import { canBeReported, chooseNameToReport } from "../../../parts/moderation/report-names.ts";
 import { goalOf, hasWords } from "../../../parts/modes.ts";
 import { playerName } from "../../../parts/names.ts";
@@ -113,6 +114,7 @@ function openMenu(session: Session, signal: AbortSignal): void {
         )
       : !contest &&
           entry("exit", t("menu-leave"), leave, isIn && !traits.solo && t("menu-leave-detail")),
+    isIn && keyList(),
   );
   const about = h("p", { class: "muted" }, clockRuns ? t("menu-running") : goalOf(room.settings));
   const dialog = openDialog(t("menu-title"), [about, entries], signal);

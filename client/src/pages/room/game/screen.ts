@@ -23,6 +23,7 @@ import { curtain } from "./curtain.ts";
 import { ghostCard } from "./ghost.ts";
 import { levelCard } from "./level.ts";
 import { menuButton } from "./menu.ts";
+import { narration } from "./narration.ts";
 import { followNews } from "./news.ts";
 import { runCard } from "./run.ts";
 import { seatCard } from "./seat.ts";
@@ -53,6 +54,7 @@ export function gameScreen(session: Session, signal: AbortSignal): RoomView {
   status.addLine(lesson.element);
   const views = [table, cover, status, lesson, tools, clock, ...cards];
   const comment = commentary(session, status.say);
+  const narrate = narration(session);
   const menu = menuButton(session, signal);
   followNews(status.say, menu, signal);
 
@@ -105,6 +107,8 @@ export function gameScreen(session: Session, signal: AbortSignal): RoomView {
     arrived: rearrange,
     draw,
     hear(message, before) {
+      // First, so that any more important announcement replaces it.
+      narrate(message);
       for (const view of views) view.hear?.(message, before);
       comment(message, before);
       if (message.type === "started" && document.hidden) session.send({ type: "away" });

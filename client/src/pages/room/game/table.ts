@@ -143,6 +143,7 @@ export class Table implements RoomView {
     }
     if (tile.cover) this.#share(tile.id);
     const outcome = this.#selection.pick(tile);
+    if (outcome === "mismatched") announce(t("board-no-match"));
     if (tile.cover) playEffect("cover");
     else if (outcome !== "paired" && outcome !== "ignored") playEffect("select");
     const { faces = [] } = this.#session.room;

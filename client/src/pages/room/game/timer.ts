@@ -9,6 +9,7 @@ import type { Session } from "../session.ts";
 import type { RoomView } from "../view.ts";
 
 const LOW_SECONDS = 10;
+const ANNOUNCED_SECONDS = [60, 30, LOW_SECONDS];
 const TICKING_SECONDS = 5;
 
 /** The time left, as digits and a bar, with the penalties so far. Hidden without a time limit. */
@@ -42,8 +43,8 @@ export function timer(session: Session): RoomView {
       );
       level.style.transform = `translateX(${(Math.min(left / limit, 1) - 1) * 100}%)`;
       element.classList.toggle("low", second <= LOW_SECONDS);
-      if (second === lastSecond - 1 && second === LOW_SECONDS)
-        announce(t("timer-low", { seconds: LOW_SECONDS }));
+      if (second === lastSecond - 1 && ANNOUNCED_SECONDS.includes(second))
+        announce(t("timer-low", { seconds: second }));
       if (second === lastSecond - 1 && second <= TICKING_SECONDS) playEffect("tick");
       lastSecond = second;
     },

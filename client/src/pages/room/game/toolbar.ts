@@ -4,6 +4,7 @@ import { h } from "../../../base/dom.ts";
 import { t } from "../../../base/i18n.ts";
 import { keyOf } from "../../../base/keys.ts";
 import { show, write } from "../../../base/render.ts";
+import { isCursorKey } from "../../../board/cursor.ts";
 import { playerName } from "../../../parts/names.ts";
 import { emoteButton } from "../../../ui/emotes.ts";
 import { icon } from "../../../ui/icons.ts";
@@ -38,7 +39,7 @@ export function toolbar(
     if (document.querySelector("dialog[open]")) return;
     const key = keyOf(event);
     if (!key) return;
-    if (key.startsWith("Arrow")) table.focus();
+    if (isCursorKey(key)) table.focus();
     else if (key === "P" && canPause(session) && session.me) togglePause(session);
     else own.querySelector<HTMLElement>(`[aria-keyshortcuts="${CSS.escape(key)}"]`)?.click();
   };

@@ -1,5 +1,4 @@
-import type { ModeTraits } from "../../../api/modes.ts";
-import type { Player, Seat, Standing } from "../../../api/types.ts";
+import type { Player, Seat, Settings, Standing } from "../../../api/types.ts";
 import { type Child, h } from "../../../base/dom.ts";
 import { t } from "../../../base/i18n.ts";
 import { renderList } from "../../../base/render.ts";
@@ -38,7 +37,7 @@ export function standingsList(session: Session, signal: AbortSignal): RoomView {
   function draw(): void {
     const rows = rowsOf(session).map((row) => ({ ...row, record: records.get(row.player?.id) }));
     const keyOf = ({ number, standing }: Row) => `${number} ${Boolean(standing)}`;
-    renderList(element, rows, keyOf, (row) => standingRow(row, session.traits));
+    renderList(element, rows, keyOf, (row) => standingRow(row, session));
     element.classList.toggle("long", rows.length > FEW_ROWS);
   }
 
@@ -77,7 +76,7 @@ function rowsOf({ room: { seats, standings }, me }: Session): Row[] {
 
 function standingRow(
   { number, player, seat, standing, isMe, record }: Row,
-  traits: ModeTraits,
+  { traits, room }: Session,
 ): HTMLElement {
   const team = (standing ?? seat)?.team;
   const figure =
@@ -100,7 +99,7 @@ function standingRow(
         team !== undefined && h("span", { class: "standing-team" }, teamName(team)),
         isMe && note("person", t("room-you")),
         record && note("swords", record),
-        ...notes(seat, standing),
+        ...notes(seat, standing, room.settings),
       ),
     ),
     figure && h("span", { class: "standing-figure number" }, figure),
@@ -116,11 +115,15 @@ function placeMark(place: number): HTMLElement {
   return h("span", props, place === 1 ? icon("crown", { solid: true }) : place);
 }
 
-function notes(seat: Seat | undefined, standing: Standing | undefined): Child[] {
+function notes(
+  seat: Seat | undefined,
+  standing: Standing | undefined,
+  settings: Settings,
+): Child[] {
   return [
     !standing &&
       (seat?.sitting_out ? note("eye", t("result-sat-out")) : note("plus", t("result-joined"))),
-    standing?.out && note("flag", whyOut(standing)),
+    standing?.out && note("flag", whyOut(standing, settings)),
     !seat && note("exit", t("result-left")),
     seat && seat.wins > 0 && note("trophy", t("standing-wins", { wins: seat.wins })),
     seat && !seat.connected && note("unplugged", t("room-away")),

@@ -1,4 +1,4 @@
-use lianliankan_shared::typed::fold;
+use lianliankan_shared::typed::fold_for_search;
 use uuid::Uuid;
 
 use crate::store::{AccountRow, PlayerStatus, Result, Store};
@@ -8,19 +8,20 @@ const MAX_FOUND: usize = 100;
 /// By a part of their name or of their account's label, by their id or their account's, or by their profile's address.
 /// Nothing finds the admins and the suspended.
 pub(crate) async fn find_players(store: &Store, typed: &str) -> Result<Vec<PlayerStatus>> {
-    let part = fold(typed).split_whitespace().collect::<Vec<_>>().join(" ").replace('\0', "");
+    let part = fold_for_search(typed).split_whitespace().collect::<Vec<_>>().join(" ").replace('\0', "");
     if part.is_empty() {
         return store.players_of_note(MAX_FOUND as i64).await;
     }
     // A subject is often a long random text, a part of which would match by chance.
     let is_sought = |account: &AccountRow| {
-        fold(&account.subject) == part || account.label.as_ref().is_some_and(|label| fold(label).contains(&part))
+        fold_for_search(&account.subject) == part
+            || account.label.as_ref().is_some_and(|label| fold_for_search(label).contains(&part))
     };
     let mut ids = store.owners_of_accounts(&part, is_sought, MAX_FOUND).await?;
     let mut found = Vec::new();
     match part.split(['/', '?', '#']).find_map(|piece| piece.parse::<Uuid>().ok()) {
         Some(id) => ids.push(id),
-        None => found = store.players_named(&part, |name| fold(name).contains(&part), MAX_FOUND).await?,
+        None => found = store.players_named(&part, |name| fold_for_search(name).contains(&part), MAX_FOUND).await?,
     }
     ids.retain(|&id| found.iter().all(|status| status.player.id != id));
     found.extend(store.begin_read().await?.statuses(ids).await?);

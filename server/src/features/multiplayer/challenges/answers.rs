@@ -117,16 +117,16 @@ pub(in crate::features) struct RecordAnswers;
 
 #[async_trait]
 impl ResultHook for RecordAnswers {
-    async fn on_result(&self, tx: &mut Transaction, result: &mut GameResult<'_>) -> store::Result<()> {
-        let (settings, [seat]) = (&result.record.settings, &result.seats[..]) else { return Ok(()) };
-        let Some((run, player)) = settings.deal_of.zip(seat.person()) else { return Ok(()) };
-        let waits = |row: &ChallengeRow| state::can_be_ended(row) && row.settings.mode == settings.mode;
-        match tx.challenge_with_run(run, Some(player)).await?.filter(waits) {
-            Some(row) => {
+    async fn on_results(&self, tx: &mut Transaction, results: &mut [&mut GameResult<'_>]) -> store::Result<()> {
+        for result in results {
+            let (settings, [seat]) = (&result.record.settings, &result.seats[..]) else { continue };
+            let Some((run, player)) = settings.deal_of.zip(seat.person()) else { continue };
+            let waits = |row: &ChallengeRow| state::can_be_ended(row) && row.settings.mode == settings.mode;
+            if let Some(row) = tx.challenge_with_run(run, Some(player)).await?.filter(waits) {
                 let answer = Some((result.record.id, seat.standing.outcome.time_ms));
-                tx.save_challenge(&ChallengeRow { answer, ..row }).await
+                tx.save_challenge(&ChallengeRow { answer, ..row }).await?;
             }
-            None => Ok(()),
         }
+        Ok(())
     }
 }

@@ -37,12 +37,14 @@ pub(in crate::features) struct ForgiveMisses;
 
 #[async_trait]
 impl ResultHook for ForgiveMisses {
-    async fn on_result(&self, tx: &mut Transaction, result: &mut GameResult<'_>) -> Result<()> {
-        // A game against a bot proves nothing, or it would be the way round the wait.
-        let people: Vec<_> = result.seats.iter().filter_map(SeatResult::person).collect();
-        if result.record.settings.quick_match && people.len() > 1 {
-            for player in people {
-                tx.delete_unplayed_match(player).await?;
+    async fn on_results(&self, tx: &mut Transaction, results: &mut [&mut GameResult<'_>]) -> Result<()> {
+        for result in results {
+            // A game against a bot proves nothing, or it would be the way round the wait.
+            let people: Vec<_> = result.seats.iter().filter_map(SeatResult::person).collect();
+            if result.record.settings.quick_match && people.len() > 1 {
+                for player in people {
+                    tx.delete_unplayed_match(player).await?;
+                }
             }
         }
         Ok(())

@@ -4,6 +4,7 @@ pub(crate) mod codes;
 pub(crate) mod cutting_off;
 mod guesses;
 mod label;
+mod lookups;
 
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -19,6 +20,7 @@ use crate::features::notifier::{Notifier, Topic};
 use crate::rooms::Node;
 use crate::store::{QUERY_TIMEOUT, Result, Store, TokenRow, Transaction, WayIn, with_timeout};
 pub(crate) use label::label_of;
+use lookups::Lookups;
 
 /// Beyond it, a new device takes the place of the one that has been unused for longest.
 const MAX_DEVICES: usize = 50;
@@ -30,6 +32,7 @@ const WRITE_INTERVAL: Duration = Duration::from_secs(5);
 pub(crate) struct Devices {
     store: Store,
     notifier: Notifier,
+    lookups: Lookups,
     lately_used: Arc<Mutex<HashSet<Uuid>>>,
 }
 
@@ -45,13 +48,14 @@ pub(crate) struct Credential {
 
 impl Devices {
     pub(crate) fn start(node: &Node, notifier: Notifier) -> Self {
-        let devices = Self { store: node.store.clone(), notifier, lately_used: Arc::default() };
+        let devices =
+            Self { store: node.store.clone(), notifier, lookups: Lookups::start(node), lately_used: Arc::default() };
         node.spawn_until_stopped(devices.clone().keep_writing_uses());
         devices
     }
 
     pub(crate) async fn with_token(&self, token: &str) -> Result<Option<Credential>> {
-        let Some(row) = self.store.token(&hash_secret(token.trim())).await? else { return Ok(None) };
+        let Some(row) = self.lookups.find(hash_secret(token.trim())).await? else { return Ok(None) };
         let TokenRow { device, used_at, player, is_admin, is_suspended, is_renamed_by_admin } = row;
         if Utc::now() - used_at > USE_PRECISION {
             self.lately_used().insert(device);

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use chrono::{Datelike, NaiveDate, Weekday};
 use lianliankan_shared::Ms;
+use lianliankan_shared::game::RunFigures;
 use lianliankan_shared::settings::{Mode, Settings, Size};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -11,7 +12,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::features::players::bots::League;
-use crate::store::{self, RankedAs, Ranking, RunFigures, Store};
+use crate::store::{self, RankedAs, Ranking, Store};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "kebab-case")]

@@ -5,7 +5,7 @@ use lianliankan_shared::game::{Outcome, Unranked, looks_scripted};
 use lianliankan_shared::room::GameRecord;
 use uuid::Uuid;
 
-use super::{announce_run, bests, ranked_as};
+use super::{announce_runs, bests, ranked_as};
 use crate::features::players::bots::League;
 use crate::features::rankings::time_zones::ZoneHistory;
 use crate::rooms::ResultHook;
@@ -18,13 +18,15 @@ pub(in crate::features) struct FlagScripts {
 
 #[async_trait]
 impl ResultHook for FlagScripts {
-    async fn on_result(&self, _tx: &mut Transaction, result: &mut GameResult<'_>) -> Result<()> {
-        let GameRecord { settings, events, .. } = result.record;
-        let people = result.seats.iter_mut().filter(|seat| League::of_seat(seat) != Some(League::Bots));
-        for outcome in people.map(|seat| &mut seat.standing.outcome) {
-            let is_suspect = || settings.run.is_some_and(|run| run.flagged) || looks_scripted(settings, events);
-            if self.is_on && outcome.ranked && is_suspect() {
-                set_flagged(outcome, true);
+    async fn on_results(&self, _tx: &mut Transaction, results: &mut [&mut GameResult<'_>]) -> Result<()> {
+        for result in results {
+            let GameRecord { settings, events, .. } = result.record;
+            let people = result.seats.iter_mut().filter(|seat| League::of_seat(seat) != Some(League::Bots));
+            for outcome in people.map(|seat| &mut seat.standing.outcome) {
+                let is_suspect = || settings.run.is_some_and(|run| run.flagged) || looks_scripted(settings, events);
+                if self.is_on && outcome.ranked && is_suspect() {
+                    set_flagged(outcome, true);
+                }
             }
         }
         Ok(())
@@ -46,12 +48,9 @@ pub(in crate::features) async fn clear_run(
     set_flagged(&mut outcome, false);
     let Some(ranked) = ranked_as(&settings, &outcome, zones.day_of(finished_at)) else { return Ok(None) };
     tx.rank_result(game, &outcome, &ranked).await?;
-    for (ranking, (key, best)) in bests(tx, player.id).await? {
-        if best == game {
-            tx.offer_entry(&ranking, key, game, Keep::Latest).await?;
-        }
-    }
-    announce_run(tx, game, League::People, &ranked).await?;
+    let earned = bests(tx, player.id).await?.into_iter().filter(|(_, (_, best))| *best == game);
+    tx.offer_entries(earned.collect(), Keep::Latest).await?;
+    announce_runs(tx, vec![(game, League::People, ranked)]).await?;
     Ok(Some(player.id))
 }
 

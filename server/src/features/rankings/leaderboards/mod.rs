@@ -9,32 +9,35 @@ use std::collections::BTreeMap;
 use async_trait::async_trait;
 use chrono::NaiveDate;
 use lianliankan_shared::game::Outcome;
+use lianliankan_shared::game::RunFigures;
 use lianliankan_shared::settings::Settings;
 use uuid::Uuid;
 
 use crate::base::day_of;
 use crate::features::players::bots::League;
 use crate::rooms::ResultHook;
-use crate::store::{GameResult, Keep, RankedAs, Ranking, RankingKey, Result, RunFigures, RunRow, Transaction};
+use crate::store::{GameResult, Keep, RankedAs, Ranking, RankingKey, Result, RunRow, Transaction};
 pub(crate) use boards::{Leaderboard, Period};
 pub(in crate::features) use flagged_runs::{FlagScripts, clear_run};
-pub(super) use records::announce_run;
+pub(super) use records::announce_runs;
 
 pub(in crate::features) struct RankRuns;
 
 #[async_trait]
 impl ResultHook for RankRuns {
-    async fn on_result(&self, tx: &mut Transaction, result: &mut GameResult<'_>) -> Result<()> {
-        let GameResult { record, finished_at, .. } = *result;
-        for seat in &mut result.seats {
-            seat.ranked = ranked_as(&record.settings, &seat.standing.outcome, day_of(finished_at));
-            let (Some(player), Some(ranked)) = (&seat.standing.player, seat.ranked.clone()) else { continue };
-            let run = RunRow { game_id: record.id, finished_at, ranked };
-            for (ranking, key) in entries_for(player.id, League::of(player), &run)? {
-                tx.offer_entry(&ranking, key, record.id, Keep::Best).await?;
+    async fn on_results(&self, tx: &mut Transaction, results: &mut [&mut GameResult<'_>]) -> Result<()> {
+        let mut offers = Vec::new();
+        for result in results {
+            let GameResult { record, finished_at, .. } = **result;
+            for seat in &mut result.seats {
+                seat.ranked = ranked_as(&record.settings, &seat.standing.outcome, day_of(finished_at));
+                let (Some(player), Some(ranked)) = (&seat.standing.player, seat.ranked.clone()) else { continue };
+                let run = RunRow { game_id: record.id, finished_at, ranked };
+                let entries = entries_for(player.id, League::of(player), &run)?;
+                offers.extend(entries.into_iter().map(|(ranking, key)| (ranking, (key, record.id))));
             }
         }
-        Ok(())
+        tx.offer_entries(offers, Keep::Best).await
     }
 }
 
@@ -48,11 +51,8 @@ pub(in crate::features) async fn remove_run(tx: &mut Transaction, game: Uuid) ->
     tx.delete_game(game).await?;
     tx.reconsider_guest(player).await?;
     let vacated = tx.withdraw_entries(player, Some(game)).await?;
-    for (ranking, (key, next_best)) in bests(tx, player).await? {
-        if vacated.contains(&ranking) {
-            tx.offer_entry(&ranking, key, next_best, Keep::Best).await?;
-        }
-    }
+    let next_bests = bests(tx, player).await?.into_iter().filter(|(ranking, _)| vacated.contains(ranking));
+    tx.offer_entries(next_bests.collect(), Keep::Best).await?;
     Ok(Some(player))
 }
 

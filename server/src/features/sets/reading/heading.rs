@@ -2,12 +2,13 @@
 
 use std::sync::LazyLock;
 
+use lianliankan_client::Language;
 use regex::Regex;
 
 use super::choices::fold;
 use super::script::Script;
 use super::table::{Record, SAMPLE, Table, usual};
-use super::{Choices, OWN_HEADING, pattern};
+use super::{Choices, own_heading, pattern};
 
 const WORDS: &str = "side a|word|term|expression|front|question|phrase|vocab|vocabulary|kanji|hanzi|\
     单词|單詞|單字|单字|词语|詞語|词汇|詞彙|生词|短语|问题|問題|题目|題目|正面|単語";
@@ -76,7 +77,7 @@ impl Heading {
             .unwrap_or(0);
         let (row, below) = (&records[first], &records[first + 1..]);
 
-        let is_own = row.filled().eq(OWN_HEADING);
+        let is_own = Language::all().iter().any(|language| row.filled().eq(own_heading(&language.text)));
         let is_named = choices.columns().iter().flatten().any(|name| {
             name.chars().count() > 1 && name.parse::<usize>().is_err() && row.filled().any(|cell| fold(cell) == *name)
         });

@@ -22,14 +22,18 @@ mod workbook;
 
 pub(crate) use choices::Choices;
 use heading::Heading;
+use lianliankan_client::ServerText;
 use outcome::Question;
 pub(crate) use outcome::{ReadError, Reading, Row};
 
 pub(crate) const MAX_PAIRS: usize = 10_000;
 /// Of one side.
 pub(crate) const MAX_CHARACTERS: usize = 1_000;
+
 /// The heading row of a downloaded set.
-pub(crate) const OWN_HEADING: [&str; 2] = ["side a", "side b"];
+pub(crate) fn own_heading(text: &ServerText) -> [&'static str; 2] {
+    [text.sheet_side_a, text.sheet_side_b]
+}
 
 pub(crate) fn read(bytes: &[u8], choices: &Choices) -> Result<Reading, ReadError> {
     let mut reading = Reading::default();

@@ -4,6 +4,7 @@ use axum::Json;
 use axum::extract::State;
 use chrono::{DateTime, Utc};
 use lianliankan_shared::Ms;
+use lianliankan_shared::game::RunFigures;
 use lianliankan_shared::wire::Player;
 use serde::Serialize;
 use ts_rs::TS;
@@ -84,7 +85,7 @@ pub(super) async fn read(State(app): State<App>) -> Result<Json<Queue>, Problem>
         finished_at,
         player,
         board: Leaderboard::of(&settings),
-        time_ms: store::RunFigures::of(&settings, &outcome).map(|figures| figures.time_ms),
+        time_ms: RunFigures::of(&settings, &outcome).map(|figures| figures.time_ms),
         score: outcome.run.map(|run| run.score),
     };
     let reports = reports.into_iter().filter_map(report).collect();

@@ -9,7 +9,7 @@ use lianliankan_shared::wire::Player;
 use serde::Deserialize;
 
 use super::types::ContestPage;
-use crate::base::{CostAccount, RoomCode};
+use crate::base::{Address, CostAccount, RoomCode};
 use crate::features::contests::Visit;
 use crate::http::app::App;
 use crate::http::extract::{Bearer, ContestCode, Path};
@@ -23,6 +23,7 @@ pub(in crate::http::api) struct Caller {
     pub(in crate::http::api) app: App,
     pub(in crate::http::api) code: RoomCode,
     pub(in crate::http::api) player: Player,
+    pub(in crate::http::api) address: Address,
     pub(in crate::http::api) cost_account: CostAccount,
 }
 
@@ -38,7 +39,8 @@ impl FromRequestParts<App> for Caller {
         let Bearer(player) = Bearer::from_request_parts(parts, app).await?;
         let Path(InPath { code }) = Path::from_request_parts(parts, app).await?;
         let cost_account = parts.extensions.get::<CostAccount>().expect("set by the guard").clone();
-        Ok(Self { app: app.clone(), code: code.found()?, player, cost_account })
+        let address = *parts.extensions.get::<Address>().expect("set for each connection");
+        Ok(Self { app: app.clone(), code: code.found()?, player, address, cost_account })
     }
 }
 
@@ -49,7 +51,7 @@ impl Caller {
     }
 
     pub(super) async fn act_and_stay(&self, action: Action) -> Result<Visit, Problem> {
-        let visit = self.app.contests.action(self.code, self.player.clone(), action).await?;
+        let visit = self.app.contests.asked_from(self.address).action(self.code, self.player.clone(), action).await?;
         self.pay_for(&visit.scoreboard);
         Ok(visit)
     }

@@ -1,7 +1,7 @@
 //! The routes that only homework has.
 
+use axum::Json;
 use axum::http::StatusCode;
-use axum::{Extension, Json};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -9,7 +9,6 @@ use uuid::Uuid;
 
 use super::caller::Caller;
 use super::types::ContestPage;
-use crate::base::Address;
 use crate::http::extract::{Body, Named, Path};
 use crate::http::limits::rates;
 use crate::http::problem::Problem;
@@ -41,12 +40,11 @@ pub(in crate::http) struct PupilCode {
     responses((status = OK, body = HomeworkBoard)),
 )]
 pub(in crate::http::api) async fn board(
-    Extension(client): Extension<Address>,
-    Caller { app, code, player, .. }: Caller,
+    Caller { app, code, player, address, .. }: Caller,
 ) -> Result<Json<HomeworkBoard>, Problem> {
     app.limits.check(rates::HOMEWORK_BOARDS, player.id)?;
-    app.limits.check(rates::CONTEST_SEATS, client)?;
-    Ok(Json(HomeworkBoard { room: app.contests.open_board(code, &player).await? }))
+    app.limits.check(rates::CONTEST_SEATS, address)?;
+    Ok(Json(HomeworkBoard { room: app.contests.asked_from(address).open_board(code, &player).await? }))
 }
 
 /// Make a code that lets a pupil back in

@@ -65,7 +65,7 @@ pub(super) async fn create(
     let earlier = match request.roster_of.clone().map(ContestCode) {
         Some(code) => {
             let (app, player, cost_account) = (app.clone(), player.clone(), cost_account.clone());
-            Some(Caller { app, code: code.found()?, player, cost_account }.own_contest().await?)
+            Some(Caller { app, code: code.found()?, player, address: client, cost_account }.own_contest().await?)
         }
         None => None,
     };
@@ -73,7 +73,7 @@ pub(super) async fn create(
     app.limits.check_many(rates::CONTEST_SEATS, client, roster_of.map_or(0, |earlier| earlier.entrants.len()))?;
     let permit = permit_for_costly_work(&cost_account).await?;
     let code = app.contests.create(plan, request.set_for(now), roster_of, player, permit).await?;
-    let visit = app.contests.visit(code, organiser).await?;
+    let visit = app.contests.asked_from(client).visit(code, organiser).await?;
     Ok((StatusCode::CREATED, Json(ContestPage::first(&visit.scoreboard, organiser))))
 }
 

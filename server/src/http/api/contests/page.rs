@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use axum::Extension;
 use axum::Json;
 use axum::extract::State;
 use chrono::Utc;
@@ -12,6 +13,7 @@ use utoipa::IntoParams;
 use uuid::Uuid;
 
 use super::types::ContestPage;
+use crate::base::Address;
 use crate::http::api::cursor;
 use crate::http::api::paging::{DEFAULT_LIMIT, page_size};
 use crate::http::app::App;
@@ -45,12 +47,13 @@ pub(in crate::http::api) struct ListPaging {
 )]
 pub(in crate::http::api) async fn one(
     State(app): State<App>,
+    Extension(client): Extension<Address>,
     viewer: Option<Bearer>,
     Path(code): Path<ContestCode>,
     Query(paging): Query<ListPaging>,
 ) -> Result<Json<ContestPage>, Problem> {
     let (viewer, range) = (viewer.map(|Bearer(player)| player.id), paging.range()?);
-    let visit = app.contests.visit(code.found()?, viewer).await?;
+    let visit = app.contests.asked_from(client).visit(code.found()?, viewer).await?;
     Ok(Json(ContestPage::of(&visit.scoreboard, viewer, range)))
 }
 

@@ -5,8 +5,9 @@ use std::cmp::Reverse;
 use axum::Json;
 use axum::extract::State;
 use axum::response::Response;
+use lianliankan_client::{Language, ServerText};
 use lianliankan_shared::contest::{Action, Entrant};
-use lianliankan_shared::typed::fold;
+use lianliankan_shared::typed::fold_for_search;
 use serde::Deserialize;
 use utoipa::IntoParams;
 use uuid::Uuid;
@@ -24,7 +25,7 @@ use crate::http::replies::attachment;
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub(in crate::http::api) struct Search {
-    /// Part of a name, in any letter case and width, or a player's `number`.
+    /// Part of a name, in any letter case and width, with or without accents, or a player's `number`.
     search: Option<String>,
 }
 
@@ -45,9 +46,9 @@ pub(in crate::http::api) async fn list(
     Query(paging): Query<ListPaging>,
     Query(Search { search }): Query<Search>,
 ) -> Result<Json<Roster>, Problem> {
-    let (scoreboard, search) = (caller.own_contest().await?, fold(&search.unwrap_or_default()));
+    let (scoreboard, search) = (caller.own_contest().await?, fold_for_search(&search.unwrap_or_default()));
     let matches = |entrant: &Entrant| {
-        search.is_empty() || search.parse() == Ok(entrant.number) || fold(&entrant.name).contains(&search)
+        search.is_empty() || search.parse() == Ok(entrant.number) || fold_for_search(&entrant.name).contains(&search)
     };
     let mut found: Vec<_> = scoreboard.contest.entrants.iter().filter(|(_, entrant)| matches(entrant)).collect();
     found.sort_unstable_by_key(|(_, entrant)| Reverse(entrant.number));
@@ -97,10 +98,14 @@ pub(in crate::http::api) async fn change(
     responses((status = OK, content_type = "text/csv", body = String)),
 )]
 pub(in crate::http::api) async fn results(caller: Caller) -> Result<Response, Problem> {
+    results_in(&Language::english().text, caller).await
+}
+
+pub(in crate::http::api) async fn results_in(text: &ServerText, caller: Caller) -> Result<Response, Problem> {
     let scoreboard = caller.own_contest().await?;
     if scoreboard.contest.state.is_homework() {
-        return super::words::report_csv(caller).await;
+        return super::words::report_in(text, caller).await;
     }
     let name = format!("contest-{}.csv", scoreboard.info.code);
-    Ok(attachment(&name, spreadsheet::CONTENT_TYPE, results_csv::write(&scoreboard)))
+    Ok(attachment(&name, spreadsheet::CONTENT_TYPE, results_csv::write(&scoreboard, text)))
 }

@@ -3,6 +3,7 @@
 use axum::extract::State;
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
+use lianliankan_client::{Language, ServerText};
 use lianliankan_shared::contest::{ContestRefusal, Scoreboard};
 use lianliankan_shared::set::SetPair;
 use serde::{Deserialize, Serialize};
@@ -98,9 +99,13 @@ pub(in crate::http::api) async fn report(
     responses((status = OK, content_type = "text/csv", body = String)),
 )]
 pub(in crate::http::api) async fn report_csv(caller: Caller) -> Result<Response, Problem> {
+    report_in(&Language::english().text, caller).await
+}
+
+pub(in crate::http::api) async fn report_in(text: &ServerText, caller: Caller) -> Result<Response, Problem> {
     let scoreboard = caller.own_contest().await?;
     with_words(&caller.app, &caller.cost_account, &scoreboard, |pairs| {
-        let file = WordReport::of(&scoreboard.contest, &pairs, None).as_csv(paths::image);
+        let file = WordReport::of(&scoreboard.contest, &pairs, None).as_csv(text, paths::image);
         attachment(&format!("report-{}.csv", scoreboard.info.code), spreadsheet::CONTENT_TYPE, file)
     })
     .await

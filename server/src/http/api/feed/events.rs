@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use chrono::{DateTime, Utc};
+use lianliankan_shared::game::RunFigures;
 use lianliankan_shared::settings::Settings;
 use lianliankan_shared::wire::{Player, Standing};
 use serde::Serialize;
@@ -13,7 +14,7 @@ use crate::features::rankings::leaderboards::{Leaderboard, Period};
 use crate::http::api::contests::types::ContestSummary;
 use crate::http::api::room_info::RoomInfo;
 use crate::rooms::is_public;
-use crate::store::{self, FeedItem, GameRow, RunFigures, Store};
+use crate::store::{self, FeedItem, GameRow, Store};
 
 /// The `data` of a server-sent event, whose `event` is its `type`.
 #[derive(Serialize, ToSchema)]

@@ -3,6 +3,7 @@
 use axum::extract::State;
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
+use lianliankan_client::{Language, ServerText};
 use lianliankan_shared::set::{Content, SetPair};
 use serde::Serialize;
 use ts_rs::TS;
@@ -78,10 +79,15 @@ pub(in crate::http::api) async fn csv(
     Extension(cost_account): Extension<CostAccount>,
     Path(id): Path<Named<Uuid>>,
 ) -> Result<Response, Problem> {
-    as_csv(&app, &cost_account, id.found()?).await
+    as_csv(&Language::english().text, &app, &cost_account, id.found()?).await
 }
 
-pub(in crate::http::api) async fn as_csv(app: &App, cost_account: &CostAccount, id: Uuid) -> Result<Response, Problem> {
+pub(in crate::http::api) async fn as_csv(
+    text: &ServerText,
+    app: &App,
+    cost_account: &CostAccount,
+    id: Uuid,
+) -> Result<Response, Problem> {
     let set = sets::find(&app.store, id, None).await?.ok_or(SetError::Missing)?;
     let cell = |side: Option<&Content>| match side {
         // Reading takes one `'` off, so text that begins with its own needs another.
@@ -92,7 +98,7 @@ pub(in crate::http::api) async fn as_csv(app: &App, cost_account: &CostAccount, 
     };
     with_pairs(app, cost_account, set.version, |pairs| {
         let rows = pairs.iter().map(|pair| vec![cell(Some(&pair.a)), cell(pair.b.as_ref())]);
-        let file = spreadsheet::write([reading::OWN_HEADING.map(String::from).to_vec()].into_iter().chain(rows));
+        let file = spreadsheet::write([reading::own_heading(text).map(String::from).to_vec()].into_iter().chain(rows));
         attachment(&format!("set-{}.csv", &id.to_string()[..8]), spreadsheet::CONTENT_TYPE, file)
     })
     .await
