@@ -229,7 +229,7 @@ item-effect-obstacle = Menambah dua pasang ubin di papan lawan.
 ## Time penalties
 
 penalty-seconds = penalti { $seconds } dtk
-aid-cost = +{ $seconds } dtk
+aid-cost = denda { $seconds } dtk
 
 ## Stars
 

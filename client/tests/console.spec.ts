@@ -17,7 +17,7 @@ test("an admin suspends a player in the middle of a duel, and reinstates them", 
   const [ada, bo] = [await newPlayer(CALM_PHONE), await newPlayer(CALM_PHONE)];
   await startGame([ada, bo], server, { mode: "duel", size: "small" });
   await becomeAdmin(admin, server);
-  await expect(rowOf(admin, "Duel")).toContainText("In play · Ada, Bo");
+  await expect(rowOf(admin, "Duel")).toContainText("Playing · Ada, Bo");
   await expectAccessible(admin);
   await openTab(admin, "Players");
   await admin.getByRole("searchbox").fill(" ｂｏ ");
@@ -80,7 +80,7 @@ test("a player becomes an admin by a link, and loses the console when dismissed"
   await page.goto("/console");
   await expect(headline(page)).toHaveText("This page is for admins");
   await page.goto(await server.run("admin-link"));
-  await button(page, "Go on as Ada").click();
+  await button(page, "Continue as Ada").click();
   await expect(headline(page)).toHaveText("Console");
   await page.getByRole("link", { name: "Your profile" }).click();
   await page.getByRole("link", { name: "Console" }).click();
@@ -114,7 +114,7 @@ test.describe("with scripted runs flagged", () => {
     await ada.goto(`/games/${game}`);
     await button(ada, "Report this game").click();
     await answerDialog(ada, "Report");
-    await rowOf(admin, "A run by Ada").getByRole("link", { name: "Replay" }).click();
+    await rowOf(admin, "A game by Ada").getByRole("link", { name: "Replay" }).click();
     await button(admin, "Delete the game").click();
     await answerDialog(admin, "Delete the game");
     await expect(admin.getByText("Nothing has been reported.")).toBeVisible();
@@ -133,8 +133,8 @@ test.describe("with replays that expire", () => {
     await server.rewrite((line) => line.replace(/"finished_at":\d+/, '"finished_at":1000'));
     await expect.poll(() => server.api(`/games/${game}`)).toMatchObject({ replay_expired: true });
     await page.goto(`/games/${game}/review`);
-    await expect(page.locator("main")).toContainText("this one has expired");
+    await expect(page.locator("main")).toContainText("this replay has expired");
     await page.getByRole("link", { name: "See the result" }).click();
-    await expect(page.locator(".replay")).toContainText(/this one has expired.*Ada/);
+    await expect(page.locator(".replay")).toContainText(/this replay has expired.*Ada/);
   });
 });

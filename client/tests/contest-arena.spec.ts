@@ -92,7 +92,7 @@ test("a start is typed in the organiser's own time zone", async ({ newPlayer, se
   const day = new Date(Date.now() + 2 * 86_400_000).toISOString().slice(0, 10);
   await page.goto("/contests/new");
   await page.getByRole("radio", { name: "Arena" }).check();
-  await page.getByRole("switch", { name: "Start by itself" }).check();
+  await page.getByRole("switch", { name: "Start automatically" }).check();
   await page.getByLabel("Starts at").fill(`${day}T20:30`);
   await button(page, "Create the contest").click();
   await expect(page.getByText(/Starts .* 8:30/)).toBeVisible();

@@ -35,7 +35,7 @@ test("hiding, removing and locking are done from a phone, are said in words, and
   await expect(ownCard(rude)).toContainText("You appear as Player 2.");
   await late.goto(contest.url);
   await expect(button(late, "Join")).toBeVisible();
-  await organiser.getByRole("switch", { name: "Lock the door" }).check();
+  await organiser.getByRole("switch", { name: "Don’t let new players join" }).check();
   for (const page of [late, screen])
     await expect(page.getByText("The organiser is not letting new players join.")).toBeVisible();
   await expect(button(late, "Join")).toBeHidden();
@@ -47,7 +47,7 @@ test("hiding, removing and locking are done from a phone, are said in words, and
   await expect(ownTiles(rude)).toHaveCount(0);
 
   await organiser.reload();
-  await expect(organiser.getByRole("switch", { name: "Lock the door" })).toBeChecked();
+  await expect(organiser.getByRole("switch", { name: "Don’t let new players join" })).toBeChecked();
   await expect(rosterRows(organiser)).toHaveText(["2Rude nameHiddenRemoved", "1Ada"]);
   await expectAccessible(organiser);
   await pressAndConfirm(organiser, "End the round");

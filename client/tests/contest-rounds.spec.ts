@@ -182,7 +182,9 @@ test("a latecomer is told that a round is on, and plays the next", async ({
   await linkPair(page);
   const late = await newPlayer(CALM_PHONE);
   await joinAs(late, "Bo", contest.url);
-  await expect(ownCard(late)).toContainText("Round 1 is on. You play from the next.");
+  await expect(ownCard(late)).toContainText(
+    "Round 1 has started. You will play in the next round.",
+  );
 
   await late.goto(`${contest.url}/screen`);
   await expect(late.locator(".hall-ladder li")).toHaveText([/Ada.*46 left/]);
@@ -200,4 +202,29 @@ test("a code that names no contest says so", async ({ page }) => {
     await page.goto(address);
     await expect(headline(page)).toHaveText("No contest has this code");
   }
+});
+
+test("at a crowded door the page says that it is waiting, and gets in by itself", async ({
+  page,
+  server,
+  errors,
+}) => {
+  errors.allow(NETWORK_ERRORS);
+  const { url } = await hostContest(server);
+  const busy = {
+    status: 503,
+    contentType: "application/problem+json",
+    json: { code: "unavailable", detail: "busy" },
+  };
+  let isCrowded = true;
+  await page.route("**/api/v1/players", (route) =>
+    isCrowded ? route.fulfill(busy) : route.continue(),
+  );
+  for (const path of ["players/me", "contests/*/players"])
+    await page.route(`**/api/v1/${path}`, (route) => route.fulfill(busy), { times: 1 });
+  await page.goto(url);
+  await expect(page.locator(".offline-banner:visible")).toContainText("Many people are joining.");
+  isCrowded = false;
+  await joinAs(page, "Ada");
+  await expect(page.locator(".offline-banner:visible, .toast")).toHaveCount(0);
 });

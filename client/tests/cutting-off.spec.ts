@@ -25,7 +25,7 @@ async function lendPhone(page: Page, server: Server): Promise<{ mac: Identity; c
   await expect(page.getByText("You have no recovery code.")).toBeVisible();
   const mac = await addDevice(server, phone, MAC);
   const code = await makeRecoveryCode(server, mac);
-  await button(page, "Cut off: Safari · iPhone").click();
+  await button(page, "Remove: Safari · iPhone").click();
   return { mac, code };
 }
 
@@ -41,7 +41,7 @@ test.describe(() => {
     await expect(staying(page)).toHaveCount(0);
     await expectAccessible(page);
     await answerDialog(page, "Remove");
-    const offer = page.getByRole("dialog", { name: "Safari · iPhone is cut off" });
+    const offer = page.getByRole("dialog", { name: "Safari · iPhone has been removed" });
     await expect(offer).toContainText("You have no recovery code now.");
     await expect(server.api("/players/me", mac)).rejects.toThrow("unauthorized");
     expect(await codeWorks(server, code)).toBe(false);
@@ -50,7 +50,7 @@ test.describe(() => {
     expect(await codeWorks(server, await page.locator(".recovery-code").innerText())).toBe(true);
     await button(page, "I’ve saved it").click();
     await expect(page.getByText("Your recovery code is from")).toBeVisible();
-    await expect(button(page, /^Cut off/)).toHaveCount(0);
+    await expect(button(page, /^Remove/)).toHaveCount(0);
   });
 
   test("the devices that it linked can be kept, and the page says that their code stays", async ({
@@ -66,7 +66,9 @@ test.describe(() => {
       /recovery code .* Anyone who knows it can get back in/,
     ]);
     await answerDialog(page, "Remove");
-    await expect(page.getByRole("dialog", { name: "is cut off" })).toContainText("can get back in");
+    await expect(page.getByRole("dialog", { name: "has been removed" })).toContainText(
+      "can get back in",
+    );
     expect(await server.api("/players/me", mac)).toMatchObject({ name: "Ada" });
     expect(await codeWorks(server, code)).toBe(true);
 
@@ -90,16 +92,16 @@ testWithSignOn.describe(() => {
       await phone.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
       await button(phone, "That’s me").click();
       await signOn(phone, "borrower");
-      await button(phone, /^Cut off/).click();
+      await button(phone, /^Remove/).click();
       await expect(staying(phone)).toHaveText([/The link to your School ID account stays/]);
 
-      await button(page, "Cut off: Safari · iPhone").click();
+      await button(page, "Remove: Safari · iPhone").click();
       await expect(ending(page)).toHaveText([/link codes/, /The link to your School ID account/]);
       await answerDialog(page, "Remove");
       await answerDialog(page, "Not now");
-      await expect(button(page, "Sign on with School ID")).toBeVisible();
+      await expect(button(page, "Sign in with School ID")).toBeVisible();
       await expect(headline(phone)).toHaveText("You are signed out");
-      await expect(button(phone, "Sign on with School ID")).toBeVisible();
+      await expect(button(phone, "Sign in with School ID")).toBeVisible();
     },
   );
 });

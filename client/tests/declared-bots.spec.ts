@@ -28,14 +28,14 @@ test("a bot is on the bots' leaderboard alone, and labelled there, on its profil
   await page.reload();
   await expect(page.getByText("Nobody is ranked yet")).toBeVisible();
   await page.getByRole("radio", { name: "Programs" }).check();
-  await expect(page.getByRole("rowheader")).toHaveText("[Bot] Deep");
+  await expect(page.getByRole("rowheader")).toHaveText("[Program] Deep");
   await expectAccessible(page);
   await page.getByRole("link", { name: "Deep" }).click();
-  await expect(headline(page)).toHaveText("[Bot] Deep");
+  await expect(headline(page)).toHaveText("[Program] Deep");
   await page.getByRole("link", { name: "No. 1 of 1" }).click();
   await expect(page.getByRole("radio", { name: "Programs" })).toBeChecked();
   await page.getByRole("link", { name: "Replay" }).click();
-  await expect(page.getByRole("link", { name: "[Bot] Deep" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "[Program] Deep" })).toBeVisible();
 });
 
 test("a person meets a waiting bot once they ask to", async ({ page, server }) => {
@@ -43,19 +43,19 @@ test("a person meets a waiting bot once they ask to", async ({ page, server }) =
   const bot = await server.api<Identity>("/players", { body });
   await join(page, "quick-match/duel", bot);
   await expect(page.getByText("Looking for an opponent")).toBeVisible();
-  await page.getByRole("switch", { name: "match me with bots" }).click();
+  await page.getByRole("switch", { name: "match me with programs" }).click();
   await expect(headline(page)).toHaveText("Opponent found!");
   await join(page, `rooms/${page.url().slice(-6)}`, bot);
-  await expect(page.getByText("[Bot] Deep").first()).toBeVisible();
+  await expect(page.getByText("[Program] Deep").first()).toBeVisible();
 });
 
 test("the host of a public room can ask for bots", async ({ page, server }) => {
   await page.goto("/");
   await button(page, "Create a public room").click();
-  await page.getByRole("switch", { name: "bots join" }).check();
+  await page.getByRole("switch", { name: "players join" }).check();
   await page.getByRole("dialog").getByRole("button", { name: "Create" }).click();
   await expect(page.getByText("Programs may join")).toBeVisible();
   const bot = await server.api<Identity>("/players", { body });
   expect((await join(page, `rooms/${page.url().slice(-6)}`, bot)).you).toBe(1);
-  await expect(page.getByText("[Bot] Deep").first()).toBeVisible();
+  await expect(page.getByText("[Program] Deep").first()).toBeVisible();
 });

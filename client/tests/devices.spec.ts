@@ -48,10 +48,10 @@ test("a phone is linked to a laptop once it has agreed, and is cut off in the mi
   await phone.goto("/");
   await button(phone, "Play now").click();
   await expect(ownTiles(phone).first()).toBeVisible();
-  await button(page, "Cut off: Safari · iPhone").click();
+  await button(page, "Remove: Safari · iPhone").click();
   await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
   await expect(phone.locator("main")).toContainText("no longer knows Ada");
-  await expect(button(page, "Cut off: Safari · iPhone")).toBeHidden();
+  await expect(button(page, "Remove: Safari · iPhone")).toBeHidden();
   await phone.evaluate(() => localStorage.clear());
   await phone.goto("/players/me");
   await expect(phone.getByText("This device", { exact: true })).toBeVisible();
@@ -153,7 +153,7 @@ test("a player is still there when the script's storage has been wiped, until th
 
   await page.goto("/players/me");
   await button(page, "Sign out").click();
-  await expect(page.getByRole("dialog")).toContainText("no way back");
+  await expect(page.getByRole("dialog")).toContainText("not be able to get this player back");
   await page.getByRole("dialog").getByRole("button", { name: "Sign out" }).click();
   await expect(button(page, "Pick a name")).toBeVisible();
   await page.reload();

@@ -52,7 +52,7 @@ test("a pasted map of 0 and 1 is played as a shape, with its other reading on of
 }) => {
   await page.goto("/editor");
   await text(page).fill("00111100\n01111110\n11100111\n01111110\n00111100");
-  await expect(page.getByRole("radio", { name: "26 tiles, dealt afresh" })).toBeChecked();
+  await expect(page.getByRole("radio", { name: "26 tiles with random faces" })).toBeChecked();
   await expect(page.getByRole("radio", { name: "40 tiles, 2 fixed faces" })).not.toBeChecked();
   await expectAccessible(page);
   await button(page, "Play this board").click();

@@ -8,7 +8,7 @@ const CHINESE = "**/locales/zh.main.json";
 function catalogueRequests(page: Page): string[] {
   const codes: string[] = [];
   page.on("request", (request) => {
-    const code = /\/locales\/(.+)\.json$/.exec(request.url())?.[1];
+    const code = /\/locales\/(.+)\.main\.json$/.exec(request.url())?.[1];
     if (code) codes.push(code);
   });
   return codes;

@@ -70,7 +70,7 @@ test("a garbled address falls back to the top, and a lost connection can be retr
   await page.getByRole("radio", { name: "Duel" }).check();
   await expect(page.getByText("Can’t reach the server")).toBeVisible();
   await button(page, "Try again").click();
-  await expect(page.getByText("Quick matches between people are rated")).toBeVisible();
+  await expect(page.getByText("Play a quick match against a person")).toBeVisible();
 });
 
 test("Back returns to the same place, the page before is a tap away, and no old rows stand while one loads", async ({

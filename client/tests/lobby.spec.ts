@@ -150,7 +150,7 @@ test("when the host leaves, hosting passes on and a latecomer can take the seat"
 
 test("public rooms appear and fill up without a reload", async ({ page, server, newPlayer }) => {
   await page.goto("/");
-  await expect(page.getByText("None right now")).toBeVisible();
+  await expect(page.getByText("no public rooms right now")).toBeVisible();
   const { token } = await server.api<Identity>("/players", { body: { name: "Ada" } });
   await server.api("/rooms", { token, body: { mode: "coop" } });
   await server.api("/rooms", { token, body: { mode: "race", public: true } });

@@ -65,9 +65,9 @@ test("a removed player's tabs take no seat until the person asks, each for itsel
   await button(page, AS_GUEST).click();
   await expect(takenSeats(host)).toHaveCount(2);
   const guest = await storedPlayer(page);
-  await expect(button(tab, `Go on as ${guest.name}`)).toBeVisible();
+  await expect(button(tab, `Continue as ${guest.name}`)).toBeVisible();
   await tab.reload();
-  await button(tab, `Go on as ${guest.name}`).click();
+  await button(tab, `Continue as ${guest.name}`).click();
   await expect(tab.getByText("Looking for an opponent")).toBeVisible();
   expect(guests).toHaveLength(1);
 });

@@ -18,7 +18,7 @@ test("one who is invited and one who signs on play a duel and a contest, and an 
   ];
   await becomeAdmin(admin, server);
   await openTab(admin, "Invite");
-  await admin.getByRole("textbox", { name: "Whom it is for" }).fill("Visitor");
+  await admin.getByRole("textbox", { name: "Who is it for" }).fill("Visitor");
   await button(admin, "Make a link").click();
   const invitation = await admin.locator(".share-link input").inputValue();
   await answerDialog(admin, "Close");
@@ -158,12 +158,12 @@ test("a member links another device, and is at the door again once removed", asy
 
   const phone = await newPlayer(CALM_PHONE);
   await phone.goto(invitation);
-  await expect(phone.locator("main")).toContainText("been used up");
+  await expect(phone.locator("main")).toContainText("expired, used up");
   await phone.goto(link);
   await answerDialog(phone, "That’s me");
   await expect(headline(phone)).toHaveText("Ada");
   await phone.goto(invitation);
-  await expect(announcement(phone)).toHaveText("You’re in already, Ada.");
+  await expect(announcement(phone)).toHaveText("You are already a member, Ada.");
 
   await server.run("remove-player", (await server.run("players", "ada")).split("\t")[0] ?? "");
   await expect(phone.locator("main")).toContainText("no longer knows Ada");
@@ -196,13 +196,13 @@ test.describe("on a site that admits no account by itself", () => {
     // The invitation outlasts an attempt that is cancelled.
     const [second, third] = [await newPlayer(CALM_PHONE), await newPlayer(CALM_PHONE)];
     await second.goto(invitation);
-    await button(second, "Sign on with School ID").click();
+    await button(second, "Sign in with School ID").click();
     await second.getByRole("link", { name: "Cancel" }).click();
     await signOn(second, "Outsider Two");
-    await expect(announcement(second)).toHaveText("Signed on as Outsider Two.");
+    await expect(announcement(second)).toHaveText("Signed in as Outsider Two.");
 
     await third.goto(invitation);
-    await expect(third.locator("main")).toContainText("been used up");
+    await expect(third.locator("main")).toContainText("expired, used up");
   });
 
   test("an admin finds a player by their account, bans it, and lets it back after removing the player", async ({
@@ -218,7 +218,7 @@ test.describe("on a site that admits no account by itself", () => {
     ];
     await page.goto(invitation);
     await signOn(page, "Bo Li");
-    await expect(announcement(page)).toHaveText("Signed on as Bo Li.");
+    await expect(announcement(page)).toHaveText("Signed in as Bo Li.");
     await becomeAdmin(admin, server);
     await openTab(admin, "Players");
     const find = async (sought: string) => {
@@ -251,7 +251,7 @@ test.describe("on a site that admits no account by itself", () => {
     await expect(rowOf(admin, `Ban ${number}`)).toBeHidden();
     await laptop.goto(invitation);
     await signOn(laptop, "Bo Li");
-    await expect(announcement(laptop)).toHaveText("Signed on as Bo Li.");
+    await expect(announcement(laptop)).toHaveText("Signed in as Bo Li.");
     await openTab(admin, "Log");
     await expect(rowOf(admin, "Reinstated A former player")).toBeVisible();
   });

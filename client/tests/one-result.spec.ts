@@ -74,11 +74,11 @@ test("starting a challenge over warns of the loss, the retry is practice, and th
 
   await sender.goto("/leaderboard");
   await expect(sender.getByRole("radio", { name: "Small" })).toBeChecked();
-  await expect(challengeBar(sender)).toContainText("Bo raced your run");
+  await expect(challengeBar(sender)).toContainText("Bo played your challenge");
   await button(sender, "Later").click();
   await expect(challengeBar(sender)).toBeHidden();
   await sender.goto("/players/me");
-  await expect(challengeBar(sender)).toContainText("Bo raced your run");
+  await expect(challengeBar(sender)).toContainText("Bo played your challenge");
   await expect(sender.locator("section", { hasText: "Challenges you sent" })).toContainText(
     /You win!.*Link for anyone/,
   );

@@ -1,9 +1,9 @@
 import type { Page } from "@playwright/test";
-import type { RoomInfo } from "../src/api/types.ts";
 import { expect, expectAccessible, NETWORK_ERRORS, PHONE, test } from "./support/fixtures.ts";
 import { ownTiles } from "./support/play.ts";
 import { button, signIn } from "./support/room.ts";
 import { winGame } from "./support/runs.ts";
+import { tour } from "./support/tour.ts";
 
 for (const [locale, ...ways] of [
   ["en", "Play now", "Duel a friend", "Daily board", "Create a contest", "Enter a code"],
@@ -27,7 +27,7 @@ test("the level map shows stars, and opens only the next level", async ({ page, 
   await page.goto("/levels");
   await expect(button(page, /^Level 1,.*[1-3] of 3 stars/)).toBeVisible();
   await button(page, /^Level 3,.*Locked/).click();
-  await expect(page.getByRole("dialog")).toContainText("Win level 2 to open this one.");
+  await expect(page.getByRole("dialog")).toContainText("Win level 2 to unlock this level.");
   await page.keyboard.press("Escape");
   await button(page, "Play level 2").click();
   await expect(ownTiles(page)).toHaveCount(24);
@@ -86,40 +86,7 @@ for (const [look, options] of Object.entries(LOOKS)) {
     test.slow();
     errors.allow(NETWORK_ERRORS);
     const page = await newPlayer({ ...options, reducedMotion: "reduce" });
-    const me = await signIn(page, server, "W".repeat(24));
-    await winGame(page, server, me);
-    await winGame(page, server, me, { mode: "levels", level: 1 });
-    const game = await winGame(page, server, me);
-    const body = { mode: "race", seats: 3, public: true };
-    const room = await server.api<RoomInfo>("/rooms", { token: me.token, body });
-    // A room is listed only while someone is in it.
-    await (await newPlayer()).goto(room.url);
-
-    /** An address, what shows that it has loaded, and a button that opens a dialog there. */
-    const visits: [string, string, RegExp?][] = [
-      ["/", ".room-list", /Custom room/],
-      [room.url, ".qr-code img"],
-      ["/quick/duel", ".quick"],
-      ["/leaderboard?board=timed-small&period=week", ".ranking"],
-      ["/leaderboard?board=duel", ".ranking-results h2"],
-      ["/levels", ".level-road", /^Level 1,/],
-      ["/editor", ".canvas"],
-      [`/games/${game}`, ".replay", /Share/],
-      ["/players/me", ".plot", /another device/],
-      ["/how-to-play", ".guide-pictures"],
-      ["/no-such-page", ".state"],
-    ];
-    for (const [address, landmark, opener] of visits) {
-      await test.step(address, async () => {
-        await page.goto(address);
-        await expect(page.locator(landmark).first()).toBeVisible();
-        await expectAccessibleAndFitting(page);
-        if (!opener) return;
-        await button(page, opener).click();
-        await expect(page.getByRole("dialog")).toBeVisible();
-        await expectAccessibleAndFitting(page);
-      });
-    }
+    await tour([page, await newPlayer()], server, () => expectAccessibleAndFitting(page));
   });
 }
 

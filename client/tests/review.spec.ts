@@ -59,11 +59,11 @@ test("a review leads with the jam and the longest stall, and its graph scrubs th
 }) => {
   const boards = await reviewTrappedGame(page, server);
   await expect(headlines(page)).toHaveText([
-    "Link 2 jammed the board",
+    "Link 2 led to a dead end",
     "Stuck for 90.0 s on link 3",
     "A link usually took 1.0 s",
   ]);
-  await expect(page.getByText("2 stalls cost 128.0 s on top.")).toBeVisible();
+  await expect(page.getByText("Getting stuck 2 times cost 128.0 s.")).toBeVisible();
   await expectAccessible(page);
 
   await page.locator(".pace-plot").click();
@@ -74,7 +74,7 @@ test("a review leads with the jam and the longest stall, and its graph scrubs th
   await button(page, "Previous link").click();
   expect(await scrubbed(page)).toEqual(boards[0]);
 
-  await link(page, "Link 2 jammed the board").click();
+  await link(page, "Link 2 led to a dead end").click();
   await expect(page.locator(".review-stage .tile.equal")).toHaveCount(2);
   expect(await readBoard(page.locator(".review-stage .board"))).toEqual(boards[1]);
   await expect(page.locator(".link-path")).toHaveCount(2);
@@ -93,7 +93,7 @@ test("a stall can be tried again, without the network, and Back closes it", asyn
   errors.allow(NETWORK_ERRORS);
   await page.route("**/api/**", (route) => route.abort());
   await link(page, /Stuck for 90/).click();
-  await expect(page.getByText("Find the only link.")).toBeVisible();
+  await expect(page.getByText("Find the only possible link.")).toBeVisible();
   expect(await readBoard(ownBoard(page))).toEqual(boards[2]);
   await pickTiles(page, 0, 6);
   await expect(page.getByText("No path joins those two.")).toBeVisible();
@@ -102,7 +102,7 @@ test("a stall can be tried again, without the network, and Back closes it", asyn
   await expectAccessible(page);
 
   await button(page, "Next").click();
-  await expect(headline(page)).toHaveText("Stall 2 of 2 · 40.0 s");
+  await expect(headline(page)).toHaveText("Board 2 of 2 · 40.0 s");
   await page.unrouteAll();
   await page.reload();
   await button(page, "Show me").click();
@@ -126,7 +126,7 @@ test("each seat has a review, against its rival, one tap from the replay", async
   await expect(bo.getByRole("radio", { name: "Bo" })).toBeChecked();
   await expect(bo.locator(".pace .review-key")).toContainText("BoAda");
   await expect(bo.getByRole("slider")).toHaveAttribute("max", "4");
-  await expect(bo.getByText("Too little to go on yet.")).toBeVisible();
+  await expect(bo.getByText("Play a few more games")).toBeVisible();
   await expectAccessible(bo);
 
   await bo.getByRole("radio", { name: "Ada" }).check();

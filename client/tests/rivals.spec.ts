@@ -99,7 +99,7 @@ test("a rival who is away is sent a run, races its ghost later, and both see the
 
   await bo.setViewportSize({ width: 1280, height: 720 });
   await bo.reload();
-  await expect(challengeBar(bo)).toContainText("Ada sent you a run");
+  await expect(challengeBar(bo)).toContainText("Ada sent you a game to beat");
   await button(bo, "Later").click();
   await rivals(bo).getByRole("link", { name: "View" }).click();
   await button(bo, "Play").click();
@@ -111,7 +111,7 @@ test("a rival who is away is sent a run, races its ghost later, and both see the
   await expect(headline(bo)).toHaveText("Ada wins");
 
   await page.goto("/levels");
-  await expect(challengeBar(page)).toContainText("Bo raced your run");
+  await expect(challengeBar(page)).toContainText("Bo played your challenge");
   await challengeBar(page).getByRole("button", { name: "View" }).click();
   await expect(headline(page)).toHaveText("You win!");
   await expectAccessible(page);

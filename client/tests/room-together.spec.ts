@@ -204,7 +204,7 @@ test.describe("with seats held only briefly", () => {
     await rival.routeWebSocket(/rooms/, (socket) => socket.close());
     await signIn(rival, server, "Bo");
     for (const seeker of [rival, page]) await seeker.goto("/quick/race");
-    await expect(headline(page)).toHaveText(/Opponent found!|This match fell through/);
+    await expect(headline(page)).toHaveText(/Opponent found!|This match was cancelled/);
     await expectAccessible(page);
     await expect(headline(page)).toHaveText("This match was cancelled");
     await expectAccessible(page);

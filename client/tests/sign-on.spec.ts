@@ -15,7 +15,7 @@ async function guestWithARecord(page: Page): Promise<string> {
   await button(page, "Play level 1").click();
   await clearInBursts(page);
   await page.getByRole("link", { name: "Your profile" }).click();
-  await expect(button(page, "Sign on with School ID")).toBeVisible();
+  await expect(button(page, "Sign in with School ID")).toBeVisible();
   return String(await headline(page).textContent());
 }
 
@@ -25,13 +25,13 @@ test("a guest who signs on keeps their records, and has them on any device", asy
 }) => {
   const name = await guestWithARecord(page);
   await signOn(page, "fang");
-  await expect(page.getByText("Signing on with School ID brings you back")).toBeVisible();
+  await expect(page.getByText("Sign in with School ID to get this player back")).toBeVisible();
   await expect(headline(page)).toHaveText(name);
 
   const laptop = await newPlayer();
   await laptop.goto("players/me");
   await signOn(laptop, "fang");
-  await expect(announcement(laptop)).toHaveText(`Signed on as ${name}.`);
+  await expect(announcement(laptop)).toHaveText(`Signed in as ${name}.`);
   await expect(laptop.locator("main")).toContainText("Level 1");
 
   // Another guest with records would be left behind, so it asks.
@@ -42,7 +42,7 @@ test("a guest who signs on keeps their records, and has them on any device", asy
   await answerDialog(tablet, "Cancel");
   await expect(headline(tablet)).toHaveText(other);
   await page.reload();
-  await expect(button(page, /^Cut off/)).toHaveCount(1);
+  await expect(button(page, /^Remove/)).toHaveCount(1);
 });
 
 test("an account that is disconnected leads to another player, and a link cannot slip one under it", async ({
@@ -54,7 +54,7 @@ test("an account that is disconnected leads to another player, and a link cannot
   await signOn(page, "intruder");
   await button(page, "Disconnect").click();
   await answerDialog(page, "Disconnect");
-  await expect(button(page, "Sign on with School ID")).toBeVisible();
+  await expect(button(page, "Sign in with School ID")).toBeVisible();
 
   const laptop = await newPlayer();
   await laptop.goto(await deviceLink(server, await storedPlayer(page, BASE_PATH)));
@@ -78,15 +78,15 @@ test("an answer that is meant for another browser signs nobody on, and one that 
 
   const victim = await newPlayer();
   await victim.goto("players/me");
-  await button(victim, "Sign on with School ID").click();
+  await button(victim, "Sign in with School ID").click();
   await victim.getByRole("link", { name: "Cancel" }).click();
-  await expect(victim.locator("main")).toContainText("It was cancelled");
+  await expect(victim.locator("main")).toContainText("The sign-in was cancelled");
   await victim.goto(page.url());
-  await expect(victim.locator("main")).toContainText("begun in another browser");
+  await expect(victim.locator("main")).toContainText("started in another browser");
 
   await page.unrouteAll();
   await page.reload();
-  await expect(page.getByText("Signing on with School ID brings you back")).toBeVisible();
+  await expect(page.getByText("Sign in with School ID to get this player back")).toBeVisible();
 });
 
 test("the next person at a shared computer chooses their own account", async ({ page }) => {
@@ -106,10 +106,10 @@ test("two tabs that wait at the provider both sign on, and a used answer leads h
   page,
 }) => {
   await page.goto("players/me");
-  await button(page, "Sign on with School ID").click();
+  await button(page, "Sign in with School ID").click();
   const second = await page.context().newPage();
   await second.goto("players/me");
-  await button(second, "Sign on with School ID").dblclick();
+  await button(second, "Sign in with School ID").dblclick();
   await expect(second.getByPlaceholder("Enter any login")).toBeVisible();
   let wayBack = "";
   second.on("request", (request) => {
@@ -118,7 +118,7 @@ test("two tabs that wait at the provider both sign on, and a used answer leads h
   for (const tab of [page, second]) {
     await tab.bringToFront();
     await logIn(tab, "fang");
-    await expect(announcement(tab)).toContainText("Signed on as");
+    await expect(announcement(tab)).toContainText("Signed in as");
     await expect(button(tab, "Disconnect")).toBeVisible();
   }
   await second.goto(wayBack);

@@ -31,7 +31,7 @@ test("Back in a duel asks first, and every page then leads back with the time le
 
   await pressBack(guest);
   await button(guest, "Leave the page").tap();
-  await expect(seatBar(guest)).toContainText(/Duel · Medium0:[0-3]\d to return/);
+  await expect(seatBar(guest)).toContainText(/Duel · MediumReturn within 0:[0-3]\d/);
   await guest.getByRole("link", { name: "How to play" }).last().tap();
   await seatBar(guest).tap();
   await expect(ownTiles(guest)).toHaveCount(80);
@@ -131,7 +131,7 @@ test("a clock that could not be stopped is said to be running", async ({
   await line.cut();
   await button(page, "Menu").click();
   await button(page, "Finish later").click();
-  await expect(page.getByRole("dialog")).toContainText("Its clock keeps running");
+  await expect(page.getByRole("dialog")).toContainText("The clock keeps running");
   await button(page, "Leave the page").click();
   await context.setOffline(false);
   await expect(seatBar(page)).toContainText(/Clock running: [34]:\d\d/);

@@ -18,6 +18,9 @@ import { tapShield } from "../ui/tap-shield.ts";
 import { tileArt } from "../ui/theme/art.ts";
 import { bars } from "./bars/bars.ts";
 
+/** A longer name does not fit a phone on one line. */
+const SHORT_NAME = 12;
+
 /** Builds the shell, and returns the element that pages are drawn in. */
 export function mountShell(): HTMLElement {
   const header = h("header", { class: "site-header" });
@@ -57,7 +60,9 @@ function applyTheme(): void {
 
 function logo(): HTMLElement {
   const picture = site.logo ? [h("img", { src: site.logo, alt: "" })] : [tileArt(0), tileArt(0)];
-  const name = site.name ? h("span", { class: "logo-name" }, island(site.name)) : t("app-name");
+  const words = site.name ? island(site.name) : t("app-name");
+  const name =
+    site.name || words.length > SHORT_NAME ? h("span", { class: "logo-name" }, words) : words;
   return h("a", { class: "logo", href: pageAt.home }, ...picture, name);
 }
 

@@ -78,7 +78,7 @@ function claimsOf(login: string) {
 
 /** From any page or dialog that has the button. */
 export async function signOn(page: Page, login: string): Promise<void> {
-  await button(page, "Sign on with School ID").last().click();
+  await button(page, "Sign in with School ID").last().click();
   await logIn(page, login);
 }
 

@@ -68,7 +68,9 @@ export class Witness {
       );
       if (shown.daily === undefined) return;
       const { attempted } = await this.#api<DailyStatus>("/players/me/daily");
-      return expect(/Cleared|left|Under way/.test(shown.daily), "the daily's card").toBe(attempted);
+      return expect(/Cleared|left|In progress/.test(shown.daily), "the daily's card").toBe(
+        attempted,
+      );
     }
     if (/somewhere else|No peeking/.test(shown.heading)) return;
     const truth = await this.#look(room);

@@ -10,7 +10,7 @@ export interface Press {
   address: string;
 }
 
-const LEAVES = /^(Leave|Home|New match|Leave the room|Give this up)$/;
+const LEAVES = /^(Leave|Home|New match|Leave the room|Give up this game)$/;
 
 export class Choices {
   /** How often they have asked for each aid, in any game. */
@@ -25,7 +25,7 @@ export class Choices {
     if (name.startsWith("Shuffle")) this.asked.shuffles_used++;
     this.hasChosenDaily ||=
       /Daily board|today’s board/.test(name) || (name === "Play now" && address.includes("daily"));
-    if (LEAVES.test(name) || (confirms && /^(Give up|Start over|Retry this deal)$/.test(name)))
+    if (LEAVES.test(name) || (confirms && /^(Give up|Start over|Same board again)$/.test(name)))
       this.giveUp(address);
   }
 

@@ -5,10 +5,10 @@ import type { Dice } from "./dice.ts";
 
 const CONTROLS = ":is(a, button, label):not(.board *, .canvas *, [target], :disabled)";
 /** These would make the walker another person, one who reads another language, or an admin who ends games. */
-const NEVER = /Erase for good|Sign out|简体中文|Manage|Close it/;
+const NEVER = /Erase permanently|Sign out|简体中文|Manage|Close the room/;
 /** These lead on, and so are pressed more often. */
 const ONWARD =
-  /ready|Rematch|Start|Play|Resume|Continue|Return|Take a seat|Create|Step away|Keep playing|Hint|Shuffle|Easy|OK/;
+  /ready|Rematch|Start|Play|Resume|Continue|Return|Take a seat|Create|Leave the page|Keep playing|Hint|Shuffle|Easy|OK/;
 
 /** Returns what was done, for the log. */
 export async function pressSomething(page: Page, dice: Dice, wanted?: RegExp): Promise<string> {

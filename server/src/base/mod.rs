@@ -16,7 +16,7 @@ mod zone;
 
 pub(crate) use address::Address;
 pub(crate) use calendar::{day_of, set_time_zone, time_zone, today, until_next_day};
-pub(crate) use costs::{CostAccount, Ledger, MAX_THREADS, RoomSpace, ThreadPool, WorkPermit, in_background};
+pub(crate) use costs::{CostAccount, Ledger, MAX_THREADS, RoomSpace, ThreadPool, WorkPermit};
 pub(crate) use room_code::RoomCode;
 pub(crate) use secret::{hash_secret, random_secret};
 pub(crate) use time::{Uptime, UptimeClock};

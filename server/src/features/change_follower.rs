@@ -75,8 +75,7 @@ impl ChangeFollower {
             Change::PlayerRenamed { player } => Some(*player),
             _ => None,
         });
-        let renamed: Vec<_> = renamed.collect();
-        let renamed = if renamed.is_empty() { HashMap::new() } else { store.players(renamed).await? };
+        let renamed = store.players(renamed.collect::<Vec<_>>()).await?;
         for (number, change) in changes {
             self.apply(change, &renamed).await?;
             self.last = number;

@@ -89,3 +89,14 @@ async fn nodes_that_cannot_renew_stop_serving_and_carry_on_when_the_database_is_
     }
     cluster.finish(&game).await;
 }
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL and NATS"]
+async fn a_stall_of_the_database_takes_no_room_from_its_node() {
+    let cluster = Cluster::start().await;
+    let mut game = cluster.play(json!({"mode": "duel"})).await;
+    // Every renewal of a lease waits for this lock. `bench/run failover` stalls for as long as a node can survive.
+    cluster.database.execute("BEGIN; LOCK TABLE nodes; SELECT pg_sleep(1.5); COMMIT").await;
+    assert_eq!(game.adas.clear().await, game.bobs.until("finished").await);
+    assert_eq!(cluster.database.number("SELECT epoch FROM rooms").await, 1);
+}

@@ -2,6 +2,7 @@
 
 mod arenas;
 mod cluster;
+mod costs;
 mod hall;
 mod hidden_names;
 mod homework;

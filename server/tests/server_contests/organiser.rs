@@ -105,3 +105,25 @@ async fn the_results_open_in_a_spreadsheet_and_no_name_is_a_formula() {
     let heading = "\u{FEFF}\"name\",\"place\",\"points\",\"round 1\",\"id\",\"number\"";
     assert_eq!(file, format!("{heading}\r\n\"王小明\",1,1,1,\"{}\",1\r\n{others}", guests[0].id));
 }
+
+#[tokio::test]
+async fn the_roster_is_searched_without_accents_and_its_spreadsheet_has_the_organisers_language() {
+    let server = Server::start().await;
+    let contest = Contest::of_rounds(&server, 1).await;
+    contest.admit(&server, ["Nguyễn", "José", "İpek"]).await;
+    let admin = server.admin().await;
+    for (typed, name) in [("nguyen", "Nguyễn"), ("jose", "José"), ("ipek", "İpek"), ("JOSÉ", "José")] {
+        for (by, path) in
+            [(&contest.organiser, format!("{}/players?search", contest.path)), (&admin, "/console/players?q".into())]
+        {
+            let found = server.get_as(by, &format!("{path}={typed}")).await.ok()["players"].to_string();
+            assert!(found.contains(name) && found.matches("\"name\"").count() == 1, "{path}: {found}");
+        }
+    }
+
+    let file = json!({"file": "contest_results", "code": contest.path.rsplit('/').next()});
+    let link = server.post(&contest.organiser, "/downloads?language=zh-CN", file).await.expect(201);
+    let sheet = server.get(link["url"].as_str().unwrap().trim_start_matches("/api/v1")).await.ok();
+    assert!(sheet.as_str().unwrap().contains(r#""姓名","名次","积分""#), "{sheet}");
+    assert!(contest.results(&server).await.contains(r#""name","place","points""#));
+}

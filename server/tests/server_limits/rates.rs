@@ -2,7 +2,7 @@ use futures_util::future::join_all;
 use reqwest::Method;
 use serde_json::json;
 
-use crate::support::{Answer, Client, Server};
+use crate::support::{Answer, Client, Guest, Server};
 
 /// Repeats a request until it is rate-limited. Returns how many got through, and the `detail`.
 async fn until_limited(mut request: impl AsyncFnMut(usize) -> Answer) -> (usize, String) {
@@ -43,7 +43,7 @@ async fn a_class_of_sixty_behind_one_address_plays_at_full_speed() {
 async fn new_players_are_limited_by_address_whatever_a_stranger_forwards() {
     let server = Server::start().await;
     let (allowed, detail) = until_limited(async |n| new_player_for(&server, &format!("2001:db8:{n}::1")).await).await;
-    assert!(allowed >= 1_000 && detail.contains("new players"), "{allowed}: {detail}");
+    assert!(allowed >= 2_500 && detail.contains("new players"), "{allowed}: {detail}");
 }
 
 #[tokio::test]
@@ -114,4 +114,20 @@ async fn no_rate_limit_lifts_every_rate_and_count() {
             }
         }
     }
+}
+
+#[tokio::test]
+async fn one_guest_cannot_use_up_the_requests_of_their_address() {
+    let server = Server::start().await;
+    let (greedy, classmate) = (server.guest("Eve").await, server.guest("Ada").await);
+    let ask = |guest: &Guest| Answer::to(server.request(Method::GET, "/healthz").bearer_auth(&guest.token));
+    let refusal = loop {
+        let answers = join_all((0..8).map(|_| ask(&greedy))).await;
+        if let Some(refusal) = answers.into_iter().find(|answer| answer.status == 429) {
+            break refusal;
+        }
+    };
+    assert!(refusal.problem(429, "rate_limited").contains("with this token"));
+    server.get_as(&classmate, "/players/me").await.ok();
+    server.guest("Newcomer").await;
 }

@@ -132,10 +132,10 @@ async fn a_flood_of_websocket_pings_is_cut_off_too() {
 async fn reconnecting_does_not_renew_an_allowance_without_end() {
     let server = Server::start().await;
     let url = format!("{}/api/v1/quick-match/duel/socket", server.origin.replacen("http", "ws", 1));
-    for allowed in 0..10_000 {
+    for allowed in 0..40_000 {
         if let Err(Error::Http(refusal)) = tokio_tungstenite::connect_async(&url).await {
             assert!(String::from_utf8_lossy(refusal.body().as_ref().unwrap()).contains("new sockets"));
-            return assert!(allowed >= 2_000, "{allowed}");
+            return assert!(allowed >= 10_000, "{allowed}");
         }
     }
     panic!("there is no limit");

@@ -59,7 +59,6 @@ async fn measure(Plan { seconds, .. }: Plan, case: &Case) -> Result<[f64; 5]> {
     };
     join_all().await?;
 
-    let (began, cpu_before) = (Instant::now(), server.process.cpu()?.total);
     let answers = try_join_all(paths.iter().map(|path| post(&format!("{path}/start"), &organiser).send())).await?;
     // A guest who has missed a duel is put on a break, and ends it by joining again.
     let keep_coming_back = async {
@@ -72,15 +71,19 @@ async fn measure(Plan { seconds, .. }: Plan, case: &Case) -> Result<[f64; 5]> {
     };
     let (mut threads, mut slowest) = (0.0, Duration::ZERO);
     let watch = async {
-        while began.elapsed().as_secs() < seconds {
+        // The first seconds of work are an allowance of their own, so only the second half is counted.
+        let mut cpu = Vec::new();
+        for _ in 0..4 * seconds {
+            cpu.push((Instant::now(), server.process.cpu()?.total));
             let asked = Instant::now();
             post("qr-codes", &stranger).json(&json!({"text": address})).send().await?.bytes().await?;
             (threads, slowest) = (server.process.threads()?.max(threads), slowest.max(asked.elapsed()));
             sleep(PAUSE).await;
         }
-        anyhow::Ok(())
+        let (halfway, cpu_before) = cpu[cpu.len() / 2];
+        anyhow::Ok((server.process.cpu()?.total - cpu_before) / halfway.elapsed().as_micros() as f64)
     };
-    tokio::select! {
+    let cores = tokio::select! {
         ended = watch => ended,
         ended = keep_coming_back => ended,
     }?;
@@ -88,7 +91,7 @@ async fn measure(Plan { seconds, .. }: Plan, case: &Case) -> Result<[f64; 5]> {
         answers.iter().filter(|answer| answer.status().is_success()).count() as f64,
         (server.process.peak_resident_kib()? - before_kib) * 1024.0 / 1e6,
         threads,
-        (server.process.cpu()?.total - cpu_before) / began.elapsed().as_micros() as f64,
+        cores,
         milliseconds(slowest),
     ])
 }

@@ -24,7 +24,24 @@ pub(crate) async fn print(plan: Plan) -> Result<()> {
     let postgres = Postgres::find()?;
     let cases = [("SIGKILL", "KILL"), ("SIGTERM", "TERM")];
     let run = async |signal: &&str| timeout(PATIENCE, measure(&postgres, signal)).await.context("no node took over")?;
-    compare(["From the signal to the next move, s"], &cases, plan.rounds, run).await
+    compare(["From the signal to the next move, s"], &cases, plan.rounds, run).await?;
+    compare(["Takeovers"], &[("Ten stalls of 2 s", ())], 1, async |()| stall(&postgres).await).await
+}
+
+/// Counts how often a room changes hands although its node is well.
+async fn stall(postgres: &Postgres) -> Result<[f64; 1]> {
+    let (database, nats) = (postgres.database().await?, Server::nats().await?);
+    let flags = ["--nats-url", &format!("nats://{}", nats.address), "--heartbeat-ms", "600000"];
+    let (owner, _other) =
+        (Server::lianliankan(&database, &flags).await?, Server::lianliankan(&database, &flags).await?);
+    let room = Room::create(&http()?, &owner.address, json!({"mode": "timed"})).await?;
+    let _seated = room.seat_host(&owner.address).await?;
+    for _ in 0..10 {
+        sleep(SAVER_REST.mul_f64(1.0 + rand::random::<f64>())).await;
+        database.execute("BEGIN; LOCK TABLE nodes, rooms; SELECT pg_sleep(2); COMMIT").await?;
+    }
+    sleep(SAVER_REST).await;
+    Ok([database.number("SELECT epoch - 1 FROM rooms").await?])
 }
 
 async fn measure(postgres: &Postgres, signal: &str) -> Result<[f64; 1]> {

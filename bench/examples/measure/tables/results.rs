@@ -24,16 +24,22 @@ const DISTANCE: Duration = Duration::from_micros(500);
 pub(crate) async fn print(plan: Plan) -> Result<()> {
     let postgres = Postgres::find()?;
     let cases = [
-        ("1 node, near", (1, false)),
-        ("4 nodes, near", (4, false)),
-        ("1 node, far", (1, true)),
-        ("4 nodes, far", (4, true)),
+        ("1 node, near", (1, false, PLAYERS_A_NODE)),
+        ("4 nodes, near", (4, false, PLAYERS_A_NODE)),
+        ("1 node, far", (1, true, PLAYERS_A_NODE)),
+        ("4 nodes, far", (4, true, PLAYERS_A_NODE)),
+        // Each player waits for their result, so with few players the wait is the limit, and not the node.
+        ("1 node, far, four times the players", (1, true, 4 * PLAYERS_A_NODE)),
     ];
-    let run = async |&(nodes, is_far): &_| measure(plan, &postgres, nodes, is_far).await;
+    let run = async |&case: &_| measure(plan, &postgres, case).await;
     compare(["Results a second"], &cases, plan.rounds, run).await
 }
 
-async fn measure(plan: Plan, postgres: &Postgres, nodes: usize, is_far: bool) -> Result<[f64; 1]> {
+async fn measure(
+    plan: Plan,
+    postgres: &Postgres,
+    (nodes, is_far, players_a_node): (usize, bool, usize),
+) -> Result<[f64; 1]> {
     let database = if is_far { postgres.database_at(DISTANCE).await? } else { postgres.database().await? };
     let nats = Server::nats().await?;
     let (flags, http, finished) = (["--nats-url", &format!("nats://{}", nats.address)], http()?, Cell::new(0_u32));
@@ -44,7 +50,7 @@ async fn measure(plan: Plan, postgres: &Postgres, nodes: usize, is_far: bool) ->
             let room = Room::create(&http, &server.address, json!({"mode": "timed", "size": "small"})).await?;
             room.seat_host(&server.address).await
         };
-        players.extend(try_join_all((0..PLAYERS_A_NODE).map(sit_down)).await?);
+        players.extend(try_join_all((0..players_a_node).map(sit_down)).await?);
         servers.push(server);
     }
     let count = async {

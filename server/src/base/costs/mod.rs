@@ -17,7 +17,7 @@ use tokio::sync::Semaphore;
 use super::Address;
 pub(crate) use account::{CostAccount, RoomSpace};
 use meter::{Meter, Quota};
-pub(crate) use pool::{MAX_THREADS, ThreadPool, WorkPermit, in_background};
+pub(crate) use pool::{MAX_THREADS, ThreadPool, WorkPermit};
 
 const MIB: u64 = 1 << 20;
 
@@ -61,7 +61,7 @@ const ADDRESS: Allowance = Allowance {
 /// For one contest, and for all the contests of an address. A round of 2,000 on the `large` board takes under half.
 const CONTESTS: Allowance = Allowance {
     serving: Quota::of_a_core(0.4, Duration::from_secs(2)),
-    working: Quota::of_a_core(0.25, Duration::from_secs(10)),
+    working: Quota::of_a_core(0.25, Duration::from_secs(5)),
     jobs_at_once: 2,
     room_bytes: 150 * MIB,
     ..ADDRESS

@@ -94,7 +94,7 @@ impl WorkPermit {
 
 /// Runs `job` at a lower priority, which only Linux sets per thread. It takes a new thread, because a thread cannot
 /// raise its priority again.
-pub(crate) fn in_background<T: Send>(job: impl FnOnce() -> T + Send) -> T {
+fn in_background<T: Send>(job: impl FnOnce() -> T + Send) -> T {
     let giving_way = || {
         // A third of a worker's share of a busy core. With much less, a busy server would never get round to it.
         #[cfg(target_os = "linux")]

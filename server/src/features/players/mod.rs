@@ -32,14 +32,12 @@ pub(crate) enum RenamedBy {
     Admin,
 }
 
-/// Returns the name that the player had, if there is such a player. `name` has been cleaned.
-pub(crate) async fn rename(tx: &mut Transaction, player: Uuid, name: &str, by: RenamedBy) -> Result<Option<String>> {
-    tx.lock_players(vec![player]).await?;
-    let Some(before) = tx.statuses([player]).await?.pop() else { return Ok(None) };
+/// `name` has been cleaned.
+pub(crate) async fn rename(tx: &mut Transaction, player: Uuid, name: &str, by: RenamedBy) -> Result<()> {
+    // The update locks the player.
     tx.rename_player(player, name, by == RenamedBy::Admin).await?;
     tx.touch_entrant(player).await?;
-    tx.refresh_challenges_with(player).await?;
-    Ok(Some(before.player.name))
+    tx.refresh_challenges_with(player).await
 }
 
 /// Erases a player, with their rankings and whatever nobody else shares.

@@ -12,11 +12,9 @@ use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateDatabase, MigrateError};
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{Any, AnyConnection, ConnectOptions, Connection, Executor};
-use tokio::runtime::Handle;
-use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
-use crate::base::{in_background, private_files};
+use crate::base::private_files;
 use crate::store::{QUERY_TIMEOUT, Result, Store, with_timeout};
 
 /// To PostgreSQL: one for the server's lock, and half of the others each for reading and for writing.
@@ -86,10 +84,6 @@ impl Store {
             migrated => migrated.map_err(OpenError::Migrate),
         }?;
         let store = Self::with_pools(engine, url, connections)?;
-        if engine == Engine::Sqlite {
-            let store = store.clone();
-            spawn_blocking(move || store.open_writer_in_background()).await.expect("opening does not panic")?;
-        }
         store.backfill_members_once().await?;
         Ok(store)
     }
@@ -122,8 +116,8 @@ impl Store {
         let pool = |size| {
             let options = AnyPoolOptions::new().max_connections(size).acquire_timeout(ACQUIRE_TIMEOUT);
             let options = match engine {
-                // A file's connections do not break, and the writer has to keep its thread.
-                Engine::Sqlite => options.test_before_acquire(false).idle_timeout(None).max_lifetime(None),
+                // A file's connections do not break.
+                Engine::Sqlite => options.test_before_acquire(false),
                 Engine::Postgres => with_network_checks(options, answers.clone()),
             };
             options.after_connect(move |connection, _| Box::pin(engine.set_up(connection))).connect_lazy(url)
@@ -133,13 +127,6 @@ impl Store {
             Engine::Postgres => (pool((connections - 1) / 2)?, pool(connections / 2)?),
         };
         Ok(Self { engine, readers, writers, answers })
-    }
-
-    /// SQLite runs each connection on a thread, which inherits the priority of the thread that opens it. A commit takes
-    /// milliseconds, and on a shared core no move should wait for it.
-    fn open_writer_in_background(&self) -> Result<()> {
-        let runtime = Handle::current();
-        in_background(|| runtime.block_on(async { self.writers.acquire().await.map(drop) }))
     }
 }
 

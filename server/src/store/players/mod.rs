@@ -23,7 +23,10 @@ use crate::store::{Change, Engine, Result, Store, Transaction};
 impl Store {
     /// Players who do not exist are left out.
     pub(crate) async fn players(&self, ids: impl IntoIterator<Item = Uuid>) -> Result<HashMap<Uuid, Player>> {
-        let ids = ids.into_iter().collect::<HashSet<_>>().into_iter().map(|id| [Cell::text(id.to_string())]).collect();
+        let ids: Vec<_> = HashSet::<_>::from_iter(ids).into_iter().map(|id| [Cell::text(id.to_string())]).collect();
+        if ids.is_empty() {
+            return Ok(HashMap::new());
+        }
         let select = "SELECT id, name, declared_bot FROM players WHERE id IN ({rows})";
         let player = |row: AnyRow| {
             let player = token_holder(row.try_get(0)?, row.try_get(1)?, row.try_get(2)?)?;

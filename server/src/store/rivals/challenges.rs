@@ -12,7 +12,7 @@ use crate::base::RoomCode;
 use crate::store::db::codec::{
     check_format, from_json, from_keyword, ids_in, instant, now_ms, parse, to_json, to_keyword,
 };
-use crate::store::{Change, FORMAT, Result, Transaction};
+use crate::store::{Change, FORMAT, Result, Store, Transaction};
 
 /// A popular link can make more. Their players see a new name when they next open a page.
 const MAX_REFRESHED: i64 = 1_000;
@@ -45,6 +45,19 @@ pub(crate) enum Reply {
     Withdrawn,
 }
 
+impl Store {
+    /// Up to `limit` that the player sent and as many that they received, the newest first.
+    pub(crate) async fn challenges_of(&self, player: Uuid, limit: i64) -> Result<Vec<ChallengeRow>> {
+        let query = sqlx::query(
+            "SELECT * FROM (SELECT * FROM challenges WHERE challenger_id = $1 ORDER BY changed_at DESC LIMIT $2) AS sent
+             UNION ALL
+             SELECT * FROM (SELECT * FROM challenges WHERE rival_id = $1 ORDER BY changed_at DESC LIMIT $2) AS received
+             ORDER BY created_at DESC",
+        );
+        query.bind(player.to_string()).bind(limit).fetch_all(&self.readers).await?.iter().map(decode).collect()
+    }
+}
+
 impl Transaction {
     pub(crate) async fn challenge(&mut self, id: Uuid) -> Result<Option<ChallengeRow>> {
         let query = sqlx::query("SELECT * FROM challenges WHERE id = $1").bind(id.to_string());
@@ -61,15 +74,17 @@ impl Transaction {
         query.fetch_optional(self.db()).await?.as_ref().map(decode).transpose()
     }
 
-    /// The most recently changed challenges come first, here and in [`Self::challenges_to`].
+    /// The most recently changed challenges come first.
     pub(crate) async fn challenges_from(&mut self, player: Uuid, limit: i64) -> Result<Vec<ChallengeRow>> {
         let select = "SELECT * FROM challenges WHERE challenger_id = $1 ORDER BY changed_at DESC LIMIT $2";
-        self.challenges(select, player, limit).await
-    }
-
-    pub(crate) async fn challenges_to(&mut self, player: Uuid, limit: i64) -> Result<Vec<ChallengeRow>> {
-        let select = "SELECT * FROM challenges WHERE rival_id = $1 ORDER BY changed_at DESC LIMIT $2";
-        self.challenges(select, player, limit).await
+        sqlx::query(select)
+            .bind(player.to_string())
+            .bind(limit)
+            .fetch_all(self.db())
+            .await?
+            .iter()
+            .map(decode)
+            .collect()
     }
 
     /// The player's challenges that are neither ended nor answered. With `other`, only those between the two players.
@@ -129,11 +144,6 @@ impl Transaction {
             self.record(Change::ChallengesChanged { players: players.into_iter().collect() });
         }
         Ok(())
-    }
-
-    async fn challenges(&mut self, select: &'static str, player: Uuid, limit: i64) -> Result<Vec<ChallengeRow>> {
-        let rows = sqlx::query(select).bind(player.to_string()).bind(limit).fetch_all(self.db()).await?;
-        rows.iter().map(decode).collect()
     }
 }
 

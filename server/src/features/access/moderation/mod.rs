@@ -135,7 +135,9 @@ async fn player_named_by(tx: &mut Transaction, action: &AdminAction) -> store::R
 async fn carry_out(tx: &mut Transaction, zones: &ZoneHistory, action: &AdminAction) -> Result<Done, ActionError> {
     match action {
         AdminAction::RenamePlayer { id, name } => {
-            let before = players::rename(tx, *id, name, RenamedBy::Admin).await?;
+            tx.lock_players(vec![*id]).await?;
+            let before = tx.statuses([*id]).await?.pop().map(|status| status.player.name);
+            players::rename(tx, *id, name, RenamedBy::Admin).await?;
             tx.delete_reports_of(*id).await?;
             found("player", id, before)
         }

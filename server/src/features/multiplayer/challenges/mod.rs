@@ -43,11 +43,7 @@ type Result<T> = std::result::Result<T, ChallengeError>;
 
 /// From and to the player, newest first.
 pub(crate) async fn of_player(store: &Store, player: Uuid) -> store::Result<Vec<ChallengeRow>> {
-    let mut tx = store.begin_read().await?;
-    let mut rows =
-        [tx.challenges_from(player, MAX_LISTED).await?, tx.challenges_to(player, MAX_LISTED).await?].concat();
-    rows.sort_by_key(|row| std::cmp::Reverse(row.created_at));
-    Ok(rows)
+    store.challenges_of(player, MAX_LISTED).await
 }
 
 pub(crate) async fn read(store: &Store, id: Uuid, viewer: Option<Uuid>) -> Result<ChallengeRow> {
