@@ -136,7 +136,7 @@ function layOut(choices: Child[], ways: Child[]): HTMLElement {
     "div",
     { class: "result-actions" },
     ...choices,
-    h("div", { class: "row center" }, ...ways),
+    h("div", { class: "row center wrap" }, ...ways),
   );
 }
 
