@@ -100,12 +100,12 @@ contest-refusal-bots_only = هذه المسابقة للبرامج.
 contest-refusal-not_homework = هذا متاح للواجبات فقط.
 contest-refusal-no_words = حُذفت مجموعة الكلمات.
 contest-refusal-wrong_code = الرمز خاطئ أو مستخدَم أو منتهي الصلاحية. اطلب من معلمك رمزًا جديدًا.
-contest-refusal-busy = هناك ألعاب كبيرة كثيرة جارية من هذه الشبكة. انتظر حتى ينتهي بعضها، أو استخدم لوحة أصغر.
+contest-refusal-busy = هناك مباريات كبيرة كثيرة جارية من هذه الشبكة. انتظر حتى ينتهي بعضها، أو استخدم لوحة أصغر.
 
 ## Why a custom board cannot be played
 
 layout-fault-unknown_symbol = الصف { $row }: الرمز «{ $symbol }» غير مسموح به. استخدم {"\u2066"}. # ? * % @ + 0–9{"\u2069"} أو {"\u2066"}a–z{"\u2069"}.
-layout-fault-ragged = يجب أن يكون عدد خانات الصف { $row } هو { $expected }، لا { $cells }.
+layout-fault-ragged = الصف { $row }: يجب أن يكون عدد الخانات { $expected }، لا { $cells }.
 layout-fault-too_large = الصف { $row }: أقصى حجم للوحة {"\u2066"}32 × 32{"\u2069"} خانة.
 layout-fault-mixed = الصف { $row }: استخدم قطعًا عشوائية ({"\u2066"}? * @ +{"\u2069"}) أو وجوهًا ثابتة، ولا تجمع بينهما.
 layout-fault-odd_count = عدد قطع «{ $face }» فردي ({ $count }). أضف قطعة أو احذف واحدة.
@@ -310,20 +310,20 @@ board-with-clock = { $name }، مع ساعة
 ## Gravity: the direction in which tiles move to fill a gap
 
 gravity-none = بلا جاذبية
-gravity-down = تسقط القطع إلى الأسفل
-gravity-up = تطفو القطع إلى الأعلى
-gravity-left = تنزلق القطع يسارًا
-gravity-right = تنزلق القطع يمينًا
-gravity-split_vertical = تنزلق القطع إلى الأعلى والأسفل
-gravity-split_horizontal = تنزلق القطع إلى الجانبين
-gravity-squeeze_vertical = تنزلق القطع إلى الصف الأوسط
-gravity-squeeze_horizontal = تنزلق القطع إلى العمود الأوسط
-gravity-shear_horizontal = ينزلق الأعلى يسارًا والأسفل يمينًا
-gravity-shear_vertical = يهبط النصف الأيسر ويصعد الأيمن
-gravity-shear_horizontal_reversed = ينزلق الأعلى يمينًا والأسفل يسارًا
-gravity-shear_vertical_reversed = يصعد النصف الأيسر ويهبط الأيمن
-gravity-outward = تنزلق القطع إلى الزوايا
-gravity-inward = تنزلق القطع إلى المركز
+gravity-down = إلى الأسفل
+gravity-up = إلى الأعلى
+gravity-left = إلى اليسار
+gravity-right = إلى اليمين
+gravity-split_vertical = للأعلى والأسفل
+gravity-split_horizontal = إلى الجانبين
+gravity-squeeze_vertical = للصف الأوسط
+gravity-squeeze_horizontal = للعمود الأوسط
+gravity-shear_horizontal = الأعلى يسارًا والأسفل يمينًا
+gravity-shear_vertical = اليسار يهبط واليمين يصعد
+gravity-shear_horizontal_reversed = الأعلى يمينًا والأسفل يسارًا
+gravity-shear_vertical_reversed = اليسار يصعد واليمين يهبط
+gravity-outward = إلى الزوايا
+gravity-inward = إلى المركز
 
 ## Preset phrases that players send to each other
 
@@ -343,7 +343,7 @@ home-keep-safe = احتفظ بنتائجك حتى لو فقدت هذا الجه�
 home-get-code = الحصول على رمز استرداد
 home-no-thanks = لا، شكرًا
 home-headline = لاحِظ، وصّل، فرقِع!
-home-pitch = وصّل القطع المتطابقة بمسار لا يزيد على منعطفين.
+home-pitch = وصّل القطع المتطابقة بمسار فيه منعطفان على الأكثر.
 home-how-to-play = كيف تلعب
 home-enter-code = إدخال رمز
 home-play = العب الآن
@@ -360,7 +360,7 @@ home-room = غرفة مخصصة
 home-room-detail = مبارزة أو سباق أو تعاون، من 2 إلى 6 لاعبين أو روبوتات.
 home-create = إنشاء الغرفة
 home-contest = إنشاء مسابقة
-home-contest-detail = برمز واحد ينضم فصل دراسي أو حفلة أو قاعة كاملة.
+home-contest-detail = رمز واحد يجمع الفصل أو ضيوف الحفلة أو القاعة كلها.
 home-own-contests = مسابقاتك
 home-public-contests = المسابقات العامة
 home-open = فتح
@@ -461,7 +461,7 @@ settings-no-edge-paths = لا مسارات حول الحافة
 settings-items = الأدوات
 settings-specials = قطع خاصة: جليد وأحجار وأغطية وساعات
 settings-specials-short = قطع خاصة
-settings-listed = إتاحة الظهور والانضمام للجميع
+settings-listed = إظهار الغرفة ليدخلها أي لاعب
 settings-bots = السماح بانضمام برامج كتبها اللاعبون
 settings-bots-welcome = متاحة للبرامج
 settings-public = عامة
@@ -724,11 +724,11 @@ result-wins = الفوز من نصيب { $name }
 result-share = المركز الأول مشترك بين { $names }
 result-penalties = منها { $seconds } ث جزاءات
 result-place = المركز { $place }
-result-left = خارج الغرفة
-result-wants-rematch = طلب مباراة أخرى
-result-name-wants-rematch = { $name }: طلب مباراة أخرى
-result-sat-out = بلا مشاركة في هذه المباراة
-result-joined = انضمام جديد
+result-left = غادر الغرفة
+result-wants-rematch = يريد مباراة أخرى
+result-name-wants-rematch = لدى { $name } رغبة في مباراة أخرى
+result-sat-out = لم يشارك في هذه المباراة
+result-joined = انضم للتو
 result-rating = التصنيف
 result-flagged = تبدو هذه المباراة أسرع وأكثر انتظامًا من لعب البشر. ستبقى خارج قائمة المتصدرين حتى يراجعها مشرف.
 result-new-best = رقم قياسي شخصي جديد!
@@ -807,7 +807,7 @@ levels-bonus = كل وصلة تضيف ثانيتين إلى المؤقّت.
 ## How to play
 
 guide-title = كيف تلعب
-guide-rule = اختر قطعتين متطابقتين. تختفيان إذا وصل بينهما مسار عبر الفراغ لا يزيد على منعطفين. أزل كل القطع لتحلّ اللوحة وتفوز.
+guide-rule = اختر قطعتين متطابقتين. تختفيان إذا وصل بينهما مسار خالٍ فيه منعطفان على الأكثر. أزل كل القطع لتحلّ اللوحة وتفوز.
 guide-straight = خط مستقيم
 guide-one-corner = منعطف واحد
 guide-two-corners = منعطفان
@@ -994,14 +994,14 @@ review-by-deal = لم تتسبب فيه أي وصلة. هكذا بدأت الل�
 review-by-item-or-deal = لم تتسبب فيه أي وصلة، بل أداة أو التوزيع الأول للقطع.
 review-no-jam = لا طريق مسدود
 review-no-jam-detail = لم تؤدِّ أي من هذه الوصلات إلى طريق مسدود.
-review-blind-spot-in-two_corners = نقطة عمياء: الوصلات ذات المنعطفين
-review-blind-spot-in-round_the_edge = نقطة عمياء: الوصلات حول الحافة
-review-blind-spot-in-far_apart = نقطة عمياء: القطع المتباعدة
-review-blind-spot-in-left = نقطة عمياء: يسار اللوحة
-review-blind-spot-in-right = نقطة عمياء: يمين اللوحة
-review-blind-spot-in-top = نقطة عمياء: أعلى اللوحة
-review-blind-spot-in-bottom = نقطة عمياء: أسفل اللوحة
-review-blind-spot-in-middle = نقطة عمياء: وسط اللوحة
+review-blind-spot-in-two_corners = نقطة ضعف: الوصلات ذات المنعطفين
+review-blind-spot-in-round_the_edge = نقطة ضعف: الوصلات حول الحافة
+review-blind-spot-in-far_apart = نقطة ضعف: القطع المتباعدة
+review-blind-spot-in-left = نقطة ضعف: يسار اللوحة
+review-blind-spot-in-right = نقطة ضعف: يمين اللوحة
+review-blind-spot-in-top = نقطة ضعف: أعلى اللوحة
+review-blind-spot-in-bottom = نقطة ضعف: أسفل اللوحة
+review-blind-spot-in-middle = نقطة ضعف: وسط اللوحة
 review-blind-spot-detail = في المباريات الأخيرة، شكّل هذا النوع { $open } من الوصلات الممكنة، لكنه شكّل { $taken } فقط من وصلاتك.
 review-usual-pace = الوقت المعتاد للوصلة { $wait }
 review-rival-pace = وقت { $name }: { $wait }.
@@ -1087,7 +1087,7 @@ practice-start =
         [few] تدرّب على { $boards } لوحات
        *[other] تدرّب على { $boards } لوحة
     }
-practice-nothing = لا شيء للتدريب بعد
+practice-nothing = لا توجد تدريبات بعد
 practice-why-nothing = عندما تتعثّر في مباراة، تجد لوحتها هنا.
 practice-play = العب مباراة
 practice-board-of = اللوحة { $board } من { $total }
@@ -1098,10 +1098,10 @@ practice-again = جولة أخرى
 
 ## Blind spots: kinds of link that a player tends to miss
 
-blind-spots-title = نقاطك العمياء
-blind-spots-too-early = العب بضع مباريات أخرى لتعرف نقاطك العمياء.
+blind-spots-title = نقاط ضعفك
+blind-spots-too-early = العب بضع مباريات أخرى لتعرف نقاط ضعفك.
 blind-spots-progress = الوصلات المحتسبة حتى الآن
-blind-spots-none = لم نجد نقاطًا عمياء.
+blind-spots-none = لم نجد نقاط ضعف.
 blind-spots-basis =
     { $games ->
         [1] بناءً على مباراة حديثة واحدة (الوصلات: { $choices }).
@@ -1288,9 +1288,9 @@ provider-sign-on = تسجيل الدخول عبر { $provider }
 
 ## Rivals and challenges. A rival is someone the player has played with. A ghost is a recorded game.
 
-rivals-lead = تتقدّم { $won } مقابل { $lost }
-rivals-trail = تتأخر { $won } مقابل { $lost }
-rivals-level = تعادل { $won } مقابل { $lost }
+rivals-lead = أنت متقدّم: { $won } مقابل { $lost }
+rivals-trail = أنت متأخر: { $won } مقابل { $lost }
+rivals-level = تعادل: { $won } مقابل { $lost }
 rivals-together =
     { $games ->
         [one] مباراة واحدة كزميلين
@@ -1327,7 +1327,7 @@ rivals-result-drawn = تعادل
 rivals-play = العب
 rivals-see = عرض
 rivals-decline = رفض
-rivals-withdraw = سحب
+rivals-withdraw = سحب التحدي
 rivals-later = لاحقًا
 rivals-state-declined = مرفوض
 rivals-state-withdrawn = مسحوب
@@ -1343,10 +1343,10 @@ challenge-missing = التحدي غير موجود
 challenge-missing-detail = إما أنه انتهى، أو أنه موجّه إلى شخص آخر.
 challenge-open-for = متاح لمدة { $time }
 challenge-beat-it = هل تتفوّق على { $name }؟
-challenge-run-rules = وصّل القطع المتطابقة بمسار لا يزيد على منعطفين. ستلعب اللوحة نفسها، وتُحتسب محاولتك الأولى.
+challenge-run-rules = وصّل القطع المتطابقة بمسار فيه منعطفان على الأكثر. ستلعب اللوحة نفسها، وتُحتسب محاولتك الأولى.
 challenge-sent-to = أُرسل إلى { $name }
 challenge-will-hear = سترى النتيجة بعد أن يلعب الطرف الآخر.
-challenge-your-link = رابط تحدّيك
+challenge-your-link = رابط التحدي
 challenge-accepted = قُبل التحدي
 challenge-to-room = الانتقال إلى المباراة
 challenge-declined = رُفض هذا التحدي
@@ -1414,7 +1414,7 @@ contest-all-standings = عرض الكل ({ $total })
 contest-doubled = انتصارات متتالية: نقاط مضاعفة
 contest-up =
     { $places ->
-        [one] صعود مركزًا واحدًا
+        [one] صعود مركز واحد
         [two] صعود مركزين
         [few] صعود { $places } مراكز
         [many] صعود { $places } مركزًا
@@ -1422,7 +1422,7 @@ contest-up =
     }
 contest-down =
     { $places ->
-        [one] هبوط مركزًا واحدًا
+        [one] هبوط مركز واحد
         [two] هبوط مركزين
         [few] هبوط { $places } مراكز
         [many] هبوط { $places } مركزًا
@@ -1437,9 +1437,9 @@ contest-nobody = لا أحد هنا.
 
 absence-on_break = في استراحة
 absence-missed_duel = غائب
-absence-left = مغادرة
+absence-left = غادر
 absence-removed = تم الإخراج
-absence-invited = لم يُفتح
+absence-invited = لم يفتح الرابط
 
 ## A contest: the form that creates one
 
@@ -2083,7 +2083,7 @@ server-site-name = { app-title }
 server-site-description = وصّل القطع المتطابقة، وحدك أو ضد أصدقائك.
 server-starter-first-words = الكلمات الأولى: الإنجليزية والصينية
 server-starter-times-tables = جداول الضرب
-server-starter-pinyin = الرموز الصينية الأولى ونطقها بنظام بينيين
+server-starter-pinyin = الرموز الصينية الأولى ونطقها (بينيين)
 server-invitation-title = هيا نلعب توصيل الصور!
 server-invitation-description = افتح الرابط لتأخذ مقعدك. بلا تسجيل.
 
@@ -2192,7 +2192,7 @@ set-download = تنزيل بصيغة CSV
 set-delete = حذف
 set-delete-title = هل تريد حذف { $name }؟
 set-delete-detail = سيتوقف رابطها عن العمل، وتستمر المباريات الجارية.
-set-approve = موافقة للمباريات العامة
+set-approve = اعتمادها للمباريات العامة
 set-remove = إزالة هذه المجموعة
 set-remove-detail = تُحذف المجموعة وصورها فورًا، ولا يمكن التراجع عن ذلك.
 set-ask-approval = طلب استخدامها في المباريات العامة
@@ -2264,7 +2264,7 @@ set-skipped-too_many = امتلأت المجموعة. استُبعد هذا ال
 set-is-empty = أضف أولًا زوجًا أو صورة على الأقل.
 set-save-without =
     { $count ->
-        [one] لم تُرفع صورة واحدة. ستُحفظ المجموعة من دونها.
+        [one] لم تُرفع إحدى الصور. ستُحفظ المجموعة من دونها.
         [two] لم تُرفع صورتان. ستُحفظ المجموعة من دونهما.
         [few] لم تُرفع { $count } صور. ستُحفظ المجموعة من دونها.
        *[other] لم تُرفع { $count } صورة. ستُحفظ المجموعة من دونها.
@@ -2344,14 +2344,14 @@ homework-send = أرسل هذا الرابط إلى الفصل
 homework-controls = إدارة الواجب
 homework-roster = إخفاء تلميذ أو إخراجه
 homework-move = تغيير موعد التسليم
-homework-close = إغلاقه الآن
+homework-close = إغلاق الواجب الآن
 homework-close-detail = يتوقف تحديث التقرير، ويبقى التدريب متاحًا للتلاميذ. تحديد موعد تسليم جديد يعيد فتح الواجب.
 homework-delete = حذف الواجب
 homework-delete-detail = يُحذف التقرير ولوحات كل التلاميذ، ولا يمكن التراجع عن ذلك.
 report-status-done = مكتمل
 report-status-started = قيد الحل
 report-status-not_started = لم يبدأ
-report-status-not_opened = لم يُفتح
+report-status-not_opened = لم يفتح الرابط
 report-pupils = التلاميذ
 report-hardest = أصعب الكلمات
 report-confusions = الأكثر التباسًا
@@ -2458,7 +2458,7 @@ server-sheet-hinted = مرات التلميح
 server-sheet-learnt-by = عدد من تعلّموه
 server-sheet-confused-with = وُصّل خطأً مع
 server-sheet-times = المرات
-server-sheet-not-opened = لم يُفتح
+server-sheet-not-opened = لم يفتح الرابط
 server-sheet-not-started = لم يبدأ
 server-sheet-started = قيد الحل
 server-sheet-done = مكتمل

@@ -122,7 +122,7 @@ layout-fault-unclearable = Diese Form ließ sich nicht abräumen. Sind Steine vo
 refusal-not_seated = Du schaust nur zu.
 refusal-not_playing = Das Spiel läuft gerade nicht.
 refusal-frozen = Du bist kurz eingefroren.
-refusal-same_tile = Wähle einen anderen zweiten Stein.
+refusal-same_tile = Wähle nicht zweimal denselben Stein.
 refusal-gone = Der Stein wurde gerade entfernt.
 refusal-different_faces = Die beiden passen nicht zusammen.
 refusal-blocked = Versperrt: Ein Weg hat höchstens zwei Ecken.
@@ -134,7 +134,7 @@ refusal-unavailable = { failure-unavailable }
 refusal-not_allowed = Das ist in diesem Spiel nicht erlaubt.
 refusal-none_left = Davon hast du nichts mehr übrig.
 refusal-nothing_to_undo = Es gibt keinen Zug zum Zurücknehmen.
-refusal-still_clearable = Kein Rückspulen nötig: Das Brett lässt sich noch abräumen.
+refusal-still_clearable = „Retten“ ist nicht nötig: Das Brett lässt sich noch abräumen.
 refusal-stale = Gerade hat sich etwas geändert. Schau nach und versuch es erneut.
 refusal-bad_target = Diese Person ist ausgeschieden.
 refusal-board_full = Auf diesem Brett ist kein Platz für weitere Steine.
@@ -150,7 +150,7 @@ refusal-rate_limited = Zu schnell! Warte kurz.
 ## The modes' names
 
 mode-name-timed = Auf Zeit
-mode-name-daily = Tagesbrett
+mode-name-daily = Tages{"\u00AD"}brett
 mode-name-casual = Locker
 mode-name-levels = Level
 mode-name-classic = Klassik-Lauf
@@ -161,11 +161,11 @@ mode-name-coop = Koop
 ## The goal of each mode
 
 mode-goal-timed = Räum das Brett schnell ab und steig in der Rangliste auf.
-mode-goal-daily = Ein Brett für alle. Dein erster Versuch zählt.
+mode-goal-daily = Das gleiche Brett für alle. Dein erster Versuch zählt.
 mode-goal-casual = Ohne Uhr. Tipps und Zurücknehmen sind gratis.
 mode-goal-levels = 100 Level mit Formen, Eis und rutschenden Steinen.
 mode-goal-classic = Brett um Brett. Wie weit kommst du?
-mode-goal-duel = Ein gemeinsames Brett. Wer mehr Punkte holt, gewinnt.
+mode-goal-duel = Ein gemeinsames Brett. Wer die meisten Punkte holt, gewinnt.
 mode-goal-race = Alle spielen für sich das gleiche Brett. Räum deins zuerst ab.
 mode-goal-coop = Räumt zusammen ein Brett ab, bevor die Zeit um ist.
 
@@ -207,7 +207,7 @@ aid-hint = Tipp
 aid-shuffle = Mischen
 aid-undo = Zurück
 aid-check = Prüfen
-aid-rewind = Rückspulen
+aid-rewind = Retten
 aid-pause = Pause
 
 ## The items' names. A player earns an item during a game, and uses it once.
@@ -218,7 +218,7 @@ item-name-bomb = Bombe
 item-name-mirror = Spiegel
 item-name-fog = Nebel
 item-name-freeze = Frost
-item-name-obstacle = Hindernis
+item-name-obstacle = Hürde
 
 ## What each item does
 
@@ -302,21 +302,21 @@ board-with-clock = { $name }, mit Uhr
 
 ## Gravity: the direction in which tiles move to fill a gap
 
-gravity-none = Keine Schwerkraft
-gravity-down = Steine fallen nach unten
-gravity-up = Steine schweben nach oben
-gravity-left = Steine rutschen nach links
-gravity-right = Steine rutschen nach rechts
-gravity-split_vertical = Steine rutschen nach oben und unten
-gravity-split_horizontal = Steine rutschen zu beiden Seiten
-gravity-squeeze_vertical = Steine rutschen zur mittleren Zeile
-gravity-squeeze_horizontal = Steine rutschen zur mittleren Spalte
-gravity-shear_horizontal = Oben nach links, unten nach rechts
-gravity-shear_vertical = Links abwärts, rechts aufwärts
-gravity-shear_horizontal_reversed = Oben nach rechts, unten nach links
-gravity-shear_vertical_reversed = Links aufwärts, rechts abwärts
-gravity-outward = Steine rutschen in die Ecken
-gravity-inward = Steine rutschen zur Mitte
+gravity-none = Keine
+gravity-down = Abwärts
+gravity-up = Aufwärts
+gravity-left = Nach links
+gravity-right = Nach rechts
+gravity-split_vertical = Nach oben und unten
+gravity-split_horizontal = Zu beiden Seiten
+gravity-squeeze_vertical = Mittlere Zeile
+gravity-squeeze_horizontal = Mittlere Spalte
+gravity-shear_horizontal = Oben ←, unten →
+gravity-shear_vertical = Links ↓, rechts ↑
+gravity-shear_horizontal_reversed = Oben →, unten ←
+gravity-shear_vertical_reversed = Links ↑, rechts ↓
+gravity-outward = In die Ecken
+gravity-inward = Zur Mitte
 
 ## Preset phrases that players send to each other
 
@@ -339,8 +339,8 @@ home-headline = Paar finden. Verbinden. Plopp!
 home-pitch = Verbinde gleiche Steine über einen Weg mit höchstens zwei Ecken.
 home-how-to-play = Anleitung
 home-enter-code = Code eingeben
-home-play = Jetzt spielen
-home-duel = Duell mit Freunden
+home-play = Spielen
+home-duel = Freunde-Duell
 home-size = Brettgröße
 home-playing-as = Du spielst als
 home-no-sign-up = Ohne Registrierung.
@@ -352,7 +352,7 @@ home-quick-race = Schnelles Rennen
 home-room = Eigener Raum
 home-room-detail = Duell, Rennen oder Koop für 2–6 Spieler oder Bots.
 home-create = Raum erstellen
-home-contest = Turnier erstellen
+home-contest = Neues Turnier
 home-contest-detail = Ob Klasse, Party oder ganzer Saal: Ein Code reicht für alle.
 home-own-contests = Deine Turniere
 home-public-contests = Öffentliche Turniere
@@ -572,7 +572,7 @@ curtain-level-goal = Jede Verbindung bringt dir mehr Zeit.
 curtain-ghost-goal = Tritt auf demselben Brett gegen ein aufgezeichnetes Spiel an.
 curtain-items = Combos bringen Extras.
 curtain-items-and-aim = { curtain-items } Tippe auf einen Gegner, um dein Ziel zu wählen.
-curtain-together = Die Punkte deines Teams zählen zusammen.
+curtain-together = Die Punkte deines Teams werden addiert.
 curtain-for-all = Wer zuerst abräumt, holt den Sieg fürs Team.
 curtain-help = Setz ein Extra bei einem Teammitglied ein, um dort ein Paar zu entfernen.
 curtain-equals = Halte einen Stein gedrückt, um die passenden zu sehen.
@@ -614,7 +614,7 @@ commentary-out-idle = { $name } hat zu lange nichts verbunden und ist raus.
 ## A game: whether the board can still be cleared
 
 check-verdict-clearable = Das Brett lässt sich noch abräumen.
-check-verdict-not_clearable = Sackgasse! Versuch es mit „Rückspulen“.
+check-verdict-not_clearable = Sackgasse! Versuch es mit „Retten“.
 check-verdict-unknown = Das Brett ist zu komplex zum Prüfen.
 
 ## A game: the ghost, which is a recorded game that the player races
@@ -635,7 +635,7 @@ room-game-starting = Dein Spiel beginnt!
 menu-running = Die Uhr läuft weiter.
 menu-challenge-after-game = { rivals-challenges-you } (antworte nach diesem Spiel)
 menu-rename = Namen ändern
-menu-invite = Link zum Zuschauen kopieren
+menu-invite = Zuschauerlink kopieren
 menu-restart = Neu starten
 menu-restart-detail = Dieses Spiel wird abgebrochen.
 menu-resign = Aufgeben
@@ -727,7 +727,7 @@ result-again = Noch mal spielen
 result-retry = Neuer Versuch
 result-practise = Dieses Brett üben
 result-new-board = Neues Brett
-result-race-ghost = Gegen diesen Geist antreten
+result-race-ghost = Gegen diesen Geist
 result-next-level = Nächstes Level
 result-levels = Alle Level
 result-rematch = Revanche
@@ -738,7 +738,7 @@ result-invite = Noch jemanden einladen
 result-lobby = Einstellungen ändern
 result-search = Neue Suche
 result-replay = Replay
-result-home = Startseite
+result-home = Start
 
 ## Quick match
 
@@ -776,7 +776,7 @@ levels-play = Level { $level } spielen
 levels-resume = Level { $level } fortsetzen
 levels-locked = Gesperrt
 levels-opens-after = Schaff Level { $level }, um dieses Level freizuschalten.
-levels-any-win = Jeder Sieg
+levels-any-win = Sieg
 levels-best = Deine Bestzeit: { $time }
 levels-bonus = Jede Verbindung bringt 2 Sekunden mehr Zeit.
 
@@ -867,7 +867,7 @@ leaderboard-previous = Zurück
 leaderboard-next = Weiter
 leaderboard-empty = Noch ist niemand platziert
 leaderboard-empty-board = Räum ein Brett ab und hol dir Platz 1.
-leaderboard-empty-ladder = Spiel ein schnelles Spiel gegen einen Menschen, um ein Rating zu bekommen.
+leaderboard-empty-ladder = Tritt im schnellen Spiel gegen einen Menschen an, um ein Rating zu bekommen.
 leaderboard-empty-bots = Hier ist kein Programm platziert
 leaderboard-about-bots = Hier stehen Programme, die Spieler geschrieben haben. Sie dürfen beliebig schnell spielen.
 leaderboard-write-bot = Programm schreiben
@@ -892,7 +892,7 @@ replay-hint_used = Tipp
 replay-mistake = Falsches Paar
 replay-with-penalty = { $event }: { penalty-seconds }
 replay-speed = Tempo
-replay-ghost = Gegen diesen Geist antreten
+replay-ghost = Gegen diesen Geist
 replay-same-deal = Dieses Brett spielen
 replay-unranked = Dasselbe Brett, ungewertet.
 replay-score = Punkte
@@ -967,7 +967,7 @@ review-no-jam = Keine Sackgasse
 review-no-jam-detail = Keine dieser Verbindungen führte in eine Sackgasse.
 review-blind-spot-in-two_corners = Blinder Fleck: Verbindungen mit zwei Ecken
 review-blind-spot-in-round_the_edge = Blinder Fleck: Verbindungen außen herum
-review-blind-spot-in-far_apart = Blinder Fleck: weit entfernte Paare
+review-blind-spot-in-far_apart = Blinder Fleck: Paare mit großem Abstand
 review-blind-spot-in-left = Blinder Fleck: links auf dem Brett
 review-blind-spot-in-right = Blinder Fleck: rechts auf dem Brett
 review-blind-spot-in-top = Blinder Fleck: oben auf dem Brett
@@ -1001,7 +1001,7 @@ review-earlier = Vorige Verbindung
 review-later = Nächste Verbindung
 review-deal = Anfang
 review-end = Ende
-review-drag-graph = Zieh an der Kurve entlang
+review-drag-graph = Fahr die Kurve entlang
 review-pairs =
     { $pairs ->
         [one] { $pairs } Paar
@@ -1047,7 +1047,7 @@ practice-start =
        *[other] { $boards } Bretter üben
     }
 practice-nothing = Noch nichts zu üben
-practice-why-nothing = Wenn es in einem Spiel hakt, findest du das Brett hier wieder.
+practice-why-nothing = Wenn du in einem Spiel nicht weiterkommst, findest du das Brett hier wieder.
 practice-play = Spiel starten
 practice-board-of = Brett { $board } von { $total }
 practice-found = Du hast { $found } von { $total } gefunden
@@ -1076,7 +1076,7 @@ blind-spots-taken = Anteil an deinen Verbindungen
 
 kind-name-two_corners = Verbindungen mit zwei Ecken
 kind-name-round_the_edge = Verbindungen außen herum
-kind-name-far_apart = Weit entfernte Paare
+kind-name-far_apart = Paare mit großem Abstand
 kind-name-left = Links auf dem Brett
 kind-name-right = Rechts auf dem Brett
 kind-name-top = Oben auf dem Brett
@@ -1132,8 +1132,8 @@ history-mode = Modus
 history-all-modes = Alle Modi
 history-rival = Gespielt mit
 history-anyone = Allen
-history-you = Du
-history-stranger = Jemand anderes
+history-you = Dir
+history-stranger = Jemand anderem
 history-more = Mehr anzeigen
 history-no-match = Kein Spiel passt zu diesen Filtern
 history-result-won = Gewonnen
@@ -1160,10 +1160,10 @@ account-sign-out-title = Hier abmelden?
 account-sign-out-detail = Um zurückzukommen, brauchst du ein anderes deiner Geräte oder deinen Notfallcode.
 account-sign-out-last = Das ist dein einziges Gerät und du hast keinen Notfallcode. Du kannst dieses Profil dann nicht mehr zurückholen.
 account-recovery = Notfallcode
-account-no-recovery = Du hast keinen Notfallcode. Damit kannst du dein Profil zurückholen, falls du alle Geräte verlierst.
+account-no-recovery = Du hast keinen Notfallcode. Mit so einem Code kannst du dein Profil zurückholen, falls du alle Geräte verlierst.
 account-has-recovery = Dein Notfallcode ist vom { $date }.
 account-rivals = Rivalen
-account-show-me = Rivalen sehen, wenn ich online bin
+account-show-me = Rivalen dürfen sehen, ob ich online bin
 account-list-them = Rivalen auf meiner Startseite zeigen
 account-tally = { $won } gewonnen, { $drawn } unentschieden, { $lost } verloren
 account-block = Blockieren
@@ -1340,7 +1340,7 @@ contest-rounds =
     }
 contest-arena = Arena
 contest-minutes = { $minutes } Min.
-contest-rounds-rule = Alle spielen auf dem gleichen Brett um die Wette. Du bekommst 1 Punkt und je 1 weiteren für alle, die du schlägst.
+contest-rounds-rule = Alle spielen auf dem gleichen Brett um die Wette. Du bekommst 1 Punkt und 1 weiteren für jede Person, die du schlägst.
 contest-arena-rule = Spiel Duell um Duell, bis die Zeit um ist. Ein Sieg bringt 2 Punkte, ein Unentschieden 1. Nach zwei Siegen in Folge zählen die Punkte doppelt. Ein Unentschieden ohne verbundenes Paar bringt nichts.
 contest-your-round = Deine Runde beginnt!
 contest-starts-in = Start in { $time }
@@ -1628,7 +1628,7 @@ console-reinstate = Entsperren
 console-make-admin = Zum Admin machen
 console-make-admin-detail = Diese Person kann dann alles, was du kannst. Sie kann dir auch die Adminrechte entziehen.
 console-dismiss-admin = Adminrechte entziehen
-console-dismiss-detail = Diese Person kann die Konsole nicht mehr öffnen, aber weiter spielen.
+console-dismiss-detail = Diese Person kann die Konsole nicht mehr öffnen, aber weiterhin spielen.
 console-remove-player-detail = Das Profil wird samt Spielen, Ratings und Fortschritt endgültig gelöscht.
 console-signs-on-as = Konto: { $account }
 console-suspend-bans = Außerdem werden alle Anmeldekonten gebannt, die sie genutzt hat.
@@ -1702,7 +1702,7 @@ act-show_notice = Hinweis angezeigt: { $text }
 act-clear_notice = Hinweis entfernt
 act-admin_link = Link für neuen Admin erstellt
 act-make_admin = { $subject } zum Admin gemacht
-act-dismiss_admin = Adminrechte von { $subject } entzogen
+act-dismiss_admin = { $subject } die Adminrechte entzogen
 
 ## The levels' names. The number is the level's in shared/levels/campaign.toml.
 
@@ -1710,7 +1710,7 @@ level-name-1 = Erste Paare
 level-name-2 = Um die Ecke
 level-name-3 = Der große Umweg
 level-name-4 = Aufwärmen
-level-name-5 = Regenschauer
+level-name-5 = Regen
 level-name-6 = Luftballons
 level-name-7 = Ostwind
 level-name-8 = Westwind
@@ -1791,7 +1791,7 @@ level-name-82 = Gefrorene Zeit
 level-name-83 = Laterne
 level-name-84 = Vergrabener Schatz
 level-name-85 = Schneenacht
-level-name-86 = Weihnachtsbaum
+level-name-86 = Christbaum
 level-name-87 = Geheime Höhle
 level-name-88 = Lawine
 level-name-89 = Maskenball
@@ -2102,7 +2102,7 @@ set-missing = Dieses Set gibt es nicht mehr
 set-missing-detail = Vielleicht wurde es gelöscht oder der Link ist unvollständig.
 set-approved = Für öffentliche Spiele freigegeben
 set-play-contest = Mit der Klasse oder auf einer Party
-set-play-homework = Als Hausaufgabe aufgeben
+set-play-homework = Als Hausaufgabe
 set-play-friends = Mit 2–6 Freunden
 set-play-alone = Allein spielen
 set-link-detail = Wer diesen Link hat, kann das Set spielen oder kopieren.

@@ -330,20 +330,20 @@ board-with-clock = { $name }, with a clock
 ## Gravity: the direction in which tiles move to fill a gap
 
 gravity-none = No gravity
-gravity-down = Tiles fall down
-gravity-up = Tiles float up
-gravity-left = Tiles slide left
-gravity-right = Tiles slide right
-gravity-split_vertical = Tiles slide to the top and bottom
-gravity-split_horizontal = Tiles slide to both sides
-gravity-squeeze_vertical = Tiles slide to the middle row
-gravity-squeeze_horizontal = Tiles slide to the middle column
+gravity-down = Fall down
+gravity-up = Float up
+gravity-left = Slide left
+gravity-right = Slide right
+gravity-split_vertical = Slide to the top and bottom
+gravity-split_horizontal = Slide to both sides
+gravity-squeeze_vertical = Slide to the middle row
+gravity-squeeze_horizontal = Slide to the middle column
 gravity-shear_horizontal = Top slides left, bottom slides right
 gravity-shear_vertical = Left slides down, right slides up
 gravity-shear_horizontal_reversed = Top slides right, bottom slides left
 gravity-shear_vertical_reversed = Left slides up, right slides down
-gravity-outward = Tiles slide to the corners
-gravity-inward = Tiles slide to the centre
+gravity-outward = Slide to the corners
+gravity-inward = Slide to the centre
 
 ## Preset phrases that players send to each other
 
@@ -470,7 +470,7 @@ settings-time = Time limit
 # An option under “Time limit”.
 settings-standard-time = Standard
 settings-edge-paths = Paths may go around the edge
-settings-no-edge-paths = No paths around the edge
+settings-no-edge-paths = No edge paths
 settings-items = Items
 settings-specials = Special tiles: ice, stones, covers and clocks
 settings-specials-short = Special tiles
@@ -697,7 +697,7 @@ seat-watch = Watch { $name }
 
 ## A game: the status line
 
-status-no-edges = No paths around the edge
+status-no-edges = No edge paths
 # $seconds (Number)
 status-idle = Link within { $seconds } s or you’re out!
 status-unranked = Unranked

@@ -134,7 +134,7 @@ refusal-unavailable = { failure-unavailable }
 refusal-not_allowed = Eso no se permite en esta partida.
 refusal-none_left = Ya no te quedan.
 refusal-nothing_to_undo = No hay jugadas que deshacer.
-refusal-still_clearable = No hace falta retroceder: el tablero aún se puede despejar.
+refusal-still_clearable = No hace falta revertir: el tablero aún se puede despejar.
 refusal-stale = Algo acaba de cambiar. Revisa y vuelve a intentarlo.
 refusal-bad_target = Ese jugador está fuera de la partida.
 refusal-board_full = En su tablero no caben más fichas.
@@ -161,7 +161,7 @@ mode-name-coop = Cooperativo
 ## The goal of each mode
 
 mode-goal-timed = Despeja rápido el tablero y sube en el ranking.
-mode-goal-daily = El mismo tablero para todos. Cuenta tu primer intento.
+mode-goal-daily = El mismo tablero para todos. Solo cuenta el primer intento.
 mode-goal-casual = Sin reloj. Pedir pistas y deshacer es gratis.
 mode-goal-levels = 100 niveles con formas, hielo y fichas que se deslizan.
 mode-goal-classic = Un tablero tras otro. ¿Hasta dónde llegarás?
@@ -207,7 +207,7 @@ aid-hint = Pista
 aid-shuffle = Mezclar
 aid-undo = Deshacer
 aid-check = Revisar
-aid-rewind = Retroceder
+aid-rewind = Revertir
 aid-pause = Pausar
 
 ## The items' names. A player earns an item during a game, and uses it once.
@@ -218,7 +218,7 @@ item-name-bomb = Bomba
 item-name-mirror = Espejo
 item-name-fog = Niebla
 item-name-freeze = Helada
-item-name-obstacle = Obstáculo
+item-name-obstacle = Estorbo
 
 ## What each item does
 
@@ -299,20 +299,20 @@ board-with-clock = { $name }, con reloj
 ## Gravity: the direction in which tiles move to fill a gap
 
 gravity-none = Sin gravedad
-gravity-down = Las fichas caen
-gravity-up = Las fichas suben
-gravity-left = Las fichas van a la izquierda
-gravity-right = Las fichas van a la derecha
-gravity-split_vertical = Las fichas van arriba y abajo
-gravity-split_horizontal = Las fichas van a ambos lados
-gravity-squeeze_vertical = Las fichas van a la fila central
-gravity-squeeze_horizontal = Las fichas van a la columna central
+gravity-down = Hacia abajo
+gravity-up = Hacia arriba
+gravity-left = A la izquierda
+gravity-right = A la derecha
+gravity-split_vertical = Arriba y abajo
+gravity-split_horizontal = A los lados
+gravity-squeeze_vertical = A la fila central
+gravity-squeeze_horizontal = A la columna central
 gravity-shear_horizontal = Arriba van a la izquierda; abajo, a la derecha
 gravity-shear_vertical = A la izquierda bajan; a la derecha suben
 gravity-shear_horizontal_reversed = Arriba van a la derecha; abajo, a la izquierda
 gravity-shear_vertical_reversed = A la izquierda suben; a la derecha bajan
-gravity-outward = Las fichas van a las esquinas
-gravity-inward = Las fichas van al centro
+gravity-outward = A las esquinas
+gravity-inward = Al centro
 
 ## Preset phrases that players send to each other
 
@@ -345,7 +345,7 @@ home-more = Más formas de jugar
 home-start = Empezar
 home-quick-duel = Duelo rápido
 home-quick-race = Carrera rápida
-home-room = Sala personalizada
+home-room = Sala a medida
 home-room-detail = Duelo, carrera o cooperativo para 2–6 jugadores o bots.
 home-create = Crear la sala
 home-contest = Crear un torneo
@@ -431,7 +431,7 @@ settings-tiles =
        *[other] { $count } fichas
     }
 settings-gravity = Gravedad
-settings-time = Límite de tiempo
+settings-time = Tiempo
 settings-standard-time = Normal
 settings-edge-paths = Los caminos pueden rodear el borde
 settings-no-edge-paths = Sin rodear el borde
@@ -527,7 +527,7 @@ lobby-you = Tú
 lobby-host = Anfitrión
 lobby-bot = Bot
 lobby-is-ready = Todo listo
-lobby-not-ready = Aún no
+lobby-not-ready = Preparándose
 lobby-away = Ausente
 lobby-free-seat = Lugar libre
 lobby-remove = Expulsar a { $name }
@@ -606,7 +606,7 @@ commentary-out-idle = { $name } queda fuera por no unir a tiempo.
 ## A game: whether the board can still be cleared
 
 check-verdict-clearable = El tablero aún se puede despejar.
-check-verdict-not_clearable = El tablero no tiene salida. Usa Retroceder.
+check-verdict-not_clearable = El tablero no tiene salida. Usa Revertir.
 check-verdict-unknown = El tablero es demasiado complejo para revisarlo.
 
 ## A game: the ghost, which is a recorded game that the player races
@@ -719,7 +719,7 @@ result-again = Jugar otra vez
 result-retry = Reintentar
 result-practise = Practicar este tablero
 result-new-board = Nuevo tablero
-result-race-ghost = Competir con su fantasma
+result-race-ghost = Competir con el fantasma
 result-next-level = Siguiente nivel
 result-levels = Todos los niveles
 result-rematch = Revancha
@@ -729,12 +729,12 @@ result-waiting = Esperando a los demás…
 result-invite = Invitar a alguien más
 result-lobby = Cambiar los ajustes
 result-search = Buscar otra partida
-result-replay = Repetición
+result-replay = Ver
 result-home = Inicio
 
 ## Quick match
 
-quick-title = Partida rápida: { $mode }
+quick-title = Partida{"\u00A0"}rápida: { $mode }
 quick-state-connecting = Conectando…
 quick-state-reconnecting = Conexión perdida. Reconectando…
 quick-state-searching = Buscando oponente…
@@ -768,7 +768,7 @@ levels-play = Jugar el nivel { $level }
 levels-resume = Continuar el nivel { $level }
 levels-locked = Bloqueado
 levels-opens-after = Supera el nivel { $level } para desbloquear este.
-levels-any-win = Basta con ganar
+levels-any-win = Ganar
 levels-best = Tu récord: { $time }
 levels-bonus = Cada unión suma 2 segundos al reloj.
 
@@ -869,7 +869,7 @@ leaderboard-play = Jugar ahora
 
 ## Leaderboards: periods
 
-period-all = Siempre
+period-all = Total
 period-month = Mes
 period-week = Semana
 period-day = Día
@@ -885,7 +885,7 @@ replay-hint_used = Pista
 replay-mistake = Pareja incorrecta
 replay-with-penalty = { $event }: { penalty-seconds }
 replay-speed = Velocidad
-replay-ghost = Competir con su fantasma
+replay-ghost = Competir con el fantasma
 replay-same-deal = Jugar este tablero
 replay-unranked = El mismo tablero, sin ranking.
 replay-score = Puntuación
@@ -934,7 +934,7 @@ review-were-open =
        *[other] Había { $open } uniones posibles. La más fácil: { $shape }.
     }
 review-hinted = Se usó una pista.
-review-changed = El tablero cambió durante la espera. Estuvo así { $stood }.
+review-changed = El tablero cambió en la espera. Estuvo así durante { $stood }.
 review-no-stall = Sin atascos
 review-no-stall-detail = Ninguna unión tardó mucho más que las otras.
 review-jams = La jugada que dejó el tablero sin salida
@@ -1168,7 +1168,7 @@ account-tally =
     }
 account-block = Bloquear
 account-block-title = ¿Bloquear a { $name }?
-account-block-detail = No podrá retarte ni ver si estás en línea. Tampoco te tocará en las partidas rápidas.
+account-block-detail = No podrá retarte ni ver si estás en línea. Tampoco será tu oponente en las partidas rápidas.
 account-is-blocked = Bloqueo activo
 account-unblock = Desbloquear
 
@@ -1258,8 +1258,8 @@ rivals-here = En línea
 rivals-challenge = Retar
 rivals-challenge-name = Retar a { $name }
 rivals-send-run = Enviar como reto
-rivals-send-instead = Mejor enviar una partida grabada
-rivals-live-instead = Mejor proponer jugar ahora
+rivals-send-instead = Enviar una partida grabada
+rivals-live-instead = Invitar a jugar ahora
 rivals-run-detail = Envía una de tus partidas contrarreloj. { $name } podrá competir con tu fantasma en el mismo tablero cuando quiera.
 rivals-new-run = Jugar otra contrarreloj
 rivals-send = Enviar
@@ -1299,7 +1299,7 @@ challenge-missing = Reto no encontrado
 challenge-missing-detail = Ya terminó o era para otra persona.
 challenge-open-for = Caduca en { $time }
 challenge-beat-it = ¿Puedes ganarle a { $name }?
-challenge-run-rules = Une fichas iguales con un camino de dos giros como máximo. Tendrás el mismo tablero y cuenta tu primer intento.
+challenge-run-rules = Une fichas iguales con un camino de dos giros como máximo. Tendrás el mismo tablero y solo cuenta tu primer intento.
 challenge-sent-to = Enviado a { $name }
 challenge-will-hear = Verás el resultado cuando haya jugado.
 challenge-your-link = El enlace de tu reto
@@ -1529,7 +1529,7 @@ door-join = Entrar
 door-dead = Este enlace está incompleto, caducó, se agotó o se anuló. Pide otro.
 door-dead-title = Este enlace no funciona
 door-already-in = Ya eres miembro, { $name }.
-door-become-admin = Ser administrador
+door-become-admin = Hazte administrador
 door-admin-detail = Este enlace funciona una sola vez. Quien lo use será administrador.
 door-as-player = Seguir como { $name }
 door-signed-on = Iniciaste sesión como { $name }.
@@ -1803,7 +1803,7 @@ level-name-76 = A toda prisa
 level-name-77 = Péndulo
 level-name-78 = Cápsula del tiempo
 level-name-79 = Cuenta regresiva
-level-name-80 = Final de foto
+level-name-80 = Por un pelo
 level-name-81 = Piedra fría
 level-name-82 = Tiempo congelado
 level-name-83 = Farolillo
@@ -2121,7 +2121,7 @@ set-missing-detail = Puede que se haya eliminado o que el enlace esté incomplet
 set-approved = Aprobada para partidas públicas
 set-play-contest = En clase o en una fiesta
 set-play-homework = Asignar como tarea
-set-play-friends = Entre 2–6 amigos
+set-play-friends = Con amigos (de 2 a 6)
 set-play-alone = Jugar a solas
 set-link-detail = Quien tenga este enlace podrá jugar con la colección o copiarla.
 set-edit = Editar
@@ -2268,9 +2268,9 @@ homework-code-adds = Este dispositivo está haciendo la tarea como { $name }. Si
 homework-not-me = No soy { $name }
 homework-send = Envía este enlace a la clase
 homework-controls = Gestionar la tarea
-homework-roster = Ocultar o expulsar a estudiantes
+homework-roster = Ocultar o quitar estudiantes
 homework-move = Cambiar la fecha de entrega
-homework-close = Cerrarla ahora
+homework-close = Cerrar la tarea ahora
 homework-close-detail = El informe ya no cambiará. Los estudiantes podrán seguir practicando. Una nueva fecha de entrega reabre la tarea.
 homework-delete = Eliminar la tarea
 homework-delete-detail = Se eliminarán el informe y los tableros de todos los estudiantes. No se puede deshacer.

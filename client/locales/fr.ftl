@@ -76,7 +76,7 @@ failure-not_found = Cet élément n’existe pas ou a été supprimé.
 failure-method_not_allowed = Cette page n’est plus à jour. Actualisez-la.
 failure-stale = Cette page n’était plus à jour : rien n’a été modifié. Vérifiez et réessayez.
 failure-conflict = C’est impossible pour le moment.
-failure-last_admin = Il n’y a pas d’autre admin que vous. Nommez-en un d’abord.
+failure-last_admin = Vous êtes l’unique admin. Nommez d’abord un autre admin.
 failure-too_large = C’est trop volumineux pour être envoyé.
 failure-rate_limited = Trop de requêtes. Patientez un instant.
 failure-internal = Une erreur est survenue sur le serveur. Réessayez.
@@ -153,7 +153,7 @@ mode-name-timed = Chrono
 mode-name-daily = Plateau du jour
 mode-name-casual = Détente
 mode-name-levels = Niveaux
-mode-name-classic = Classique
+mode-name-classic = Clas{"\u00AD"}sique
 mode-name-duel = Duel
 mode-name-race = Course
 mode-name-coop = Coop
@@ -166,7 +166,7 @@ mode-goal-casual = Sans chrono. Indices et annulations gratuits.
 mode-goal-levels = 100 niveaux de formes, de glace et de tuiles qui glissent.
 mode-goal-classic = Enchaînez les plateaux. Jusqu’où irez-vous ?
 mode-goal-duel = Un seul plateau à se disputer. Le meilleur score gagne.
-mode-goal-race = Chacun a sa copie du plateau. Videz la vôtre avant les autres.
+mode-goal-race = Le même plateau, chacun de son côté. Videz le vôtre en premier.
 mode-goal-coop = Videz un plateau ensemble, contre la montre.
 
 ## The goal of a contest's round
@@ -204,7 +204,7 @@ team-orange = Équipe orange
 ## The buttons that help a player during a game. Each is a verb.
 
 aid-hint = Indice
-aid-shuffle = Mélanger
+aid-shuffle = Mélange
 aid-undo = Annuler
 aid-check = Vérifier
 aid-rewind = Revenir
@@ -248,8 +248,8 @@ stars-won-of =
 standing-place = N° { $place }
 standing-tiles-left =
     { $tiles ->
-        [one] { $tiles } tuile restante
-       *[other] { $tiles } tuiles restantes
+        [one] Reste { $tiles } tuile
+       *[other] Reste { $tiles } tuiles
     }
 standing-wins =
     { $wins ->
@@ -303,20 +303,20 @@ board-with-clock = { $name }, avec une horloge
 ## Gravity: the direction in which tiles move to fill a gap
 
 gravity-none = Sans gravité
-gravity-down = Les tuiles tombent
-gravity-up = Les tuiles montent
-gravity-left = Les tuiles glissent à gauche
-gravity-right = Les tuiles glissent à droite
-gravity-split_vertical = Les tuiles vont en haut et en bas
-gravity-split_horizontal = Les tuiles vont sur les côtés
-gravity-squeeze_vertical = Les tuiles vont vers la ligne centrale
-gravity-squeeze_horizontal = Les tuiles vont vers la colonne centrale
-gravity-shear_horizontal = Le haut va à gauche, le bas à droite
-gravity-shear_vertical = La gauche descend, la droite monte
-gravity-shear_horizontal_reversed = Le haut va à droite, le bas à gauche
-gravity-shear_vertical_reversed = La gauche monte, la droite descend
-gravity-outward = Les tuiles vont dans les coins
-gravity-inward = Les tuiles vont vers le centre
+gravity-down = Vers le bas
+gravity-up = Vers le haut
+gravity-left = À gauche
+gravity-right = À droite
+gravity-split_vertical = En haut et en bas
+gravity-split_horizontal = Sur les côtés
+gravity-squeeze_vertical = Ligne centrale
+gravity-squeeze_horizontal = Colonne centrale
+gravity-shear_horizontal = Haut ←, bas →
+gravity-shear_vertical = Gauche ↓, droite ↑
+gravity-shear_horizontal_reversed = Haut →, bas ←
+gravity-shear_vertical_reversed = Gauche ↑, droite ↓
+gravity-outward = Dans les coins
+gravity-inward = Au centre
 
 ## Preset phrases that players send to each other
 
@@ -349,7 +349,7 @@ home-more = Autres façons de jouer
 home-start = Commencer
 home-quick-duel = Duel rapide
 home-quick-race = Course rapide
-home-room = Salon personnalisé
+home-room = Salon sur mesure
 home-room-detail = Duel, course ou coop, de 2 à 6 joueurs ou bots.
 home-create = Créer le salon
 home-contest = Créer un tournoi
@@ -397,7 +397,7 @@ held-seats-title = À reprendre
 held-seats-all = Toutes les parties en attente ({ $count })
 held-seats-resume = Continuer
 held-seats-back = Y retourner
-held-seats-hold = Revenez d’ici { $time }
+held-seats-hold = Encore { $time } pour revenir
 held-seats-clock = Le chrono tourne : { $time }
 held-seats-starting = Ça commence
 held-seats-elsewhere = Ouverte dans un autre onglet
@@ -708,7 +708,7 @@ result-joined = Vient d’arriver
 result-rating = Cote
 result-flagged = Cette partie semble trop rapide et trop régulière pour un humain. Elle reste hors classement tant qu’un admin ne l’a pas vérifiée.
 result-new-best = Nouveau record personnel !
-result-best = Votre record reste { $result }
+result-best = Votre record est toujours de { $result }
 result-rank = N° { $rank } sur { $total }
 result-beat-ghost = Vous battez le fantôme de { $seconds } s !
 result-lost-to-ghost = Le fantôme gagne avec { $seconds } s d’avance.
@@ -776,7 +776,7 @@ levels-play = Jouer le niveau { $level }
 levels-resume = Reprendre le niveau { $level }
 levels-locked = Verrouillé
 levels-opens-after = Réussissez le niveau { $level } pour débloquer celui-ci.
-levels-any-win = Toute victoire
+levels-any-win = Victoire
 levels-best = Votre record : { $time }
 levels-bonus = Chaque liaison ajoute 2 secondes au chrono.
 
@@ -998,7 +998,7 @@ review-behind-ghost = { $gap } de retard sur le fantôme
 review-against = Cette partie a duré { $own }, et l’autre { $other }.
 review-pace = Rythme
 review-this-game = Cette partie
-review-best = Meilleure autre partie
+review-best = Meilleure des autres
 review-ghost = Fantôme
 review-position = Position
 review-earlier = Liaison précédente
@@ -1229,11 +1229,11 @@ devices-switch-title = Jouer sous le nom { $name } ?
 devices-no-player-yet = Ne continuez que si c’est bien vous. Vos parties sur cet appareil compteront pour ce profil.
 devices-no-records = Cet appareil oubliera { $name }, qui n’a encore terminé aucune partie.
 devices-has-records = Cet appareil oubliera { $name }. Ses parties et ses records ne seront pas transférés. Pour les retrouver, il vous faudra un autre appareil associé ou un code de récupération.
-devices-save-first = D’abord un code de récupération
+devices-save-first = Créer d’abord un code de récupération
 devices-switch-action = Changer
 devices-yes = C’est moi
 devices-already = Vous êtes déjà { $name }.
-devices-welcome = Bon retour, { $name } !
+devices-welcome = Vous revoilà, { $name } !
 devices-dead-link = Ce lien ne fonctionne plus.
 devices-enter-code = Saisir un code
 devices-enter-detail = Saisissez un code d’association venant d’un appareil sur lequel vous jouez déjà, ou votre code de récupération.
@@ -1261,7 +1261,7 @@ provider-sign-on = Se connecter avec { $provider }
 ## Rivals and challenges. A rival is someone the player has played with. A ghost is a recorded game.
 
 rivals-lead = Vous menez { $won }–{ $lost }
-rivals-trail = Vous perdez { $won }–{ $lost }
+rivals-trail = En retard : { $won }–{ $lost }
 rivals-level = Égalité { $won }–{ $lost }
 rivals-together =
     { $games ->
@@ -1279,7 +1279,7 @@ rivals-new-run = Faire une nouvelle partie chrono
 rivals-send = Envoyer
 rivals-send-to = Envoyer à { $name }
 rivals-sent = Envoyé
-rivals-link-detail = La personne qui ouvre ce lien affronte votre fantôme sur le même plateau. Elle et vous verrez le résultat.
+rivals-link-detail = La personne qui ouvre ce lien affronte votre fantôme sur le même plateau. Le résultat s’affiche des deux côtés.
 rivals-cannot = Vous ne pouvez pas défier ce joueur.
 rivals-cannot-answer = Vous ne pouvez pas répondre à ce défi.
 rivals-over = Ce défi n’est plus ouvert.
@@ -1311,7 +1311,7 @@ rivals-waiting-for-answer = Pas encore joué
 
 challenge-missing = Défi introuvable
 challenge-missing-detail = Il est terminé, ou destiné à quelqu’un d’autre.
-challenge-open-for = Ouvert encore { $time }
+challenge-open-for = Expire dans { $time }
 challenge-beat-it = Saurez-vous battre { $name } ?
 challenge-run-rules = Reliez les tuiles identiques en deux virages au maximum. Vous avez le même plateau, et seul votre premier essai compte.
 challenge-sent-to = Envoyé à { $name }
@@ -1434,9 +1434,9 @@ organiser-came =
 organiser-lock = Fermer les inscriptions
 organiser-open-screen = Ouvrir le grand écran
 organiser-download = Télécharger les résultats
-organiser-again = Refaire avec cette classe
+organiser-again = Rejouer avec cette classe
 organiser-invite = Inviter des joueurs
-organiser-invite-with = Inviter des joueurs : { $code }
+organiser-invite-with = Inviter : { $code }
 organiser-other-device = Utiliser un second appareil
 organiser-screen-title = Le grand écran sur un ordinateur
 organiser-screen-detail = Saisissez cette adresse dans n’importe quel navigateur. Tout y est affiché, sauf le plateau du joueur en tête, qui vous est réservé.
@@ -1464,7 +1464,7 @@ contestant-name-shown = Tout le monde verra ce nom sur le grand écran.
 contestant-organiser-plays = Pendant que vous jouez, le grand écran ne peut pas afficher le plateau du joueur en tête.
 contestant-cannot-join = Vous ne pouvez pas participer
 contestant-over = Merci de votre visite
-contestant-you-are-in = Vous en êtes !
+contestant-you-are-in = Vous participez !
 contestant-hidden-as = L’organisateur a masqué votre nom. Vous apparaissez comme { $name }.
 contestant-stay = Gardez cette page ouverte. Votre plateau s’affichera automatiquement.
 contestant-round-is-on = La manche { $round } a commencé. Vous jouerez la suivante.
@@ -1599,7 +1599,7 @@ moderation-remove-detail = La partie et son replay seront supprimés définitive
 ## The admins' console
 
 console-admins-only = Cette page est réservée aux admins
-console-admins-only-detail = Un admin peut vous donner ces droits.
+console-admins-only-detail = Un admin peut vous donner les droits d’accès.
 console-gone = Cela a déjà été traité.
 console-show-all = Tout afficher
 console-remove = Supprimer
@@ -2147,7 +2147,7 @@ set-missing-detail = Elle a peut-être été supprimée, ou le lien est incomple
 set-approved = Approuvée pour les parties publiques
 set-play-contest = En classe ou à une fête
 set-play-homework = Donner en devoir
-set-play-friends = Entre amis, de 2 à 6
+set-play-friends = Entre amis (2 à 6)
 set-play-alone = Jouer en solo
 set-link-detail = Toute personne qui a ce lien peut jouer avec la collection ou la copier.
 set-edit = Modifier
@@ -2282,7 +2282,7 @@ homework-switch = Changer d’élève
 homework-switch-detail = Plusieurs élèves peuvent partager cet appareil. Chacun garde sa progression.
 homework-new-pupil = Ajouter un élève
 homework-forget-pupil = Oublier { $name } sur cet appareil
-homework-forget-detail = Le professeur garde sa progression. Pour continuer, l’élève devra lui demander un code.
+homework-forget-detail = Le professeur conserve la progression de l’élève, qui devra lui demander un code pour continuer.
 homework-forget = Oublier
 homework-other-browser = Continuer dans un autre navigateur
 homework-other-browser-detail = Ouvrez ce lien dans l’autre navigateur. Ne le partagez pas : toute personne qui l’ouvre peut jouer sous votre nom.
@@ -2296,7 +2296,7 @@ homework-send = Envoyez ce lien à la classe
 homework-controls = Gérer le devoir
 homework-roster = Masquer ou exclure un élève
 homework-move = Changer la date limite
-homework-close = Fermer maintenant
+homework-close = Fermer le devoir
 homework-close-detail = Le bilan ne changera plus. Les élèves pourront toujours s’entraîner. Une nouvelle date limite rouvre le devoir.
 homework-delete = Supprimer le devoir
 homework-delete-detail = Le bilan et les plateaux de tous les élèves seront supprimés. Cette action est irréversible.
@@ -2323,7 +2323,7 @@ report-played = Temps passé : { $time }. Dernière partie : { $when }.
 report-make-set = Créer une collection des mots manqués
 report-set-name = { $name } : mots manqués
 report-download = Télécharger le bilan
-report-give-code = Donner un code de retour
+report-give-code = Donner un code de reprise
 report-code-detail = Ne donnez ce code ou ce lien qu’à l’élève en question. Il est à usage unique et valable sept jours. Il transfère la progression de ce devoir, et rien d’autre.
 big-screen-missed = Les plus manqués de la manche
 

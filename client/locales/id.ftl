@@ -87,16 +87,16 @@ failure-unavailable = Server sedang sibuk. Coba sebentar lagi.
 contest-refusal-not_organiser = Hanya panitia yang bisa melakukannya.
 contest-refusal-removed = Kamu dikeluarkan oleh panitia.
 contest-refusal-locked = Panitia sedang tidak menerima pemain baru.
-contest-refusal-full = Turnamen ini sudah penuh.
-contest-refusal-finished = Turnamen ini sudah berakhir.
-contest-refusal-not_joined = Pemain itu tidak ikut turnamen ini.
-contest-refusal-already_running = Turnamen sudah dimulai.
+contest-refusal-full = Lomba ini sudah penuh.
+contest-refusal-finished = Lomba ini sudah berakhir.
+contest-refusal-not_joined = Pemain itu tidak ikut lomba ini.
+contest-refusal-already_running = Lomba sudah dimulai.
 contest-refusal-no_round_running = Tidak ada babak yang sedang berlangsung.
 contest-refusal-no_players = Belum ada pemain yang hadir.
-contest-refusal-stale = Ada perubahan di turnamen. Periksa, lalu coba lagi.
+contest-refusal-stale = Ada perubahan di lomba. Periksa, lalu coba lagi.
 contest-refusal-secret_board = Papan ini dirahasiakan sampai babaknya berakhir.
-contest-refusal-people_only = Turnamen ini untuk manusia, bukan program.
-contest-refusal-bots_only = Turnamen ini khusus program.
+contest-refusal-people_only = Lomba ini untuk manusia, bukan program.
+contest-refusal-bots_only = Lomba ini khusus program.
 contest-refusal-not_homework = Ini hanya berlaku untuk PR.
 contest-refusal-no_words = Set katanya sudah dihapus.
 contest-refusal-wrong_code = Kode itu salah, sudah dipakai, atau kedaluwarsa. Minta kode baru ke gurumu.
@@ -135,7 +135,7 @@ refusal-stale = Ada yang berubah tepat saat kamu menekan. Periksa, lalu coba lag
 refusal-bad_target = Pemain itu sudah gugur.
 refusal-board_full = Papan pemain itu tidak muat ditambah ubin lagi.
 refusal-room_full = Semua kursi sudah terisi.
-refusal-game_too_long = Langkah di permainan ini sudah terlalu banyak. Petunjuk, Acak, dan Urungkan kini nonaktif.
+refusal-game_too_long = Langkah di permainan ini sudah terlalu banyak. Petunjuk, Acak, dan Undo kini nonaktif.
 refusal-wrong_phase = Itu tidak bisa dilakukan sekarang.
 refusal-not_host = Hanya host ruang yang bisa melakukannya.
 refusal-not_ready = Belum semua pemain siap.
@@ -158,7 +158,7 @@ mode-name-coop = Co-op
 
 mode-goal-timed = Tuntaskan papan secepatnya dan naikkan peringkatmu.
 mode-goal-daily = Satu papan untuk semua. Percobaan pertamamu yang dihitung.
-mode-goal-casual = Tanpa batas waktu. Bebas pakai petunjuk dan urungkan langkah.
+mode-goal-casual = Tanpa batas waktu. Bebas pakai petunjuk dan undo.
 mode-goal-levels = 100 level dengan aneka bentuk, es, dan ubin bergeser.
 mode-goal-classic = Papan demi papan. Sejauh mana kamu bertahan?
 mode-goal-duel = Berebut di satu papan. Skor tertinggi menang.
@@ -201,7 +201,7 @@ team-orange = Tim oranye
 
 aid-hint = Petunjuk
 aid-shuffle = Acak
-aid-undo = Urungkan
+aid-undo = Undo
 aid-check = Cek
 aid-rewind = Mundur
 aid-pause = Jeda
@@ -214,7 +214,7 @@ item-name-bomb = Bom
 item-name-mirror = Cermin
 item-name-fog = Kabut
 item-name-freeze = Pembeku
-item-name-obstacle = Rintangan
+item-name-obstacle = Beban
 
 ## What each item does
 
@@ -229,11 +229,11 @@ item-effect-obstacle = Menambah dua pasang ubin di papan lawan.
 ## Time penalties
 
 penalty-seconds = penalti { $seconds } dtk
-aid-cost = denda { $seconds } dtk
+aid-cost = penalti { $seconds } dtk
 
 ## Stars
 
-stars-won-of = { $won } dari { $total } bintang
+stars-won-of = { $won }/{ $total } bintang
 
 ## How a player did in a game
 
@@ -270,21 +270,21 @@ board-with-clock = { $name }, dengan jam
 
 ## Gravity: the direction in which tiles move to fill a gap
 
-gravity-none = Tanpa gravitasi
-gravity-down = Ubin jatuh ke bawah
-gravity-up = Ubin melayang ke atas
-gravity-left = Ubin bergeser ke kiri
-gravity-right = Ubin bergeser ke kanan
-gravity-split_vertical = Ubin bergeser ke atas dan bawah
-gravity-split_horizontal = Ubin bergeser ke kiri dan kanan
-gravity-squeeze_vertical = Ubin bergeser ke baris tengah
-gravity-squeeze_horizontal = Ubin bergeser ke kolom tengah
-gravity-shear_horizontal = Sisi atas ke kiri, sisi bawah ke kanan
-gravity-shear_vertical = Sisi kiri turun, sisi kanan naik
-gravity-shear_horizontal_reversed = Sisi atas ke kanan, sisi bawah ke kiri
-gravity-shear_vertical_reversed = Sisi kiri naik, sisi kanan turun
-gravity-outward = Ubin bergeser ke sudut
-gravity-inward = Ubin bergeser ke tengah
+gravity-none = Ubin diam
+gravity-down = Ke bawah
+gravity-up = Ke atas
+gravity-left = Ke kiri
+gravity-right = Ke kanan
+gravity-split_vertical = Atas dan bawah
+gravity-split_horizontal = Ke dua sisi
+gravity-squeeze_vertical = Ke baris tengah
+gravity-squeeze_horizontal = Ke kolom tengah
+gravity-shear_horizontal = Atas ke kiri, bawah ke kanan
+gravity-shear_vertical = Kiri turun, kanan naik
+gravity-shear_horizontal_reversed = Atas ke kanan, bawah ke kiri
+gravity-shear_vertical_reversed = Kiri naik, kanan turun
+gravity-outward = Ke sudut
+gravity-inward = Ke tengah
 
 ## Preset phrases that players send to each other
 
@@ -320,10 +320,10 @@ home-quick-race = Balapan cepat
 home-room = Ruang kustom
 home-room-detail = Duel, balapan, atau co-op untuk 2–6 pemain atau bot.
 home-create = Buat ruang
-home-contest = Buat turnamen
+home-contest = Buat lomba
 home-contest-detail = Satu kode untuk seisi kelas, pesta, atau aula.
-home-own-contests = Turnamenmu
-home-public-contests = Turnamen publik
+home-own-contests = Lombamu
+home-public-contests = Lomba publik
 home-open = Buka
 home-editor = Editor papan
 home-replay = Tonton rekaman
@@ -334,8 +334,8 @@ home-daily-open = Belum dimainkan hari ini
 home-daily-begun = Sedang dimainkan
 home-have-code = Punya kode?
 home-code = Kode atau tautan
-home-no-such-code = Tidak ada ruang atau turnamen dengan kode ini.
-home-code-needs-member = Ini kode ruang atau turnamen. Kamu bisa memakainya setelah menjadi anggota situs ini.
+home-no-such-code = Tidak ada ruang atau lomba dengan kode ini.
+home-code-needs-member = Ini kode ruang atau lomba. Kamu bisa memakainya setelah menjadi anggota situs ini.
 home-join = Gabung
 home-watch = Tonton
 home-public-rooms = Ruang publik
@@ -361,7 +361,7 @@ held-seats-title = Menunggumu
 held-seats-all = Semua permainan tertunda ({ $count })
 held-seats-resume = Lanjutkan
 held-seats-back = Kembali
-held-seats-hold = Kembali dalam { $time }
+held-seats-hold = Kembalilah dalam { $time }
 held-seats-clock = Waktu berjalan: { $time }
 held-seats-starting = Segera dimulai
 held-seats-elsewhere = Terbuka di tab lain
@@ -579,7 +579,7 @@ room-game-starting = Permainanmu segera dimulai!
 menu-running = Waktu masih berjalan.
 menu-challenge-after-game = { rivals-challenges-you } (jawab setelah permainan ini)
 menu-rename = Ganti nama
-menu-invite = Salin tautan untuk menonton
+menu-invite = Salin tautan penonton
 menu-restart = Mulai ulang
 menu-restart-detail = Permainan ini akan berakhir sebelum tuntas.
 menu-resign = Menyerah
@@ -667,7 +667,7 @@ result-again = Main lagi
 result-retry = Coba lagi
 result-practise = Latihan di papan ini
 result-new-board = Papan baru
-result-race-ghost = Lawan bayangan permainan ini
+result-race-ghost = Lawan bayangannya
 result-next-level = Level berikutnya
 result-levels = Semua level
 result-rematch = Tanding ulang
@@ -716,7 +716,7 @@ levels-play = Main level { $level }
 levels-resume = Lanjutkan level { $level }
 levels-locked = Terkunci
 levels-opens-after = Tuntaskan level { $level } untuk membuka level ini.
-levels-any-win = Asal tuntas
+levels-any-win = Tuntas
 levels-best = Rekormu: { $time }
 levels-bonus = Setiap sambungan menambah waktu 2 detik.
 
@@ -753,7 +753,7 @@ editor-brush-wall = Tembok
 editor-brush-empty = Kosong
 editor-mirror = Simetri
 editor-clear = Kosongkan
-editor-undo = Urungkan
+editor-undo = Undo
 editor-columns = Kolom
 editor-rows = Baris
 editor-canvas = Kanvas. Tombol panah untuk berpindah, Enter untuk menggambar, dan Shift untuk menggambar sambil berpindah.
@@ -807,7 +807,7 @@ leaderboard-play = Main sekarang
 
 period-all = Semua
 period-month = Bulan
-period-week = Minggu
+period-week = Pekan
 period-day = Hari
 
 ## A replay
@@ -821,7 +821,7 @@ replay-hint_used = Petunjuk
 replay-mistake = Salah pasangan
 replay-with-penalty = { $event }: { penalty-seconds }
 replay-speed = Kecepatan
-replay-ghost = Lawan bayangan permainan ini
+replay-ghost = Lawan bayangannya
 replay-same-deal = Mainkan papan ini
 replay-unranked = Papan yang sama, tanpa peringkat.
 replay-score = Skor
@@ -858,7 +858,7 @@ review-nothing = Tidak ada yang bisa dianalisis
 review-result = Lihat hasil
 review-replay = Rekaman
 review-whose = Pemain yang dianalisis
-review-stalls = Di mana kamu macet
+review-stalls = Saat kamu macet
 review-stall = Macet
 review-try-them = Ketuk papan untuk mencobanya lagi.
 review-stall-of = Papan { $stall } dari { $total }
@@ -1151,7 +1151,7 @@ provider-sign-on = Masuk dengan { $provider }
 rivals-lead = Kamu unggul { $won }–{ $lost }
 rivals-trail = Kamu tertinggal { $won }–{ $lost }
 rivals-level = Imbang { $won }–{ $lost }
-rivals-together = { $games } kali main setim
+rivals-together = { $games } kali jadi rekan
 rivals-here = Online
 rivals-challenge = Tantang
 rivals-challenge-name = Tantang { $name }
@@ -1227,14 +1227,14 @@ contest-summary-players = { $count } pemain
 
 ## A contest's pages
 
-contest-missing = Tidak ada turnamen dengan kode ini
+contest-missing = Tidak ada lomba dengan kode ini
 contest-missing-detail = Cocokkan kodemu dengan yang ada di layar besar.
-contest-code = Kode turnamen
-contest-code-is = Kode turnamen { $code }
+contest-code = Kode lomba
+contest-code-is = Kode lomba { $code }
 contest-rounds = { $rounds } babak
 contest-arena = Arena
 contest-minutes = { $minutes } mnt
-contest-rounds-rule = Semua balapan di papan yang sama. Kamu dapat 1 poin, ditambah 1 untuk tiap pemain yang kamu kalahkan.
+contest-rounds-rule = Semua pemain adu cepat di papan yang sama. Kamu dapat 1 poin, ditambah 1 untuk tiap pemain yang kamu kalahkan.
 contest-arena-rule = Terus berduel sampai waktu habis. Menang dapat 2 poin, seri dapat 1. Poin jadi dua kali lipat setelah dua kali menang beruntun. Seri tanpa satu pun sambungan tidak dapat poin.
 contest-your-round = Babakmu segera dimulai!
 contest-starts-in = Mulai dalam { $time }
@@ -1263,7 +1263,7 @@ absence-invited = Belum membuka
 
 ## A contest: the form that creates one
 
-new-contest-title = Buat turnamen
+new-contest-title = Buat lomba
 new-contest-pitch = Tampilkan satu kode di layar besar, dan semua bergabung dari ponsel masing-masing.
 new-contest-name = Nama
 new-contest-default-name = Piala Onet
@@ -1277,9 +1277,9 @@ new-contest-duration = Durasi
 new-contest-scheduled = Mulai otomatis sesuai jadwal
 new-contest-starts-at = Waktu mulai
 new-contest-listed = Tampilkan di beranda
-new-contest-create = Buat turnamen
+new-contest-create = Buat lomba
 new-contest-bad-name = Nama harus berisi 1–60 karakter yang terlihat. Waktu mulai paling lambat 30 hari lagi.
-new-contest-too-many = Kamu sudah membuat terlalu banyak turnamen. Akhiri yang tidak terpakai, atau tunggu semenit.
+new-contest-too-many = Kamu sudah membuat terlalu banyak lomba. Akhiri yang tidak terpakai, atau tunggu semenit.
 
 ## A contest: the organiser's controls
 
@@ -1288,7 +1288,7 @@ organiser-start-round = Mulai babak { $round }
 organiser-start-arena = Mulai arena
 organiser-end-round = Akhiri babak
 organiser-end-round-detail = Pemain yang belum selesai diurutkan menurut sisa ubinnya. Jika hitung mundur masih berjalan, babak dibatalkan dan bisa kamu mulai lagi.
-organiser-end = Akhiri turnamen
+organiser-end = Akhiri lomba
 organiser-end-detail = Permainan yang belum selesai dinilai sesuai keadaan sekarang, dan klasemen menjadi final.
 organiser-came = { $came } dari { $seated } sudah dapat papan
 organiser-lock = Jangan terima pemain baru
@@ -1300,7 +1300,7 @@ organiser-invite-with = Undang pemain: { $code }
 organiser-other-device = Pakai perangkat kedua
 organiser-screen-title = Layar besar di laptop
 organiser-screen-detail = Ketik alamat ini di browser apa pun. Semuanya tampil kecuali papan pemain terdepan, yang hanya boleh dilihat olehmu.
-organiser-key-title = Kendalikan turnamen dari perangkat lain
+organiser-key-title = Kendalikan lomba dari perangkat lain
 organiser-key-detail = Pindai kode perangkatmu dengan ponsel, atau kirim tautannya ke laptop. Perangkat itu akan masuk sebagai kamu, dan bisa menampilkan papan pemain terdepan. Siapa pun yang memindai kodenya juga bisa begitu, jadi jangan tampilkan di proyektor.
 organiser-show-key = Kode perangkat
 organiser-players = Pemain
@@ -1310,14 +1310,14 @@ organiser-suspended = Ditangguhkan
 organiser-hide = Sembunyikan nama ini
 organiser-unhide = Tampilkan nama ini
 organiser-hide-detail = Selama namanya disembunyikan, pemain ini tampil sebagai { $name }.
-organiser-remove = Keluarkan dari turnamen
+organiser-remove = Keluarkan dari lomba
 organiser-let-back = Izinkan kembali
 organiser-remove-detail = Pemain dikeluarkan dari permainannya dan dari klasemen, sampai kamu mengizinkannya kembali.
 
 ## A contest: a player's page
 
 contestant-join = Gabung
-contestant-join-title = Ikut turnamen
+contestant-join-title = Ikut lomba
 contestant-play-too = Ikut main
 contestant-left-title = Kamu sudah keluar
 contestant-name-shown = Semua orang akan melihat nama ini di layar besar.
@@ -1351,8 +1351,8 @@ contestant-on-break = Kamu sedang istirahat dan tidak akan dicarikan lawan.
 contestant-missed-duel = Kamu tidak hadir di duel terakhir, jadi kamu diistirahatkan.
 contestant-take-break = Istirahat dulu
 contestant-come-back = Main lagi
-contestant-leave = Keluar dari turnamen
-contestant-leave-detail = Poinmu tetap tersimpan, dan kamu bisa bergabung lagi sebelum turnamen berakhir.
+contestant-leave = Keluar dari lomba
+contestant-leave-detail = Poinmu tetap tersimpan, dan kamu bisa bergabung lagi sebelum lomba berakhir.
 
 ## A contest: how the player's last duel ended
 
@@ -1374,7 +1374,7 @@ big-screen-live = Langsung
 big-screen-next-board = Menunggu papan berikutnya…
 big-screen-no-results = Tidak ada yang dapat poin.
 big-screen-full-screen = Layar penuh
-big-screen-back = Kembali ke turnamen
+big-screen-back = Kembali ke lomba
 
 ## Pages for visitors who are not members, or are suspended
 
@@ -1450,13 +1450,13 @@ console-here = Sedang online: { $count }
 console-nobody-here = Tidak ada yang sedang membuka situs.
 console-rooms = Ruang: { $count }
 console-no-rooms = Tidak ada ruang yang sedang dipakai.
-console-contests = Turnamen: { $count }
-console-no-contests = Tidak ada turnamen yang berlangsung.
+console-contests = Lomba: { $count }
+console-no-contests = Tidak ada lomba yang berlangsung.
 console-watch = Tonton
 console-close = Tutup ruang
 console-close-title = Tutup ruang { $code }?
 console-close-detail = Semua orang keluar dari ruang. Permainan yang belum selesai berakhir tanpa hasil.
-console-remove-contest-detail = Turnamen dan klasemennya dihapus permanen. Permainan yang sudah selesai tetap tersimpan.
+console-remove-contest-detail = Lomba dan klasemennya dihapus permanen. Permainan yang sudah selesai tetap tersimpan.
 console-notice = Pengumuman
 console-notice-detail = Tampil untuk semua orang, di atas setiap halaman
 console-show-notice = Tampilkan pengumuman
@@ -1539,7 +1539,7 @@ console-command-line = Baris perintah
 
 ## The console: tabs
 
-console-tab-now = Kini
+console-tab-now = Saat ini
 console-tab-reports = Laporan
 console-tab-players = Pemain
 console-tab-invitations = Undang
@@ -1563,7 +1563,7 @@ act-remove_run = Menghapus permainan milik { $subject }
 act-clear_run = Memasukkan permainan mencurigakan milik { $subject } ke peringkat
 act-dismiss_report = Mengabaikan laporan tentang { $subject }
 act-close_room = Menutup ruang { $subject }
-act-remove_contest = Menghapus turnamen { $subject }
+act-remove_contest = Menghapus lomba { $subject }
 act-approve_set = Menyetujui set buatan { $subject }
 act-remove_set = Menghapus set buatan { $subject }
 act-invite = Membuat undangan { $subject }
@@ -1876,9 +1876,9 @@ face-numbers-35 = Angka 36
 
 server-site-name = { app-title }
 server-site-description = Sambungkan ubin yang sama, sendiri atau melawan teman.
-server-starter-first-words = Kosakata pertama: Inggris dan Mandarin
+server-starter-first-words = Kosakata dasar: Inggris dan Mandarin
 server-starter-times-tables = Tabel perkalian
-server-starter-pinyin = Aksara Mandarin pertama dan pinyinnya
+server-starter-pinyin = Aksara Mandarin dasar dan pinyinnya
 server-invitation-title = Ayo main Onet!
 server-invitation-description = Buka tautannya untuk ikut main. Tidak perlu daftar.
 
@@ -1947,15 +1947,15 @@ set-read-aloud = Bacakan “{ $word }”
 menu-read-aloud = Bacakan tiap kata yang kupilih
 settings-tiles-from = Ubin
 settings-theme-tiles = Gambar dari tema
-home-sets = Ubin buatanmu
+home-sets = Ubin kustom
 home-sets-detail = Main dengan daftar kata atau fotomu.
 
 ## Making and keeping sets
 
 sets-pitch = Sambungkan kata dengan artinya, atau pasang fotomu sendiri di ubin.
 sets-uploads-off = Situs ini tidak mengizinkan pemain membuat set.
-sets-new-words = Daftar kata baru
-sets-new-photos = Set foto baru
+sets-new-words = Buat daftar kata
+sets-new-photos = Buat set foto
 sets-yours = Set milikmu
 sets-starters = Coba set siap pakai
 set-play = Main
@@ -2088,7 +2088,7 @@ homework-forget-detail = Progresnya tetap tersimpan pada guru. Dia perlu kode da
 homework-forget = Lupakan
 homework-other-browser = Lanjutkan di browser lain
 homework-other-browser-detail = Buka tautan ini di browser lain. Jangan dibagikan, karena siapa pun yang membukanya bisa bermain sebagai kamu.
-homework-started-elsewhere = Aku sudah mulai di WeChat atau perangkat lain
+homework-started-elsewhere = Aku sudah mulai di aplikasi chat atau perangkat lain
 homework-started-elsewhere-detail = Buka PR ini di tempat kamu memulainya, lalu ketuk “Lanjutkan di browser lain”. Atau minta kode ke gurumu. Lalu ketik kodenya di sini.
 homework-get-back = Pulihkan progresmu
 homework-code = Kode
@@ -2127,8 +2127,8 @@ special-name-ice = Es
 special-name-stone = Batu
 special-name-cover = Penutup
 special-name-clock = Jam
-special-tip-ice = Sambungan di sebelah es mencairkannya.
-special-tip-stone = Batu pecah oleh sambungan di sebelahnya.
+special-tip-ice = Sambung di sebelah es agar mencair.
+special-tip-stone = Sambung di sebelah batu agar pecah.
 special-tip-cover = Pilih ubin tertutup untuk mengintipnya.
 special-tip-clock = Sambungkan ubin jam, dapat 5 dtk.
 special-rule-ice = Ubin ini baru bisa disambungkan setelah kamu membuat sambungan di sebelahnya.

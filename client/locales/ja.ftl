@@ -161,7 +161,7 @@ mode-goal-daily = みんな同じ盤面。最初の1回が記録になります�
 mode-goal-casual = 時間制限なし。ヒントも「1手戻す」も使い放題。
 mode-goal-levels = いろんな形に、氷に、動く牌。全100ステージ。
 mode-goal-classic = 次々に現れる盤面。どこまで進めるかな？
-mode-goal-duel = 1つの盤面で取り合い。最高得点の人が勝ち。
+mode-goal-duel = 1つの盤面で取り合い、得点で勝負。
 mode-goal-race = 同じ盤面をそれぞれプレイ。先にクリアしたら勝ち。
 mode-goal-coop = 力を合わせて、時間内に1つの盤面をクリアしよう。
 
@@ -171,9 +171,9 @@ mode-round-goal = 全員同じ盤面です。だれよりも早くクリアし�
 
 ## Board sizes
 
-size-small = 小
-size-medium = 中
-size-large = 大
+size-small = 小サイズ
+size-medium = 中サイズ
+size-large = 大サイズ
 
 ## How well a bot plays
 
@@ -247,9 +247,9 @@ standing-out-idle = 時間切れ
 
 ## The leaderboards' names
 
-ranking-name-timed-small = 小
-ranking-name-timed-medium = 中
-ranking-name-timed-large = 大
+ranking-name-timed-small = 小サイズ
+ranking-name-timed-medium = 中サイズ
+ranking-name-timed-large = 大サイズ
 ranking-name-daily = デイリー
 ranking-name-classic = クラシック
 ranking-name-duel = デュエル
@@ -271,20 +271,20 @@ board-with-clock = { $name }、時計つき
 ## Gravity: the direction in which tiles move to fill a gap
 
 gravity-none = 重力なし
-gravity-down = 牌が下に落ちる
-gravity-up = 牌が上に浮かぶ
-gravity-left = 牌が左に寄る
-gravity-right = 牌が右に寄る
-gravity-split_vertical = 牌が上下に分かれる
-gravity-split_horizontal = 牌が左右に分かれる
-gravity-squeeze_vertical = 牌が上下から中央に寄る
-gravity-squeeze_horizontal = 牌が左右から中央に寄る
-gravity-shear_horizontal = 上半分は左へ、下半分は右へ
-gravity-shear_vertical = 左半分は下へ、右半分は上へ
-gravity-shear_horizontal_reversed = 上半分は右へ、下半分は左へ
-gravity-shear_vertical_reversed = 左半分は上へ、右半分は下へ
-gravity-outward = 牌が四すみに寄る
-gravity-inward = 牌が中心に集まる
+gravity-down = 下に落ちる
+gravity-up = 上に浮かぶ
+gravity-left = 左に寄る
+gravity-right = 右に寄る
+gravity-split_vertical = 上下に分かれる
+gravity-split_horizontal = 左右に分かれる
+gravity-squeeze_vertical = 上下から中央へ
+gravity-squeeze_horizontal = 左右から中央へ
+gravity-shear_horizontal = 上は左へ、下は右へ
+gravity-shear_vertical = 左は下へ、右は上へ
+gravity-shear_horizontal_reversed = 上は右へ、下は左へ
+gravity-shear_vertical_reversed = 左は上へ、右は下へ
+gravity-outward = 四すみに寄る
+gravity-inward = 中心に集まる
 
 ## Preset phrases that players send to each other
 
@@ -303,7 +303,7 @@ home-continue = 続きから
 home-keep-safe = 端末をなくしても、記録を残せます。
 home-get-code = 復元コードを発行
 home-no-thanks = 今はしない
-home-headline = 見つけて、つないで、ポン！
+home-headline = 見つけてつないでポン！
 home-pitch = 同じ牌を線でつなごう。曲がれるのは2回まで。
 home-how-to-play = あそび方
 home-enter-code = コードを入力
@@ -320,8 +320,8 @@ home-quick-race = クイックレース
 home-room = カスタムルーム
 home-room-detail = 2～6人でデュエル、レース、協力プレイ。CPUも参加できます。
 home-create = ルームを作る
-home-contest = 大会を作る
-home-contest-detail = クラスでもパーティーでも大会場でも、コード1つで参加できます。
+home-contest = 大会作成
+home-contest-detail = クラスでもパーティーでもイベントでも、コード1つで参加できます。
 home-own-contests = あなたの大会
 home-public-contests = 公開中の大会
 home-open = 開く
@@ -446,14 +446,14 @@ room-waiting-search = 次の相手を探す
 ## A room: people who watch
 
 watchers-watching = 観戦中です。
-watchers-removed = ホストに席を外されたため、観戦中です。
+watchers-removed = ホストに席から外されたため、観戦中です。
 watchers-full = 満席のため観戦中です。席が空いたらご案内します。
 watchers-under-way = ゲームはすでに始まっています。席が空いたらご案内します。
 watchers-free = 席が空きました。
 watchers-sits-out = あなた抜きでゲームが始まりました。次のゲームの席は確保してあります。
 watchers-take-seat = 席につく
 watchers-waits = { $name }が空席を待っています
-watchers-was-removed = { $name }は席を外されました
+watchers-was-removed = { $name }は席から外されました
 watchers-someone = プレイヤー
 watchers-admit = 再参加を許可
 
@@ -502,7 +502,7 @@ lobby-ready = 準備OK
 lobby-unready = 準備中に戻す
 lobby-start = 今すぐ開始
 lobby-leave = 退出
-lobby-seats-free = あと{ $free }人を待っています…
+lobby-seats-free = あと{ $free }人を募集中…
 lobby-your-turn = 全員の準備ができたら始まります。
 lobby-others-turn = ほかのプレイヤーを待っています…
 
@@ -528,8 +528,8 @@ curtain-equals = 牌を長押しすると、同じ牌の場所がわかります
 ## A game: notes on the buttons that help
 
 game-aid-check-help = シャッフルなしで、まだクリアできるか調べます
-game-aid-rewind-help = クリアできた最後の時点まで戻ります
-game-aid-unranked = 対象外
+game-aid-rewind-help = まだクリアできる最後の時点まで戻ります
+game-aid-unranked = 記録対象外
 
 ## A game: links made in quick succession
 
@@ -709,7 +709,7 @@ chapter-clocks = 時間との勝負
 chapter-mixed = なんでもあり
 chapter-summit = いざ頂上へ
 levels-chapter-done = クリア済み
-levels-relaxed = リラックス：時間制限なしであそぶ
+levels-relaxed = リラックス（時間制限なし）
 levels-no-clock = 時間制限なし
 levels-relaxed-detail = ゆっくりどうぞ。ヒントは使い放題で、クリアすれば次のステージに進めます。
 levels-play = ステージ{ $level }をプレイ
@@ -723,7 +723,7 @@ levels-bonus = 1組つなぐごとに、残り時間が2秒増えます。
 ## How to play
 
 guide-title = あそび方
-guide-rule = 同じ牌を2枚選びます。何もない場所を通り、曲がるのが2回以内のルートでつながれば、牌が消えます。全部消せばクリアです。
+guide-rule = 同じ牌を2枚選びます。空いている場所を通るルートでつながれば、牌が消えます。曲がれるのは2回まで。全部消せばクリアです。
 guide-straight = まっすぐ
 guide-one-corner = 1回曲がり
 guide-two-corners = 2回曲がり
@@ -903,15 +903,15 @@ review-blind-spot-in-top = 苦手：盤面の上側
 review-blind-spot-in-bottom = 苦手：盤面の下側
 review-blind-spot-in-middle = 苦手：盤面の中央
 review-blind-spot-detail = 最近のゲームでは、つなげるペアの{ $open }がこのタイプでしたが、実際につないだペアでは{ $taken }だけでした。
-review-usual-pace = ふだんのペースは1手{ $wait }
+review-usual-pace = 1手あたり約{ $wait }のペース
 review-rival-pace = { $name }は{ $wait }でした。
 review-stalls-cost = { $stalls }回迷って、{ $lost }ロスしました。
 review-links-in-all = 全部で{ $links }手でした。
-review-beat-best = 2番目の記録より{ $gap }速いタイム
+review-beat-best = 2番目の記録より{ $gap }速い
 review-gap = { $seconds }秒
-review-behind-best = 自己ベストより{ $gap }遅いタイム
-review-beat-ghost = ゴーストより{ $gap }速いタイム
-review-behind-ghost = ゴーストより{ $gap }遅いタイム
+review-behind-best = 自己ベストより{ $gap }遅い
+review-beat-ghost = ゴーストより{ $gap }速い
+review-behind-ghost = ゴーストより{ $gap }遅い
 review-against = 今回は{ $own }、比べたゲームは{ $other }でした。
 review-pace = ペース
 review-this-game = 今回
@@ -963,7 +963,7 @@ practice-nothing = 練習する盤面はまだありません
 practice-why-nothing = ゲーム中に迷った盤面が、ここに出てきます。
 practice-play = ゲームをする
 practice-board-of = 盤面 { $board }／{ $total }
-practice-found = { $total }問中{ $found }問で見つけました
+practice-found = { $total }問中{ $found }問正解
 practice-times = 今回は{ $now }でした。ゲーム中は同じ盤面で{ $before }かかりました。
 practice-come-back = 次回はこれらの盤面から始まります。
 practice-again = もう一度
@@ -1015,12 +1015,12 @@ shape-far-apart = { $shape }、離れた位置
 ## A player's profile
 
 profile-missing = プレイヤーが見つかりません
-profile-since = { $date }からプレイ
+profile-since = { $date }に開始
 profile-bests = ベスト記録とレート
 profile-rank = { $total }人中{ $rank }位
 profile-progress = これまでの推移
 profile-board = ランキング
-profile-best-so-far = その時点のベスト
+profile-best-so-far = 自己ベスト
 profile-recent-runs = 最近のゲーム
 profile-rating = レート
 profile-times-plot = ベスト記録は{ $first }から{ $best }になりました。
@@ -1291,7 +1291,7 @@ organiser-end-round-detail = プレイ中の人の順位は、残りの牌の数
 organiser-end = 大会を終了
 organiser-end-detail = 途中のゲームは今の状態で採点され、順位が確定します。
 organiser-came = { $seated }人中{ $came }人が盤面を表示済み
-organiser-lock = 参加を締め切る
+organiser-lock = 新しい参加者を受け付けない
 organiser-open-screen = スクリーンを開く
 organiser-download = 結果をダウンロード
 organiser-again = このクラスでもう一度
@@ -1576,7 +1576,7 @@ act-dismiss_admin = { $subject }の管理者権限を解除
 
 ## The levels' names. The number is the level's in shared/levels/campaign.toml.
 
-level-name-1 = はじめてのペア
+level-name-1 = 最初のペア
 level-name-2 = 角を曲がって
 level-name-3 = 急がば回れ
 level-name-4 = 準備運動
@@ -1878,14 +1878,14 @@ server-site-name = { app-title }
 server-site-description = 同じ牌をつないで消そう。ひとりでも、友だちとの対戦でも。
 server-starter-first-words = はじめての単語：英語と中国語
 server-starter-times-tables = かけ算九九
-server-starter-pinyin = はじめての漢字とピンイン
+server-starter-pinyin = 漢字とピンイン入門
 server-invitation-title = 四川省であそぼう！
 server-invitation-description = リンクを開くだけで参加できます。登録は不要です。
 
 ## The notice in a browser that cannot run the game
 
 server-not-started-title = ゲームを起動できていません。
-server-not-started-detail = iOS 15.4、Chrome 99、Firefox 98のいずれか以降で、JavaScriptを有効にする必要があります。ブラウザを更新するか、別のブラウザでリンクを開いてください。すでに新しいバージョンの場合は、通信環境を確認して再読み込みしてください。
+server-not-started-detail = iOS 15.4以降、Chrome 99以降、Firefox 98以降のいずれかで、JavaScriptを有効にする必要があります。ブラウザを更新するか、別のブラウザでリンクを開いてください。すでに新しいバージョンの場合は、通信環境を確認して再読み込みしてください。
 
 ## The page for a request that the server turns away
 
@@ -1947,7 +1947,7 @@ set-read-aloud = 「{ $word }」を読み上げる
 menu-read-aloud = 選んだ単語を読み上げる
 settings-tiles-from = 牌
 settings-theme-tiles = テーマの絵柄
-home-sets = オリジナルの牌
+home-sets = 自作の牌
 home-sets-detail = 単語リストや自分の写真であそべます。
 
 ## Making and keeping sets
@@ -2088,7 +2088,7 @@ homework-forget-detail = 進みぐあいは先生のところに残ります。�
 homework-forget = 外す
 homework-other-browser = 別のブラウザで続ける
 homework-other-browser-detail = このリンクを別のブラウザで開いてください。開いた人はだれでもあなたとしてプレイできるので、ほかの人には教えないでください。
-homework-started-elsewhere = WeChatや別の端末で始めた
+homework-started-elsewhere = 別のアプリや端末で始めた
 homework-started-elsewhere-detail = 始めたアプリや端末でこの宿題を開き、「別のブラウザで続ける」をタップするか、先生にコードをもらってください。そのコードをここに入力します。
 homework-get-back = 進みぐあいを引き継ぐ
 homework-code = コード
@@ -2098,7 +2098,7 @@ homework-send = このリンクをクラスに送る
 homework-controls = 宿題を管理
 homework-roster = 生徒を隠す・外す
 homework-move = しめきりを変更
-homework-close = 今すぐしめきる
+homework-close = 宿題を今すぐしめきる
 homework-close-detail = レポートは更新されなくなります。生徒は練習を続けられます。新しいしめきりを設定すると再開できます。
 homework-delete = 宿題を削除
 homework-delete-detail = レポートと、生徒全員の盤面が削除されます。元には戻せません。

@@ -100,11 +100,11 @@ contest-refusal-bots_only = 프로그램 전용 대회예요.
 contest-refusal-not_homework = 숙제에서만 쓸 수 있어요.
 contest-refusal-no_words = 단어 세트가 삭제됐어요.
 contest-refusal-wrong_code = 틀렸거나 이미 썼거나 만료된 코드예요. 선생님께 새 코드를 받아 주세요.
-contest-refusal-busy = 이 네트워크에서 진행 중인 큰 게임이 너무 많아요. 일부가 끝날 때까지 기다리거나 더 작은 판을 사용하세요.
+contest-refusal-busy = 이 네트워크에서 진행 중인 큰 게임이 너무 많아요. 일부가 끝날 때까지 기다리거나 더 작은 보드를 써 주세요.
 
 ## Why a custom board cannot be played
 
-layout-fault-unknown_symbol = { $row }행: “{ $symbol }” 기호는 쓸 수 없어요. . # ? * % @ + 0–9 a–z만 써 주세요.
+layout-fault-unknown_symbol = { $row }행: “{ $symbol }” 기호는 쓸 수 없어요. 쓸 수 있는 기호: . # ? * % @ + 0–9 a–z
 layout-fault-ragged = { $row }행은 { $expected }칸이어야 하는데 { $cells }칸이에요.
 layout-fault-too_large = { $row }행: 보드는 최대 32 × 32칸이에요.
 layout-fault-mixed = { $row }행: 무작위 타일(? * @ +)과 고정 그림은 함께 쓸 수 없어요.
@@ -118,7 +118,7 @@ layout-fault-unclearable = 이 모양은 클리어하지 못했어요. 벽, 돌,
 refusal-not_seated = 지금은 관전 중이에요.
 refusal-not_playing = 게임이 진행 중이 아니에요.
 refusal-frozen = 잠시 얼어붙었어요.
-refusal-same_tile = 서로 다른 타일 두 개를 골라 주세요.
+refusal-same_tile = 서로 다른 칸의 타일 두 개를 골라 주세요.
 refusal-gone = 방금 사라진 타일이에요.
 refusal-different_faces = 짝이 맞지 않아요.
 refusal-blocked = 막혔어요. 경로는 두 번까지만 꺾을 수 있어요.
@@ -238,7 +238,7 @@ stars-won-of = 별 { $total }개 중 { $won }개
 ## How a player did in a game
 
 standing-place = { $place }위
-standing-tiles-left = 타일 { $tiles }개 남음
+standing-tiles-left = { $tiles }개 남음
 standing-wins = { $wins }승
 standing-out-resigned = 포기
 standing-out-disconnected = 접속 끊김
@@ -271,20 +271,20 @@ board-with-clock = { $name }, 시계 있음
 ## Gravity: the direction in which tiles move to fill a gap
 
 gravity-none = 중력 없음
-gravity-down = 타일이 아래로 떨어져요
-gravity-up = 타일이 위로 떠올라요
-gravity-left = 타일이 왼쪽으로 밀려요
-gravity-right = 타일이 오른쪽으로 밀려요
-gravity-split_vertical = 타일이 위아래로 갈라져요
-gravity-split_horizontal = 타일이 양옆으로 갈라져요
-gravity-squeeze_vertical = 타일이 가운데 가로줄로 모여요
-gravity-squeeze_horizontal = 타일이 가운데 세로줄로 모여요
-gravity-shear_horizontal = 위는 왼쪽으로, 아래는 오른쪽으로
-gravity-shear_vertical = 왼쪽은 아래로, 오른쪽은 위로
-gravity-shear_horizontal_reversed = 위는 오른쪽으로, 아래는 왼쪽으로
-gravity-shear_vertical_reversed = 왼쪽은 위로, 오른쪽은 아래로
-gravity-outward = 타일이 네 구석으로 흩어져요
-gravity-inward = 타일이 한가운데로 모여요
+gravity-down = 아래로 떨어짐
+gravity-up = 위로 떠오름
+gravity-left = 왼쪽으로 밀림
+gravity-right = 오른쪽으로 밀림
+gravity-split_vertical = 위아래로 갈라짐
+gravity-split_horizontal = 양옆으로 갈라짐
+gravity-squeeze_vertical = 위아래에서 가운데로
+gravity-squeeze_horizontal = 양옆에서 가운데로
+gravity-shear_horizontal = 위는 좌로, 아래는 우로
+gravity-shear_vertical = 좌측 하강, 우측 상승
+gravity-shear_horizontal_reversed = 위는 우로, 아래는 좌로
+gravity-shear_vertical_reversed = 좌측 상승, 우측 하강
+gravity-outward = 네 구석으로 흩어짐
+gravity-inward = 한가운데로 모임
 
 ## Preset phrases that players send to each other
 
@@ -390,7 +390,7 @@ settings-mode = 모드
 settings-seats = 인원
 settings-teams = 팀
 settings-no-teams = 개인전
-settings-team-count = { $count }팀
+settings-team-count = { $count }개 팀
 settings-board = 보드
 settings-own-shape = 직접 만든 모양
 settings-tiles = 타일 { $count }개
@@ -455,7 +455,7 @@ watchers-take-seat = 자리에 앉기
 watchers-waits = { $name }님이 자리를 기다려요
 watchers-was-removed = { $name }님을 내보냈어요
 watchers-someone = 플레이어
-watchers-admit = 다시 받기
+watchers-admit = 재참가 허용
 
 ## A room: leaving the page during a game
 
@@ -491,7 +491,7 @@ lobby-not-ready = 준비 중
 lobby-away = 자리 비움
 lobby-free-seat = 빈자리
 lobby-remove = { $name }님 내보내기
-lobby-remove-detail = 다시 받아 줄 때까지 이 플레이어는 관전만 할 수 있어요.
+lobby-remove-detail = 재참가를 허용할 때까지 이 플레이어는 관전만 할 수 있어요.
 lobby-remove-action = 내보내기
 lobby-cannot-remove = 내보낼 수 없는 플레이어예요.
 lobby-add-bot = 봇 추가
@@ -545,11 +545,11 @@ commentary-earned = { $item }! { $effect }
 commentary-used = { $name }님이 { $item } 아이템을 썼어요.
 commentary-you-used = { $item } 아이템을 썼어요.
 commentary-you-sent = { $target }님에게 { $item } 공격!
-commentary-you-helped = { $partner }님의 한 쌍을 없애 줬어요.
+commentary-you-helped = { $partner }님의 타일 한 쌍을 없애 줬어요.
 commentary-you-are-out = 이번 게임에서 탈락했어요.
 commentary-sent = { $name }님이 { $target }님에게 { $item } 공격!
 commentary-hit = { $name }님의 { $item } 공격을 받았어요!
-commentary-helped = { $name }님이 { $partner }님의 한 쌍을 없애 줬어요.
+commentary-helped = { $name }님이 { $partner }님의 타일 한 쌍을 없애 줬어요.
 commentary-helped-you = { $name }님이 한 쌍을 없애 줬어요!
 commentary-out-resigned = { $name }님이 포기했어요.
 commentary-out-disconnected = { $name }님의 접속이 끊겼어요.
@@ -641,8 +641,8 @@ result-share = { $names } 공동 1위
 result-penalties = 페널티 { $seconds }초 포함
 result-place = { $place }위
 result-left = 방을 나감
-result-wants-rematch = 한 판 더 원해요
-result-name-wants-rematch = { $name }: 한 판 더 원해요
+result-wants-rematch = 한 판 더 신청
+result-name-wants-rematch = { $name }: 한 판 더 신청
 result-sat-out = 이번 게임 불참
 result-joined = 방금 입장
 result-rating = 레이팅
@@ -716,7 +716,7 @@ levels-play = 스테이지 { $level } 시작
 levels-resume = 스테이지 { $level } 이어 하기
 levels-locked = 잠김
 levels-opens-after = 스테이지 { $level } 클리어 후에 열려요.
-levels-any-win = 클리어만 하면
+levels-any-win = 클리어
 levels-best = 내 최고 기록: { $time }
 levels-bonus = 연결할 때마다 시간이 2초 늘어나요.
 
@@ -903,11 +903,11 @@ review-blind-spot-in-top = 사각지대: 보드 위쪽
 review-blind-spot-in-bottom = 사각지대: 보드 아래쪽
 review-blind-spot-in-middle = 사각지대: 보드 가운데
 review-blind-spot-detail = 최근 게임에서 가능한 연결 중 { $open }에 해당했지만, 실제로 한 연결 중에서는 { $taken }에 그쳤어요.
-review-usual-pace = 한 번 연결에 보통 { $wait } 걸렸어요
+review-usual-pace = 연결 한 번에 보통 { $wait } 걸렸어요
 review-rival-pace = { $name }님은 { $wait } 걸렸어요.
 review-stalls-cost = { $stalls }번 헤매서 { $lost } 손해를 봤어요.
 review-links-in-all = 모두 { $links }번 연결했어요.
-review-beat-best = 다음으로 좋은 기록보다 { $gap } 빨랐어요
+review-beat-best = 두 번째로 좋은 기록보다 { $gap } 빨랐어요
 review-gap = { $seconds }초
 review-behind-best = 최고 기록보다 { $gap } 느렸어요
 review-beat-ghost = 고스트보다 { $gap } 빨랐어요
@@ -1015,7 +1015,7 @@ shape-far-apart = { $shape }, 먼 거리
 ## A player's profile
 
 profile-missing = 플레이어를 찾을 수 없어요
-profile-since = { $date }부터 플레이
+profile-since = { $date } 시작
 profile-bests = 최고 기록과 레이팅
 profile-rank = { $total }명 중 { $rank }위
 profile-progress = 기록 변화
@@ -1084,7 +1084,7 @@ cut-off-button = 제거
 cut-off-title = { $label } 기기를 제거할까요?
 cut-off-detail = 그 기기는 게임 중이어도 바로 로그아웃돼요.
 cut-off-keep-linked = 그 기기로 연동한 기기 { $count }대는 유지
-cut-off-ends = 함께 쓸 수 없게 되는 항목
+cut-off-ends = 함께 해제되는 항목
 cut-off-linked-device = { $label } (최근 사용: { $when })
 cut-off-link-codes =
     { $devices ->
@@ -1188,7 +1188,7 @@ rivals-state-withdrawn = 취소됨
 rivals-state-expired = 만료됨
 rivals-counts-as-loss = 첫 시도만 반영되므로 { $name }님에게 진 것으로 기록돼요.
 rivals-sent-runs = 보낸 도전장
-rivals-as-link = 누구나 여는 링크
+rivals-as-link = 누구나 쓸 수 있는 링크
 rivals-waiting-for-answer = 아직 플레이 전
 
 ## A challenge's page
@@ -1311,8 +1311,8 @@ organiser-hide = 이름 숨기기
 organiser-unhide = 이름 표시하기
 organiser-hide-detail = 이름을 숨기는 동안 이 참가자는 { $name }님으로 표시돼요.
 organiser-remove = 대회에서 내보내기
-organiser-let-back = 다시 받기
-organiser-remove-detail = 내보낸 참가자는 다시 받아 줄 때까지 게임과 순위에서 빠져요.
+organiser-let-back = 재참가 허용
+organiser-remove-detail = 내보낸 참가자는 재참가를 허용할 때까지 게임과 순위에서 빠져요.
 
 ## A contest: a player's page
 
@@ -1445,7 +1445,7 @@ console-admins-only-detail = 다른 관리자에게 관리자 권한을 받을 �
 console-gone = 이미 처리됐어요.
 console-show-all = 모두 보기
 console-remove = 삭제
-console-act-on = { $action }: { $name }, 진행할까요?
+console-act-on = { $name }: “{ $action }” 작업을 진행할까요?
 console-here = 접속 중: { $count }명
 console-nobody-here = 접속 중인 사람이 없어요.
 console-rooms = 방: { $count }개
@@ -1602,7 +1602,7 @@ level-name-23 = 찻주전자
 level-name-24 = 물고기
 level-name-25 = 왕관
 level-name-26 = 나비
-level-name-27 = 무지개다리
+level-name-27 = 아치 다리
 level-name-28 = 기둥
 level-name-29 = 책꽂이
 level-name-30 = 안마당
@@ -1876,9 +1876,9 @@ face-numbers-35 = 숫자 36
 
 server-site-name = { app-title }
 server-site-description = 같은 타일을 연결하세요. 혼자 즐겨도, 친구와 겨뤄도 좋아요.
-server-starter-first-words = 첫 단어: 영어와 중국어
+server-starter-first-words = 기초 단어: 영어와 중국어
 server-starter-times-tables = 구구단
-server-starter-pinyin = 첫 한자와 병음
+server-starter-pinyin = 기초 한자와 병음
 server-invitation-title = 사천성 한 판 해요!
 server-invitation-description = 링크를 열면 바로 참가해요. 가입은 필요 없어요.
 
@@ -1965,7 +1965,7 @@ set-missing-detail = 삭제됐거나 링크의 일부가 빠졌을 수 있어요
 set-approved = 공개 게임용으로 승인됨
 set-play-contest = 교실이나 파티에서
 set-play-homework = 숙제로 내기
-set-play-friends = 친구 2~6명이서
+set-play-friends = 친구와 함께(2~6명)
 set-play-alone = 혼자 하기
 set-link-detail = 이 링크가 있으면 누구나 세트를 플레이하거나 복사할 수 있어요.
 set-edit = 편집
@@ -2143,7 +2143,7 @@ classic-board = 보드 { $board }
 classic-rule = 남은 시간은 점수가 돼요. 연결할 짝이 없으면 목숨을 하나 잃어요.
 classic-lives = 목숨 { $lives }개
 classic-jam = 연결할 짝이 없어서 섞었어요. 목숨을 하나 잃었어요.
-classic-pause-rule = 진행 상황이 저장됐어요. 일시정지는 보드마다 두 번까지 페널티가 없고, 그 뒤로는 5초씩 줄어요.
+classic-pause-rule = 진행 상황이 저장됐어요. 일시정지는 보드마다 두 번까지 페널티가 없고, 그 뒤로는 할 때마다 시간이 5초씩 줄어요.
 classic-pause-cost = 일시정지로 { $seconds }초가 줄었어요.
 classic-pause-shuffled = 일시정지에 쓸 시간이 모자라서 타일을 섞었어요.
 classic-board-cleared = 보드 { $board } 클리어!
@@ -2167,7 +2167,7 @@ server-sheet-round = { $round }라운드
 server-sheet-wins = 승
 server-sheet-draws = 무
 server-sheet-losses = 패
-server-sheet-id = 아이디
+server-sheet-id = ID
 server-sheet-number = 번호
 server-sheet-status = 상태
 server-sheet-learnt = 익힌 단어 수

@@ -100,7 +100,7 @@ contest-refusal-bots_only = Este torneio é para programas.
 contest-refusal-not_homework = Isso só funciona em tarefas.
 contest-refusal-no_words = A coleção de palavras foi apagada.
 contest-refusal-wrong_code = Esse código está errado, já foi usado ou expirou. Peça outro ao seu professor.
-contest-refusal-busy = Há partidas grandes demais em andamento nesta rede. Espere algumas terminarem ou use um tabuleiro menor.
+contest-refusal-busy = Há muitas partidas grandes em andamento nesta rede. Espere algumas terminarem ou use um tabuleiro menor.
 
 ## Why a custom board cannot be played
 
@@ -134,12 +134,12 @@ refusal-unavailable = { failure-unavailable }
 refusal-not_allowed = Isso não é permitido nesta partida.
 refusal-none_left = Você já usou tudo.
 refusal-nothing_to_undo = Não há jogada para desfazer.
-refusal-still_clearable = Não precisa retroceder: ainda dá para limpar o tabuleiro.
+refusal-still_clearable = Não precisa recuar: ainda dá para limpar o tabuleiro.
 refusal-stale = Algo mudou bem na hora do toque. Confira e tente de novo.
 refusal-bad_target = Esse jogador está fora da partida.
 refusal-board_full = Não cabem mais peças no tabuleiro desse jogador.
 refusal-room_full = Não há mais vagas.
-refusal-game_too_long = Esta partida teve jogadas demais. Não dá mais para pedir dica, embaralhar nem desfazer.
+refusal-game_too_long = Esta partida teve jogadas demais. Não dá mais para pedir dica, misturar nem desfazer.
 refusal-wrong_phase = Não dá para fazer isso agora.
 refusal-not_host = Só o anfitrião da sala pode fazer isso.
 refusal-not_ready = Nem todos estão prontos.
@@ -162,7 +162,7 @@ mode-name-coop = Co-op
 
 mode-goal-timed = Limpe o tabuleiro rápido e suba no ranking.
 mode-goal-daily = O mesmo tabuleiro para todos. Vale a primeira tentativa.
-mode-goal-casual = Sem relógio. Peça dicas e desfaça à vontade.
+mode-goal-casual = Sem relógio. Use dicas e desfaça jogadas à vontade.
 mode-goal-levels = 100 fases com formas, gelo e peças que deslizam.
 mode-goal-classic = Um tabuleiro atrás do outro. Até onde você chega?
 mode-goal-duel = Um só tabuleiro. Vence quem fizer mais pontos.
@@ -204,26 +204,26 @@ team-orange = Equipe laranja
 ## The buttons that help a player during a game. Each is a verb.
 
 aid-hint = Dica
-aid-shuffle = Embaralhar
+aid-shuffle = Misturar
 aid-undo = Desfazer
 aid-check = Checar
-aid-rewind = Retroceder
+aid-rewind = Recuar
 aid-pause = Pausar
 
 ## The items' names. A player earns an item during a game, and uses it once.
 
 item-name-compass = Bússola
-item-name-shuffle = Mistura
+item-name-shuffle = Remix
 item-name-bomb = Bomba
 item-name-mirror = Espelho
 item-name-fog = Névoa
 item-name-freeze = Congelar
-item-name-obstacle = Obstáculo
+item-name-obstacle = Entulho
 
 ## What each item does
 
 item-effect-compass = Mostra um par que você pode ligar.
-item-effect-shuffle = Embaralha seu tabuleiro.
+item-effect-shuffle = Mistura as peças do seu tabuleiro.
 item-effect-bomb = Remove um dos seus pares.
 item-effect-mirror = Inverte o tabuleiro de um adversário.
 item-effect-fog = Esconde as figuras de um adversário.
@@ -244,9 +244,9 @@ stars-won-of = { $won } de { $total } estrelas
 standing-place = { $place }º
 standing-tiles-left =
     { $tiles ->
-        [0] { $tiles } peças restantes
-        [one] { $tiles } peça restante
-       *[other] { $tiles } peças restantes
+        [0] Restam { $tiles } peças
+        [one] Resta { $tiles } peça
+       *[other] Restam { $tiles } peças
     }
 standing-wins =
     { $wins ->
@@ -304,21 +304,21 @@ board-with-clock = { $name }, com relógio
 
 ## Gravity: the direction in which tiles move to fill a gap
 
-gravity-none = Sem gravidade
-gravity-down = As peças caem
-gravity-up = As peças sobem
-gravity-left = As peças vão para a esquerda
-gravity-right = As peças vão para a direita
-gravity-split_vertical = As peças vão para cima e para baixo
-gravity-split_horizontal = As peças vão para os dois lados
-gravity-squeeze_vertical = As peças vão para a linha do meio
-gravity-squeeze_horizontal = As peças vão para a coluna do meio
+gravity-none = Nenhuma
+gravity-down = Para baixo
+gravity-up = Para cima
+gravity-left = Para a esquerda
+gravity-right = Para a direita
+gravity-split_vertical = Topo e base
+gravity-split_horizontal = Para os lados
+gravity-squeeze_vertical = Linha do meio
+gravity-squeeze_horizontal = Coluna do meio
 gravity-shear_horizontal = Topo para a esquerda, base para a direita
 gravity-shear_vertical = A esquerda desce, a direita sobe
 gravity-shear_horizontal_reversed = Topo para a direita, base para a esquerda
 gravity-shear_vertical_reversed = A esquerda sobe, a direita desce
-gravity-outward = As peças vão para os cantos
-gravity-inward = As peças vão para o centro
+gravity-outward = Para os cantos
+gravity-inward = Para o centro
 
 ## Preset phrases that players send to each other
 
@@ -342,7 +342,7 @@ home-pitch = Ligue peças iguais por um caminho com até duas curvas.
 home-how-to-play = Como jogar
 home-enter-code = Digitar código
 home-play = Jogar agora
-home-duel = Duelar com amigo
+home-duel = Duelar com um amigo
 home-size = Tamanho do tabuleiro
 home-playing-as = Jogando como
 home-no-sign-up = Não precisa de cadastro.
@@ -351,11 +351,11 @@ home-more = Mais formas de jogar
 home-start = Começar
 home-quick-duel = Duelo rápido
 home-quick-race = Corrida rápida
-home-room = Sala personalizada
+home-room = Sala sob medida
 home-room-detail = Duelo, corrida ou co-op para 2 a 6 jogadores ou bots.
 home-create = Criar a sala
 home-contest = Criar um torneio
-home-contest-detail = A turma, a festa ou o auditório entra com um só código.
+home-contest-detail = Um só código para a turma, a festa ou o auditório.
 home-own-contests = Seus torneios
 home-public-contests = Torneios públicos
 home-open = Abrir
@@ -439,7 +439,7 @@ settings-tiles =
        *[other] { $count } peças
     }
 settings-gravity = Gravidade
-settings-time = Limite de tempo
+settings-time = Tempo
 settings-standard-time = Padrão
 settings-edge-paths = Vale passar por fora do tabuleiro
 settings-no-edge-paths = Não vale passar por fora
@@ -552,8 +552,8 @@ lobby-start = Começar já
 lobby-leave = Sair
 lobby-seats-free =
     { $free ->
-        [one] Esperando mais { $free } jogador…
-       *[other] Esperando mais { $free } jogadores…
+        [one] Falta { $free } jogador…
+       *[other] Faltam { $free } jogadores…
     }
 lobby-your-turn = A partida começa quando todos estiverem prontos.
 lobby-others-turn = Esperando os outros…
@@ -579,7 +579,7 @@ curtain-equals = Segure uma peça para ver as que formam par com ela.
 
 ## A game: notes on the buttons that help
 
-game-aid-check-help = Ainda dá para limpar o tabuleiro sem embaralhar?
+game-aid-check-help = Ainda dá para limpar o tabuleiro sem misturar?
 game-aid-rewind-help = Voltar ao último ponto em que dava para limpar o tabuleiro
 game-aid-unranked = sem ranking
 
@@ -589,8 +589,8 @@ game-combo = Combo
 
 ## A game: the line that says what has just happened
 
-commentary-dead = Não havia par para ligar: peças embaralhadas de graça.
-commentary-shuffled = { $name } embaralhou.
+commentary-dead = Não havia par para ligar: peças misturadas de graça.
+commentary-shuffled = { $name } misturou as peças.
 commentary-hinted = { $name } usou uma dica.
 commentary-undone =
     { $steps ->
@@ -614,7 +614,7 @@ commentary-out-idle = { $name } não ligou nenhum par a tempo e está fora.
 ## A game: whether the board can still be cleared
 
 check-verdict-clearable = Ainda dá para limpar este tabuleiro.
-check-verdict-not_clearable = Beco sem saída. Tente Retroceder.
+check-verdict-not_clearable = Beco sem saída. Use Recuar.
 check-verdict-unknown = Este tabuleiro é complexo demais para checar.
 
 ## A game: the ghost, which is a recorded game that the player races
@@ -728,7 +728,7 @@ result-again = Jogar de novo
 result-retry = Tentar de novo
 result-practise = Treinar neste tabuleiro
 result-new-board = Novo tabuleiro
-result-race-ghost = Correr contra este fantasma
+result-race-ghost = Enfrentar este fantasma
 result-next-level = Próxima fase
 result-levels = Todas as fases
 result-rematch = Revanche
@@ -743,7 +743,7 @@ result-home = Início
 
 ## Quick match
 
-quick-title = Partida rápida: { $mode }
+quick-title = Partida{"\u00A0"}rápida: { $mode }
 quick-state-connecting = Conectando…
 quick-state-reconnecting = A conexão caiu. Reconectando…
 quick-state-searching = Procurando adversário…
@@ -777,7 +777,7 @@ levels-play = Jogar a fase { $level }
 levels-resume = Continuar a fase { $level }
 levels-locked = Bloqueada
 levels-opens-after = Vença a fase { $level } para liberar esta.
-levels-any-win = Basta vencer
+levels-any-win = Vencer
 levels-best = Seu recorde: { $time }
 levels-bonus = Cada ligação dá mais 2 segundos.
 
@@ -789,12 +789,12 @@ guide-straight = Linha reta
 guide-one-corner = Uma curva
 guide-two-corners = Duas curvas
 guide-round-the-edge = Por fora
-guide-dead = Todo tabuleiro tem solução. Se não houver par para ligar, as peças são embaralhadas de graça.
+guide-dead = Todo tabuleiro tem solução. Se não houver par para ligar, as peças são misturadas de graça.
 guide-modes = Modos
 guide-equals = No modo Casual, segure uma peça ou clique nela com o botão direito para ver as iguais.
 guide-scoring = Pontuação
 guide-points = Cada ligação vale 10 pontos. Ligue outro par em até 3 segundos para fazer um combo. No combo, cada ligação vale 2 pontos a mais que a anterior, até 20.
-guide-penalties = O ranking é por tempo. Uma dica soma 10 segundos, e embaralhar soma 15. Partidas pausadas ficam fora do ranking.
+guide-penalties = O ranking é por tempo. Uma dica soma 10 segundos, e misturar soma 15. Partidas pausadas ficam fora do ranking.
 guide-classic = No Clássico, cada segundo que sobra ao limpar o tabuleiro vale 10 pontos. Você perde uma vida quando não há par para ligar.
 guide-items = Itens
 guide-earning = Na corrida com itens, você ganha um item a cada quatro ligações de um combo. Dá para guardar até três.
@@ -896,7 +896,7 @@ replay-hint_used = Dica
 replay-mistake = Par errado
 replay-with-penalty = { $event }: { penalty-seconds }
 replay-speed = Velocidade
-replay-ghost = Correr contra este fantasma
+replay-ghost = Enfrentar este fantasma
 replay-same-deal = Jogar neste tabuleiro
 replay-unranked = O mesmo tabuleiro, fora do ranking.
 replay-score = Pontos
@@ -905,11 +905,11 @@ replay-missing = Partida não encontrada
 
 ## A replay: why the board changed
 
-replay-cause-shuffle = Embaralhado
-replay-cause-dead_board = Sem ligações: embaralhado
+replay-cause-shuffle = Peças misturadas
+replay-cause-dead_board = Sem ligações: peças misturadas
 replay-cause-undo = Jogada desfeita
 replay-cause-item = Item usado
-replay-cause-pause = Embaralhado após uma pausa
+replay-cause-pause = Peças misturadas após uma pausa
 
 ## Why a game has no replay
 
@@ -951,7 +951,7 @@ review-no-stall-detail = Nenhuma ligação demorou muito mais que as outras.
 review-jams = A jogada que levou a um beco sem saída
 review-jam = Beco sem saída
 review-jammed = A ligação { $link } levou a um beco sem saída
-review-jammed-detail = Depois dela, não dava mais para limpar o tabuleiro sem embaralhar. Veja qual ligação teria dado certo.
+review-jammed-detail = Depois dela, não dava mais para limpar o tabuleiro sem misturar. Veja qual ligação teria dado certo.
 review-untraced = A causa do beco sem saída é desconhecida
 review-untraced-detail =
     { $count ->
@@ -978,7 +978,7 @@ review-blind-spot-in-top = Ponto cego: parte de cima do tabuleiro
 review-blind-spot-in-bottom = Ponto cego: parte de baixo do tabuleiro
 review-blind-spot-in-middle = Ponto cego: meio do tabuleiro
 review-blind-spot-detail = Nas últimas partidas, essas foram { $open } das ligações possíveis, mas só { $taken } das que você fez.
-review-usual-pace = Cada ligação costumou levar { $wait }
+review-usual-pace = Tempo típico por ligação: { $wait }
 review-rival-pace = { $name } levou { $wait }.
 review-stalls-cost =
     { $stalls ->
@@ -1302,7 +1302,7 @@ rivals-later = Depois
 rivals-state-declined = Recusado
 rivals-state-withdrawn = Cancelado
 rivals-state-expired = Expirado
-rivals-counts-as-loss = Só vale a primeira tentativa, então isso conta como derrota para { $name }.
+rivals-counts-as-loss = Só vale a primeira tentativa, então você perde para { $name }.
 rivals-sent-runs = Desafios enviados
 rivals-as-link = Link para qualquer pessoa
 rivals-waiting-for-answer = Ainda não jogado
@@ -1360,7 +1360,7 @@ contest-rounds =
     }
 contest-arena = Arena
 contest-minutes = { $minutes } min
-contest-rounds-rule = Todos correm no mesmo tabuleiro. Você ganha 1 ponto, e mais 1 por jogador que superar.
+contest-rounds-rule = Todos competem no mesmo tabuleiro. Você ganha 1 ponto, e mais 1 por jogador que superar.
 contest-arena-rule = Jogue um duelo atrás do outro até o tempo acabar. Vitória vale 2 pontos, e empate vale 1. Após duas vitórias seguidas, os pontos dobram. Empate sem nenhuma ligação não vale nada.
 contest-your-round = Sua rodada vai começar!
 contest-starts-in = Começa em { $time }
@@ -1426,8 +1426,8 @@ organiser-open-screen = Abrir o telão
 organiser-download = Baixar os resultados
 organiser-again = Repetir com esta turma
 organiser-invite = Convidar jogadores
-organiser-invite-with = Convidar jogadores: { $code }
-organiser-other-device = Usar um segundo aparelho
+organiser-invite-with = Convidar: { $code }
+organiser-other-device = Usar outro aparelho
 organiser-screen-title = O telão em um notebook
 organiser-screen-detail = Digite este endereço em qualquer navegador. Ele mostra tudo, menos o tabuleiro do líder, que só você pode ver.
 organiser-key-title = Controlar o torneio de outro aparelho
@@ -1546,7 +1546,7 @@ door-become-admin = Tornar-se admin
 door-admin-detail = Este link só funciona uma vez. Quem usar vira admin.
 door-as-player = Continuar como { $name }
 door-signed-on = Você entrou como { $name }.
-door-not-signed-on = Você não entrou
+door-not-signed-on = Você não fez login
 door-refused = O login foi cancelado ou esta conta não pode usar o site.
 door-begin-again = O login demorou demais ou foi iniciado em outro navegador. Tente de novo por aqui.
 door-provider-failed = O serviço de login não respondeu corretamente. Tente de novo ou avise um admin.
@@ -1590,7 +1590,7 @@ moderation-remove-detail = A partida e o replay serão excluídos para sempre. O
 ## The admins' console
 
 console-admins-only = Esta página é só para admins
-console-admins-only-detail = Um admin pode tornar você admin.
+console-admins-only-detail = Um admin pode dar esse acesso a você.
 console-gone = Isso já foi resolvido.
 console-show-all = Mostrar tudo
 console-remove = Remover
@@ -1776,7 +1776,7 @@ level-name-33 = Muralha da China
 level-name-34 = Cercadinho
 level-name-35 = Poço fundo
 level-name-36 = Eclipse
-level-name-37 = Contracorrente
+level-name-37 = Correnteza
 level-name-38 = Labirinto
 level-name-39 = No aperto
 level-name-40 = Buraco negro
@@ -1822,7 +1822,7 @@ level-name-79 = Contagem regressiva
 level-name-80 = Por um triz
 level-name-81 = Pedra fria
 level-name-82 = Congelado no tempo
-level-name-83 = Lanterna
+level-name-83 = Lanterna chinesa
 level-name-84 = Tesouro enterrado
 level-name-85 = Noite de neve
 level-name-86 = Árvore de Natal
@@ -2039,7 +2039,7 @@ face-numbers-35 = Número 36
 ## Link previews in chat apps, and the names of the ready-made sets
 
 server-site-name = { app-title }
-server-site-description = Ligue peças iguais, por conta própria ou contra amigos.
+server-site-description = Ligue peças iguais, jogando solo ou contra amigos.
 server-starter-first-words = Primeiras palavras: inglês e chinês
 server-starter-times-tables = Tabuada
 server-starter-pinyin = Primeiros caracteres chineses e seu pinyin
@@ -2221,7 +2221,7 @@ set-save-without =
 set-not-saved = A coleção não foi salva: { $detail }
 set-swap = Inverter os lados
 set-side-a = Palavra
-set-side-b = Seu par
+set-side-b = Par dela
 set-add-pair = Digitar um par
 set-remove-pair = Remover este par
 set-too-long =
@@ -2263,7 +2263,7 @@ homework-start = Começar
 homework-continue = Continuar
 homework-next = Próximo tabuleiro
 homework-practise = Treinar
-homework-stop = Parar por agora
+homework-stop = Parar por enquanto
 homework-done = Tarefa feita!
 homework-done-detail = Você aprendeu todas as palavras, e seu professor já pode ver isso. Treinar mais não muda o resultado.
 homework-closed-detail = Esta tarefa foi encerrada. Você ainda pode treinar.
@@ -2349,13 +2349,13 @@ classic-lives =
         [one] { $lives } vida
        *[other] { $lives } vidas
     }
-classic-jam = Não havia par para ligar. Embaralhar custou uma vida.
+classic-jam = Não havia par para ligar. Misturar custou uma vida.
 classic-pause-rule = Sua partida está salva. Você tem duas pausas grátis por tabuleiro, e cada pausa a mais custa 5 segundos.
 classic-pause-cost = Essa pausa custou { $seconds } s.
-classic-pause-shuffled = Não havia tempo suficiente para pagar essa pausa, então as peças foram embaralhadas.
+classic-pause-shuffled = Não havia tempo suficiente para pagar essa pausa, então as peças foram misturadas.
 classic-board-cleared = Tabuleiro { $board } concluído!
 classic-board-points = +{ $links } pelas ligações, +{ $time } pelo tempo restante
-classic-earned = Você ganhou 2 dicas e 1 embaralhada
+classic-earned = Você ganhou 2 dicas e 1 mistura
 classic-next = Próximo tabuleiro
 classic-end = Encerrar a partida
 classic-end-detail = Sua partida termina aqui, e a pontuação vale para o ranking.

@@ -13,7 +13,7 @@ app-profile = Профиль
 app-art-credit = Зверята и фрукты: { $source } ({ $licence })
 app-signed-out = Вы вышли из профиля
 app-forgotten = Это устройство больше не привязано к профилю { $name }. Либо профиль удалён, либо устройство от него отвязали.
-app-lost-in-other-tab = Из профиля, открытого в этой вкладке, вышли, или он был удалён.
+app-lost-in-other-tab = Профиль, открытый в этой вкладке, удалён, или из него вышли.
 app-go-on-as-guest = Продолжить как новый гость
 app-go-on-as = Продолжить как { $name }
 app-get-in-again = Войти на сайт заново
@@ -64,7 +64,7 @@ failure-list_is_picture = Это картинка, а не список. Вве�
 failure-list_is_document = Это документ, например PDF или Word. Откройте его, скопируйте список и вставьте сюда.
 failure-list_is_anki_package = Это пакет Anki. Экспортируйте колоду из Anki как записи в виде простого текста.
 failure-unreadable_list = Не удалось прочитать файл. Сохраните его как .xlsx или CSV без пароля либо вставьте ячейки сюда.
-failure-set_not_approved = Для открытых игр набор должен одобрить администратор. Отключите общий доступ и поделитесь ссылкой.
+failure-set_not_approved = Для открытых игр набор должен одобрить администратор. Уберите игру из списка открытых и поделитесь ссылкой.
 failure-storage_full = Место для наборов и картинок закончилось. Удалите ненужный набор и попробуйте завтра.
 failure-bad_request = Сервер не может принять этот запрос.
 failure-bad_layout = На таком поле играть нельзя.
@@ -121,7 +121,7 @@ refusal-frozen = Вас ненадолго заморозили.
 refusal-same_tile = Выберите две разные плитки.
 refusal-gone = Эту плитку только что убрали.
 refusal-different_faces = Это не пара.
-refusal-blocked = Не пройти: можно не больше двух поворотов.
+refusal-blocked = Не пройти: максимум два поворота.
 refusal-iced = Плитка во льду. Сначала соедините пару рядом.
 refusal-needs-edge = Не пройти: в этой игре нельзя выходить за край.
 refusal-no_such_set = Этот набор удалён.
@@ -149,7 +149,7 @@ mode-name-timed = На время
 mode-name-daily = Поле дня
 mode-name-casual = Без спешки
 mode-name-levels = Уровни
-mode-name-classic = Классика
+mode-name-classic = Клас{"\u00AD"}сика
 mode-name-duel = Дуэль
 mode-name-race = Гонка
 mode-name-coop = Вместе
@@ -199,11 +199,11 @@ team-orange = Оранжевая команда
 
 ## The buttons that help a player during a game. Each is a verb.
 
-aid-hint = Подсказка
-aid-shuffle = Перемешать
-aid-undo = Отменить
-aid-check = Проверить
-aid-rewind = Откатить
+aid-hint = Под{"\u00AD"}сказка
+aid-shuffle = Пере{"\u00AD"}мешать
+aid-undo = Отмена
+aid-check = Тупик?
+aid-rewind = Откат
 aid-pause = Пауза
 
 ## The items' names. A player earns an item during a game, and uses it once.
@@ -213,7 +213,7 @@ item-name-shuffle = Миксер
 item-name-bomb = Бомба
 item-name-mirror = Зеркало
 item-name-fog = Туман
-item-name-freeze = Заморозка
+item-name-freeze = Мороз
 item-name-obstacle = Помеха
 
 ## What each item does
@@ -240,9 +240,9 @@ stars-won-of = Звёзд: { $won } из { $total }
 standing-place = { $place }-е место
 standing-tiles-left =
     { $tiles ->
-        [one] Осталась { $tiles } плитка
-        [few] Осталось { $tiles } плитки
-       *[many] Осталось { $tiles } плиток
+        [one] Ещё { $tiles } плитка
+        [few] Ещё { $tiles } плитки
+       *[many] Ещё { $tiles } плиток
     }
 standing-wins =
     { $wins ->
@@ -299,21 +299,21 @@ board-with-clock = { $name }, с часами
 
 ## Gravity: the direction in which tiles move to fill a gap
 
-gravity-none = Без гравитации
-gravity-down = Плитки падают вниз
-gravity-up = Плитки всплывают вверх
-gravity-left = Плитки едут влево
-gravity-right = Плитки едут вправо
-gravity-split_vertical = Плитки едут вверх и вниз
-gravity-split_horizontal = Плитки едут в обе стороны
-gravity-squeeze_vertical = Плитки едут к средней строке
-gravity-squeeze_horizontal = Плитки едут к среднему столбцу
-gravity-shear_horizontal = Верх едет влево, низ — вправо
-gravity-shear_vertical = Слева едут вниз, справа — вверх
-gravity-shear_horizontal_reversed = Верх едет вправо, низ — влево
-gravity-shear_vertical_reversed = Слева едут вверх, справа — вниз
-gravity-outward = Плитки едут к углам
-gravity-inward = Плитки едут к центру
+gravity-none = Нет
+gravity-down = Вниз
+gravity-up = Вверх
+gravity-left = Влево
+gravity-right = Вправо
+gravity-split_vertical = Вверх и вниз
+gravity-split_horizontal = В стороны
+gravity-squeeze_vertical = К средней строке
+gravity-squeeze_horizontal = К среднему столбцу
+gravity-shear_horizontal = Верх влево, низ вправо
+gravity-shear_vertical = Слева вниз, справа вверх
+gravity-shear_horizontal_reversed = Верх вправо, низ влево
+gravity-shear_vertical_reversed = Слева вверх, справа вниз
+gravity-outward = По углам
+gravity-inward = К центру
 
 ## Preset phrases that players send to each other
 
@@ -440,7 +440,7 @@ settings-tiles =
     }
 settings-gravity = Гравитация
 settings-time = Лимит времени
-settings-standard-time = Обычный
+settings-standard-time = Авто
 settings-edge-paths = Линия может выходить за край
 settings-no-edge-paths = За край выходить нельзя
 settings-items = Бонусы
@@ -448,7 +448,7 @@ settings-specials = Особые плитки: лёд, камни, крышки 
 settings-specials-short = Особые плитки
 settings-listed = Любой может найти комнату и войти
 settings-bots = Пускать программы, написанные игроками
-settings-bots-welcome = Программам можно
+settings-bots-welcome = Открыта для программ
 settings-public = Открытая
 
 ## Sharing a link
@@ -602,7 +602,7 @@ commentary-undone =
 commentary-earned = { $item }! { $effect }
 commentary-used = { $name } применяет бонус «{ $item }».
 commentary-you-used = Вы применили бонус «{ $item }».
-commentary-you-sent = { $target } получает от вас бонус «{ $item }».
+commentary-you-sent = Вы атакуете игрока { $target }: { $item }.
 commentary-you-helped = Вы убрали пару за игрока { $partner }.
 commentary-you-are-out = Вы выбыли из игры.
 commentary-sent = { $name } атакует игрока { $target }: { $item }.
@@ -616,7 +616,7 @@ commentary-out-idle = { $name } выбывает: слишком долго бе
 ## A game: whether the board can still be cleared
 
 check-verdict-clearable = Поле ещё можно очистить.
-check-verdict-not_clearable = Это тупик. Нажмите «Откатить».
+check-verdict-not_clearable = Это тупик. Нажмите «Откат».
 check-verdict-unknown = Поле слишком сложное для проверки.
 
 ## A game: the ghost, which is a recorded game that the player races
@@ -701,7 +701,7 @@ result-your-team-wins = Ваша команда победила!
 result-you-share = Вы делите первое место!
 result-wins = Побеждает { $name }
 result-share = { $names } делят первое место
-result-penalties = включая { $seconds } с штрафа
+result-penalties = включая штраф { $seconds } с
 result-place = { $place }-е место
 result-left = Уже не в комнате
 result-wants-rematch = Хочет реванш
@@ -741,7 +741,7 @@ result-invite = Пригласить ещё игрока
 result-lobby = Изменить настройки
 result-search = Новый матч
 result-replay = Повтор
-result-home = На главную
+result-home = Главная
 
 ## Quick match
 
@@ -752,7 +752,7 @@ quick-state-searching = Ищем соперника…
 quick-held = Вы пропустили прошлый матч, поэтому поиск начнётся через { $time }.
 quick-rating = Рейтинг { $rating }
 quick-bot-offer = Больше никто не ищет игру. Подождите или сыграйте с ботом (без рейтинга):
-quick-meet-bots = Подбирать и программы, написанные игроками (без рейтинга)
+quick-meet-bots = Играть и против программ, написанных игроками (без рейтинга)
 quick-cancel = Отмена
 quick-stopped = Поиск остановлен
 quick-elsewhere = Поиск идёт в другой вкладке.
@@ -779,9 +779,9 @@ levels-play = Начать уровень { $level }
 levels-resume = Продолжить уровень { $level }
 levels-locked = Закрыт
 levels-opens-after = Чтобы открыть, пройдите уровень { $level }.
-levels-any-win = Любая победа
+levels-any-win = Победа
 levels-best = Ваш рекорд: { $time }
-levels-bonus = Каждый ход добавляет 2 секунды.
+levels-bonus = Каждый ход даёт ещё 2 секунды.
 
 ## How to play
 
@@ -790,7 +790,7 @@ guide-rule = Выберите две одинаковые плитки. Они �
 guide-straight = По прямой
 guide-one-corner = Один поворот
 guide-two-corners = Два поворота
-guide-round-the-edge = В обход за краем
+guide-round-the-edge = За краем поля
 guide-dead = Любое поле можно очистить. Если ходов не осталось, плитки перемешиваются бесплатно.
 guide-modes = Режимы
 guide-equals = В режиме «Без спешки» удерживайте плитку или щёлкните её правой кнопкой, чтобы увидеть такие же.
@@ -979,7 +979,7 @@ review-by-item-or-deal = Ходы ни при чём. Дело в бонусе �
 review-no-jam = Без тупиков
 review-no-jam-detail = Ни один из этих ходов не завёл в тупик.
 review-blind-spot-in-two_corners = Слепая зона: ходы с двумя поворотами
-review-blind-spot-in-round_the_edge = Слепая зона: ходы в обход за краем
+review-blind-spot-in-round_the_edge = Слепая зона: ходы за краем поля
 review-blind-spot-in-far_apart = Слепая зона: далёкие пары
 review-blind-spot-in-left = Слепая зона: левая часть поля
 review-blind-spot-in-right = Слепая зона: правая часть поля
@@ -1096,7 +1096,7 @@ blind-spots-taken = Доля ваших ходов
 ## Blind spots: the kinds of link
 
 kind-name-two_corners = Ходы с двумя поворотами
-kind-name-round_the_edge = Ходы в обход за краем
+kind-name-round_the_edge = Ходы за краем поля
 kind-name-far_apart = Далёкие пары
 kind-name-left = Левая часть поля
 kind-name-right = Правая часть поля
@@ -1124,7 +1124,7 @@ shape-corners =
        *[2] с двумя поворотами
     }
 shape-neighbours = соседние плитки
-shape-round-the-edge = { $shape }, в обход за краем
+shape-round-the-edge = { $shape }, за краем поля
 shape-far-apart = { $shape }, плитки далеко друг от друга
 
 ## A player's profile
@@ -1454,7 +1454,7 @@ organiser-remove-detail = Исключённый игрок выбывает и�
 
 contestant-join = Участвовать
 contestant-join-title = Участие в турнире
-contestant-play-too = Тоже играть
+contestant-play-too = Сыграйте и вы
 contestant-left-title = Вы вышли
 contestant-name-shown = Это имя все увидят на большом экране.
 contestant-organiser-plays = Пока вы играете, на большом экране не будет поля лидера.
@@ -1735,7 +1735,7 @@ level-name-6 = Воздушные шары
 level-name-7 = Восточный ветер
 level-name-8 = Западный ветер
 level-name-9 = Небо и земля
-level-name-10 = Занавес!
+level-name-10 = Занавес
 level-name-11 = Бутерброд
 level-name-12 = Гармошка
 level-name-13 = Встречное движение

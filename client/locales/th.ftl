@@ -270,21 +270,21 @@ board-with-clock = { $name } มีนาฬิกา
 
 ## Gravity: the direction in which tiles move to fill a gap
 
-gravity-none = ไม่มีแรงโน้มถ่วง
-gravity-down = การ์ดร่วงลง
-gravity-up = การ์ดลอยขึ้น
-gravity-left = การ์ดเลื่อนไปซ้าย
-gravity-right = การ์ดเลื่อนไปขวา
-gravity-split_vertical = การ์ดแยกไปด้านบนและล่าง
-gravity-split_horizontal = การ์ดแยกไปสองข้าง
-gravity-squeeze_vertical = การ์ดเลื่อนเข้าแถวกลาง
-gravity-squeeze_horizontal = การ์ดเลื่อนเข้าคอลัมน์กลาง
-gravity-shear_horizontal = ครึ่งบนไปซ้าย ครึ่งล่างไปขวา
-gravity-shear_vertical = ครึ่งซ้ายลง ครึ่งขวาขึ้น
-gravity-shear_horizontal_reversed = ครึ่งบนไปขวา ครึ่งล่างไปซ้าย
-gravity-shear_vertical_reversed = ครึ่งซ้ายขึ้น ครึ่งขวาลง
-gravity-outward = การ์ดเลื่อนไปสี่มุม
-gravity-inward = การ์ดเลื่อนเข้าตรงกลาง
+gravity-none = ไม่มี
+gravity-down = ร่วงลง
+gravity-up = ลอยขึ้น
+gravity-left = ไปทางซ้าย
+gravity-right = ไปทางขวา
+gravity-split_vertical = แยกบนล่าง
+gravity-split_horizontal = แยกซ้ายขวา
+gravity-squeeze_vertical = เข้าแถวกลาง
+gravity-squeeze_horizontal = เข้าคอลัมน์กลาง
+gravity-shear_horizontal = บนไปซ้าย ล่างไปขวา
+gravity-shear_vertical = ซ้ายลง ขวาขึ้น
+gravity-shear_horizontal_reversed = บนไปขวา ล่างไปซ้าย
+gravity-shear_vertical_reversed = ซ้ายขึ้น ขวาลง
+gravity-outward = ออกสี่มุม
+gravity-inward = เข้าตรงกลาง
 
 ## Preset phrases that players send to each other
 
@@ -315,8 +315,8 @@ home-no-sign-up = ไม่ต้องสมัครสมาชิก
 home-choose-name = ตั้งชื่อ
 home-more = เล่นแบบอื่น
 home-start = เริ่ม
-home-quick-duel = สุ่มคู่ดวล
-home-quick-race = สุ่มคู่แข่งเร็ว
+home-quick-duel = ดวลแบบสุ่มคู่
+home-quick-race = แข่งเร็วแบบสุ่มคู่
 home-room = ห้องกำหนดเอง
 home-room-detail = ดวล แข่งเร็ว หรือร่วมมือ เล่นได้ 2–6 คน รวมบอท
 home-create = สร้างห้อง
@@ -468,7 +468,7 @@ stepping-away-go = ออกจากหน้านี้
 ## A room: why a game is not ranked or rated
 
 uncounted-custom_settings = ไม่นับอันดับ: มีการเปลี่ยนกติกา
-uncounted-known_deal = ไม่นับอันดับ: กระดานนี้รู้มาก่อนแล้ว
+uncounted-known_deal = ไม่นับอันดับ: เป็นกระดานที่เคยเห็นแล้ว
 uncounted-paused = ไม่นับอันดับ: มีการพักเกม
 uncounted-interrupted = ไม่นับผล: เซิร์ฟเวอร์รีสตาร์ตหรือขัดข้อง
 uncounted-too_fast = ไม่นับอันดับ: เล่นเร็วเกินกว่าที่คนจะทำได้
@@ -716,7 +716,7 @@ levels-play = เล่นด่าน { $level }
 levels-resume = เล่นด่าน { $level } ต่อ
 levels-locked = ล็อกอยู่
 levels-opens-after = ผ่านด่าน { $level } เพื่อปลดล็อกด่านนี้
-levels-any-win = แค่ผ่านด่าน
+levels-any-win = แค่ผ่าน
 levels-best = สถิติของคุณ: { $time }
 levels-bonus = เชื่อม 1 คู่ ได้เวลาเพิ่ม 2 วินาที
 
@@ -800,7 +800,7 @@ leaderboard-empty-ladder = สุ่มคู่แข่งแล้วเล�
 leaderboard-empty-bots = ยังไม่มีโปรแกรมติดอันดับ
 leaderboard-about-bots = ที่นี่จัดอันดับโปรแกรมที่ผู้เล่นเขียน จะเล่นเร็วแค่ไหนก็ได้
 leaderboard-write-bot = เขียนโปรแกรม
-leaderboard-empty-past = ไม่มีใครติดอันดับในช่วงนี้
+leaderboard-empty-past = ไม่มีใครติดอันดับในช่วงเวลานี้
 leaderboard-play = เล่นเลย
 
 ## Leaderboards: periods
@@ -843,7 +843,7 @@ no-replay-expired = เว็บนี้เก็บรีเพลย์ไว
 
 ## The link to a game's review
 
-review-link = วิเคราะห์เกม
+review-link = วิเคราะห์
 
 ## Reviews and practice. A player is “stuck” during a long wait between two links. At a “dead end”, the board cannot be cleared.
 
@@ -1120,7 +1120,7 @@ devices-has-records = อุปกรณ์นี้จะลืม { $name } �
 devices-save-first = รับรหัสกู้คืนก่อน
 devices-switch-action = สลับ
 devices-yes = ใช่ ฉันเอง
-devices-already = คุณใช้ชื่อ { $name } อยู่แล้ว
+devices-already = คุณเล่นในชื่อ { $name } อยู่แล้ว
 devices-welcome = ยินดีต้อนรับกลับมา { $name }!
 devices-dead-link = ลิงก์นี้ใช้ไม่ได้แล้ว
 devices-enter-code = ใส่รหัส
@@ -1219,7 +1219,7 @@ contest-summary-round = รอบ { $round }
 contest-summary-round-of = รอบ { $round } จาก { $rounds }
 contest-summary-after-round = หลังจบรอบ { $round } จาก { $rounds }
 contest-summary-arena-duel = ดวลในอารีนา
-contest-summary-arena-on = อารีนากำลังแข่ง
+contest-summary-arena-on = กำลังแข่งในอารีนา
 contest-summary-not-started = ยังไม่เริ่ม
 contest-summary-starts = เริ่ม { $when }
 contest-summary-finished = จบแล้ว
@@ -1876,9 +1876,9 @@ face-numbers-35 = เลข 36
 
 server-site-name = { app-title }
 server-site-description = เชื่อมการ์ดที่เหมือนกัน เล่นคนเดียวหรือแข่งกับเพื่อนก็ได้
-server-starter-first-words = คำศัพท์เริ่มต้น: อังกฤษและจีน
+server-starter-first-words = คำศัพท์พื้นฐาน: อังกฤษและจีน
 server-starter-times-tables = สูตรคูณ
-server-starter-pinyin = อักษรจีนเริ่มต้นพร้อมพินอิน
+server-starter-pinyin = อักษรจีนพื้นฐานพร้อมพินอิน
 server-invitation-title = มาเล่นเกมจับคู่กัน!
 server-invitation-description = เปิดลิงก์แล้วเข้ามาเล่นได้เลย ไม่ต้องสมัครสมาชิก
 
@@ -2088,7 +2088,7 @@ homework-forget-detail = ความคืบหน้าจะยังอย�
 homework-forget = นำออก
 homework-other-browser = ทำต่อในเบราว์เซอร์อื่น
 homework-other-browser-detail = เปิดลิงก์นี้ในอีกเบราว์เซอร์ อย่าแชร์ให้ใคร เพราะใครเปิดก็เล่นในชื่อคุณได้
-homework-started-elsewhere = ฉันเริ่มทำใน WeChat หรือบนอุปกรณ์อื่น
+homework-started-elsewhere = ฉันเริ่มทำในแอปแชตหรือบนอุปกรณ์อื่น
 homework-started-elsewhere-detail = เปิดการบ้านนี้จากที่ที่เริ่มทำไว้ แล้วแตะ “ทำต่อในเบราว์เซอร์อื่น” หรือขอรหัสจากครู จากนั้นพิมพ์รหัสที่นี่
 homework-get-back = กู้คืนความคืบหน้า
 homework-code = รหัส
@@ -2109,7 +2109,7 @@ report-status-not_opened = ยังไม่เปิด
 report-pupils = นักเรียน
 report-hardest = คำที่ยากที่สุด
 report-confusions = คำที่สับสนบ่อยที่สุด
-report-no-mistakes = ยังไม่มีข้อผิดเลย
+report-no-mistakes = ยังไม่มีการจับคู่ผิด
 report-missed-of = พลาด { $missed } จาก { $dealt } ครั้ง
 report-hinted = ใช้คำใบ้ { $count } ครั้ง
 report-mistakes = ผิด { $count } ครั้ง
@@ -2170,16 +2170,16 @@ server-sheet-losses = แพ้
 server-sheet-id = ไอดี
 server-sheet-number = หมายเลข
 server-sheet-status = สถานะ
-server-sheet-learnt = คำที่จำได้
-server-sheet-mistakes = ครั้งที่ผิด
+server-sheet-learnt = จำนวนคำที่จำได้
+server-sheet-mistakes = จำนวนครั้งที่ผิด
 server-sheet-boards = จำนวนกระดาน
 server-sheet-seconds = เวลาที่ใช้ (วินาที)
 server-sheet-last-played = เล่นล่าสุด
 server-sheet-side-a = ฝั่ง A
 server-sheet-side-b = ฝั่ง B
-server-sheet-dealt = ครั้งที่ออก
-server-sheet-missed = ครั้งที่พลาด
-server-sheet-hinted = ครั้งที่ใช้คำใบ้
+server-sheet-dealt = จำนวนครั้งที่ออก
+server-sheet-missed = จำนวนครั้งที่พลาด
+server-sheet-hinted = จำนวนครั้งที่ใช้คำใบ้
 server-sheet-learnt-by = จำนวนคนที่จำได้
 server-sheet-confused-with = จับคู่ผิดกับ
 server-sheet-times = จำนวนครั้ง

@@ -129,13 +129,13 @@ refusal-set_not_approved = { failure-set_not_approved }
 refusal-unavailable = { failure-unavailable }
 refusal-not_allowed = Ván này không cho phép làm vậy.
 refusal-none_left = Bạn đã dùng hết rồi.
-refusal-nothing_to_undo = Không có nước nào để đi lại.
+refusal-nothing_to_undo = Không có nước nào để hoàn tác.
 refusal-still_clearable = Không cần tua lại: bàn này vẫn nối hết được.
 refusal-stale = Có thay đổi đúng lúc bạn bấm. Hãy kiểm tra rồi thử lại.
 refusal-bad_target = Người chơi đó đã bị loại.
 refusal-board_full = Bàn của người chơi đó không còn chỗ thêm quân.
 refusal-room_full = Phòng đã hết chỗ.
-refusal-game_too_long = Ván này đã có quá nhiều nước. Gợi ý, xáo và đi lại đã bị tắt.
+refusal-game_too_long = Ván này đã có quá nhiều nước. Gợi ý, xáo và hoàn tác đã bị tắt.
 refusal-wrong_phase = Hiện chưa thể làm việc này.
 refusal-not_host = Chỉ chủ phòng mới làm được việc này.
 refusal-not_ready = Vẫn còn người chưa sẵn sàng.
@@ -158,16 +158,16 @@ mode-name-coop = Hợp tác
 
 mode-goal-timed = Nối hết bàn thật nhanh để leo bảng xếp hạng.
 mode-goal-daily = Mọi người nhận bàn giống nhau. Chỉ tính lần chơi đầu.
-mode-goal-casual = Không tính giờ. Gợi ý và đi lại thoải mái.
+mode-goal-casual = Không tính giờ. Thoải mái dùng gợi ý và hoàn tác.
 mode-goal-levels = 100 màn với đủ hình dáng, băng giá và quân trượt.
 mode-goal-classic = Hết bàn này đến bàn khác. Bạn đi được bao xa?
 mode-goal-duel = Chơi chung một bàn. Ai cao điểm nhất sẽ thắng.
-mode-goal-race = Mỗi người một bàn giống hệt nhau. Hãy nối hết trước tiên.
+mode-goal-race = Mỗi người một bàn giống hệt nhau. Ai nối hết trước sẽ thắng.
 mode-goal-coop = Cùng nhau nối hết một bàn trước khi hết giờ.
 
 ## The goal of a contest's round
 
-mode-round-goal = Ai cũng chơi bàn này. Hãy nối hết trước tiên!
+mode-round-goal = Ai cũng chơi bàn này. Hãy nối hết nhanh nhất!
 
 ## Board sizes
 
@@ -201,7 +201,7 @@ team-orange = Đội cam
 
 aid-hint = Gợi ý
 aid-shuffle = Xáo
-aid-undo = Đi lại
+aid-undo = Hoàn tác
 aid-check = Kiểm tra
 aid-rewind = Tua lại
 aid-pause = Tạm dừng
@@ -270,21 +270,21 @@ board-with-clock = { $name }, có đồng hồ
 
 ## Gravity: the direction in which tiles move to fill a gap
 
-gravity-none = Không trọng lực
-gravity-down = Quân rơi xuống
-gravity-up = Quân bay lên
-gravity-left = Quân dồn sang trái
-gravity-right = Quân dồn sang phải
-gravity-split_vertical = Quân dồn lên trên và xuống dưới
-gravity-split_horizontal = Quân dồn ra hai bên
-gravity-squeeze_vertical = Quân dồn vào hàng giữa
-gravity-squeeze_horizontal = Quân dồn vào cột giữa
-gravity-shear_horizontal = Nửa trên dồn trái, nửa dưới dồn phải
-gravity-shear_vertical = Nửa trái dồn xuống, nửa phải dồn lên
-gravity-shear_horizontal_reversed = Nửa trên dồn phải, nửa dưới dồn trái
-gravity-shear_vertical_reversed = Nửa trái dồn lên, nửa phải dồn xuống
-gravity-outward = Quân dồn ra bốn góc
-gravity-inward = Quân dồn vào tâm
+gravity-none = Không dồn
+gravity-down = Rơi xuống
+gravity-up = Bay lên
+gravity-left = Dồn trái
+gravity-right = Dồn phải
+gravity-split_vertical = Tách trên dưới
+gravity-split_horizontal = Tách hai bên
+gravity-squeeze_vertical = Vào hàng giữa
+gravity-squeeze_horizontal = Vào cột giữa
+gravity-shear_horizontal = Trên dồn trái, dưới dồn phải
+gravity-shear_vertical = Trái xuống, phải lên
+gravity-shear_horizontal_reversed = Trên dồn phải, dưới dồn trái
+gravity-shear_vertical_reversed = Trái lên, phải xuống
+gravity-outward = Ra bốn góc
+gravity-inward = Vào tâm
 
 ## Preset phrases that players send to each other
 
@@ -298,13 +298,13 @@ emote-say = Nói gì đó
 
 ## The home page
 
-home-rivals = Bạn đấu của bạn
+home-rivals = Các bạn đấu
 home-continue = Chơi tiếp
 home-keep-safe = Giữ thành tích của bạn, kể cả khi mất thiết bị này.
 home-get-code = Lấy mã khôi phục
 home-no-thanks = Không, cảm ơn
-home-headline = Thấy cặp. Nối ngay. Bụp!
-home-pitch = Nối hai quân giống nhau bằng một đường rẽ tối đa hai lần.
+home-headline = Thấy cặp. Nối{"\u00A0"}ngay.{"\u00A0"}Bụp!
+home-pitch = Nối hai quân giống nhau. Đường nối được rẽ tối đa hai lần.
 home-how-to-play = Cách chơi
 home-enter-code = Nhập mã
 home-play = Chơi ngay
@@ -395,8 +395,8 @@ settings-board = Bàn chơi
 settings-own-shape = Tự thiết kế
 settings-tiles = { $count } quân
 settings-gravity = Trọng lực
-settings-time = Giới hạn thời gian
-settings-standard-time = Tiêu chuẩn
+settings-time = Thời gian
+settings-standard-time = Chuẩn
 settings-edge-paths = Cho nối vòng ngoài rìa
 settings-no-edge-paths = Không nối vòng ngoài rìa
 settings-items = Vật phẩm
@@ -634,7 +634,7 @@ result-time-up = Hết giờ
 result-gave-up = Ván đã kết thúc
 result-draw = Hòa rồi
 result-you-win = Bạn thắng!
-result-your-team-wins = Đội bạn thắng!
+result-your-team-wins = Đội của bạn thắng!
 result-you-share = Bạn đồng hạng nhất!
 result-wins = { $name } thắng
 result-share = { $names } đồng hạng nhất
@@ -687,7 +687,7 @@ quick-state-connecting = Đang kết nối…
 quick-state-reconnecting = Mất kết nối. Đang kết nối lại…
 quick-state-searching = Đang tìm đối thủ…
 quick-held = Bạn đã bỏ lỡ trận trước, nên sau { $time } nữa mới bắt đầu tìm.
-quick-rating = Điểm trình độ { $rating }
+quick-rating = Trình độ { $rating }
 quick-bot-offer = Chưa có ai khác đang tìm trận. Hãy chờ thêm, hoặc đấu với máy (không tính điểm trình độ):
 quick-meet-bots = Ghép cả với chương trình do người chơi viết (không tính điểm trình độ)
 quick-cancel = Hủy
@@ -716,7 +716,7 @@ levels-play = Chơi màn { $level }
 levels-resume = Chơi tiếp màn { $level }
 levels-locked = Chưa mở
 levels-opens-after = Thắng màn { $level } để mở màn này.
-levels-any-win = Chỉ cần thắng
+levels-any-win = Qua màn
 levels-best = Kỷ lục của bạn: { $time }
 levels-bonus = Mỗi nước nối được cộng thêm 2 giây.
 
@@ -775,7 +775,7 @@ editor-start = Chơi bàn này
 
 leaderboard-title = Bảng xếp hạng
 leaderboard-league = Đối tượng xếp hạng
-leaderboard-people = Người
+leaderboard-people = Người thật
 leaderboard-bots = Chương trình
 leaderboard-board = Bảng xếp hạng
 leaderboard-period = Khoảng thời gian
@@ -832,7 +832,7 @@ replay-missing = Không tìm thấy ván này
 
 replay-cause-shuffle = Đã xáo
 replay-cause-dead_board = Hết nước nối: đã xáo
-replay-cause-undo = Đã đi lại
+replay-cause-undo = Đã hoàn tác
 replay-cause-item = Đã dùng vật phẩm
 replay-cause-pause = Đã xáo sau khi tạm dừng
 
@@ -907,7 +907,7 @@ review-usual-pace = Mỗi nước nối thường mất { $wait }
 review-rival-pace = { $name } mất { $wait }.
 review-stalls-cost = { $stalls } lần bí làm mất { $lost }.
 review-links-in-all = Tổng cộng { $links } nước nối.
-review-beat-best = Nhanh hơn ván tốt thứ hai { $gap }
+review-beat-best = Nhanh hơn { $gap } so với ván tốt thứ nhì
 review-gap = { $seconds } giây
 review-behind-best = Chậm hơn kỷ lục cá nhân { $gap }
 review-beat-ghost = Nhanh hơn bóng ma { $gap }
@@ -1165,7 +1165,7 @@ rivals-send-to = Gửi cho { $name }
 rivals-sent = Đã gửi
 rivals-link-detail = Ai mở liên kết này sẽ đua với bóng ma của bạn trên cùng bàn, và cả hai đều thấy kết quả.
 rivals-cannot = Bạn không thể thách đấu người chơi này.
-rivals-cannot-answer = Bạn không thể trả lời lời thách đấu này.
+rivals-cannot-answer = Bạn không thể đáp lại lời thách đấu này.
 rivals-over = Lời thách đấu này không còn hiệu lực.
 rivals-too-many = Quá nhiều lời thách đấu. Hãy chờ vài phút.
 rivals-challenges-you = { $name } thách đấu bạn
@@ -1197,7 +1197,7 @@ challenge-missing = Không tìm thấy lời thách đấu
 challenge-missing-detail = Lời thách đấu đã kết thúc hoặc dành cho người khác.
 challenge-open-for = Hết hạn sau { $time }
 challenge-beat-it = Bạn có thắng được { $name } không?
-challenge-run-rules = Nối hai quân giống nhau bằng một đường rẽ tối đa hai lần. Bạn chơi đúng bàn đó, và chỉ lần chơi đầu được tính.
+challenge-run-rules = Nối hai quân giống nhau. Đường nối được rẽ tối đa hai lần. Bạn chơi đúng bàn đó, và chỉ lần chơi đầu được tính.
 challenge-sent-to = Đã gửi cho { $name }
 challenge-will-hear = Bạn sẽ thấy kết quả khi đối thủ chơi xong.
 challenge-your-link = Liên kết thách đấu của bạn
@@ -1335,7 +1335,7 @@ contestant-others-play = Bạn sẽ nhận điểm khi hết vòng.
 contestant-out-of = trên { $total }
 contestant-in-round = Vòng { $round }: { $how }
 contestant-sat-out = bạn không chơi
-contestant-behind = Kém { $name } { $points } điểm
+contestant-behind = Kém { $points } điểm so với { $name }
 contestant-leading = Không ai xếp trên bạn!
 contestant-next-round = Vòng sau sẽ tự mở tại đây.
 contestant-replay = Xem lại
@@ -1394,7 +1394,7 @@ door-dead = Liên kết này bị thiếu ký tự, hết hạn, hết lượt d
 door-dead-title = Liên kết này không dùng được
 door-already-in = { $name }, bạn đã là thành viên rồi.
 door-become-admin = Trở thành quản trị viên
-door-admin-detail = Liên kết này chỉ dùng được một lần. Người dùng nó sẽ trở thành quản trị viên.
+door-admin-detail = Liên kết này chỉ dùng được một lần. Ai dùng sẽ trở thành quản trị viên.
 door-as-player = Tiếp tục với tên { $name }
 door-signed-on = Đã đăng nhập với tên { $name }.
 door-not-signed-on = Bạn chưa đăng nhập
@@ -1576,7 +1576,7 @@ act-dismiss_admin = Đã thu hồi quyền quản trị của { $subject }
 
 ## The levels' names. The number is the level's in shared/levels/campaign.toml.
 
-level-name-1 = Nước nối đầu tiên
+level-name-1 = Cặp đầu tiên
 level-name-2 = Khúc quanh
 level-name-3 = Đi đường vòng
 level-name-4 = Khởi động
@@ -1954,8 +1954,8 @@ home-sets-detail = Chơi với danh sách từ hoặc ảnh của bạn.
 
 sets-pitch = Nối từ với nghĩa, hoặc đưa ảnh của chính bạn lên các quân.
 sets-uploads-off = Trang này không cho người chơi tạo bộ quân.
-sets-new-words = Danh sách từ mới
-sets-new-photos = Bộ ảnh mới
+sets-new-words = Tạo danh sách từ
+sets-new-photos = Tạo bộ ảnh
 sets-yours = Bộ quân của bạn
 sets-starters = Thử một bộ có sẵn
 set-play = Chơi
@@ -1963,7 +1963,7 @@ set-photos = { $count } ảnh
 set-missing = Bộ quân này không còn nữa
 set-missing-detail = Có thể bộ quân đã bị xóa, hoặc liên kết bị thiếu một phần.
 set-approved = Đã được duyệt để chơi công khai
-set-play-contest = Chơi cả lớp hoặc cả hội
+set-play-contest = Cả lớp hoặc cả hội
 set-play-homework = Giao làm bài tập
 set-play-friends = Chơi nhóm 2–6 người
 set-play-alone = Chơi một mình

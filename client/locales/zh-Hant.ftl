@@ -100,7 +100,7 @@ contest-refusal-bots_only = 這場比賽僅限程式參加。
 contest-refusal-not_homework = 這項功能僅適用於作業。
 contest-refusal-no_words = 這份字詞表已刪除。
 contest-refusal-wrong_code = 代碼有誤、已使用或已過期，請向老師要一組新的。
-contest-refusal-busy = 目前這個網路同時進行的大型對局太多了。請等一些對局結束，或改用小一點的棋盤。
+contest-refusal-busy = 目前這個網路同時進行的大型遊戲太多了。請等其中幾局結束，或改用小一點的盤面。
 
 ## Why a custom board cannot be played
 
@@ -145,7 +145,7 @@ refusal-rate_limited = 太快了！請稍等一下。
 
 ## The modes' names
 
-mode-name-timed = 計時
+mode-name-timed = 計時賽
 mode-name-daily = 每日挑戰
 mode-name-casual = 休閒
 mode-name-levels = 關卡
@@ -159,10 +159,10 @@ mode-name-coop = 合作
 mode-goal-timed = 快速清空盤面，衝上排行榜。
 mode-goal-daily = 大家玩同一盤，只算第一次的成績。
 mode-goal-casual = 不計時，提示和復原用到飽。
-mode-goal-levels = 造型、冰塊、滑動牌，共 100 關。
+mode-goal-levels = 100 關，有造型、冰塊和會滑動的牌。
 mode-goal-classic = 一盤接著一盤，你能撐到第幾盤？
 mode-goal-duel = 共用一個盤面，最高分的人獲勝。
-mode-goal-race = 每人一份相同的盤面，搶先清空就贏。
+mode-goal-race = 盤面相同，各玩各的，先清空就贏。
 mode-goal-coop = 在時限內合力清空同一個盤面。
 
 ## The goal of a contest's round
@@ -171,9 +171,9 @@ mode-round-goal = 大家的盤面都一樣，搶先清空吧！
 
 ## Board sizes
 
-size-small = 小
-size-medium = 中
-size-large = 大
+size-small = 小盤面
+size-medium = 中盤面
+size-large = 大盤面
 
 ## How well a bot plays
 
@@ -303,7 +303,7 @@ home-continue = 繼續
 home-keep-safe = 就算裝置遺失，也能保住紀錄。
 home-get-code = 取得救援碼
 home-no-thanks = 不用了
-home-headline = 找一對，連起來，啵！
+home-headline = 找一對，連起來！
 home-pitch = 把相同的牌連起來，路線最多轉兩個彎。
 home-how-to-play = 玩法
 home-enter-code = 輸入代碼
@@ -318,10 +318,10 @@ home-start = 開始
 home-quick-duel = 對決配對
 home-quick-race = 競速配對
 home-room = 自訂房間
-home-room-detail = 2–6 位玩家或機器人，對決、競速或合作。
+home-room-detail = 2–6 人對決、競速或合作，可加機器人。
 home-create = 建立房間
 home-contest = 舉辦比賽
-home-contest-detail = 班級、派對、大型活動，一組代碼全員加入。
+home-contest-detail = 班級、派對，一組代碼全場加入。
 home-own-contests = 你的比賽
 home-public-contests = 公開比賽
 home-open = 開啟
@@ -446,7 +446,7 @@ room-waiting-search = 重新配對
 ## A room: people who watch
 
 watchers-watching = 你正在觀戰。
-watchers-removed = 房主已將你移出，目前為觀戰。
+watchers-removed = 房主已將你移出，你現在只能觀戰。
 watchers-full = 房間已滿，請先觀戰。有空位時會通知你。
 watchers-under-way = 這一局已經開始，有空位時會通知你。
 watchers-free = 有空位可以加入了。
@@ -517,7 +517,7 @@ curtain-our-fault = 伺服器發生問題，有玩家無法連線。計時已停
 curtain-if-too-long = 若等待太久，遊戲就會結束，所有人的積分都不變。
 curtain-resume = 繼續
 curtain-level-goal = 每消除一對都能增加時間。
-curtain-ghost-goal = 在相同盤面上，和錄下的遊戲比速度。
+curtain-ghost-goal = 在相同盤面上，和幽靈比速度。
 curtain-items = 連擊就能獲得道具。
 curtain-items-and-aim = { curtain-items }點一下對手來選擇目標。
 curtain-together = 全隊的分數合併計算。
@@ -581,7 +581,7 @@ menu-challenge-after-game = { rivals-challenges-you }（這局結束後再回覆
 menu-rename = 更改暱稱
 menu-invite = 複製觀戰連結
 menu-restart = 重新開始
-menu-restart-detail = 這一局會以未完成結束。
+menu-restart-detail = 這一局會直接結束，算作未完成。
 menu-resign = 放棄
 menu-resign-detail = 放棄後就無法回到這一局。
 menu-later = 晚點再玩
@@ -649,9 +649,9 @@ result-rating = 積分
 result-flagged = 這一局的操作太快、太規律，不太像真人。管理員確認之前，不會列入排行榜。
 result-new-best = 刷新個人紀錄！
 result-best = 你的最佳紀錄仍是 { $result }
-result-rank = { $total } 人中的第 { $rank } 名
-result-beat-ghost = 你贏了幽靈 { $seconds } 秒！
-result-lost-to-ghost = 幽靈快了你 { $seconds } 秒。
+result-rank = 第 { $rank } 名，共 { $total } 人
+result-beat-ghost = 你比幽靈快 { $seconds } 秒！
+result-lost-to-ghost = 你比幽靈慢 { $seconds } 秒。
 result-against = 對戰 { $name }
 result-only-practice = 這一局是練習
 result-first-try-counts = 和 { $name } 的勝負只算第一次的成績。
@@ -789,7 +789,7 @@ leaderboard-rating = 積分
 leaderboard-replay = 重播
 leaderboard-replay-of = { $figure }，重播
 leaderboard-players = { $count } 位玩家
-leaderboard-find-me = 我在哪裡
+leaderboard-find-me = 我的名次
 leaderboard-not-listed = 你還不在這個排行榜上。
 leaderboard-top = 第一頁
 leaderboard-previous = 上一頁
@@ -904,7 +904,7 @@ review-blind-spot-in-bottom = 盲點：盤面下方
 review-blind-spot-in-middle = 盲點：盤面中央
 review-blind-spot-detail = 最近幾局中，這類連法占所有可行連法的 { $open }，在你連出的當中卻只占 { $taken }。
 review-usual-pace = 每一步通常花 { $wait }
-review-rival-pace = { $name } 花了 { $wait }。
+review-rival-pace = { $name } 通常花 { $wait }。
 review-stalls-cost = 卡住 { $stalls } 次，多花了 { $lost }。
 review-links-in-all = 總共 { $links } 步。
 review-beat-best = 比次佳紀錄快 { $gap }
@@ -915,7 +915,7 @@ review-behind-ghost = 落後幽靈 { $gap }
 review-against = 這一局花了 { $own }，另一局花了 { $other }。
 review-pace = 節奏
 review-this-game = 這一局
-review-best = 其餘最佳一局
+review-best = 其他局最佳
 review-ghost = 幽靈
 review-position = 位置
 review-earlier = 上一步
@@ -959,14 +959,14 @@ stage-no-order = 這一步之後，不管用什麼順序都無法清空盤面。
 
 practice-about = 這些是你最近卡住的盤面，每一盤都找出一種連法吧。
 practice-start = 練習 { $boards } 個盤面
-practice-nothing = 目前沒有需要練習的盤面
-practice-why-nothing = 在遊戲中卡住時，那個盤面就會收進這裡。
+practice-nothing = 還沒有盤面可練習
+practice-why-nothing = 遊戲中卡住的盤面會收進這裡。
 practice-play = 玩一局
 practice-board-of = 第 { $board } / { $total } 個盤面
 practice-found = { $total } 個盤面中，你解開了 { $found } 個
 practice-times = 這次花了 { $now }。同樣的盤面，你在遊戲中花了 { $before }。
 practice-come-back = 這些盤面下次會優先出現。
-practice-again = 再練一回合
+practice-again = 再練一輪
 
 ## Blind spots: kinds of link that a player tends to miss
 
@@ -1015,9 +1015,9 @@ shape-far-apart = { $shape }、距離很遠
 ## A player's profile
 
 profile-missing = 找不到這位玩家
-profile-since = 於 { $date } 加入
+profile-since = { $date } 加入
 profile-bests = 最佳成績與積分
-profile-rank = { $total } 人中的第 { $rank } 名
+profile-rank = 第 { $rank } 名，共 { $total } 人
 profile-progress = 歷來表現
 profile-board = 排行榜
 profile-best-so-far = 至今最佳
@@ -1155,11 +1155,11 @@ rivals-together = 搭檔過 { $games } 局
 rivals-here = 在線上
 rivals-challenge = 挑戰
 rivals-challenge-name = 挑戰 { $name }
-rivals-send-run = 用這局下戰帖
-rivals-send-instead = 改傳錄下的遊戲
+rivals-send-run = 發出挑戰
+rivals-send-instead = 改用成績發出挑戰
 rivals-live-instead = 改約現在對戰
-rivals-run-detail = 傳送一局你的計時遊戲，{ $name } 隨時都能在相同盤面上挑戰這局的幽靈。
-rivals-new-run = 玩一局新的計時遊戲
+rivals-run-detail = 傳送一局你的計時賽成績，{ $name } 隨時都能在相同盤面上挑戰這局的幽靈。
+rivals-new-run = 玩一局新的計時賽
 rivals-send = 傳送
 rivals-send-to = 傳給 { $name }
 rivals-sent = 已傳送
@@ -1169,9 +1169,9 @@ rivals-cannot-answer = 你無法回覆這項挑戰。
 rivals-over = 這項挑戰已結束。
 rivals-too-many = 挑戰次數太多，請過幾分鐘再試。
 rivals-challenges-you = { $name } 向你挑戰
-rivals-sent-you-run = { $name } 傳來一局，等你來破紀錄
+rivals-sent-you-run = { $name } 傳來成績，等你來挑戰
 rivals-waiting-for = 正在等待 { $name }…
-rivals-played-your-run = { $name } 玩了你的挑戰
+rivals-played-your-run = { $name } 已完成你的挑戰
 rivals-declined-by = { $name } 現在沒辦法玩
 rivals-no-answer-from = { $name } 沒有回覆
 rivals-to-beat = 目標：快過 { $time }
@@ -1187,7 +1187,7 @@ rivals-state-declined = 已拒絕
 rivals-state-withdrawn = 已收回
 rivals-state-expired = 已過期
 rivals-counts-as-loss = 只算第一次的成績，所以這局會記為輸給 { $name }。
-rivals-sent-runs = 你送出的挑戰
+rivals-sent-runs = 你發出的挑戰
 rivals-as-link = 人人可用的連結
 rivals-waiting-for-answer = 尚未應戰
 
@@ -1196,7 +1196,7 @@ rivals-waiting-for-answer = 尚未應戰
 challenge-missing = 找不到這項挑戰
 challenge-missing-detail = 挑戰已結束，或對象不是你。
 challenge-open-for = { $time } 內可應戰
-challenge-beat-it = 你贏得了 { $name } 嗎？
+challenge-beat-it = 你能贏過 { $name } 嗎？
 challenge-run-rules = 把相同的牌連起來，路線最多轉兩個彎。你會拿到相同的盤面，只算第一次的成績。
 challenge-sent-to = 已傳給 { $name }
 challenge-will-hear = 對方玩完後，你就會看到結果。
@@ -1441,7 +1441,7 @@ moderation-remove-detail = 這一局和重播會永久刪除，改以該玩家�
 ## The admins' console
 
 console-admins-only = 本頁僅限管理員使用
-console-admins-only-detail = 你可以請管理員將你設為管理員。
+console-admins-only-detail = 現任管理員可以將你設為管理員。
 console-gone = 這個項目已經處理過了。
 console-show-all = 顯示全部
 console-remove = 移除
@@ -1491,7 +1491,7 @@ console-of-note = 管理員與停權玩家
 console-nobody-found = 找不到符合的玩家。
 console-admin = 管理員
 console-suspended = 已停權
-console-since = 於 { $date } 加入
+console-since = { $date } 加入
 console-profile = 個人檔案
 console-new-name = 新暱稱
 console-plain-name = 玩家 { $mark }
@@ -1876,9 +1876,9 @@ face-numbers-35 = 數字 36
 
 server-site-name = { app-title }
 server-site-description = 把相同的牌連起來，可以自己玩，也能和朋友對戰。
-server-starter-first-words = 入門單字：英文與中文
-server-starter-times-tables = 乘法表
-server-starter-pinyin = 入門漢字與漢語拼音
+server-starter-first-words = 入門單字：英文與簡中
+server-starter-times-tables = 九九乘法表
+server-starter-pinyin = 入門簡體字與拼音
 server-invitation-title = 一起來玩連連看吧！
 server-invitation-description = 開啟連結就能入座，免註冊。
 
@@ -1946,7 +1946,7 @@ set-missed-words = 你答錯的字詞
 set-read-aloud = 朗讀「{ $word }」
 menu-read-aloud = 選牌時朗讀字詞
 settings-tiles-from = 牌組
-settings-theme-tiles = 主題的圖案
+settings-theme-tiles = 主題圖案
 home-sets = 自製牌組
 home-sets-detail = 用字詞表或你的照片來玩。
 
@@ -1963,7 +1963,7 @@ set-photos = { $count } 張照片
 set-missing = 這個牌組已經不在了
 set-missing-detail = 牌組可能已刪除，或連結少了一部分。
 set-approved = 已核准用於公開遊戲
-set-play-contest = 在班級或派對上玩
+set-play-contest = 全班或派對一起玩
 set-play-homework = 指派為作業
 set-play-friends = 2–6 位朋友一起玩
 set-play-alone = 自己玩
@@ -2034,14 +2034,14 @@ set-not-saved = 牌組未儲存：{ $detail }
 set-swap = 兩面互換
 set-side-a = 字詞
 set-side-b = 對應內容
-set-add-pair = 輸入一對
+set-add-pair = 手動新增一對
 set-remove-pair = 移除這一對
 set-too-long = 有 { $count } 對的文字太長，手機上的牌放不下，玩家要點一下才能看到全文。
 set-shorten = 縮短
 set-unshorten = 復原縮短的內容
 set-photos-title = 照片
 set-add-photos = 選擇照片
-set-photos-detail = 可以一次選很多張，8 張就夠填滿一個盤面。
+set-photos-detail = 可一次選多張，8 張就能填滿盤面。
 set-photos-next = 點一下照片即可裁切。加上名稱後，玩家就要把照片和名稱連起來。
 set-uploading = 上傳中：已完成 { $done } / { $total }
 set-photo-name = 名稱

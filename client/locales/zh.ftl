@@ -1,4 +1,4 @@
-### Simplified Chinese. The notes for translators are in en.ftl.
+### Simplified Chinese. The notes for translators are in en.ftl; the terms are in glossary/zh.md.
 
 ## The header, the footer and notices on every page
 
@@ -108,8 +108,8 @@ layout-fault-unknown_symbol = 第 { $row } 行：无法识别“{ $symbol }”�
 layout-fault-ragged = 第 { $row } 行有 { $cells } 格，应为 { $expected } 格。
 layout-fault-too_large = 第 { $row } 行超出了 32 × 32 格。
 layout-fault-mixed = 第 { $row } 行：随机牌（? * @ +）和固定图案不能混用。
-layout-fault-odd_count = “{ $face }”的数量是单数（{ $count } 张）。请加一张或去掉一张。
-layout-fault-odd-tiles = 牌的数量是单数（{ $count } 张）。请加一张或去掉一张。
+layout-fault-odd_count = “{ $face }”的数量是奇数（{ $count } 张）。请加一张或去掉一张。
+layout-fault-odd-tiles = 牌的数量是奇数（{ $count } 张）。请加一张或去掉一张。
 layout-fault-no_tiles = 棋盘上还没有牌。
 layout-fault-unclearable = 找不到清空这个形状的办法。是不是有牌被墙、石头或冰困住了？
 
@@ -118,24 +118,24 @@ layout-fault-unclearable = 找不到清空这个形状的办法。是不是有�
 refusal-not_seated = 你正在观战。
 refusal-not_playing = 现在没有进行中的对局。
 refusal-frozen = 你被冻住了，稍等一下。
-refusal-same_tile = 请选两张不同的牌。
+refusal-same_tile = 同一张牌不能选两次。
 refusal-gone = 这张牌刚被消掉了。
 refusal-different_faces = 这两张牌不一样。
 refusal-blocked = 连不上：连线最多拐两个弯。
 refusal-iced = 这张牌被冰封住了，先消掉它旁边的一对。
-refusal-needs-edge = 连不上：这局不能从棋盘外绕行。
+refusal-needs-edge = 连不上：这局不能绕边。
 refusal-no_such_set = 这个牌组已被删除。
 refusal-set_not_approved = { failure-set_not_approved }
 refusal-unavailable = { failure-unavailable }
 refusal-not_allowed = 本局不能这样做。
 refusal-none_left = 已经用完了。
-refusal-nothing_to_undo = 没有可以退回的步骤。
+refusal-nothing_to_undo = 没有可以撤销的步骤。
 refusal-still_clearable = 不用回溯，这个局面还能消完。
 refusal-stale = 刚才情况有变，请再看一下。
 refusal-bad_target = 这位玩家已经不在局中。
-refusal-board_full = 对手的棋盘还放不下。
+refusal-board_full = 对方的棋盘放不下更多牌了。
 refusal-room_full = 座位已满。
-refusal-game_too_long = 本局步数太多，不能再用辅助了。
+refusal-game_too_long = 本局步数太多，不能再用提示、重排和撤销了。
 refusal-wrong_phase = 现在不能这样做。
 refusal-not_host = 只有房主可以这样做。
 refusal-not_ready = 还有人没准备好。
@@ -240,7 +240,7 @@ stars-won-of = { $won } / { $total } 颗星
 standing-place = 第 { $place } 名
 standing-tiles-left = 还剩 { $tiles } 张
 standing-wins = { $wins } 胜
-standing-out-resigned = 认输
+standing-out-resigned = 已放弃
 standing-out-disconnected = 掉线出局
 standing-points = { $points } 分
 standing-out-idle = 超时出局
@@ -279,10 +279,10 @@ gravity-split_vertical = 牌向上下分开
 gravity-split_horizontal = 牌向左右分开
 gravity-squeeze_vertical = 牌从上下向中间靠
 gravity-squeeze_horizontal = 牌从左右向中间靠
-gravity-shear_horizontal = 上半向左滑，下半向右滑
-gravity-shear_vertical = 左半向下滑，右半向上滑
-gravity-shear_horizontal_reversed = 上半向右滑，下半向左滑
-gravity-shear_vertical_reversed = 左半向上滑，右半向下滑
+gravity-shear_horizontal = 上半向左，下半向右
+gravity-shear_vertical = 左半向下，右半向上
+gravity-shear_horizontal_reversed = 上半向右，下半向左
+gravity-shear_vertical_reversed = 左半向上，右半向下
 gravity-outward = 牌向四角散开
 gravity-inward = 牌向中心聚拢
 
@@ -294,7 +294,7 @@ emote-wow = 厉害！
 emote-oops = 哎呀！
 emote-well_played = 打得好！
 emote-thanks = 谢谢！
-emote-say = 发表情
+emote-say = 快捷短语
 
 ## The home page
 
@@ -335,7 +335,7 @@ home-daily-begun = 进行中
 home-have-code = 有房间号或比赛码？
 home-code = 号码或链接
 home-no-such-code = 没有找到这个房间或比赛。
-home-code-needs-member = 这是房间或比赛的代码。成为本站成员后才能使用。
+home-code-needs-member = 这是房间号或比赛码，成为本站成员后才能使用。
 home-join = 加入
 home-watch = 观战
 home-public-rooms = 公开房间
@@ -424,7 +424,7 @@ room-left = 张
 room-not-sent = 连接已断开，操作未能发出。
 room-you = 你
 room-title = { $mode } { $code }
-room-said = { $name }: { $phrase }
+room-said = { $name }：{ $phrase }
 
 ## A room: trouble with the connection
 
@@ -519,7 +519,7 @@ curtain-resume = 继续
 curtain-level-goal = 每消一对都会加时。
 curtain-ghost-goal = 同一副牌，看谁先消完。
 curtain-items = 连击可以获得道具。
-curtain-items-and-aim = { curtain-items } 点一下对手即可瞄准。
+curtain-items-and-aim = { curtain-items }点一下对手即可瞄准。
 curtain-together = 同队的得分加在一起。
 curtain-for-all = 谁先消完，全队获胜。
 curtain-help = 对队友使用，可以帮他们消掉一对。
@@ -551,7 +551,7 @@ commentary-sent = { $name }对{ $target }使用了{ $item }。
 commentary-hit = { $name }对你使用了{ $item }！
 commentary-helped = { $name }帮{ $partner }消掉了一对。
 commentary-helped-you = { $name }帮你消掉了一对！
-commentary-out-resigned = { $name }认输了。
+commentary-out-resigned = { $name }放弃了。
 commentary-out-disconnected = { $name }掉线出局了。
 commentary-out-idle = { $name }太久没有消除，出局了。
 
@@ -577,17 +577,17 @@ menu-title = 菜单
 game-notice-in-menu = 菜单里有一条新公告。
 room-game-starting = 你的对局开始了！
 menu-running = 计时仍在继续。
-menu-challenge-after-game = { rivals-challenges-you } （本局结束后可以回应）
+menu-challenge-after-game = { rivals-challenges-you }（本局结束后可以回应）
 menu-rename = 修改昵称
 menu-invite = 复制观战链接
 menu-restart = 重新开始
 menu-restart-detail = 当前这局将就此结束。
-menu-resign = 认输
-menu-resign-detail = 认输后不能再回到本局。
+menu-resign = 放弃本局
+menu-resign-detail = 放弃后不能再回到本局。
 menu-later = 稍后再玩
 menu-later-detail = 本局会为你保留，但暂停过的成绩不计排名。
 menu-leave = 离开房间
-menu-leave-detail = 现在离开等同于认输。
+menu-leave-detail = 现在离开等同于放弃本局。
 
 ## A game: each player's card
 
@@ -642,7 +642,7 @@ result-penalties = 含罚时 { $seconds } 秒
 result-place = 第 { $place } 名
 result-left = 已离开
 result-wants-rematch = 想再来一局
-result-name-wants-rematch = { $name }: 想再来一局
+result-name-wants-rematch = { $name }：想再来一局
 result-sat-out = 本局没有参加
 result-joined = 刚加入
 result-rating = 等级分
@@ -671,7 +671,7 @@ result-race-ghost = 挑战这一局的影子
 result-next-level = 下一关
 result-levels = 全部关卡
 result-rematch = 再来一局
-result-unrated-rematch = 再来一局（不计分）
+result-unrated-rematch = 再来一局（不计等级分）
 result-start-without = 不等离开的人，直接开始
 result-waiting = 等待其他玩家…
 result-invite = 邀请新玩家
@@ -734,7 +734,7 @@ guide-equals = 休闲模式下，长按或右键点一张牌，可以标出所�
 guide-scoring = 计分
 guide-points = 每消一对得 10 分。3 秒内再消一对就是连击，每次多得 2 分，最高 20 分。
 guide-penalties = 排行榜按用时排名。提示一次加 10 秒，重排一次加 15 秒；暂停过的对局不计排名。
-guide-classic = 经典模式中，消完一盘后每剩 1 秒得 10 分。无路可连时会扣一条命。
+guide-classic = 经典模式中，消完一盘后每剩 1 秒得 10 分。无牌可消时会扣一条命。
 guide-items = 道具
 guide-earning = 在开启道具的竞速中，每连击 4 次获得一个道具，最多持有 3 个。
 guide-keys = 键盘操作
@@ -787,7 +787,7 @@ leaderboard-player = 玩家
 leaderboard-time = 用时
 leaderboard-rating = 等级分
 leaderboard-replay = 回放
-leaderboard-replay-of = { $figure }, 回放
+leaderboard-replay-of = { $figure }，回放
 leaderboard-players = { $count } 人上榜
 leaderboard-find-me = 我的名次
 leaderboard-not-listed = 你还没有登上这个榜单。
@@ -845,7 +845,7 @@ no-replay-expired = 本站的回放只保留一段时间，这一局的已经过
 
 review-link = 复盘
 
-## Reviews and practice. A stall is a long wait between two links. A jam leaves a board that cannot be cleared.
+## Reviews and practice. A player is “stuck” during a long wait between two links. At a “dead end”, the board cannot be cleared.
 
 coach-seconds = { $seconds }{"\u00A0"}秒
 coach-practice = 练习
@@ -883,7 +883,7 @@ review-untraced-detail =
         [1] 可能是第 { $first } 步造成的。
        *[other] 可能是第 { $first } 到 { $last } 步中的某一步造成的。
     }
-review-unknown = 有没有走死，算不出来
+review-unknown = 局面太复杂，无法判断是否走死
 review-unknown-detail =
     { $count ->
         [1] 无法确定第 { $first } 步之后还能不能消完。
@@ -902,7 +902,7 @@ review-blind-spot-in-right = 盲区：棋盘右半边
 review-blind-spot-in-top = 盲区：棋盘上半边
 review-blind-spot-in-bottom = 盲区：棋盘下半边
 review-blind-spot-in-middle = 盲区：棋盘中间
-review-blind-spot-detail = 最近几局里，它占可连的 { $open }，却只占你连的 { $taken }。
+review-blind-spot-detail = 最近几局里，这类对子在可连的对子中占 { $open }，在你连的对子中却只占 { $taken }。
 review-usual-pace = 一般 { $wait }连一对
 review-rival-pace = { $name }一般要 { $wait }。
 review-stalls-cost = { $stalls } 次卡住多花了 { $lost }。
@@ -964,7 +964,7 @@ practice-why-nothing = 对局里卡住的局面，会出现在这里。
 practice-play = 去玩一局
 practice-board-of = 第 { $board } 个，共 { $total } 个
 practice-found = { $total } 个里找到了 { $found } 个
-practice-times = 一共用了 { $now }。对局时，它们卡了你 { $before }。
+practice-times = 一共用了 { $now }。同样的局面，对局时用了 { $before }。
 practice-come-back = 下次会先练这些。
 practice-again = 再练一轮
 
@@ -991,7 +991,7 @@ kind-name-middle = 棋盘中间
 
 ## Blind spots: advice for each kind of link
 
-kind-advice-two_corners = 先找一条空道，再比对所有朝它敞开的牌。
+kind-advice-two_corners = 先找空着的一行或一列，再比对它两侧所有的牌。
 kind-advice-round_the_edge = 沿着每条边扫一遍：同一条边上的两张相同的牌一定能连。
 kind-advice-far_apart = 每打通一条路，就顺着它看到尽头。
 kind-advice-left = 找不到的时候，先往那里看。
@@ -1052,7 +1052,7 @@ history-download = 全部下载
 
 account-signed-on = 在任何设备上通过 { $provider } 登录，都能回到这个账号。
 account-devices = 我的设备
-account-devices-detail = 不需要密码，每台设备都有自己的密钥。
+account-devices-detail = 不需要密码，已关联的设备会保持登录。
 account-this-device = 当前设备
 account-last-used = 最近使用：{ $when }
 account-link = 在其他设备上使用
@@ -1146,7 +1146,7 @@ devices-saved = 已保存
 
 provider-sign-on = 通过 { $provider } 登录
 
-## Rivals and challenges. A run is a finished timed game.
+## Rivals and challenges. A rival is someone the player has played with. A ghost is a recorded game.
 
 rivals-lead = 你 { $won }:{ $lost } 领先
 rivals-trail = 你 { $won }:{ $lost } 落后
@@ -1155,11 +1155,11 @@ rivals-together = 合作过 { $games } 局
 rivals-here = 在线
 rivals-challenge = 约战
 rivals-challenge-name = 约战 { $name }
-rivals-send-run = 发出挑战
+rivals-send-run = 发起约战
 rivals-send-instead = 改为发送成绩
 rivals-live-instead = 改为现在就约一局
-rivals-run-detail = 发送一次计时赛成绩。{ $name } 来的时候，会在同一个棋盘上挑战你的影子。
-rivals-new-run = 新玩一局
+rivals-run-detail = 发送一次计时赛成绩。{ $name } 随时都能在同一个棋盘上挑战你的影子。
+rivals-new-run = 玩一局新的计时赛
 rivals-send = 发送
 rivals-send-to = 发给 { $name }
 rivals-sent = 已发送
@@ -1169,7 +1169,7 @@ rivals-cannot-answer = 你不能回应这次约战。
 rivals-over = 这次约战已经结束了。
 rivals-too-many = 约战太频繁了，请过几分钟再试。
 rivals-challenges-you = { $name } 向你约战
-rivals-sent-you-run = { $name } 发来了成绩
+rivals-sent-you-run = { $name } 发来成绩向你约战
 rivals-waiting-for = 等待 { $name } 应战…
 rivals-played-your-run = { $name } 已应战
 rivals-declined-by = { $name } 现在不方便
@@ -1183,11 +1183,11 @@ rivals-see = 查看
 rivals-decline = 婉拒
 rivals-withdraw = 撤回
 rivals-later = 稍后
-rivals-state-declined = 已拒绝
+rivals-state-declined = 已婉拒
 rivals-state-withdrawn = 已撤回
 rivals-state-expired = 已过期
 rivals-counts-as-loss = 比试只算第一次，所以这会算作输给 { $name }。
-rivals-sent-runs = 你发出的成绩
+rivals-sent-runs = 你发起的约战
 rivals-as-link = 公开链接
 rivals-waiting-for-answer = 对方还没玩
 
@@ -1235,7 +1235,7 @@ contest-rounds = { $rounds } 轮
 contest-arena = 擂台赛
 contest-minutes = { $minutes } 分钟
 contest-rounds-rule = 所有人同一副牌比速度。参赛得 1 分，每超过一人再加 1 分。
-contest-arena-rule = 一局接一局对战，直到时间结束。赢一局得 2 分，平局得 1 分，连胜两局后得分翻倍。双方都没消牌的平局不得分。
+contest-arena-rule = 一局接一局对决，直到时间结束。赢一局得 2 分，平局得 1 分，连胜两局后得分翻倍。双方都没消牌的平局不得分。
 contest-your-round = 你的这一轮开始了！
 contest-starts-in = { $time } 后开始
 contest-time-left = 剩余时间
@@ -1301,7 +1301,7 @@ organiser-other-device = 使用另一台设备
 organiser-screen-title = 在电脑上显示大屏幕
 organiser-screen-detail = 在任意浏览器中输入这个地址即可。多轮赛中领先者的棋盘只有主办人能看，其余内容照常显示。
 organiser-key-title = 在另一台设备上控制比赛
-organiser-key-detail = 用手机扫描你的关联码，或把链接发到电脑上，那台设备就会以你的身份登录。别人扫到也一样，所以请不要投到大屏幕上。
+organiser-key-detail = 用手机扫描你的关联码，或把链接发到电脑上，那台设备就会以你的身份登录，也能显示领先者的棋盘。别人扫到也一样，所以请不要投到大屏幕上。
 organiser-show-key = 显示关联码
 organiser-players = 玩家
 organiser-search = 搜索昵称或编号
@@ -1342,9 +1342,9 @@ contestant-replay = 回放
 contestant-home = 首页
 contestant-record = { $wins } 胜 · { $draws } 平 · { $losses } 负
 contestant-pairing = 正在为你匹配对手…
-contestant-waiting-for-players = 现在没有其他玩家在场。有人来了就会为你配对。
-contestant-waiting-for-free_player = 其他人都在对战。有一局结束就会为你配对。
-contestant-waiting-for-other_rival = 现在只有你上一局的对手有空。再有一局结束就会为你配对。
+contestant-waiting-for-players = 现在没有其他玩家在场。有人来了就会为你匹配。
+contestant-waiting-for-free_player = 其他人都在对决。有一局结束就会为你匹配。
+contestant-waiting-for-other_rival = 现在只有你上一局的对手有空。再有一局结束就会为你匹配。
 contestant-break-after-duel = 这局结束后休息
 contestant-empty-draw = 双方都没消牌，这局平局不得分。
 contestant-on-break = 休息中，不会为你匹配对手。
@@ -1394,7 +1394,7 @@ door-dead = 这个链接已过期、已用完、已作废，或者不完整。�
 door-dead-title = 这个链接已失效
 door-already-in = { $name }，你已经加入了。
 door-become-admin = 成为管理员
-door-admin-detail = 这个链接只能用一次，用它的玩家可以进入管理后台。
+door-admin-detail = 这个链接只能用一次，用它的玩家会成为管理员。
 door-as-player = 以“{ $name }”的身份继续
 door-signed-on = 已登录：{ $name }
 door-not-signed-on = 登录未完成
@@ -1406,7 +1406,7 @@ door-not-admitted = 这个账号需要邀请才能加入
 door-not-admitted-detail = 本站仅限成员使用。请向管理员索取邀请链接，或者换一个账号登录，例如学校或社团发给你的账号。
 door-banned = 这个账号已被封禁
 door-banned-detail = 使用过这个账号的玩家已被管理员停用，只有管理员可以解封。请把封禁编号告诉管理员：{ $number }。
-door-too-many-accounts = 你解除关联的账号太多了，现在只能用以前关联过的账号登录。
+door-too-many-accounts = 你解除绑定的账号太多了，现在只能用以前绑定过的账号登录。
 door-back = 返回
 door-suspended = 账号已停用
 door-suspended-detail = 管理员已停用“{ $name }”。你的对局和成绩都还保留着。
@@ -1514,7 +1514,7 @@ console-erased-on = 玩家已于 { $date } 删除
 console-accounts = { $count } 个账号
 console-lift-ban = 解封
 console-lift-detail = 该玩家将被恢复，其账号可以重新登录。
-console-lift-erased-detail = 这些账号之后会和新账号一样对待。已删除的玩家不会恢复。
+console-lift-erased-detail = 这些账号之后将视同新账号。已删除的玩家不会恢复。
 console-invitations = 邀请链接
 console-invitation = 邀请链接
 console-no-invitations = 还没有邀请链接。
@@ -1638,7 +1638,7 @@ level-name-59 = 碎石路
 level-name-60 = 堡垒
 level-name-61 = 躲猫猫
 level-name-62 = 礼盒
-level-name-63 = 摸彩
+level-name-63 = 拆盲盒
 level-name-64 = 蘑菇
 level-name-65 = 晨雾
 level-name-66 = 小幽灵
@@ -1872,7 +1872,7 @@ face-numbers-33 = 数字 34
 face-numbers-34 = 数字 35
 face-numbers-35 = 数字 36
 
-## Link previews in chat apps. They show English and one other language together.
+## Link previews in chat apps, and the names of the ready-made sets
 
 server-site-name = { app-title }
 server-site-description = 经典连连看：单人闯关，好友对战。
@@ -1933,11 +1933,11 @@ board-own-picture = 图片 { $number }
 board-side-a = { $name }，A 面
 board-side-b = { $name }，B 面
 table-wrong = 这两张不是一对。
-table-wrong-costs = 不是一对，扣 3 秒。
+table-wrong-costs = 不是一对，罚 3 秒。
 table-wrong-wait = 不是一对，请等 3 秒。
 table-right-but-blocked = 答对了，但连不上。先消掉挡路的牌。
 mode-set-goal = 尽快消完所有的牌。
-curtain-words = 把每张牌和它的另一半连起来。连错一次扣 3 秒。
+curtain-words = 把每张牌和它的另一半连起来。连错一次罚 3 秒。
 curtain-words-at-ease = 把每张牌和它的另一半连起来。
 set-kind-words = 词语配对
 set-kind-pictures = 照片
@@ -1947,14 +1947,14 @@ set-read-aloud = 朗读“{ $word }”
 menu-read-aloud = 点选时朗读
 settings-tiles-from = 牌面
 settings-theme-tiles = 主题图案
-home-sets = 自制牌面
-home-sets-detail = 用单词表或自己的照片来玩。
+home-sets = 自制牌组
+home-sets-detail = 用词表或自己的照片来玩。
 
 ## Making and keeping sets
 
 sets-pitch = 把单词和释义连起来，或者把自己的照片放到牌上。
 sets-uploads-off = 本站没有开放自制牌组。
-sets-new-words = 新建单词表
+sets-new-words = 新建词表
 sets-new-photos = 新建照片牌组
 sets-yours = 你的牌组
 sets-starters = 试试现成的牌组
@@ -2031,7 +2031,7 @@ set-skipped-too_many = 牌组已满，这一行及后面的行都没有加入。
 set-is-empty = 请先添加至少一对词或一张照片。
 set-save-without = 有 { $count } 张照片没有上传成功，保存的牌组里不会有它们。
 set-not-saved = 牌组没有保存：{ $detail }
-set-swap = 两面对调
+set-swap = 两边对调
 set-side-a = 词语
 set-side-b = 对应的内容
 set-add-pair = 手动添加一对
@@ -2060,7 +2060,7 @@ new-homework-title = 布置作业
 new-homework-pitch = 把一个链接发到班级群，就能看到谁做完了、哪些词最难。
 new-homework-create = 创建作业
 new-homework-incomplete = 作业需要在“牌面”里选一个词表，名称不超过 60 个字，截止时间在 90 天以内。
-homework-rule = 不计时。不出错、不用提示连对，就算学会。
+homework-rule = 不计时。不出错、不用提示就连对的词，才算学会。
 homework-due = 截止时间
 homework-due-at = { $when } 截止
 homework-closed-at = 已于 { $when } 截止
@@ -2087,7 +2087,7 @@ homework-forget-pupil = 从这台设备移除{ $name }
 homework-forget-detail = 老师那里还保留着进度。要继续做，需要向老师要一个找回码。
 homework-forget = 移除
 homework-other-browser = 换个浏览器继续
-homework-other-browser-detail = 在另一个浏览器里打开这个链接。不要发给别人，因为打开它的人就会变成你。
+homework-other-browser-detail = 在另一个浏览器里打开这个链接。不要发给别人，因为任何人打开它都能以你的身份玩。
 homework-started-elsewhere = 我在微信或别的设备上做过
 homework-started-elsewhere-detail = 在原来的地方打开这份作业，点“换个浏览器继续”；或者向老师要一个找回码。然后把码填在这里。
 homework-get-back = 找回进度
@@ -2096,7 +2096,7 @@ homework-code-adds = 这台设备正以{ $name }的身份做作业。如果继�
 homework-not-me = 我不是{ $name }
 homework-send = 把这个链接发给全班
 homework-controls = 管理作业
-homework-roster = 隐藏或移除同学
+homework-roster = 隐藏或移出同学
 homework-move = 修改截止时间
 homework-close = 现在截止
 homework-close-detail = 报告不再变化，同学们仍可以练习。重新设置截止时间可以再次开放。
@@ -2140,9 +2140,9 @@ special-rule-clock = 消掉这张牌，加时 5 秒。
 
 classic-title = 经典模式 · 第 { $board } 盘
 classic-board = 第 { $board } 盘
-classic-rule = 剩余时间会变成分数。无路可连时扣一条命。
+classic-rule = 剩余时间会变成分数。无牌可消时扣一条命。
 classic-lives = { $lives } 条命
-classic-jam = 无路可连，已重排，扣一条命。
+classic-jam = 无牌可消，已重排，扣一条命。
 classic-pause-rule = 进度已保存。每盘可以免费暂停两次，之后每次扣 5 秒。
 classic-pause-cost = 这次暂停扣了 { $seconds } 秒。
 classic-pause-shuffled = 时间不够扣，已改为重排。
@@ -2153,7 +2153,7 @@ classic-next = 下一盘
 classic-end = 结束挑战
 classic-end-detail = 本次挑战到此结束，得分会计入排行榜。
 classic-over = 挑战结束
-classic-no-lives = 没有命了
+classic-no-lives = 生命用完了
 classic-boards-cleared = 消完 { $boards } 盘
 classic-again = 重新挑战
 classic-all-boards = 各盘回放

@@ -17,9 +17,11 @@ import {
 } from "../tests/support/play.ts";
 import { addBot, button } from "../tests/support/room.ts";
 import type { Server } from "../tests/support/server.ts";
+import { FRUIT, makeSet, SHORT_PHONE } from "../tests/support/sets.ts";
 
 const FOLDER = new URL("../../docs/screenshots/", import.meta.url);
 const DESKTOP = { viewport: { width: 1280, height: 800 }, deviceScaleFactor: 1.5 };
+const SMALL_PHONE = { ...SHORT_PHONE, deviceScaleFactor: 2, reducedMotion: "reduce" } as const;
 /** In place of the system's own, so that every machine with this font takes the same pictures. */
 const FONT = { fontFamily: '"Noto Sans CJK SC", system-ui', fontFeatureSettings: '"pwid"' };
 /** How far into each of a link's effects the picture is taken: the pair has swollen, and the path is bright. */
@@ -87,6 +89,74 @@ test("contest", async ({ newPlayer, server }) => {
   await screen.waitForFunction(() => document.getAnimations().length === 0);
   await save(screen, "contest");
 });
+
+test("words", async ({ newPlayer, server }) => {
+  const page = await newPlayer(SMALL_PHONE);
+  const { id } = await makeSet(server, [
+    ...FRUIT,
+    ["cat", "猫"],
+    ["rain", "雨"],
+    ["book", "书"],
+    ["moon", "月亮"],
+  ]);
+  await host(page, server, "pets", { mode: "timed", set: id });
+  await expect(ownTiles(page)).toHaveCount(20);
+  await ownTiles(page).first().tap();
+  await save(page, "words");
+});
+
+test("photos", async ({ newPlayer }) => {
+  const page = await newPlayer(SMALL_PHONE);
+  await page.goto("/sets/new?photos=1");
+  const pictures = await page.evaluate(drawPictures, [
+    "🎂",
+    "⛺",
+    "🐕",
+    "🚲",
+    "⛵",
+    "🌻",
+    "🎸",
+    "🏔️",
+  ]);
+  const file = (data: string) => ({
+    name: "picture.jpg",
+    mimeType: "image/jpeg",
+    buffer: Buffer.from(data, "base64"),
+  });
+  await page.getByLabel("Choose photos").setInputFiles(pictures.map(file));
+  await expect(page.locator(".set-photos [data-state=done]")).toHaveCount(pictures.length);
+  await button(page, "Save").click();
+  await button(page, "Play alone").click();
+  await linkPair(page, { by: "tap" });
+  await expect(page.locator(".board-effects > *, .vanishing")).toHaveCount(0);
+  await save(page, "photos");
+});
+
+test("classic", async ({ newPlayer, server }) => {
+  const page = await newPlayer({ ...SMALL_PHONE, reducedMotion: "no-preference" });
+  await host(page, server, "pets", { mode: "classic" });
+  for (let link = 0; link < 9; link++) await linkPair(page, { by: "tap" });
+  await freezeOnLongestLink(page);
+  await save(page, "classic");
+});
+
+/** Stand-ins for a player's photos, as JPEG files in base64. */
+function drawPictures(subjects: string[]): string[] {
+  return subjects.map((subject, index) => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 400, height: 400 });
+    const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+    const backdrop = context.createLinearGradient(0, 0, 0, 400);
+    backdrop.addColorStop(0, `hsl(${index * 45} 70% 80%)`);
+    backdrop.addColorStop(1, `hsl(${index * 45 + 40} 55% 40%)`);
+    Object.assign(context, { fillStyle: backdrop }).fillRect(0, 0, 400, 400);
+    Object.assign(context, { font: "240px sans-serif", textAlign: "center" }).fillText(
+      subject,
+      200,
+      290,
+    );
+    return canvas.toDataURL("image/jpeg").split(",")[1] ?? "";
+  });
+}
 
 /** Opens a room as a guest whose name the server made up, and returns its path. */
 async function host(page: Page, server: Server, theme: Theme, body: SettingsRequest) {

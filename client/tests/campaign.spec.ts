@@ -42,7 +42,7 @@ test("a lost level can be played relaxed, the home page continues, and the end o
 
   // “Rainfall” is wider than it is high, and falls down on an upright phone too.
   await button(page, "Next level").click();
-  await expect(page.locator(".game-gravity")).toHaveText("Tiles fall down");
+  await expect(page.locator(".game-gravity")).toHaveText("Fall down");
   await linkPair(page, { by: "tap" });
   const { columns, rows, tiles } = await readBoard(ownBoard(page));
   const isHeldUp = ({ column, row }: { column: number; row: number }) =>

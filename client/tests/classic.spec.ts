@@ -24,14 +24,14 @@ test("a run goes on from the home page, teaches its clocks, and ends on the lead
   await beginRun(page);
   await clearInBursts(page);
   await expect(headline(page)).toHaveText("Board 1 cleared!");
-  await expect(page.getByText(/^\+\d+ for links, \+\d+ for time left$/)).toBeVisible();
+  await expect(page.getByText(/^\+[\d,]+ for links, \+[\d,]+ for time left$/)).toBeVisible();
   await expectAccessible(page);
   await page.getByRole("link", { name: "Finish later" }).click();
   await page.getByRole("link", { name: /^Continue Classic run · board 2/ }).click();
   await button(page, "Next board").click();
 
   await expect(page.locator(".lesson")).toHaveText("Link a tile with a clock to gain 5 s.");
-  await expect(page.locator(".game-gravity")).toHaveText("Tiles fall down");
+  await expect(page.locator(".game-gravity")).toHaveText("Fall down");
   expect(await readBoard(ownBoard(page))).toMatchObject({ columns: 7, rows: 12 });
   await clearBoard(page, { by: "tap" });
   await expect(headline(page)).toHaveText("Board 2 cleared!");

@@ -50,7 +50,7 @@ test("a phone is linked to a laptop once it has agreed, and is cut off in the mi
   await expect(ownTiles(phone).first()).toBeVisible();
   await button(page, "Remove: Safari · iPhone").click();
   await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
-  await expect(phone.locator("main")).toContainText("no longer knows Ada");
+  await expect(phone.locator("main")).toContainText("is no longer linked to Ada");
   await expect(button(page, "Remove: Safari · iPhone")).toBeHidden();
   await phone.evaluate(() => localStorage.clear());
   await phone.goto("/players/me");

@@ -81,7 +81,7 @@ test("an upright phone paints a wide board as it is written, and turns it only i
   await expect(page.getByText("px wide")).toBeHidden();
   await expect(page.getByLabel("Columns")).toHaveValue("4");
   await page.getByRole("radio", { name: "Wall" }).check();
-  await page.getByRole("switch", { name: "Flip" }).check();
+  await page.getByRole("switch", { name: "Symmetry" }).check();
   await cell(page, 1, 4).tap();
   await expect(text(page)).toHaveValue("#??#\n????");
   await button(page, "Play this board").tap();

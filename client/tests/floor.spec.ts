@@ -7,7 +7,14 @@ import { button, headline } from "./support/room.ts";
 import { listen } from "./support/sound.ts";
 
 /** Without these, a page is as usable and nearly the same. */
-const REFINEMENTS = ["overscroll-behavior", "resize", "scrollbar-width", "text-wrap"];
+const REFINEMENTS = [
+  "forced-color-adjust",
+  "hyphens",
+  "overscroll-behavior",
+  "resize",
+  "scrollbar-width",
+  "text-wrap",
+];
 
 test("the stylesheets need nothing that the oldest browsers lack", async ({ page, request }) => {
   await page.goto("/");

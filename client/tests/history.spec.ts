@@ -67,7 +67,7 @@ test("games are filtered by mode and by rival, and a rating and best times are d
 
   await page.goto("/players/me");
   await expect(rows).toHaveCount(4);
-  await expect(page.getByRole("img", { name: /rating went from 1500 to 1662/ })).toBeVisible();
+  await expect(page.getByRole("img", { name: /rating went from 1,500 to 1,662/ })).toBeVisible();
   await page.getByRole("radio", { name: "Small" }).check();
   await expect(page.getByRole("img", { name: /best time went from/ })).toBeVisible();
   await expectAccessible(page);

@@ -106,7 +106,7 @@ test("a teacher and three pupils do homework on phones, in Chinese, across a res
   await teacher.keyboard.press("Escape");
   const download = teacher.waitForEvent("download");
   await button(teacher, "下载报告").tap();
-  expect(await readFile(await (await download).path(), "utf8")).toContain('"小红","started",4,1');
+  expect(await readFile(await (await download).path(), "utf8")).toContain('"小红","进行中",4,1');
 
   await teacher.getByRole("link", { name: "和这个班再来一次" }).tap();
   await teacher.getByRole("textbox", { name: "名称" }).fill("第二课");

@@ -38,7 +38,7 @@ test("erasing removes the player's records, and their other device starts afresh
   await expect(headline(page)).toHaveText("No such player");
 
   await phone.goto("/");
-  await expect(phone.locator("main")).toContainText("no longer knows Ada");
+  await expect(phone.locator("main")).toContainText("is no longer linked to Ada");
   await button(phone, "Continue as a new guest").click();
   await button(phone, "Play now").click();
   await expect(ownTiles(phone).first()).toBeVisible();

@@ -85,8 +85,8 @@ test("the host changes the game, removes a player, adds a bot and starts early",
   await expect(headline(guest)).toHaveText(/Race · \d+ tiles/);
   await expect(guest.locator(".lobby-summary .badge")).toHaveText([
     "10:00",
-    "Tiles fall down",
-    "No paths around the edge",
+    "Fall down",
+    "No edge paths",
     "Items",
   ]);
   await expect(seats(guest)).toHaveCount(4);

@@ -51,7 +51,7 @@ test("a removed player's tabs take no seat until the person asks, each for itsel
 
   await server.run("remove-player", id);
   await expect(headline(page)).toHaveText(SIGNED_OUT);
-  await expect(page.locator("main")).toContainText(`no longer knows ${name}`);
+  await expect(page.locator("main")).toContainText(`is no longer linked to ${name}`);
   await expectAccessible(page);
   await setHidden(page, false);
   await page.reload();

@@ -166,7 +166,7 @@ test("a member links another device, and is at the door again once removed", asy
   await expect(announcement(phone)).toHaveText("You are already a member, Ada.");
 
   await server.run("remove-player", (await server.run("players", "ada")).split("\t")[0] ?? "");
-  await expect(phone.locator("main")).toContainText("no longer knows Ada");
+  await expect(phone.locator("main")).toContainText("is no longer linked to Ada");
   await button(phone, "Join the site again").click();
   await expect(headline(phone)).toHaveText(FOR_MEMBERS);
 });

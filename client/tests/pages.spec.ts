@@ -6,7 +6,16 @@ import { winGame } from "./support/runs.ts";
 import { tour } from "./support/tour.ts";
 
 for (const [locale, ...ways] of [
-  ["en", "Play now", "Duel a friend", "Daily board", "Create a contest", "Enter a code"],
+  [
+    "en",
+    "Play now",
+    "Duel a friend",
+    "Classic run",
+    "Your own tiles",
+    "Daily board",
+    "Create a contest",
+    "Enter a code",
+  ],
   ["zh-CN", "马上开玩", "和好友对决", "每日挑战", "创建比赛", "输入房间号或比赛码"],
 ]) {
   test(`a newcomer's phone shows the main ways to play without scrolling: ${locale}`, async ({

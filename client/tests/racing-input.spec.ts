@@ -1,5 +1,5 @@
 import { expect, PHONE, test } from "./support/fixtures.ts";
-import { doubleTap, seatBar } from "./support/habits.ts";
+import { doubleTap } from "./support/habits.ts";
 import { Line } from "./support/line.ts";
 import { ownBoard, ownTiles, pick, readBoard } from "./support/play.ts";
 import {
@@ -65,7 +65,7 @@ test("what the server knows arrives late, and moves nothing within the home page
   await page.goto("/");
   // Presence, the daily board, contests, rivals and challenges.
   await expect.poll(() => late.length).toBe(5);
-  // The bar for the unfinished game takes space above the whole page.
+  // The card for the unfinished game takes space above the whole page.
   const places = () =>
     page.locator(".hero .button, .mode-card").evaluateAll((all) => {
       const top = Number(document.querySelector(".hero")?.getBoundingClientRect().top);
@@ -75,7 +75,7 @@ test("what the server knows arrives late, and moves nothing within the home page
     });
   const before = await places();
   for (const answer of late) answer();
-  await expect(seatBar(page)).toBeVisible();
+  await expect(page.locator(".continue")).toContainText("Casual");
   await expect(button(page, /Daily board/)).toContainText("1-day streak");
   expect(await places()).toEqual(before);
 });
@@ -122,7 +122,7 @@ test("under lag each command builds on those that are still on their way", async
   );
   for (const key of ["h", "p", "p", "s", "s", "s"]) await page.keyboard.press(key);
   line.release();
-  await expect(page.locator(".timer-penalty")).toHaveText("+50 s");
+  await expect(page.locator(".timer-penalty")).toHaveText("50 s penalty");
   await expect(ownTiles(page)).toHaveCount(82);
   await expect(announcement(page)).not.toHaveText("You have none left.");
 });

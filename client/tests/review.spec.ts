@@ -67,7 +67,9 @@ test("a review leads with the jam and the longest stall, and its graph scrubs th
   await expectAccessible(page);
 
   await page.locator(".pace-plot").click();
-  await expect(page.locator(".pace-step")).toContainText("Link 3 of 5Took 90.0 s · 1 open");
+  await expect(page.locator(".pace-step")).toContainText(
+    "Link 3 of 5Took 90.0 s · Possible links: 1",
+  );
   expect(await scrubbed(page)).toEqual(boards[2]);
   await page.getByRole("slider").press("ArrowLeft");
   expect(await scrubbed(page)).toEqual(boards[1]);
@@ -98,7 +100,7 @@ test("a stall can be tried again, without the network, and Back closes it", asyn
   await pickTiles(page, 0, 6);
   await expect(page.getByText("No path joins those two.")).toBeVisible();
   await pickTiles(page, 9, 4);
-  await expect(headline(page)).toHaveText(/^Found in .*, against 90\.0\ss$/);
+  await expect(headline(page)).toHaveText(/^Found in .*\. In the game it took 90\.0\ss\.$/);
   await expectAccessible(page);
 
   await button(page, "Next").click();

@@ -135,7 +135,7 @@ test("a token that the server has forgotten gives way to a new guest on request"
   const headers = { authorization: `Bearer ${token}` };
   await page.request.delete("/api/v1/players/me", { headers });
   await guest.goto(url);
-  await expect(guest.locator("main")).toContainText("no longer knows Bo");
+  await expect(guest.locator("main")).toContainText("is no longer linked to Bo");
   await button(guest, "Continue as a new guest").click();
   await expect(button(guest, "I’m ready")).toBeVisible();
 });

@@ -6,12 +6,9 @@ import { addBot, button, enterRoom, firstLink, headline, startGame } from "./sup
 test.describe("on an upright phone", () => {
   test.use(PHONE);
 
-  test("a board is cleared by touch, with gravity named as it is seen", async ({
-    page,
-    server,
-  }) => {
+  test("a board is cleared by touch, with gravity as it was chosen", async ({ page, server }) => {
     await startGame([page], server, { mode: "casual", size: "small", gravity: "right" });
-    await expect(page.getByText("Tiles fall down")).toBeVisible();
+    await expect(page.getByText("Slide right")).toBeVisible();
     await clearBoard(page, { by: "tap" });
     await expect(headline(page)).toHaveText("Cleared!");
     await expectAccessible(page);
@@ -33,7 +30,7 @@ test.describe("on an upright phone", () => {
     const rules = { gravity: "squeeze_horizontal", edge_paths: false } as const;
     await startGame([page], server, { mode: "casual", size: "small", ...rules });
     const facts = page.locator(".game-facts");
-    await expect(facts).toContainText("Tiles slide to the middle row");
+    await expect(facts).toContainText("Slide to the middle column");
     const overflow = await facts.evaluate((line) => [
       line.scrollWidth - line.clientWidth,
       line.scrollHeight - line.clientHeight,

@@ -60,7 +60,7 @@ test("aids are counted and charged, and a pause hides the board and costs the ra
   await page.keyboard.press("h");
   await page.keyboard.press("p");
   await expect(ownTiles(page)).toHaveCount(0);
-  await expect(page.locator(".timer-penalty")).toHaveText("+25 s");
+  await expect(page.locator(".timer-penalty")).toHaveText("25 s penalty");
   await expect(button(page, /^Hint/).locator(".tool-count")).toHaveText("1");
   await expectAccessible(page);
 
@@ -93,7 +93,7 @@ test("a level is lost on the clock, and can be tried again", async ({ page, serv
 
 test("undo under gravity puts every tile back", async ({ page, server }) => {
   await startGame([page], server, { mode: "casual", size: "small", gravity: "down" });
-  await expect(page.getByText("Tiles fall down")).toBeVisible();
+  await expect(page.getByText("Fall down")).toBeVisible();
   const dealt = await readBoard(ownBoard(page));
   for (let link = 0; link < 6; link++) await linkPair(page);
   for (let link = 0; link < 6; link++) await page.keyboard.press("u");

@@ -81,7 +81,7 @@ test("a rival's selection shows, and a contested pair is lost as just that", asy
   await pick(bo, board, link);
   await expect(bo.locator(".pending")).toHaveCount(2);
   line.release();
-  await expect(announcement(bo)).toHaveText(/Ada got there first|free shuffle/);
+  await expect(announcement(bo)).toHaveText(/Ada took that pair first|shuffled for free/);
   await expect(ownTiles(bo)).toHaveCount(46);
 });
 

@@ -67,7 +67,7 @@ test("tabs and devices follow a rename and an erasure", async ({
   await button(tab, "Continue as a new guest").click();
   await expect(button(tab, "Pick a name")).toBeVisible();
   await setHidden(phone, false);
-  await expect(phone.locator("main")).toContainText("no longer knows Grace");
+  await expect(phone.locator("main")).toContainText("is no longer linked to Grace");
 });
 
 test("at midnight the daily board turns, and yesterday's practice cannot spend today's try", async ({
@@ -102,7 +102,7 @@ test("a second tab joins the daily game under way, and a second try says that it
   server,
 }) => {
   const url = await startGame([page], server, { mode: "daily" });
-  await expect(page.getByText("Unranked")).toBeHidden();
+  await expect(page.getByText("Unranked", { exact: true })).toBeHidden();
   const tab = await context.newPage();
   await tab.goto("/");
   await button(tab, /Daily board/).click();

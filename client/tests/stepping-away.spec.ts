@@ -184,7 +184,7 @@ test("a hint outlasts a reload, and is paid for once", async ({ page, server }) 
   await expect(page.locator(".hinted")).toHaveCount(2);
   await button(page, /^Hint/).click();
   await button(page, /^Shuffle/).click();
-  await expect(page.locator(".timer-penalty")).toHaveText("+25 s");
+  await expect(page.locator(".timer-penalty")).toHaveText("25 s penalty");
 });
 
 test("the editor keeps its settings on Back, its drawing after Clear, and another tab's draft", async ({

@@ -114,10 +114,10 @@ test("a replay and a ghost show their penalties, and the ghost serves them", asy
 }) => {
   await startGame([page], server, { mode: "timed", layout: "0011" });
   for (const key of ["h", "s"]) await page.keyboard.press(key);
-  await expect(page.locator(".timer-penalty")).toHaveText("+25 s");
+  await expect(page.locator(".timer-penalty")).toHaveText("25 s penalty");
   await clearInBursts(page);
   await page.getByRole("link", { name: "Replay" }).click();
-  await expect(page.locator(".replay-controls")).toContainText("+25 s");
+  await expect(page.locator(".replay-controls")).toContainText("25 s penalty");
   await button(page, "Race this game’s ghost").click();
   await expect(page.locator(".ghost")).toContainText("+10 s");
   await linkPair(page);

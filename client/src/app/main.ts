@@ -1,6 +1,7 @@
 import { restoreIdentity } from "../api/identity.ts";
 import { loadLanguage } from "../base/i18n.ts";
 import { resumeAwaitingRounds } from "../parts/awaited-rounds.ts";
+import { showWaitsAtTheDoor } from "../parts/offline.ts";
 import { keepFocus } from "../ui/keep-focus.ts";
 import { holdMovedControls } from "../ui/moved-controls.ts";
 import { initMusic } from "../ui/sound/music.ts";
@@ -38,6 +39,7 @@ function start(): void {
   shieldDoubleTaps();
   holdMovedControls();
   keepFocus();
+  showWaitsAtTheDoor();
   startRouter(mountShell(), routes, pageInstead);
   notice?.remove();
 }

@@ -9,7 +9,6 @@ import { onDraw } from "../base/navigation.ts";
 import { theme } from "../base/preferences.ts";
 import { render, setAttribute } from "../base/render.ts";
 import { site } from "../base/site.ts";
-import { queueBanner } from "../parts/offline.ts";
 import { preferencesButton } from "../parts/preferences.ts";
 import { liveRegion } from "../ui/announce.ts";
 import { avatar } from "../ui/avatar.ts";
@@ -26,7 +25,7 @@ export function mountShell(): HTMLElement {
   const header = h("header", { class: "site-header" });
   const main = h("main", { tabIndex: -1 });
   const footer = h("footer", { class: "site-footer" });
-  document.body.append(header, ...bars(), main, footer, queueBanner(), liveRegion(), tapShield());
+  document.body.append(header, ...bars(), main, footer, liveRegion(), tapShield());
 
   applyTheme();
   theme.watch(applyTheme);

@@ -27,7 +27,8 @@ export function longClock(ms: number): string {
 
 /** A result, to the hundredth of a second: `1:05.32`. */
 export function formatTime(ms: number): string {
-  return `${formatElapsed(ms)}.${twoDigits(Math.floor((ms % 1000) / 10))}`;
+  const decimalMark = formatNumber(0.5).charAt(1);
+  return formatElapsed(ms) + decimalMark + twoDigits(Math.floor((ms % 1000) / 10));
 }
 
 export function formatNumber(number: number): string {
@@ -47,6 +48,11 @@ export function formatMoment(instant: string): string {
     locale(),
     isToday ? { timeStyle: "short" } : { month: "short", day: "numeric" },
   );
+}
+
+/** Keeps a sign or a fraction, such as `+2` or `3 / 5`, in its order on a page that runs from right to left. */
+export function leftToRight(figures: string): string {
+  return document.dir === "rtl" ? `\u202A${figures}\u202C` : figures;
 }
 
 function twoDigits(value: number): string {

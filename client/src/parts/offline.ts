@@ -20,14 +20,16 @@ export function offlineBanner(): { element: HTMLElement; setShown(shown: boolean
   };
 }
 
-/** Lies over any page that waits for a busy server to let the player in. */
-export function queueBanner(): HTMLElement {
-  const words = h("span");
-  const element = h("p", { class: "offline-banner", hidden: true }, icon("people"), words);
+/** Lays a banner over any page that waits for a busy server to let the player in. */
+export function showWaitsAtTheDoor(): void {
+  let banner: HTMLElement | undefined;
   watchQueue((isWaiting) => {
-    write(words, t("ui-waiting-in-line"));
-    if (isWaiting && element.hidden) announce(t("ui-waiting-in-line"));
-    show(element, isWaiting);
+    if (isWaiting === Boolean(banner)) return;
+    banner?.remove();
+    banner = undefined;
+    if (!isWaiting) return;
+    banner = h("p", { class: "offline-banner" }, icon("people"), t("ui-waiting-in-line"));
+    (document.querySelector("dialog[open]") ?? document.querySelector("main"))?.append(banner);
+    announce(t("ui-waiting-in-line"));
   });
-  return element;
 }

@@ -3,6 +3,7 @@
 import { watchPresence } from "../../api/presence.ts";
 import { pageAt } from "../../base/addresses.ts";
 import { h } from "../../base/dom.ts";
+import { leftToRight } from "../../base/format.ts";
 import { t } from "../../base/i18n.ts";
 import { onDraw } from "../../base/navigation.ts";
 import { every, render, setAttribute, show } from "../../base/render.ts";
@@ -32,7 +33,7 @@ export function seatBar(): HTMLElement {
     setAttribute(element, "aria-label", t("held-seats-title"));
     element.classList.toggle("pressing", isPressing(first));
     setAttribute(all, "aria-label", t("held-seats-all", { count: seats.length }));
-    render(all, seats.length, (count) => [count > 1 ? `+${count - 1}` : icon("menu")]);
+    render(all, seats.length, (count) => [count > 1 ? leftToRight(`+${count - 1}`) : icon("menu")]);
   }
 
   onDraw(draw);

@@ -3,6 +3,7 @@
 import { explain } from "../../api/http.ts";
 import type { Contestant } from "../../api/types.ts";
 import { h } from "../../base/dom.ts";
+import { leftToRight } from "../../base/format.ts";
 import { t } from "../../base/i18n.ts";
 import { renderList, show, write } from "../../base/render.ts";
 import { iconButton } from "../../ui/buttons.ts";
@@ -74,7 +75,7 @@ export function pagedList<Line extends { player: Contestant }>(
     renderList(list, lines, ({ player }) => player.id, row);
     write(note, t("contest-nobody"));
     show(note, lines.length === 0);
-    write(range, `${skipped + 1}–${skipped + lines.length} / ${total}`);
+    write(range, leftToRight(`${skipped + 1}–${skipped + lines.length} / ${total}`));
     previous.disabled = skipped === 0;
     next.disabled = onward === null;
     show(pager, !previous.disabled || !next.disabled);

@@ -16,9 +16,9 @@ export function mainCards(daily: HTMLElement, signal: AbortSignal): HTMLElement[
       openRoom({ mode: "classic" }),
     ),
     modeCard(3, "cards", t("home-sets"), [t("home-sets-detail")], pageAt.sets),
-    modeCard(1, "map", t("mode-name-levels"), [t("mode-goal-levels")], pageAt.levels),
     daily,
     modeCard(4, "trophy", t("home-contest"), [t("home-contest-detail")], pageAt.newContest),
+    modeCard(1, "map", t("mode-name-levels"), [t("mode-goal-levels")], pageAt.levels),
     modeCard(5, "people", t("home-room"), [t("home-room-detail")], () => roomDialog({}, signal)),
   ];
 }

@@ -1,7 +1,7 @@
 import { heldSeats } from "../../api/presence.ts";
 import type { LevelInfo } from "../../api/types.ts";
 import { h } from "../../base/dom.ts";
-import { formatClock, formatTime } from "../../base/format.ts";
+import { formatClock, formatTime, leftToRight } from "../../base/format.ts";
 import { t } from "../../base/i18n.ts";
 import { relaxedLevels } from "../../base/preferences.ts";
 import { portrait } from "../../board/geometry.ts";
@@ -34,7 +34,7 @@ export function relaxedSwitch(): HTMLElement {
 export function openLevelCard(info: LevelInfo, signal: AbortSignal): void {
   const goals = [
     t("levels-any-win"),
-    ...[info.two_stars_ms, info.three_stars_ms].map((ms) => `≤ ${formatClock(ms)}`),
+    ...[info.two_stars_ms, info.three_stars_ms].map((ms) => leftToRight(`≤ ${formatClock(ms)}`)),
   ];
   const content = [
     h(

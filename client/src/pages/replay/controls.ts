@@ -1,5 +1,5 @@
 import { h } from "../../base/dom.ts";
-import { formatElapsed, formatTime } from "../../base/format.ts";
+import { formatElapsed, formatNumber, formatTime, leftToRight } from "../../base/format.ts";
 import { t } from "../../base/i18n.ts";
 import { render, setAttribute, show, type View, write } from "../../base/render.ts";
 import { segmented } from "../../ui/controls.ts";
@@ -25,7 +25,7 @@ export function playbackControls(playback: Playback): View {
     hideLegend: true,
     options: SPEEDS,
     value: 1,
-    label: (speed) => `${speed}×`,
+    label: (speed) => leftToRight(`${formatNumber(speed)}×`),
     onChange(speed) {
       playback.speed = speed;
     },

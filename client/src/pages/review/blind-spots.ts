@@ -2,6 +2,7 @@
 
 import type { BlindSpot, BlindSpots } from "../../api/types.ts";
 import { type Child, h } from "../../base/dom.ts";
+import { leftToRight } from "../../base/format.ts";
 import { t } from "../../base/i18n.ts";
 import { render } from "../../base/render.ts";
 import { portrait } from "../../board/geometry.ts";
@@ -28,7 +29,11 @@ function findings({ spots, games, choices, choices_needed }: BlindSpots): Child[
   if (choices < choices_needed) {
     return [
       h("p", {}, t("blind-spots-too-early")),
-      bar(t("blind-spots-progress"), choices / choices_needed, `${choices} / ${choices_needed}`),
+      bar(
+        t("blind-spots-progress"),
+        choices / choices_needed,
+        leftToRight(`${choices} / ${choices_needed}`),
+      ),
     ];
   }
   return [

@@ -45,6 +45,8 @@ use super::{access, guard, paths};
         title = "Lianliankan",
         description = "Players, rooms, contests, leaderboards, replays and a feed. Games are played over a websocket."
     ),
+    // The page of docs lists these first, and most programmers come for the leaderboards.
+    tags((name = "Leaderboards"), (name = "Players"), (name = "Games"), (name = "Feed")),
     components(schemas(Problem, feed::FeedEvent))
 )]
 struct Document;

@@ -4,6 +4,7 @@ import { callAsPlayer } from "../../../api/identity.ts";
 import type { HomeworkBoard } from "../../../api/types.ts";
 import { apiAt } from "../../../base/addresses.ts";
 import { fill, h } from "../../../base/dom.ts";
+import { leftToRight } from "../../../base/format.ts";
 import { t } from "../../../base/i18n.ts";
 import { show, type View, write } from "../../../base/render.ts";
 import { button } from "../../../ui/buttons.ts";
@@ -61,7 +62,7 @@ function gauge(live: LiveContest): View {
     element: h("div", { class: "timer" }, count, bar.element),
     draw() {
       const { learnt, total } = progressIn(live);
-      write(count, `${learnt} / ${total}`);
+      write(count, leftToRight(`${learnt} / ${total}`));
       bar.draw();
     },
   };

@@ -12,7 +12,7 @@ import { field } from "../../../ui/controls.ts";
 import { confirmAction, openDialog } from "../../../ui/dialog.ts";
 import { ask, type LiveContest } from "../live.ts";
 import { againLink, lockSwitch } from "../organiser/controls.ts";
-import { openInvitation } from "../organiser/invitation.ts";
+import { inviteButton } from "../organiser/invitation.ts";
 import { rosterCard } from "../organiser/roster.ts";
 import { reportCards } from "../report/cards.ts";
 import { dueInput } from "../when.ts";
@@ -35,15 +35,12 @@ export function teacherCards(live: LiveContest, signal: AbortSignal): View[] {
 
 /** Until somebody has begun, sending the link is all that there is to do. */
 function sendCard(live: LiveContest, signal: AbortSignal): View {
-  const qr = button("qr", t("organiser-invite-with", { code: live.code }), () =>
-    openInvitation(live.code, signal),
-  );
   const element = h(
     "section",
     { class: "card stack" },
     h("h2", {}, t("homework-send")),
     shareLink(inFull(pageAt.contest(live.code))),
-    qr,
+    inviteButton(live.code, signal),
     loopbackWarning(),
   );
   return {
@@ -70,9 +67,7 @@ function controls(live: LiveContest, signal: AbortSignal): View {
     "button quiet small",
   );
   const again = againLink(live);
-  const invite = button("qr", t("organiser-invite-with", { code }), () =>
-    openInvitation(code, signal),
-  );
+  const invite = inviteButton(code, signal);
   return {
     element: h(
       "section",
@@ -95,8 +90,9 @@ function controls(live: LiveContest, signal: AbortSignal): View {
     draw() {
       lock.draw();
       show(again, live.total > 0);
-      for (const part of [invite, lock.element, close])
-        show(part, live.contest.phase !== "finished");
+      // Until somebody has begun, the card for sending the link has this button.
+      show(invite, Boolean(live.you?.report_digest) && live.contest.phase !== "finished");
+      for (const part of [lock.element, close]) show(part, live.contest.phase !== "finished");
     },
   };
 }

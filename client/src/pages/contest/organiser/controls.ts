@@ -10,7 +10,7 @@ import { toggle } from "../../../ui/controls.ts";
 import { confirmAction } from "../../../ui/dialog.ts";
 import { ask, type LiveContest } from "../live.ts";
 import { progressOf } from "../progress.ts";
-import { openInvitation } from "./invitation.ts";
+import { inviteButton } from "./invitation.ts";
 import { openSecondDevice } from "./second-device.ts";
 import { stepButtons } from "./step.ts";
 
@@ -24,9 +24,7 @@ export function controlsCard(live: LiveContest, signal: AbortSignal): View {
     "button gold",
   );
   screen.target = "_blank";
-  const invite = button("qr", t("organiser-invite-with", { code: live.code }), () =>
-    openInvitation(live.code, signal),
-  );
+  const invite = inviteButton(live.code, signal);
   const lock = lockSwitch(live);
   const results = button("download", t("organiser-download"), () =>
     download({ file: "contest_results", code: live.code }),

@@ -2,6 +2,7 @@
 
 import type { ContestInfo, ContestStanding } from "../../../api/types.ts";
 import { type Child, h } from "../../../base/dom.ts";
+import { leftToRight } from "../../../base/format.ts";
 import { t } from "../../../base/i18n.ts";
 import { playerName } from "../../../parts/names.ts";
 import { timeOrTilesLeft } from "../../../parts/standing.ts";
@@ -39,7 +40,7 @@ export function score(
       "p",
       { class: "row center contest-total" },
       h("strong", {}, t("standing-points", { points })),
-      gain > 0 && h("span", { class: "badge gold number" }, `+${gain}`),
+      gain > 0 && h("span", { class: "badge gold number" }, leftToRight(`+${gain}`)),
       trendMark(own),
     ),
     h(

@@ -4,6 +4,7 @@ import { callAsPlayer } from "../../../api/identity.ts";
 import type { PupilRow, PupilStatus, TileSet, WordReport } from "../../../api/types.ts";
 import { apiAt } from "../../../base/addresses.ts";
 import { h } from "../../../base/dom.ts";
+import { leftToRight } from "../../../base/format.ts";
 import { t } from "../../../base/i18n.ts";
 import { navigate } from "../../../base/navigation.ts";
 import { render, renderList, show, type View } from "../../../base/render.ts";
@@ -134,7 +135,7 @@ function pupilLine(
     h(
       "span",
       { class: "muted number" },
-      `${learnt} / ${total} · ${t("report-mistakes", { count: mistakes })}`,
+      `${leftToRight(`${learnt} / ${total}`)} · ${t("report-mistakes", { count: mistakes })}`,
     );
   return h(
     "li",

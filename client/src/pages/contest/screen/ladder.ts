@@ -2,6 +2,7 @@
 
 import type { Contestant, ContestStanding } from "../../../api/types.ts";
 import { h } from "../../../base/dom.ts";
+import { leftToRight } from "../../../base/format.ts";
 import { render, renderList, write } from "../../../base/render.ts";
 import { playerName } from "../../../parts/names.ts";
 import { animate } from "../../../ui/motion.ts";
@@ -84,7 +85,7 @@ function ladderRow(player: Contestant): Row {
       render(marks, [rung.standing, rung.gain] as const, ([standing, gain]) => [
         standing && streakMark(standing),
         standing && trendMark(standing),
-        gain !== undefined && h("span", { class: "badge gold number" }, `+${gain}`),
+        gain !== undefined && h("span", { class: "badge gold number" }, leftToRight(`+${gain}`)),
       ]);
       bar.style.transform = `translateX(${(rung.share - 1) * 100}%)`;
     },

@@ -1,7 +1,13 @@
 import type { PlayedGame } from "../../../api/types.ts";
 import { pageAt } from "../../../base/addresses.ts";
 import { h } from "../../../base/dom.ts";
-import { formatDate, formatMoment, formatNumber, formatTime } from "../../../base/format.ts";
+import {
+  formatDate,
+  formatMoment,
+  formatNumber,
+  formatTime,
+  leftToRight,
+} from "../../../base/format.ts";
 import { t } from "../../../base/i18n.ts";
 import { MODE_ICONS } from "../../../parts/modes.ts";
 import { playerName } from "../../../parts/names.ts";
@@ -32,7 +38,8 @@ function gameLink(game: PlayedGame): HTMLElement {
       h("small", { class: "muted truncate" }, details.join(" · ")),
     ),
     game.stars && stars(game.stars),
-    gain !== null && h("span", { class: "badge" }, gain < 0 ? `−${-gain}` : `+${gain}`),
+    gain !== null &&
+      h("span", { class: "badge" }, leftToRight(gain < 0 ? `−${-gain}` : `+${gain}`)),
     h("span", { class: "number" }, result(game)),
     icon("forward"),
   );

@@ -56,7 +56,12 @@ export function paceGraph({ lines, stalls, jams, onScrub }: GraphOptions) {
 
   const ends = [0, endMs].map((ms) => h("small", {}, formatElapsed(ms)));
   return {
-    element: h("div", {}, plot, h("div", { class: "row spread muted number" }, ...ends)),
+    element: h(
+      "div",
+      { dir: "ltr" },
+      plot,
+      h("div", { class: "row spread muted number" }, ...ends),
+    ),
     moveTo: (ms: number) => cursor.style.setProperty("left", `${x(ms)}%`),
   };
 }

@@ -82,7 +82,7 @@ export function paceCard(study: Study, seat: SeatReview, signal: AbortSignal): H
     h("div", { class: "pace-graph" }, slider, graph.element),
     h(
       "div",
-      { class: "row pace-step" },
+      { class: "row pace-step", dir: "ltr" },
       iconButton("back", t("review-earlier"), () => goTo(position - 1)),
       h("p", {}, title, detail),
       iconButton("forward", t("review-later"), () => goTo(position + 1)),

@@ -1,5 +1,6 @@
 import type { Seat } from "../../../api/types.ts";
 import { h } from "../../../base/dom.ts";
+import { leftToRight } from "../../../base/format.ts";
 import { t } from "../../../base/i18n.ts";
 import { show, write } from "../../../base/render.ts";
 import { heatOf } from "../../../ui/heat.ts";
@@ -25,7 +26,7 @@ export function comboMeter(): ComboMeter {
 
   function flareUp(combo: number): void {
     shown = combo;
-    write(count, `×${combo}`);
+    write(count, leftToRight(`×${combo}`));
     flame.classList.toggle("hot", heatOf(combo) > 0);
     const flare = [{ transform: "scale(1.22) rotate(-6deg)" }, { transform: "none" }];
     animate(flame, flare, { duration: 260, easing: "ease-out" });

@@ -50,7 +50,12 @@ export function statusLine(session: Session, attention: Attention): StatusLine {
     h("span", { class: "game-fact game-count" }, icon("grid"), count, tilesLeft),
     pull,
     !edge_paths &&
-      h("span", { class: "game-fact" }, icon("lock"), h("span", {}, t("status-no-edges"))),
+      h(
+        "span",
+        { class: "game-fact game-edges" },
+        icon("lock"),
+        h("span", { class: "truncate" }, t("status-no-edges")),
+      ),
     uncounted,
   );
   const idle = h("p", { class: "game-news urgent", hidden: true });

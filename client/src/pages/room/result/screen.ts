@@ -2,6 +2,7 @@
 
 import type { Run, Settings, Standing } from "../../../api/types.ts";
 import { type Child, h } from "../../../base/dom.ts";
+import { leftToRight } from "../../../base/format.ts";
 import { t } from "../../../base/i18n.ts";
 import { write } from "../../../base/render.ts";
 import { prepareRecoveryOffer } from "../../../parts/devices/recovery.ts";
@@ -126,7 +127,7 @@ function mainFigures(session: Session): Child[] {
   const rating = ownStanding(session)?.rating;
   if (rating) {
     const [before, after] = [Math.round(rating.before), Math.round(rating.after)];
-    const change = `${after < before ? "−" : "+"}${Math.abs(after - before)}`;
+    const change = leftToRight(`${after < before ? "−" : "+"}${Math.abs(after - before)}`);
     return [
       h("p", { class: "result-figure number" }, after, " ", h("small", {}, change)),
       h("p", { class: "muted" }, t("result-rating")),

@@ -2,6 +2,7 @@
 
 import type { Content, Side } from "../../../api/types.ts";
 import { h } from "../../../base/dom.ts";
+import { leftToRight } from "../../../base/format.ts";
 import { t } from "../../../base/i18n.ts";
 import { renderList, show, type View, write } from "../../../base/render.ts";
 import { contentArt } from "../../../board/faces.ts";
@@ -92,7 +93,7 @@ export function pairTable(draft: Draft, onSwap: () => void): View {
       (item) => build(shown[items.indexOf(item)] as Row),
     );
     write(title, rows.length > 0 ? t("set-pairs", { count: rows.length }) : t("set-table"));
-    write(range, `${first + 1}–${first + shown.length} / ${rows.length}`);
+    write(range, leftToRight(`${first + 1}–${first + shown.length} / ${rows.length}`));
     [previous.disabled, next.disabled] = [first === 0, first + PAGE_SIZE >= rows.length];
     const count = rows.filter(hasLongSide).length;
     write(longNote, t("set-too-long", { count }));
