@@ -9,7 +9,7 @@ import { listen } from "./support/sound.ts";
 /** Without these, a page is as usable and nearly the same. */
 const REFINEMENTS = [
   "forced-color-adjust",
-  "hyphens",
+
   "overscroll-behavior",
   "resize",
   "scrollbar-width",

@@ -69,7 +69,7 @@ test("games are filtered by mode and by rival, and a rating and best times are d
   await expect(rows).toHaveCount(4);
   await expect(page.getByRole("img", { name: /rating went from 1,500 to 1,662/ })).toBeVisible();
   await page.getByRole("radio", { name: "Small" }).check();
-  await expect(page.getByRole("img", { name: /best time went from/ })).toBeVisible();
+  await expect(page.getByRole("img", { name: /best result went from/ })).toBeVisible();
   await expectAccessible(page);
 
   await page.getByLabel("Played with").selectOption(bob.id);

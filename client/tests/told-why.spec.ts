@@ -119,7 +119,7 @@ test("a replay and a ghost show their penalties, and the ghost serves them", asy
   await page.getByRole("link", { name: "Replay" }).click();
   await expect(page.locator(".replay-controls")).toContainText("25 s penalty");
   await button(page, "Race this game’s ghost").click();
-  await expect(page.locator(".ghost")).toContainText("+10 s");
+  await expect(page.locator(".ghost")).toContainText("10 s penalty");
   await linkPair(page);
   await expect(page.locator(".ghost")).toContainText("you lead by 2");
   await linkPair(page);

@@ -10,7 +10,7 @@ const [SHORTEST_REST_MS, LONGEST_REST_MS] = [1000, 4000];
 const changed = changes();
 let waiting = 0;
 
-/** Repeats `attempt` for as long as the server is too busy. It must be safe to repeat. */
+/** Repeats `attempt` for as long as the server is too busy, or the network has sent too much. It must be safe to repeat. */
 export async function patiently<T>(attempt: () => Promise<T>): Promise<T> {
   const giveUpAt = Date.now() + PATIENCE_MS;
   let isQueued = false;
@@ -19,7 +19,7 @@ export async function patiently<T>(attempt: () => Promise<T>): Promise<T> {
       try {
         return await attempt();
       } catch (error) {
-        if (!failedWith(error, "unavailable") || Date.now() > giveUpAt) throw error;
+        if (!failedWith(error, "unavailable", "rate_limited") || Date.now() > giveUpAt) throw error;
       }
       if (!isQueued) count(1);
       isQueued = true;

@@ -34,6 +34,8 @@ interface BoardOptions {
   marksEquals?: boolean;
   /** Never transposes, for pictures that words refer to. */
   upright?: boolean;
+  /** When to transpose. By default, a wide board is transposed on an upright screen. */
+  isTurned?(shape: Shape): boolean;
   /** Flat tiles and no effects, for a rival's board. */
   miniature?: boolean;
 }
@@ -284,7 +286,8 @@ export class BoardView {
   }
 
   #layOut(): void {
-    const transposed = !this.#options.upright && isTransposed(this.#shape);
+    const { upright, isTurned = isTransposed } = this.#options;
+    const transposed = !upright && isTurned(this.#shape);
     this.#tiles.geometry = new Geometry(this.#shape, transposed, areWide(this.#tiles.faces));
     this.#tiles.redraw();
     this.#scenery.draw(this.#tiles.geometry);

@@ -29,7 +29,7 @@ export async function idOfDevice(server: Server, { token }: Identity): Promise<s
 
 export async function typeCode(page: Page, code: string): Promise<void> {
   await page.getByRole("textbox", { name: "Link code or recovery code" }).fill(code);
-  await button(page, "Continue").click();
+  await button(page, /^Continue$/).click();
 }
 
 export async function makeRecoveryCode(server: Server, { token }: Identity): Promise<string> {

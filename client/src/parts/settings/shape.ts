@@ -3,7 +3,7 @@
 import { MODES } from "../../api/modes.ts";
 import type { Settings, Size } from "../../api/types.ts";
 import { svg } from "../../base/dom.ts";
-import type { Shape } from "../../board/geometry.ts";
+import { isTransposed, portrait, type Shape } from "../../board/geometry.ts";
 import { ALL_SPECIALS, SPECIALS } from "../../board/specials.ts";
 
 /** What the server deals for a size, to show before there is a room to ask. */
@@ -68,5 +68,17 @@ export function shapePicture(layout: string): SVGSVGElement {
       }),
     ),
     svg("path", { d: squares(/#/g), class: "shape-walls" }),
+  );
+}
+
+const phone = matchMedia("(max-width: 520px), (max-height: 520px)");
+
+/** Whether a game's board has rows and columns exchanged. A phone that is turned after the deal would get tiny tiles otherwise. */
+export function isTurnedIn(settings: Settings, shape: Shape): boolean {
+  if (!keepsUpright(settings)) return isTransposed(shape);
+  const isTurnedSinceTheDeal = phone.matches && Boolean(settings.upright) !== portrait.matches;
+  return (
+    isTurnedSinceTheDeal &&
+    (portrait.matches ? shape.width > shape.height : shape.height > shape.width)
   );
 }

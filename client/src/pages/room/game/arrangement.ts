@@ -1,15 +1,9 @@
 /** The board comes first: what surrounds it moves aside until its cells are large enough. */
 
 import type { Settings } from "../../../api/types.ts";
-import {
-  Geometry,
-  isTransposed,
-  portrait,
-  ROOMY_CELL_PX,
-  TIGHT_CELL_PX,
-} from "../../../board/geometry.ts";
+import { Geometry, portrait, ROOMY_CELL_PX, TIGHT_CELL_PX } from "../../../board/geometry.ts";
 import { hasWords } from "../../../parts/modes.ts";
-import { keepsUpright, layoutOf, shapeOf } from "../../../parts/settings/shape.ts";
+import { isTurnedIn, layoutOf, shapeOf } from "../../../parts/settings/shape.ts";
 
 /** For an upright screen, ever tighter. Each is tried only while cells are under `ifUnder`. */
 const TIGHTER = [
@@ -31,7 +25,7 @@ interface Screen {
 /** Arranges a game's screen, which must be on the page, for the board of these settings. */
 export function arrange({ element, stage, cards, tools }: Screen, settings: Settings): void {
   const [shape, isWide] = [shapeOf(layoutOf(settings)), hasWords(settings)];
-  const geometry = new Geometry(shape, !keepsUpright(settings) && isTransposed(shape), isWide);
+  const geometry = new Geometry(shape, isTurnedIn(settings, shape), isWide);
 
   /** Applies an arrangement, and returns the size of its cells; 0 if the controls do not fit. */
   function tryOut(name: string): number {

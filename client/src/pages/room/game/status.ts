@@ -4,9 +4,8 @@ import { hidesAName } from "../../../api/fold.ts";
 import { h } from "../../../base/dom.ts";
 import { t } from "../../../base/i18n.ts";
 import { render, show, write } from "../../../base/render.ts";
-import { isTransposed } from "../../../board/geometry.ts";
 import { gravityIcon, gravityName } from "../../../board/gravity.ts";
-import { keepsUpright } from "../../../parts/settings/shape.ts";
+import { isTurnedIn } from "../../../parts/settings/shape.ts";
 import { whyUncounted } from "../../../parts/stakes.ts";
 import { teamBadge, teamName, teamScore, teamsOf } from "../../../parts/teams.ts";
 import { announce } from "../../../ui/announce.ts";
@@ -111,7 +110,7 @@ export function statusLine(session: Session, attention: Attention): StatusLine {
     if (addsUp) drawTotals();
     write(count, board.tiles.length);
     write(tilesLeft, t("standing-tiles-left", { tiles: board.tiles.length }));
-    render(pull, !keepsUpright(session.room.settings) && isTransposed(board), (transposed) => [
+    render(pull, isTurnedIn(session.room.settings, board), (transposed) => [
       gravityIcon(gravity, transposed),
       h("span", { class: "truncate" }, gravityName(gravity, transposed)),
     ]);

@@ -8,7 +8,7 @@ import { Selection } from "../../../board/selection.ts";
 import { BoardView } from "../../../board/view.ts";
 import { playerName } from "../../../parts/names.ts";
 import { speak } from "../../../parts/sets/speech.ts";
-import { keepsUpright } from "../../../parts/settings/shape.ts";
+import { isTurnedIn } from "../../../parts/settings/shape.ts";
 import { announce } from "../../../ui/announce.ts";
 import { playEffect } from "../../../ui/sound/effects.ts";
 import type { Session } from "../session.ts";
@@ -114,7 +114,7 @@ export class Table implements RoomView {
     const life = new AbortController();
     const view = new BoardView({
       signal: life.signal,
-      upright: keepsUpright(this.#session.room.settings),
+      isTurned: (shape) => isTurnedIn(this.#session.room.settings, shape),
       marksEquals: this.#session.traits.marks_equals,
       onPick: playable ? (tile) => this.#pick(tile) : undefined,
     });
