@@ -91,7 +91,7 @@ async fn a_wrong_value_is_refused_with_its_name_and_what_it_takes() {
         ("BASE_PATH", "/game/..", "only a path"),
         ("PUBLIC_URL", "example.org", "give http:// or https://"),
         ("SITE_NAME", "two\nlines", "on one line"),
-        ("DEFAULT_LANGUAGE", "fr", "give en or zh"),
+        ("DEFAULT_LANGUAGE", "tlh", "give one of en, zh, zh-Hant"),
     ] {
         let name = format!("LIANLIANKAN_{name}");
         let printed = refusal_of(&name, value).await;

@@ -72,7 +72,7 @@ async fn a_page_that_is_refused_says_so_in_words() {
         let page = Answer::to(server.request(Method::GET, "/r/CCCCCC").header("accept", "text/html")).await;
         assert_eq!(page.headers["content-type"], "text/html; charset=utf-8");
         let words = page.expect(status);
-        assert!(["try again by itself", "自动重试"].iter().all(|part| words.as_str().unwrap().contains(part)));
+        assert!(["try again automatically", "自动重试"].iter().all(|part| words.as_str().unwrap().contains(part)));
         assert_eq!(server.get("/rooms").await.body["status"], status);
     }
 }

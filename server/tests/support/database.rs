@@ -59,8 +59,9 @@ impl Database {
 
     /// Waits until the move that `removed` announced is in the room's journal.
     pub(crate) async fn journaled(&self, code: &str, removed: &Value) {
-        let pair = format!(r#""a":{},"b":{},"#, removed["a"], removed["b"]);
-        let holding = format!("SELECT COUNT(*) FROM journal WHERE code = '{code}' AND events LIKE '%{pair}%'");
+        // Not by the tiles' ids, which an earlier game of the room may have linked too.
+        let event = format!(r#""seq":{}"#, removed["seq"]);
+        let holding = format!("SELECT COUNT(*) FROM journal WHERE code = '{code}' AND events LIKE '%{event}%'");
         eventually("the move to be written", async || self.number(&holding).await > 0).await;
     }
 
