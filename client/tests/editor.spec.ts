@@ -26,8 +26,8 @@ test("a board painted by drag and by keyboard survives a reload, and is played",
   page,
 }) => {
   await page.goto("/editor");
-  await page.getByLabel("Columns").selectOption("4");
-  await page.getByLabel("Rows").selectOption("3");
+  await page.getByLabel(/^Columns/).selectOption("4");
+  await page.getByLabel(/^Rows/).selectOption("3");
   await button(page, "Clear").click();
   await cell(page, 1, 1).dragTo(cell(page, 1, 4));
   await cell(page, 3, 1).focus();
@@ -79,7 +79,7 @@ test("an upright phone paints a wide board as it is written, and turns it only i
   await expect(page.getByText("only 11 px wide")).toBeVisible();
   await text(page).fill("????\n????");
   await expect(page.getByText("px wide")).toBeHidden();
-  await expect(page.getByLabel("Columns")).toHaveValue("4");
+  await expect(page.getByLabel(/^Columns/)).toHaveValue("4");
   await page.getByRole("radio", { name: "Wall" }).check();
   await page.getByRole("switch", { name: "Symmetry" }).check();
   await cell(page, 1, 4).tap();
