@@ -100,7 +100,8 @@ test("words", async ({ newPlayer, server }) => {
     ["moon", "月亮"],
   ]);
   await host(page, server, "pets", { mode: "timed", set: id });
-  await expect(ownTiles(page)).toHaveCount(20);
+  await expect(ownTiles(page).first()).toBeVisible();
+  await readBoard(ownBoard(page));
   await ownTiles(page).first().tap();
   await save(page, "words");
 });
@@ -127,6 +128,7 @@ test("photos", async ({ newPlayer }) => {
   await expect(page.locator(".set-photos [data-state=done]")).toHaveCount(pictures.length);
   await button(page, "Save").click();
   await button(page, "Play alone").click();
+  await button(page, "Start").click();
   await linkPair(page, { by: "tap" });
   await expect(page.locator(".board-effects > *, .vanishing")).toHaveCount(0);
   await save(page, "photos");
@@ -140,7 +142,7 @@ test("classic", async ({ newPlayer, server }) => {
   await save(page, "classic");
 });
 
-/** Stand-ins for a player's photos, as JPEG files in base64. */
+/** Stand-ins for a player's photos, as JPEG files in base64. It needs a font with coloured emoji. */
 function drawPictures(subjects: string[]): string[] {
   return subjects.map((subject, index) => {
     const canvas = Object.assign(document.createElement("canvas"), { width: 400, height: 400 });
