@@ -1,5 +1,4 @@
-//! How often an address or a player may do each thing. The figures let a hall of 2,000 behind one address play at full
-//! speed.
+//! How often an address or a player may do each thing. The figures let a hall of 2,000 behind one address get in.
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, Hash, RandomState};
