@@ -238,6 +238,8 @@ export class BoardView {
     this.#layOut();
     for (const tile of tiles) put(tile);
     this.#cursor?.reset();
+    if (this.#cursor && tiles.some(({ side }) => !side))
+      setAttribute(this.element, "aria-description", `${NEXT_MATCH_KEY}: ${t("guide-next-match")}`);
     this.#label();
   }
 
@@ -253,8 +255,6 @@ export class BoardView {
       ? t("board-label")
       : t("board-picture", { tiles: this.#tiles.all.length });
     setAttribute(this.element, "aria-label", label);
-    if (this.#cursor && this.#tiles.all.some(({ side }) => !side))
-      setAttribute(this.element, "aria-description", `${NEXT_MATCH_KEY}: ${t("guide-next-match")}`);
   }
 
   #move(moved: Moved, journey: Journey): void {

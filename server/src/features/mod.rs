@@ -25,7 +25,7 @@ pub(crate) fn hooks(timing: Timing) -> Hooks {
         deals: vec![
             Box::new(same_deal::DealAgain),
             Box::new(daily::DealForTheDay),
-            Box::<contests::DealForTheRound>::default(),
+            Box::new(contests::DealForTheRound),
             Box::new(contests::DealForThePupil),
             Box::new(sets::DealFromSet),
         ],

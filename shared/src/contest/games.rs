@@ -76,14 +76,12 @@ impl Contest {
     pub fn rooms_wanted(&self) -> Vec<Vec<Player>> {
         let mut rooms = BTreeMap::<u32, Vec<Player>>::new();
         // Seats go by arrival. The order of the ids would tell something about a hidden player's id.
-        let mut entrants = Vec::from_iter(&self.entrants);
-        entrants.sort_unstable_by_key(|(_, entrant)| entrant.number);
-        for (&id, entrant) in entrants {
-            if entrant.game.as_ref().is_some_and(|game| game.room.is_none()) {
-                let first_arrival = entrant.rival.map_or(entrant.number, |rival| rival.min(entrant.number));
-                let player = Player::new(id, entrant.name.clone(), entrant.declared_bot);
-                rooms.entry(first_arrival).or_default().push(player);
-            }
+        let has_no_room = |entrant: &Entrant| entrant.game.as_ref().is_some_and(|game| game.room.is_none());
+        let mut waiting: Vec<_> = self.entrants.iter().filter(|(_, entrant)| has_no_room(entrant)).collect();
+        waiting.sort_unstable_by_key(|(_, entrant)| entrant.number);
+        for (&id, entrant) in waiting {
+            let first_arrival = entrant.rival.map_or(entrant.number, |rival| rival.min(entrant.number));
+            rooms.entry(first_arrival).or_default().push(Player::new(id, entrant.name.clone(), entrant.declared_bot));
         }
         rooms.into_values().collect()
     }

@@ -1,8 +1,5 @@
 //! A contest's part in its games: the deal of a round or of a pupil's board, and the result.
 
-use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, PoisonError};
-
 use async_trait::async_trait;
 use lianliankan_shared::contest::{Report, unix_ms};
 use lianliankan_shared::game::Deal;
@@ -11,10 +8,9 @@ use lianliankan_shared::settings::ContestRound;
 use rand::SeedableRng;
 use rand::rngs::ChaCha20Rng;
 use sha2::{Digest, Sha256};
-use tokio::sync::OnceCell;
 
 use super::unix_now;
-use crate::base::random_secret;
+use crate::base::{Recent, random_secret};
 use crate::features::sets;
 use crate::rooms::costs::deal_pool;
 use crate::rooms::{DealHook, NewGame, ResultHook};
@@ -23,24 +19,11 @@ use crate::store::{GameResult, Result, Store, Transaction};
 /// More rounds than ever start in the same moment on one node.
 const REMEMBERED_DEALS: usize = 64;
 
-/// A round's deal is drawn from a secret, so it is the same on every node and after any restart.
-#[derive(Default)]
-pub(in crate::features) struct DealForTheRound {
-    /// All the rooms of a round ask at once, and the first deals for the rest.
-    recent: Mutex<VecDeque<(ContestRound, Arc<OnceCell<Deal>>)>>,
-}
+/// All the rooms of a round ask at once, and the first deals for the rest.
+static DEALS: Recent<ContestRound, Deal, REMEMBERED_DEALS> = Recent::new();
 
-impl DealForTheRound {
-    fn remembered(&self, round: ContestRound) -> Arc<OnceCell<Deal>> {
-        let mut recent = self.recent.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((_, deal)) = recent.iter().find(|(dealt, _)| *dealt == round) {
-            return deal.clone();
-        }
-        recent.truncate(REMEMBERED_DEALS - 1);
-        recent.push_front((round, Arc::default()));
-        recent[0].1.clone()
-    }
-}
+/// A round's deal is drawn from a secret, so it is the same on every node and after any restart.
+pub(in crate::features) struct DealForTheRound;
 
 #[async_trait]
 impl DealHook for DealForTheRound {
@@ -58,7 +41,7 @@ impl DealHook for DealForTheRound {
             let board = game.cost_account.work(deal_pool(settings), deal).await;
             Ok(Deal { game_id: game.id, board, known: false, set })
         };
-        let deal = self.remembered(round).get_or_try_init(deal_once).await?.clone();
+        let deal = DEALS.cell(round).get_or_try_init(deal_once).await?.clone();
         Ok(Some(Deal { game_id: game.id, ..deal }))
     }
 }

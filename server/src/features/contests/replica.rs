@@ -85,7 +85,10 @@ impl Replica {
         let mut contest = before.clone();
         let outputs = contest.step(inputs, unix_now(), self.rooms.node.timing.countdown_ms);
         match self.account().reserve_rooms(contest.rooms_wanted().len(), room_bytes(&contest.state.plan.settings)) {
-            None if !std::mem::replace(&mut inputs.is_busy, true) => self.step_within_means(before, inputs),
+            None if !inputs.is_busy => {
+                inputs.is_busy = true;
+                self.step_within_means(before, inputs)
+            }
             spaces => (contest, outputs, spaces.unwrap_or_default()),
         }
     }

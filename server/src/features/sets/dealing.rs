@@ -1,17 +1,13 @@
 //! A set's part in a game: the version that a room plays, the pairs of each board, and the pairs of a replay.
 
-use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, PoisonError};
-
 use async_trait::async_trait;
 use lianliankan_shared::game::{Deal, GameEvent, TimedEvent};
 use lianliankan_shared::set::{Deck, Faces, SetVersion};
 use lianliankan_shared::settings::Settings;
-use tokio::sync::OnceCell;
 use uuid::Uuid;
 
 use super::{PackedPairs, starters};
-use crate::base::{CostAccount, ThreadPool};
+use crate::base::{CostAccount, Recent, ThreadPool};
 use crate::rooms::{DealHook, NewGame, SetHook};
 use crate::store::{Result, Store};
 
@@ -19,10 +15,8 @@ const REMEMBERED_DECKS: usize = 8;
 /// About 1,000 pairs, which take a millisecond or two.
 const ORDINARY_SET_BYTES: usize = 64 * 1024;
 
-type SharedDeck = Arc<OnceCell<Option<Deck>>>;
-
-/// By version, the last used first. A whole hall asks for one deck at once.
-static DECKS: Mutex<VecDeque<(Uuid, SharedDeck)>> = Mutex::new(VecDeque::new());
+/// By version. A whole hall asks for one deck at once.
+static DECKS: Recent<Uuid, Option<Deck>, REMEMBERED_DECKS> = Recent::new();
 
 pub(in crate::features) struct DealFromSet;
 
@@ -104,20 +98,11 @@ pub(in crate::features) async fn choose_faces(
         let permit = CostAccount::NOBODY.work_permit().await;
         permit.run_for(cost_account, pool, || pairs.unpack().map(Deck::new)).await.map(Some)
     };
-    let remembered = remember(id);
+    let remembered = DECKS.cell(id);
     Ok(match remembered.get_or_try_init(load).await? {
         Some(deck) => cost_account.work(ThreadPool::Game, || choose(deck)).await,
         None => Faces::default(),
     })
-}
-
-fn remember(version: Uuid) -> SharedDeck {
-    let mut decks = DECKS.lock().unwrap_or_else(PoisonError::into_inner);
-    let known = decks.iter().position(|(id, _)| *id == version).and_then(|index| decks.remove(index));
-    let deck = known.map(|(_, deck)| deck).unwrap_or_default();
-    decks.push_front((version, deck.clone()));
-    decks.truncate(REMEMBERED_DECKS);
-    deck
 }
 
 /// The list that a stored game was dealt from. A replay only says where its faces are in that list.
