@@ -21,7 +21,7 @@ impl Cell {
     }
 
     /// Whether it stays where it is, and stops tiles from sliding.
-    pub fn is_solid(self) -> bool {
+    pub(crate) fn is_solid(self) -> bool {
         matches!(self, Self::Wall | Self::Stone)
     }
 }

@@ -19,7 +19,7 @@ impl TileId {
 pub struct Face(pub u8);
 
 impl Face {
-    pub const COUNT: usize = 36;
+    pub(crate) const COUNT: usize = 36;
 }
 
 /// Which side of a set's two-sided pair a tile shows.
@@ -84,7 +84,7 @@ impl Tile {
         }
     }
 
-    pub fn with_special(self, special: Option<Special>) -> Self {
+    pub(crate) fn with_special(self, special: Option<Special>) -> Self {
         let [ice, cover, clock] = [Special::Ice, Special::Cover, Special::Clock].map(|kind| special == Some(kind));
         Self { ice, cover, clock, ..self }
     }

@@ -135,14 +135,9 @@ impl Entrant {
         self.hidden.then_some(self.number)
     }
 
-    /// `None` unless their name is hidden.
-    pub fn stand_in(&self, contest: Uuid) -> Option<StandIn> {
-        self.hidden_as().map(|number| StandIn::new(contest, number))
-    }
-
     /// Without their name and their id, if the name is hidden.
     pub(super) fn for_everyone(&self, id: Uuid, contest: Uuid) -> Contestant {
-        match self.stand_in(contest) {
+        match self.hidden_as().map(|number| StandIn::new(contest, number)) {
             Some(stand_in) => Contestant { name: String::new(), ..self.for_organiser(stand_in.id) },
             None => self.for_organiser(id),
         }

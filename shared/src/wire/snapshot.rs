@@ -125,7 +125,7 @@ impl RoomState {
     }
 
     /// Whether a classic run has a board behind it, and is not over.
-    pub fn is_in_mid_run(&self) -> bool {
+    pub(crate) fn is_in_mid_run(&self) -> bool {
         self.run.is_some_and(|run| !run.over && (run.board > 1 || self.phase == Phase::Finished))
     }
 
