@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use lianliankan_shared::board::Board;
 use lianliankan_shared::contest::ContestRequest;
+use lianliankan_shared::game::Item;
 use lianliankan_shared::review::BlindSpots;
 use lianliankan_shared::settings::{Mode, ModeTraits};
 use lianliankan_shared::wire::{MatchMessage, Request, ServerMessage};
@@ -92,6 +93,17 @@ fn the_clients_table_of_modes_is_current() {
 fn the_modes_that_offer_quick_match_are_those_with_a_ladder() {
     let offered = every_mode().into_iter().filter(|mode| json!(mode.traits())["quick_match"] == true);
     assert_eq!(offered.collect::<Vec<_>>(), Ladder::ALL.map(Ladder::mode));
+}
+
+#[test]
+fn the_client_agrees_on_which_items_are_hostile() {
+    let table = std::fs::read_to_string(format!("{FOLDER}/../parts/items.ts")).unwrap();
+    for &item in Item::ALL {
+        let start = format!("{}: {{", json!(item).as_str().unwrap());
+        let hostile = format!("hostile: {}", item.is_hostile());
+        let agrees = table.lines().any(|row| row.trim_start().starts_with(&start) && row.contains(&hostile));
+        assert!(agrees, "{item:?} needs `{hostile}` in client/src/parts/items.ts");
+    }
 }
 
 /// From the schema, which unlike a list cannot leave one out.

@@ -200,30 +200,37 @@ pub enum Exit {
     Idle,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Item {
-    Compass,
-    Shuffle,
-    Bomb,
-    Mirror,
-    Fog,
-    Freeze,
-    Obstacle,
+/// Declares [`Item`] from one table, so that [`Item::ALL`] cannot leave an item out.
+macro_rules! items {
+    ($($name:ident { hostile: $hostile:literal },)*) => {
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+        #[serde(rename_all = "snake_case")]
+        pub enum Item {
+            $($name,)*
+        }
+
+        impl Item {
+            /// The items that can be earned.
+            pub const ALL: &[Self] = &[$(Self::$name),*];
+
+            /// Whether it is used on a rival rather than on oneself.
+            pub fn is_hostile(self) -> bool {
+                match self {
+                    $(Self::$name => $hostile,)*
+                }
+            }
+        }
+    };
 }
 
-impl Item {
-    /// The items that can be earned.
-    pub const ALL: &[Self] =
-        &[Self::Compass, Self::Shuffle, Self::Bomb, Self::Mirror, Self::Fog, Self::Freeze, Self::Obstacle];
-
-    /// Whether it is used on a rival rather than on oneself.
-    pub(crate) fn is_hostile(self) -> bool {
-        match self {
-            Self::Compass | Self::Shuffle | Self::Bomb => false,
-            Self::Mirror | Self::Fog | Self::Freeze | Self::Obstacle => true,
-        }
-    }
+items! {
+    Compass { hostile: false },
+    Shuffle { hostile: false },
+    Bomb { hostile: false },
+    Mirror { hostile: true },
+    Fog { hostile: true },
+    Freeze { hostile: true },
+    Obstacle { hostile: true },
 }
 
 impl GameEvent {
