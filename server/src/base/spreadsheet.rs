@@ -6,6 +6,8 @@ use csv::{QuoteStyle, Terminator, WriterBuilder};
 use lianliankan_shared::typed;
 use regex::Regex;
 
+use super::text::pattern;
+
 pub(crate) const CONTENT_TYPE: &str = "text/csv; charset=utf-8";
 /// Without it, Excel reads the file in the system's own encoding.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
@@ -13,7 +15,7 @@ const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 /// What a spreadsheet runs as a formula, or reads as a number, a date or a truth value. Quotes do not prevent that.
 static NOT_TEXT: LazyLock<Regex> = LazyLock::new(|| {
     let month = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?";
-    Regex::new(&format!(r"^([=+\-@]|\P{{L}}*\d|{month}\W*\d|(true|false)$)")).expect("the pattern is fixed, and tested")
+    pattern(&format!(r"^([=+\-@]|\P{{L}}*\d|{month}\W*\d|(true|false)$)"))
 });
 
 /// Text is quoted, so that a first column stays one cell even where a `;` separates cells.

@@ -89,6 +89,7 @@ fn tidy(typed: &str) -> String {
     BLANKS.replace_all(&trimmed, blank).nfc().collect()
 }
 
-fn pattern(text: &str) -> Regex {
+/// Compiles a regular expression that is written in the source.
+pub(crate) fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("the pattern is fixed, and tested")
 }

@@ -11,7 +11,7 @@ use uuid::Uuid;
 use crate::Ms;
 use crate::board::Gravity;
 use crate::set::SetVersion;
-use crate::settings::{Mode, Settings, SettingsError, SettingsRequest, Size, within};
+use crate::settings::{Mode, Settings, SettingsError, SettingsRequest, Size, not_accepted, within};
 
 const MINUTE_MS: Ms = 60_000;
 const ROUNDS: RangeInclusive<u32> = 1..=20;
@@ -109,7 +109,6 @@ impl ContestRequest {
         let settings = self.game().resolve(None)?;
         self.check_homework(&settings, now)?;
         self.set_version.map(|version| version.check_audience(self.public)).transpose()?;
-        let not_accepted = |field, context| Err(SettingsError::NotAccepted { field, context });
         match self.starts_at.map(unix_ms) {
             Some(_) if !is_arena => not_accepted("starts_at", "outside an arena"),
             Some(start) if start > now + MAX_NOTICE_MS => not_accepted("starts_at", "more than 30 days ahead"),
@@ -135,7 +134,6 @@ impl ContestRequest {
     }
 
     fn check_homework(&self, settings: &Settings, now: Ms) -> Result<(), SettingsError> {
-        let not_accepted = |field, context| Err(SettingsError::NotAccepted { field, context });
         match (self.format == ContestFormat::Homework, self.due_at) {
             (false, None) => Ok(()),
             (false, Some(_)) => not_accepted("due_at", "outside homework"),

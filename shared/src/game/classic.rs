@@ -119,9 +119,14 @@ impl State {
         ))
     }
 
+    /// Whether this board, or an earlier board of its run, was played too fast to be ranked.
+    pub(crate) fn is_run_too_fast(&self, start: RunStart, min_pair_ms: Ms) -> bool {
+        start.too_fast || self.players.iter().any(|player| self.was_too_fast(player, min_pair_ms))
+    }
+
     /// Why a run that is over is not ranked, if it is not.
     pub(super) fn unranked_run(&self, start: RunStart, run: Run, min_pair_ms: Ms) -> Option<Unranked> {
-        let too_fast = start.too_fast || self.players.iter().any(|player| self.was_too_fast(player, min_pair_ms));
+        let too_fast = self.is_run_too_fast(start, min_pair_ms);
         (run.score == 0).then_some(Unranked::NotCleared).or(too_fast.then_some(Unranked::TooFast))
     }
 

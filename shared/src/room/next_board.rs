@@ -28,7 +28,7 @@ impl Room {
         let game = self.game.as_ref()?;
         let (mut next, min_pair_ms) = (game.state().next_board(game.settings())?, self.min_pair_ms());
         let run = next.run.as_mut()?;
-        run.too_fast |= game.state().players.iter().any(|player| game.state().was_too_fast(player, min_pair_ms));
+        run.too_fast = game.state().is_run_too_fast(*run, min_pair_ms);
         run.flagged |= min_pair_ms > 0 && looks_scripted(game.settings(), game.journal());
         Some(next)
     }

@@ -22,8 +22,8 @@ use crate::deal::{Dealer, face_count};
 use crate::set::{Deck, Faces, SetKind, SetPair, SetVersion};
 pub use classic::RunStart;
 pub use mode::{Mode, ModeTraits};
-pub(crate) use request::within;
 pub use request::{SettingsError, SettingsRequest};
+pub(crate) use request::{not_accepted, within};
 pub use size::Size;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]

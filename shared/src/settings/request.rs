@@ -188,7 +188,7 @@ impl SettingsRequest {
 
     fn check(&self) -> Result<(), SettingsError> {
         if let Some((field, context)) = self.field_out_of_place() {
-            return Err(SettingsError::NotAccepted { field, context });
+            return not_accepted(field, context);
         }
         if self.set.is_some() && self.set_version.is_none() {
             return Err(SettingsError::NoSuchSet);
@@ -238,22 +238,22 @@ impl SetVersion {
 }
 
 fn layout_for_set(version: SetVersion, size: Size, asked: Option<Layout>) -> Result<Option<Layout>, SettingsError> {
-    let not_accepted = |context| Err(SettingsError::NotAccepted { field: "layout", context });
     match (version.kind, asked) {
         (SetKind::Words, None) => Ok(Some(Layout::for_words(size.preset().word_pairs.min(version.total as usize)))),
-        (SetKind::Words, Some(_)) => not_accepted("for a set of words, whose tiles are wide"),
+        (SetKind::Words, Some(_)) => not_accepted("layout", "for a set of words, whose tiles are wide"),
         (SetKind::Pictures, Some(layout)) if layout.has_fixed_faces() => {
-            not_accepted("to fixed faces for a set; use `?`")
+            not_accepted("layout", "to fixed faces for a set; use `?`")
         }
         (SetKind::Pictures, layout) => Ok(layout),
     }
 }
 
 fn check_takes_specials(layout: Option<&Layout>, set: Option<SetVersion>) -> Result<(), SettingsError> {
-    let not_accepted = |context| Err(SettingsError::NotAccepted { field: "specials", context });
     match (set, layout) {
-        (Some(SetVersion { kind: SetKind::Words, .. }), _) => not_accepted("for a set of words"),
-        (_, Some(layout)) if layout.has_fixed_faces() => not_accepted("for a layout of fixed faces; use `?`"),
+        (Some(SetVersion { kind: SetKind::Words, .. }), _) => not_accepted("specials", "for a set of words"),
+        (_, Some(layout)) if layout.has_fixed_faces() => {
+            not_accepted("specials", "for a layout of fixed faces; use `?`")
+        }
         _ => Ok(()),
     }
 }
@@ -274,6 +274,10 @@ impl Limits {
             shuffles: Some(level.shuffles),
         }
     }
+}
+
+pub(crate) fn not_accepted<T>(field: &'static str, context: &'static str) -> Result<T, SettingsError> {
+    Err(SettingsError::NotAccepted { field, context })
 }
 
 pub(crate) fn within<T: Copy + PartialOrd + Into<u64>>(

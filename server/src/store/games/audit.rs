@@ -5,8 +5,7 @@ use std::collections::BTreeSet;
 use chrono::{DateTime, Utc};
 use futures_util::{Stream, TryStreamExt};
 use lianliankan_shared::Ms;
-use lianliankan_shared::game::RunFigures;
-use lianliankan_shared::game::{Outcome, TimedEvent};
+use lianliankan_shared::game::{Outcome, RunFigures, TimedEvent};
 use lianliankan_shared::settings::Settings;
 use uuid::Uuid;
 

@@ -8,8 +8,7 @@ use std::collections::BTreeMap;
 
 use async_trait::async_trait;
 use chrono::NaiveDate;
-use lianliankan_shared::game::Outcome;
-use lianliankan_shared::game::RunFigures;
+use lianliankan_shared::game::{Outcome, RunFigures};
 use lianliankan_shared::settings::Settings;
 use uuid::Uuid;
 

@@ -26,6 +26,8 @@ use lianliankan_client::ServerText;
 use outcome::Question;
 pub(crate) use outcome::{ReadError, Reading, Row};
 
+use crate::base::text::pattern;
+
 pub(crate) const MAX_PAIRS: usize = 10_000;
 /// Of one side.
 pub(crate) const MAX_CHARACTERS: usize = 1_000;
@@ -55,8 +57,4 @@ pub(crate) fn read(bytes: &[u8], choices: &Choices) -> Result<Reading, ReadError
     let (a, b) = columns::choose(&table, &heading, choices, &mut reading)?;
     pairs::collect(&table, &heading, a, b, &mut reading);
     Ok(reading)
-}
-
-fn pattern(source: &str) -> regex::Regex {
-    regex::Regex::new(source).expect("the patterns are fixed, and tested")
 }
