@@ -33,16 +33,16 @@ static VISIBLE: LazyLock<Regex> = LazyLock::new(|| {
 
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-pub(crate) struct BadText(&'static str);
+pub(crate) struct BadText(String);
 
 /// The name as it is stored: NFC, trimmed, and with single spaces.
 pub(crate) fn clean_name(typed: &str) -> Result<String, BadText> {
-    clean_within(24, "`name` must have 1 to 24 visible characters", typed)
+    clean_within("name", 24, typed)
 }
 
 /// As [`clean_name`], for a contest's name.
 pub(crate) fn clean_title(typed: &str) -> Result<String, BadText> {
-    clean_within(60, "`name` must have 1 to 60 visible characters", typed)
+    clean_within("name", 60, typed)
 }
 
 /// As [`clean_title`], for a flag.
@@ -52,12 +52,12 @@ pub(crate) fn title_flag(typed: &str) -> Result<String, &'static str> {
 
 /// As [`clean_name`], for an invitation's label.
 pub(crate) fn clean_label(typed: &str) -> Result<String, BadText> {
-    clean_within(60, "`label` must have 1 to 60 visible characters", typed)
+    clean_within("label", 60, typed)
 }
 
 /// As [`clean_name`], for a notice to everyone.
 pub(crate) fn clean_notice(typed: &str) -> Result<String, BadText> {
-    clean_within(280, "`text` must have 1 to 280 visible characters", &typed.replace(['\r', '\n'], " "))
+    clean_within("text", 280, &typed.replace(['\r', '\n'], " "))
 }
 
 /// For a tile. A list is not refused for what came along with it: line breaks become spaces, and direction overrides go.
@@ -68,15 +68,15 @@ pub(crate) fn clean_tile(typed: &str, max_characters: usize) -> Option<String> {
     (fits && VISIBLE.is_match(&text)).then_some(text)
 }
 
-fn clean_within(max_characters: usize, wrong_length: &'static str, typed: &str) -> Result<String, BadText> {
+fn clean_within(field: &str, max_characters: usize, typed: &str) -> Result<String, BadText> {
     let name = tidy(typed);
     let characters = || name.graphemes(true);
     let fault = if REORDERING.is_match(typed) || CONTROL.is_match(&name) {
-        "`name` must not hold line breaks, control characters or direction overrides"
+        format!("`{field}` must not hold line breaks, control characters or direction overrides")
     } else if !VISIBLE.is_match(&name) || characters().count() > max_characters {
-        wrong_length
+        format!("`{field}` must have 1 to {max_characters} visible characters")
     } else if characters().any(|character| character.chars().count() > MAX_CODE_POINTS_PER_CHARACTER) {
-        "`name` has too many marks on one character"
+        format!("`{field}` has too many marks on one character")
     } else {
         return Ok(name);
     };
