@@ -20,7 +20,7 @@ use crate::rooms::{PlayerChange, Rooms};
 use crate::store::{Change, QUERY_TIMEOUT, Result, with_timeout};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(200);
-/// More requests than this wait for their turn to ask.
+/// The most requests in the queue. Further callers wait for space.
 const MAX_WAITING: usize = 256;
 
 pub(crate) struct ChangeFollower {

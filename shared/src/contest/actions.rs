@@ -6,7 +6,7 @@ use super::{Attendance, CodeHash, Contest, ContestPhase, ContestRefusal, Entrant
 use crate::Ms;
 use crate::wire::Player;
 
-/// With those who have left or been removed.
+/// The most entrants that a contest stores, including those who have left or been removed.
 const MAX_ENTRANTS: usize = 2 * MAX_PLAYERS;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -43,7 +43,7 @@ pub enum Action {
     },
 }
 
-/// With a seat that has to be given up.
+/// The outcome of an action. On success, it holds any seat that the action makes a player give up.
 type Answer = Result<Option<GameSeat>, ContestRefusal>;
 
 impl Contest {
@@ -76,7 +76,7 @@ impl Contest {
         Ok(None)
     }
 
-    /// Why joining would be refused. `is_full` is asked only if that matters.
+    /// Why joining would be refused. `is_full` is called only if the answer depends on it.
     pub(super) fn bar_to_joining(&self, player: Uuid, is_full: impl FnOnce() -> bool) -> Option<ContestRefusal> {
         match self.entrants.get(&player) {
             Some(entrant) if entrant.takes_a_place() => None,

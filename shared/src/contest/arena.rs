@@ -50,7 +50,7 @@ impl Contest {
         }
     }
 
-    /// Those who cannot be paired now, by their numbers. Two at most, since three free players make a duel.
+    /// The numbers of the free players who cannot be paired now. There are at most two, since any three allow a duel.
     pub(super) fn unpaired(&self) -> Vec<(u32, WaitingFor)> {
         if !self.state.is_arena() || self.state.phase != ContestPhase::Playing {
             return Vec::new();

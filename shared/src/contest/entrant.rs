@@ -103,7 +103,7 @@ impl Entrant {
         }
     }
 
-    /// For another contest, with the same number. A hidden name stays hidden.
+    /// This entrant on the roster of another contest. They keep their number, and a hidden name stays hidden.
     pub(super) fn invited(&self, id: Uuid, now: Ms) -> Self {
         let player = Player::new(id, self.name.clone(), self.declared_bot);
         Self { attendance: Attendance::Invited, hidden: self.hidden, ..Self::new(&player, self.number, now) }
@@ -148,7 +148,7 @@ impl Entrant {
         self.attendance == Attendance::In && !self.suspended
     }
 
-    /// Whether they count towards the largest size.
+    /// Whether they count towards the contest's limit on players.
     pub(super) fn takes_a_place(&self) -> bool {
         !matches!(self.attendance, Attendance::Left | Attendance::Removed)
     }

@@ -46,7 +46,7 @@ impl Contest {
         Ok(())
     }
 
-    /// A board goes by when it was finished, which may be long before this step.
+    /// Whether a board counts depends on when it was finished, which may be long before this step.
     pub(super) fn count_board(&mut self, report: &Report) {
         let Some(entrant) = self.entrants.get_mut(&report.player) else { return };
         let was_awaited = entrant.game.take_if(|game| game.round == report.round).is_some();
@@ -55,7 +55,7 @@ impl Contest {
         }
     }
 
-    /// It also opens homework that is closed.
+    /// Moves the due date, and reopens homework that is closed.
     pub(super) fn set_due(&mut self, due_at: Ms) -> Result<(), ContestRefusal> {
         self.check_is_homework()?;
         (self.state.phase, self.state.ends_at) = (ContestPhase::Playing, Some(due_at));
@@ -111,7 +111,7 @@ impl Contest {
 }
 
 impl super::ContestState {
-    /// Any other board is practice.
+    /// Whether a board that is finished at `at` counts for the report. Any other board is practice.
     pub fn counts_board(&self, study: &Study, at: Ms) -> bool {
         self.ends_at.is_some_and(|due| at < due) && !self.is_done(study)
     }

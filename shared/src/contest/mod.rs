@@ -56,7 +56,7 @@ pub struct Inputs {
     pub sightings: Vec<Sighting>,
     /// The players who have the contest's page open.
     pub visitors: Vec<Uuid>,
-    /// With whoever asks for each.
+    /// Each action, with the player who asks for it.
     pub actions: Vec<(Player, Action)>,
     /// The server can open no rooms for this contest now. An arena then waits, and what would open a room is refused.
     pub is_busy: bool,
@@ -109,7 +109,7 @@ impl Contest {
         outputs
     }
 
-    /// From when it needs steps though nobody has it open. That is all the time while a live contest has games on.
+    /// When the contest next needs a step, even if nobody has it open. It is 0 while a live contest has games on.
     pub fn deadline(&self) -> Option<Ms> {
         match self.state.phase {
             ContestPhase::Lobby => self.state.starts_at,

@@ -165,7 +165,7 @@ impl ContestRequest {
     }
 }
 
-/// Returns it in Unix milliseconds.
+/// Checks that a due date is in the future and not too far ahead. Returns it in Unix milliseconds.
 pub fn check_due(due_at: DateTime<Utc>, now: Ms) -> Result<Ms, SettingsError> {
     Some(unix_ms(due_at)).filter(|due| (now + 1..=now + MAX_HOMEWORK_MS).contains(due)).ok_or(SettingsError::BadDueDate)
 }

@@ -34,7 +34,7 @@ impl Contest {
         Ok(())
     }
 
-    /// For when no game of the running round is on any more.
+    /// Scores the round, or forgets it if it was called off. Call it once all its games are over.
     pub(super) fn close_round(&mut self) {
         if std::mem::take(&mut self.state.called_off) {
             self.forget_round()

@@ -107,7 +107,7 @@ impl ContestState {
         self.ends_at
     }
 
-    /// Whether strangers are invited.
+    /// Whether the contest is on the public list.
     pub fn is_listed(&self) -> bool {
         self.plan.public && !self.locked && self.phase != ContestPhase::Finished
     }
@@ -124,7 +124,7 @@ impl ContestState {
         self.plan.format == ContestFormat::Arena
     }
 
-    /// Has the games that are on stopped. A round that is still counting down is called off.
+    /// Asks the driver to stop the running games. A round that is still counting down is called off.
     pub(super) fn stop_games(&mut self, now: Ms) {
         self.ending = true;
         self.called_off |= !self.is_arena() && self.starts_at.is_some_and(|start| now < start);

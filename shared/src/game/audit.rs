@@ -28,7 +28,8 @@ pub fn audit(settings: &Settings, events: &[TimedEvent], claimed: &Outcome) -> R
     replay(settings, events, claimed).map(drop)
 }
 
-/// Checks one board of a classic run, and that it follows from the one before. Returns what the next must follow from.
+/// Checks one board of a classic run. `due` is the settings that the board before it led to, or `None` for the first.
+/// Returns the settings that the next board must have, or `None` if the run is over.
 pub fn audit_run(
     due: Option<Settings>,
     RunBoard { settings, events, outcome }: RunBoard,
@@ -67,7 +68,7 @@ struct Auditor<'a> {
     settings: &'a Settings,
     state: State,
     last_ms: Ms,
-    /// What the last event, if it ended a pause, had to pay.
+    /// The cost of the pause that the last event ended, if it ended one.
     owed: Option<PauseCost>,
 }
 

@@ -10,10 +10,10 @@ use crate::settings::{RunStart, Settings};
 use crate::{Ms, Refusal};
 
 const POINTS_FOR_A_SECOND_LEFT: Ms = 10;
-/// For each board that is cleared.
+/// Each cleared board earns these hints and shuffles.
 const HINTS_EARNED: u8 = 2;
 const SHUFFLES_EARNED: u8 = 1;
-/// On each board. Someone who pauses more often could be studying it with the clock stopped.
+/// The free pauses on each board. Someone who pauses more often could be studying it with the clock stopped.
 const FREE_PAUSES: u32 = 2;
 const PAUSE_COST_MS: Ms = 5_000;
 
@@ -33,7 +33,7 @@ pub struct Run {
 pub(super) struct RunTally {
     game_id: Option<Uuid>,
     jams: u32,
-    /// Those that the player made. One that follows an interruption is the server's.
+    /// The pauses that the player made. A pause that follows an interruption is the server's, and is not counted.
     pauses: u32,
     is_servers_pause: bool,
     is_given_up: bool,
@@ -99,7 +99,7 @@ impl State {
     }
 
     /// The settings of the run's next board. `None` unless this board has ended and the run goes on.
-    /// What this board showed of its player's pace is for the caller to add.
+    /// The caller updates `too_fast` and `flagged` for this board.
     pub(crate) fn next_board(&self, settings: &Settings) -> Option<Settings> {
         let (start, run, player) = (settings.run?, self.run(settings).filter(|run| !run.over)?, self.players.first()?);
         let next = RunStart {
@@ -130,7 +130,7 @@ impl State {
         (run.score == 0).then_some(Unranked::NotCleared).or(too_fast.then_some(Unranked::TooFast))
     }
 
-    /// For the pause that is to end at `now`.
+    /// What the current pause costs if it ends at `now`.
     pub(super) fn pause_cost(&self, settings: &Settings, now: Ms) -> PauseCost {
         let RunTally { pauses, is_servers_pause, .. } = self.run_tally;
         match settings.run.and(self.time_limit(settings)) {

@@ -7,7 +7,7 @@ use crate::{Ms, SeatNo};
 const MISTAKE_MS: Ms = 3_000;
 
 impl Game {
-    /// For two tiles of different faces. Unless they show opposite sides, picking them claims no match.
+    /// Charges for picking two tiles of different faces. It is a mistake only if they show opposite sides.
     pub(super) fn charge_mistake(&mut self, seat: SeatNo, [one, other]: [Tile; 2], now: Ms) {
         let (a, b) = match (one.side, other.side) {
             (Some(Side::A), Some(Side::B)) => (one.face, other.face),

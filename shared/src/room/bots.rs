@@ -62,7 +62,7 @@ impl Room {
         };
         let abandoned: Vec<SeatNo> = bots.into_iter().filter(is_abandoned).map(|bot| bot.seat).collect();
         let has_person_in = people.iter().any(|person| person.is_in());
-        // Refused, and rightly, if none of them is still in.
+        // This is refused if none of them is still in, which does no harm.
         let _ = game.resign(&abandoned, self.clock.elapsed(now));
         if !has_person_in && game.is_running() {
             game.cut_short();

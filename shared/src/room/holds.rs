@@ -13,7 +13,7 @@ pub(super) struct Away {
     since: RoomTime,
     /// When its player was last on any page of the site.
     last_seen: RoomTime,
-    /// That was a seat hold ago. Only a seat with a longer hold outlasts it.
+    /// Whether `seat_hold_ms` has passed since `last_seen`. Only a seat with a longer hold is kept after that.
     is_gone: bool,
 }
 

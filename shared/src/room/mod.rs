@@ -108,7 +108,7 @@ pub struct Room {
     seat_offered_until: Option<RoomTime>,
     /// Whether the next deal is expected to be one that its player could have seen.
     expects_known_deal: bool,
-    /// As a solo player last said, if they have.
+    /// Whether a solo player's screen is upright. `None` until their page has said.
     has_upright_screen: Option<bool>,
     /// Each seat's latest hint in this game.
     hints: BTreeMap<SeatNo, GivenHint>,
@@ -264,7 +264,7 @@ impl Room {
         let players = || self.state.seats.iter().filter(|seat| !seat.sitting_out).map(|seat| &seat.progress);
         let (seats, teams) = (players().map(|player| player.seat), players().filter_map(|player| player.team));
         let mut game = Game::start(self.rules.clone(), seats.collect(), teams.collect(), deal, rng);
-        // Refused, and rightly, if nobody left during the countdown.
+        // This is refused if nobody left during the countdown, which does no harm.
         let _ = game.resign(&self.leaving, 0);
         self.game = Some(game);
         self.clock = Clock::running(0, now);

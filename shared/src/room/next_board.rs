@@ -8,7 +8,7 @@ use crate::settings::{Rules, Settings};
 use crate::wire::RoomEvent;
 
 impl Room {
-    /// For a countdown that is about to begin, while the last game is still there.
+    /// Chooses the next game's settings. Call it just before a countdown, while the room still has the last game.
     pub(super) fn prepare_next_board(&mut self) {
         let current = &self.state.settings;
         let next = self

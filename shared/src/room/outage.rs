@@ -6,7 +6,7 @@ use crate::Ms;
 use crate::game::{Game, GameEvent};
 use crate::wire::RoomEvent;
 
-/// So many links can be on their way as a game is halted. Whoever makes more is playing on alone.
+/// This many links may already be on their way when a game is halted. More mean that someone is playing on alone.
 const LINKS_IN_FLIGHT: u32 = 3;
 /// After a longer look at the board with the clock stopped, a run is unranked, as it is after a restart.
 const FREE_LOOK_MS: Ms = 10_000;
@@ -31,7 +31,7 @@ impl Room {
         }
     }
 
-    /// When those who are here have waited long enough. If nobody is, the game can wait for ever.
+    /// When a halted game ends because its connected players have waited long enough. `None` if nobody is connected.
     pub(super) fn give_up_at(&self) -> Option<RoomTime> {
         let since = self.halt?.since;
         let is_awaited = self.people().any(|seat| seat.connected && !seat.sitting_out && seat.progress.is_in());

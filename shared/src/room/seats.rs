@@ -123,7 +123,7 @@ impl Room {
         } else if !self.leaving.contains(&number) {
             self.leaving.push(number);
             if let Some(game) = &mut self.game {
-                // Refused, and rightly, if the seat is out already.
+                // Between two boards, leaving gives up a classic run. If the seat is out already, both are refused.
                 let _ = game.resign(&[number], self.clock.elapsed(now)).or_else(|_| game.give_up_run());
             }
             self.publish(now);

@@ -63,7 +63,7 @@ impl RunStart {
             board if board > COVER_BOARD => Mix { ice: share, covers: share, clocks: 4 },
             _ => none,
         };
-        // From then on, every second board has stones.
+        // From `STONE_BOARD` on, every second board has stones.
         Specials { mix, stones: self.board >= STONE_BOARD && (self.board - STONE_BOARD).is_multiple_of(2) }
     }
 

@@ -58,7 +58,8 @@ const ADDRESS: Allowance = Allowance {
     unsent_bytes: 60 * MIB,
     room_bytes: 0,
 };
-/// For one contest, and for all the contests of an address. A round of 2,000 on the `large` board takes under half.
+/// For one contest, and for all the contests of an address. A round of 2,000 players on the `large` board uses under
+/// half of this.
 const CONTESTS: Allowance = Allowance {
     serving: Quota::of_a_core(0.4, Duration::from_secs(2)),
     working: Quota::of_a_core(0.25, Duration::from_secs(5)),

@@ -16,7 +16,7 @@ use crate::store::QUERY_TIMEOUT;
 
 /// How often viewers are brought up to date, with this node's changes and with other nodes'.
 const TICK: Duration = Duration::from_millis(500);
-/// Longer than a player who has looked at an arena counts as present.
+/// How long an unneeded driver stays after its last request. It outlasts a visitor's presence in an arena.
 const LINGER: Duration = Duration::from_secs(25);
 
 struct Driver {
@@ -151,7 +151,7 @@ fn has_moved_on(earlier: &Scoreboard, later: &Scoreboard) -> bool {
         != (later.phase, later.current_round(), later.is_ending())
 }
 
-/// Returns whether it did. No request can be sent meanwhile.
+/// Closes the inbox if `holds`, under the lock that senders take. Returns whether the inbox is closed.
 fn close_if(
     contests: &Contests,
     inbox: &mut mpsc::Receiver<Request>,

@@ -24,7 +24,7 @@ const CONCURRENT_STOPS: usize = 512;
 pub(super) struct Games {
     rooms: Rooms,
     seats: Seats,
-    /// At most one.
+    /// The search for rooms that have closed. At most one runs at a time.
     check: JoinSet<Vec<GameSeat>>,
     last_check: Instant,
     overdue_since: Option<Instant>,

@@ -9,7 +9,7 @@ use super::{ContestError, Contests, Visit};
 use crate::base::{RoomCode, symbols};
 use crate::features::{sets, upkeep};
 
-/// After the homework's own code. That is 46 bits, for one pupil of one homework.
+/// The random symbols that follow the homework's code in a pupil's code. They hold 46 bits.
 const SECRET_SYMBOLS: usize = 10;
 
 impl Contests {
@@ -39,7 +39,7 @@ impl Contests {
         }))
     }
 
-    /// It begins with the homework's code, so that it leads there from any box that takes a code.
+    /// Makes a pupil's code. It begins with the homework's code, so any box that takes a code can find the homework.
     pub(crate) async fn give_code(&self, code: RoomCode, by: Player, pupil: Uuid) -> Result<String, ContestError> {
         let mut bare = code.to_string().into_bytes();
         bare.extend((0..SECRET_SYMBOLS).map(|_| symbols::random()));
@@ -51,7 +51,7 @@ impl Contests {
         self.action(code, player, Action::TakeOver(hash_of(&symbols::in_typed(typed).unwrap_or_default()))).await
     }
 
-    /// With its unfinished boards. Its games follow in the background.
+    /// Deletes the homework and the rooms of its unfinished boards. Its stored games are deleted in the background.
     pub(crate) async fn delete_homework(&self, code: RoomCode, homework: &Contest) -> Result<(), ContestError> {
         if !homework.state.is_homework() {
             return Err(ContestError::Refused(ContestRefusal::NotHomework));

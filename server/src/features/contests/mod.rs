@@ -38,7 +38,7 @@ pub(crate) struct Contests {
     rooms: Rooms,
     seats: Seats,
     drivers: Arc<Mutex<HashMap<RoomCode, mpsc::Sender<Request>>>>,
-    /// Of the requests that are made through this handle.
+    /// The address from which the requests of this handle come.
     address: Option<Address>,
 }
 
@@ -70,7 +70,7 @@ impl Contests {
         contests
     }
 
-    /// For a player's requests that can lead to new rooms, which somebody has to pay for.
+    /// A handle for requests from `address`. Use it for any request that can open rooms, since an address pays.
     pub(crate) fn asked_from(&self, address: Address) -> Self {
         Self { address: Some(address), ..self.clone() }
     }
@@ -125,7 +125,8 @@ impl Contests {
         answered.await.unwrap_or(Err(ContestError::Unavailable))
     }
 
-    /// Starts one if need be. A driver closes its inbox under the same lock, so nothing is left in it.
+    /// Calls `send` with the inbox of the contest's driver, and starts a driver if there is none. A driver closes its
+    /// inbox under the same lock, so no request is left unanswered.
     fn with_driver(&self, code: RoomCode, send: impl FnOnce(&mpsc::Sender<Request>)) {
         let mut drivers = self.drivers();
         if drivers.get(&code).is_none_or(mpsc::Sender::is_closed) {

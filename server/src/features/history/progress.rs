@@ -1,4 +1,4 @@
-//! Best times and ratings over time. Lately every game counts, and further back one a day.
+//! Best times and ratings over time. Every recent game is used, and one older game for each day.
 
 use std::collections::BTreeMap;
 

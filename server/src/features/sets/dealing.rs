@@ -15,7 +15,7 @@ const REMEMBERED_DECKS: usize = 8;
 /// About 1,000 pairs, which take a millisecond or two.
 const ORDINARY_SET_BYTES: usize = 64 * 1024;
 
-/// By version. A whole hall asks for one deck at once.
+/// Decks by the id of their version. They are cached because all the rooms of a round ask for one at once.
 static DECKS: Recent<Uuid, Option<Deck>, REMEMBERED_DECKS> = Recent::new();
 
 pub(in crate::features) struct DealFromSet;

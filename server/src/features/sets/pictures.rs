@@ -23,7 +23,7 @@ const MAX_JPEG_SCANS: usize = 32;
 /// Sharp on the largest tile of a phone.
 const SIDE: u32 = 320;
 const MAX_BYTES: usize = 59_000;
-/// Each is tried until the picture is small enough. Even noise is at the last.
+/// They are tried in order, until the picture is small enough. At the last quality, even noise fits.
 const QUALITIES: [u8; 5] = [80, 60, 40, 20, 5];
 
 /// An upright JPEG for a tile. A large picture takes tenths of a second.
@@ -60,7 +60,8 @@ pub(crate) fn shrink(file: &[u8]) -> Result<Vec<u8>, SetError> {
     QUALITIES.into_iter().filter_map(encode).find(|jpeg| jpeg.len() <= MAX_BYTES).ok_or(SetError::HugePicture)
 }
 
-/// At down to an eighth of its width, so that a camera's largest photo takes little memory. `image` cannot do that.
+/// Decodes a JPEG at as little as an eighth of its width, so that a camera's largest photo takes little memory.
+/// The `image` crate cannot do that.
 fn decode_jpeg_small(file: &[u8], pixels: u64) -> Result<DynamicImage, SetError> {
     let is_scan = |bytes: &&[u8]| matches!(bytes, [0xFF, 0xDA, 0, 8..=14, 1..=4]);
     if file.windows(5).filter(is_scan).count() > MAX_JPEG_SCANS {

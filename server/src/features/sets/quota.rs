@@ -11,7 +11,7 @@ use crate::store::{self, Store, Uploader};
 const MAX_SETS: i64 = 500;
 const MAX_IMAGES: i64 = 2_000;
 const MAX_PLAYER_BYTES: i64 = 200 << 20;
-/// One address can fill this fraction of the site's space.
+/// One address can fill the site's space divided by this.
 const SHARES_OF_AN_ADDRESS: i64 = 8;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS, clap::ValueEnum)]

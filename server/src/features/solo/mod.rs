@@ -1,4 +1,4 @@
-//! Playing alone: the campaign, the daily board, and playing a deal again.
+//! Playing alone: the campaign, the daily board, classic runs, and playing a deal again.
 
 pub(crate) mod campaign;
 pub(super) mod classic;

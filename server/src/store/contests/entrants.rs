@@ -13,11 +13,11 @@ const SAVE: &str = "WITH saved (contest_id, player_id, version, in_standings, st
     SELECT * FROM saved WHERE EXISTS (SELECT 1 FROM players WHERE id = saved.player_id)
     ON CONFLICT (contest_id, player_id)
     DO UPDATE SET version = excluded.version, in_standings = excluded.in_standings, state = excluded.state";
-/// Nobody has an older one open, and whoever opens one reads it afresh.
+/// A rename updates only this many of the player's latest contests. Older ones read the name when they are next loaded.
 const MAX_TOUCHED_CONTESTS: i64 = 50;
 
 impl Transaction {
-    /// Has the nodes that hold the player's contests read their name again.
+    /// Raises the versions of the player's contests, so that every node reads the player's name again.
     pub(crate) async fn touch_entrant(&mut self, player: Uuid) -> Result<()> {
         let query = sqlx::query_scalar(
             "SELECT id FROM contests JOIN contest_players ON contest_id = id WHERE player_id = $1

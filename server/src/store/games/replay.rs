@@ -52,7 +52,7 @@ impl Replay {
         }
     }
 
-    /// An array.
+    /// The events, as a JSON array.
     pub(in crate::store) fn into_json(self) -> Result<String> {
         match self {
             Self::Json(json) => Ok(json),
@@ -72,7 +72,7 @@ impl Replay {
         from_json(&self.into_json()?)
     }
 
-    /// It reads no further than that.
+    /// Unpacks only as much as the first event needs.
     pub(crate) fn first_event(&self) -> Option<TimedEvent> {
         let mut json: Box<dyn Read> = match self {
             Self::Json(json) => Box::new(json.as_bytes()),

@@ -137,7 +137,7 @@ impl Transaction {
         update.bind(id.to_string()).bind(now_ms()).execute(self.db()).await.map(drop)
     }
 
-    /// Deletes the set at once, with its pictures, even those that other sets have too. Returns whether there was one.
+    /// Deletes the set and its owner's pictures in it at once, even if other sets use them. Returns whether it existed.
     pub(crate) async fn purge_set(&mut self, id: Uuid) -> Result<bool> {
         // Only its owner's pictures: anyone can put somebody else's into a set of their own.
         sqlx::query(

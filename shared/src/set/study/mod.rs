@@ -26,7 +26,7 @@ pub struct Study {
     pub time_ms: Ms,
     /// In Unix milliseconds. It is set from when they open their first board.
     pub last_played_at: Option<Ms>,
-    /// On their last board.
+    /// The pairs that they missed on their last board.
     pub(crate) last_missed: Vec<u32>,
     /// On how many boards each pair was dealt, was missed, and was shown by a hint.
     dealt: BTreeMap<u32, u32>,
@@ -60,7 +60,7 @@ impl Study {
         self.last_played_at = Some(at);
     }
 
-    /// For a pupil who has played as two players.
+    /// Adds another study to this one, for a pupil who has played as two players.
     pub(crate) fn absorb(&mut self, other: &Self) {
         self.learnt.extend(&other.learnt);
         add(&mut self.dealt, other.dealt.clone());

@@ -6,7 +6,7 @@ use crate::store::{AccountRow, PlayerStatus, Result, Store};
 const MAX_FOUND: usize = 100;
 
 /// By a part of their name or of their account's label, by their id or their account's, or by their profile's address.
-/// Nothing finds the admins and the suspended.
+/// An empty search lists the admins and the suspended players.
 pub(crate) async fn find_players(store: &Store, typed: &str) -> Result<Vec<PlayerStatus>> {
     let part = fold_for_search(typed).split_whitespace().collect::<Vec<_>>().join(" ").replace('\0', "");
     if part.is_empty() {

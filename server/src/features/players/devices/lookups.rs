@@ -10,7 +10,7 @@ use tokio::time::timeout;
 use crate::rooms::Node;
 use crate::store::{Error, QUERY_TIMEOUT, Result, Store, TokenRow, with_timeout};
 
-/// More than this wait for their turn to ask.
+/// The most lookups in the queue, and in one query. Further callers wait for space.
 const MAX_WAITING: usize = 512;
 /// If a query takes longer, the next starts beside it, so that one silent connection does not hold everyone up.
 const PATIENCE: Duration = Duration::from_millis(250);
