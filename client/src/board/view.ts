@@ -32,9 +32,7 @@ interface BoardOptions {
   onPick?(tile: Tile): void;
   /** Whether holding or right-clicking a tile marks the others of its face. */
   marksEquals?: boolean;
-  /** Never transposes, for pictures that words refer to. */
-  upright?: boolean;
-  /** When to transpose. By default, a wide board is transposed on an upright screen. */
+  /** Whether to exchange rows and columns. By default, a wide board on an upright screen is turned. */
   isTurned?(shape: Shape): boolean;
   /** Flat tiles and no effects, for a rival's board. */
   miniature?: boolean;
@@ -286,8 +284,8 @@ export class BoardView {
   }
 
   #layOut(): void {
-    const { upright, isTurned = isTransposed } = this.#options;
-    const transposed = !upright && isTurned(this.#shape);
+    const { isTurned = isTransposed } = this.#options;
+    const transposed = isTurned(this.#shape);
     this.#tiles.geometry = new Geometry(this.#shape, transposed, areWide(this.#tiles.faces));
     this.#tiles.redraw();
     this.#scenery.draw(this.#tiles.geometry);

@@ -75,7 +75,7 @@ function picture(caption: string, layout: string, path: string, signal: AbortSig
   const tiles = [...layout.replaceAll(" ", "")]
     .map((symbol, id) => ({ id, face: Number(symbol), x: id % 4, y: Math.floor(id / 4) }))
     .filter(({ face }) => face >= 0);
-  const view = new BoardView({ signal, upright: true });
+  const view = new BoardView({ signal, isTurned: () => false });
   view.show({ width: 4, height: 3, tiles, walls: [] });
   view.mark("selected", ...tiles.filter(({ face }) => face === 0).map(({ id }) => id));
   view.trace(path.split(" ").map((corner) => corner.split(",").map(Number) as Pos));

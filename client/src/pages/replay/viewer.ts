@@ -23,12 +23,8 @@ export function replayViewer(
   const isRace = MODES[settings.mode].own_boards;
   // In a race a seat's number is its board's.
   const shown = isRace ? standings.map(({ seat }) => seat).sort() : [0];
-  const views = new Map(
-    shown.map((board) => [
-      board,
-      new BoardView({ signal, upright: isRace || keepsUpright(settings) }),
-    ]),
-  );
+  const isTurned = isRace || keepsUpright(settings) ? () => false : undefined;
+  const views = new Map(shown.map((board) => [board, new BoardView({ signal, isTurned })]));
   const colourOf = (number: number) =>
     standings.find(({ seat }) => seat === number)?.team ?? number;
   const note = h("span", { class: "badge gold replay-note" });

@@ -22,7 +22,7 @@ import type { LiveContest } from "../live.ts";
 import { colourOf } from "../marks.ts";
 
 export function featuredBoard(live: LiveContest, signal: AbortSignal): View {
-  const view = new BoardView({ signal, upright: true });
+  const view = new BoardView({ signal, isTurned: () => false });
   const caption = h("figcaption");
   const waiting = loadingState(t("big-screen-next-board"));
   const element = h("figure", { class: "hall-featured" }, caption, view.element, waiting);

@@ -11,7 +11,7 @@ interface Miniature {
 
 /** A small live picture of someone else's board. */
 export function miniature(signal: AbortSignal): Miniature {
-  const view = new BoardView({ signal, miniature: true, upright: true });
+  const view = new BoardView({ signal, miniature: true, isTurned: () => false });
   const element = h("div", { class: "seat-miniature", "aria-hidden": true });
   let drawn: Board | undefined;
   return {
