@@ -1,12 +1,12 @@
 /** A long list of players, a page at a time. */
 
-import { explain } from "../../api/http.ts";
 import type { Contestant } from "../../api/types.ts";
 import { h } from "../../base/dom.ts";
 import { leftToRight } from "../../base/format.ts";
 import { t } from "../../base/i18n.ts";
 import { renderList, show, write } from "../../base/render.ts";
 import { iconButton } from "../../ui/buttons.ts";
+import { reloader } from "./reloader.ts";
 
 const PAGE_SIZE = 20;
 /** While a hall is arriving, the list stands still for this long at a time. */
@@ -41,7 +41,8 @@ export function pagedList<Line extends { player: Contestant }>(
   const previous = iconButton("back", t("contest-previous"), () => turn(trail.slice(0, -1)));
   const next = iconButton("forward", t("contest-next"), () => onward && turn([...trail, onward]));
   const pager = h("div", { class: "row spread", hidden: true }, previous, range, next);
-  const element = h("div", { class: "stack" }, list, note, pager);
+  const { fault, reload, keepCurrent } = reloader(load, RELOAD_MS);
+  const element = h("div", { class: "stack" }, list, note, fault, pager);
   /** The cursors that lead to the page that is shown. */
   let trail: string[] = [];
   /** The cursors of the page that was last asked for. */
@@ -49,23 +50,20 @@ export function pagedList<Line extends { player: Contestant }>(
   let onward: string | null = null;
   let players: Contestant[] = [];
   let requests = 0;
-  let loaded: { news?: string; at: number } = { at: Number.NEGATIVE_INFINITY };
 
-  async function load(cursors: string[]): Promise<void> {
-    const request = ++requests;
+  async function load(): Promise<void> {
+    const [request, cursors] = [++requests, wanted];
+    const page = await fetchPage({ limit: String(PAGE_SIZE), cursor: cursors.at(-1) });
+    if (request === requests) draw(cursors, page);
+  }
+
+  function goTo(cursors: string[]): Promise<void> {
     wanted = cursors;
-    try {
-      const page = await fetchPage({ limit: String(PAGE_SIZE), cursor: cursors.at(-1) });
-      if (request === requests) draw(cursors, page);
-    } catch (error) {
-      loaded.news = undefined;
-      write(note, explain(error));
-      show(note, true);
-    }
+    return reload();
   }
 
   async function turn(cursors: string[]): Promise<void> {
-    await load(cursors);
+    await goTo(cursors);
     list.firstElementChild?.scrollIntoView({ block: "nearest" });
   }
 
@@ -83,18 +81,11 @@ export function pagedList<Line extends { player: Contestant }>(
     onDrawn?.();
   }
 
-  function keepCurrent(latest: unknown): void {
-    const news = JSON.stringify(latest);
-    if (news === loaded.news || performance.now() < loaded.at + RELOAD_MS) return;
-    loaded = { news, at: performance.now() };
-    load(wanted);
-  }
-
   return {
     element,
     players: () => players,
-    reload: () => load(wanted),
-    restart: () => load([]),
+    reload,
+    restart: () => goTo([]),
     keepCurrent,
   };
 }

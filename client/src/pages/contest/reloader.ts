@@ -1,28 +1,46 @@
-/** For what is too long to be pushed over a contest's socket, which only says that it has changed. */
+/** Fetching data that is too large for a contest's socket. The socket only says when it has changed. */
 
 import { explain } from "../../api/http.ts";
-import { write } from "../../base/render.ts";
+import { h } from "../../base/dom.ts";
+import { show, write } from "../../base/render.ts";
 
 const RETRY_MS = 3000;
 
-/** Returns a function to call on every draw. It runs `load` when `news` changes, or after a failure, with `pauseMs` between runs. */
-export function reloader(
-  load: () => Promise<void>,
-  fault: HTMLElement,
-  pauseMs: number,
-): (news: unknown) => void {
-  let [loaded, notBefore] = ["", 0];
-  return async (latest) => {
-    const news = JSON.stringify([latest]);
-    if (news === loaded || performance.now() < notBefore) return;
+interface Reloader {
+  /** Says why the last load failed. It is hidden otherwise. */
+  fault: HTMLElement;
+  /** Loads at once. It never rejects. */
+  reload(): Promise<void>;
+  /** Loads if `news` has changed, or if the last load failed. Call it on every draw. */
+  keepCurrent(news: unknown): void;
+}
+
+/** After each `load`, `keepCurrent` starts no other for `pauseMs`. */
+export function reloader(load: () => Promise<void>, pauseMs = 0): Reloader {
+  const fault = h("p", { class: "error", role: "alert", hidden: true });
+  let loadedNews: string | undefined;
+  let notBefore = 0;
+
+  async function reload(): Promise<void> {
     notBefore = Number.POSITIVE_INFINITY;
     try {
       await load();
-      [loaded, notBefore] = [news, performance.now() + pauseMs];
-      write(fault, "");
+      notBefore = performance.now() + pauseMs;
+      show(fault, false);
     } catch (error) {
+      loadedNews = undefined;
       notBefore = performance.now() + RETRY_MS;
       write(fault, explain(error));
+      show(fault, true);
     }
-  };
+  }
+
+  function keepCurrent(latest: unknown): void {
+    const news = JSON.stringify([latest]);
+    if (news === loadedNews || performance.now() < notBefore) return;
+    loadedNews = news;
+    reload();
+  }
+
+  return { fault, reload, keepCurrent };
 }

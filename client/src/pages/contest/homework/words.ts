@@ -12,16 +12,11 @@ import { reloader } from "../reloader.ts";
 
 export function wordsCard(live: LiveContest, signal: AbortSignal): View {
   const [again, all] = [h("div", { class: "stack" }), h("div", { class: "stack" })];
-  const fault = h("p", { class: "error", role: "alert" });
   const list = h("details", {}, h("summary", {}, t("homework-all-words")), all);
   let words: ContestWords | undefined;
-  const keepCurrent = reloader(
-    async () => {
-      words = await callAsVisitor<ContestWords>(apiAt.contestWords(live.code), { signal });
-    },
-    fault,
-    0,
-  );
+  const { fault, keepCurrent } = reloader(async () => {
+    words = await callAsVisitor<ContestWords>(apiAt.contestWords(live.code), { signal });
+  });
 
   function part(title: string, pairs: SetPair[], note?: string): Child[] {
     return pairs.length > 0

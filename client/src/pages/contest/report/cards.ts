@@ -31,7 +31,11 @@ export function reportCards(live: LiveContest, signal: AbortSignal): View {
     h("div", { class: "stack" }),
     h("div", { class: "stack" }),
   ];
-  const fault = h("p", { class: "error", role: "alert" });
+  let report: WordReport = { players: [], pairs: [], confusions: [] };
+  const { fault, keepCurrent } = reloader(async () => {
+    report = await callAsPlayer<WordReport>(apiAt.contestReport(live.code), { signal });
+    draw();
+  }, PAUSE_MS);
   const makeSet = h("button", { class: "button gold" }, icon("cards"), t("report-make-set"));
   const save = button("download", t("report-download"), () =>
     download({ file: "contest_report", code: live.code }),
@@ -48,15 +52,6 @@ export function reportCards(live: LiveContest, signal: AbortSignal): View {
     { class: "stack report", hidden: true },
     h("section", { class: "card stack" }, counts, words, makeSet, fault),
     pupilsCard,
-  );
-  let report: WordReport = { players: [], pairs: [], confusions: [] };
-  const keepCurrent = reloader(
-    async () => {
-      report = await callAsPlayer<WordReport>(apiAt.contestReport(live.code), { signal });
-      draw();
-    },
-    fault,
-    PAUSE_MS,
   );
 
   makeSet.onclick = submitHandler(
