@@ -145,10 +145,7 @@ async function callAs<T>(who: Identity | undefined, path: string, options?: Call
 }
 
 export async function rename(name: string): Promise<void> {
-  const renamed = await patiently(() =>
-    callAsPlayer<Player>(apiAt.me, { method: "PATCH", body: { name } }),
-  );
-  takeName(renamed);
+  takeName(await callAsPlayer<Player>(apiAt.me, { method: "PATCH", body: { name } }));
 }
 
 /** Takes the name that the server has, if that is still the player here. */

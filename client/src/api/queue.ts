@@ -10,7 +10,10 @@ const [SHORTEST_REST_MS, LONGEST_REST_MS] = [1000, 4000];
 const changed = changes();
 let waiting = 0;
 
-/** Repeats `attempt` for as long as the server is too busy, or the network has sent too much. It must be safe to repeat. */
+/**
+ * Repeats `attempt` while the server is busy or a rate limit refuses it, so it must be safe to repeat.
+ * Meanwhile the page says that many people are joining, so use it only for a newcomer's way in.
+ */
 export async function patiently<T>(attempt: () => Promise<T>): Promise<T> {
   const giveUpAt = Date.now() + PATIENCE_MS;
   let isQueued = false;

@@ -17,14 +17,21 @@ export function whyNameFailed(error: unknown): string {
   return failedWith(error, "bad_request") ? t("rename-bad-name") : explain(error);
 }
 
-/** A form for the player's name, whose button says `action`. Their rooms hear of a change from the server. */
-export function nameForm(onSaved: () => unknown, action = t("rename-save")): HTMLFormElement {
+/**
+ * A form for the player's name, whose button says `action`. It passes a changed name to `send`.
+ * The server tells the player's rooms of the change.
+ */
+export function nameForm(
+  onSaved: () => unknown,
+  action = t("rename-save"),
+  send = rename,
+): HTMLFormElement {
   const input = nameInput(knownIdentity()?.name ?? "");
   const fault = faultLine(input);
   const save = (event: Event) => {
     event.preventDefault();
     const isChanged = input.value !== knownIdentity()?.name;
-    (isChanged ? rename(input.value) : Promise.resolve())
+    (isChanged ? send(input.value) : Promise.resolve())
       .then(fault.clear)
       .then(onSaved, (error) => fault.show(whyNameFailed(error)));
   };

@@ -1,6 +1,6 @@
 /** For someone who is not in the contest: their name and a way in, or why there is none. */
 
-import { callAsPlayer, knownIdentity } from "../../../api/identity.ts";
+import { callAsPlayer, knownIdentity, rename } from "../../../api/identity.ts";
 import { patiently } from "../../../api/queue.ts";
 import { apiAt } from "../../../base/addresses.ts";
 import { h } from "../../../base/dom.ts";
@@ -24,7 +24,11 @@ export function doorway(live: LiveContest): View {
   );
   const news = h("p", { class: "contest-news", role: "status" });
   const join = () => callAsPlayer(apiAt.contestants(live.code), { method: "POST" });
-  const form = nameForm(() => patiently(join).catch(complain), t("contestant-join"));
+  const form = nameForm(
+    () => patiently(join).catch(complain),
+    t("contestant-join"),
+    (name) => patiently(() => rename(name)),
+  );
   // The first thing that most people do is to type over the name that they were given.
   const input = form.querySelector("input");
   input?.addEventListener("focus", () => input.select());
