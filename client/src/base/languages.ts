@@ -1,6 +1,6 @@
 /** The languages of `locales/languages.txt`, which every page lists in a `<meta>`. */
 
-export interface Language {
+interface Language {
   /** Names its catalogue, and is what the browser remembers as the player's choice. */
   code: string;
   /** The BCP 47 tag, for `Intl` and the `lang` attribute. */

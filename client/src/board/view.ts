@@ -38,7 +38,7 @@ interface BoardOptions {
   miniature?: boolean;
 }
 
-export interface Removal {
+interface Removal {
   a: number;
   b: number;
   path: Pos[];

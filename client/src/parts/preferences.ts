@@ -56,8 +56,3 @@ function themeSample(option: Theme): HTMLElement {
   const sample = h("span", { class: "theme-sample", "data-theme": option }, tileArt(0), tileArt(2));
   return h("span", { class: "theme-option" }, sample, t(`preferences-theme-${option}`));
 }
-
-/** For a menu. */
-export function preferencesLabel(): string {
-  return t("preferences-title");
-}

@@ -15,7 +15,7 @@ const MAX_ATTEMPTS = 10;
 const ATTEMPT_LIFETIME_MS = 24 * 60 * 60 * 1000;
 
 /** Several tabs may be waiting at the provider. Each finds its own attempt by the `state` that it comes back with. */
-export interface Attempt {
+interface Attempt {
   state: string;
   begunAt: number;
   /** The page to go on to. */

@@ -3,6 +3,7 @@
 import type { Attendance, Contestant, ContestInfo, ContestStanding } from "../../api/types.ts";
 import { type Child, h } from "../../base/dom.ts";
 import { t } from "../../base/i18n.ts";
+import { playerName } from "../../parts/names.ts";
 import { avatar } from "../../ui/avatar.ts";
 import { icon } from "../../ui/icons.ts";
 
@@ -20,6 +21,11 @@ export function portraitOf(player: Contestant): HTMLElement {
   const element = avatar(player);
   element.dataset.seat = String(colourOf(player));
   return element;
+}
+
+/** For the organiser, who also sees the names that they have hidden from others. */
+export function realName(player: Contestant): string {
+  return playerName({ ...player, hidden: false });
 }
 
 export function codeTiles(code: string): HTMLElement {

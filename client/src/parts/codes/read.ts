@@ -1,7 +1,7 @@
 /** What kind of code someone has typed or pasted. Whether it is a good one is for the server to say. */
 
 /** A room's and a contest's codes have one form. A device's is a link code or a recovery code. A pupil's is for homework. */
-export type CodeKind = "room" | "device" | "invitation" | "pupil";
+type CodeKind = "room" | "device" | "invitation" | "pupil";
 
 export interface Code {
   kind: CodeKind;

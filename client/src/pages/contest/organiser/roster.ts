@@ -11,7 +11,7 @@ import { button } from "../../../ui/buttons.ts";
 import { openDialog } from "../../../ui/dialog.ts";
 import { icon } from "../../../ui/icons.ts";
 import { ask, type LiveContest } from "../live.ts";
-import { absenceBadge, portraitOf } from "../marks.ts";
+import { absenceBadge, portraitOf, realName } from "../marks.ts";
 import { pagedList } from "../paged-list.ts";
 
 const TYPING_MS = 200;
@@ -42,7 +42,7 @@ export function rosterCard(live: LiveContest, signal: AbortSignal): View {
       { class: "contest-line", onclick: () => openChoices(live.code, entry, list.reload, signal) },
       h("span", { class: "contest-place number muted" }, player.number),
       portraitOf(player),
-      h("strong", { class: "truncate" }, realName(entry)),
+      h("strong", { class: "truncate" }, realName(player)),
       player.hidden && h("span", { class: "badge" }, t("organiser-hidden")),
       suspended
         ? h("span", { class: "badge" }, t("organiser-suspended"))
@@ -67,10 +67,6 @@ export function rosterCard(live: LiveContest, signal: AbortSignal): View {
   };
 }
 
-function realName({ player }: RosterEntry): string {
-  return playerName({ ...player, hidden: false });
-}
-
 function openChoices(
   code: string,
   entry: RosterEntry,
@@ -85,7 +81,7 @@ function openChoices(
     onChanged();
   };
   const dialog = openDialog(
-    realName(entry),
+    realName(player),
     [
       h(
         "p",

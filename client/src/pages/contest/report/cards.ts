@@ -10,12 +10,12 @@ import { navigate } from "../../../base/navigation.ts";
 import { render, renderList, show, type View } from "../../../base/render.ts";
 import { site } from "../../../base/site.ts";
 import { download } from "../../../parts/download.ts";
-import { playerName } from "../../../parts/names.ts";
 import { button } from "../../../ui/buttons.ts";
 import { submitHandler } from "../../../ui/form.ts";
 import { icon } from "../../../ui/icons.ts";
 import { complain } from "../../../ui/toast.ts";
 import type { LiveContest } from "../live.ts";
+import { realName } from "../marks.ts";
 import { reloader } from "../reloader.ts";
 import { hardest, wordFindings } from "./findings.ts";
 import { openPupil } from "./pupil.ts";
@@ -124,7 +124,7 @@ function pupilLine(
   total: number,
   onclick: () => void,
 ): HTMLElement {
-  const name = h("strong", { class: "truncate" }, playerName({ ...player, hidden: false }));
+  const name = h("strong", { class: "truncate" }, realName(player));
   const figures =
     boards > 0 &&
     h(

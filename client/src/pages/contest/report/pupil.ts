@@ -8,7 +8,6 @@ import { fill, h } from "../../../base/dom.ts";
 import { longClock } from "../../../base/format.ts";
 import { t } from "../../../base/i18n.ts";
 import { dayAndTime } from "../../../parts/contests.ts";
-import { playerName } from "../../../parts/names.ts";
 import { shareLink } from "../../../parts/share/link.ts";
 import { openDialog } from "../../../ui/dialog.ts";
 import { submitHandler } from "../../../ui/form.ts";
@@ -16,6 +15,7 @@ import { icon } from "../../../ui/icons.ts";
 import { loadingState } from "../../../ui/states.ts";
 import { complain } from "../../../ui/toast.ts";
 import type { LiveContest } from "../live.ts";
+import { realName } from "../marks.ts";
 import { wordFindings } from "./findings.ts";
 
 export function openPupil(live: LiveContest, row: PupilRow, signal: AbortSignal): void {
@@ -48,7 +48,7 @@ export function openPupil(live: LiveContest, row: PupilRow, signal: AbortSignal)
     ? t("report-played", { time: longClock(time_ms), when: dayAndTime(last_played_at) })
     : t(`report-status-${row.status}`);
   const dialog = openDialog(
-    playerName({ ...player, hidden: false }),
+    realName(player),
     [h("p", { class: "muted" }, when), findings, live.isHomework && key],
     signal,
   );

@@ -13,7 +13,7 @@ import { keyList } from "../../../parts/key-list.ts";
 import { canBeReported, chooseNameToReport } from "../../../parts/moderation/report-names.ts";
 import { goalOf, hasWords } from "../../../parts/modes.ts";
 import { playerName } from "../../../parts/names.ts";
-import { openPreferences, preferencesLabel } from "../../../parts/preferences.ts";
+import { openPreferences } from "../../../parts/preferences.ts";
 import { renameDialog } from "../../../parts/rename.ts";
 import { lossWarning } from "../../../parts/rivals/record.ts";
 import { setBadge } from "../../../parts/sets/name.ts";
@@ -87,7 +87,7 @@ function openMenu(session: Session, signal: AbortSignal): void {
       toggle(t("menu-read-aloud"), readsAloud.get(), readsAloud.set),
     challenge && challengeEntry(challenge),
     me && entry("edit", t("menu-rename"), () => renameDialog()),
-    entry("settings", preferencesLabel(), openPreferences),
+    entry("settings", t("preferences-title"), openPreferences),
     !contest &&
       entry("link", t("menu-invite"), () => copy(inFull(pageAt.roomToWatch(session.code)))),
     shownPlayers(session).some(canBeReported) &&
