@@ -7,7 +7,7 @@ import { apiAt } from "../../../base/addresses.ts";
 import { fill, h } from "../../../base/dom.ts";
 import { t } from "../../../base/i18n.ts";
 import { redraw } from "../../../base/navigation.ts";
-import { recall, store } from "../../../base/storage.ts";
+import { recallJson, store } from "../../../base/storage.ts";
 import { playerName } from "../../../parts/names.ts";
 import { button, iconButton } from "../../../ui/buttons.ts";
 import { confirmAction, openDialog } from "../../../ui/dialog.ts";
@@ -20,7 +20,7 @@ const KEY = "waiting-pupils";
 const MOST = 60;
 
 export function waitingPupils(): Identity[] {
-  const all: Identity[] = JSON.parse(recall(KEY) ?? "[]");
+  const all = recallJson<Identity[]>(KEY, Array.isArray) ?? [];
   return all.filter(({ id }) => id !== knownIdentity()?.id);
 }
 

@@ -36,7 +36,7 @@ export function wordsCard(live: LiveContest, signal: AbortSignal): View {
       );
       show(again, coming_back.length > 0);
       if (list.open)
-        render(all, learnt.length, () => {
+        render(all, learnt, () => {
           const known = new Set(learnt);
           return [
             ...part(
