@@ -147,7 +147,8 @@ export class Table implements RoomView {
     if (tile.cover) playEffect("cover");
     else if (outcome !== "paired" && outcome !== "ignored") playEffect("select");
     const { faces = [] } = this.#session.room;
-    if (readsAloud.get() && outcome !== "cleared") speak(contentOf(tile, faces), faces);
+    if (readsAloud.get() && outcome !== "cleared" && !this.#fogged)
+      speak(contentOf(tile, faces), faces);
     this.#mark();
   }
 
