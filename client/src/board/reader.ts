@@ -1,7 +1,7 @@
 import { h } from "../base/dom.ts";
 import { show, write } from "../base/render.ts";
 
-/** Tall letters stand out of their line by less than this. */
+/** A text counts as cut off if it overflows by more than this. Tall letters alone overflow by less. */
 const CLIPPED_PX = 6;
 
 /** Shows the whole of a text that is too long for its tile, until the next press on the board. */
@@ -14,7 +14,7 @@ export class Reader {
     hidden: true,
   });
 
-  /** It stands at the end of the board that is further from the tile. */
+  /** Shows the text at the top or the bottom of the board, whichever is further from the tile. */
   read(tile: HTMLElement | undefined): void {
     const word = tile?.querySelector<HTMLElement>(".word");
     const isCut = Boolean(word && word.scrollHeight > word.clientHeight + CLIPPED_PX);

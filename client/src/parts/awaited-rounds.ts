@@ -10,7 +10,7 @@ import { tabStorage } from "../base/storage.ts";
 import { summon } from "../ui/summon.ts";
 
 const KEY = "awaited-contests";
-/** Nobody is at more at once. */
+/** How many contests are watched at once. Each takes a socket. */
 const MOST = 3;
 
 const watched = new Map<string, AbortController>();
@@ -27,7 +27,7 @@ export function stopAwaitingRounds(code: string): void {
   remember();
 }
 
-/** After a reload. */
+/** After a reload, watches the contests that this tab was watching. */
 export function resumeAwaitingRounds(): void {
   for (const code of tabStorage.recall(KEY)?.match(/\w+/g) ?? []) watch(code);
 }

@@ -1,4 +1,4 @@
-/** How each mode is shown. What it is, `api/modes.ts` says: ask that for a trait, never a mode for its name. */
+/** How each mode is shown. Its traits are in `api/modes.ts`. Test those, and never a mode's name. */
 
 import { MODES, type ModeTraits } from "../api/modes.ts";
 import type { Mode, Settings } from "../api/types.ts";
@@ -19,7 +19,7 @@ export const MODE_ICONS: Record<Mode, IconName> = {
   coop: "heart",
 };
 
-/** Those of the mode, less what a relaxed level does without. */
+/** The mode's traits. A relaxed level has no clock and no penalties. */
 export function traitsOf({ mode, relaxed }: Settings): ModeTraits {
   return relaxed
     ? { ...MODES[mode], clock: false, link_bonus: false, penalties: false, marks_equals: true }

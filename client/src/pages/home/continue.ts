@@ -14,7 +14,7 @@ import { levelRequest, openRoom } from "../../parts/open-room.ts";
 import { iconButton } from "../../ui/buttons.ts";
 import { icon } from "../../ui/icons.ts";
 
-/** Holds the id of the player who last had something to continue. Its place is then kept from the start. */
+/** Stores the id of the player who last had something to continue. For them, the card's space is reserved while it loads. */
 const KEY = "continues";
 
 interface Way {

@@ -20,6 +20,7 @@ import { openLevelCard, playButton, relaxedSwitch } from "./card.ts";
 /** Each chapter has the colour of a seat. */
 const COLOURS = [4, 1, 0, 2, 3];
 
+/** The levels up to this one are in view with little scrolling. */
 const FIRST_SCREENS = 10;
 
 const wide = matchMedia("(min-width: 600px)");

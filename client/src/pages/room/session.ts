@@ -30,7 +30,7 @@ export class Session {
   bestBeforeMs: number | null = null;
   /** What the page around the room adds to the game's menu. */
   menuEntry: (() => HTMLElement) | undefined;
-  /** It stands in the place of the clock. */
+  /** Homework's progress, which is shown in place of the clock. */
   gauge: View | undefined;
   readonly #line: Line;
   #room: Snapshot;
@@ -86,7 +86,7 @@ export class Session {
     return this.#room;
   }
 
-  /** Those of the room's mode. */
+  /** The traits of the room's mode, adjusted for a relaxed level. */
   get traits(): ModeTraits {
     return traitsOf(this.#room.settings);
   }

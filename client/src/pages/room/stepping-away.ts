@@ -14,7 +14,7 @@ export function stepAway(session: Session): void {
   } else if (isClockRunning(session)) session.send({ type: "pause" });
 }
 
-/** Tells the server whether the board is on screen, so that the review takes no time away for a stall. */
+/** Tells the server whether the board is on screen, so that the review does not count time away as a stall. */
 export function reportAttention(session: Session, signal: AbortSignal): void {
   const report = () =>
     session.isIn &&
@@ -65,7 +65,7 @@ function wouldGoOn(session: Session): boolean {
   return session.traits.solo ? isClockRunning(session) && !canStopForFree(session) : session.isIn;
 }
 
-/** A contest's clock is everyone's. */
+/** A contest's game cannot be paused, since all its players share one clock. */
 export function canPause({ traits, room }: Session): boolean {
   return traits.solo && !room.settings.contest;
 }

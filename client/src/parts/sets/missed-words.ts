@@ -10,7 +10,7 @@ import { pairList } from "./pair-list.ts";
 /** The pairs that the player got wrong in a game of words, or left on a board of their own. Empty until they are known. */
 export function missedWords(gameId: string, signal: AbortSignal): HTMLElement {
   const element = h("section", { class: "stack missed-words" });
-  // The result is whole without them.
+  // If the request fails, the section stays empty.
   callAsVisitor<StoredGame>(apiAt.game(gameId), { signal }).then(
     (game) => {
       const missed = missedIn(game);
@@ -31,7 +31,7 @@ function missedIn(game: StoredGame): SetPair[] {
     event.type === "mistake" && event.seat === own.seat ? [event.a, event.b] : [],
   );
   const left = events.reduce(foldBoards, [])[0]?.tiles ?? [];
-  // In a duel or a race, a rival can end the game before there was time for them.
+  // Tiles left in a duel or a race are not counted, since a rival may have ended the game early.
   const missed = new Set([...mistaken, ...(rivals ? [] : left.map(({ face }) => face))]);
   return [...missed].flatMap((face) => facesOf(game)[face] ?? []);
 }

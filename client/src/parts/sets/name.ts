@@ -11,7 +11,7 @@ import { reportButton } from "../moderation/controls.ts";
 export function setBadge({ set, set_version }: Settings, signal: AbortSignal): Child {
   if (!set) return undefined;
   const element = h("p", { class: "row wrap", hidden: true });
-  // A deleted set has no name.
+  // The request fails for a deleted set, and the badge then stays hidden.
   callAsVisitor<TileSet>(apiAt.set(set, { version: set_version?.id, limit: "0" }), { signal }).then(
     ({ name, starter, yours }) => {
       const mayReport = !starter && !yours && bulletin().takes_reports;

@@ -38,7 +38,7 @@ export function contestFields(onFormat: (format: ContestFormat) => void): {
     dir: "auto",
     autocomplete: "off",
   });
-  // The set's name is a better one than none. It is asked for, since an address could say anything.
+  // The set's name is the default. It comes from the server, since a link could carry any text.
   if (chosen.set)
     callAsVisitor<TileSet>(apiAt.set(chosen.set, { limit: "0" })).then(
       (set) => {

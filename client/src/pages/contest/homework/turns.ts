@@ -1,4 +1,4 @@
-/** Several pupils on one device. Each is a player of their own, and the device remembers those whose turn it is not. */
+/** Several pupils on one device. Each is a separate player, and the device stores those who are waiting for a turn. */
 
 import { call } from "../../../api/http.ts";
 import { knownIdentity, setIdentity } from "../../../api/identity.ts";
@@ -16,7 +16,7 @@ import { icon } from "../../../ui/icons.ts";
 import { complain } from "../../../ui/toast.ts";
 
 const KEY = "waiting-pupils";
-/** A class. */
+/** Enough for a whole class. */
 const MOST = 60;
 
 export function waitingPupils(): Identity[] {
@@ -68,7 +68,7 @@ export function newPupilButton(label: string): HTMLElement {
   return element;
 }
 
-/** Whoever's turn it is stays off the list, so that signing out or erasing leaves nothing of them behind. */
+/** The current pupil is kept off the stored list, so that signing out or erasing leaves no token behind. */
 function giveTurnTo(pupil: Identity): void {
   const others = [knownIdentity() ?? [], waitingPupils()]
     .flat()

@@ -19,7 +19,7 @@ export function missedCard(live: LiveContest, signal: AbortSignal): View {
     list,
   );
   let pairs: SetPair[] = [];
-  // The standings are whole without them.
+  // If the request fails, the card stays hidden.
   if (hasWords(live.contest.settings))
     callAsVisitor<ContestWords>(apiAt.contestWords(live.code), { signal }).then(
       (words) => {

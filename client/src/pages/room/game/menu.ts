@@ -50,7 +50,7 @@ function openMenu(session: Session, signal: AbortSignal): void {
   const restart = () => {
     session.restarts = resign();
   };
-  // Without a line, the clock cannot be stopped, and the player is not left to think that it was.
+  // The clock cannot be stopped without a connection, so the player is then asked before leaving.
   const finishLater = (next: string) => async () => {
     const isStopped = !isClockRunning(session) || (session.isConnected && send({ type: "pause" }));
     if (isStopped || (await confirmSteppingAway(session, signal))) navigate(next);
@@ -64,7 +64,7 @@ function openMenu(session: Session, signal: AbortSignal): void {
   const withLoss = (warning: string) => paragraph([warning, lossWarning(room.settings)]);
   const restartLabel = traits.undo ? t("room-same-deal") : t("menu-restart");
 
-  /** A game with others is not left lightly, so there it is only told of. */
+  /** A link to the challenge. In a game that cannot be paused, it is only a note. */
   function challengeEntry({ challenger, url }: Challenge): HTMLElement {
     const name = playerName(challenger);
     if (isIn && !isOwnGame)

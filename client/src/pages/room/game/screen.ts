@@ -34,7 +34,7 @@ import { timer } from "./timer.ts";
 import { toolbar } from "./toolbar.ts";
 
 const TICK_MS = 100;
-/** The frame that shows a link is the busiest, so the figures around the board sit it out. */
+/** The frame that shows a link is the busiest, so the views around the board are drawn this much later. */
 const AFTER_LINK_MS = 40;
 
 export function gameScreen(session: Session, signal: AbortSignal): RoomView {

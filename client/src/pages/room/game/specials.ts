@@ -22,7 +22,7 @@ export function setOffBy(message: ServerMessage, before: Snapshot): Special[] {
   return ALL_SPECIALS.filter((special) => kinds.includes(special));
 }
 
-/** One tip at a time stays under the board, and its tiles beckon, until the player has done what it says. */
+/** Shows one tip at a time under the board, and highlights its tiles, until the player has done what it says. */
 export function lessons(session: Session, table: HTMLElement): RoomView {
   const element = h("p", { class: "game-news lesson", hidden: true });
   const unlearnt = new Set(ALL_SPECIALS.filter((special) => !recall(`learnt-${special}`)));

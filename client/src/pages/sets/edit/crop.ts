@@ -21,7 +21,7 @@ const SIDE_PX = 320;
 const MOST_ZOOM = 6;
 const KEY_STEP_PX = 16;
 
-/** It is upright, since a browser follows a photo's orientation. Rejects if the browser cannot read it. */
+/** The browser applies the photo's EXIF orientation. Rejects if the browser cannot read the photo. */
 export async function openPhoto(source: Blob | string): Promise<HTMLImageElement> {
   const src = source instanceof Blob ? URL.createObjectURL(source) : source;
   try {
@@ -51,7 +51,7 @@ export function cropped(
   return canvas;
 }
 
-/** In the photo's pixels, and within it. */
+/** The square's centre and side in the photo's pixels. It is moved to lie inside the photo. */
 function squareOf({ naturalWidth: width, naturalHeight: height }: HTMLImageElement, crop: Crop) {
   const side = Math.min(width, height) / crop.zoom;
   const within = (share: number, length: number) =>

@@ -9,7 +9,7 @@ export interface Row {
   a: Content;
   /** An empty text if the pair has one side. */
   b: Content;
-  /** Names the entry of the list that it is from, until it is changed by hand. */
+  /** The entry of the pasted list that this row came from. Editing the row clears it. */
   entry?: string;
   /** The two texts as they were before they were shortened. */
   full?: [Content, Content];
@@ -76,7 +76,7 @@ export class Draft {
     });
   }
 
-  /** Takes a list's pairs in place of its last reading's, and of any empty rows. */
+  /** Replaces the rows from the last reading of the list, and any empty rows, with these pairs. */
   takeList(list: { pair: SetPair; entry: string }[]): void {
     const own = this.rows.filter(({ entry, a, b }) => !entry && !(isBlank(a) && isBlank(b)));
     const read = list.filter(({ entry }) => !this.#touched.has(entry));
@@ -85,7 +85,7 @@ export class Draft {
     });
   }
 
-  /** For when it has been saved, or is given up. */
+  /** Removes the stored draft, once the set has been saved. */
   forget(): void {
     clearTimeout(this.#timer);
     tabStorage.store(this.#key, null);

@@ -1,4 +1,4 @@
-/** How a list is read. What the server had to guess is asked in the open, and the rest is folded away. */
+/** The options for reading a list. Those that the server had to guess are shown as questions, and the rest are folded away. */
 
 import type { Question, ReadList } from "../../../api/types.ts";
 import { fill, h } from "../../../base/dom.ts";

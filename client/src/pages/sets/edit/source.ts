@@ -132,7 +132,7 @@ function skippedLines({ skipped, more_skipped }: ReadList): Child {
       " ",
       h("bdi", { class: "muted" }, text),
     );
-  // A title is no loss. Anything else is worth a look.
+  // The list starts open, unless only headings were skipped.
   const open = skipped.some(({ reason }) => reason !== "heading");
   return (
     count > 0 &&

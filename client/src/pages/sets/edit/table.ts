@@ -29,7 +29,7 @@ export function pairTable(draft: Draft, onSwap: () => void): View {
   );
   const restore = button("undo", t("set-unshorten"), restoreAll, "button small");
   const words = () => draft.rows.filter(({ a }) => "text" in a);
-  /** What each row's inputs were last given, so that a row is not rebuilt under the typing. */
+  /** Raised when a button rewrites the rows, which rebuilds their inputs. Typing does not raise it. */
   let edition = 0;
   let first = 0;
 

@@ -65,7 +65,7 @@ export class Uploads {
     this.#draft.remove(photo.row);
   }
 
-  /** Also after a failure, and after a new crop. */
+  /** Queues the photo's upload. It is called again to retry, and after a new crop. */
   send(photo: Photo): void {
     this.#update(photo, { state: "waiting", fault: undefined });
     this.#queue = this.#queue.then(() =>
