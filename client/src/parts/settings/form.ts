@@ -30,6 +30,7 @@ interface SettingsOptions {
 export function settingsForm(options: SettingsOptions): View {
   const { modes, fewestSeats = 2, isForTwo, hasOwnBoard } = options;
   const chosen = { seats: fewestSeats, edge_paths: true, ...options.initial };
+  let hasWords = false;
   const goal = h("p", { class: "muted settings-goal" });
   const seats = seatsField(fewestSeats, chosen.seats, (seats) => change({ seats }));
   const teams = teamsField(chosen.teams ?? 0, chooseTeams);
@@ -50,7 +51,11 @@ export function settingsForm(options: SettingsOptions): View {
     goal,
     seats,
     teams,
-    !hasOwnBoard && tilesChoice(chosen, change),
+    !hasOwnBoard &&
+      tilesChoice(chosen, (tiles, areWords) => {
+        hasWords = areWords;
+        change(tiles);
+      }),
     h("div", { class: "row" }, gravity.element, time),
     h("div", {}, edges, items, listed, bots),
     h("button", { class: "button primary large" }, options.action),
@@ -81,9 +86,10 @@ export function settingsForm(options: SettingsOptions): View {
     show(teams, traits.rivals && !isForTwo);
     show(time, traits.clock);
     show(items, traits.items);
-    // The editor shows its board as it is written, and a solo board is dealt to suit the screen.
+    // The editor's board and a board of words are never turned, and a solo board is dealt to suit the screen.
     gravity.nameAsSeen(
       !hasOwnBoard &&
+        !hasWords &&
         !traits.solo &&
         willTranspose(layoutOf({ size: chosen.size ?? "medium", layout })),
     );

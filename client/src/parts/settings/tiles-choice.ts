@@ -14,7 +14,10 @@ type Chosen = Pick<SettingsRequest, "set" | "size" | "layout" | "specials">;
 const WORD_PAIRS: Record<Size, number> = { small: 6, medium: 9, large: 12 };
 
 /** Which tiles are played, the theme's or a set's, and on which board. Words have boards of their own. */
-export function tilesChoice(initial: Chosen, onChange: (chosen: Chosen) => void): HTMLElement {
+export function tilesChoice(
+  initial: Chosen,
+  onChange: (chosen: Chosen, hasWords: boolean) => void,
+): HTMLElement {
   const chosen = {
     set: initial.set,
     size: initial.size,
@@ -25,13 +28,18 @@ export function tilesChoice(initial: Chosen, onChange: (chosen: Chosen) => void)
   const board = h("div");
   let sets: SetSummary[] = [];
 
+  function isSetOfWords(): boolean {
+    return sets.find(({ id }) => id === chosen.set)?.kind === "words";
+  }
+
   function change(changes: Chosen): void {
-    onChange(Object.assign(chosen, changes));
+    Object.assign(chosen, changes);
+    onChange(chosen, isSetOfWords());
     draw();
   }
 
   function draw(): void {
-    const hasWords = sets.find(({ id }) => id === chosen.set)?.kind === "words";
+    const hasWords = isSetOfWords();
     if (hasWords && (chosen.layout || chosen.specials))
       change({ layout: undefined, specials: undefined });
     render(board, hasWords, () =>
@@ -55,20 +63,20 @@ export function tilesChoice(initial: Chosen, onChange: (chosen: Chosen) => void)
     });
   }
 
-  function list(found: SetSummary[]): void {
-    sets = found;
+  function listSets(): void {
     const options = sets.map(({ name, id }) => h("option", { value: id, translate: "no" }, name));
     fill(select, new Option(t("settings-theme-tiles"), ""), ...options);
     select.value = chosen.set ?? "";
-    draw();
   }
 
   select.onchange = () => change({ set: select.value || undefined });
-  list([]);
+  listSets();
+  draw();
   playableSets(initial.set).then((found) => {
+    sets = found;
     // The form must not ask for a set that it does not show.
-    if (!found.some(({ id }) => id === chosen.set)) change({ set: undefined });
-    list(found);
+    change({ set: sets.find(({ id }) => id === chosen.set)?.id });
+    listSets();
   });
   return h("div", { class: "stack" }, field(t("settings-tiles-from"), select), board);
 }

@@ -32,6 +32,7 @@ export function contestFields(onFormat: (format: ContestFormat) => void): {
     size: "small",
     set: query.get("set") ?? undefined,
   };
+  let hasWords = false;
   const name = h("input", {
     class: "input",
     placeholder: t("new-contest-default-name"),
@@ -84,7 +85,8 @@ export function contestFields(onFormat: (format: ContestFormat) => void): {
     due.element.disabled = format !== "homework";
     onFormat(format);
     start.setWanted(format === "arena");
-    gravity.nameAsSeen(willTranspose(layoutOf({ size, layout })));
+    // A board of words is never turned.
+    gravity.nameAsSeen(!hasWords && willTranspose(layoutOf({ size, layout })));
   }
 
   change({});
@@ -102,7 +104,10 @@ export function contestFields(onFormat: (format: ContestFormat) => void): {
       forRounds,
       forArena,
       forHomework,
-      tilesChoice(chosen, change),
+      tilesChoice(chosen, (tiles, areWords) => {
+        hasWords = areWords;
+        change(tiles);
+      }),
       live,
       chosen.roster_of && h("p", { class: "contest-news" }, t("new-contest-same-class")),
     ],
