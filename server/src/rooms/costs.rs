@@ -100,4 +100,11 @@ mod tests {
             assert_eq!(command_pool(&room, Some(0), &Command::Ping), None);
         }
     }
+
+    #[test]
+    fn a_classic_board_that_is_played_again_is_not_shuffled_on_the_async_workers() {
+        let classic = SettingsRequest::new(Mode::Classic).resolve(None).unwrap();
+        let again = SettingsRequest { deal_of: Some(uuid::Uuid::nil()), ..SettingsRequest::new(Mode::Casual) };
+        assert_eq!(deal_pool(&again.resolve(Some(&classic)).unwrap()), ThreadPool::Game);
+    }
 }

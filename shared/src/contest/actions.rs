@@ -96,9 +96,7 @@ impl Contest {
         if let Some(refusal) = self.bar_to_joining(player.id, || self.is_full()) {
             return Err(refusal);
         }
-        if player.declared_bot != self.state.plan.bots {
-            return Err(if player.declared_bot { ContestRefusal::PeopleOnly } else { ContestRefusal::BotsOnly });
-        }
+        self.check_league(player)?;
         let arrive = || {
             self.state.arrivals += 1;
             Entrant::new(player, self.state.arrivals, now)
@@ -106,6 +104,14 @@ impl Contest {
         self.entrants.entry(player.id).or_insert_with(arrive).attendance = Attendance::In;
         self.see(player.id, now);
         Ok(())
+    }
+
+    pub(super) fn check_league(&self, player: &Player) -> Result<(), ContestRefusal> {
+        match (player.declared_bot, self.state.plan.bots) {
+            (true, false) => Err(ContestRefusal::PeopleOnly),
+            (false, true) => Err(ContestRefusal::BotsOnly),
+            _ => Ok(()),
+        }
     }
 
     fn take_break(&mut self, player: Uuid) -> Result<(), ContestRefusal> {

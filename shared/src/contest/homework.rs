@@ -87,6 +87,7 @@ impl Contest {
         if self.entrants.get(&player.id).is_some_and(|own| own.attendance == Attendance::Removed) {
             return Err(ContestRefusal::Removed);
         }
+        self.check_league(player)?;
         let has_code = |entrant: &Entrant| {
             let is_good = entrant.code.is_some_and(|code| code.hash == hash && now < code.expires_at);
             is_good && entrant.attendance != Attendance::Removed && !entrant.suspended

@@ -154,5 +154,10 @@ fn restore_watchers(state: &mut RoomState, policy: RoomPolicy, barred: Vec<Uuid>
 
 fn restore_clock(game: &Game, elapsed_ms: Ms, now: RoomTime) -> Clock {
     let last_event_ms = game.journal().last().map_or(0, |timed| timed.at_ms);
-    if game.is_running() { Clock::running(elapsed_ms.max(last_event_ms), now) } else { Clock::stopped(last_event_ms) }
+    if !game.is_running() {
+        return Clock::stopped(last_event_ms);
+    }
+    // The interruption is recorded at this time, and no event may come after the time limit.
+    let last_moment_ms = game.time_limit().map_or(Ms::MAX, |limit| limit.saturating_sub(1));
+    Clock::running(elapsed_ms.min(last_moment_ms).max(last_event_ms), now)
 }

@@ -39,9 +39,10 @@ impl Settings {
         }
     }
 
-    /// Whether walls, stones or ice can make the search for a deal or a shuffle a long one.
+    /// Whether walls, stones or ice can make the search for a deal or a shuffle a long one. A board that is played
+    /// again can come from a classic run.
     pub fn may_have_obstacles(&self) -> bool {
-        self.layout.is_some() || self.specials || self.run.is_some()
+        self.layout.is_some() || self.specials || self.run.is_some() || self.deal_of.is_some()
     }
 
     /// The same game for a screen that is upright, or is not.

@@ -1,6 +1,6 @@
 use lianliankan_shared::board::Gravity;
 use lianliankan_shared::game::{Cause, Discrepancy, GameEvent, Run, RunBoard, Unranked, audit_run};
-use lianliankan_shared::room::GameRecord;
+use lianliankan_shared::room::{GameRecord, Room, Timing};
 use lianliankan_shared::solver;
 use lianliankan_shared::wire::Phase;
 use lianliankan_shared::{Ms, Refusal};
@@ -176,6 +176,18 @@ fn a_third_pause_costs_time_however_it_is_made_but_a_restart_never_does() {
     table.connect(0);
     table.say(0, "resume").unwrap();
     assert_eq!(table.progress(0).lost_ms, Some(15_000));
+}
+
+#[test]
+fn a_crash_just_as_the_time_runs_out_leaves_a_run_that_passes_the_audit() {
+    let mut table = start();
+    table.play(0, 1, 1_000);
+    let (saved, journal) = (table.room.save(table.now), table.room.game().unwrap().journal().to_vec());
+    table.room = Room::restore(saved, journal, DAY_MS, Timing::default(), table.now).unwrap();
+    table.connect(0);
+    table.say(0, "resume").unwrap();
+    table.wait(1);
+    assert_eq!((table.records.len(), audit(&table.records)), (1, Ok(())));
 }
 
 #[test]

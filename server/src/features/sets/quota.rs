@@ -70,7 +70,7 @@ impl Quota {
 }
 
 fn full(what: &str) -> String {
-    format!("{what}; delete a set, and its space is free a day later")
+    format!("{what}; delete a set that no contest uses, and its space is free a day later")
 }
 
 /// The database holds no address, only a hash that tells one network from another.

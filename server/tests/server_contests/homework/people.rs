@@ -48,6 +48,7 @@ async fn a_teachers_code_moves_one_pupils_progress_and_opens_no_player() {
 
     let path = format!("{}/players/me/take-over", homework.path);
     let typed = json!({"code": format!(" {} ", code.to_lowercase().replace('-', " "))});
+    assert_refused(server.post(&server.declared_bot("Deep").await, &path, typed.clone()).await, 403, "people_only");
     let page = server.post(&in_safari, &path, typed.clone()).await.ok();
     assert!(page["you"]["study"]["learnt"] == 6 && !page.to_string().contains(&in_wechat.id), "{page}");
     assert_refused(server.post(&homework.organiser, &path, typed).await, 403, "wrong_code");

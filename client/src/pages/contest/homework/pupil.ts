@@ -4,6 +4,7 @@ import { knownIdentity } from "../../../api/identity.ts";
 import { h } from "../../../base/dom.ts";
 import { t } from "../../../base/i18n.ts";
 import { show, type View, write } from "../../../base/render.ts";
+import { site } from "../../../base/site.ts";
 import { playerName } from "../../../parts/names.ts";
 import { renameButton, renameDialog } from "../../../parts/rename.ts";
 import { button } from "../../../ui/buttons.ts";
@@ -55,7 +56,7 @@ export function pupilCards(
     draw() {
       show(outside, !isInside());
       for (const part of [progress.element, carry]) show(part, isInside());
-      show(turns, isInside() || waitingPupils().length > 0);
+      show(turns, (isInside() && !site.members_only) || waitingPupils().length > 0);
       (isInside() ? progress : door).draw();
     },
   };

@@ -4,9 +4,10 @@ import { call } from "../../../api/http.ts";
 import { knownIdentity, setIdentity } from "../../../api/identity.ts";
 import type { Identity } from "../../../api/types.ts";
 import { apiAt } from "../../../base/addresses.ts";
-import { fill, h } from "../../../base/dom.ts";
+import { type Child, fill, h } from "../../../base/dom.ts";
 import { t } from "../../../base/i18n.ts";
 import { redraw } from "../../../base/navigation.ts";
+import { site } from "../../../base/site.ts";
 import { recallJson, store } from "../../../base/storage.ts";
 import { playerName } from "../../../parts/names.ts";
 import { button, iconButton } from "../../../ui/buttons.ts";
@@ -58,7 +59,9 @@ export function openTurns(signal: AbortSignal): void {
   );
 }
 
-export function newPupilButton(label: string): HTMLElement {
+/** Nothing on a members-only site, where a new player needs an invitation. */
+export function newPupilButton(label: string): Child {
+  if (site.members_only) return undefined;
   const element = h("button", { class: "button gold" }, icon("plus"), label);
   element.onclick = submitHandler(
     element,

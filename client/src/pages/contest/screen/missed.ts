@@ -9,6 +9,7 @@ import { renderList, show, type View } from "../../../base/render.ts";
 import { contentArt } from "../../../board/faces.ts";
 import { hasWords } from "../../../parts/modes.ts";
 import type { LiveContest } from "../live.ts";
+import { reloader } from "../reloader.ts";
 
 export function missedCard(live: LiveContest, signal: AbortSignal): View {
   const list = h("ul", { class: "pair-list" });
@@ -19,17 +20,14 @@ export function missedCard(live: LiveContest, signal: AbortSignal): View {
     list,
   );
   let pairs: SetPair[] = [];
-  // If the request fails, the card stays hidden.
-  if (hasWords(live.contest.settings))
-    callAsVisitor<ContestWords>(apiAt.contestWords(live.code), { signal }).then(
-      (words) => {
-        pairs = words.pairs;
-      },
-      () => {},
-    );
+  // While the request fails, the card stays hidden.
+  const words = reloader(async () => {
+    ({ pairs } = await callAsVisitor<ContestWords>(apiAt.contestWords(live.code), { signal }));
+  });
   return {
     element,
     draw() {
+      if (hasWords(live.contest.settings)) words.keepCurrent(live.code);
       const missed = (live.screen?.missed ?? []).flatMap(({ index, players }) =>
         pairs[index] ? { ...pairs[index], index, players } : [],
       );

@@ -44,8 +44,8 @@ export function lessons(session: Session, table: HTMLElement): RoomView {
     },
     hear(message, before) {
       const isOwnLink = message.type === "removed" && message.seat === before.you;
-      const done =
-        message.type === "uncovered" ? ["cover"] : isOwnLink ? setOffBy(message, before) : [];
+      const isUncovering = message.type === "uncovered" && message.board === session.me?.board;
+      const done = isUncovering ? ["cover"] : isOwnLink ? setOffBy(message, before) : [];
       if (!taught || !done.includes(taught)) return;
       unlearnt.delete(taught);
       store(`learnt-${taught}`, "true");
