@@ -1,7 +1,7 @@
 ### English. Every other catalogue translates this one; docs/translating.md says how.
 ###
 ### After you add or remove a message or an argument here, update the types:
-### UPDATE_TYPES=1 cargo test --test wording
+### UPDATE_EXPECT=1 cargo test current
 
 ## The header, the footer and notices on every page
 

@@ -5,14 +5,15 @@ mod wording;
 
 use std::collections::BTreeSet;
 use std::path::Path;
-use std::{env, fs, io};
+use std::{fs, io};
 
+use expect_test::expect_file;
 use serde_json::{Value, json};
 use wording::usage::is_used_in;
 use wording::{Arguments, SERVER_PREFIX, Wording, browser, server};
 
 const TYPES: &str = "src/base/messages.ts";
-const HEADER: &str = "// Generated from locales/en.ftl. To update it: UPDATE_TYPES=1 cargo test --test wording\n";
+const HEADER: &str = "// Generated from locales/en.ftl. To update it: UPDATE_EXPECT=1 cargo test current\n";
 
 const ENGLISH: &str = "
 hello = Hello, { $name }!
@@ -49,10 +50,7 @@ fn the_typescript_types_of_the_messages_are_current() {
         "{HEADER}\n/** Each message's arguments, or `unknown` if it has none. */\nexport interface Messages {{\n{}}}\n",
         String::from_iter(members)
     );
-    if env::var_os("UPDATE_TYPES").is_some() {
-        fs::write(TYPES, &generated).unwrap();
-    }
-    assert!(fs::read_to_string(TYPES).unwrap().lines().eq(generated.lines()), "{TYPES} is out of date.\n{HEADER}");
+    expect_file![format!("{}/{TYPES}", env!("CARGO_MANIFEST_DIR"))].assert_eq(&generated);
 }
 
 /// Ids that differ only in a last number share one member, so that code can look them up by any `number`.

@@ -1,4 +1,4 @@
-// Generated from the Rust types. To update it: UPDATE_TYPES=1 cargo test --bins typescript
+// Generated from the Rust types. To update it: UPDATE_EXPECT=1 cargo test current
 
 import type { Mode } from "./types.ts";
 

@@ -1,11 +1,11 @@
-// Generated from the Rust types. To update it: UPDATE_TYPES=1 cargo test --bins typescript
+// Generated from the Rust types. To update it: UPDATE_EXPECT=1 cargo test current
 
 /**
  * Something that an admin does. Each is also a subcommand.
  */
 export type Act = { "type": "rename_player", 
 /**
- * The end of their profile's address, /players/ID.
+ * The player's id. It is the end of their profile's address, `/players/ID`.
  */
 id: string, 
 /**
@@ -13,23 +13,23 @@ id: string,
  */
 name: string, } | { "type": "suspend_player", 
 /**
- * The end of their profile's address, /players/ID.
+ * The player's id. It is the end of their profile's address, `/players/ID`.
  */
 id: string, } | { "type": "reinstate_player", 
 /**
- * The end of their profile's address, /players/ID.
+ * The player's id. It is the end of their profile's address, `/players/ID`.
  */
 id: string, } | { "type": "remove_player", 
 /**
- * The end of their profile's address, /players/ID.
+ * The player's id. It is the end of their profile's address, `/players/ID`.
  */
 id: string, } | { "type": "remove_run", 
 /**
- * The end of its replay's address, /games/ID.
+ * The run's id. It is the end of the replay's address, `/games/ID`.
  */
 id: string, } | { "type": "clear_run", 
 /**
- * The end of its replay's address, /games/ID.
+ * The run's id. It is the end of the replay's address, `/games/ID`.
  */
 id: string, } | { "type": "dismiss_report", 
 /**
@@ -37,15 +37,15 @@ id: string, } | { "type": "dismiss_report",
  */
 id: string, } | { "type": "close_room", 
 /**
- * The end of its address, /r/CODE.
+ * The room's code. It is the end of the room's address, `/r/CODE`.
  */
 code: string, } | { "type": "remove_contest", 
 /**
- * The end of its address, /c/CODE.
+ * The contest's code. It is the end of the contest's address, `/c/CODE`.
  */
 code: string, } | { "type": "approve_set", 
 /**
- * The end of its address, /sets/ID.
+ * The set's id. It is the end of the set's address, `/sets/ID`.
  */
 id: string, 
 /**
@@ -53,11 +53,11 @@ id: string,
  */
 version?: string, } | { "type": "remove_set", 
 /**
- * The end of its address, /sets/ID.
+ * The set's id. It is the end of the set's address, `/sets/ID`.
  */
 id: string, } | { "type": "invite", 
 /**
- * Whom it is for, as a reminder.
+ * A reminder of who the invitation is for.
  */
 label: string | null, 
 /**
@@ -69,7 +69,7 @@ uses: number | null,
  */
 days: number | null, } | { "type": "revoke_invitation", 
 /**
- * The invitation's.
+ * The invitation's id.
  */
 id: string, } | { "type": "show_notice", 
 /**
@@ -77,11 +77,11 @@ id: string, } | { "type": "show_notice",
  */
 text: string, } | { "type": "clear_notice" } | { "type": "admin_link" } | { "type": "make_admin", 
 /**
- * The end of their profile's address, /players/ID.
+ * The player's id. It is the end of their profile's address, `/players/ID`.
  */
 id: string, } | { "type": "dismiss_admin", 
 /**
- * The end of their profile's address, /players/ID.
+ * The player's id. It is the end of their profile's address, `/players/ID`.
  */
 id: string, };
 

@@ -1,4 +1,4 @@
-// Generated from locales/en.ftl. To update it: UPDATE_TYPES=1 cargo test --test wording
+// Generated from locales/en.ftl. To update it: UPDATE_EXPECT=1 cargo test current
 
 /** Each message's arguments, or `unknown` if it has none. */
 export interface Messages {

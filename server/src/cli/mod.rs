@@ -8,6 +8,8 @@ mod healthcheck;
 mod logging;
 mod moderation;
 mod parse;
+#[cfg(test)]
+mod reference;
 mod refusal;
 mod serve;
 mod signals;
@@ -20,7 +22,7 @@ use subcommands::Subcommand;
 
 pub(crate) async fn run() -> anyhow::Result<()> {
     let (mut cli, unknown) = parse::parse();
-    logging::start(&cli.log, cli.log_format);
+    logging::start(&cli.monitoring.log, cli.monitoring.log_format);
     // Not an error: Kubernetes makes up such names for a service, and a later version may know them.
     if !unknown.is_empty() {
         tracing::warn!("{unknown:?} in the environment are no settings, and do nothing; see --help for their names");

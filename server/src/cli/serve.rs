@@ -33,7 +33,7 @@ pub(super) async fn serve(cli: Cli) -> anyhow::Result<()> {
     let listener = TcpListener::bind(cli.listen).await;
     let listener = listener.with_context(|| format!("cannot listen on {}; choose another --listen", cli.listen))?;
     let limits = Limits::new(&cli.limits)?;
-    if let Some(address) = cli.metrics_listen {
+    if let Some(address) = cli.monitoring.metrics_listen {
         let address = metrics::serve(address).await?;
         tracing::info!("metrics are at http://{address}/metrics");
     }
@@ -51,7 +51,7 @@ pub(super) async fn serve(cli: Cli) -> anyhow::Result<()> {
     let asked = cli.site.members_only.or(cli.site.sign_on.has_admission_rules().then_some(true));
     let members_only = members_only::settle(&store, asked).await;
     site.set_members_only(members_only.context("cannot read whether the site is for members only")?);
-    let heartbeat = Duration::from_millis(cli.heartbeat_ms);
+    let heartbeat = Duration::from_millis(cli.timing.heartbeat_ms);
     let app = App::start(directory, last_change, heartbeat, limits, site).await;
     let app = app.context("cannot read the database")?;
 
@@ -71,7 +71,7 @@ pub(super) async fn serve(cli: Cli) -> anyhow::Result<()> {
     closing.cancel();
     // Rooms are stored first, since all that follows only spares clients a wait.
     let stored = tokio::select! {
-        stored = store_rooms(&rooms, Duration::from_millis(cli.shutdown_timeout_ms)) => stored,
+        stored = store_rooms(&rooms, Duration::from_millis(cli.timing.shutdown_timeout_ms)) => stored,
         () = lock_lost => bail!("another server took over the database before the last moves were stored"),
     };
     drain(server, &app, cluster.as_ref(), &store).await;
@@ -108,7 +108,8 @@ async fn start(cli: &Cli, node: Uuid, role: Role, players: Ledger<Uuid>) -> anyh
     time_zones::note_any_change(&store).await.context("cannot store the time zone")?;
     wiping::wipe_before_serving(&store).await;
     let last_change = store.last_change_number().await.context("cannot read the database")?;
-    let rooms = Rooms::start(node, role, store, cli.timing(), features::hooks(cli.timing()), players).await;
+    let timing = cli.timing.of_rooms();
+    let rooms = Rooms::start(node, role, store, timing, features::hooks(timing), players).await;
     let rooms = rooms.context("cannot resume the stored rooms")?;
     let cluster = match &cli.nats_url {
         Some(nats_url) => Some(Cluster::join(nats_url, rooms.clone()).await?),

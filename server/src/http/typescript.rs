@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use expect_test::expect_file;
 use lianliankan_shared::board::Board;
 use lianliankan_shared::contest::ContestRequest;
 use lianliankan_shared::game::Item;
@@ -30,7 +31,7 @@ use crate::http::api::downloads;
 use crate::http::api::sets;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../client/src/api");
-const HEADER: &str = "// Generated from the Rust types. To update it: UPDATE_TYPES=1 cargo test --bins typescript\n";
+const HEADER: &str = "// Generated from the Rust types. To update it: UPDATE_EXPECT=1 cargo test current\n";
 
 struct Declarations {
     config: Config,
@@ -116,9 +117,5 @@ fn declaration<T: TS + ?Sized>(config: &Config) -> String {
 }
 
 fn assert_current(file: &str, body: &str) {
-    let (path, generated) = (format!("{FOLDER}/{file}"), format!("{HEADER}{body}"));
-    if std::env::var_os("UPDATE_TYPES").is_some() {
-        std::fs::write(&path, &generated).unwrap();
-    }
-    assert!(std::fs::read_to_string(&path).unwrap().lines().eq(generated.lines()), "{path} is out of date.\n{HEADER}");
+    expect_file![format!("{FOLDER}/{file}")].assert_eq(&format!("{HEADER}{body}"));
 }

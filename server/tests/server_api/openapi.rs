@@ -1,5 +1,8 @@
-//! The forms that generators need. `python_client` runs one.
+//! The OpenAPI document: the forms that generators need, and the list of routes in the docs.
 
+use std::collections::BTreeMap;
+
+use expect_test::expect_file;
 use serde_json::{Value, json};
 
 use crate::support::Server;
@@ -42,4 +45,30 @@ async fn every_schema_is_a_plain_object_or_a_union_of_named_ones_with_a_tag() {
     assert!(["at_ms", "path"].iter().all(|field| removed["required"].as_array().unwrap().contains(&json!(field))));
     // Its Rust type is the alias `Ms`, and says no more.
     assert_eq!(schemas["FeedEventRecord"]["properties"]["time_ms"]["type"], "integer");
+}
+
+#[tokio::test]
+async fn the_list_of_routes_is_current() {
+    const MARKER: &str =
+        "<!-- The rest is generated from OpenAPI. To update it: UPDATE_EXPECT=1 cargo test current -->\n";
+    let document = Server::start().await.get("/openapi.json").await.ok();
+    let mut rows_by_tag = BTreeMap::<_, String>::new();
+    for (path, operations) in document["paths"].as_object().unwrap() {
+        for (method, operation) in operations.as_object().unwrap() {
+            let token = match operation["security"].as_array() {
+                Some(ways) if ways.contains(&json!({})) => "optional",
+                Some(_) => "needed",
+                None => "",
+            };
+            let route = format!("{} {}", method.to_uppercase(), path.trim_start_matches("/api/v1"));
+            let (tag, summary) = (operation["tags"][0].as_str().unwrap(), operation["summary"].as_str().unwrap());
+            let place = document["tags"].as_array().unwrap().iter().position(|listed| listed["name"] == tag);
+            let rows = rows_by_tag.entry((place.unwrap_or(usize::MAX), tag)).or_default();
+            *rows += &format!("| `{route}` | {token} | {summary} |\n");
+        }
+    }
+    let table = |((_, tag), rows)| format!("\n## {tag}\n\n| Route | Token | Use it to |\n|---|---|---|\n{rows}");
+    let tables: String = rows_by_tag.into_iter().map(table).collect();
+    let page = expect_file![concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/routes.md")];
+    page.assert_eq(&format!("{}{MARKER}{tables}", page.data().split_once(MARKER).unwrap().0));
 }

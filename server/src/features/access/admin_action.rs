@@ -14,7 +14,7 @@ use crate::base::text::{self, BadText};
 pub(crate) enum AdminAction {
     /// Changes a player's name.
     RenamePlayer {
-        /// The end of their profile's address, /players/ID.
+        /// The player's id. It is the end of their profile's address, `/players/ID`.
         #[arg(value_parser = id)]
         id: Uuid,
         /// 1 to 24 visible characters.
@@ -22,53 +22,53 @@ pub(crate) enum AdminAction {
     },
     /// Takes a player out of their games, refuses their devices, and bans their sign-on accounts. Their records stay.
     SuspendPlayer {
-        /// The end of their profile's address, /players/ID.
+        /// The player's id. It is the end of their profile's address, `/players/ID`.
         #[arg(value_parser = id)]
         id: Uuid,
     },
     /// Ends a suspension, and the ban of the player's accounts. It also works for a player who has since been erased.
     ReinstatePlayer {
-        /// The end of their profile's address, /players/ID.
+        /// The player's id. It is the end of their profile's address, `/players/ID`.
         #[arg(value_parser = id)]
         id: Uuid,
     },
     /// Erases a player, with their runs, ratings and progress. If they are suspended, their accounts stay banned.
     RemovePlayer {
-        /// The end of their profile's address, /players/ID.
+        /// The player's id. It is the end of their profile's address, `/players/ID`.
         #[arg(value_parser = id)]
         id: Uuid,
     },
-    /// Deletes a ranked or flagged run. Its player's next best takes its place.
+    /// Deletes a ranked or flagged run. The player's next best run takes its place.
     RemoveRun {
-        /// The end of its replay's address, /games/ID.
+        /// The run's id. It is the end of the replay's address, `/games/ID`.
         #[arg(value_parser = id)]
         id: Uuid,
     },
     /// Ranks a flagged run, in every period in which it was played.
     ClearRun {
-        /// The end of its replay's address, /games/ID.
+        /// The run's id. It is the end of the replay's address, `/games/ID`.
         #[arg(value_parser = id)]
         id: Uuid,
     },
-    /// Drops the reports of a name, a run or a set, and does nothing else.
+    /// Dismisses the reports of a name, a run or a set, and does nothing else.
     DismissReport {
         /// The id of the player, the run or the set.
         #[arg(value_parser = id)]
         id: Uuid,
     },
-    /// Sends everyone out of a room, and deletes it. A game that is on has no result.
+    /// Sends everyone out of a room, and deletes it. A running game has no result.
     CloseRoom {
-        /// The end of its address, /r/CODE.
+        /// The room's code. It is the end of the room's address, `/r/CODE`.
         code: String,
     },
     /// Deletes a contest, with its standings.
     RemoveContest {
-        /// The end of its address, /c/CODE.
+        /// The contest's code. It is the end of the contest's address, `/c/CODE`.
         code: String,
     },
     /// Lets a tile set be played in public rooms and contests, until it is next edited.
     ApproveSet {
-        /// The end of its address, /sets/ID.
+        /// The set's id. It is the end of the set's address, `/sets/ID`.
         #[arg(value_parser = id)]
         id: Uuid,
         /// The version that you have looked at. By default, the current one.
@@ -78,13 +78,13 @@ pub(crate) enum AdminAction {
     },
     /// Deletes a tile set and its pictures at once. Its games and replays fall back to a built-in theme.
     RemoveSet {
-        /// The end of its address, /sets/ID.
+        /// The set's id. It is the end of the set's address, `/sets/ID`.
         #[arg(value_parser = id)]
         id: Uuid,
     },
-    /// Makes a link that lets people into a site that is for members only.
+    /// Makes a link that lets people into a members-only site.
     Invite {
-        /// Whom it is for, as a reminder.
+        /// A reminder of who the invitation is for.
         #[arg(long)]
         label: Option<String>,
         /// How many people it lets in. For any number, give `unlimited`, or null in JSON.
@@ -98,30 +98,30 @@ pub(crate) enum AdminAction {
         #[schema(value_type = Option<u32>, minimum = 1, maximum = 3_650, default = 7)]
         days: Limit,
     },
-    /// Ends an invitation. Those whom it has let in stay.
+    /// Ends an invitation. The members who already used it stay.
     RevokeInvitation {
-        /// The invitation's.
+        /// The invitation's id.
         #[arg(value_parser = id)]
         id: Uuid,
     },
-    /// Shows a notice to everyone, in place of the last.
+    /// Shows a notice to everyone, in place of the current notice.
     ShowNotice {
         /// 1 to 280 visible characters.
         text: String,
     },
-    /// Takes the notice down.
+    /// Removes the notice.
     ClearNotice,
-    /// Makes a link that makes one person an admin, within a day. Only the command line can.
+    /// Prints a link that makes one person an admin. The link works for a day. Only the command line can make it.
     AdminLink,
-    /// Gives a player the console.
+    /// Makes a player an admin.
     MakeAdmin {
-        /// The end of their profile's address, /players/ID.
+        /// The player's id. It is the end of their profile's address, `/players/ID`.
         #[arg(value_parser = id)]
         id: Uuid,
     },
-    /// Takes the console from an admin.
+    /// Makes an admin an ordinary player again.
     DismissAdmin {
-        /// The end of their profile's address, /players/ID.
+        /// The player's id. It is the end of their profile's address, `/players/ID`.
         #[arg(value_parser = id)]
         id: Uuid,
     },

@@ -24,7 +24,7 @@ pub(in crate::http) struct DailyStatus {
     streak: usize,
 }
 
-/// Read how you stand with today's daily board
+/// Read your attempt at today's daily board
 #[utoipa::path(
     get,
     path = "/players/me/daily",

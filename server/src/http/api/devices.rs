@@ -145,7 +145,7 @@ pub(super) async fn create(
     Ok((StatusCode::CREATED, Json(Identity { player: code.player, token })))
 }
 
-/// See whose a code is
+/// Find the player that a code belongs to
 ///
 /// It does not use the code up. A wrong link code counts as a guess.
 #[utoipa::path(
@@ -216,7 +216,7 @@ pub(super) async fn list(State(app): State<App>, me: Credential) -> Result<Json<
     Ok(Json(DeviceList { devices, recovery_code_created_at, signed_on }))
 }
 
-/// Cut a device off
+/// Remove a device
 ///
 /// Its token, its cookie and its link codes end, and its sockets close. The recovery code and the sign-on link end too,
 /// if it made them. Its `linked_devices` are cut off in the same way. A device that names itself only signs out.

@@ -31,7 +31,7 @@ pub(super) struct SignOnAnswer {
     invitation: Option<String>,
 }
 
-/// Begin to sign on
+/// Begin to sign in
 ///
 /// 404 unless the site has an OpenID Connect provider.
 #[utoipa::path(
@@ -49,7 +49,7 @@ pub(super) async fn begin(
     Ok(Json(SignOnAttempt { url, secret }))
 }
 
-/// Finish signing on
+/// Finish signing in
 ///
 /// Answers the account's player. An account that has none yet takes yours, if you send a token. Otherwise it
 /// becomes a new player. On a site for members only, that needs an `invitation`, or an account that the site admits.

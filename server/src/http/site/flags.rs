@@ -15,15 +15,15 @@ use crate::features::sets::quota::Uploads;
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Site")]
 pub(crate) struct SiteFlags {
-    /// The path under which the whole site lies, such as /game. A proxy must pass it on.
+    /// Serves the whole site under this path, such as `/game`. A proxy must pass the path on unchanged.
     #[arg(long, global = true, env = "LIANLIANKAN_BASE_PATH", value_parser = base_path)]
     pub(super) base_path: Option<String>,
 
-    /// The address that invitations lead to, such as https://example.org/game [default: the one in the browser]
+    /// The address that invitations use, such as `https://example.org/game`. [default: the address in the browser]
     #[arg(long, global = true, env = "LIANLIANKAN_PUBLIC_URL", value_parser = public_url)]
     pub(super) public_url: Option<PublicUrl>,
 
-    /// What the site is called in titles, the header and link previews.
+    /// The name of the site in titles, the header and link previews.
     #[arg(long, env = "LIANLIANKAN_SITE_NAME", value_parser = text::title_flag)]
     pub(super) site_name: Option<String>,
 
@@ -32,27 +32,27 @@ pub(crate) struct SiteFlags {
     pub(super) logo: Option<PathBuf>,
 
     #[arg(long, env = "LIANLIANKAN_DEFAULT_LANGUAGE", value_parser = language)]
-    #[arg(help = format!("For those who have not chosen one: {} [default: the browser's]", language_codes()))]
+    #[arg(help = format!("The language for new visitors: {}. [default: the browser's]", language_codes()))]
     pub(super) default_language: Option<&'static Language>,
 
-    /// For those who have not chosen one [default: pets]
+    /// The tiles for new visitors. [default: pets]
     #[arg(long, env = "LIANLIANKAN_DEFAULT_THEME")]
     pub(super) default_theme: Option<Theme>,
 
-    /// The daily board and the leaderboards' periods turn at midnight in this zone, such as Asia/Shanghai.
+    /// The daily board and the leaderboards' periods change at midnight in this zone, such as `Asia/Shanghai`.
     #[arg(long, env = "LIANLIANKAN_TIME_ZONE", default_value = "UTC", value_parser = time_zone)]
     pub(super) time_zone: Zone,
 
-    /// What players may upload for their own tile sets.
+    /// What players may upload for their own sets. Existing sets can always be played.
     #[arg(long, env = "LIANLIANKAN_UPLOADS", default_value = "all")]
     pub(super) uploads: Uploads,
 
-    /// Lets in only members. The database remembers this: only --members-only=false opens the site again.
+    /// Lets in only members. The database remembers this setting. Only `--members-only=false` opens the site again.
     #[arg(long, env = "LIANLIANKAN_MEMBERS_ONLY", value_name = "true|false", value_parser = BoolishValueParser::new())]
     #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     pub(crate) members_only: Option<bool>,
 
-    /// Drops replays after so many days, but for those on a leaderboard [default: never]
+    /// Deletes replays after this many days, except the replays on a leaderboard. [default: never]
     #[arg(long, env = "LIANLIANKAN_REPLAY_DAYS", value_parser = clap::value_parser!(u32).range(1..=36_500))]
     pub(crate) replay_days: Option<u32>,
 

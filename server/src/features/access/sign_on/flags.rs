@@ -12,7 +12,7 @@ const LDAP_ATTRIBUTES: [&str; 9] = ["cn", "ou", "dc", "o", "l", "st", "c", "stre
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Single sign-on")]
 pub(crate) struct SignOnFlags {
-    /// An OpenID Connect provider, such as https://id.example.org. Register PUBLIC-URL/sign-on as its redirect URI.
+    /// An OpenID Connect provider, such as `https://id.example.org`. Register `PUBLIC-URL/sign-on` as its redirect URI.
     #[arg(long, env = "LIANLIANKAN_OIDC_ISSUER", value_parser = issuer, requires_all = ["oidc_client_id", "public_url"])]
     pub(super) oidc_issuer: Option<IssuerUrl>,
 
@@ -24,22 +24,21 @@ pub(crate) struct SignOnFlags {
     #[arg(long, env = "LIANLIANKAN_OIDC_CLIENT_SECRET", hide_env_values = true, requires = "oidc_issuer")]
     pub(super) oidc_client_secret: Option<String>,
 
-    /// What people call the provider, for the button [default: its host]
+    /// The provider's name on the sign-in button. [default: the provider's host]
     #[arg(long, env = "LIANLIANKAN_OIDC_NAME", value_parser = text::title_flag, requires = "oidc_issuer")]
     pub(super) oidc_name: Option<String>,
 
-    /// Lets a new account into a site for members without an invitation: CLAIM=VALUE, such as hd=school.example or
-    /// groups=club, or `anyone`. Repeat it for more rules; in the variable, put semicolons between them. It implies
-    /// --members-only.
+    /// Lets matching accounts in without an invitation, and turns on `--members-only`. Give `CLAIM=VALUE`, such as
+    /// `hd=school.example`, or `anyone`. Repeat the flag for more rules. In the variable, separate rules by semicolons.
     #[arg(long, env = "LIANLIANKAN_OIDC_ADMIT", value_name = "CLAIM=VALUE", value_parser = rule)]
     #[arg(requires = "oidc_issuer")]
     pub(super) oidc_admit: Vec<Rule>,
 
-    /// More scopes to ask the provider for, with commas between.
+    /// More scopes to ask the provider for, separated by commas.
     #[arg(long, env = "LIANLIANKAN_OIDC_SCOPE", value_delimiter = ',', value_parser = scope, requires = "oidc_issuer")]
     pub(super) oidc_scope: Vec<String>,
 
-    /// How the provider lets people choose their account [default: select_account if it has that, or else login]
+    /// How the provider lets people choose their account. [default: select_account if the provider has it, or else login]
     #[arg(long, env = "LIANLIANKAN_OIDC_PROMPT", requires = "oidc_issuer")]
     pub(super) oidc_prompt: Option<Prompt>,
 }

@@ -155,7 +155,7 @@ pub(super) async fn withdraw(State(app): State<App>, Bearer(me): Bearer, Path(id
     answer(&app, challenges::withdraw(&app.store, id.found()?, me.id).await?).await
 }
 
-/// Say that you have seen the answer to your run
+/// Mark the answer to your challenge as seen
 #[utoipa::path(
     post,
     path = "/challenges/{id}/seen",

@@ -48,7 +48,7 @@ struct Health {
     free_bytes: Option<u64>,
 }
 
-/// See who is playing, and how the site is
+/// See who is playing, and check the site's health
 #[utoipa::path(
     get,
     path = "/console",

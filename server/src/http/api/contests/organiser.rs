@@ -89,7 +89,7 @@ pub(in crate::http::api) async fn end(caller: Caller) -> Result<Json<ContestPage
     stop_play(&caller, Action::End).await
 }
 
-/// Lock a contest's door, or move homework's due date
+/// Close a contest to new players, or move homework's due date
 #[utoipa::path(
     patch,
     path = "/contests/{code}",
