@@ -1,12 +1,12 @@
-//! Holding this version to what an earlier one answered: `{reads: [{path, token, answer}], live_games: [{code, token,
-//! snapshot}]}`.
+//! Checks this version against what an earlier one answered and left unfinished. `upgrade/moment.rs` writes that down.
 
 use std::collections::HashMap;
 
 use lianliankan_shared::wire::Phase;
+use reqwest::Method;
 use serde_json::{Value, json};
 
-use crate::support::{Database, Guest, Server};
+use crate::support::{Database, Guest, Server, eventually};
 
 /// Starts this version on `database`, which must answer as it did `then`, and plays its games to their ends.
 pub(crate) async fn check(then: &Value, database: Database) {
@@ -37,6 +37,18 @@ pub(crate) async fn check(then: &Value, database: Database) {
         }
         assert_keeps(&json!(client.view), &game["snapshot"], code);
         assert_eq!(client.clear().await["standings"][0]["cleared"], true);
+    }
+    // The first two releases' fixtures have neither of these lists.
+    for contest in then["live_contests"].as_array().into_iter().flatten() {
+        let read = async || server.get_as(&guest(contest), contest["path"].as_str().unwrap()).await.ok();
+        eventually("the contest to end", async || read().await["phase"] == "finished").await;
+        assert!(read().await["standings"][0]["points"].as_u64() > Some(0));
+    }
+    for request in then["requests"].as_array().into_iter().flatten() {
+        let (path, sender) = (request["path"].as_str().unwrap(), request["token"].is_string().then(|| guest(request)));
+        let answer = server.call(Method::POST, path, sender.as_ref(), Some(request["body"].clone())).await;
+        assert!(answer.status < 300, "{path}: {answer:?}");
+        assert_keeps(&answer.body, &request["answer"], path);
     }
     let audit = Server::command(&server.database).arg("audit").output().await.unwrap();
     assert!(audit.status.success(), "{audit:?}");

@@ -40,6 +40,8 @@ async fn every_released_export_is_imported_whole() {
         let database = Database::new().await;
         let import = Server::command(&database).arg("import").arg(release.join("export.jsonl")).output().await.unwrap();
         assert!(import.status.success(), "{import:?}");
+        // A saved game is kept for 90 days after the export, and this test must still pass later.
+        database.execute("UPDATE rooms SET keep_ms = 1000 * keep_ms WHERE keep_ms > 86400000").await;
         answers::check(&answers_of(&release), database).await;
     }
 }

@@ -8,7 +8,8 @@ use super::{Answer, Guest, Server, in_time};
 impl Server {
     /// Runs a subcommand beside the server, and returns what it printed.
     pub(crate) async fn subcommand(&self, arguments: &[&str]) -> String {
-        let output = in_time("a subcommand", Self::command(&self.database).args(arguments).output()).await.unwrap();
+        let mut command = Self::command_of(&self.program, &self.database);
+        let output = in_time("a subcommand", command.args(arguments).output()).await.unwrap();
         assert!(output.status.success(), "{output:?}");
         String::from_utf8(output.stdout).unwrap().trim().into()
     }

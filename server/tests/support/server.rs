@@ -1,4 +1,4 @@
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{ExitStatus, Stdio};
 use std::time::Duration;
 
@@ -15,6 +15,7 @@ use super::{Client, Database, Socket, eventually, in_time};
 pub(crate) struct Server {
     pub(crate) origin: String,
     pub(crate) database: Database,
+    pub(super) program: PathBuf,
     flags: Vec<String>,
     process: Child,
     http: reqwest::Client,
@@ -75,7 +76,7 @@ impl Server {
         // Well under the server's wait for a request, or one could be sent just as the server closes.
         let http = reqwest::Client::builder().pool_idle_timeout(Duration::from_secs(3));
         let http = http.no_proxy().tls_built_in_root_certs(false).build().unwrap();
-        Self { origin, database, flags, process, http }
+        Self { origin, database, program: command.as_std().get_program().into(), flags, process, http }
     }
 
     /// Also returns a way to read its log.

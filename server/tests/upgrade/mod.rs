@@ -1,5 +1,6 @@
 //! An earlier release's own programs, beside this version. `.ci/upgrade` builds them, and runs this.
 
+mod contents;
 mod fixture;
 mod moment;
 
@@ -7,7 +8,6 @@ use std::path::PathBuf;
 
 use crate::server_releases::answers;
 use crate::support::{Database, Nats, Postgres, Server, in_time};
-use moment::Moment;
 use serde_json::json;
 use tokio::process::Command;
 
@@ -17,22 +17,23 @@ fn released(program: &str) -> PathBuf {
 
 #[tokio::test]
 #[ignore = "needs an earlier release"]
-async fn what_it_stored_and_exported_opens_whole_on_either_database_and_its_duel_goes_on() {
+async fn what_it_stored_and_exported_opens_whole_on_either_database_and_its_games_go_on() {
     let (postgres, program) = (Postgres::new().await, released("lianliankan"));
     for (database, copy) in
         [(Database::sqlite(), postgres.database().await), (postgres.database().await, Database::sqlite())]
     {
         let mut old = Server::of_program(&program, database.clone(), &[]).await;
-        let (then, _duel) = Moment::fill(&old).await.answers().await;
-        let (folder, run) = (tempfile::tempdir().unwrap(), async |command: &mut Command| {
-            assert!(command.status().await.unwrap().success())
-        });
+        let version = old.subcommand(&["--version"]).await.replace("lianliankan ", "");
+        let mut moment = contents::fill(&old, &version).await;
+        contents::add_short_lived(&mut moment, &version).await;
+        let (then, _sockets) = moment.answers().await;
+        let folder = tempfile::tempdir().unwrap();
         let export = folder.path().join("export");
-        run(Server::command_of(&program, &database).arg("export").arg(&export)).await;
+        old.subcommand(&["export", export.to_str().unwrap()]).await;
         assert!(old.stop("TERM").await.success());
 
         answers::check(&then, database).await;
-        run(Server::command(&copy).arg("import").arg(&export)).await;
+        assert!(Server::command(&copy).arg("import").arg(&export).status().await.unwrap().success());
         answers::check(&then, copy).await;
     }
 }
