@@ -2159,7 +2159,7 @@ set-read-aloud = نطق «{ $word }»
 menu-read-aloud = نطق كل كلمة عند اختيارها
 settings-tiles-from = القطع
 settings-theme-tiles = صور المظهر
-home-sets = قطع من صنعك
+home-sets = كلمات وصور
 home-sets-detail = العب بقائمة كلمات أو بصورك.
 
 ## Making and keeping sets

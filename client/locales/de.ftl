@@ -2081,7 +2081,7 @@ set-read-aloud = „{ $word }“ vorlesen
 menu-read-aloud = Wörter beim Auswählen vorlesen
 settings-tiles-from = Steine
 settings-theme-tiles = Bilder des Designs
-home-sets = Eigene Steine
+home-sets = Wörter und Fotos
 home-sets-detail = Spiel mit einer Wortliste oder deinen Fotos.
 
 ## Making and keeping sets

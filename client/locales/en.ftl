@@ -2245,7 +2245,7 @@ set-read-aloud = Read “{ $word }” aloud
 menu-read-aloud = Read each word aloud when I pick it
 settings-tiles-from = Tiles
 settings-theme-tiles = The theme’s pictures
-home-sets = Your own tiles
+home-sets = Words and photos
 home-sets-detail = Play with a word list or your photos.
 
 ## Making and keeping sets

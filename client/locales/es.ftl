@@ -2099,7 +2099,7 @@ set-read-aloud = Leer “{ $word }” en voz alta
 menu-read-aloud = Leer en voz alta cada palabra que elija
 settings-tiles-from = Fichas
 settings-theme-tiles = Las figuras del tema
-home-sets = Tus propias fichas
+home-sets = Palabras y fotos
 home-sets-detail = Juega con una lista de palabras o con tus fotos.
 
 ## Making and keeping sets

@@ -2125,7 +2125,7 @@ set-read-aloud = Lire « { $word } » à voix haute
 menu-read-aloud = Lire à voix haute chaque mot que je choisis
 settings-tiles-from = Tuiles
 settings-theme-tiles = Les images du thème
-home-sets = Vos propres tuiles
+home-sets = Mots et photos
 home-sets-detail = Jouez avec une liste de mots ou vos photos.
 
 ## Making and keeping sets

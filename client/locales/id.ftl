@@ -1947,7 +1947,7 @@ set-read-aloud = Bacakan “{ $word }”
 menu-read-aloud = Bacakan tiap kata yang kupilih
 settings-tiles-from = Ubin
 settings-theme-tiles = Gambar dari tema
-home-sets = Ubin kustom
+home-sets = Kata dan foto
 home-sets-detail = Main dengan daftar kata atau fotomu.
 
 ## Making and keeping sets

@@ -1947,7 +1947,7 @@ set-read-aloud = 「{ $word }」を読み上げる
 menu-read-aloud = 選んだ単語を読み上げる
 settings-tiles-from = 牌
 settings-theme-tiles = テーマの絵柄
-home-sets = 自作の牌
+home-sets = 単語と写真
 home-sets-detail = 単語リストや自分の写真であそべます。
 
 ## Making and keeping sets

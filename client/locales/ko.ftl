@@ -1947,7 +1947,7 @@ set-read-aloud = “{ $word }” 소리로 듣기
 menu-read-aloud = 단어를 고를 때마다 읽어 주기
 settings-tiles-from = 타일
 settings-theme-tiles = 테마 그림
-home-sets = 나만의 타일
+home-sets = 단어와 사진
 home-sets-detail = 단어장이나 내 사진으로 플레이해요.
 
 ## Making and keeping sets

@@ -2116,7 +2116,7 @@ set-read-aloud = Ler “{ $word }” em voz alta
 menu-read-aloud = Ler em voz alta cada palavra que eu escolher
 settings-tiles-from = Peças
 settings-theme-tiles = Figuras do tema
-home-sets = Suas próprias peças
+home-sets = Palavras e fotos
 home-sets-detail = Jogue com uma lista de palavras ou com suas fotos.
 
 ## Making and keeping sets

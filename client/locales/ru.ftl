@@ -2102,7 +2102,7 @@ set-read-aloud = Озвучить «{ $word }»
 menu-read-aloud = Озвучивать выбранное слово
 settings-tiles-from = Плитки
 settings-theme-tiles = Рисунки из темы
-home-sets = Свои плитки
+home-sets = Слова и фото
 home-sets-detail = Играйте со списком слов или своими фото.
 
 ## Making and keeping sets

@@ -1947,7 +1947,7 @@ set-read-aloud = อ่านออกเสียง “{ $word }”
 menu-read-aloud = อ่านออกเสียงคำที่ฉันเลือก
 settings-tiles-from = การ์ด
 settings-theme-tiles = รูปตามธีม
-home-sets = การ์ดของคุณเอง
+home-sets = คำศัพท์และรูปภาพ
 home-sets-detail = เล่นกับรายการคำหรือรูปของคุณ
 
 ## Making and keeping sets

@@ -1947,7 +1947,7 @@ set-read-aloud = Nghe đọc “{ $word }”
 menu-read-aloud = Đọc to từ khi tôi chọn
 settings-tiles-from = Bộ quân
 settings-theme-tiles = Hình của chủ đề
-home-sets = Bộ quân tự tạo
+home-sets = Từ vựng và ảnh
 home-sets-detail = Chơi với danh sách từ hoặc ảnh của bạn.
 
 ## Making and keeping sets

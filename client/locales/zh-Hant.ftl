@@ -1947,7 +1947,7 @@ set-read-aloud = 朗讀「{ $word }」
 menu-read-aloud = 選牌時朗讀字詞
 settings-tiles-from = 牌組
 settings-theme-tiles = 主題圖案
-home-sets = 自製牌組
+home-sets = 字詞和照片
 home-sets-detail = 用字詞表或你的照片來玩。
 
 ## Making and keeping sets

@@ -1947,7 +1947,7 @@ set-read-aloud = 朗读“{ $word }”
 menu-read-aloud = 点选时朗读
 settings-tiles-from = 牌面
 settings-theme-tiles = 主题图案
-home-sets = 自制牌组
+home-sets = 单词和照片
 home-sets-detail = 用词表或自己的照片来玩。
 
 ## Making and keeping sets

@@ -26,6 +26,7 @@ export const homePage: Page = ({ root, signal, onStale }) => {
     hero(join.focus, signal),
     rivals.element,
     h("div", { class: "mode-cards" }, ...mainCards(daily.element, signal)),
+    contests.element,
     h(
       "section",
       { class: "mode-group" },
@@ -33,7 +34,6 @@ export const homePage: Page = ({ root, signal, onStale }) => {
       h("div", { class: "mode-links" }, ...moreWays(signal)),
     ),
     h("div", { class: "home-rooms" }, join.element, publicRoomsCard(signal)),
-    contests.element,
   );
   const refresh = () => {
     way.refresh();

@@ -52,8 +52,8 @@ export function settingsForm(options: SettingsOptions): View {
     seats,
     teams,
     !hasOwnBoard &&
-      tilesChoice(chosen, (tiles, areWords) => {
-        hasWords = areWords;
+      tilesChoice(chosen, (tiles, set) => {
+        hasWords = set?.kind === "words";
         change(tiles);
       }),
     h("div", { class: "row" }, gravity.element, time),

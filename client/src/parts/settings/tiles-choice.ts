@@ -16,7 +16,7 @@ const WORD_PAIRS: Record<Size, number> = { small: 6, medium: 9, large: 12 };
 /** Which tiles are played, the theme's or a set's, and on which board. Words have boards of their own. */
 export function tilesChoice(
   initial: Chosen,
-  onChange: (chosen: Chosen, hasWords: boolean) => void,
+  onChange: (chosen: Chosen, set: SetSummary | undefined) => void,
 ): HTMLElement {
   const chosen = {
     set: initial.set,
@@ -28,18 +28,18 @@ export function tilesChoice(
   const board = h("div");
   let sets: SetSummary[] = [];
 
-  function isSetOfWords(): boolean {
-    return sets.find(({ id }) => id === chosen.set)?.kind === "words";
+  function chosenSet(): SetSummary | undefined {
+    return sets.find(({ id }) => id === chosen.set);
   }
 
   function change(changes: Chosen): void {
     Object.assign(chosen, changes);
-    onChange(chosen, isSetOfWords());
+    onChange(chosen, chosenSet());
     draw();
   }
 
   function draw(): void {
-    const hasWords = isSetOfWords();
+    const hasWords = chosenSet()?.kind === "words";
     if (hasWords && (chosen.layout || chosen.specials))
       change({ layout: undefined, specials: undefined });
     render(board, hasWords, () =>
@@ -75,7 +75,7 @@ export function tilesChoice(
   playableSets(initial.set).then((found) => {
     sets = found;
     // The form must not ask for a set that it does not show.
-    change({ set: sets.find(({ id }) => id === chosen.set)?.id });
+    change({ set: chosenSet()?.id });
     listSets();
   });
   return h("div", { class: "stack" }, field(t("settings-tiles-from"), select), board);

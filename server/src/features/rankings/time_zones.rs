@@ -13,7 +13,7 @@ pub(crate) async fn note_any_change(store: &Store) -> Result<()> {
     let history = ZoneHistory::read(store).await?;
     let previous = history.zone_at(Utc::now());
     if previous.name() != time_zone().name() {
-        tracing::info!("days now turn at midnight in {}, and no longer in {previous}", time_zone());
+        tracing::info!("from now on, days change at midnight in {}", time_zone());
         store.add_time_zone_change(time_zone()).await?;
     }
     Ok(())

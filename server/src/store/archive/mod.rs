@@ -23,7 +23,9 @@ enum Line {
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ArchiveError {
-    #[error("the database already has {0}; import needs an empty one, so give another --database-url")]
+    #[error(
+        "this database is in use (its table `{0}` has rows); import needs an empty one, so give another --database-url"
+    )]
     NotEmpty(&'static str),
     #[error("this is not a Lianliankan export, which is UTF-8 text that starts with {{\"lianliankan_export\"")]
     NotAnExport,

@@ -1,8 +1,6 @@
 /** What an organiser chooses. */
 
-import { callAsVisitor } from "../../../api/identity.ts";
-import type { ContestFormat, ContestRequest, TileSet } from "../../../api/types.ts";
-import { apiAt } from "../../../base/addresses.ts";
+import type { ContestFormat, ContestRequest } from "../../../api/types.ts";
 import { type Child, h } from "../../../base/dom.ts";
 import { t } from "../../../base/i18n.ts";
 import { show, write } from "../../../base/render.ts";
@@ -33,20 +31,8 @@ export function contestFields(onFormat: (format: ContestFormat) => void): {
     set: query.get("set") ?? undefined,
   };
   let hasWords = false;
-  const name = h("input", {
-    class: "input",
-    placeholder: t("new-contest-default-name"),
-    dir: "auto",
-    autocomplete: "off",
-  });
-  // The set's name is the default. It comes from the server, since a link could carry any text.
-  if (chosen.set)
-    callAsVisitor<TileSet>(apiAt.set(chosen.set, { limit: "0" })).then(
-      (set) => {
-        name.value ||= set.name;
-      },
-      () => {},
-    );
+  const name = h("input", { class: "input", dir: "auto", autocomplete: "off" });
+  let setName = "";
   const rule = h("p", { class: "muted settings-goal" });
   const rounds = numberSelect(ROUNDS, 3, (rounds) => t("contest-rounds", { rounds }));
   const minutes = numberSelect(MINUTES, 20, (minutes) => t("contest-minutes", { minutes }));
@@ -77,6 +63,7 @@ export function contestFields(onFormat: (format: ContestFormat) => void): {
 
   function change(changes: Partial<ContestRequest>): void {
     const { format, size = "small", layout = null } = Object.assign(chosen, changes);
+    name.placeholder = t(format === "homework" ? "homework" : "new-contest-default-name");
     write(rule, ruleOf(chosen));
     show(forRounds, format === "rounds");
     show(forArena, format === "arena");
@@ -104,8 +91,11 @@ export function contestFields(onFormat: (format: ContestFormat) => void): {
       forRounds,
       forArena,
       forHomework,
-      tilesChoice(chosen, (tiles, areWords) => {
-        hasWords = areWords;
+      tilesChoice(chosen, (tiles, set) => {
+        hasWords = set?.kind === "words";
+        // The name follows the set, until the organiser types another.
+        if (name.value === setName) name.value = set?.name ?? "";
+        setName = set?.name ?? "";
         change(tiles);
       }),
       live,
@@ -113,10 +103,7 @@ export function contestFields(onFormat: (format: ContestFormat) => void): {
     ],
     request() {
       const { format, set, size, roster_of } = chosen;
-      const named = {
-        name:
-          name.value.trim() || t(format === "homework" ? "homework" : "new-contest-default-name"),
-      };
+      const named = { name: name.value.trim() || name.placeholder };
       if (format === "homework")
         return { ...named, format, set, size, roster_of, due_at: due.instant() };
       if (format === "rounds") return { ...chosen, ...named, rounds: Number(rounds.value) };
