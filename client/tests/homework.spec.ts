@@ -1,13 +1,20 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
-import type { ContestPage } from "../src/api/types.ts";
 import { hostContest, joinAs } from "./support/contest.ts";
 import { expect, expectAccessible, NETWORK_ERRORS, test } from "./support/fixtures.ts";
 import { doubleTap } from "./support/habits.ts";
 import { ownTiles } from "./support/play.ts";
 import { button, headline, signIn } from "./support/room.ts";
 import type { Server } from "./support/server.ts";
-import { clearWords, FRUIT, makeSet, readWords, SHORT_PHONE, wordTile } from "./support/sets.ts";
+import {
+  clearWords,
+  FRUIT,
+  makeHomework,
+  makeSet,
+  readWords,
+  SHORT_PHONE,
+  wordTile,
+} from "./support/sets.ts";
 
 const CHINESE = { ...SHORT_PHONE, locale: "zh-CN", reducedMotion: "reduce" } as const;
 
@@ -16,13 +23,7 @@ test.use(SHORT_PHONE);
 async function setHomework(page: Page, server: Server): Promise<string> {
   const teacher = await signIn(page, server, "Ms Lin");
   const { id: set } = await makeSet(server, FRUIT, teacher);
-  const body = {
-    name: "Unit 1",
-    format: "homework",
-    set,
-    due_at: new Date(Date.now() + 86_400_000),
-  };
-  const { url } = await server.api<ContestPage>("/contests", { token: teacher.token, body });
+  const { url } = await makeHomework(server, set, teacher);
   await page.goto(url);
   return url;
 }

@@ -1,7 +1,8 @@
 /** Making sets, and playing words as someone who knows the list. */
 
 import type { Locator, Page } from "@playwright/test";
-import type { Identity, TileSet } from "../../src/api/types.ts";
+import { PNG } from "pngjs";
+import type { ContestPage, Identity, TileSet } from "../../src/api/types.ts";
 import { expect } from "./fixtures.ts";
 import { findLink, type SeenBoard } from "./links.ts";
 import { ownBoard, ownTiles, readBoard } from "./play.ts";
@@ -41,6 +42,28 @@ export async function makeSet(server: Server, list: List, owner?: Identity): Pro
   return server.api<TileSet>("/sets", { token, body: { name: "Unit 1", pairs } });
 }
 
+/** Each photo is a plain square, in a grey of its own. */
+export async function makePhotoSet(server: Server, count: number, { token }: Identity) {
+  const pairs = [];
+  for (let index = 0; index < count; index++) {
+    const photo = new PNG({ width: 64, height: 64 });
+    photo.data.fill(Buffer.from([index * 16, index * 16, index * 16, 255]));
+    const response = await fetch(`${server.url}/api/v1/images`, {
+      method: "POST",
+      headers: { authorization: `Bearer ${token}`, connection: "close" },
+      body: new Uint8Array(PNG.sync.write(photo)),
+    });
+    pairs.push({ a: { image: (await response.json()).id } });
+  }
+  return server.api<TileSet>("/sets", { token, body: { name: "Our photos", pairs } });
+}
+
+export function makeHomework(server: Server, set: string, { token }: Identity) {
+  const due_at = new Date(Date.now() + 2 * 86_400_000);
+  const body = { name: "Unit 1", format: "homework", set, due_at };
+  return server.api<ContestPage>("/contests", { token, body });
+}
+
 export function wordTile(page: Page, text: string): Locator {
   return ownTiles(page).filter({ has: page.getByText(text, { exact: true }) });
 }
@@ -55,17 +78,22 @@ export async function readWords(page: Page, list: List): Promise<SeenBoard> {
   return { ...board, tiles: board.tiles.map((tile) => ({ ...tile, face: faceOf(tile.id) })) };
 }
 
-export async function clearWords(page: Page, list: List): Promise<void> {
-  await expect(ownTiles(page).first()).toBeVisible();
+/** Makes one link, and returns how many tiles are left. */
+export async function linkWords(page: Page, list: List): Promise<number> {
   for (;;) {
+    await expect(ownTiles(page).first()).toBeVisible();
     const board = await readWords(page, list);
-    if (board.tiles.length === 0) return;
     const link = findLink(board);
     if (!link) continue;
     // A board of homework comes at once, while the shield against a double tap may still lie on it.
     for (const { id } of link) await ownBoard(page).locator(`[data-id="${id}"]`).tap();
     await expect(ownTiles(page)).toHaveCount(board.tiles.length - 2);
+    return board.tiles.length - 2;
   }
+}
+
+export async function clearWords(page: Page, list: List): Promise<void> {
+  while (await linkWords(page, list));
 }
 
 /** The rows of the editor's table. */
