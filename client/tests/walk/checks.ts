@@ -59,7 +59,10 @@ export class Witness {
       tiles: [
         ...document.querySelectorAll<HTMLElement>(".game-table [role=application] .tile"),
       ].map(({ dataset }) => Number(dataset.id)),
-      wayBack: document.querySelector(".seat-bar:not([hidden]) a")?.getAttribute("href"),
+      // The home page offers a saved game by itself, in place of the bar.
+      wayBack: document
+        .querySelector(":is(.seat-bar, .continue):not([hidden]) a")
+        ?.getAttribute("href"),
       daily: document.querySelector(".daily-news")?.textContent,
     }));
     if (!room) {

@@ -25,7 +25,10 @@ export class Choices {
     if (name.startsWith("Shuffle")) this.asked.shuffles_used++;
     this.hasChosenDaily ||=
       /Daily board|today’s board/.test(name) || (name === "Play now" && address.includes("daily"));
-    if (LEAVES.test(name) || (confirms && /^(Give up|Start over|Same board again)$/.test(name)))
+    if (
+      LEAVES.test(name) ||
+      (confirms && /^(Give up|Start over|Same board again|End the run)$/.test(name))
+    )
       this.giveUp(address);
   }
 

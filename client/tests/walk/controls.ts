@@ -3,12 +3,14 @@
 import type { Page } from "@playwright/test";
 import type { Dice } from "./dice.ts";
 
-const CONTROLS = ":is(a, button, label):not(.board *, .canvas *, [target], :disabled)";
-/** These would make the walker another person, one who reads another language, or an admin who ends games. */
-const NEVER = /Erase permanently|Sign out|简体中文|Manage|Close the room/;
+/** The choices of language are left out, since presses are known by their English names. */
+const CONTROLS =
+  ":is(a, button, label):not(.board *, .canvas *, [target], :disabled, :has([lang]))";
+/** These would make the walker another person, or an admin who ends games. */
+const NEVER = /Erase permanently|Sign out|A new pupil|I am not|Manage|Close the room/;
 /** These lead on, and so are pressed more often. */
 const ONWARD =
-  /ready|Rematch|Start|Play|Resume|Continue|Return|Take a seat|Create|Leave the page|Keep playing|Hint|Shuffle|Easy|OK/;
+  /ready|Rematch|Start|Play|Resume|Continue|Return|Take a seat|Create|Leave the page|Keep playing|Hint|Shuffle|Easy|OK|Join|Save|Next board/;
 
 /** Returns what was done, for the log. */
 export async function pressSomething(page: Page, dice: Dice, wanted?: RegExp): Promise<string> {

@@ -5,6 +5,7 @@ import type { Challenge, Identity, RoomInfo } from "../../src/api/types.ts";
 import { hostContest } from "../support/contest.ts";
 import { duel, winGame } from "../support/runs.ts";
 import type { Server } from "../support/server.ts";
+import { FRUIT, makeHomework, makePhotoSet, makeSet } from "../support/sets.ts";
 
 /**
  * Each clears a run and duels the next, and the first is made an admin. Returns the addresses that
@@ -25,6 +26,16 @@ export async function shareAPast(page: Page, server: Server, players: Identity[]
     }
   }
   return links;
+}
+
+/** The last player makes a word list and a photo set, and gives the words as homework. */
+export async function shareSets(server: Server, players: Identity[]) {
+  const teacher = players.at(-1);
+  if (!teacher) throw new Error("nobody teaches");
+  const words = await makeSet(server, FRUIT, teacher);
+  const photos = await makePhotoSet(server, 8, teacher);
+  const homework = await makeHomework(server, words.id, teacher);
+  return { sets: [words, photos], homework: homework.url };
 }
 
 async function leave(server: Server, { token }: Identity, code: string): Promise<void> {

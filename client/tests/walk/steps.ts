@@ -1,10 +1,11 @@
 /** What a walker can do next. */
 
-import type { Challenge } from "../../src/api/types.ts";
+import type { Challenge, TileSet } from "../../src/api/types.ts";
 import { setHidden } from "../support/habits.ts";
 import { linksInTurn } from "../support/links.ts";
 import { ownBoard, pick, readBoard } from "../support/play.ts";
 import type { Server } from "../support/server.ts";
+import { FRUIT, readWords } from "../support/sets.ts";
 import { pressSomething } from "./controls.ts";
 import type { Dice } from "./dice.ts";
 import type { Walker } from "./walker.ts";
@@ -16,6 +17,14 @@ export interface Scene {
   server: Server;
   /** The addresses that have been passed round: of games, runs, profiles and a contest. */
   links: string[];
+  /** As they were made. A walk can edit them, or delete them. */
+  sets: TileSet[];
+  /** Its address. */
+  homework: string;
+  /** Whether the walker is in the editor of a word list, with nothing over it. */
+  hasListBox: boolean;
+  /** Whether they are on a pupil's page of homework, between boards. */
+  canStudy: boolean;
   /** Whether the walker has a board to play on, with nothing over it. */
   isPlaying: boolean;
   /** Whether they have a seat between games, and have yet to say that they are ready. */
@@ -40,6 +49,9 @@ const ROOMS = [
   { mode: "duel", seats: 3, layout: "??????\n??????" },
   { mode: "race", layout: "??????\n??????" },
   { mode: "coop", layout: "????\n????" },
+  { mode: "classic" },
+  { mode: "casual", size: "small", specials: true },
+  { mode: "race", size: "small", teams: 2, seats: 2 },
 ];
 const PAGES = [
   "/",
@@ -50,6 +62,10 @@ const PAGES = [
   "/how-to-play",
   "/practice",
   "/contests/new",
+  "/contests/new?format=homework",
+  "/sets",
+  "/sets/new",
+  "/sets/new?photos=1",
   "/console",
   "/join",
 ];
@@ -102,6 +118,24 @@ const STEPS: Step[] = [
     take: ({ walker, dice }) => walker.page.goto(dice.oneOf(PAGES) ?? "/"),
   },
   { name: "follows a link", weight: online(8), take: followLink },
+  { name: "opens a set", weight: online(4), take: openSet },
+  {
+    name: "pastes a list",
+    weight: ({ hasListBox }) => (hasListBox ? 25 : 0),
+    take: ({ walker }) =>
+      walker.page.locator("main textarea").fill(FRUIT.map((pair) => pair.join("\t")).join("\n")),
+  },
+  {
+    name: "opens the homework",
+    weight: online(4),
+    take: ({ walker, homework }) => walker.page.goto(homework),
+  },
+  {
+    name: "gets on with the homework",
+    weight: ({ canStudy }) => (canStudy ? 50 : 0),
+    take: ({ walker, dice }) =>
+      pressSomething(walker.page, dice, /^(Join|Start|Continue|Next board|Practise)$/),
+  },
   { name: "challenges a rival", weight: online(3), take: challenge },
   { name: "goes back", weight: online(7), take: ({ walker }) => travel(walker, -1) },
   { name: "goes forward", weight: online(3), take: ({ walker }) => travel(walker, 1) },
@@ -148,7 +182,8 @@ export async function approachMidnight(server: Server, everyone: Walker[]): Prom
 
 /** Some links at once, or all that there are, waiting for none. */
 async function link({ walker: { page }, dice }: Scene): Promise<void> {
-  const board = await readBoard(ownBoard(page));
+  const hasWords = (await ownBoard(page).locator(".word").count()) > 0;
+  const board = await (hasWords ? readWords(page, FRUIT) : readBoard(ownBoard(page)));
   await pick(
     page,
     board,
@@ -165,6 +200,23 @@ async function openRoom({ walker, dice, server }: Scene): Promise<string> {
   walker.choices.hasChosenDaily ||= body === ROOMS[2];
   await walker.page.goto(url);
   return `opens ${JSON.stringify(body)}`;
+}
+
+/** Its page, its editor, or a game of it. */
+async function openSet({ walker, dice, server, sets }: Scene): Promise<string> {
+  const { id, url, kind } = dice.oneOf(sets) as TileSet;
+  const play = async (mode: string) => {
+    const body = { mode, size: "small", set: id };
+    try {
+      return (await server.api<{ url: string }>("/rooms", { ...walker.player, body })).url;
+    } catch (error) {
+      if (!/no such set/.test(String(error))) throw error;
+      return url;
+    }
+  };
+  const way = dice.oneOf(["page", "editor", "timed", "race"]) ?? "page";
+  await walker.page.goto(way === "page" ? url : way === "editor" ? `${url}/edit` : await play(way));
+  return `opens the set of ${kind}: ${way}`;
 }
 
 async function followLink({ walker, dice, links }: Scene): Promise<string> {

@@ -5,7 +5,7 @@ import { signIn } from "../support/room.ts";
 import { Witness } from "./checks.ts";
 import { type Press, reportPresses } from "./choices.ts";
 import { Dice } from "./dice.ts";
-import { shareAPast } from "./past.ts";
+import { shareAPast, shareSets } from "./past.ts";
 import { approachMidnight, takeStep } from "./steps.ts";
 import { Walker } from "./walker.ts";
 
@@ -48,6 +48,7 @@ test(`nothing ordinary costs a player a game: seed ${WALK_SEED}`, async ({
   }
   const players = everyone.map(({ player }) => player);
   const links = await shareAPast(page, server, players);
+  const shared = await shareSets(server, players);
   for (const walker of everyone) await walker.openTab("/");
   const witnesses = everyone.map((walker) => new Witness(walker, server, page));
   const dice = new Dice(WALK_SEED);
@@ -59,7 +60,7 @@ test(`nothing ordinary costs a player a game: seed ${WALK_SEED}`, async ({
       const walker = dice.oneOf(everyone);
       if (!walker) throw new Error("nobody walks");
       const { screen, ...stands } = await whereIs(walker);
-      const done = await takeStep({ walker, everyone, dice, server, links, ...stands });
+      const done = await takeStep({ walker, everyone, dice, server, links, ...shared, ...stands });
       log.push(`${step} ${walker.player.name}, at ${screen}: ${done}`);
       for (const witness of witnesses) await witness.check();
       expect(errors.unexpected()).toEqual([]);
@@ -75,10 +76,13 @@ function whereIs({ page }: Walker) {
   return page.evaluate(() => {
     const has = (selector: string) => document.querySelector(selector) !== null;
     const isClear = !has("dialog[open]");
+    const isListShown = document.querySelector("main textarea")?.checkVisibility() === true;
     const kind = ["lobby", "game", "result"].find((name) => has(`.room > .${name}`));
     return {
       screen: kind ? `${document.title.split(" · ")[0]} ${kind}` : location.pathname,
       isPlaying: isClear && has(".game [role=application] .tile"),
+      hasListBox: isClear && location.pathname.startsWith("/sets/") && isListShown,
+      canStudy: isClear && has(".homework:not([hidden]) .contest-player"),
       isWanted: isClear && has(".lobby-actions button.primary:not([hidden])"),
     };
   });
