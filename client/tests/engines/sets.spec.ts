@@ -1,6 +1,6 @@
-import { AWKWARD, makeSet } from "../support/sets.ts";
+import { AWKWARD, FRUIT, makeSet } from "../support/sets.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { press, texts, until } from "./support/page.ts";
+import { expectLaidOut, press, texts, until } from "./support/page.ts";
 
 test("words of every script fit a phone, and a photo becomes a tile", async ({ open, server }) => {
   const { url } = await makeSet(
@@ -8,6 +8,7 @@ test("words of every script fit a phone, and a photo becomes a tile", async ({ o
     AWKWARD.filter(([, meaning]) => meaning.length < 30),
   );
   const player = await open(server.url + url);
+  await expectLaidOut(player, ".pair-list");
   for (const name of ["Play alone", "12 pairs", "Start"]) await press(player, name);
   await expect.poll(() => texts(player, ".tile .word")).toHaveLength(22);
   const unreadable = () =>
@@ -20,6 +21,7 @@ test("words of every script fit a phone, and a photo becomes a tile", async ({ o
       )
       .map((word) => word.textContent);
   await expect.poll(() => player.evaluate(unreadable)).toEqual([]);
+  await expectLaidOut(player, ".tile .word");
 
   await player.goto(`${server.url}/sets/new?photos=1`);
   await expect.poll(() => texts(player, ".file-button")).toContain("Choose photos");
@@ -33,7 +35,10 @@ test("words of every script fit a phone, and a photo becomes a tile", async ({ o
     input.files = picked.files;
     input.dispatchEvent(new Event("change"));
   });
-  await press(player, "Save");
+  await expectLaidOut(player, ".set-photos [data-state=done]");
+  await press(player, "Crop the photo");
+  await expectLaidOut(player, "dialog [type=range]");
+  for (const name of ["Done", "Save"]) await press(player, name);
   const widths = () =>
     [...document.querySelectorAll<HTMLImageElement>("img[src*='/images/']")].map(
       (image) => image.naturalWidth,
@@ -41,20 +46,38 @@ test("words of every script fit a phone, and a photo becomes a tile", async ({ o
   await expect.poll(() => player.evaluate(widths)).toEqual([320]);
 });
 
-test("a teacher sets homework, and her report shows a pupil who has opened a board", async ({
+test("a teacher pastes a list and sets it as homework, and her report shows a pupil who has opened a board", async ({
   open,
   server,
 }) => {
-  const { id } = await makeSet(server, AWKWARD);
-  const teacher = await open(`${server.url}/contests/new?format=homework&set=${id}`);
-  await expect.poll(() => texts(teacher, "option:checked")).toContain("Unit 1");
+  const teacher = await open(`${server.url}/sets`);
+  await expectLaidOut(teacher, ".set-name");
+  await press(teacher, "New word list");
+  await expectLaidOut(teacher, "textarea");
+  await teacher.evaluate(paste, FRUIT.map((pair) => pair.join("\t")).join("\n"));
+  await expect.poll(() => texts(teacher, ".set-rows input")).toEqual(FRUIT.flat());
+  await expectLaidOut(teacher, ".set-rows");
+  for (const name of ["Save", "Give it as homework"]) await press(teacher, name);
+  await expect.poll(() => texts(teacher, "option:checked")).toContain("My words");
+  await expectLaidOut(teacher, "form");
   await press(teacher, "Create the homework");
   const link = await until(
     "a link to send",
     async () => (await texts(teacher, ".share-link input"))[0] ?? null,
   );
+  await expectLaidOut(teacher, ".share-link");
   const pupil = await open(link);
-  for (const name of ["Join", "Start"]) await press(pupil, name);
+  await expectLaidOut(pupil, ".contest-player input");
+  await press(pupil, "Join");
+  await expectLaidOut(pupil, ".homework-progress");
+  await press(pupil, "Start");
   await expect.poll(() => texts(pupil, ".tile .word")).toHaveLength(12);
   await expect.poll(() => texts(teacher, ".report-counts b")).toEqual(["0", "1", "0"]);
+  await expectLaidOut(pupil, ".tile .word");
+  await expectLaidOut(teacher, ".report-pupils");
 });
+
+function paste(text: string): void {
+  document.querySelector("textarea")?.focus();
+  document.execCommand("insertText", false, text);
+}

@@ -5,7 +5,8 @@ export async function expectNothingCovered(page: Page): Promise<void> {
   expect(await page.evaluate(findCovered), "covered or cut off").toEqual([]);
 }
 
-function findCovered(): string[] {
+/** Runs in the page. */
+export function findCovered(): string[] {
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const isPassing = (node: Element) => node.closest(".tap-shield, .offline-banner, .emote-button");
   const wanted = "a, button, input, select, textarea, h1, .seat, .timer";

@@ -6,6 +6,7 @@ import type {
   SettingsRequest,
   Tile,
 } from "../../src/api/types.ts";
+import type { Driver } from "../engines/drivers/driver.ts";
 import type { Server } from "./server.ts";
 
 /**
@@ -13,13 +14,13 @@ import type { Server } from "./server.ts";
  * the game's id. `page` lends its WebSocket, and must be at the server's origin.
  */
 export async function winGame(
-  page: Page,
+  page: Page | Driver,
   server: Server,
   { token }: Identity,
   body: SettingsRequest = { mode: "timed", size: "small" },
 ): Promise<string> {
   const { code } = await server.api<RoomInfo>("/rooms", { token, body });
-  return page.evaluate(
+  return (page as Driver).evaluate(
     ({ code, token }) =>
       new Promise<string>((resolve, reject) => {
         const socket = new WebSocket(`ws://${location.host}/api/v1/rooms/${code}/socket`);

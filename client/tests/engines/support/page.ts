@@ -1,5 +1,6 @@
 /** Reading and pressing what is on a page. */
 
+import { findCovered } from "../../support/layout.ts";
 import type { Driver, Point } from "../drivers/driver.ts";
 import { expect } from "./fixtures.ts";
 
@@ -23,14 +24,28 @@ export function texts(driver: Driver, selector: string): Promise<string[]> {
   return driver.evaluate(read, selector);
 }
 
-/** Clicks the button or the choice of this name, once it holds still with nothing on top of it. */
+/** Waits for `landmark`. Then the page is no wider than the screen, and nothing on it is covered. */
+export async function expectLaidOut(driver: Driver, landmark: string): Promise<void> {
+  const isShown = (selector: string) =>
+    [...document.querySelectorAll(selector)].some((node) => node.getClientRects().length > 0);
+  const look = async () => ({
+    isShown: await driver.evaluate(isShown, landmark),
+    overflows: await driver.evaluate(() => document.documentElement.scrollWidth > innerWidth),
+    covered: await driver.evaluate(findCovered),
+  });
+  await expect
+    .poll(look, { message: `the page with ${landmark}`, intervals: [50] })
+    .toEqual({ isShown: true, overflows: false, covered: [] });
+}
+
+/** Clicks the link, the button or the choice of this name, once it holds still with nothing on top of it. */
 export async function press(driver: Driver, name: string): Promise<void> {
   await driver.click(await until(`"${name}"`, () => driver.evaluate(aimAt, name)));
 }
 
 async function aimAt(name: string): Promise<Point | null> {
   const scope = document.querySelector("dialog[open]") ?? document;
-  const control = [...scope.querySelectorAll("button, label")].find(
+  const control = [...scope.querySelectorAll("a, button, label")].find(
     (node) =>
       (node.getAttribute("aria-label") ?? node.textContent.trim()) === name &&
       node.getClientRects().length > 0,
