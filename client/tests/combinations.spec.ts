@@ -107,7 +107,7 @@ atSchool(
   async ({ page: teacher, newPlayer, server, site }) => {
     await teacher.goto(await server.run("invite"));
     await joinByName(teacher, "Ms Lin");
-    await teacher.getByRole("link", { name: "Your own tiles" }).click();
+    await teacher.getByRole("link", { name: "Words and photos" }).click();
     await teacher.getByRole("link", { name: "New word list" }).click();
     await teacher.locator("textarea").fill(FRUIT.map((pair) => pair.join("\t")).join("\n"));
     await expect(teacher.locator(".set-rows li")).toHaveCount(6);
@@ -144,6 +144,23 @@ atSchool(
   },
 );
 
+test("the name of new homework follows its set, until the teacher types another", async ({
+  page,
+  server,
+}) => {
+  const teacher = await signIn(page, server, "Mr Wu");
+  const { id, name: setName } = await makeSet(server, FRUIT, teacher);
+  await page.goto(`/contests/new?format=homework&set=${id}`);
+  const name = page.getByRole("textbox", { name: "Name" });
+  const tiles = page.getByRole("combobox", { name: "Tiles" });
+  await expect(name).toHaveValue(setName);
+  await tiles.selectOption({ index: 2 });
+  await expect(name).toHaveValue(await tiles.locator("option:checked").innerText());
+  await name.fill("Week 2");
+  await tiles.selectOption(id);
+  await expect(name).toHaveValue("Week 2");
+});
+
 test("a contest outlasts the owner of its set: the running round keeps the words, and the next has pictures", async ({
   page,
   newPlayer,
@@ -171,4 +188,5 @@ test("a contest outlasts the owner of its set: the running round keeps the words
   await clearInBursts(page);
   await expect(ownCard(page)).toContainText("2 points");
   await expect(organiser.locator(".report")).toContainText("The set of words has been erased.");
+  await expect(button(organiser, "Download the report")).toBeHidden();
 });

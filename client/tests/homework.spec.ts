@@ -153,6 +153,7 @@ test("pupils take turns on one tablet, and a teacher's code brings one of them b
   await phone.getByRole("textbox", { name: "Code or link" }).fill(`老师：${code.toLowerCase()}`);
   await phone.keyboard.press("Enter");
   const dialog = phone.getByRole("dialog");
+  await expect(dialog.getByRole("textbox", { name: "Your name" })).toBeEmpty();
   await dialog.getByRole("textbox", { name: "Your name" }).fill("Ada");
   await dialog.getByRole("button", { name: "Continue" }).tap();
   await expect(phone.getByRole("heading", { name: "Learnt 4 of 6" })).toBeVisible();

@@ -11,7 +11,7 @@ for (const [locale, ...ways] of [
     "Play now",
     "Duel a friend",
     "Classic run",
-    "Your own tiles",
+    "Words and photos",
     "Daily board",
     "Create a contest",
     "Enter a code",

@@ -20,7 +20,7 @@ test("a teacher pastes her list, and a pupil plays it in her contest", async ({
   newPlayer,
 }) => {
   await page.goto("/");
-  await page.getByRole("link", { name: "Your own tiles" }).click();
+  await page.getByRole("link", { name: "Words and photos" }).click();
   await page.getByRole("link", { name: "New word list" }).click();
   await page
     .getByRole("textbox", { name: /Paste/ })
@@ -129,7 +129,7 @@ test("every word is at least 14 px on a phone, and one that is cut off can be re
 test("a starter set is one tap from the list of sets", async ({ page, errors }) => {
   errors.allow(NETWORK_ERRORS);
   await page.goto("/sets");
-  await expect(headline(page)).toHaveText("Your own tiles");
+  await expect(headline(page)).toHaveText("Words and photos");
   await expectAccessible(page);
   await button(page, /^Play: .*[Tt]imes/).click();
   await expect(ownTiles(page).filter({ hasText: "×" })).toHaveCount(6);

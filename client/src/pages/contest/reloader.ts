@@ -1,6 +1,6 @@
 /** Fetching data that is too large for a contest's socket. The socket only says when it has changed. */
 
-import { explain } from "../../api/http.ts";
+import { explain, failedWith } from "../../api/http.ts";
 import { h } from "../../base/dom.ts";
 import { show, write } from "../../base/render.ts";
 
@@ -28,7 +28,8 @@ export function reloader(load: () => Promise<void>, pauseMs = 0): Reloader {
       notBefore = performance.now() + pauseMs;
       show(fault, false);
     } catch (error) {
-      loadedNews = undefined;
+      // The server would refuse again, until there is news.
+      if (!failedWith(error, "conflict")) loadedNews = undefined;
       notBefore = performance.now() + RETRY_MS;
       write(fault, explain(error));
       show(fault, true);

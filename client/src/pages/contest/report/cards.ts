@@ -36,13 +36,18 @@ export function reportCards(live: LiveContest, signal: AbortSignal): View {
     report = await callAsPlayer<WordReport>(apiAt.contestReport(live.code), { signal });
     draw();
   }, PAUSE_MS);
-  const makeSet = h("button", { class: "button gold" }, icon("cards"), t("report-make-set"));
+  const makeSet = h(
+    "button",
+    { class: "button gold", hidden: true },
+    icon("cards"),
+    t("report-make-set"),
+  );
   const save = button("download", t("report-download"), () =>
     download({ file: "contest_report", code: live.code }),
   );
   const pupilsCard = h(
     "section",
-    { class: "card stack" },
+    { class: "card stack", hidden: true },
     h("h2", {}, t("report-pupils")),
     pupils,
     save,
