@@ -28,8 +28,13 @@ pub(super) fn between_cells(lines: &[&str], reading: &mut Reading) -> Option<cha
         return Some(fit.delimiter);
     }
     // Tabs are never punctuation, and Quizlet's definitions can fill many lines that have none.
-    if fits[0].regular > 0 && fits[0].regular * 4 >= fits[0].rows {
-        return Some('\t');
+    let tabs = &fits[0];
+    if tabs.regular > 0 && tabs.regular * 4 >= tabs.rows {
+        // But a few tabs may have strayed into a list in which every other row has another delimiter.
+        let splits_every_row = |fit: &&Fit| fit.regular == fit.rows && fit.votes + tabs.regular >= fit.rows;
+        let in_every_row = fits.iter().find(splits_every_row).filter(|_| tabs.regular * 2 <= tabs.rows);
+        reading.ask_if(in_every_row.is_some(), Question::Separator);
+        return Some(in_every_row.unwrap_or(tabs).delimiter);
     }
     fits.sort_by_key(|fit| std::cmp::Reverse((fit.votes, fit.regular)));
     let best = &fits[0];

@@ -25,6 +25,16 @@ fn a_table_reads_the_same_however_it_is_saved() {
 }
 
 #[test]
+fn a_stray_tab_does_not_outvote_a_separator_that_is_in_every_row() {
+    for list in ["tea,茶\nbank,\t银行\nmilk,奶", "tea;茶\t\nbank;银行\nmilk;奶", "tea,茶\nbank,银行\n\tmilk,奶"]
+    {
+        assert_asks(list, &["tea|茶", "bank|银行", "milk|奶"], &[Question::Separator]);
+    }
+    assert_asks("tea,茶\nriver\tbank,河岸\nmilk,奶", &["tea|茶", "river bank|河岸", "milk|奶"], &[Question::Separator]);
+    assert_reads("tea\t茶,茶叶\nbank\t银行,河岸", &["tea|茶,茶叶", "bank|银行,河岸"]);
+}
+
+#[test]
 fn text_stays_text() {
     let kept = ["007|3 < 5", "=A1|a<b>c", "R&D|&amp;", "'tis|５²", "\"Hi\" I said|5\" nail", "\"wow\"|x", "\"open|y"];
     assert_reads(kept.join("\n").replace('|', "\t"), &kept);
