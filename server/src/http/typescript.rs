@@ -1,4 +1,4 @@
-//! Generates the client's types from those of the API and the websocket, and its table of modes from the rules'.
+//! Generates the client's types from those of the API and the websocket, and its modes and items from the rules.
 
 use std::collections::BTreeMap;
 
@@ -97,14 +97,10 @@ fn the_modes_that_offer_quick_match_are_those_with_a_ladder() {
 }
 
 #[test]
-fn the_client_agrees_on_which_items_are_hostile() {
-    let table = std::fs::read_to_string(format!("{FOLDER}/../parts/items.ts")).unwrap();
-    for &item in Item::ALL {
-        let start = format!("{}: {{", json!(item).as_str().unwrap());
-        let hostile = format!("hostile: {}", item.is_hostile());
-        let agrees = table.lines().any(|row| row.trim_start().starts_with(&start) && row.contains(&hostile));
-        assert!(agrees, "{item:?} needs `{hostile}` in client/src/parts/items.ts");
-    }
+fn the_clients_list_of_hostile_items_is_current() {
+    let hostile: Vec<_> = Item::ALL.iter().filter(|item| item.is_hostile()).collect();
+    let list = format!("export const HOSTILE_ITEMS: Item[] = {};\n", json!(hostile));
+    assert_current("items.ts", &format!("\nimport type {{ Item }} from \"./types.ts\";\n\n{list}"));
 }
 
 /// From the schema, which unlike a list cannot leave one out.

@@ -4,7 +4,7 @@ import { t } from "../../base/i18n.ts";
 import { type Page, setTitle, staysCurrent } from "../../base/navigation.ts";
 import { ALL_SPECIALS, SPECIALS } from "../../board/specials.ts";
 import { BoardView } from "../../board/view.ts";
-import { ITEMS } from "../../parts/items.ts";
+import { ITEM_ICONS } from "../../parts/items.ts";
 import { keyList } from "../../parts/key-list.ts";
 import { ALL_MODES, MODE_ICONS } from "../../parts/modes.ts";
 import { openRoom } from "../../parts/open-room.ts";
@@ -18,8 +18,8 @@ export const page: Page = ({ root, signal, onStale }) => {
   const modes = ALL_MODES.map((mode) =>
     entry(MODE_ICONS[mode], t(`mode-name-${mode}`), t(`mode-goal-${mode}`)),
   );
-  const items = (Object.keys(ITEMS) as Item[]).map((item) =>
-    entry(ITEMS[item].icon, t(`item-name-${item}`), t(`item-effect-${item}`)),
+  const items = (Object.keys(ITEM_ICONS) as Item[]).map((item) =>
+    entry(ITEM_ICONS[item], t(`item-name-${item}`), t(`item-effect-${item}`)),
   );
   const specials = ALL_SPECIALS.map((special) =>
     entry(SPECIALS[special].icon, t(`special-name-${special}`), t(`special-rule-${special}`)),

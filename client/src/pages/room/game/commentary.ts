@@ -3,7 +3,7 @@
 import { knownIdentity } from "../../../api/identity.ts";
 import type { ServerMessage, Snapshot } from "../../../api/types.ts";
 import { t } from "../../../base/i18n.ts";
-import { ITEMS } from "../../../parts/items.ts";
+import { ITEM_ICONS } from "../../../parts/items.ts";
 import { playerName } from "../../../parts/names.ts";
 import { playEffect, playLink } from "../../../ui/sound/effects.ts";
 import type { Session } from "../session.ts";
@@ -91,7 +91,7 @@ export function commentary(
             item: t(`item-name-${item}`),
             effect: t(`item-effect-${item}`),
           }),
-          ITEMS[item].icon,
+          ITEM_ICONS[item],
         );
       }
       case "item_used": {
@@ -100,7 +100,7 @@ export function commentary(
         if (isMe(seat) || isMe(target)) playEffect(isMe(seat) || helps ? "item" : "warning");
         return say(
           itemUse(message, helps),
-          helps && seat !== target ? "heart" : ITEMS[item].icon,
+          helps && seat !== target ? "heart" : ITEM_ICONS[item],
           seat,
         );
       }

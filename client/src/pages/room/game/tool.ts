@@ -1,10 +1,11 @@
 /** The buttons of the toolbar. */
 
+import { HOSTILE_ITEMS } from "../../../api/items.ts";
 import type { Item } from "../../../api/types.ts";
 import { h } from "../../../base/dom.ts";
 import { t } from "../../../base/i18n.ts";
 import { render, setAttribute, write } from "../../../base/render.ts";
-import { ITEMS } from "../../../parts/items.ts";
+import { ITEM_ICONS } from "../../../parts/items.ts";
 import { type IconName, icon } from "../../../ui/icons.ts";
 import type { Session } from "../session.ts";
 import type { RoomView } from "../view.ts";
@@ -61,7 +62,7 @@ export function itemSlots(session: Session, attention: Attention, count: number)
     if (!item) return;
     slots[slot] = undefined;
     const { target } = attention;
-    const isAimed = ITEMS[item].hostile || session.isPartner(target);
+    const isAimed = HOSTILE_ITEMS.includes(item) || session.isPartner(target);
     session.send({ type: "use_item", item, target: isAimed ? target?.seat : undefined });
   }
 
@@ -82,10 +83,10 @@ function itemButton(key: string, held: () => Item | undefined, onclick: () => vo
       const item = held();
       const label = item ? t(`item-name-${item}`) : t("tool-item");
       element.toggleAttribute("disabled", !item);
-      element.classList.toggle("hostile", Boolean(item && ITEMS[item].hostile));
+      element.classList.toggle("hostile", Boolean(item && HOSTILE_ITEMS.includes(item)));
       setAttribute(element, "data-item", item ?? "");
       setAttribute(element, "title", item ? t(`item-effect-${item}`) : "");
-      render(element, item, () => face({ icon: item ? ITEMS[item].icon : "flame", label, key }));
+      render(element, item, () => face({ icon: item ? ITEM_ICONS[item] : "flame", label, key }));
     },
   };
 }
