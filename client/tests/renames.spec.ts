@@ -1,7 +1,7 @@
 import { CALM_PHONE } from "./support/contest.ts";
 import { addDevice } from "./support/devices.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { headline, signIn } from "./support/room.ts";
+import { button, headline, signIn } from "./support/room.ts";
 
 test.use(CALM_PHONE);
 
@@ -37,4 +37,17 @@ test("a player's own rename reaches their other device, and is not put down to a
   await server.api("/players/me", { token, method: "PATCH", body: { name: "Countess" } });
   await expect(headline(page)).toHaveText("Countess");
   await expect(page.locator(".toast")).toHaveCount(0);
+});
+
+test("a double tap on Save sends a new name once", async ({ page, server }) => {
+  await signIn(page, server, "Ada");
+  await page.goto("/players/me");
+  await button(page, "Change your name").click();
+  await page.getByRole("textbox", { name: "Your name" }).fill("Countess");
+  const renames: string[] = [];
+  page.on("request", (request) => request.method() === "PATCH" && renames.push(request.url()));
+  await button(page, "Save").evaluate((save: HTMLElement) => [save.click(), save.click()]);
+  await expect(headline(page)).toHaveText("Countess");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  expect(renames).toHaveLength(1);
 });

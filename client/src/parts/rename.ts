@@ -5,7 +5,7 @@ import { t } from "../base/i18n.ts";
 import { iconButton } from "../ui/buttons.ts";
 import { field } from "../ui/controls.ts";
 import { openDialog } from "../ui/dialog.ts";
-import { faultLine } from "../ui/form.ts";
+import { faultLine, submitHandler } from "../ui/form.ts";
 
 export function nameInput(value: string): HTMLInputElement {
   const input = h("input", { class: "input", value, required: true, dir: "auto" });
@@ -17,28 +17,32 @@ export function whyNameFailed(error: unknown): string {
   return failedWith(error, "bad_request") ? t("rename-bad-name") : explain(error);
 }
 
-/**
- * A form for the player's name, whose button says `action`. It passes a changed name to `send`.
- * The server tells the player's rooms of the change.
- */
+interface NameFormOptions {
+  /** What the button says. */
+  action?: string;
+  /** What the box holds at first. */
+  name?: string;
+  /** Called only if the name has changed. */
+  send?: (name: string) => Promise<unknown>;
+}
+
+/** A form for the player's name. The server tells the player's rooms of a change. */
 export function nameForm(
   onSaved: () => unknown,
-  action = t("rename-save"),
-  send = rename,
+  { action = t("rename-save"), name = knownIdentity()?.name, send = rename }: NameFormOptions = {},
 ): HTMLFormElement {
-  const input = nameInput(knownIdentity()?.name ?? "");
+  const input = nameInput(name ?? "");
   const fault = faultLine(input);
-  const save = (event: Event) => {
-    event.preventDefault();
-    const isChanged = input.value !== knownIdentity()?.name;
-    (isChanged ? send(input.value) : Promise.resolve())
-      .then(fault.clear)
-      .then(onSaved, (error) => fault.show(whyNameFailed(error)));
-  };
   const button = h("button", { class: "button primary" }, action);
+  async function save(): Promise<void> {
+    if (input.value !== knownIdentity()?.name) await send(input.value);
+    fault.clear();
+    await onSaved();
+  }
+  const onsubmit = submitHandler(button, save, (error) => fault.show(whyNameFailed(error)));
   return h(
     "form",
-    { class: "inline-form", onsubmit: save },
+    { class: "inline-form", onsubmit },
     field(t("rename-name"), input),
     button,
     fault.element,

@@ -1,5 +1,6 @@
 /** What the teacher sees of homework, and does to it. */
 
+import { callAsPlayer } from "../../../api/identity.ts";
 import { apiAt, inFull, pageAt } from "../../../base/addresses.ts";
 import { h } from "../../../base/dom.ts";
 import { t } from "../../../base/i18n.ts";
@@ -10,6 +11,8 @@ import { loopbackWarning, shareLink } from "../../../parts/share/link.ts";
 import { button } from "../../../ui/buttons.ts";
 import { field } from "../../../ui/controls.ts";
 import { confirmAction, openDialog } from "../../../ui/dialog.ts";
+import { submitHandler } from "../../../ui/form.ts";
+import { complain } from "../../../ui/toast.ts";
 import { ask, type LiveContest } from "../live.ts";
 import { againLink, lockSwitch } from "../organiser/controls.ts";
 import { inviteButton } from "../organiser/invitation.ts";
@@ -99,16 +102,19 @@ function controls(live: LiveContest, signal: AbortSignal): View {
 
 function openDueDate(live: LiveContest, signal: AbortSignal): void {
   const due = dueInput(live.contest.due_at);
-  async function onsubmit(event: Event): Promise<void> {
-    event.preventDefault();
-    if (await ask(apiAt.contest(live.code), { method: "PATCH", body: { due_at: due.instant() } }))
-      dialog.close();
+  const save = h("button", { class: "button primary" }, t("set-save"));
+  async function send(): Promise<void> {
+    await callAsPlayer(apiAt.contest(live.code), {
+      method: "PATCH",
+      body: { due_at: due.instant() },
+    });
+    dialog.close();
   }
   const form = h(
     "form",
-    { class: "stack", onsubmit },
+    { class: "stack", onsubmit: submitHandler(save, send, complain) },
     field(t("homework-due"), due.element),
-    h("button", { class: "button primary" }, t("set-save")),
+    save,
   );
   const dialog = openDialog(t("homework-move"), [form], signal);
 }

@@ -56,9 +56,11 @@ export function openWaysBack(live: LiveContest, signal: AbortSignal, given = "")
         newPupilButton(t("homework-not-me", { name })),
       ]
     : [!given && h("p", {}, t("homework-started-elsewhere-detail"))];
-  const form = nameForm(send, t("homework-continue"));
   // This name replaces the pupil's in the teacher's lists, so a made-up one must not be accepted with one tap.
-  if (!live.you?.standing) for (const box of form.querySelectorAll("input")) box.value = "";
+  const form = nameForm(send, {
+    action: t("homework-continue"),
+    name: live.you?.standing ? undefined : "",
+  });
   const dialog = openDialog(
     t("homework-get-back"),
     [...whose, field(t("homework-code"), input), form, fault.element],

@@ -24,11 +24,10 @@ export function doorway(live: LiveContest): View {
   );
   const news = h("p", { class: "contest-news", role: "status" });
   const join = () => callAsPlayer(apiAt.contestants(live.code), { method: "POST" });
-  const form = nameForm(
-    () => patiently(join).catch(complain),
-    t("contestant-join"),
-    (name) => patiently(() => rename(name)),
-  );
+  const form = nameForm(() => patiently(join).catch(complain), {
+    action: t("contestant-join"),
+    send: (name) => patiently(() => rename(name)),
+  });
   // The first thing that most people do is to type over the name that they were given.
   const input = form.querySelector("input");
   input?.addEventListener("focus", () => input.select());
