@@ -19,13 +19,17 @@ const JSON_BYTES_A_CELL: usize = 35;
 /// A game's rows and their indexes, for each seat.
 const ROW_BYTES_A_SEAT: usize = 1_000;
 
-fn is_outsize(settings: &Settings) -> bool {
+pub(super) fn is_outsize(settings: &Settings) -> bool {
     cells(settings) > ORDINARY_CELLS
 }
 
 fn cells(settings: &Settings) -> usize {
     let board = settings.layout.as_ref().map(|layout| layout.board());
     board.map_or(ORDINARY_CELLS, |board| board.width() as usize * board.height() as usize)
+}
+
+fn cells_of_all_boards(settings: &Settings) -> usize {
+    cells(settings) * if settings.mode.traits().own_boards { settings.seats.into() } else { 1 }
 }
 
 /// For a hint, or any other search on a board of these settings.
@@ -70,14 +74,12 @@ pub(super) fn needs_allowance(command: &Command) -> bool {
 
 /// The most memory that an awake room takes, as measured by `bench/run contests`.
 pub(crate) fn room_bytes(settings: &Settings) -> usize {
-    BYTES_A_ROOM + cells(settings) * BYTES_A_CELL
+    BYTES_A_ROOM + cells_of_all_boards(settings) * BYTES_A_CELL
 }
 
 /// The least that a game stores. It is charged at the countdown, so that nobody can start many games on credit.
 pub(super) fn deposit_bytes(settings: &Settings) -> usize {
-    let seats = usize::from(settings.seats);
-    let boards = if settings.mode.traits().own_boards { seats } else { 1 };
-    boards * cells(settings) * JSON_BYTES_A_CELL + seats * ROW_BYTES_A_SEAT
+    cells_of_all_boards(settings) * JSON_BYTES_A_CELL + usize::from(settings.seats) * ROW_BYTES_A_SEAT
 }
 
 #[cfg(test)]

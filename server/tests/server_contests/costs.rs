@@ -4,12 +4,12 @@ use futures_util::future::join_all;
 use serde_json::json;
 
 use super::Contest;
-use crate::support::{Server, eventually};
+use crate::support::{Server, eventually, largest_layout};
 
 #[tokio::test]
 async fn rounds_that_would_take_too_much_memory_wait_until_others_have_ended() {
     let server = Server::with_flags(&["--countdown-ms=600000"]).await;
-    let largest = json!({"format": "rounds", "layout": vec!["?".repeat(32); 32].join("\n")});
+    let largest = json!({"format": "rounds", "layout": largest_layout()});
     let guests = join_all((0..400).map(|_| server.guest("Guest"))).await;
     let mut running = Vec::new();
     let refused = loop {

@@ -100,6 +100,39 @@ async fn idle_rematches_come_to_an_end() {
 }
 
 #[tokio::test]
+async fn outsize_rooms_have_an_allowance_of_memory_and_ordinary_rooms_need_none() {
+    let server = Server::with_flags(&PATIENT).await;
+    // With only two tiles, the largest board is quick to check.
+    let layout = format!("?{}?", &largest_layout().replace('?', ".")[1..32 * 33 - 2]);
+    let race = json!({"mode": "race", "seats": 6, "layout": layout});
+    let (mut held, mut counts) = (Vec::new(), Vec::new());
+    while counts.last().is_none_or(|&count| count == 20) {
+        assert!(counts.len() < 10, "the address has no limit");
+        let (guest, before) = (server.guest("Guest").await, held.len());
+        let close_code = loop {
+            let code = server.room(&guest, race.clone()).await;
+            match Client::try_new(server.knock(&code, json!({"token": guest.token})).await).await {
+                Ok(client) => held.push(client),
+                Err(close_code) => break close_code,
+            }
+        };
+        assert_eq!(close_code, 1013);
+        counts.push(held.len() - before);
+    }
+    assert_eq!((counts.len(), held.len()), (10, 193));
+
+    let ada = server.guest("Ada").await;
+    assert_eq!(server.clear(&ada, json!({"mode": "timed", "size": "large"})).await["standings"][0]["cleared"], true);
+    let mut lobby = server.join(&server.room(&ada, json!({"mode": "race"})).await, &ada).await;
+    lobby.send(json!({"type": "configure", "settings": race})).await;
+    lobby.say("ready").await;
+    assert_eq!(lobby.until("refused").await["reason"], "rate_limited");
+
+    held[0].say("leave").await;
+    server.rejoin(&server.room(&ada, race).await, &ada).await;
+}
+
+#[tokio::test]
 async fn long_replies_that_are_not_read_do_not_pile_up() {
     let server = Server::with_flags(&PATIENT).await;
     let ada = server.guest("Ada").await;

@@ -14,7 +14,8 @@ pub(crate) struct CostAccount(pub(super) Option<[Arc<Balance>; 2]>);
 /// One room's share of an account's memory, which is free again when this is dropped.
 pub(crate) struct RoomSpace {
     pub(crate) account: CostAccount,
-    _bytes: Vec<OwnedSemaphorePermit>,
+    pub(crate) bytes: usize,
+    _permits: Vec<OwnedSemaphorePermit>,
 }
 
 impl CostAccount {
@@ -66,16 +67,16 @@ impl CostAccount {
         limits.map(|limit| limit.clone().try_acquire_many_owned(bytes).ok()).collect()
     }
 
+    /// `None` if the room does not fit.
+    pub(crate) fn reserve_room(&self, bytes: usize) -> Option<RoomSpace> {
+        let reserve = |balance: &Balance| balance.room_bytes.clone().try_acquire_many_owned(bytes as u32).ok();
+        Some(RoomSpace { account: self.clone(), bytes, _permits: self.balances().map(reserve).collect::<Option<_>>()? })
+    }
+
     /// Space for all of `count` rooms. `None` if they do not fit, or if the account has had too much work done.
     pub(crate) fn reserve_rooms(&self, count: usize, bytes_each: usize) -> Option<Vec<RoomSpace>> {
-        let reserve_one = |_| {
-            let reserve = |balance: &Balance| {
-                let is_affordable = balance.working.overdraft().is_none();
-                balance.room_bytes.clone().try_acquire_many_owned(bytes_each as u32).ok().filter(|_| is_affordable)
-            };
-            Some(RoomSpace { account: self.clone(), _bytes: self.balances().map(reserve).collect::<Option<_>>()? })
-        };
-        (0..count).map(reserve_one).collect()
+        let is_affordable = self.balances().all(|balance| balance.working.overdraft().is_none());
+        (0..count).map(|_| self.reserve_room(bytes_each).filter(|_| is_affordable)).collect()
     }
 
     pub(super) fn balances(&self) -> impl Iterator<Item = &Balance> {

@@ -32,7 +32,7 @@ struct Allowance {
     requests_at_once: usize,
     /// The bytes of long replies that have not been read yet.
     unsent_bytes: u64,
-    /// The memory of rooms that the server opens for a contest, for as long as they are awake.
+    /// The memory of contests' rooms and of rooms with outsize boards, for as long as they are awake.
     room_bytes: u64,
 }
 
@@ -43,7 +43,7 @@ const CLIENT: Allowance = Allowance {
     jobs_at_once: 1,
     requests_at_once: 2,
     unsent_bytes: 20 * MIB,
-    room_bytes: 0,
+    room_bytes: 16 * MIB,
 };
 /// For requests without a token. A hall that arrives together sends many at once.
 const STRANGERS: Allowance =
@@ -56,7 +56,7 @@ const ADDRESS: Allowance = Allowance {
     jobs_at_once: 3,
     requests_at_once: 48,
     unsent_bytes: 60 * MIB,
-    room_bytes: 0,
+    room_bytes: 150 * MIB,
 };
 /// For one contest, and for all the contests of an address. A round of 2,000 players on the `large` board uses under
 /// half of this.
@@ -64,7 +64,6 @@ const CONTESTS: Allowance = Allowance {
     serving: Quota::of_a_core(0.4, Duration::from_secs(2)),
     working: Quota::of_a_core(0.25, Duration::from_secs(5)),
     jobs_at_once: 2,
-    room_bytes: 150 * MIB,
     ..ADDRESS
 };
 

@@ -64,7 +64,7 @@ impl RoomTask {
             node,
             owned,
             contest_account: room.state().settings.contest.map(|_| cost_account.clone()),
-            _space: space,
+            space,
             cost_account,
             room,
             public_state,

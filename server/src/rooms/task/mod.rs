@@ -47,7 +47,8 @@ struct RoomTask {
     cost_account: CostAccount,
     /// In a contest, it stands in for the host's account.
     contest_account: Option<CostAccount>,
-    _space: Option<RoomSpace>,
+    /// A new room of a contest has it from the start. Any other room needs it only for an outsize board.
+    space: Option<RoomSpace>,
     /// For those outside the room. It is as of the last header, so moves do not show in it.
     public_state: watch::Sender<Option<RoomState>>,
     /// How many events, of all the room's games, have gone to the journal.

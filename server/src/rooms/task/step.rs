@@ -8,8 +8,9 @@ use lianliankan_shared::{Refusal, SeatNo};
 use uuid::Uuid;
 
 use super::{Answer, RoomTask, Trigger};
+use crate::base::CostAccount;
 use crate::base::metrics::MoveTimer;
-use crate::rooms::costs::{command_pool, needs_allowance, search_pool, snapshot_cost};
+use crate::rooms::costs::{command_pool, is_outsize, needs_allowance, room_bytes, search_pool, snapshot_cost};
 use crate::rooms::deals::{take_back, would_be_known};
 use crate::rooms::listeners::Listener;
 use crate::rooms::messages::json;
@@ -81,6 +82,10 @@ impl RoomTask {
             return;
         }
         let cost_account = self.node.players.cost_account(Some(address), id);
+        if !self.reserve_space(&cost_account) {
+            outlet.offer(Audience::One(listener), Output::Close(CloseCode::TryAgain));
+            return;
+        }
         let seat = player.clone().and_then(|player| self.room.connect(player, self.now.as_ms()));
         // Returning to a seat that one has left has no event, if another socket still held it.
         self.header_changed |= seat.is_some();
@@ -125,7 +130,9 @@ impl RoomTask {
     ) -> Result<Option<Reply>, Refusal> {
         let is_costly = seat.is_some() && needs_allowance(&command);
         let is_overdrawn = |task: &Self| is_costly && task.cost_account.overdraft().is_some();
-        if is_overdrawn(self) {
+        // The host may have chosen a larger board since the first player joined.
+        let may_start = seat.is_some() && matches!(command, Command::Ready | Command::Rematch | Command::Start);
+        if is_overdrawn(self) || may_start && !self.reserve_space(&self.cost_account.clone()) {
             return Err(Refusal::RateLimited);
         }
         if let Command::Configure { settings } = &mut command
@@ -149,6 +156,16 @@ impl RoomTask {
             task.room.command(seat, command, seen, task.now.as_ms(), &mut rand::rng())
         };
         self.work(command_pool(&self.room, seat, command), carry_out).await
+    }
+
+    /// Charges `account` for the memory of an outsize board, unless somebody pays already. False if it does not fit.
+    fn reserve_space(&mut self, account: &CostAccount) -> bool {
+        let settings = &self.room.state().settings;
+        let bytes = room_bytes(settings);
+        if !is_outsize(settings) || self.space.as_ref().is_some_and(|space| space.bytes >= bytes) {
+            return true;
+        }
+        account.reserve_room(bytes).map(|space| self.space = Some(space)).is_some()
     }
 
     /// Before a countdown can begin, so that it can say what is at stake.
