@@ -1,7 +1,7 @@
 use chrono::{TimeDelta, Utc};
 use serde_json::{Value, json};
 
-use super::{Contest, Page, TINY, lines, sit_in};
+use super::{Contest, Page, TINY, lines};
 use crate::support::{Guest, Server};
 
 async fn arena(server: &Server) -> Contest {
@@ -11,7 +11,7 @@ async fn arena(server: &Server) -> Contest {
 /// The winner clears their next duel alone. Returns the winner's standing after it.
 async fn beat(server: &Server, (winner, page): (&Guest, &mut Page), loser: &Guest) -> Value {
     let room = page.until_room().await;
-    let (mut winners, _losers) = (sit_in(server, &room, winner).await, sit_in(server, &room, loser).await);
+    let (mut winners, _losers) = (server.sit_in(&room, winner).await, server.sit_in(&room, loser).await);
     let game = winners.clear().await["game_id"].take();
     page.until(|view| view["you"]["standing"]["last"]["game_id"] == game).await["you"]["standing"].clone()
 }
@@ -31,7 +31,7 @@ async fn a_third_win_in_a_row_is_doubled_and_the_end_stops_a_duel_as_it_stands()
     assert_eq!(server.get("/ladders/duel").await.ok()["total"], 0);
 
     let room = page.until_room().await;
-    let (mut adas, mut bobs) = (sit_in(&server, &room, &ada).await, sit_in(&server, &room, &bob).await);
+    let (mut adas, mut bobs) = (server.sit_in(&room, &ada).await, server.sit_in(&room, &bob).await);
     adas.link().await;
     bobs.catch_up().await;
     bobs.link().await;
@@ -57,7 +57,7 @@ async fn a_latecomer_is_paired_before_last_rivals_meet_again_and_a_break_is_resp
     let room = page.until_room().await;
     assert_eq!(page.view["you"]["rival"]["name"], "Cy");
     assert_eq!(contest.you(&server, &bob).await["room"], json!(null));
-    let _seated = (sit_in(&server, &room, &ada).await, sit_in(&server, &room, &cy).await);
+    let _seated = (server.sit_in(&room, &ada).await, server.sit_in(&room, &cy).await);
     contest.patch(&server, &bob, "/players/me", json!({"on_break": false})).await.ok();
     server.delete(&ada, &format!("{}/players/me", contest.path)).await.ok();
 

@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use super::hidden_names::Duel;
-use super::{Contest, TINY, lines, sit_in};
+use super::{Contest, TINY, lines};
 use crate::support::{Nats, Postgres, Server};
 
 pub(super) async fn three_nodes() -> ([Server; 3], Postgres, Nats) {
@@ -22,7 +22,7 @@ async fn a_round_is_played_across_nodes_and_outlives_the_one_that_started_it() {
     let mut phone = contest.open(&one, Some(&ada), false).await;
     contest.order(&starter, "start").await.ok();
 
-    let mut adas = sit_in(&one, &phone.until_room().await, &ada).await;
+    let mut adas = one.sit_in(&phone.until_room().await, &ada).await;
     let (room, mut bobs) = (contest.room_of(&two, &bob).await, contest.sit(&two, &bob).await);
     let deal = bobs.board().clone();
     assert_eq!(adas.board(), &deal);
@@ -57,7 +57,7 @@ async fn an_arena_that_every_node_drives_makes_each_duel_once() {
     for wins in 1..=2 {
         let room = adas.until_room().await;
         assert_eq!(bobs.until_room().await, room);
-        let (mut winner, _loser) = (sit_in(&one, &room, &ada).await, sit_in(&two, &room, &bob).await);
+        let (mut winner, _loser) = (one.sit_in(&room, &ada).await, two.sit_in(&room, &bob).await);
         assert_eq!(zero.database.number("SELECT COUNT(*) FROM rooms").await, wins);
         winner.clear().await;
         for page in [&mut adas, &mut bobs] {
@@ -75,7 +75,7 @@ async fn a_hidden_name_and_a_suspension_reach_every_node() {
     let (nodes, _postgres, _nats) = three_nodes().await;
     let duel = Duel::new(&nodes[0]).await;
     let (_page, room) = duel.start(&nodes[0]).await;
-    let (mut adas, mut rudes) = (sit_in(&nodes[1], &room, &duel.ada).await, sit_in(&nodes[2], &room, &duel.rude).await);
+    let (mut adas, mut rudes) = (nodes[1].sit_in(&room, &duel.ada).await, nodes[2].sit_in(&room, &duel.rude).await);
     // The room is on one of the nodes, so the other two have to pass the change on.
     for node in &nodes {
         for hidden in [false, true] {

@@ -2,7 +2,7 @@ use futures_util::future::join_all;
 use futures_util::{StreamExt, stream};
 use lianliankan_shared::contest::MAX_PLAYERS;
 
-use super::{Contest, assert_refused, sit_in};
+use super::{Contest, assert_refused};
 use crate::support::{Guest, Server};
 
 const HALL: usize = 500;
@@ -27,7 +27,7 @@ async fn a_hall_of_five_hundred_behind_one_address_plays_under_the_default_limit
     for round in 1..=2 {
         contest.order(&server, "start").await.ok();
         let play = async |(number, (page, guest)): (usize, &mut (super::Page, Guest))| {
-            let mut client = sit_in(&server, &page.until_room().await, guest).await;
+            let mut client = server.sit_in(&page.until_room().await, guest).await;
             for _ in 0..group(number) {
                 client.link().await;
             }

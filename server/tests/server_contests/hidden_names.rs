@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Contest, Page, TINY, sit_in};
+use super::{Contest, Page, TINY};
 use crate::support::{Client, Database, Guest, Server, eventually};
 
 const NAME: &str = "Rude name";
@@ -38,7 +38,7 @@ impl Duel {
     /// The hidden player wins. Returns the room and the game.
     async fn play(&self, server: &Server) -> (String, String) {
         let (_page, room) = self.start(server).await;
-        let (_adas, mut rudes) = (sit_in(server, &room, &self.ada).await, sit_in(server, &room, &self.rude).await);
+        let (_adas, mut rudes) = (server.sit_in(&room, &self.ada).await, server.sit_in(&room, &self.rude).await);
         (room, rudes.clear().await["game_id"].as_str().unwrap().into())
     }
 
@@ -122,7 +122,7 @@ async fn a_name_that_is_hidden_before_a_duel_reaches_neither_the_opponent_nor_a_
 
     let (mut adas, mut watcher) = (server.join(&room, ada).await, server.watch(&room).await);
     assert_eq!(json!(adas.view)["seats"][1]["player"], json!({"id": stand_in, "name": "", "hidden_as": 2}));
-    let mut rudes = sit_in(&server, &room, rude).await;
+    let mut rudes = server.sit_in(&room, rude).await;
     let screen = contest.open(&server, None, true).await.view;
     duel.assert_no_trace(&screen);
     assert_eq!(screen["screen"]["featured"]["players"][1]["id"], stand_in);
@@ -156,7 +156,7 @@ async fn hiding_and_showing_a_name_reach_an_open_duel_and_its_result_but_no_othe
     let duel = Duel::new(&server).await;
     let (_, [mut elsewhere, _]) = server.play([&duel.ada, &duel.rude], json!({"mode": "duel"})).await;
     let (_page, room) = duel.start(&server).await;
-    let (mut adas, mut rudes) = (sit_in(&server, &room, &duel.ada).await, sit_in(&server, &room, &duel.rude).await);
+    let (mut adas, mut rudes) = (server.sit_in(&room, &duel.ada).await, server.sit_in(&room, &duel.rude).await);
     adas.catch_up().await;
     assert!(json!(adas.view).to_string().contains(NAME));
 

@@ -38,8 +38,7 @@ impl Contest {
 
     async fn set_by(server: &Server, organiser: Guest, mut request: Value) -> Self {
         request["name"] = json!("Friday");
-        let created = server.post(&organiser, "/contests", request).await.expect(201);
-        Self { path: format!("/contests/{}", created["code"].as_str().unwrap()), organiser }
+        Self { path: server.contest(&organiser, request).await, organiser }
     }
 
     async fn of_rounds(server: &Server, rounds: u32) -> Self {
@@ -93,7 +92,7 @@ impl Contest {
 
     /// Goes to the guest's room in the running round, and waits for the board.
     async fn sit(&self, server: &Server, guest: &Guest) -> Client {
-        sit_in(server, &self.room_of(server, guest).await, guest).await
+        server.sit_in(&self.room_of(server, guest).await, guest).await
     }
 
     async fn open(&self, server: &Server, guest: Option<&Guest>, watch: bool) -> Page {
@@ -127,12 +126,6 @@ impl Page {
     async fn until_room(&mut self) -> String {
         self.until(|view| view["you"]["room"].is_string()).await["you"]["room"].as_str().unwrap().into()
     }
-}
-
-async fn sit_in(server: &Server, room: &str, guest: &Guest) -> Client {
-    let mut client = server.rejoin(room, guest).await;
-    client.until_view(|view| view.own_board().is_some()).await;
-    client
 }
 
 /// Each line of the standings as `[name, place, points]`.

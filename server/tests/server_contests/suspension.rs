@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{Contest, TINY, assert_refused, lines, sit_in};
+use super::{Contest, TINY, assert_refused, lines};
 use crate::support::{Guest, Server};
 
 /// Plays a round that the guests finish in this order.
@@ -105,12 +105,12 @@ async fn an_arena_goes_on_without_a_leader_who_is_suspended_or_erased_in_a_duel(
             (contest.open(&server, Some(&ada), true).await, contest.open(&server, Some(&cheat), false).await);
         contest.order(&server, "start").await.ok();
         let room = page.until_room().await;
-        let _adas = sit_in(&server, &room, &ada).await;
-        sit_in(&server, &room, &cheat).await.clear().await;
+        let _adas = server.sit_in(&room, &ada).await;
+        server.sit_in(&room, &cheat).await.clear().await;
         page.until(|view| view["standings"][0]["points"] == 2).await;
 
         let room = page.until_room().await;
-        let (mut adas, _cheats) = (sit_in(&server, &room, &ada).await, sit_in(&server, &room, &cheat).await);
+        let (mut adas, _cheats) = (server.sit_in(&room, &ada).await, server.sit_in(&room, &cheat).await);
         server.subcommand(&[act, &cheat.id]).await;
         adas.until("finished").await;
         assert_eq!(lines(&contest.read(&server).await), json!([["Ada", 1, 2]]), "{act}");

@@ -206,6 +206,11 @@ impl Server {
         self.post(host, "/rooms", settings).await.expect(201)["code"].as_str().unwrap().into()
     }
 
+    /// Returns the contest's path.
+    pub(crate) async fn contest(&self, organiser: &Guest, request: Value) -> String {
+        format!("/contests/{}", self.post(organiser, "/contests", request).await.expect(201)["code"].as_str().unwrap())
+    }
+
     pub(crate) async fn socket(&self, path: &str) -> Socket {
         self.try_socket(path).await.unwrap_or_else(|status| panic!("the socket was refused with {status}"))
     }
@@ -236,6 +241,13 @@ impl Server {
         })
         .await;
         joined.unwrap()
+    }
+
+    /// Joins a room that starts by itself, and waits for the guest's board.
+    pub(crate) async fn sit_in(&self, code: &str, guest: &Guest) -> Client {
+        let mut client = self.rejoin(code, guest).await;
+        client.until_view(|view| view.own_board().is_some()).await;
+        client
     }
 
     pub(crate) async fn watch(&self, code: &str) -> Client {

@@ -2,7 +2,7 @@
 
 use chrono::{TimeDelta, Utc};
 use reqwest::Method;
-use serde_json::{Value, json};
+use serde_json::json;
 use uuid::Uuid;
 
 use super::moment::Moment;
@@ -105,22 +105,12 @@ async fn add_contests(moment: &mut Moment<'_>) {
 /// Makes a contest of one round. Returns its path, and the code and the socket of the player's room.
 async fn start_round(server: &Server, organiser: &Guest, player: &Guest) -> (String, String, Client) {
     let plan = json!({"name": "Friday 杯", "format": "rounds", "rounds": 1, "layout": "????????", "public": true});
-    let path = create_contest(server, organiser, plan).await;
+    let path = server.contest(organiser, plan).await;
     server.post(player, &format!("{path}/players"), json!({})).await.ok();
     server.post(organiser, &format!("{path}/start"), json!({})).await.ok();
     let room = server.get_as(player, &path).await.ok()["you"]["room"].as_str().unwrap().to_owned();
-    let client = board_of(server, &room, player).await;
+    let client = server.sit_in(&room, player).await;
     (path, room, client)
-}
-
-async fn create_contest(server: &Server, organiser: &Guest, plan: Value) -> String {
-    format!("/contests/{}", server.post(organiser, "/contests", plan).await.expect(201)["code"].as_str().unwrap())
-}
-
-async fn board_of(server: &Server, room: &str, player: &Guest) -> Client {
-    let mut client = server.rejoin(room, player).await;
-    client.until_view(|view| !view.boards.is_empty()).await;
-    client
 }
 
 /// A classic run that has ended, and one that is on its second board.
@@ -171,10 +161,10 @@ async fn add_sets(moment: &mut Moment<'_>) {
     client.confuse("word 1", "meaning 2").await;
     moment.note_game(&ada, &client.clear().await);
     let plan = json!({"name": "Unit 1", "format": "homework", "set": set, "due_at": Utc::now() + TimeDelta::days(1)});
-    let path = create_contest(server, &ada, plan).await;
+    let path = server.contest(&ada, plan).await;
     server.post(&bob, &format!("{path}/players"), json!({})).await.ok();
     let room = server.post(&bob, &format!("{path}/boards"), json!({})).await.ok()["room"].take();
-    let mut board = board_of(server, room.as_str().unwrap(), &bob).await;
+    let mut board = server.sit_in(room.as_str().unwrap(), &bob).await;
     board.confuse("word 1", "meaning 2").await;
     board.clear().await;
     moment.note(&ada, format!("{path}/report"));
@@ -188,7 +178,7 @@ async fn add_sets(moment: &mut Moment<'_>) {
 async fn add_access_rules(moment: &mut Moment<'_>) {
     let (server, [ada, ..]) = (moment.server, moment.players.clone());
     let rude = server.guest("Rude").await;
-    let path = create_contest(server, &ada, json!({"name": "Cup", "format": "rounds", "size": "small"})).await;
+    let path = server.contest(&ada, json!({"name": "Cup", "format": "rounds", "size": "small"})).await;
     server.post(&rude, &format!("{path}/players"), json!({})).await.ok();
     let hide = Some(json!({"hidden": true}));
     server.call(Method::PATCH, &format!("{path}/players/{}", rude.id), Some(&ada), hide).await.ok();

@@ -2,6 +2,7 @@ use serde_json::json;
 
 use super::super::cluster::three_nodes;
 use super::super::{Contest, assert_refused};
+use super::in_days;
 use crate::support::{Server, eventually};
 
 #[tokio::test]
@@ -103,4 +104,26 @@ async fn deleting_homework_deletes_its_games_and_its_open_boards() {
     server.get(&homework.path).await.expect(404);
     let left = "SELECT (SELECT COUNT(*) FROM contest_players) + (SELECT COUNT(*) FROM games)";
     eventually("its games to go", async || server.database.number(left).await == 0).await;
+}
+
+#[tokio::test]
+async fn homework_that_is_opened_again_counts_against_the_limit() {
+    let mut server = Server::start().await;
+    let closed = Contest::homework(&server, 6).await;
+    let set = closed.order(&server, "end").await.ok()["settings"]["set"].take();
+    let mut open = Vec::new();
+    while open.len() < 200 {
+        // A restart gives the address its 60 new contests back.
+        server.restart("TERM").await;
+        for _ in 0..50 {
+            let request = json!({"format": "homework", "set": set, "due_at": in_days(1)});
+            open.push(Contest::set_by(&server, closed.organiser.clone(), request).await);
+        }
+    }
+    let postpone =
+        async |homework: &Contest| homework.patch(&server, &closed.organiser, "", json!({"due_at": in_days(2)})).await;
+    postpone(&closed).await.problem(429, "rate_limited");
+    postpone(&open[0]).await.ok();
+    open[0].order(&server, "end").await.ok();
+    assert_eq!(postpone(&closed).await.ok()["phase"], "playing");
 }

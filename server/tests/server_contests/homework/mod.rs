@@ -6,7 +6,7 @@ mod random_play;
 use chrono::{TimeDelta, Utc};
 use serde_json::{Value, json};
 
-use super::{Contest, sit_in};
+use super::Contest;
 use crate::support::{Answer, Client, Guest, Server, words};
 
 impl Contest {
@@ -26,7 +26,7 @@ impl Contest {
     }
 
     async fn board(&self, server: &Server, pupil: &Guest) -> Client {
-        sit_in(server, &self.board_room(server, pupil).await, pupil).await
+        server.sit_in(&self.board_room(server, pupil).await, pupil).await
     }
 
     async fn report(&self, server: &Server) -> Value {

@@ -15,8 +15,7 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use axum::{Extension, Json};
 use chrono::{TimeDelta, Utc};
-use lianliankan_shared::contest::ContestFormat;
-use lianliankan_shared::contest::ContestRequest;
+use lianliankan_shared::contest::{ContestFormat, ContestRequest};
 use uuid::Uuid;
 
 use crate::base::CostAccount;

@@ -4,16 +4,15 @@ use std::time::Duration;
 
 use axum::extract::State;
 use axum::{Extension, Json};
-use lianliankan_shared::contest::check_due;
-use lianliankan_shared::contest::{Action, ContestPhase};
+use lianliankan_shared::contest::{Action, ContestFormat, ContestPhase, check_due};
 use serde::Deserialize;
 use tokio::time::timeout;
 use utoipa::IntoParams;
 
 use super::caller::Caller;
+use super::check_unfinished_contests;
 use super::types::{ContestChange, ContestPage};
-use crate::features::contests::Visit;
-use crate::features::contests::unix_now;
+use crate::features::contests::{Visit, unix_now};
 use crate::http::app::App;
 use crate::http::extract::{Body, Query};
 use crate::http::limits::{Address, rates};
@@ -105,6 +104,13 @@ pub(in crate::http::api) async fn change(
     Body(change): Body<ContestChange>,
 ) -> Result<Json<ContestPage>, Problem> {
     let due = change.due_at.map(|due_at| check_due(due_at, unix_now())).transpose()?;
+    if due.is_some() {
+        // A new due date opens closed homework again.
+        let state = &caller.own_contest().await?.contest.state;
+        if state.is_homework() && state.phase == ContestPhase::Finished {
+            check_unfinished_contests(&caller.app, caller.player.id, ContestFormat::Homework).await?;
+        }
+    }
     let mut page = Err(Problem::bad_request("give `locked` or `due_at`"));
     for action in due.map(Action::SetDue).into_iter().chain(change.locked.map(Action::Lock)) {
         page = Ok(caller.action(action).await?);
