@@ -25,8 +25,20 @@ const COLUMNS: [&str; 5] =
 const DISTANCE: Duration = Duration::from_millis(1);
 const FILES: [&str; 6] =
     ["style.css", "main.js", "locales/en.main.json", "contest.js", "locales/en.pages.json", "pets.svg"];
-/// Whether the database is far, and in how many seconds everyone arrives.
-const CASES: [(&str, (bool, u64)); 3] = [("SQLite", (false, 20)), ("Far", (true, 20)), ("Far, all at once", (true, 3))];
+const CASES: [(&str, Crowd); 3] = [
+    ("SQLite", Crowd { is_database_far: false, percent: 100, seconds: 20 }),
+    ("Far", Crowd { is_database_far: true, percent: 100, seconds: 20 }),
+    // 2,000 in that time would exceed the limit on an address's connections.
+    ("Far, half at once", Crowd { is_database_far: true, percent: 50, seconds: 3 }),
+];
+
+struct Crowd {
+    is_database_far: bool,
+    /// Of `--sockets`.
+    percent: u32,
+    /// The time in which everyone arrives.
+    seconds: u64,
+}
 
 struct Door<'a> {
     http: Client,
@@ -37,9 +49,9 @@ struct Door<'a> {
 
 pub(crate) async fn print(plan: Plan, rows: &[String]) -> Result<()> {
     let postgres = Postgres::find()?;
-    let run = async |&(is_far, seconds): &_| {
-        let database = if is_far { postgres.database_at(DISTANCE).await? } else { Database::sqlite()? };
-        measure(&database, plan.sockets, Duration::from_secs(seconds)).await
+    let run = async |crowd: &Crowd| {
+        let database = if crowd.is_database_far { postgres.database_at(DISTANCE).await? } else { Database::sqlite()? };
+        measure(&database, plan.sockets * crowd.percent / 100, Duration::from_secs(crowd.seconds)).await
     };
     compare(COLUMNS, &chosen(CASES, rows), plan.rounds, run).await
 }
