@@ -97,7 +97,7 @@ async fn a_run_sleeps_between_boards_outlives_a_crash_in_one_and_is_ranked_when_
     eventually("the room to sleep", async || server.database.number(asleep).await == 1).await;
     assert_eq!(server.seats(&ada).await[0]["run"], first["run"]);
 
-    let mut client = server.join(&code, &ada).await;
+    let mut client = server.rejoin(&code, &ada).await;
     next_board(&mut client).await;
     let removed = client.link().await;
     server.database.journaled(&code, &removed).await;

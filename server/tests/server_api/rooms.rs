@@ -146,7 +146,8 @@ async fn abandoned_rooms_are_removed() {
     let ada = server.guest("Ada").await;
     let never_joined = server.room(&ada, json!({"mode": "duel"})).await;
     server.clear(&ada, json!({"mode": "casual", "layout": "??"})).await;
-    let mut spectator = server.watch(&server.room(&ada, json!({"mode": "duel"})).await).await;
+    let only_watched = server.room(&ada, json!({"mode": "duel"})).await;
+    let mut spectator = server.knock_until_answered(&only_watched, json!({})).await;
     assert_eq!(spectator.socket.closed().await, 4004);
     let rows = "SELECT (SELECT COUNT(*) FROM rooms) + (SELECT COUNT(*) FROM journal)";
     eventually("the rooms to go", async || server.database.number(rows).await == 0).await;

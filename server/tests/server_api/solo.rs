@@ -18,7 +18,7 @@ async fn a_casual_game_sleeps_waits_on_the_home_page_and_can_be_undone_after_a_r
     server.restart("TERM").await;
     assert_eq!(server.get_as(&ada, "/players/me/rooms").await.ok()["rooms"][0]["code"], code);
     assert_eq!(server.database.number(awake).await, 0);
-    let mut client = server.join(&code, &ada).await;
+    let mut client = server.rejoin(&code, &ada).await;
     assert_eq!(*client.board(), position);
     client.say("undo").await;
     client.until("rearranged").await;

@@ -232,11 +232,15 @@ impl Server {
         Client::new(self.knock(code, json!({"token": guest.token})).await).await
     }
 
-    /// Joins as a client does after a disconnection: again and again, until the room answers.
     pub(crate) async fn rejoin(&self, code: &str, guest: &Guest) -> Client {
+        self.knock_until_answered(code, json!({"token": guest.token})).await
+    }
+
+    /// Tries again and again, as a client does. A room that is falling asleep or changing nodes turns a join away.
+    pub(crate) async fn knock_until_answered(&self, code: &str, join: Value) -> Client {
         let mut joined = None;
         eventually("the room to answer", async || {
-            joined = Client::try_new(self.knock(code, json!({"token": guest.token})).await).await.ok();
+            joined = Client::try_new(self.knock(code, join.clone()).await).await.ok();
             joined.is_some()
         })
         .await;
@@ -259,7 +263,9 @@ impl Server {
         let code = self.room(guests[0], settings).await;
         let mut clients = Vec::new();
         for guest in guests {
-            let mut client = self.join(&code, guest).await;
+            // With a short `--seat-hold-ms`, the room can fall asleep while it is still empty.
+            let mut client =
+                if clients.is_empty() { self.rejoin(&code, guest).await } else { self.join(&code, guest).await };
             client.say("ready").await;
             clients.push(client);
         }
