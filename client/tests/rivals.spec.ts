@@ -1,7 +1,8 @@
 import type { Page } from "@playwright/test";
-import type { Challenge } from "../src/api/types.ts";
+import type { Challenge, RoomInfo, SettingsRequest } from "../src/api/types.ts";
 import { expect, expectAccessible, NETWORK_ERRORS, PHONE, test } from "./support/fixtures.ts";
 import { setHidden } from "./support/habits.ts";
+import { expectNothingCovered } from "./support/layout.ts";
 import { clearInBursts, linkPair, ownBoard, ownTiles, readBoard } from "./support/play.ts";
 import { becomeRivals, challengeBar } from "./support/rivals.ts";
 import {
@@ -75,6 +76,36 @@ test("a challenge covers no game, waits for its end, and can be declined or with
   await expect(challengeBar(bo)).toBeVisible();
   await button(page, "Withdraw").click();
   await expect(challengeBar(bo)).toBeHidden();
+});
+
+test("the bars of a challenge and of a waiting game leave the rematch in reach on a short phone", async ({
+  page,
+  server,
+  newPlayer,
+}) => {
+  const bo = await newPlayer({
+    ...PHONE,
+    viewport: { width: 390, height: 664 },
+    reducedMotion: "reduce",
+  });
+  await becomeRivals(page, bo, server);
+  const { token } = await storedPlayer(bo);
+  const createRoom = (body: SettingsRequest) => server.api<RoomInfo>("/rooms", { token, body });
+  // A result with a time and a score is the tallest.
+  const { url } = await createRoom({ mode: "coop", layout: "aa", seats: 2 });
+  for (const player of [bo, page]) await player.goto(url);
+  for (const player of [bo, page]) await button(player, "I’m ready").click();
+  await expect(ownTiles(bo)).toHaveCount(2);
+  await linkPair(bo);
+  await expect(headline(bo)).toHaveText("Cleared together!");
+  await bo.goto((await createRoom({ mode: "race" })).url);
+  await expect(button(bo, "I’m ready")).toBeVisible();
+  await bo.goto(url);
+  await challengeByApi(page, bo, server);
+  await expect(challengeBar(bo)).toBeVisible();
+  await expect(bo.getByRole("complementary", { name: "Waiting for you" })).toBeVisible();
+  await expect(button(bo, "Rematch")).toBeVisible();
+  await expectNothingCovered(bo);
 });
 
 test("a rival who is away is sent a run, races its ghost later, and both see the result", async ({
