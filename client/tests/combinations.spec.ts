@@ -92,7 +92,8 @@ test("words fall and earn items in a race, and the form takes special tiles away
       row < rows - 1 && !left.some((below) => below.column === column && below.row === row + 1),
   );
   expect(floating).toEqual([]);
-  // Bo's link keeps him from idling out.
+  // Bo's links keep him from idling out, and free the four cells that an obstacle needs.
+  await linkWords(bo, AWKWARD);
   await linkWords(bo, AWKWARD);
   await item.click();
   await expect(item).toHaveCount(0);
