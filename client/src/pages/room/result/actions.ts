@@ -106,12 +106,14 @@ export function roomActions(session: Session): RoomView {
   const lobby = button("settings", t("result-lobby"), toLobby);
   const home = link("home", t("result-home"), pageAt.home);
   search.onclick = home.onclick = () => void leave();
+  const element = layOut(
+    [seated, why, takeSeat.element, start, search, lobby],
+    [...lookBack(session), home],
+  );
+  element.classList.add("with-rematch");
 
   return {
-    element: layOut(
-      [seated, why, takeSeat.element, start, search, lobby],
-      [...lookBack(session), home],
-    ),
+    element,
     draw() {
       const { me, room, intent } = session;
       const again = settings.quick_match ? t("result-unrated-rematch") : t("result-rematch");
