@@ -14,6 +14,7 @@ import {
   storedPlayer,
 } from "./support/room.ts";
 import type { Server } from "./support/server.ts";
+import { SHORT_PHONE } from "./support/sets.ts";
 
 const rivals = (page: Page) => page.locator("section", { hasText: "Your rivals" });
 
@@ -83,11 +84,7 @@ test("the bars of a challenge and of a waiting game leave the rematch in reach o
   server,
   newPlayer,
 }) => {
-  const bo = await newPlayer({
-    ...PHONE,
-    viewport: { width: 390, height: 664 },
-    reducedMotion: "reduce",
-  });
+  const bo = await newPlayer({ ...SHORT_PHONE, reducedMotion: "reduce" });
   await becomeRivals(page, bo, server);
   const { token } = await storedPlayer(bo);
   const createRoom = (body: SettingsRequest) => server.api<RoomInfo>("/rooms", { token, body });

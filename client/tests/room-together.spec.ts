@@ -123,7 +123,7 @@ test("three race with an item, while a spectator chooses whom to watch", async (
   while (!(await item.count())) await linkInBurst(ada, 4);
   await rivalsLink();
   const name = await item.locator(".tool-words").innerText();
-  const isHostile = await item.evaluate((tool) => tool.classList.contains("hostile"));
+  const isHostile = /Flip|Fog|Freeze|Obstacle/.test(name);
   await item.click();
   await expect(announcement(spectator)).toHaveText(
     isHostile ? `Ada sent ${name} to Cy.` : `Ada used ${name}.`,
