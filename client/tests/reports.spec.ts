@@ -34,7 +34,10 @@ async function appointAdmin(server: Server): Promise<() => Promise<string[]>> {
 
 async function confirmReport(page: Page, name: string): Promise<void> {
   await expect(page.getByRole("dialog", { name: `Report the name ${name}?` })).toBeVisible();
+  // The announcement alone could be that of an earlier report.
+  const answered = page.waitForResponse("**/api/v1/reports");
   await answerDialog(page, "Report");
+  expect((await answered).ok()).toBe(true);
   await expect(announcement(page)).toHaveText("Reported. Thank you.");
 }
 
