@@ -47,7 +47,7 @@ test.describe("on an upright phone", () => {
     await expect(ownBoard(page).locator(".board-grid")).toBeInViewport({ ratio: 1 });
     const tile = await ownBoard(page).locator(".slab").first().boundingBox();
     expect(tile?.width).toBeGreaterThanOrEqual(36);
-    await expect(page.locator(".seat-miniature .face").first()).toHaveCSS("display", "none");
+    await expect(page.locator(".seat-miniature .face").first()).toHaveCSS("visibility", "hidden");
     await expect(button(page, "Say something")).toBeInViewport({ ratio: 1 });
   });
 });
