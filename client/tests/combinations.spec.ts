@@ -4,7 +4,7 @@ import { readFile } from "node:fs/promises";
 import type { Identity } from "../src/api/types.ts";
 import { joinByName } from "./support/console.ts";
 import { hostContest, joinAs, ownCard } from "./support/contest.ts";
-import { expect, NETWORK_ERRORS, test } from "./support/fixtures.ts";
+import { expect, NETWORK_ERRORS, SHORT_PHONE, test } from "./support/fixtures.ts";
 import { clearInBursts, ownTiles } from "./support/play.ts";
 import { addBot, button, headline, signIn } from "./support/room.ts";
 import {
@@ -15,7 +15,6 @@ import {
   makePhotoSet,
   makeSet,
   readWords,
-  SHORT_PHONE,
 } from "./support/sets.ts";
 import { test as atSchool, signOn } from "./support/sign-on.ts";
 
@@ -83,6 +82,9 @@ test("words fall and earn items in a race, and the form takes special tiles away
   await button(bo, "I’m ready").click();
   await expect(ownTiles(ada)).toHaveCount(24);
   await expect(ada.locator(".special")).toHaveCount(0);
+  const silhouette = ada.locator(".seat-miniature .tile").first();
+  await expect(silhouette).toBeVisible();
+  await expect(silhouette).not.toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
 
   const item = ada.locator(".item:enabled").first();
   while (!(await item.count())) await linkWords(ada, AWKWARD);

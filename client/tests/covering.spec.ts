@@ -1,5 +1,5 @@
 import type { Identity } from "../src/api/types.ts";
-import { expect, PHONE, test } from "./support/fixtures.ts";
+import { expect, SHORT_PHONE, test } from "./support/fixtures.ts";
 import { expectNothingCovered } from "./support/layout.ts";
 import { ownTiles } from "./support/play.ts";
 import { becomeRivals, challengeBar } from "./support/rivals.ts";
@@ -12,7 +12,7 @@ import {
   storedPlayer,
 } from "./support/room.ts";
 
-test.use({ ...PHONE, viewport: { width: 390, height: 664 }, reducedMotion: "reduce" });
+test.use({ ...SHORT_PHONE, reducedMotion: "reduce" });
 
 const NOTICE = "The server restarts at nine tonight. ".repeat(7).trim();
 
@@ -30,10 +30,7 @@ test("the bars cover neither each other nor the page, and a notice does not cove
     body: { rival: me?.id, settings: { mode: "duel" } },
   });
   await server.run("show-notice", NOTICE);
-  for (const viewport of [
-    { width: 390, height: 664 },
-    { width: 740, height: 340 },
-  ]) {
+  for (const viewport of [SHORT_PHONE.viewport, { width: 740, height: 340 }]) {
     await page.setViewportSize(viewport);
     await page.goto("/editor");
     const parts = [
@@ -57,7 +54,7 @@ test("the bars cover neither each other nor the page, and a notice does not cove
     await expectNothingCovered(page);
   }
 
-  await page.setViewportSize({ width: 390, height: 664 });
+  await page.setViewportSize(SHORT_PHONE.viewport);
   await page.goto(
     (await server.api<{ url: string }>("/rooms", { token: me?.token, body: { mode: "timed" } }))
       .url,

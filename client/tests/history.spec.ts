@@ -1,12 +1,12 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import type { Identity, RoomInfo, StoredGame } from "../src/api/types.ts";
-import { expect, expectAccessible, NETWORK_ERRORS, test } from "./support/fixtures.ts";
+import { expect, expectAccessible, NETWORK_ERRORS, SHORT_PHONE, test } from "./support/fixtures.ts";
 import { button, signIn } from "./support/room.ts";
 import { duel, winGame } from "./support/runs.ts";
 import type { Server } from "./support/server.ts";
 
-test.use({ flags: { "countdown-ms": 0 }, viewport: { width: 390, height: 664 } });
+test.use({ flags: { "countdown-ms": 0 }, viewport: SHORT_PHONE.viewport });
 
 /** Returns their ids, newest first. */
 async function playTinyGames(page: Page, server: Server, me: Identity, count: number) {

@@ -1,20 +1,12 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { hostContest, joinAs } from "./support/contest.ts";
-import { expect, expectAccessible, NETWORK_ERRORS, test } from "./support/fixtures.ts";
+import { expect, expectAccessible, NETWORK_ERRORS, SHORT_PHONE, test } from "./support/fixtures.ts";
 import { doubleTap } from "./support/habits.ts";
 import { ownTiles } from "./support/play.ts";
 import { button, headline, signIn } from "./support/room.ts";
 import type { Server } from "./support/server.ts";
-import {
-  clearWords,
-  FRUIT,
-  makeHomework,
-  makeSet,
-  readWords,
-  SHORT_PHONE,
-  wordTile,
-} from "./support/sets.ts";
+import { clearWords, FRUIT, makeHomework, makeSet, readWords, wordTile } from "./support/sets.ts";
 
 const CHINESE = { ...SHORT_PHONE, locale: "zh-CN", reducedMotion: "reduce" } as const;
 

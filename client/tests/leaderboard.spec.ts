@@ -1,6 +1,6 @@
 import type { Identity, LeaderboardPage } from "../src/api/types.ts";
 import { dayOf, periodStart, type Query } from "../src/pages/leaderboard/query.ts";
-import { expect, NETWORK_ERRORS, test } from "./support/fixtures.ts";
+import { expect, NETWORK_ERRORS, SHORT_PHONE, test } from "./support/fixtures.ts";
 import { button, headline, signIn } from "./support/room.ts";
 import { winGame } from "./support/runs.ts";
 
@@ -77,7 +77,7 @@ test("Back returns to the same place, the page before is a tap away, and no old 
   page,
   server,
 }) => {
-  await page.setViewportSize({ width: 390, height: 664 });
+  await page.setViewportSize(SHORT_PHONE.viewport);
   await page.goto("/how-to-play");
   for (let player = 0; player < 22; player++)
     await winGame(page, server, await server.api<Identity>("/players", { body: {} }));

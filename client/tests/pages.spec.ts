@@ -1,5 +1,12 @@
 import type { Page } from "@playwright/test";
-import { expect, expectAccessible, NETWORK_ERRORS, PHONE, test } from "./support/fixtures.ts";
+import {
+  expect,
+  expectAccessible,
+  NETWORK_ERRORS,
+  PHONE,
+  SHORT_PHONE,
+  test,
+} from "./support/fixtures.ts";
 import { ownTiles } from "./support/play.ts";
 import { button, signIn } from "./support/room.ts";
 import { winGame } from "./support/runs.ts";
@@ -21,7 +28,7 @@ for (const [locale, ...ways] of [
   test(`a newcomer's phone shows the main ways to play without scrolling: ${locale}`, async ({
     newPlayer,
   }) => {
-    const page = await newPlayer({ ...PHONE, locale, viewport: { width: 390, height: 664 } });
+    const page = await newPlayer({ ...SHORT_PHONE, locale });
     await page.goto("/");
     const tabs = await page.getByRole("navigation").boundingBox();
     for (const way of ways) {

@@ -1,6 +1,13 @@
 import type { Page } from "@playwright/test";
 import type { Challenge, RoomInfo, SettingsRequest } from "../src/api/types.ts";
-import { expect, expectAccessible, NETWORK_ERRORS, PHONE, test } from "./support/fixtures.ts";
+import {
+  expect,
+  expectAccessible,
+  NETWORK_ERRORS,
+  PHONE,
+  SHORT_PHONE,
+  test,
+} from "./support/fixtures.ts";
 import { setHidden } from "./support/habits.ts";
 import { expectNothingCovered } from "./support/layout.ts";
 import { clearInBursts, linkPair, ownBoard, ownTiles, readBoard } from "./support/play.ts";
@@ -14,7 +21,6 @@ import {
   storedPlayer,
 } from "./support/room.ts";
 import type { Server } from "./support/server.ts";
-import { SHORT_PHONE } from "./support/sets.ts";
 
 const rivals = (page: Page) => page.locator("section", { hasText: "Your rivals" });
 

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import type { SettingsRequest } from "../src/api/types.ts";
-import { expect, expectAccessible, PHONE, test } from "./support/fixtures.ts";
+import { expect, expectAccessible, PHONE, SHORT_PHONE, test } from "./support/fixtures.ts";
 import { expectNothingCovered } from "./support/layout.ts";
 import { clearBoard, linkInBurst, linkPair, ownBoard } from "./support/play.ts";
 import { addBot, button, enterRoom, startGame } from "./support/room.ts";
@@ -92,8 +92,7 @@ for (const settings of [
     newPlayer,
     server,
   }) => {
-    const viewport = { width: 390, height: 664 };
-    const page = await newPlayer({ ...PHONE, viewport, reducedMotion: "reduce" });
+    const page = await newPlayer({ ...SHORT_PHONE, reducedMotion: "reduce" });
     await enterRoom(page, server, { ...settings, size: "small" });
     for (let seat = 1; seat < settings.seats; seat++) await addBot(page, "Easy");
     await button(page, "I’m ready").tap();

@@ -1,9 +1,9 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
-import { expect, expectAccessible, NETWORK_ERRORS, test } from "./support/fixtures.ts";
+import { expect, expectAccessible, NETWORK_ERRORS, SHORT_PHONE, test } from "./support/fixtures.ts";
 import { doubleTap } from "./support/habits.ts";
 import { button, headline, storedPlayer } from "./support/room.ts";
-import { FRUIT, makeSet, SHORT_PHONE, tableOf } from "./support/sets.ts";
+import { FRUIT, makeSet, tableOf } from "./support/sets.ts";
 
 test.use(SHORT_PHONE);
 

@@ -1,8 +1,7 @@
 import type { Page } from "@playwright/test";
-import { expect, expectAccessible, NETWORK_ERRORS, test } from "./support/fixtures.ts";
+import { expect, expectAccessible, NETWORK_ERRORS, SHORT_PHONE, test } from "./support/fixtures.ts";
 import { clearBoard, ownTiles } from "./support/play.ts";
 import { button, headline } from "./support/room.ts";
-import { SHORT_PHONE } from "./support/sets.ts";
 
 test.use(SHORT_PHONE);
 

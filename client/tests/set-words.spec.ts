@@ -1,17 +1,9 @@
 import { joinAs } from "./support/contest.ts";
-import { expect, expectAccessible, NETWORK_ERRORS, test } from "./support/fixtures.ts";
+import { expect, expectAccessible, NETWORK_ERRORS, SHORT_PHONE, test } from "./support/fixtures.ts";
 import { findLink } from "./support/links.ts";
 import { ownBoard, ownTiles, pick } from "./support/play.ts";
 import { announcement, button, enterRoom, headline } from "./support/room.ts";
-import {
-  AWKWARD,
-  clearWords,
-  FRUIT,
-  makeSet,
-  readWords,
-  SHORT_PHONE,
-  wordTile,
-} from "./support/sets.ts";
+import { AWKWARD, clearWords, FRUIT, makeSet, readWords, wordTile } from "./support/sets.ts";
 
 test.use(SHORT_PHONE);
 

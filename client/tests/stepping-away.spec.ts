@@ -1,6 +1,13 @@
 import type { Page } from "@playwright/test";
 import type { DailyStatus, RoomInfo } from "../src/api/types.ts";
-import { expect, expectAccessible, NETWORK_ERRORS, PHONE, test } from "./support/fixtures.ts";
+import {
+  expect,
+  expectAccessible,
+  NETWORK_ERRORS,
+  PHONE,
+  SHORT_PHONE,
+  test,
+} from "./support/fixtures.ts";
 import { pressBack, seatBar, setHidden } from "./support/habits.ts";
 import { Line } from "./support/line.ts";
 import { clearInBursts, linkPair, ownTiles } from "./support/play.ts";
@@ -155,7 +162,7 @@ test("a level that is left stops its clock, and the map goes on with it", async 
 });
 
 test("unfinished games are told apart, and can be given up", async ({ page, server }) => {
-  await page.setViewportSize({ width: 390, height: 664 });
+  await page.setViewportSize(SHORT_PHONE.viewport);
   await startGame([page], server, { mode: "casual", size: "small" });
   await linkPair(page);
   const { token } = await storedPlayer(page);

@@ -14,6 +14,9 @@ export { expect };
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
+/** What a phone's browser leaves between its bars. */
+export const SHORT_PHONE = { ...PHONE, viewport: { width: 390, height: 664 } };
+
 /** What the browser logs by itself for a refused request, and while the server is away. */
 export const NETWORK_ERRORS = /Failed to load resource|WebSocket connection to/;
 

@@ -10,12 +10,6 @@ import type { Server } from "./server.ts";
 
 export type List = [string, string][];
 
-export const SHORT_PHONE = {
-  viewport: { width: 390, height: 664 },
-  hasTouch: true,
-  isMobile: true,
-};
-
 export const FRUIT: List = [
   ["apple", "苹果"],
   ["ice cream", "冰淇淋"],

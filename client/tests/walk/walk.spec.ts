@@ -1,6 +1,6 @@
 /** A long one: `WALK_SEED=a WALK_STEPS=500 WALKERS=3 npx playwright test walk`. */
 
-import { expect, NETWORK_ERRORS, PHONE, test } from "../support/fixtures.ts";
+import { expect, NETWORK_ERRORS, SHORT_PHONE, test } from "../support/fixtures.ts";
 import { signIn } from "../support/room.ts";
 import { Witness } from "./checks.ts";
 import { type Press, reportPresses } from "./choices.ts";
@@ -31,11 +31,7 @@ test(`nothing ordinary costs a player a game: seed ${WALK_SEED}`, async ({
   await page.goto("/healthz");
   const everyone: Walker[] = [];
   for (const name of NAMES) {
-    const first = await newPlayer({
-      ...PHONE,
-      viewport: { width: 390, height: 664 },
-      reducedMotion: "reduce",
-    });
+    const first = await newPlayer({ ...SHORT_PHONE, reducedMotion: "reduce" });
     const walker = new Walker(first.context(), await signIn(first, server, name));
     await first.context().exposeFunction("onPress", (press: Press) => {
       walker.choices.note(press);

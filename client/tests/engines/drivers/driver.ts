@@ -1,10 +1,11 @@
+import { SHORT_PHONE } from "../../support/fixtures.ts";
+
 export interface Point {
   x: number;
   y: number;
 }
 
-/** What a phone's browser leaves between its bars. */
-export const VIEWPORT = { width: 390, height: 664 };
+export const VIEWPORT = SHORT_PHONE.viewport;
 
 /** A browser of its own, with one page of `VIEWPORT`'s size: the little that all engines can do. */
 export interface Driver {
