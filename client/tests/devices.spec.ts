@@ -58,6 +58,24 @@ test("a phone is linked to a laptop once it has agreed, and is cut off in the mi
   await expect(headline(phone)).not.toHaveText("Ada");
 });
 
+test("the link code closes once it is used, even if it was opened before the devices had loaded", async ({
+  page,
+  server,
+}) => {
+  await signIn(page, server, "Ada");
+  const late: (() => void)[] = [];
+  await page.route("**/players/me/devices", (route) => void late.push(() => route.continue()), {
+    times: 1,
+  });
+  await page.goto("/players/me");
+  await button(page, "Use on another device").click();
+  const code = await page.locator(".secret-code").innerText();
+  for (const answer of late) answer();
+  await expect(page.getByText("This device")).toBeVisible();
+  await server.api("/devices", { body: { code } });
+  await expect(page.getByRole("dialog")).toBeHidden();
+});
+
 test("a device with records of its own is told what becomes of them, and can keep a way back", async ({
   page,
   server,

@@ -124,13 +124,14 @@ export function devicesCard(shown: Player, signal: AbortSignal): HTMLElement {
 
   /** It closes by itself once the other device is in. */
   function link(): void {
-    const [life, before] = [new AbortController(), known?.devices.map(({ id }) => id)];
+    const life = new AbortController();
     const content = [
       h("p", {}, t("account-link-detail")),
       linkCode(pageAt.ownProfile, life.signal),
     ];
     const dialog = openDialog(t("account-link"), content, signal);
     const poll = setInterval(async () => {
+      const before = known?.devices.map(({ id }) => id);
       await refresh();
       const added = before && known?.devices.find(({ id }) => !before.includes(id));
       if (!added || !dialog.open) return;
