@@ -5,7 +5,7 @@ import type { Page } from "@playwright/test";
 import type { Identity, RoomInfo, SettingsRequest } from "../src/api/types.ts";
 import type { Theme } from "../src/base/preferences.ts";
 import { CALM_PHONE, hostContest, joinAs } from "../tests/support/contest.ts";
-import { expect, PHONE, test } from "../tests/support/fixtures.ts";
+import { expect, PHONE, SHORT_PHONE, test } from "../tests/support/fixtures.ts";
 import { findLink, type Link, type SeenBoard } from "../tests/support/links.ts";
 import {
   linkInBurst,
@@ -17,7 +17,7 @@ import {
 } from "../tests/support/play.ts";
 import { addBot, button } from "../tests/support/room.ts";
 import type { Server } from "../tests/support/server.ts";
-import { FRUIT, makeSet, SHORT_PHONE } from "../tests/support/sets.ts";
+import { FRUIT, makeSet } from "../tests/support/sets.ts";
 
 const FOLDER = new URL("../../docs/screenshots/", import.meta.url);
 const DESKTOP = { viewport: { width: 1280, height: 800 }, deviceScaleFactor: 1.5 };
