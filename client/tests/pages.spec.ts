@@ -8,7 +8,7 @@ import {
   test,
 } from "./support/fixtures.ts";
 import { ownTiles } from "./support/play.ts";
-import { button, signIn } from "./support/room.ts";
+import { button, headline, signIn } from "./support/room.ts";
 import { winGame } from "./support/runs.ts";
 import { tour } from "./support/tour.ts";
 
@@ -56,6 +56,7 @@ test("a page that could not load says why, and returns with the network", async 
 }) => {
   errors.allow(/Failed to load resource|the server did not answer/);
   await page.goto("/how-to-play");
+  await expect(headline(page)).toHaveText("How to play");
   await context.setOffline(true);
   await page.getByRole("link", { name: "Levels" }).click();
   await expect(page.getByRole("alert")).toContainText("Can’t reach the server");

@@ -96,6 +96,7 @@ test("the next person at a shared computer chooses their own account", async ({ 
   const first = await storedPlayer(page, BASE_PATH);
   await button(page, /^Sign out/).click();
   await answerDialog(page, "Sign out");
+  await expect(button(page, "Play now")).toBeVisible();
   await page.getByRole("link", { name: "Your profile" }).click();
   await signOn(page, "Second");
   await expect(button(page, "Disconnect")).toBeVisible();

@@ -154,6 +154,7 @@ test("a page that could not load returns once the server answers, with no word f
 }) => {
   errors.allow(/Failed to load resource|the server did not answer/);
   await signIn(page, server, "Ada");
+  await expect(headline(page)).toHaveText("How to play");
   await page.route("**/*", (route) => route.abort());
   await page.getByRole("link", { name: "Levels" }).click();
   await expect(page.getByRole("alert")).toContainText("Can’t reach the server");
